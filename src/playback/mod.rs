@@ -1,0 +1,24 @@
+//! A finished solution seen as a sequence of steps.
+//!
+//! Nothing is replayed: the view at any step is worked out from the solution's arrays, so going
+//! back or jumping costs the same as going forward.
+
+pub mod search;
+pub mod table;
+mod timeline;
+mod transport;
+
+use serde::{Deserialize, Serialize};
+
+pub use timeline::{Stride, Timeline};
+pub use transport::{Motion, Transport};
+
+/// How much of a game a run covers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Scope {
+    #[default]
+    All,
+    /// Only what can arise from the start.
+    Reachable,
+}

@@ -1,0 +1,83 @@
+//! One pop, with what it does to each predecessor.
+
+use std::collections::HashMap;
+
+use super::SearchRun;
+use crate::model::{Outcome, StateId, Value};
+
+/// What handling one move into the popped state does to the state that the move comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// It was decided already.
+    Known,
+    /// It can move to a lost state, so it is won.
+    Win,
+    /// One more of its moves is bad, and this many are left.
+    Count(u32),
+    /// Its last move is bad too, so it is lost.
+    Loss,
+}
+
+impl Effect {
+    pub fn decides(self) -> bool {
+        matches!(self, Self::Win | Self::Loss)
+    }
+
+    pub fn lowers_counter(self) -> bool {
+        matches!(self, Self::Count(_) | Self::Loss)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge {
+    pub from: StateId,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pop {
+    /// The state's place in the queue, which is also the number of pops before this one.
+    pub rank: u32,
+    pub state: StateId,
+    pub value: Value,
+    pub edges: Vec<Edge>,
+}
+
+impl Pop {
+    pub(super) fn new(run: &SearchRun, rank: u32) -> Self {
+        let solution = run.solution();
+        let state = solution.queue()[rank as usize];
+        let distance = solution.distance_at(rank);
+        let is_lost = solution.outcome(state) == Some(Outcome::Loss);
+        let already_queued = solution.pushed(rank);
+
+        // A repeated move meets the counter that its twin left; 0 stands for "decided".
+        let mut counters = HashMap::new();
+        let mut effect_on = |from: StateId| {
+            if solution.rank(from).is_some_and(|rank| rank < already_queued) {
+                return Effect::Known;
+            }
+            let counter = counters.entry(from).or_insert_with(|| run.counter(from, rank).left);
+            let (effect, left) = match *counter {
+                0 => (Effect::Known, 0),
+                _ if is_lost => (Effect::Win, 0),
+                1 => (Effect::Loss, 0),
+                left => (Effect::Count(left - 1), left - 1),
+            };
+            *counter = left;
+            effect
+        };
+
+        let mut predecessors = Vec::new();
+        run.graph().predecessors(state, &mut predecessors);
+        Self {
+            rank,
+            state,
+            value: if is_lost { Value::Loss(distance) } else { Value::Win(distance) },
+            edges: predecessors
+                .iter()
+                .map(|&from| Edge { from, effect: effect_on(from) })
+                .collect(),
+        }
+    }
+}

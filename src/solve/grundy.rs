@@ -1,0 +1,102 @@
+//! Sprague-Grundy values: a part is worth the mex of its options, a position the xor of its parts.
+
+use super::{Cancel, Cancelled};
+use crate::model::{Nimber, PartId, Split, SplitGame};
+
+/// The value of every part up to some number.
+#[derive(Clone, Debug, Default)]
+pub struct GrundyTable {
+    values: Vec<Nimber>,
+}
+
+/// A move that leaves a position with xor 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WinningMove {
+    /// Which of the position's parts the move is made in.
+    pub place: usize,
+    pub split: Split,
+}
+
+impl GrundyTable {
+    /// Fills the table until it holds `part_count` entries.
+    pub fn extend(
+        &mut self,
+        game: &impl SplitGame,
+        part_count: u32,
+        cancel: &Cancel,
+    ) -> Result<(), Cancelled> {
+        let mut splits = Vec::new();
+        for part in (self.part_count()..part_count).map(PartId) {
+            cancel.check()?;
+            game.splits(part, &mut splits);
+            let value = mex(splits.iter().map(|split| self.value_after(split)));
+            self.values.push(value);
+        }
+        Ok(())
+    }
+
+    pub fn part_count(&self) -> u32 {
+        self.values.len() as u32
+    }
+
+    pub fn value(&self, part: PartId) -> Nimber {
+        self.values[part.index()]
+    }
+
+    /// The values on each side of a move. Where nothing is left, that is 0.
+    pub fn sides(&self, split: &Split) -> [Nimber; 2] {
+        split.parts.map(|part| part.map_or(Nimber::ZERO, |part| self.value(part)))
+    }
+
+    pub fn value_after(&self, split: &Split) -> Nimber {
+        Nimber::sum(self.sides(split))
+    }
+
+    pub fn sum(&self, parts: &[PartId]) -> Nimber {
+        Nimber::sum(parts.iter().map(|&part| self.value(part)))
+    }
+
+    /// Every move from the position made of `parts` that leaves xor 0.
+    pub fn winning_moves(
+        &self,
+        game: &(impl SplitGame + ?Sized),
+        parts: &[PartId],
+    ) -> Vec<WinningMove> {
+        let total = self.sum(parts);
+        let mut splits = Vec::new();
+        let mut moves = Vec::new();
+        for (place, &part) in parts.iter().enumerate() {
+            let wanted = total ^ self.value(part);
+            game.splits(part, &mut splits);
+            let winning = splits.iter().filter(|split| self.value_after(split) == wanted);
+            moves.extend(winning.map(|&split| WinningMove { place, split }));
+        }
+        moves
+    }
+}
+
+/// The minimum excluded value: the least nimber that is not among `options`.
+fn mex(options: impl ExactSizeIterator<Item = Nimber>) -> Nimber {
+    // n options cannot cover more than 0..n, so anything larger is irrelevant.
+    let mut seen = vec![false; options.len()];
+    for Nimber(value) in options {
+        if let Some(slot) = seen.get_mut(value as usize) {
+            *slot = true;
+        }
+    }
+    Nimber(seen.iter().take_while(|&&is_seen| is_seen).count() as u32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn mex_is_the_least_missing_value() {
+        let mex_of = |values: &[u32]| mex(values.iter().copied().map(Nimber)).0;
+        assert_eq!(mex_of(&[]), 0);
+        assert_eq!(mex_of(&[1, 2]), 0);
+        assert_eq!(mex_of(&[2, 0, 1]), 3);
+        assert_eq!(mex_of(&[0, 0, 900, 1, 3]), 2);
+    }
+}

@@ -1,0 +1,83 @@
+//! Cutting a game down to what can arise from its start.
+
+use std::sync::Arc;
+
+use super::{Cancel, Cancelled};
+use crate::model::{GameGraph, PartId, Player, Role, SplitGame, StateId};
+
+/// The states of a graph that play can reach. They keep their codes, and their values too,
+/// because no move leaves the set.
+pub struct Reachable {
+    whole: Arc<dyn GameGraph>,
+    is_reached: Vec<bool>,
+}
+
+impl Reachable {
+    pub fn explore(
+        whole: Arc<dyn GameGraph>,
+        start: StateId,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let mut is_reached = vec![false; whole.code_count() as usize];
+        is_reached[start.index()] = true;
+        let mut pending = vec![start];
+        let mut moves = Vec::new();
+        while let Some(state) = pending.pop() {
+            cancel.check()?;
+            whole.moves(state, &mut moves);
+            for &next in &moves {
+                if !std::mem::replace(&mut is_reached[next.index()], true) {
+                    pending.push(next);
+                }
+            }
+        }
+        Ok(Self { whole, is_reached })
+    }
+}
+
+impl GameGraph for Reachable {
+    fn code_count(&self) -> u32 {
+        self.whole.code_count()
+    }
+
+    fn role(&self, state: StateId) -> Role {
+        if self.is_reached[state.index()] { self.whole.role(state) } else { Role::Absent }
+    }
+
+    fn moves(&self, state: StateId, out: &mut Vec<StateId>) {
+        self.whole.moves(state, out);
+    }
+
+    fn predecessors(&self, state: StateId, out: &mut Vec<StateId>) {
+        self.whole.predecessors(state, out);
+        out.retain(|before| self.is_reached[before.index()]);
+    }
+
+    fn mover(&self, state: StateId) -> Player {
+        self.whole.mover(state)
+    }
+}
+
+/// The parts that play from `start` can leave, `start` included, in ascending order.
+pub fn reachable_parts(
+    game: &(impl SplitGame + ?Sized),
+    start: &[PartId],
+    cancel: &Cancel,
+) -> Result<Vec<PartId>, Cancelled> {
+    let count = start.iter().max().map_or(0, |largest| largest.0 + 1);
+    let mut is_reached = vec![false; count as usize];
+    for part in start {
+        is_reached[part.index()] = true;
+    }
+    let mut splits = Vec::new();
+    for part in (0..count).rev().map(PartId) {
+        cancel.check()?;
+        if is_reached[part.index()] {
+            game.splits(part, &mut splits);
+            for left in splits.iter().flat_map(|split| split.parts).flatten() {
+                is_reached[left.index()] = true;
+            }
+        }
+    }
+    Ok((0..count).map(PartId).filter(|part| is_reached[part.index()]).collect())
+}

@@ -1,0 +1,23 @@
+//! A fault in a text, with its place.
+
+/// Lines and columns count from 1, and columns count characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+pub struct TextError {
+    pub line: usize,
+    pub column: usize,
+    pub cause: String,
+}
+
+impl TextError {
+    pub fn new(line: usize, column: usize, cause: impl Into<String>) -> Self {
+        Self { line, column, cause: cause.into() }
+    }
+
+    /// A fault at a byte offset of `text`.
+    pub fn at_offset(text: &str, offset: usize, cause: impl Into<String>) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let last_line = before.rsplit('\n').next().unwrap_or_default();
+        Self::new(before.matches('\n').count() + 1, last_line.chars().count() + 1, cause)
+    }
+}

@@ -1,0 +1,131 @@
+//! The lines of a judge-style input, with the clutter of copying and pasting removed.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::TextError;
+
+/// Words that mark a line above the data as a heading copied along with it.
+const HEADING_WORDS: [&str; 9] =
+    ["input", "sample", "example", "copy", "样例", "输入", "示例", "复制", "輸入"];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'text> {
+    pub number: usize,
+    raw: &'text str,
+}
+
+/// The lines of `text` that hold data: no blank lines, code fences or headings.
+pub fn data_lines(text: &str) -> Vec<Line<'_>> {
+    (1..)
+        .zip(text.lines())
+        .map(|(number, raw)| Line { number, raw })
+        .filter(|line| line.symbols().next().is_some() && !line.is_fence())
+        .skip_while(Line::is_heading)
+        .collect()
+}
+
+impl Line<'_> {
+    /// Each character that is not a space, in its plain upper-case form, with its column.
+    pub fn symbols(&self) -> impl Iterator<Item = (usize, char)> {
+        self.plain_characters().filter(|&(_, symbol)| symbol != ' ')
+    }
+
+    fn plain_characters(&self) -> impl Iterator<Item = (usize, char)> {
+        (1..).zip(self.raw.chars()).flat_map(|(column, character)| {
+            // Normalising is slow, and nearly every character is plain already.
+            let ascii = character.is_ascii().then_some(character);
+            let folded = ascii.is_none().then(|| std::iter::once(character).nfkc());
+            let plain = ascii.into_iter().chain(folded.into_iter().flatten());
+            plain.filter_map(simplify).map(move |symbol| (column, symbol))
+        })
+    }
+
+    /// The line's numbers with their columns, if it holds nothing else.
+    /// A number too large to store reads as `u64::MAX`, which every limit refuses.
+    pub fn numbers(&self) -> Option<Vec<(usize, u64)>> {
+        let mut numbers: Vec<(usize, u64)> = Vec::new();
+        let mut is_in_number = false;
+        for (column, symbol) in self.plain_characters() {
+            if symbol != ' ' {
+                let digit = u64::from(symbol.to_digit(10)?);
+                match numbers.last_mut().filter(|_| is_in_number) {
+                    Some((_, value)) => *value = value.saturating_mul(10).saturating_add(digit),
+                    None => numbers.push((column, digit)),
+                }
+            }
+            is_in_number = symbol != ' ';
+        }
+        Some(numbers)
+    }
+
+    /// Whether the line is meant as a header, even if it is a faulty one.
+    pub fn starts_with_digit(&self) -> bool {
+        self.symbols().next().is_some_and(|(_, symbol)| symbol.is_ascii_digit())
+    }
+
+    pub fn error(&self, column: usize, cause: impl Into<String>) -> TextError {
+        TextError::new(self.number, column, cause)
+    }
+
+    pub fn error_at_start(&self, cause: impl Into<String>) -> TextError {
+        self.error(self.symbols().next().map_or(1, |(column, _)| column), cause)
+    }
+
+    pub fn error_at_end(&self, cause: impl Into<String>) -> TextError {
+        self.error(self.symbols().last().map_or(1, |(column, _)| column + 1), cause)
+    }
+
+    /// Reports the character in `column` as it was typed.
+    pub fn unexpected(&self, column: usize, expected: &str) -> TextError {
+        let typed = self.raw.chars().nth(column - 1).unwrap_or(' ');
+        self.error(column, format!("unexpected character {typed:?}; {expected}"))
+    }
+
+    fn is_fence(&self) -> bool {
+        ["```", "~~~"].iter().any(|fence| self.raw.trim_start().starts_with(fence))
+    }
+
+    fn is_heading(&self) -> bool {
+        let lower: String = self.symbols().map(|(_, symbol)| symbol.to_ascii_lowercase()).collect();
+        HEADING_WORDS.iter().any(|word| lower.contains(word))
+    }
+}
+
+fn simplify(character: char) -> Option<char> {
+    match character {
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        // What a Chinese keyboard gives for the full stop key.
+        '。' => Some('.'),
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character.to_ascii_uppercase()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cleaned(text: &str) -> Vec<(usize, String)> {
+        let symbols = |line: &Line<'_>| line.symbols().map(|(_, symbol)| symbol).collect();
+        data_lines(text).iter().map(|line| (line.number, symbols(line))).collect()
+    }
+
+    #[test]
+    fn pasted_clutter_is_dropped_and_lines_keep_their_numbers() {
+        let text = "### 样例输入 #1\n\n```text\n  ＃ x\u{a0}。\t\n…o\n```";
+        assert_eq!(cleaned(text), [(4, "#X.".to_owned()), (5, "...O".to_owned())]);
+    }
+
+    #[test]
+    fn a_row_of_walls_or_a_mistyped_row_is_not_a_heading() {
+        assert_eq!(cleaned("### #\n..z"), [(1, "####".to_owned()), (2, "..Z".to_owned())]);
+    }
+
+    #[test]
+    fn numbers_come_with_their_columns() {
+        let lines = data_lines(" １0\t 7\n3 x\n99999999999999999999999");
+        assert_eq!(lines[0].numbers(), Some(vec![(2, 10), (6, 7)]));
+        assert_eq!(lines[1].numbers(), None);
+        assert_eq!(lines[2].numbers(), Some(vec![(1, u64::MAX)]));
+    }
+}

@@ -1,0 +1,12 @@
+//! Reading typed text: lines that remember their place, and errors that name it.
+//!
+//! Every game's notation reads through here, so each habit of editors and web pages is forgiven
+//! in one place.
+
+mod error;
+mod line;
+mod words;
+
+pub use error::TextError;
+pub use line::{Line, data_lines};
+pub use words::{counted, grouped};
