@@ -1,6 +1,21 @@
-//! Retroscope shows how games get solved.
+//! Retroscope shows how games get solved: a retrograde search or a Grundy table, step by step.
+//!
+//! The program is the product, and the library is what its binary, tests and benchmark need:
+//! [`run`] for the whole program, [`App`] for the window alone, and [`Run`] for a solve alone.
 
-pub mod model;
-pub mod playback;
-pub mod solve;
-pub mod text;
+mod app;
+mod cli;
+mod document;
+mod draw;
+mod files;
+mod games;
+mod model;
+mod playback;
+mod run;
+mod scene;
+mod solve;
+mod text;
+
+pub use app::App;
+pub use cli::run;
+pub use run::{Error, Run};

@@ -4,6 +4,12 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use super::{Stride, Timeline};
 
+/// Strides per second at which each sentence can be read.
+const GENTLE_SPEED: f64 = 0.8;
+/// A run with more strides than this is played to be watched rather than read.
+const MOST_STRIDES_TO_READ: u64 = 400;
+const SECONDS_TO_WATCH: f64 = 60.0;
+
 /// A request to the transport.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motion {
@@ -24,13 +30,21 @@ pub struct Transport {
     step: u64,
     stride: Stride,
     speed: f64,
+    /// Until someone sets the speed, it follows the length of the run.
+    is_speed_chosen: bool,
     /// While playing, the fraction of the next stride that has elapsed.
     progress: Option<f64>,
 }
 
 impl Default for Transport {
     fn default() -> Self {
-        Self { step: 0, stride: Stride::default(), speed: 1.0, progress: None }
+        Self {
+            step: 0,
+            stride: Stride::default(),
+            speed: GENTLE_SPEED,
+            is_speed_chosen: false,
+            progress: None,
+        }
     }
 }
 
@@ -59,6 +73,19 @@ impl Transport {
         self.progress = None;
     }
 
+    /// Suits the speed to `timeline`, unless someone has chosen one.
+    pub fn pace(&mut self, timeline: &dyn Timeline) {
+        if !self.is_speed_chosen {
+            let strides = timeline.strides_within(self.stride, timeline.last_step());
+            let brisk = strides as f64 / SECONDS_TO_WATCH;
+            self.set_speed(if strides > MOST_STRIDES_TO_READ { brisk } else { GENTLE_SPEED });
+        }
+    }
+
+    fn set_speed(&mut self, speed: f64) {
+        self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end());
+    }
+
     pub fn apply(&mut self, motion: Motion, timeline: &dyn Timeline) {
         let target = match motion {
             Motion::Forward => timeline.forward(self.stride, self.step, 1),
@@ -68,9 +95,13 @@ impl Transport {
             Motion::ToAnswer => timeline.answer_step(),
             Motion::Seek(step) => step.min(timeline.last_step()),
             Motion::PlayOrPause => return self.play_or_pause(timeline),
-            Motion::SetStride(stride) => return self.stride = stride,
+            Motion::SetStride(stride) => {
+                self.stride = stride;
+                return self.pace(timeline);
+            }
             Motion::SetSpeed(speed) => {
-                return self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end());
+                self.is_speed_chosen = true;
+                return self.set_speed(speed);
             }
         };
         self.step = target;

@@ -24,6 +24,23 @@ pub fn data_lines(text: &str) -> Vec<Line<'_>> {
         .collect()
 }
 
+/// Blanks the heading and code fence around a pasted document. Lines keep their numbers, and
+/// the document itself is left exactly as it is.
+pub fn without_heading(text: &str) -> String {
+    let lines: Vec<_> =
+        (1..).zip(text.split('\n')).map(|(number, raw)| Line { number, raw }).collect();
+    let is_blank = |line: &Line<'_>| line.symbols().next().is_none() || line.is_fence();
+    let is_clutter =
+        |line: &Line<'_>| is_blank(line) || line.is_heading() && !line.raw.contains('=');
+    let first = lines.iter().position(|line| !is_clutter(line)).unwrap_or(0);
+    let last = lines.iter().rposition(|line| !is_blank(line)).unwrap_or(0);
+    let kept = lines
+        .iter()
+        .enumerate()
+        .map(|(index, line)| if (first..=last).contains(&index) { line.raw } else { "" });
+    kept.collect::<Vec<_>>().join("\n")
+}
+
 impl Line<'_> {
     /// Each character that is not a space, in its plain upper-case form, with its column.
     pub fn symbols(&self) -> impl Iterator<Item = (usize, char)> {

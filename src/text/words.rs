@@ -1,4 +1,4 @@
-//! Numbers as they appear in sentences.
+//! Numbers and phrases as they appear in sentences.
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl Into<u64>) -> String {
@@ -13,6 +13,15 @@ pub fn grouped(number: impl Into<u64>) -> String {
     text
 }
 
+/// `2500000` as `2.5M`, for an axis.
+pub fn abbreviated(number: u64) -> String {
+    match number {
+        1_000_000.. => format!("{}M", number as f64 / 1e6),
+        1000.. => format!("{}k", number as f64 / 1e3),
+        _ => number.to_string(),
+    }
+}
+
 /// `1 move`, `2 moves`, `2 plies`.
 pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
     let number = number.try_into().unwrap_or(u64::MAX);
@@ -21,6 +30,12 @@ pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
         Some(stem) => format!("{} {stem}ies", grouped(number)),
         None => format!("{} {noun}s", grouped(number)),
     }
+}
+
+/// A phrase as the start of a sentence.
+pub fn capitalised(phrase: &str) -> String {
+    let mut letters = phrase.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 #[cfg(test)]
@@ -32,5 +47,6 @@ mod tests {
         assert_eq!([0_u32, 999, 1000, 495_000].map(grouped), ["0", "999", "1,000", "495,000"]);
         assert_eq!([counted(1, "ply"), counted(0, "ply")], ["1 ply", "0 plies"]);
         assert_eq!(counted(1200, "move"), "1,200 moves");
+        assert_eq!([500, 20_000, 2_500_000].map(abbreviated), ["500", "20k", "2.5M"]);
     }
 }

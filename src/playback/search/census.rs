@@ -27,9 +27,9 @@ impl Census {
         self.lost.iter().sum()
     }
 
-    /// The states that `player` wins: those with `player` to move, and those with the opponent.
-    pub fn wins_of(&self, player: Player) -> [u32; 2] {
-        [self.won[player as usize], self.lost[player.opponent() as usize]]
+    /// The states that `player` wins, whoever is to move.
+    pub fn wins_of(&self, player: Player) -> u32 {
+        self.won[player as usize] + self.lost[player.opponent() as usize]
     }
 
     fn add(&mut self, states: &[StateId], graph: &dyn GameGraph, solution: &Solution) {

@@ -53,6 +53,10 @@ impl SearchRun {
         self.start
     }
 
+    pub fn start_value(&self) -> Value {
+        self.solution.value(self.start).unwrap_or(Value::Draw)
+    }
+
     /// Everything that is known once `step` is done.
     pub fn at(&self, step: u64) -> Moment<'_> {
         Moment::new(self, step.min(self.last_step()))

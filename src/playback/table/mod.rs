@@ -5,6 +5,8 @@
 
 mod moment;
 mod run;
+#[cfg(test)]
+mod tests;
 
 pub use moment::{Event, Moment};
 pub use run::{Problem, TableRun};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Moment;
+use super::{Event, Moment};
 use crate::{
     model::{Nimber, PartId, Split, SplitGame},
     playback::{Scope, Stride, Timeline},
@@ -55,6 +55,17 @@ impl TableRun {
 
     pub fn at(&self, step: u64) -> Moment<'_> {
         Moment::new(self, step.min(self.last_step()))
+    }
+
+    /// Every step in order: the same events that [`Self::at`] gives, with no seeking in the table.
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        let filling = self.entries.iter().flat_map(|&part| {
+            let options =
+                self.splits(part).into_iter().map(move |split| Event::Option { part, split });
+            options.chain([Event::Mex { part }])
+        });
+        let summing = self.table_full_step() + 1..=self.last_step();
+        filling.chain(summing.filter_map(|step| self.at(step).event))
     }
 
     pub fn table(&self) -> &GrundyTable {

@@ -1,0 +1,8 @@
+//! Opening, saving and quitting, with the questions that keep work from being lost.
+
+mod flow;
+mod native;
+mod prompts;
+
+pub use flow::Filing;
+pub use native::listen_to_log;

@@ -1,0 +1,65 @@
+//! The open game's rules, beside the keys.
+
+use egui::{Context, Grid, Id, Modal, ScrollArea, Ui};
+
+use super::{
+    action::Action,
+    widgets::{bold, primary_button},
+};
+use crate::{games::Game, scene::Words};
+
+const POINTER: [&str; 3] = [
+    "Hover a state or an entry to light it up everywhere, and click it to inspect it.",
+    "Drag the graph to pan it and scroll to zoom; double-click to fit it again.",
+    "Click a chart or the scrubber to go to that point of the run.",
+];
+
+/// Returns whether the help is still open.
+pub fn show(ctx: &Context, game: &dyn Game, words: &Words) -> bool {
+    let modal = Modal::new(Id::unique("help")).show(ctx, |ui| {
+        ui.set_width(760.0);
+        ScrollArea::vertical().max_height(ctx.content_rect().height() - 120.0).show(ui, |ui| {
+            ui.columns_const(|[left, right]| {
+                left.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| rules(ui, game));
+                keys(right, words);
+            });
+        });
+        ui.separator();
+        ui.horizontal(|ui| {
+            let is_closed = ui.add(primary_button(ui, "Close")).clicked();
+            ui.weak(concat!("Retroscope ", env!("CARGO_PKG_VERSION")));
+            is_closed
+        })
+        .inner
+    });
+    !modal.inner && !modal.should_close()
+}
+
+fn rules(ui: &mut Ui, game: &dyn Game) {
+    ui.set_max_width(ui.available_width() - 20.0);
+    let sections = [
+        (format!("Rules of the {} game", game.name().to_lowercase()), game.rules()),
+        ("Editing".to_owned(), game.editing_help()),
+        ("Looking".to_owned(), &POINTER),
+    ];
+    for (heading, lines) in sections {
+        ui.label(bold(heading, 16.0));
+        for &line in lines {
+            ui.label(line);
+        }
+        ui.add_space(8.0);
+    }
+}
+
+fn keys(ui: &mut Ui, words: &Words) {
+    ui.label(bold("Keys", 16.0));
+    Grid::new("keys").spacing([14.0, 0.0]).show(ui, |ui| {
+        for action in Action::WITH_KEYS {
+            let keys: Vec<_> =
+                action.shortcuts().iter().map(|k| ui.ctx().format_shortcut(k)).collect();
+            ui.label(action.label(words).trim_end_matches('…'));
+            ui.weak(keys.join(", "));
+            ui.end_row();
+        }
+    });
+}

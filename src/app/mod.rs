@@ -1,0 +1,17 @@
+//! The window. Its panels read the document and return requests, which are carried out once the
+//! frame has been laid out.
+
+mod action;
+mod filing;
+mod help;
+mod launch;
+mod menu;
+mod panels;
+mod preferences;
+mod request;
+mod shell;
+mod theme;
+mod widgets;
+
+pub use launch::open_window;
+pub use shell::App;

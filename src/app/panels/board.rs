@@ -1,0 +1,76 @@
+//! The board's editor, with its verdict and the choice of overlay.
+
+use egui::{Frame, Label, Margin, RichText, Ui};
+
+use super::PanelContext;
+use crate::{
+    app::widgets::{bold, colour, segmented},
+    document::{Command, Status},
+    draw::{Ink, Tone},
+    text::capitalised,
+};
+
+#[derive(Default)]
+pub struct BoardPanel {
+    overlay: Option<usize>,
+    /// Those of the last run, so that the row does not come and go between solves.
+    pieces: &'static [&'static str],
+}
+
+impl BoardPanel {
+    /// The piece whose places are valued.
+    pub fn overlay(&self) -> Option<usize> {
+        self.overlay.filter(|&piece| piece < self.pieces.len())
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
+        self.pieces = cx.shot.map_or(self.pieces, |shot| shot.overlay_pieces());
+        let editor = cx.document.setup().edit(ui, ui.available_height() * 0.39);
+        match (editor.change, cx.shot) {
+            (Some(change), _) => cx.request(Command::Edit(change)),
+            (None, Some(shot)) => {
+                let board = editor.board;
+                cx.draw(ui, board.expand(3.0), |sheet| {
+                    shot.draw_overlay(sheet, board, self.overlay())
+                });
+            }
+            (None, None) => {}
+        }
+        verdict(ui, cx.document.status());
+        if !self.pieces.is_empty() {
+            self.choose_overlay(ui);
+        }
+    }
+
+    fn choose_overlay(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.x = 6.0;
+            ui.label("Overlay").on_hover_text(
+                "Shows in each cell what is known so far about the position with that piece \
+                 there. W and L are for the side to move at the start.",
+            );
+            let pieces = self.pieces.iter().enumerate().map(|(piece, &name)| (Some(piece), name));
+            let options = [(None, "Off")].into_iter().chain(pieces);
+            self.overlay = segmented(ui, self.overlay(), options).unwrap_or(self.overlay);
+        });
+    }
+}
+
+fn verdict(ui: &mut Ui, status: &Status) {
+    let complaint = |cause: &str| {
+        (RichText::new(capitalised(cause) + ".").color(colour(ui, Ink::Error)), Tone::Unknown)
+    };
+    let (text, tone) = match status {
+        Status::Ready(scene) => {
+            let answer = scene.answer();
+            (bold(answer.sentence, 17.0), Some(answer.outcome).into())
+        }
+        Status::Solving(_) => (bold("Solving…", 17.0).weak(), Tone::Unknown),
+        Status::Unfinished(fault) => complaint(&fault.cause),
+        Status::Failed(cause) => complaint(cause),
+    };
+    let frame = Frame::new().fill(colour(ui, Ink::Wash(tone))).corner_radius(6);
+    frame.inner_margin(Margin::symmetric(8, 5)).show(ui, |ui| {
+        ui.vertical_centered(|ui| ui.add(Label::new(text).wrap()));
+    });
+}

@@ -1,0 +1,205 @@
+//! The charts, drawn with `egui_plot`. They follow the cursor, and a click on one seeks.
+
+use std::collections::HashSet;
+
+use egui::{Color32, CursorIcon, Label, RichText, Sense, Ui, vec2};
+use egui_plot::{
+    AxisHints, Bar, BarChart, GridInput, GridMark, Line, MarkerShape, Plot, PlotBounds, PlotUi,
+    Points, VLine,
+};
+
+use super::PanelContext;
+use crate::{
+    app::widgets::{bold, colour},
+    draw::{Font, Ink, Palette, Tone},
+    playback::Motion,
+    scene::{Chart, Form, Series},
+    text::{abbreviated, grouped},
+};
+
+/// How strongly the part of the run that is still to come is drawn.
+const FAINT: f32 = 0.2;
+/// With more points than this, markers would hide the line.
+const MOST_MARKERS: usize = 40;
+const MARKERS: [(MarkerShape, char); 4] = [
+    (MarkerShape::Circle, '●'),
+    (MarkerShape::Square, '■'),
+    (MarkerShape::Up, '▲'),
+    (MarkerShape::Diamond, '◆'),
+];
+
+#[derive(Default)]
+pub struct Charts {
+    /// The series that were clicked off in a legend, by chart and name.
+    hidden: HashSet<(&'static str, String)>,
+}
+
+impl Charts {
+    pub fn show(&mut self, ui: &mut Ui, charts: &[Chart<'_>], cx: &mut PanelContext<'_>) {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for (index, chart) in charts.iter().enumerate() {
+            let bottom = ui.cursor().top() + ui.available_height() / (charts.len() - index) as f32;
+            ui.add_space(5.0);
+            self.legend(ui, chart);
+            let shown = chart.series.iter().enumerate();
+            let shown: Vec<_> =
+                shown.filter(|(_, series)| !self.is_hidden(chart, series)).collect();
+            let clicked = plot(ui, chart, &shown, bottom - ui.cursor().top());
+            let step = clicked.and_then(|x| (chart.seek)(x));
+            if let Some(step) = step.filter(|&step| step != cx.document.transport().step()) {
+                cx.request(Motion::Seek(step));
+            }
+        }
+    }
+
+    fn is_hidden(&self, chart: &Chart<'_>, series: &Series) -> bool {
+        self.hidden.contains(&(chart.title, series.name.clone()))
+    }
+
+    fn legend(&mut self, ui: &mut Ui, chart: &Chart<'_>) {
+        let size = text_size(ui);
+        ui.spacing_mut().interact_size.y = size;
+        ui.label(bold(chart.title, size + 1.0));
+        ui.horizontal_wrapped(|ui| {
+            for (index, series) in chart.series.iter().enumerate() {
+                let name = match series.reading {
+                    Some(reading) => format!("{} {}", series.name, grouped(reading)),
+                    None => format!("{} {}", MARKERS[index % MARKERS.len()].1, series.name),
+                };
+                let mut text = bold(name, size).color(colour(ui, series.ink));
+                if self.is_hidden(chart, series) {
+                    text = text.strikethrough();
+                }
+                let entry = ui.add(Label::new(text).extend().sense(Sense::CLICK));
+                if entry
+                    .on_hover_text("Click to hide or show")
+                    .on_hover_cursor(CursorIcon::PointingHand)
+                    .clicked()
+                {
+                    let key = (chart.title, series.name.clone());
+                    if !self.hidden.remove(&key) {
+                        self.hidden.insert(key);
+                    }
+                }
+            }
+        });
+    }
+}
+
+fn text_size(ui: &Ui) -> f32 {
+    (ui.max_rect().width() / 27.0).clamp(12.0, 15.0).round()
+}
+
+/// Returns the x that the pointer is pressed on.
+fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32) -> Option<u64> {
+    let (palette, font) = (Palette::of(ui), Font::regular(text_size(ui) - 1.0));
+    let axis = |hints: AxisHints<'static>, label: &str, spacing: f32| {
+        hints
+            .label(RichText::new(label).font(font.into()).weak())
+            .tick_label_font(font.into())
+            .label_spacing(spacing..=spacing + 1.0)
+            .formatter(|mark, _| abbreviated(mark.value.abs() as u64))
+    };
+    let (x_label, y_label) = (chart.x_label, chart.y_label);
+    let bounds = bounds(chart.form, shown);
+    let plot = Plot::new(chart.title)
+        .height(height)
+        .min_size(vec2(40.0, 30.0))
+        .custom_x_axes(vec![axis(AxisHints::new_x(), x_label, 1.0)])
+        .custom_y_axes(vec![axis(AxisHints::new_y(), y_label, 1.0).min_thickness(font.size * 2.6)])
+        .x_grid_spacer(|input| whole_marks(&input, 5.0))
+        .y_grid_spacer(move |input| whole_marks(&input, f64::from(height / 38.0).max(2.5)))
+        .show_grid([false, true])
+        .allow_zoom(false)
+        .allow_drag(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+        .allow_double_click_reset(false)
+        .show_y(false)
+        .cursor_color(palette.colour(Ink::Muted))
+        .label_formatter(|_| None);
+    let drawn = plot.show(ui, |plot| {
+        plot.set_plot_bounds(bounds);
+        for &(_, series) in shown {
+            draw(
+                plot,
+                chart.form,
+                &series.whole,
+                palette.colour(series.ink).gamma_multiply(FAINT),
+                None,
+            );
+        }
+        for &(index, series) in shown {
+            let has_markers = chart.form == Form::Points && series.whole.len() <= MOST_MARKERS;
+            let marker = has_markers.then_some(MARKERS[index % MARKERS.len()].0);
+            draw(plot, chart.form, &series.known, palette.colour(series.ink), marker);
+        }
+        if let Some(x) = chart.cursor {
+            plot.vline(
+                VLine::new("", x)
+                    .color(palette.colour(Ink::Strong(Tone::Active)))
+                    .width(1.0)
+                    .allow_hover(false),
+            );
+        }
+    });
+    let x_at = |pointer| drawn.transform.value_from_position(pointer).x.round() as u64;
+    let pressed = drawn.response.interact_pointer_pos().map(x_at);
+    let area = drawn.response.accessible_name(format!("Chart: {}", chart.title));
+    if let Some(x) = area.hover_pos().map(x_at) {
+        area.on_hover_text_at_pointer(format!("Click to go to {x_label} {}", grouped(x)));
+    }
+    pressed
+}
+
+fn draw(
+    plot: &mut PlotUi<'_>,
+    form: Form,
+    points: &[[f64; 2]],
+    colour: Color32,
+    marker: Option<MarkerShape>,
+) {
+    if form == Form::Bars {
+        let bar = |&[x, y]: &[f64; 2]| Bar::new(x, y).width(0.8).fill(colour).stroke((0.5, colour));
+        plot.bar_chart(BarChart::new("", points.iter().map(bar).collect()).allow_hover(false));
+    } else {
+        plot.line(Line::new("", points.to_vec()).color(colour).width(2.0).allow_hover(false));
+    }
+    if let Some(shape) = marker {
+        plot.points(
+            Points::new("", points.to_vec())
+                .shape(shape)
+                .radius(4.0)
+                .color(colour)
+                .allow_hover(false),
+        );
+    }
+}
+
+/// Holds the whole run, so that the axes stay still while it plays.
+fn bounds(form: Form, shown: &[(usize, &Series)]) -> PlotBounds {
+    let points = || shown.iter().flat_map(|(_, series)| series.whole.iter().chain(&series.known));
+    let most = |axis: usize| points().map(|point| point[axis]).fold(1.0, f64::max);
+    let least_y = points().map(|point| point[1]).fold(0.0, f64::min);
+    let x_margin = most(0) * 0.02 + if form == Form::Lines { 0.0 } else { 0.5 };
+    let y_margin = (most(1) - least_y) * 0.1;
+    PlotBounds::from_min_max(
+        [-x_margin, least_y - y_margin],
+        [most(0) + x_margin, most(1) + y_margin],
+    )
+}
+
+/// About `count` marks at round whole numbers, since every axis counts something.
+fn whole_marks(input: &GridInput, count: f64) -> Vec<GridMark> {
+    let (low, high) = input.bounds;
+    let rough = ((high - low) / count).max(1.0);
+    let power = 10_f64.powf(rough.log10().floor());
+    let step_size = [1.0, 2.0, 5.0]
+        .map(|k| k * power)
+        .into_iter()
+        .find(|&step| step >= rough)
+        .unwrap_or(10.0 * power);
+    let marks = (low / step_size).ceil() as i64..=(high / step_size).floor() as i64;
+    marks.map(|index| GridMark { value: index as f64 * step_size, step_size }).collect()
+}

@@ -1,0 +1,61 @@
+//! The selected state or entry.
+
+use egui::{Grid, RichText, ScrollArea, Sense, Ui, vec2};
+
+use super::PanelContext;
+use crate::{
+    app::widgets::{bold, colour},
+    draw::Ink,
+    playback::Motion,
+    scene::Fact,
+};
+
+pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
+    let Some(shot) = cx.shot else { return };
+    let Some(item) = cx.focus.selected.or(shot.default_item()) else { return };
+    ScrollArea::vertical().id_salt(("inspector", cx.focus.selected)).auto_shrink(false).show(
+        ui,
+        |ui| {
+            ui.add_space(3.0);
+            ui.horizontal_top(|ui| {
+                ui.add_space(3.0);
+                let size = shot.portrait_size(vec2(ui.available_width() * 0.36, 170.0));
+                let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+                cx.draw(ui, rect.expand(3.0), |sheet| shot.draw_portrait(sheet, rect, item));
+                ui.vertical(|ui| facts(ui, shot.facts(item), cx));
+            });
+
+            let below =
+                ui.available_rect_before_wrap().shrink2(vec2(3.0, 0.0)).with_max_y(f32::INFINITY);
+            let clip = ui.clip_rect().intersect(below.expand(3.0));
+            let (height, under) =
+                cx.draw(ui, clip, |sheet| shot.draw_details(sheet, below, item, overlay));
+            let (_, area) = ui.allocate_exact_size(vec2(below.width(), height), Sense::CLICK);
+            if under.is_some() {
+                cx.select_on_click(&area, under);
+            }
+            cx.magnify(&area, under);
+        },
+    );
+}
+
+fn facts(ui: &mut Ui, facts: Vec<Fact>, cx: &mut PanelContext<'_>) {
+    let size = (ui.available_width() / 14.0).clamp(13.0, 16.0).round();
+    Grid::new("facts").spacing([7.0, 1.0]).min_row_height(0.0).show(ui, |ui| {
+        for Fact { name, text, tone, explanation, step } in facts {
+            ui.label(RichText::new(name).size(size).weak());
+            let text = match tone {
+                Some(tone) => bold(text, size).color(colour(ui, Ink::Strong(tone))),
+                None => RichText::new(text).size(size),
+            };
+            let value = if step.is_some() { ui.link(text) } else { ui.label(text) };
+            if let Some(step) = step.filter(|_| value.clicked()) {
+                cx.request(Motion::Seek(step));
+            }
+            if let Some(explanation) = explanation {
+                value.on_hover_text(explanation);
+            }
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,23 @@
+//! The document's title and notes.
+
+use egui::{ScrollArea, TextEdit, Ui};
+
+use super::PanelContext;
+use crate::document::Command;
+
+pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    let (mut title, mut notes) = (cx.document.title().to_owned(), cx.document.notes().to_owned());
+    let add = |ui: &mut Ui, field: TextEdit<'_>, name: &str| {
+        ui.add(field.hint_text(name).desired_width(f32::INFINITY).margin(6))
+            .accessible_name(name)
+            .changed()
+    };
+    let is_changed = add(ui, TextEdit::singleline(&mut title), "Title")
+        | ScrollArea::vertical()
+            .id_salt("notes")
+            .show(ui, |ui| add(ui, TextEdit::multiline(&mut notes), "Notes on this document"))
+            .inner;
+    if is_changed {
+        cx.request(Command::Describe { title, notes });
+    }
+}

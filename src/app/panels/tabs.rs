@@ -1,0 +1,61 @@
+//! The tabs under the board: the inspector, the cases, the text form and the notes.
+
+use egui::Ui;
+
+use super::{PanelContext, cases::CaseList, inspector, notes, text_form::TextForm};
+use crate::{app::widgets::segmented, text::grouped};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Inspector,
+    Cases,
+    Text,
+    Notes,
+}
+
+#[derive(Default)]
+pub struct Tabs {
+    open: Tab,
+    /// The document's name and count of cases in the last frame.
+    seen: (String, usize),
+    cases: CaseList,
+    text_form: TextForm,
+}
+
+impl Tabs {
+    pub fn show_inspector(&mut self) {
+        self.open = Tab::Inspector;
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
+        let count = cx.document.cases().len();
+        let file = cx.document.origin().map(|origin| origin.path.display().to_string());
+        let now = (file.unwrap_or_default(), count);
+        // A file with many cases opens as a list, and a new case is seen arriving.
+        if now != self.seen && count > 1 {
+            self.open = Tab::Cases;
+        }
+        self.seen = now;
+
+        ui.separator();
+        let cases = if count > 1 {
+            format!("Cases ({})", grouped(count as u64))
+        } else {
+            "Cases".to_owned()
+        };
+        let tabs = [
+            (Tab::Inspector, cx.words.item),
+            (Tab::Cases, &cases),
+            (Tab::Text, "Text"),
+            (Tab::Notes, "Notes"),
+        ];
+        ui.horizontal(|ui| self.open = segmented(ui, self.open, tabs).unwrap_or(self.open));
+        match self.open {
+            Tab::Inspector => inspector::show(ui, cx, overlay),
+            Tab::Cases => self.cases.show(ui, cx),
+            Tab::Text => self.text_form.show(ui, cx),
+            Tab::Notes => notes::show(ui, cx),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The bar at the bottom: play, step, stride, speed and the step's number.
+
+use egui::{Align, Button, DragValue, Layout, Slider, Ui, vec2};
+
+use super::{PanelContext, scrubber};
+use crate::{
+    app::{
+        action::Action,
+        widgets::{primary_button, segmented},
+    },
+    draw::{Icon, Ink, Screen, icon_button},
+    playback::{Motion, Stride, Transport},
+    text::grouped,
+};
+
+const HEIGHT: f32 = 32.0;
+
+#[derive(Default)]
+pub struct TransportBar {
+    is_step_wanted: bool,
+}
+
+impl TransportBar {
+    /// Puts the keyboard in the step's number.
+    pub fn ask_for_step(&mut self) {
+        self.is_step_wanted = true;
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
+        let timeline = cx.document.scene().map(|scene| scene.timeline());
+        let transport = cx.document.transport();
+        ui.add_space(-3.0);
+        if let Some(step) = scrubber::show(ui, timeline, transport.step()) {
+            cx.request(Motion::Seek(step));
+        }
+        ui.add_enabled_ui(timeline.is_some(), |ui| {
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), HEIGHT),
+                Layout::left_to_right(Align::Center),
+                |ui| {
+                    let gap = if ui.available_width() > 1150.0 { 18.0 } else { 0.0 };
+                    buttons(ui, cx);
+                    ui.add_space(gap);
+                    ui.label("Step by");
+                    let strides = Stride::ALL.into_iter().zip(cx.words.strides);
+                    if let Some(stride) = segmented(ui, transport.stride(), strides) {
+                        cx.request(Motion::SetStride(stride));
+                    }
+                    ui.add_space(gap);
+                    speed(ui, cx);
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        self.step_number(
+                            ui,
+                            timeline.map_or(0, |timeline| timeline.last_step()),
+                            cx,
+                        );
+                    });
+                },
+            );
+        });
+    }
+
+    fn step_number(&mut self, ui: &mut Ui, last: u64, cx: &mut PanelContext<'_>) {
+        let mut step = cx.document.transport().step();
+        ui.label(format!("of {}", grouped(last)));
+        let field = DragValue::new(&mut step)
+            .range(0..=last)
+            .update_while_editing(false)
+            .custom_formatter(|step, _| grouped(step as u64))
+            .custom_parser(|text| text.replace([',', ' ', '_'], "").parse().ok());
+        let field = ui
+            .add(field)
+            .accessible_name("Step number")
+            .on_hover_text("Click, and type a step to go to");
+        ui.label("Step");
+        if std::mem::take(&mut self.is_step_wanted) {
+            field.request_focus();
+        }
+        if field.changed() {
+            cx.request(Motion::Seek(step));
+        }
+    }
+}
+
+fn buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    let step_button = |ui: &mut Ui, cx: &mut PanelContext<'_>, icon, action: Action| {
+        if icon_button(ui, icon, HEIGHT, &action.label(cx.words), action.is_enabled(cx.document))
+            .clicked()
+        {
+            cx.request(action);
+        }
+    };
+    let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
+    step_button(ui, cx, Icon::ToStart, Action::ToStart);
+    step_button(ui, cx, Icon::Back, Action::Back);
+
+    let is_playing = cx.document.transport().is_playing();
+    let (icon, name) = if is_playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+    // The spaces leave room for the icon.
+    let play = ui
+        .add_sized([112.0, HEIGHT], primary_button(ui, &format!("      {name}")))
+        .accessible_name(name);
+    icon.draw(
+        &mut Screen::new(ui, play.rect),
+        play.rect.left_center() + vec2(31.0, 0.0),
+        7.0,
+        Ink::OnStrong,
+    );
+    if play.on_hover_text("Space").clicked() {
+        cx.request(Action::PlayOrPause);
+    }
+
+    step_button(ui, cx, Icon::Forward, Action::Forward);
+    step_button(ui, cx, Icon::ToEnd, Action::ToEnd);
+    ui.spacing_mut().item_spacing.x = spacing;
+    let to_answer = ui.add(Button::new("◆ Start decided").min_size(vec2(0.0, HEIGHT)));
+    if to_answer
+        .on_hover_text("Go to the step that decides the start, where a solver could stop (D)")
+        .clicked()
+    {
+        cx.request(Action::ToAnswer);
+    }
+}
+
+fn speed(ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    let mut speed = cx.document.transport().speed();
+    let label = ui.label("Speed");
+    ui.spacing_mut().slider_width = (ui.available_width() - 290.0).clamp(50.0, 170.0);
+    let slider = Slider::new(&mut speed, Transport::SPEEDS).logarithmic(true).show_value(false);
+    if ui.add(slider).labelled_by(label.id).changed() {
+        cx.request(Motion::SetSpeed(speed));
+    }
+    ui.weak(if speed < 10.0 {
+        format!("{speed:.1}/s")
+    } else {
+        format!("{}/s", grouped(speed as u64))
+    });
+}

@@ -1,0 +1,34 @@
+//! What a panel or a menu can ask for.
+
+use std::path::PathBuf;
+
+use super::{action::Action, preferences::Theme};
+use crate::{document::Command, files::Content, playback::Motion};
+
+pub enum Request {
+    Command(Command),
+    Action(Action),
+    Open(PathBuf),
+    /// Makes this the open document, with no file behind it.
+    Start(Content),
+    Paste(String),
+    SetTheme(Theme),
+}
+
+impl From<Command> for Request {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl From<Motion> for Request {
+    fn from(motion: Motion) -> Self {
+        Command::Move(motion).into()
+    }
+}
+
+impl From<Action> for Request {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}

@@ -1,0 +1,67 @@
+//! egui's widgets in the canvas's colours and typefaces.
+
+use egui::{Context, CornerRadius, Stroke, Style, TextStyle, ThemePreference, vec2};
+
+use super::preferences::Theme;
+use crate::draw::{Font, Ink, Palette, Tone, install_fonts};
+
+pub fn install(ctx: &Context) {
+    install_fonts(ctx);
+    ctx.style_mut_of(egui::Theme::Light, |style| dress(style, Palette::Light));
+    ctx.style_mut_of(egui::Theme::Dark, |style| dress(style, Palette::Dark));
+    // A projector shows dark text on light best.
+    ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
+}
+
+pub fn choose(ctx: &Context, theme: Theme) {
+    ctx.set_theme(match theme {
+        Theme::System => ThemePreference::System,
+        Theme::Light => ThemePreference::Light,
+        Theme::Dark => ThemePreference::Dark,
+    });
+}
+
+fn dress(style: &mut Style, palette: Palette) {
+    style.text_styles = [
+        (TextStyle::Small, Font::regular(12.0)),
+        (TextStyle::Body, Font::regular(14.0)),
+        (TextStyle::Button, Font::regular(14.0)),
+        (TextStyle::Heading, Font::bold(18.0)),
+        (TextStyle::Monospace, Font::mono(14.0)),
+    ]
+    .map(|(name, font)| (name, font.into()))
+    .into();
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(8.0, 6.0);
+    style.spacing.button_padding = vec2(8.0, 3.0);
+    style.spacing.interact_size.y = 22.0;
+    style.spacing.scroll = egui::style::ScrollStyle::thin();
+
+    let colour = |ink| palette.colour(ink);
+    let accent = colour(Ink::Strong(Tone::Active));
+    let visuals = &mut style.visuals;
+    visuals.panel_fill = colour(Ink::Panel);
+    visuals.window_fill = colour(Ink::Panel);
+    visuals.window_stroke = Stroke::new(1.0, colour(Ink::Line));
+    visuals.extreme_bg_color = colour(Ink::Stage);
+    visuals.weak_text_color = Some(colour(Ink::Muted));
+    visuals.hyperlink_color = accent;
+    visuals.error_fg_color = colour(Ink::Error);
+    visuals.selection.bg_fill = colour(Ink::Wash(Tone::Active));
+    visuals.selection.stroke = Stroke::new(1.0, accent);
+
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, edge) in [
+        (&mut widgets.noninteractive, Ink::Panel, Some(Ink::Line)),
+        (&mut widgets.inactive, Ink::Control, None),
+        (&mut widgets.hovered, Ink::Line, None),
+        (&mut widgets.active, Ink::Line, Some(Ink::Strong(Tone::Active))),
+        (&mut widgets.open, Ink::Control, None),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (colour(fill), colour(fill));
+        widget.bg_stroke = edge.map_or(Stroke::NONE, |ink| Stroke::new(1.0, colour(ink)));
+        widget.fg_stroke.color = colour(Ink::Text);
+        widget.corner_radius = CornerRadius::same(5);
+        widget.expansion = 0.0;
+    }
+}

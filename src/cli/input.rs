@@ -1,0 +1,37 @@
+//! The file that a command works on.
+
+use std::{io, num::NonZeroUsize, path::Path, sync::Arc};
+
+use anyhow::{Context, Result};
+
+use crate::{
+    files::{self, Content},
+    games::{Game, Position},
+    text::counted,
+};
+
+pub struct Input {
+    name: String,
+    pub content: Content,
+}
+
+impl Input {
+    /// `-` is standard input.
+    pub fn read(path: &Path, game: Option<&'static dyn Game>) -> Result<Self> {
+        let (name, loaded) = if path == "-" {
+            ("standard input".to_owned(), files::load_from(io::stdin().lock(), game))
+        } else {
+            (path.display().to_string(), files::load(path, game))
+        };
+        Ok(Self { content: loaded.context(name.clone())?.0, name })
+    }
+
+    /// The position of the case with this number.
+    pub fn position(&self, case: NonZeroUsize) -> Result<Arc<dyn Position>> {
+        let (name, cases) = (&self.name, &self.content.batch.cases);
+        let setup = cases.get(case.get() - 1).with_context(|| {
+            format!("{name}: there is no case {case}; it has {}", counted(cases.len(), "case"))
+        })?;
+        setup.position().with_context(|| format!("{name}: case {case}"))
+    }
+}

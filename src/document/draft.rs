@@ -1,0 +1,55 @@
+//! The part of a document that undo takes back.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::{
+    files::{Content, View},
+    games::{Batch, Game, Setup},
+};
+
+/// An edit makes a new case, so a verdict can never belong to an older board.
+pub struct Case {
+    pub setup: Arc<dyn Setup>,
+    /// `None` inside for a half-finished board.
+    pub verdict: OnceLock<Option<String>>,
+}
+
+impl Case {
+    pub(super) fn new(setup: Arc<dyn Setup>) -> Arc<Self> {
+        Arc::new(Self { setup, verdict: OnceLock::new() })
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Draft {
+    pub game: &'static dyn Game,
+    pub title: String,
+    pub notes: String,
+    judge_id: u32,
+    /// Never empty.
+    pub cases: Vec<Arc<Case>>,
+    /// Different for each edit, so that undoing back to what was saved counts as saved.
+    pub revision: u64,
+    /// The case that the edit which made this draft was in.
+    pub edited_case: usize,
+}
+
+impl Draft {
+    pub fn new(Content { game, title, notes, batch, view }: Content) -> Self {
+        let cases = batch.cases.into_iter().map(Case::new).collect();
+        let judge_id = batch.judge_id;
+        Self { game, title, notes, judge_id, cases, revision: 0, edited_case: view.case }
+    }
+
+    pub fn content(&self, view: View) -> Content {
+        let cases = self.cases.iter().map(|case| case.setup.clone()).collect();
+        let batch = Batch { judge_id: self.judge_id, cases };
+        Content {
+            game: self.game,
+            title: self.title.clone(),
+            notes: self.notes.clone(),
+            batch,
+            view,
+        }
+    }
+}

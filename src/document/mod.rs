@@ -1,0 +1,15 @@
+//! What is open: its cases, their undo history, the background solve and the cursor.
+
+mod command;
+mod draft;
+mod history;
+mod job;
+mod open;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use command::Command;
+pub use job::{Job, Wake};
+pub use open::{Document, Origin};
+pub use solver::Status;

@@ -1,0 +1,104 @@
+//! A document driven by commands alone, with no window.
+
+use std::{sync::Arc, time::Duration};
+
+use super::*;
+use crate::{
+    files::{Content, Format},
+    games::Change,
+    playback::{Motion, Scope},
+    solve::Cancel,
+};
+
+fn open(text: &str) -> Document {
+    settled(Document::new(Content::read(text, None).unwrap().0, None, Arc::new(|| ())))
+}
+
+fn settled(mut document: Document) -> Document {
+    while document.is_busy() {
+        document.tick(Duration::ZERO);
+        std::thread::yield_now();
+    }
+    document
+}
+
+fn edit(document: &mut Document, board: &str, continues: bool) {
+    let setup = document.game().read_setup(board).unwrap();
+    document.apply(Command::Edit(Change { setup, continues }));
+}
+
+#[test]
+fn one_gesture_is_one_undo_and_undoing_to_the_saved_state_counts_as_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut document = open("....");
+    edit(&mut document, "X...", false);
+    document.save(Origin { path: folder.path().join("a"), format: Format::Judge }).unwrap();
+    edit(&mut document, "XO..", false);
+    edit(&mut document, "XOX.", true);
+    assert!(document.has_unsaved_edits());
+
+    document.apply(Command::Undo);
+    assert_eq!((&*document.setup().text(), document.has_unsaved_edits()), ("X...\n", false));
+    document.apply(Command::Redo);
+    assert_eq!((&*document.setup().text(), document.has_unsaved_edits()), ("XOX.\n", true));
+}
+
+#[test]
+fn undo_and_redo_go_to_the_case_that_they_change() {
+    let mut document = open(".\n..\n...");
+    edit(&mut document, "X", false);
+    for command in [Command::Undo, Command::Redo] {
+        document.apply(Command::SelectCase(2));
+        document.apply(command);
+        assert_eq!(document.case(), 0);
+    }
+}
+
+#[test]
+fn after_an_edit_the_cursor_stays_at_the_end_or_starts_over() {
+    let mut document = open("...");
+    document.apply(Command::Move(Motion::ToEnd));
+    edit(&mut document, "XX.", false);
+    edit(&mut document, "X....", false);
+    let mut document = settled(document);
+    assert_eq!(document.transport().step(), document.scene().unwrap().timeline().last_step());
+
+    document.apply(Command::Move(Motion::Back));
+    edit(&mut document, "X...", false);
+    assert_eq!(settled(document).transport().step(), 0);
+}
+
+#[test]
+fn random_commands_never_leave_the_result_of_an_older_board_on_show() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let boards = ["O\nO\n.\nX", "O\n.\nX\n.\nO", "O.O\n...\n.X.", "O\nX", "O..O\n....\n....\n.X.."];
+    let mut document = open(boards[0]);
+    for _ in 0..400 {
+        let commands = [
+            Command::Undo,
+            Command::Redo,
+            Command::AddCase,
+            Command::DuplicateCase,
+            Command::RemoveCase,
+            Command::SelectCase(rng.usize(..4)),
+            Command::SetScope(if rng.bool() { Scope::All } else { Scope::Reachable }),
+            Command::Move(Motion::Seek(rng.u64(..500))),
+        ];
+        match commands.get(rng.usize(..11)) {
+            Some(command) => document.apply(command.clone()),
+            None => edit(&mut document, rng.choice(boards).unwrap(), rng.bool()),
+        }
+        if rng.bool() {
+            document.tick(Duration::ZERO);
+        }
+        if let Some(scene) = document.scene() {
+            let position = document.cases()[document.case()].setup.position().unwrap();
+            assert_eq!(scene.answer().verdict, position.verdict(&Cancel::default()).unwrap());
+            assert!(document.transport().step() <= scene.timeline().last_step());
+        }
+    }
+    for case in settled(document).cases() {
+        let afresh = case.setup.position().ok().map(|p| p.verdict(&Cancel::default()).unwrap());
+        assert_eq!(case.verdict.get(), Some(&afresh));
+    }
+}

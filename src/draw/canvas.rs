@@ -1,0 +1,71 @@
+//! What a drawing surface must be able to do.
+
+use egui::{Align2, Pos2, Rect};
+
+use super::Ink;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub width: f32,
+    pub ink: Ink,
+}
+
+impl Pen {
+    pub fn new(width: f32, ink: Ink) -> Self {
+        Self { width, ink }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Regular,
+    Bold,
+    Mono,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Font {
+    pub size: f32,
+    pub face: Face,
+}
+
+impl Font {
+    /// Below this size text is noise, and is left out.
+    pub const SMALLEST: f32 = 6.5;
+
+    pub fn regular(size: f32) -> Self {
+        Self { size, face: Face::Regular }
+    }
+
+    pub fn bold(size: f32) -> Self {
+        Self { size, face: Face::Bold }
+    }
+
+    pub fn mono(size: f32) -> Self {
+        Self { size, face: Face::Mono }
+    }
+}
+
+pub trait Canvas {
+    /// The area that can be seen. Whatever lies outside need not be drawn.
+    fn visible(&self) -> Rect;
+
+    fn fill(&mut self, rect: Rect, radius: f32, ink: Ink);
+
+    /// Draws just inside the edge of `rect`.
+    fn outline(&mut self, rect: Rect, radius: f32, pen: Pen);
+
+    fn disc(&mut self, centre: Pos2, radius: f32, ink: Ink);
+
+    fn ring(&mut self, centre: Pos2, radius: f32, pen: Pen);
+
+    fn line(&mut self, points: &[Pos2], pen: Pen);
+
+    /// Fills a convex polygon.
+    fn polygon(&mut self, corners: &[Pos2], ink: Ink);
+
+    /// Draws one line of text, and returns the space that it takes.
+    fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, ink: Ink) -> Rect;
+
+    fn text_width(&self, text: &str, font: Font) -> f32;
+}

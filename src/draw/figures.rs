@@ -1,0 +1,48 @@
+//! Figures that many pictures share, built from the canvas's shapes.
+
+use egui::{Align2, Pos2, Rect, vec2};
+
+use super::{Canvas, Font, Ink, Pen, Tone};
+
+impl dyn Canvas + '_ {
+    /// A line with a head at its last point.
+    pub fn arrow(&mut self, points: &[Pos2], pen: Pen, head: f32) {
+        let Some((&tip, shaft)) = points.split_last() else { return };
+        let Some(last) = shaft.iter().rposition(|point| point.distance(tip) >= head) else {
+            return;
+        };
+        let along = (tip - shaft[last]).normalized() * head;
+        let (base, across) = (tip - along, along.rot90() * 0.45);
+        self.line(&[&shaft[..=last], &[base + along * 0.1]].concat(), pen);
+        self.polygon(&[tip, base + across, base - across], pen.ink);
+    }
+
+    /// An X within `reach` of its centre on each axis.
+    pub fn cross(&mut self, centre: Pos2, reach: f32, pen: Pen) {
+        for arm in [vec2(reach, reach), vec2(reach, -reach)] {
+            self.line(&[centre - arm, centre + arm], pen);
+        }
+    }
+
+    /// Text within `rect`, made smaller if it would be too wide.
+    pub fn fitted(&mut self, rect: Rect, anchor: Align2, text: &str, font: Font, ink: Ink) {
+        if font.size < Font::SMALLEST {
+            return;
+        }
+        let shrink = rect.width() / self.text_width(text, font);
+        let size = if shrink < 1.0 { (font.size * shrink).floor() } else { font.size };
+        self.text(anchor.pos_in_rect(&rect), anchor, text, Font { size, ..font }, ink);
+    }
+
+    /// Bold text that fills `rect`.
+    pub fn label(&mut self, rect: Rect, text: &str, ink: Ink) {
+        let inner = rect.shrink2(vec2(rect.width() * 0.06, 0.0));
+        self.fitted(inner, Align2::CENTER_CENTER, text, Font::bold(rect.height() * 0.66), ink);
+    }
+
+    /// A value on a solid patch of its colour.
+    pub fn badge(&mut self, rect: Rect, text: &str, tone: Tone) {
+        self.fill(rect, rect.height() * 0.22, Ink::Strong(tone));
+        self.label(rect, text, Ink::OnStrong);
+    }
+}

@@ -1,0 +1,143 @@
+//! Colours by what they mean. One meaning has one colour in every panel and chart.
+
+use egui::Color32;
+
+use crate::model::Outcome;
+
+/// What is known about a state for the side to move, or that it is the one at work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Won,
+    Lost,
+    Drawn,
+    Unknown,
+    Active,
+}
+
+impl From<Option<Outcome>> for Tone {
+    fn from(outcome: Option<Outcome>) -> Self {
+        match outcome {
+            Some(Outcome::Win) => Self::Won,
+            Some(Outcome::Loss) => Self::Lost,
+            Some(Outcome::Draw) => Self::Drawn,
+            None => Self::Unknown,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Stage,
+    Panel,
+    Card,
+    Control,
+    Line,
+    /// A move in a graph.
+    Edge,
+    Text,
+    Muted,
+    Error,
+    Strong(Tone),
+    /// A tint that text stays readable on.
+    Wash(Tone),
+    /// Text on a strong tone.
+    OnStrong,
+    /// Laid over whatever has not had its turn yet.
+    Veil,
+    /// Tells apart the lines of a chart that do not stand for outcomes.
+    Series(usize),
+    // Boards are light in both themes, so that a black piece is always black.
+    Cell,
+    CellLine,
+    CellActive,
+    Goal,
+    Wall,
+    RedPiece,
+    BlackPiece,
+    MoveMark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    Light,
+    Dark,
+}
+
+impl Palette {
+    pub fn of(ui: &egui::Ui) -> Self {
+        if ui.visuals().dark_mode { Self::Dark } else { Self::Light }
+    }
+
+    pub fn colour(self, ink: Ink) -> Color32 {
+        let [light, dark]: [u32; 2] = match ink {
+            Ink::Veil => return self.colour(Ink::Stage).gamma_multiply(0.55),
+            Ink::Stage => [0xf2_f4f7, 0x12_151a],
+            Ink::Panel => [0xff_ffff, 0x1b_1f26],
+            Ink::Card => [0xff_ffff, 0x26_2b34],
+            Ink::Control => [0xea_edf2, 0x2d_333e],
+            Ink::Line => [0xcf_d5de, 0x3d_4552],
+            Ink::Edge => [0xa3_acba, 0x56_6070],
+            Ink::Text => [0x18_1f2c, 0xe9_ecf1],
+            Ink::Muted => [0x55_5f70, 0xa6_afbe],
+            Ink::Error => [0xb9_1c1c, 0xff_8f87],
+            Ink::Strong(Tone::Won) => [0x08_7a55, 0x45_d39c],
+            Ink::Strong(Tone::Lost) => [0xb4_5a00, 0xf5_ae45],
+            Ink::Strong(Tone::Drawn) => [0x7c_3aed, 0xbb_a1ff],
+            Ink::Strong(Tone::Unknown) => [0x68_7385, 0x8f_99aa],
+            Ink::Strong(Tone::Active) => [0x1d_5fe0, 0x6f_aaff],
+            Ink::Wash(Tone::Won) => [0xd8_f3e6, 0x16_3a2e],
+            Ink::Wash(Tone::Lost) => [0xfd_ebcf, 0x42_3018],
+            Ink::Wash(Tone::Drawn) => [0xeb_e2fd, 0x32_2955],
+            Ink::Wash(Tone::Unknown) => [0xec_eff3, 0x2a_303a],
+            Ink::Wash(Tone::Active) => [0xdc_e8fd, 0x1f_3558],
+            Ink::OnStrong => [0xff_ffff, 0x10_1318],
+            Ink::Series(index) => SERIES[index % SERIES.len()],
+            Ink::Cell => [0xfd_fcf9, 0xdf_e2e7],
+            Ink::CellLine => [0xc3_c9d2, 0x9b_a3b0],
+            Ink::CellActive => [0xcf_e0fd, 0xb0_cbf5],
+            Ink::Goal => [0xec_e8da, 0xcb_c9bf],
+            Ink::Wall => [0x7b_8596, 0x62_6c7d],
+            Ink::RedPiece => [0xd6_1f3d; 2],
+            Ink::BlackPiece => [0x16_191f; 2],
+            Ink::MoveMark => [0x1d_5fe0; 2],
+        };
+        let [_, red, green, blue] = if self == Self::Light { light } else { dark }.to_be_bytes();
+        Color32::from_rgb(red, green, blue)
+    }
+}
+
+const SERIES: [[u32; 2]; 4] = [
+    [0x33_4155, 0xd5_dbe5],
+    [0x08_91b2, 0x3c_d3ee],
+    [0xc0_2687, 0xf4_80c0],
+    [0x85_7a00, 0xd6_cc4a],
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contrast ratio of WCAG 2.
+    fn contrast(palette: Palette, inks: [Ink; 2]) -> f32 {
+        let [a, b] = inks.map(|ink| {
+            let linear = egui::Rgba::from(palette.colour(ink));
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        });
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn text_has_the_contrast_that_wcag_asks_for() {
+        for palette in [Palette::Light, Palette::Dark] {
+            for tone in [Tone::Won, Tone::Lost, Tone::Drawn, Tone::Unknown, Tone::Active] {
+                for pair in [
+                    [Ink::OnStrong, Ink::Strong(tone)],
+                    [Ink::Strong(tone), Ink::Panel],
+                    [Ink::Muted, Ink::Wash(tone)],
+                ] {
+                    assert!(contrast(palette, pair) >= 4.5, "{pair:?} in {palette:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! A small canvas of shapes, text and named colours.
+//!
+//! Boards, graphs and tables are drawn on it and never on egui directly, so one drawing routine
+//! serves any surface that implements [`Canvas`].
+
+mod canvas;
+mod figures;
+mod fonts;
+mod icon;
+mod ink;
+mod screen;
+
+pub use canvas::{Canvas, Face, Font, Pen};
+pub use fonts::install_fonts;
+pub use icon::{Icon, icon_button};
+pub use ink::{Ink, Palette, Tone};
+pub use screen::Screen;

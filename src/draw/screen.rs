@@ -1,0 +1,68 @@
+//! The canvas that draws in the window.
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
+
+use super::{Canvas, Font, Ink, Palette, Pen};
+
+pub struct Screen {
+    painter: Painter,
+    palette: Palette,
+}
+
+impl Screen {
+    /// Draws in `ui`, and nowhere outside `clip`.
+    pub fn new(ui: &Ui, clip: Rect) -> Self {
+        Self { painter: ui.painter_at(clip), palette: Palette::of(ui) }
+    }
+
+    fn stroke(&self, pen: Pen) -> Stroke {
+        Stroke::new(pen.width, self.palette.colour(pen.ink))
+    }
+}
+
+impl Canvas for Screen {
+    fn visible(&self) -> Rect {
+        self.painter.clip_rect()
+    }
+
+    fn fill(&mut self, rect: Rect, radius: f32, ink: Ink) {
+        self.painter.rect_filled(rect, radius, self.palette.colour(ink));
+    }
+
+    fn outline(&mut self, rect: Rect, radius: f32, pen: Pen) {
+        self.painter.rect_stroke(rect, radius, self.stroke(pen), StrokeKind::Inside);
+    }
+
+    fn disc(&mut self, centre: Pos2, radius: f32, ink: Ink) {
+        self.painter.circle_filled(centre, radius, self.palette.colour(ink));
+    }
+
+    fn ring(&mut self, centre: Pos2, radius: f32, pen: Pen) {
+        // egui strokes a circle on its outside.
+        self.painter.circle_stroke(centre, radius - pen.width / 2.0, self.stroke(pen));
+    }
+
+    fn line(&mut self, points: &[Pos2], pen: Pen) {
+        if let &[from, to] = points {
+            self.painter.line_segment([from, to], self.stroke(pen));
+        } else {
+            self.painter.line(points.to_vec(), self.stroke(pen));
+        }
+    }
+
+    fn polygon(&mut self, corners: &[Pos2], ink: Ink) {
+        let fill = self.palette.colour(ink);
+        self.painter.add(Shape::convex_polygon(corners.to_vec(), fill, Stroke::NONE));
+    }
+
+    fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, ink: Ink) -> Rect {
+        if font.size < Font::SMALLEST {
+            return Rect::from_pos(at);
+        }
+        self.painter.text(at, anchor, text, font.into(), self.palette.colour(ink))
+    }
+
+    fn text_width(&self, text: &str, font: Font) -> f32 {
+        self.painter.layout_no_wrap(text.to_owned(), font.into(), Color32::PLACEHOLDER).size().x
+    }
+}

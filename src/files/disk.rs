@@ -1,0 +1,66 @@
+//! Reading a file within a size limit, and replacing one all at once or not at all.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::{Content, FileError, Format, decode::decode};
+use crate::games::Game;
+
+const MAX_MEBIBYTES: u64 = 64;
+
+pub fn load(path: &Path, game: Option<&'static dyn Game>) -> Result<(Content, Format), FileError> {
+    load_from(File::open(path)?, game)
+}
+
+pub fn load_from(
+    source: impl Read,
+    game: Option<&'static dyn Game>,
+) -> Result<(Content, Format), FileError> {
+    let limit = MAX_MEBIBYTES << 20;
+    let mut bytes = Vec::new();
+    if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(FileError::TooLarge(MAX_MEBIBYTES));
+    }
+    Ok(Content::read(&decode(&bytes)?, game)?)
+}
+
+pub fn save(content: &Content, path: &Path, format: Format) -> Result<(), FileError> {
+    Ok(replace(path, &content.write(format)?)?)
+}
+
+/// Whatever goes wrong, `path` holds either its old text or all of the new.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    // Renaming over a link would cut it, and leave the real file as it was.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    // A rename asks only for the folder's permission.
+    if fs::metadata(&target).is_ok_and(|file| file.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn saving_swaps_the_whole_file_and_follows_a_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let [real, link] = ["real", "link"].map(|name| folder.path().join(name));
+        fs::write(&real, "old").unwrap();
+        std::os::unix::fs::symlink(&real, &link).unwrap();
+        let earlier_reader = File::open(&real).unwrap();
+
+        replace(&link, "new").unwrap();
+        assert_eq!(io::read_to_string(earlier_reader).unwrap(), "old");
+        assert_eq!(fs::read_to_string(&real).unwrap(), "new");
+        assert!(link.is_symlink());
+    }
+}

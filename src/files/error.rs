@@ -1,0 +1,19 @@
+//! What can go wrong with a file. The caller knows the file's name, and adds it.
+
+use std::io;
+
+use crate::{games::Unfinished, text::TextError};
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Text(#[from] TextError),
+    #[error("the file is larger than the limit of {0} MiB")]
+    TooLarge(u64),
+    #[error("judge input holds only legal positions, but in case {case} {fault}")]
+    Unfinished { case: usize, fault: Unfinished },
+    #[error(transparent)]
+    Toml(#[from] toml::ser::Error),
+}

@@ -1,0 +1,13 @@
+//! Board files: decoding their text, telling what they hold, and writing them safely.
+
+mod content;
+mod decode;
+mod disk;
+mod error;
+mod examples;
+mod retro;
+
+pub use content::{Content, Format, View};
+pub use disk::{load, load_from, replace, save};
+pub use error::FileError;
+pub use examples::examples;

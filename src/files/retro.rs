@@ -1,0 +1,197 @@
+//! The `.retro` document: TOML that a person can read and diff. docs/formats.md describes it.
+
+use std::{num::NonZeroUsize, sync::Arc};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use toml::Spanned;
+
+use super::{Content, View};
+use crate::{
+    games::{self, Batch, Game, Setup},
+    playback::Scope,
+    text::{TextError, counted, without_heading},
+};
+
+const FORMAT: i64 = 1;
+
+/// Read first and alone, because a newer format may have keys that this one does not know.
+#[derive(Deserialize)]
+struct Version {
+    format: Spanned<i64>,
+}
+
+/// Unknown keys are refused: a misspelt one would otherwise vanish at the next save.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    format: i64,
+    game: Spanned<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    title: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    notes: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    judge_id: u32,
+    #[serde(default)]
+    view: SavedView,
+    #[serde(default, rename = "case")]
+    cases: Vec<SavedCase>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SavedView {
+    case: Spanned<NonZeroUsize>,
+    step: u64,
+    states: Scope,
+}
+
+impl Default for SavedView {
+    fn default() -> Self {
+        Self { case: unplaced(NonZeroUsize::MIN), step: 0, states: Scope::All }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedCase {
+    board: Spanned<String>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn unplaced<T>(value: T) -> Spanned<T> {
+    Spanned::new(0..0, value)
+}
+
+pub fn recognises(text: &str) -> bool {
+    let is_key = |line: &str| {
+        let key = line.split_once('=').map(|(key, _)| key.trim());
+        matches!(key, Some("format" | "game" | "board"))
+    };
+    text.lines().any(is_key)
+}
+
+pub fn read(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextError> {
+    let text = &without_heading(text);
+    let fault = |offset: usize, cause: String| TextError::at_offset(text, offset, cause);
+    let Version { format } = parse(text)?;
+    if *format.get_ref() != FORMAT {
+        let advice = if *format.get_ref() > FORMAT { "; it needs a newer Retroscope" } else { "" };
+        let cause = format!("this document is in format {format}, not format {FORMAT}{advice}");
+        return Err(fault(format.span().start, cause));
+    }
+
+    let File { game: id, title, notes, judge_id, view, cases, .. } = parse(text)?;
+    let game = games::by_id(id.get_ref()).ok_or_else(|| {
+        let known = games::ALL.map(Game::id).join(", ");
+        fault(id.span().start, format!("unknown game {:?}; the games are {known}", id.get_ref()))
+    })?;
+    if let Some(expected) = expected.filter(|expected| expected.id() != game.id()) {
+        let cause = format!("this is a {} document, not a {} one", game.id(), expected.id());
+        return Err(fault(id.span().start, cause));
+    }
+    if cases.is_empty() {
+        return Err(fault(text.len(), "the document has no [[case]]".to_owned()));
+    }
+    let case = view.case.get_ref().get();
+    if case > cases.len() {
+        let cause = format!("there is no case {case} among {}", counted(cases.len(), "case"));
+        return Err(fault(view.case.span().start, cause));
+    }
+
+    let cases = cases.iter().map(|case| read_board(&case.board, game, text));
+    let batch = Batch { judge_id, cases: cases.collect::<Result<_, _>>()? };
+    let view = View { case: case - 1, step: view.step, scope: view.states };
+    Ok(Content { game, title, notes, batch, view })
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
+    toml::from_str(text).map_err(|error| {
+        TextError::at_offset(text, error.span().map_or(0, |span| span.start), error.message())
+    })
+}
+
+/// Reads a board, and places any fault in the document rather than in the string.
+fn read_board(
+    board: &Spanned<String>,
+    game: &dyn Game,
+    document: &str,
+) -> Result<Arc<dyn Setup>, TextError> {
+    game.read_setup(board.get_ref()).map_err(|TextError { line, column, cause }| {
+        // With escapes in it, the string has no copy in the document to point into.
+        let Some(offset) = document[board.span()].find(board.get_ref().as_str()) else {
+            let cause = format!("in line {line} of this board, {cause}");
+            return TextError::at_offset(document, board.span().start, cause);
+        };
+        let first = TextError::at_offset(document, board.span().start + offset, cause);
+        let indent = if line == 1 { first.column - 1 } else { 0 };
+        TextError { line: first.line + line - 1, column: indent + column, ..first }
+    })
+}
+
+pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
+    let Content { game, title, notes, batch, view } = content;
+    toml::to_string_pretty(&File {
+        format: FORMAT,
+        game: unplaced(game.id().to_owned()),
+        title: title.clone(),
+        notes: notes.clone(),
+        judge_id: batch.judge_id,
+        view: SavedView {
+            case: unplaced(NonZeroUsize::MIN.saturating_add(view.case)),
+            step: view.step,
+            states: view.scope,
+        },
+        cases: batch
+            .cases
+            .iter()
+            .map(|setup| SavedCase { board: unplaced(setup.text()) })
+            .collect(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HEAD: &str = "format = 1\ngame = \"pawn\"\n";
+
+    #[test]
+    fn awkward_words_and_a_half_finished_board_survive_a_save() {
+        let mut content = read(&format!("{HEAD}[[case]]\nboard = '.#X'"), None).unwrap();
+        content.title = "\"\"\" 过河卒 \\n ＡＢ".to_owned();
+        content.notes = "```\n'''\r\n[[case]]\nformat = 2\u{0}\n```\n".to_owned();
+        content.view = View { case: 0, step: 12, scope: Scope::Reachable };
+
+        let (reread, _) = Content::read(&write(&content).unwrap(), None).unwrap();
+        assert_eq!((reread.title, reread.notes), (content.title, content.notes));
+        assert_eq!((reread.view, &*reread.batch.cases[0].text()), (content.view, ".#X\n"));
+    }
+
+    #[test]
+    fn each_fault_is_placed_in_the_document() {
+        for (rest, message) in [
+            (
+                "[[case]]\nboard = \"\"\"\nO.O\n.?.\n\"\"\"",
+                "line 6, column 2: unexpected character",
+            ),
+            ("[[case]]\nboard = \"O?O\"", "line 4, column 11: unexpected character"),
+            ("[[case]]\nboard = \"O.O\\n?\"", "line 4, column 9: in line 2 of this board"),
+            ("titel = 'x'", "line 3, column 1: unknown field `titel`"),
+            ("[view]\ncase = 2\n[[case]]\nboard = 'X'", "line 4, column 8: there is no case 2"),
+            ("", "line 3, column 1: the document has no [[case]]"),
+        ] {
+            let error = read(&format!("{HEAD}{rest}"), None).err().unwrap().to_string();
+            assert!(error.starts_with(message), "{rest:?} gave {error:?}");
+        }
+    }
+
+    #[test]
+    fn a_newer_format_is_refused_by_its_number_and_not_by_its_keys() {
+        let error = read("format = 2\nscenes = []", None).err().unwrap();
+        assert!(error.cause.ends_with("needs a newer Retroscope"));
+    }
+}

@@ -1,0 +1,101 @@
+//! How a game's states and parts are drawn and put into words.
+
+use egui::{Rangef, Rect};
+
+use crate::{
+    draw::Canvas,
+    model::{Nimber, Outcome, PartId, Player, Split, StateId, Value},
+    solve::WinningMove,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// As the judge has it, such as `Red 7`.
+    pub verdict: String,
+    /// As a person says it, such as `Red wins in 7 plies`.
+    pub sentence: String,
+    /// For the side to move.
+    pub outcome: Outcome,
+}
+
+/// The states of a game that is solved by the search.
+pub trait StateLook: Send + Sync {
+    fn player_name(&self, player: Player) -> &'static str;
+
+    /// The state as traces and tables write it.
+    fn name(&self, state: StateId) -> String;
+
+    /// How the state's integer code comes about.
+    fn explain_code(&self, state: StateId) -> String;
+
+    /// Why the game is over in a terminal state.
+    fn why_over(&self, state: StateId) -> String;
+
+    fn describe_move(&self, from: StateId, to: StateId) -> String;
+
+    fn answer(&self, state: StateId, value: Value) -> Answer;
+
+    /// The width of a state's picture over its height.
+    fn aspect(&self) -> f32;
+
+    /// Draws a state in the middle of `rect`, with the move to `next` marked if there is one.
+    fn draw_state(
+        &self,
+        canvas: &mut dyn Canvas,
+        rect: Rect,
+        state: StateId,
+        next: Option<StateId>,
+    );
+
+    fn draw_player(&self, canvas: &mut dyn Canvas, rect: Rect, player: Player);
+
+    /// The pieces that an overlay can move about.
+    fn pieces(&self) -> &'static [&'static str];
+
+    /// Each empty place in the picture in `rect`, with the state that has `piece` there instead.
+    fn placements(&self, rect: Rect, state: StateId, piece: usize) -> Vec<(Rect, StateId)>;
+}
+
+/// The parts of a position that is solved by a Grundy table.
+pub trait PartLook: Send + Sync {
+    /// What a part is called, such as `gap`.
+    fn noun(&self) -> &'static str;
+
+    fn row_label(&self, row: u32) -> String;
+
+    /// The part as traces and tables write it.
+    fn name(&self, part: PartId) -> String;
+
+    fn describe_part(&self, part: PartId) -> String;
+
+    /// A move, counted within its part.
+    fn describe_split(&self, split: &Split) -> String;
+
+    /// A move, counted within the whole position.
+    fn describe_move(&self, winning: &WinningMove) -> String;
+
+    /// The JSON keys that name a move within its part, or within the position if `place` is given.
+    fn move_keys(&self, place: Option<usize>, split: &Split) -> serde_json::Value;
+
+    /// The side to move, and why it is.
+    fn turn(&self) -> (&'static str, String);
+
+    fn answer(&self, total: Nimber) -> Answer;
+
+    /// Draws a part, with `split` made in it if given. Returns where each leftover lies.
+    fn draw_part(
+        &self,
+        canvas: &mut dyn Canvas,
+        rect: Rect,
+        part: PartId,
+        split: Option<&Split>,
+    ) -> [Option<Rangef>; 2];
+
+    fn draw_position(&self, canvas: &mut dyn Canvas, rect: Rect);
+
+    /// Where the part at `place` lies in the position's picture in `rect`: one area per line.
+    fn part_areas(&self, rect: Rect, place: usize) -> Vec<Rect>;
+
+    /// Marks moves on the position's picture in `rect`.
+    fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[WinningMove]);
+}

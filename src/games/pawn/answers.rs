@@ -1,0 +1,48 @@
+//! Solving a board, and writing its answers as the command line prints them.
+
+use std::{io, sync::Arc};
+
+use super::rules::{BLACK, Board, RED};
+use crate::{
+    games::{Position, Solved, StateLook},
+    model::{GameGraph, StateId, Value},
+    playback::{Scope, search::SearchRun},
+    solve::{Cancel, Cancelled, Searchable, Solution},
+};
+
+impl Board {
+    fn verdict_of(&self, state: StateId, solution: &Solution) -> String {
+        self.short_verdict(state, solution.value(state).unwrap_or(Value::Draw))
+    }
+}
+
+impl Position for Board {
+    fn solve(self: Arc<Self>, scope: Scope, cancel: &Cancel) -> Result<Solved, Cancelled> {
+        Ok(Solved::Search(SearchRun::solve(self.clone(), self.start(), scope, cancel)?, self))
+    }
+
+    fn verdict(&self, cancel: &Cancel) -> Result<String, Cancelled> {
+        Ok(self.verdict_of(self.start(), &self.search(cancel)?))
+    }
+
+    fn report(self: Arc<Self>, cancel: &Cancel) -> Result<serde_json::Value, Cancelled> {
+        let run = SearchRun::solve(self.clone(), self.start(), Scope::All, cancel)?;
+        let solution = run.solution();
+        let census = run.census(solution.queue().len() as u32);
+        Ok(serde_json::json!({
+            "verdict": self.verdict_of(self.start(), solution),
+            "states": solution.state_count(),
+            "red_wins": census.wins_of(RED),
+            "black_wins": census.wins_of(BLACK),
+            "draws": solution.leftovers().len(),
+            "by_distance": solution.layers().map(|ranks| ranks.len()).collect::<Vec<_>>(),
+        }))
+    }
+
+    fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {
+        let solution = self.search(&Cancel::default()).map_err(io::Error::other)?;
+        (0..self.code_count()).map(StateId).try_for_each(|state| {
+            writeln!(out, "{} {}", self.name(state), self.verdict_of(state, &solution))
+        })
+    }
+}

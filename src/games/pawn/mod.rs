@@ -1,0 +1,108 @@
+//! The pawn game (过河卒, Luogu P9169): two red pieces try to stop a black pawn from crossing.
+
+mod answers;
+mod editor;
+mod gesture;
+mod grid;
+mod look;
+mod notation;
+mod picture;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use super::{Batch, Editor, Game, Position, Setup, Unfinished};
+use crate::text::{Line, TextError};
+use grid::{Cell, Grid};
+
+pub struct Pawn;
+
+impl Game for Pawn {
+    fn id(&self) -> &'static str {
+        "pawn"
+    }
+
+    fn name(&self) -> &'static str {
+        "Pawn"
+    }
+
+    fn rules(&self) -> &'static [&'static str] {
+        &[
+            "Red moves first. One of the two red pieces (O) steps up, down, left or right, \
+             but not onto a wall (#) or the other red piece.",
+            "The black pawn (X) steps up, left or right, but not onto a wall.",
+            "Before each move, in this order: Black wins if it stands on row 1; if Black shares \
+             a cell with a red piece, the side that has just moved wins; a side with no move loses.",
+            "The winner hurries and the loser delays. Play that never ends is a tie.",
+        ]
+    }
+
+    fn editing_help(&self) -> &'static [&'static str] {
+        &["Click or drag to paint and erase walls. Drag a piece to move it, or off the board to \
+           remove it. Right-click empties a cell."]
+    }
+
+    fn recognises(&self, lines: &[Line<'_>]) -> bool {
+        notation::recognises(lines)
+    }
+
+    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
+        notation::read_batch(text)
+    }
+
+    fn write_batch(&self, batch: &Batch) -> String {
+        notation::write_batch(batch)
+    }
+
+    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        Ok(Arc::new(notation::read_grid(text)?))
+    }
+
+    fn blank(&self) -> Arc<dyn Setup> {
+        let mut grid = Grid::empty(4, 4);
+        for (at, piece) in [((0, 0), Cell::Red), ((0, 3), Cell::Red), ((3, 1), Cell::Black)] {
+            grid[at] = piece;
+        }
+        Arc::new(grid)
+    }
+
+    fn judge_line(&self, _case: usize, verdict: &str) -> String {
+        verdict.to_owned()
+    }
+
+    fn examples(&self) -> &'static [&'static str] {
+        &[
+            include_str!("../../../assets/examples/pawn/cornered.retro"),
+            include_str!("../../../assets/examples/pawn/forced.retro"),
+            include_str!("../../../assets/examples/pawn/squeeze.retro"),
+            include_str!("../../../assets/examples/pawn/counter.retro"),
+            include_str!("../../../assets/examples/pawn/stand-off.retro"),
+            include_str!("../../../assets/examples/pawn/trap.retro"),
+            include_str!("../../../assets/examples/pawn/open-3x3.retro"),
+            include_str!("../../../assets/examples/pawn/ring.retro"),
+            include_str!("../../../assets/examples/pawn/pillars.retro"),
+            include_str!("../../../assets/examples/pawn/open-10x10.retro"),
+            include_str!("../../../assets/examples/pawn/maze.retro"),
+        ]
+    }
+}
+
+impl Setup for Grid {
+    fn text(&self) -> String {
+        self.to_string()
+    }
+
+    fn size(&self) -> String {
+        format!("{}×{}", self.rows(), self.columns())
+    }
+
+    fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
+        Ok(Arc::new(rules::Board::new(self)?))
+    }
+
+    fn edit(&self, ui: &mut egui::Ui, height: f32) -> Editor {
+        editor::show(self, ui, height)
+    }
+}

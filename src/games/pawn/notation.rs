@@ -1,0 +1,168 @@
+//! The judge's input: `id T`, then `n m` and the rows of each board. Or one board alone.
+
+use std::sync::Arc;
+
+use super::grid::{Cell, Grid, MAX_SIDE};
+use crate::{
+    games::{Batch, Setup},
+    text::{Line, TextError, counted, data_lines},
+};
+
+pub fn recognises(lines: &[Line<'_>]) -> bool {
+    let count = |wanted| lines.iter().flat_map(Line::symbols).filter(|s| s.1 == wanted).count();
+    if lines[0].starts_with_digit() {
+        let is_pair = |line: &Line<'_>| line.numbers().is_some_and(|numbers| numbers.len() >= 2);
+        return lines.iter().take(2).any(is_pair);
+    }
+    let width = lines[0].symbols().count();
+    let is_rectangle = lines.len() >= 2 && lines.iter().all(|row| row.symbols().count() == width);
+    count('#') > 0 || (is_rectangle && count('X') == 1 && count('O') == 2)
+}
+
+pub fn read_batch(text: &str) -> Result<Batch, TextError> {
+    let legal = |(grid, rows): (Grid, &[Line<'_>])| -> Result<Arc<dyn Setup>, TextError> {
+        grid.pieces().map_err(|fault| fault.in_rows(rows))?;
+        Ok(Arc::new(grid))
+    };
+    let lines = data_lines(text);
+    let (header, mut rest) = match &lines[..] {
+        [header, size, ..] if header.starts_with_digit() && size.starts_with_digit() => {
+            (header, &lines[1..])
+        }
+        _ => return legal(only_board(&lines)?).map(Batch::from),
+    };
+    let [(id_column, id), (count_column, count)] =
+        two_numbers(header, "the test id and the count of boards")?;
+    let judge_id =
+        id.try_into().map_err(|_| header.error(id_column, "the test id is too large"))?;
+    let promised = counted(count, "board");
+    let mut cases = Vec::new();
+    while let Some(line) = rest.first() {
+        if cases.len() as u64 == count {
+            return Err(line.error_at_start(format!("more follows the header's {promised}")));
+        }
+        cases.push(legal(sized_board(&mut rest)?)?);
+    }
+    if (cases.len() as u64) < count {
+        let cause = format!("the header promises {promised}, but the file has {}", cases.len());
+        return Err(header.error(count_column, cause));
+    }
+    Ok(Batch { judge_id, cases })
+}
+
+pub fn write_batch(batch: &Batch) -> String {
+    let boards = batch.cases.iter().map(|setup| {
+        let rows = setup.text();
+        let columns = rows.lines().next().map_or(0, str::len);
+        format!("{} {columns}\n{rows}", rows.lines().count())
+    });
+    std::iter::once(format!("{} {}\n", batch.judge_id, batch.cases.len())).chain(boards).collect()
+}
+
+pub fn read_grid(text: &str) -> Result<Grid, TextError> {
+    Ok(only_board(&data_lines(text))?.0)
+}
+
+/// One board, with or without its size, and the lines that hold its rows.
+fn only_board<'a>(lines: &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]), TextError> {
+    let first = lines.first().ok_or_else(|| TextError::new(1, 1, "there is no board here"))?;
+    if first.starts_with_digit() {
+        let mut rest = lines;
+        let board = sized_board(&mut rest)?;
+        return match rest.first() {
+            Some(line) => Err(line.error_at_start("more follows the board")),
+            None => Ok(board),
+        };
+    }
+    if let Some(line) = lines.get(MAX_SIDE) {
+        return Err(line.error_at_start(format!("a board has at most {MAX_SIDE} rows")));
+    }
+    if let Some((column, _)) = first.symbols().nth(MAX_SIDE) {
+        return Err(first.error(column, format!("a board has at most {MAX_SIDE} columns")));
+    }
+    Ok((read_rows(lines, first.symbols().count())?, lines))
+}
+
+/// Takes `n m` and the rows after it from the front of `lines`, which is not empty.
+fn sized_board<'a>(lines: &mut &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]), TextError> {
+    let (header, rest) = (&lines[0], &lines[1..]);
+    let side = |(column, size): (usize, u64), noun: &str| match usize::try_from(size) {
+        Ok(size @ 1..=MAX_SIDE) => Ok(size),
+        _ => Err(header.error(column, format!("a board has from 1 to {MAX_SIDE} {noun}"))),
+    };
+    let [rows, columns] = two_numbers(header, "the board's rows and columns")?;
+    let (height, width) = (side(rows, "rows")?, side(columns, "columns")?);
+    let is_row = |line: &&Line<'_>| line.numbers().is_none_or(|numbers| numbers.len() != 2);
+    let (body, rest) = rest.split_at(rest.iter().take_while(is_row).count());
+    let grid = read_rows(&body[..height.min(body.len())], width)?;
+    let promised = counted(height, "row");
+    if let Some(line) = body.get(height) {
+        return Err(line.error_at_start(format!("more follows the board's {promised}")));
+    }
+    if body.len() < height {
+        let cause = format!("the board should have {promised}, but it has {}", body.len());
+        return Err(header.error(rows.0, cause));
+    }
+    *lines = rest;
+    Ok((grid, body))
+}
+
+fn two_numbers(line: &Line<'_>, meaning: &str) -> Result<[(usize, u64); 2], TextError> {
+    let pair = line.numbers().and_then(|numbers| numbers.try_into().ok());
+    pair.ok_or_else(|| line.error_at_start(format!("expected two numbers: {meaning}")))
+}
+
+fn read_rows(lines: &[Line<'_>], width: usize) -> Result<Grid, TextError> {
+    let mut grid = Grid::empty(lines.len(), width);
+    for (row, line) in lines.iter().enumerate() {
+        let length = line.symbols().count();
+        let ragged = || format!("this row has {}; it should have {width}", counted(length, "cell"));
+        for (index, (column, symbol)) in line.symbols().enumerate() {
+            let cell = Cell::ALL.into_iter().find(|cell| cell.symbol() == symbol);
+            let cell = cell.ok_or_else(|| line.unexpected(column, "a row holds . # X and O"))?;
+            if index == width {
+                return Err(line.error(column, ragged()));
+            }
+            grid[(row, index)] = cell;
+        }
+        if length < width {
+            return Err(line.error_at_end(ragged()));
+        }
+    }
+    Ok(grid)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_reads_the_same_with_any_of_its_headers() {
+        for header in ["", "2 3\n", "7 1\n2 3\n"] {
+            let batch = read_batch(&format!("{header}O#O\n.X.")).unwrap();
+            let id = if header.starts_with('7') { 7 } else { 0 };
+            assert_eq!(write_batch(&batch), format!("{id} 1\n2 3\nO#O\n.X.\n"));
+        }
+    }
+
+    #[test]
+    fn each_fault_is_named_with_its_place() {
+        for (text, message) in [
+            ("O.O\n.Z.", "line 2, column 2: unexpected character 'Z'"),
+            ("O.O\n.X", "line 2, column 3: this row has 2 cells; it should have 3"),
+            ("O.O\n. X..", "line 2, column 5: this row has 4 cells"),
+            ("O.O\n X .O", "line 2, column 5: the board has a third red piece"),
+            ("2 2\nO.\n.X", "line 2, column 1: the board lacks one of its two red pieces"),
+            ("3 2\nOO\n.X", "line 1, column 1: the board should have 3 rows, but it has 2"),
+            ("1 3\nOXO\n...", "line 3, column 1: more follows the board's 1 row"),
+            ("0 2\n1 3\nOXO", "line 1, column 3: the header promises 2 boards, but the file has 1"),
+            ("0 1\n1 3\nOXO\n1 3\nOXO", "line 4, column 1: more follows the header's 1 board"),
+            ("0 4000000000\n1 3\nOXO", "line 1, column 3: the header promises 4,000,000,000"),
+            ("0 1\n3 4000000000\nOXO", "line 2, column 3: a board has from 1 to 100 columns"),
+            ("1\n1 3\nOXO", "line 1, column 1: expected two numbers"),
+        ] {
+            let error = read_batch(text).err().unwrap().to_string();
+            assert!(error.starts_with(message), "{text:?} gave {error:?}");
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The strip's gaps and moves in words and pictures.
+
+use egui::{Rangef, Rect};
+
+use super::{
+    picture::{self, Lines},
+    row::Mark,
+    rules::{End, Gap, Gaps, placement},
+};
+use crate::{
+    draw::Canvas,
+    games::{Answer, PartLook},
+    model::{Nimber, Outcome, PartId, Split},
+    solve::WinningMove,
+    text::counted,
+};
+
+impl Gaps {
+    /// The cell, from 0, and the mark. With no `place`, the cell counts within its gap.
+    fn locate(&self, place: Option<usize>, split: &Split) -> (u32, Mark) {
+        let (cell, mark) = placement(split);
+        (cell + place.map_or(0, |place| self.starts[place]), mark)
+    }
+
+    fn describe(&self, place: Option<usize>, split: &Split) -> String {
+        let (cell, mark) = self.locate(place, split);
+        format!("{} in cell {}", mark.symbol(), cell + 1)
+    }
+}
+
+fn symbol(end: End) -> char {
+    end.map_or('-', Mark::symbol)
+}
+
+impl PartLook for Gaps {
+    fn noun(&self) -> &'static str {
+        "gap"
+    }
+
+    fn row_label(&self, row: u32) -> String {
+        let Gap { left, right, .. } = PartId(row).into();
+        let [left, right] = [left, right].map(|end| end.map_or('|', Mark::symbol));
+        format!("{left}…{right}")
+    }
+
+    fn name(&self, part: PartId) -> String {
+        let Gap { length, left, right } = part.into();
+        format!("{length} {} {}", symbol(left), symbol(right))
+    }
+
+    fn describe_part(&self, part: PartId) -> String {
+        let Gap { length, left, right } = part.into();
+        let word = |end: End| end.map_or("the edge".to_owned(), |mark| mark.symbol().to_string());
+        match (left, right) {
+            (None, None) => format!("a gap of {length} from edge to edge"),
+            _ => format!("a gap of {length} between {} and {}", word(left), word(right)),
+        }
+    }
+
+    fn describe_split(&self, split: &Split) -> String {
+        self.describe(None, split)
+    }
+
+    fn describe_move(&self, winning: &WinningMove) -> String {
+        self.describe(Some(winning.place), &winning.split)
+    }
+
+    fn move_keys(&self, place: Option<usize>, split: &Split) -> serde_json::Value {
+        let (cell, mark) = self.locate(place, split);
+        serde_json::json!({ "cell": cell + 1, "mark": mark.symbol() })
+    }
+
+    fn turn(&self) -> (&'static str, String) {
+        let (mover, parity) =
+            if self.is_alices_turn() { ("Alice", "even") } else { ("Bob", "odd") };
+        (mover, format!("{}, an {parity} number", counted(self.mark_count(), "mark")))
+    }
+
+    fn answer(&self, total: Nimber) -> Answer {
+        let outcome = total.outcome();
+        let is_alices = (outcome == Outcome::Win) == self.is_alices_turn();
+        let (verdict, winner) = if is_alices { ("Yes", "Alice") } else { ("No", "Bob") };
+        let sentence = format!("{verdict}: {winner} wins");
+        Answer { verdict: verdict.to_owned(), sentence, outcome }
+    }
+
+    fn draw_part(
+        &self,
+        canvas: &mut dyn Canvas,
+        rect: Rect,
+        part: PartId,
+        split: Option<&Split>,
+    ) -> [Option<Rangef>; 2] {
+        picture::draw_gap(canvas, rect, part.into(), split.map(placement))
+    }
+
+    fn draw_position(&self, canvas: &mut dyn Canvas, rect: Rect) {
+        Lines::fit(rect, self.row.cells.len()).draw(canvas, &self.row);
+    }
+
+    fn part_areas(&self, rect: Rect, place: usize) -> Vec<Rect> {
+        let start = self.starts[place] as usize;
+        let length = Gap::from(self.parts[place]).length as usize;
+        Lines::fit(rect, self.row.cells.len()).bands(start..start + length)
+    }
+
+    fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[WinningMove]) {
+        let lines = Lines::fit(rect, self.row.cells.len());
+        let moves: Vec<_> = moves.iter().map(|m| self.locate(Some(m.place), &m.split)).collect();
+        for in_one_cell in moves.chunk_by(|a, b| a.0 == b.0) {
+            let marks: Vec<Mark> = in_one_cell.iter().map(|&(_, mark)| mark).collect();
+            picture::draw_winning(canvas, lines.cell(in_one_cell[0].0 as usize), &marks);
+        }
+    }
+}

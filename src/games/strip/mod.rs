@@ -1,0 +1,99 @@
+//! The strip game (No More Tic-tac-toe, LightOJ 1401): equal marks may not touch.
+
+mod answers;
+mod editor;
+mod look;
+mod notation;
+mod picture;
+mod row;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use super::{Batch, Editor, Game, Position, Setup, Unfinished};
+use crate::text::{Line, TextError, counted};
+use row::Row;
+
+pub struct Strip;
+
+impl Game for Strip {
+    fn id(&self) -> &'static str {
+        "strip"
+    }
+
+    fn name(&self) -> &'static str {
+        "Strip"
+    }
+
+    fn rules(&self) -> &'static [&'static str] {
+        &[
+            "Alice and Bob take turns. Either may write X or O in any empty cell.",
+            "Two equal marks may not touch. A player with no move loses.",
+            "Alice is to move when the number of marks is even. The answer is whether she wins.",
+        ]
+    }
+
+    fn editing_help(&self) -> &'static [&'static str] {
+        &["Click a cell to cycle it through X, O and empty. Right-click empties it."]
+    }
+
+    fn recognises(&self, lines: &[Line<'_>]) -> bool {
+        notation::recognises(lines)
+    }
+
+    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
+        notation::read_batch(text)
+    }
+
+    fn write_batch(&self, batch: &Batch) -> String {
+        let strips = batch.cases.iter().map(|setup| setup.text());
+        std::iter::once(format!("{}\n", batch.cases.len())).chain(strips).collect()
+    }
+
+    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        Ok(Arc::new(notation::read_only_row(text)?))
+    }
+
+    fn blank(&self) -> Arc<dyn Setup> {
+        Arc::new(Row { cells: vec![None; 7] })
+    }
+
+    fn judge_line(&self, case: usize, verdict: &str) -> String {
+        format!("Case {case}: {verdict}")
+    }
+
+    fn examples(&self) -> &'static [&'static str] {
+        &[
+            include_str!("../../../assets/examples/strip/one-cell.retro"),
+            include_str!("../../../assets/examples/strip/three-cells.retro"),
+            include_str!("../../../assets/examples/strip/equal-ends.retro"),
+            include_str!("../../../assets/examples/strip/different-ends.retro"),
+            include_str!("../../../assets/examples/strip/open-end.retro"),
+            include_str!("../../../assets/examples/strip/bobs-turn.retro"),
+            include_str!("../../../assets/examples/strip/mirror.retro"),
+            include_str!("../../../assets/examples/strip/three-gaps.retro"),
+            include_str!("../../../assets/examples/strip/one-way.retro"),
+            include_str!("../../../assets/examples/strip/judge.retro"),
+        ]
+    }
+}
+
+impl Setup for Row {
+    fn text(&self) -> String {
+        format!("{self}\n")
+    }
+
+    fn size(&self) -> String {
+        counted(self.cells.len(), "cell")
+    }
+
+    fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
+        Ok(Arc::new(rules::Gaps::new(self)?))
+    }
+
+    fn edit(&self, ui: &mut egui::Ui, height: f32) -> Editor {
+        editor::show(self, ui, height)
+    }
+}

@@ -1,0 +1,117 @@
+//! The strip as a sum of gaps.
+//!
+//! A mark shields its two sides from each other, so each run of empty cells is a game of its own,
+//! described by its length and by what stands at its ends.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use super::row::{Mark, Row};
+use crate::{
+    games::Unfinished,
+    model::{PartId, Split, SplitGame},
+    solve::{Cancel, Cancelled, GrundyTable},
+};
+
+/// `None` is the edge of the strip.
+pub type End = Option<Mark>;
+
+const ENDS: [End; 3] = [None, Some(Mark::X), Some(Mark::O)];
+pub const PAIRS_OF_ENDS: u32 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gap {
+    pub length: u32,
+    pub left: End,
+    pub right: End,
+}
+
+impl Gap {
+    /// Shorter gaps have lower numbers. A gap of no cells is no part at all.
+    #[inline]
+    fn part(self) -> Option<PartId> {
+        let index = |end: End| end.map_or(0, |mark| mark as u32 + 1);
+        let ends = index(self.left) * 3 + index(self.right);
+        Some(PartId(self.length.checked_sub(1)? * PAIRS_OF_ENDS + ends))
+    }
+}
+
+impl From<PartId> for Gap {
+    fn from(PartId(part): PartId) -> Self {
+        let ends = (part % PAIRS_OF_ENDS) as usize;
+        Self { length: part / PAIRS_OF_ENDS + 1, left: ENDS[ends / 3], right: ENDS[ends % 3] }
+    }
+}
+
+/// The cell, from 0 within its gap, and the mark that a move writes.
+pub fn placement(split: &Split) -> (u32, Mark) {
+    (split.choice / 2, Mark::BOTH[split.choice as usize % 2])
+}
+
+pub struct Rules;
+
+impl SplitGame for Rules {
+    fn splits(&self, part: PartId, out: &mut Vec<Split>) {
+        out.clear();
+        let gap = Gap::from(part);
+        for cell in 0..gap.length {
+            for mark in Mark::BOTH {
+                let before = Gap { length: cell, right: Some(mark), ..gap };
+                let after = Gap { length: gap.length - cell - 1, left: Some(mark), ..gap };
+                let touches = |side: Gap| side.length == 0 && side.left == side.right;
+                if !touches(before) && !touches(after) {
+                    let parts = [before.part(), after.part()];
+                    out.push(Split { choice: cell * 2 + mark as u32, parts });
+                }
+            }
+        }
+    }
+}
+
+/// A legal strip, cut into its gaps.
+pub struct Gaps {
+    pub row: Row,
+    pub parts: Vec<PartId>,
+    /// The first cell of each part, from 0.
+    pub starts: Vec<u32>,
+}
+
+impl Gaps {
+    pub fn new(row: &Row) -> Result<Self, Unfinished> {
+        row.check()?;
+        let (mut parts, mut starts) = (Vec::new(), Vec::new());
+        let (mut start, mut left) = (0, None);
+        for run in row.cells.split(Option::is_some) {
+            let length = run.len() as u32;
+            let right = row.cells.get((start + length) as usize).copied().flatten();
+            if let Some(part) = (Gap { length, left, right }).part() {
+                parts.push(part);
+                starts.push(start);
+            }
+            (start, left) = (start + length + 1, right);
+        }
+        Ok(Self { row: row.clone(), parts, starts })
+    }
+
+    pub fn length(&self) -> u32 {
+        self.row.cells.len() as u32
+    }
+
+    pub fn mark_count(&self) -> usize {
+        self.row.cells.iter().flatten().count()
+    }
+
+    pub fn is_alices_turn(&self) -> bool {
+        self.mark_count().is_multiple_of(2)
+    }
+
+    /// A table that reaches at least this strip's length. All strips share one, which only grows.
+    pub fn table(&self, cancel: &Cancel) -> Result<Arc<GrundyTable>, Cancelled> {
+        static SHARED: LazyLock<Mutex<Arc<GrundyTable>>> = LazyLock::new(Mutex::default);
+        let mut table = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
+        let needed = self.length() * PAIRS_OF_ENDS;
+        if table.part_count() < needed {
+            Arc::make_mut(&mut table).extend(&Rules, needed, cancel)?;
+        }
+        Ok(table.clone())
+    }
+}

@@ -1,0 +1,66 @@
+//! Holds the table against a search of whole strips that knows nothing of gaps or xor.
+
+use std::{collections::HashMap, sync::Arc};
+
+use serde_json::json;
+
+use super::{
+    row::{Mark, Row},
+    rules::{Gap, Gaps},
+};
+use crate::{games::Position, model::PartId, solve::Cancel};
+
+fn moves(strip: &str) -> Vec<(usize, char, String)> {
+    let written = strip.match_indices('.').flat_map(|(cell, _)| {
+        ['X', 'O']
+            .map(|mark| (cell, mark, format!("{}{mark}{}", &strip[..cell], &strip[cell + 1..])))
+    });
+    written.filter(|(_, _, next)| !next.contains("XX") && !next.contains("OO")).collect()
+}
+
+fn brute_force(strip: &str, memo: &mut HashMap<String, u32>) -> u32 {
+    if let Some(&value) = memo.get(strip) {
+        return value;
+    }
+    let options: Vec<_> = moves(strip).iter().map(|(_, _, next)| brute_force(next, memo)).collect();
+    let value = (0..u32::MAX).find(|value| !options.contains(value)).unwrap();
+    memo.insert(strip.to_owned(), value);
+    value
+}
+
+#[test]
+fn value_verdict_and_winning_moves_equal_brute_force() {
+    let mut rng = fastrand::Rng::with_seed(1401);
+    let mut memo = HashMap::new();
+    for _ in 0..400 {
+        let row = Row::random(rng.usize(1..=10), &mut rng);
+        let strip = row.to_string();
+        let winning: Vec<_> = (moves(&strip).into_iter())
+            .filter(|(_, _, next)| brute_force(next, &mut memo) == 0)
+            .map(|(cell, mark, _)| json!({ "cell": cell + 1, "mark": mark }))
+            .collect();
+        let is_bobs_turn = strip.matches(['X', 'O']).count() % 2 == 1;
+        let expected = json!({
+            "verdict": if winning.is_empty() == is_bobs_turn { "Yes" } else { "No" },
+            "grundy": brute_force(&strip, &mut memo),
+            "winning_moves": winning,
+        });
+        let report = Arc::new(Gaps::new(&row).unwrap()).report(&Cancel::default());
+        assert_eq!(report.unwrap(), expected, "on {strip}");
+    }
+}
+
+#[test]
+fn the_table_follows_the_closed_form() {
+    let gaps = Gaps::new(&Row { cells: vec![None::<Mark>; 300] }).unwrap();
+    let table = gaps.table(&Cancel::default()).unwrap();
+    for part in (0..300 * 9).map(PartId) {
+        let Gap { length, left, right } = part.into();
+        let expected = match (left, right) {
+            (None, None) => length % 2,
+            (Some(left), Some(right)) => u32::from(left == right),
+            _ => length,
+        };
+        assert_eq!(table.value(part).0, expected, "{:?}", Gap::from(part));
+    }
+}

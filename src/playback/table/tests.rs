@@ -1,0 +1,132 @@
+//! Holds the derived view against a plain computation that photographs itself after every step.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use super::*;
+use crate::{
+    model::{Nimber, PartId, Split, SplitGame},
+    playback::{Scope, Stride, Timeline},
+    solve::{Cancel, GrundyTable, WinningMove},
+};
+
+const ROWS: u32 = 3;
+
+/// The moves of each part.
+struct Listed(Vec<Vec<Split>>);
+
+impl SplitGame for Listed {
+    fn splits(&self, part: PartId, out: &mut Vec<Split>) {
+        out.clone_from(&self.0[part.index()]);
+    }
+}
+
+#[derive(Clone, Default)]
+struct Photo {
+    event: Option<Event>,
+    values: BTreeMap<PartId, Nimber>,
+    seen: BTreeSet<Nimber>,
+    summed: Vec<PartId>,
+    marked: Vec<WinningMove>,
+}
+
+fn plain_computation(game: &Listed, position: &[PartId], scope: Scope) -> Vec<Photo> {
+    let mut wanted: BTreeSet<_> = position.iter().copied().collect();
+    for (part, splits) in (0..game.0.len() as u32).map(PartId).zip(&game.0).rev() {
+        if scope == Scope::All || wanted.contains(&part) {
+            wanted.insert(part);
+            wanted.extend(splits.iter().flat_map(|split| split.parts).flatten());
+        }
+    }
+    let mut now = Photo::default();
+    let mut photos = vec![now.clone()];
+    let mut snap = |now: &Photo, event| photos.push(Photo { event: Some(event), ..now.clone() });
+    let xor = |now: &Photo, parts: Vec<PartId>| parts.iter().fold(0, |x, p| x ^ now.values[p].0);
+
+    for part in wanted {
+        for &split in &game.0[part.index()] {
+            now.seen.insert(Nimber(xor(&now, split.parts.into_iter().flatten().collect())));
+            snap(&now, Event::Option { part, split });
+        }
+        now.values.insert(part, (0..99).map(Nimber).find(|n| !now.seen.contains(n)).unwrap());
+        snap(&now, Event::Mex { part });
+        now.seen.clear();
+    }
+    snap(&now, Event::Cut);
+    for (place, &part) in position.iter().enumerate() {
+        now.summed.push(part);
+        snap(&now, Event::Xor { place });
+    }
+    snap(&now, Event::Turn);
+    for (place, part) in position.iter().enumerate() {
+        for &split in &game.0[part.index()] {
+            let mut after = position.to_vec();
+            after.splice(place..=place, split.parts.into_iter().flatten());
+            if xor(&now, after) == 0 {
+                now.marked.push(WinningMove { place, split });
+                snap(&now, Event::Move(WinningMove { place, split }));
+            }
+        }
+    }
+    photos
+}
+
+fn random_runs() -> impl Iterator<Item = (TableRun, Vec<Photo>)> {
+    let mut rng = fastrand::Rng::with_seed(1401);
+    (1..=5).cycle().take(150).flat_map(move |columns| {
+        let mut moves = |part: u32| {
+            let choices = 0..rng.u32(..5);
+            let mut side = || Some(PartId(rng.u32(..=part))).filter(|side| side.0 < part);
+            choices.map(|choice| Split { choice, parts: [side(), side()] }).collect()
+        };
+        let game = Arc::new(Listed((0..ROWS * columns).map(&mut moves).collect()));
+        let parts: Vec<_> = (0..rng.u32(..4)).map(|_| PartId(rng.u32(..ROWS * columns))).collect();
+        let mut table = GrundyTable::default();
+        table.extend(&*game, ROWS * columns, &Cancel::default()).unwrap();
+        [Scope::All, Scope::Reachable].map(|scope| {
+            let (table, parts) = (Arc::new(table.clone()), parts.clone());
+            let photos = plain_computation(&game, &parts, scope);
+            let problem = Problem { game: game.clone(), table, rows: ROWS, columns, parts };
+            (TableRun::new(problem, scope, &Cancel::default()).unwrap(), photos)
+        })
+    })
+}
+
+#[test]
+fn the_view_at_every_step_equals_a_plain_computation() {
+    for (run, photos) in random_runs() {
+        assert_eq!(run.last_step() + 1, photos.len() as u64);
+        assert!(run.events().eq(photos.iter().filter_map(|photo| photo.event)));
+        assert_eq!(photos[run.answer_step() as usize].event, Some(Event::Turn));
+        for (step, photo) in (0..).zip(&photos) {
+            let moment = run.at(step);
+            assert_eq!((moment.event, &moment.seen()), (photo.event, &photo.seen));
+            assert_eq!((moment.summed(), moment.marked()), (&*photo.summed, &*photo.marked));
+            assert!(moment.filled().iter().eq(photo.values.keys()));
+            for part in (0..ROWS * run.columns()).map(PartId) {
+                assert_eq!(moment.value(part), photo.values.get(&part).copied());
+            }
+        }
+    }
+}
+
+#[test]
+fn strides_stop_after_each_entry_and_after_each_column() {
+    for (run, photos) in random_runs() {
+        let column = |step: usize| match photos.get(step)?.event? {
+            Event::Option { part, .. } | Event::Mex { part } => Some(part.0 / ROWS),
+            _ => None,
+        };
+        for (step, photo) in photos.iter().enumerate() {
+            let is_option = matches!(photo.event, Some(Event::Option { .. }));
+            let ends_phase = match photo.event {
+                None | Some(Event::Cut | Event::Turn) => true,
+                _ => column(step) != column(step + 1) || step + 1 == photos.len(),
+            };
+            assert_eq!(run.is_stop(Stride::Medium, step as u64), !is_option);
+            assert_eq!(run.is_stop(Stride::Coarse, step as u64), ends_phase);
+        }
+    }
+}

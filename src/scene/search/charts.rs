@@ -1,0 +1,132 @@
+//! The search in numbers: states by status, the queue's length, and winners by distance.
+
+use super::SearchShot;
+use crate::{
+    draw::{Ink, Tone},
+    model::Player,
+    playback::{
+        Timeline,
+        search::{Census, Moment, SearchRun},
+    },
+    scene::{Chart, Form, Series},
+};
+
+/// About one for each pixel across a chart. A shorter run has one for every step.
+const SAMPLES: u64 = 300;
+
+/// The run's counts, sampled once so that a frame need only pick from them.
+pub struct History {
+    samples: Vec<Sample>,
+    layers: Vec<Census>,
+}
+
+struct Sample {
+    step: u64,
+    won: u32,
+    lost: u32,
+    unknown: u32,
+    drawn: u32,
+    queued: u32,
+}
+
+impl Sample {
+    fn of(moment: &Moment<'_>) -> Self {
+        let census = moment.census();
+        Self {
+            step: moment.step,
+            won: census.won(),
+            lost: census.lost(),
+            unknown: moment.unknown(),
+            drawn: moment.drawn(),
+            queued: moment.queue.len() as u32,
+        }
+    }
+}
+
+impl History {
+    pub fn new(run: &SearchRun) -> Self {
+        let (last, count) = (run.last_step(), run.last_step().clamp(1, SAMPLES));
+        let census = |ranks: std::ops::Range<u32>| run.census(ranks.end) - run.census(ranks.start);
+        Self {
+            samples: (0..=count).map(|index| Sample::of(&run.at(last * index / count))).collect(),
+            layers: run.solution().layers().map(census).collect(),
+        }
+    }
+}
+
+pub fn all<'shot>(shot: &'shot SearchShot<'_>) -> Vec<Chart<'shot>> {
+    let now = Sample::of(&shot.now);
+    let series = |name: &str, tone, count: fn(&Sample) -> u32| {
+        let point = |sample: &Sample| [sample.step as f64, count(sample).into()];
+        let past = shot.history.samples.iter().take_while(|sample| sample.step < now.step);
+        Series {
+            name: name.to_owned(),
+            reading: Some(count(&now)),
+            ink: Ink::Strong(tone),
+            known: past.chain([&now]).map(point).collect(),
+            whole: shot.history.samples.iter().map(point).collect(),
+        }
+    };
+    let over_time = |title, series| Chart {
+        title,
+        x_label: "step",
+        y_label: "states",
+        form: Form::Lines,
+        series,
+        cursor: Some(now.step as f64),
+        seek: Box::new(Some),
+    };
+    let mut statuses = vec![
+        series("won", Tone::Won, |sample| sample.won),
+        series("lost", Tone::Lost, |sample| sample.lost),
+    ];
+    // Once draws appear nothing else is left, but "unknown" still says how many are to come.
+    statuses.extend((now.drawn > 0).then(|| series("draw", Tone::Drawn, |sample| sample.drawn)));
+    statuses.push(series("unknown", Tone::Unknown, |sample| sample.unknown));
+    vec![
+        over_time("States by status", statuses),
+        over_time("Queue length", vec![series("queued", Tone::Active, |sample| sample.queued)]),
+        by_distance(shot),
+    ]
+}
+
+fn by_distance<'shot>(shot: &'shot SearchShot<'_>) -> Chart<'shot> {
+    let (run, decided) = (shot.run, shot.now.queue.end);
+    let solution = run.solution();
+    let so_far = solution.layers().zip(&shot.history.layers).map_while(|(ranks, &whole)| {
+        let part = || run.census(decided) - run.census(ranks.start);
+        (ranks.start < decided).then(|| if ranks.end <= decided { whole } else { part() })
+    });
+    let so_far: Vec<Census> = so_far.collect();
+    let series = |player| {
+        let (arrow, sign, ink) = match player {
+            Player::First => ('↑', 1.0, Ink::Series(2)),
+            Player::Second => ('↓', -1.0, Ink::Series(0)),
+        };
+        let bars = |layers: &[Census]| {
+            let bar = |(distance, layer): (u32, &Census)| {
+                [distance.into(), sign * f64::from(layer.wins_of(player))]
+            };
+            (0..).zip(layers).map(bar).collect()
+        };
+        Series {
+            name: format!("{arrow} {} wins", shot.look.player_name(player)),
+            reading: Some(shot.now.census().wins_of(player)),
+            ink,
+            known: bars(&so_far),
+            whole: bars(&shot.history.layers),
+        }
+    };
+    Chart {
+        title: "States per distance",
+        x_label: "distance in plies",
+        y_label: "states",
+        form: Form::Bars,
+        series: Player::BOTH.map(series).into(),
+        cursor: shot.now.pop.as_ref().and_then(|pop| pop.value.distance()).map(f64::from),
+        seek: Box::new(move |distance| {
+            let distance = distance.min(solution.layer_count().checked_sub(1)?.into());
+            Some(run.step_after_pops(solution.layer(distance as u32).start) + 1)
+        }),
+    }
+}

@@ -1,0 +1,198 @@
+//! The whole graph, in columns by distance, so that the search sweeps from left to right.
+
+use std::collections::BTreeMap;
+
+use egui::{Align2, Pos2, Rect, Vec2, epaint::CubicBezierShape, vec2};
+
+use super::{SearchShot, card::ring_active};
+use crate::{
+    draw::{Font, Ink, Pen, Tone},
+    model::{StateId, Value},
+    playback::search::Event,
+    scene::Sheet,
+};
+
+// In card widths.
+const CARD_GAP: f32 = 0.22;
+const COLUMN_GAP: f32 = 0.3;
+const HEADER: f32 = 0.42;
+
+const WIDEST_CARD: f32 = 130.0;
+
+/// The states of one distance, or those that have none.
+struct Column {
+    states: Vec<StateId>,
+    distance: Option<u32>,
+}
+
+struct Layout {
+    cards: BTreeMap<StateId, Rect>,
+    bands: Vec<Rect>,
+    card_width: f32,
+}
+
+pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
+    let columns = columns(shot);
+    let layout = Layout::new(&columns, shot, rect, sheet.canvas.visible().width());
+    for (column, &band) in columns.iter().zip(&layout.bands) {
+        draw_band(shot, sheet, column, band, layout.card_width);
+    }
+
+    let (mut lit, mut plain) = (Vec::new(), Vec::new());
+    for &from in layout.cards.keys() {
+        for to in shot.run.moves(from) {
+            match lit_pen(shot, sheet, from, to) {
+                Some(pen) => lit.push((from, to, pen)),
+                None => plain.push((from, to, plain_pen(shot, from, to))),
+            }
+        }
+    }
+    layout.draw_moves(sheet, plain);
+    for (&state, &rect) in &layout.cards {
+        let next = match shot.now.event {
+            Some(Event::Edge { edge, to }) if edge.from == state => Some(to),
+            _ => None,
+        };
+        super::card::Card { next, ..shot.card(state) }.draw(shot, sheet, rect);
+    }
+    layout.draw_moves(sheet, lit);
+
+    sheet.tag(layout.cards[&shot.run.start()], Align2::RIGHT_TOP, "start", Tone::Unknown);
+    let popped = shot.now.pop.as_ref().map(|pop| pop.state);
+    let subject_name = if popped.is_some() && shot.now.handled_edges().is_empty() {
+        None
+    } else {
+        shot.now.subject()
+    };
+    for (state, name) in [(popped, "s"), (subject_name, "p")] {
+        if let Some(rect) = state.map(|state| layout.cards[&state]) {
+            ring_active(sheet, rect);
+            if popped.is_some() {
+                sheet.tag(rect, Align2::LEFT_TOP, name, Tone::Active);
+            }
+        }
+    }
+}
+
+fn columns(shot: &SearchShot<'_>) -> Vec<Column> {
+    let solution = shot.run.solution();
+    let layers = (0..).zip(solution.layers()).map(|(distance, ranks)| Column {
+        states: solution.queue()[ranks.start as usize..ranks.end as usize].to_vec(),
+        distance: Some(distance),
+    });
+    let terminal_draws = solution.terminal_draws().iter().map(|&(_, state)| state);
+    let states = terminal_draws.chain(solution.leftovers().iter().copied()).collect();
+    let columns = layers.chain([Column { states, distance: None }]);
+    columns.filter(|column| !column.states.is_empty()).collect()
+}
+
+/// A column is named only once the search has put a state in it.
+fn draw_band(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, column: &Column, band: Rect, unit: f32) {
+    let popped = shot.now.pop.as_ref().and_then(|pop| pop.value.distance());
+    let is_frontier = popped.is_some() && popped == column.distance;
+    let ink = if is_frontier { Ink::Wash(Tone::Active) } else { Ink::Panel };
+    sheet.canvas.fill(band, (unit * 0.12).min(10.0), ink);
+    if shot.now.value(column.states[0]).is_some() {
+        let name = match column.distance {
+            Some(distance) if band.width() < 62.0 => distance.to_string(),
+            Some(distance) => format!("distance {distance}"),
+            None => "draws".to_owned(),
+        };
+        let header = band.with_max_y(band.top() + unit * HEADER).shrink2(vec2(2.0, 0.0));
+        let font = Font::bold((unit * 0.22).clamp(9.0, 16.0));
+        sheet.canvas.fitted(header, Align2::CENTER_CENTER, &name, font, Ink::Muted);
+    }
+}
+
+/// The pen of a move that the step or the pointer is on.
+fn lit_pen(shot: &SearchShot<'_>, sheet: &Sheet<'_>, from: StateId, to: StateId) -> Option<Pen> {
+    if shot.now.pop.as_ref().is_some_and(|pop| pop.state == to) {
+        let is_at_work = shot.now.handled_edges().last().is_some_and(|edge| edge.from == from);
+        return Some(Pen::new(if is_at_work { 4.0 } else { 1.8 }, Ink::Strong(Tone::Active)));
+    }
+    sheet.focus.holds(from).then(|| Pen::new(1.8, Ink::Text))
+}
+
+/// A fastest winning move is green once it is known.
+fn plain_pen(shot: &SearchShot<'_>, from: StateId, to: StateId) -> Pen {
+    match (shot.now.value(from), shot.now.value(to)) {
+        (Some(Value::Win(plies)), Some(Value::Loss(rest))) if plies == rest + 1 => {
+            Pen::new(1.5, Ink::Strong(Tone::Won))
+        }
+        _ => Pen::new(1.0, Ink::Edge),
+    }
+}
+
+impl Layout {
+    /// Wraps long columns at whichever height gives the largest cards. Cards may grow past their
+    /// usual limit as far as `space` is zoomed beyond the `visible_width`.
+    fn new(columns: &[Column], shot: &SearchShot<'_>, space: Rect, visible_width: f32) -> Self {
+        let shape = shot.card_size(vec2(1.0, f32::INFINITY));
+        let pitch = shape + Vec2::splat(CARD_GAP);
+        let lanes = |column: &Column, rows: usize| column.states.len().div_ceil(rows);
+        let extent = |rows: usize| {
+            let all_lanes: usize = columns.iter().map(|column| lanes(column, rows)).sum();
+            let gaps = (columns.len() - 1) as f32 * COLUMN_GAP;
+            vec2(all_lanes as f32 * pitch.x + gaps, rows as f32 * pitch.y + HEADER)
+        };
+        let widest = WIDEST_CARD * (space.width() / visible_width).max(1.0);
+        let unit = |rows: usize| (space.size() / extent(rows)).min_elem().min(widest);
+        let tallest = columns.iter().map(|column| column.states.len()).max().unwrap_or(1);
+        let rows = (1..=tallest).max_by(|&a, &b| unit(a).total_cmp(&unit(b))).unwrap_or(1);
+        let (unit, size) = (unit(rows), extent(rows) * unit(rows));
+
+        let mut layout = Self { cards: BTreeMap::new(), bands: Vec::new(), card_width: unit };
+        let mut corner = space.center() - size / 2.0;
+        for column in columns {
+            let lanes = lanes(column, rows);
+            let band = Rect::from_min_size(corner, vec2(lanes as f32 * pitch.x * unit, size.y));
+            let height = column.states.len().div_ceil(lanes);
+            let top = HEADER + (rows - height) as f32 * pitch.y / 2.0;
+            for (index, &state) in column.states.iter().enumerate() {
+                let place = vec2((index % lanes) as f32, (index / lanes) as f32) * pitch;
+                let offset = place + vec2(CARD_GAP / 2.0, top + CARD_GAP / 2.0);
+                layout
+                    .cards
+                    .insert(state, Rect::from_min_size(corner + offset * unit, shape * unit));
+            }
+            layout.bands.push(band);
+            corner.x = band.right() + COLUMN_GAP * unit;
+        }
+        layout
+    }
+
+    fn draw_moves(&self, sheet: &mut Sheet<'_>, moves: Vec<(StateId, StateId, Pen)>) {
+        for (from, to, pen) in moves {
+            let points = route(self.cards[&from], self.cards[&to]);
+            if Rect::from_points(&points).expand(4.0).intersects(sheet.canvas.visible()) {
+                let head = (self.card_width * 0.09).min(7.0) + pen.width * 1.8;
+                sheet.canvas.arrow(&points, pen, head);
+            }
+        }
+    }
+}
+
+/// A curve between the facing sides of two cards. Moves to the left and to the right run at
+/// different heights, so that a pair of them can be told apart.
+fn route(from: Rect, to: Rect) -> Vec<Pos2> {
+    let across = to.center().x - from.center().x;
+    let (start, end, out, back) = if across.abs() < 1.0 {
+        let (side, way) = if to.top() > from.top() { (1.0, 1.0) } else { (0.0, -1.0) };
+        let bulge = vec2(way * from.width() * 0.3, 0.0);
+        (from.lerp_inside([side, 0.6]), to.lerp_inside([side, 0.25]), bulge, bulge)
+    } else {
+        let (side, height) = if across < 0.0 { (0.0, 0.4) } else { (1.0, 0.62) };
+        let (start, end) = (from.lerp_inside([side, height]), to.lerp_inside([1.0 - side, height]));
+        let reach = (end.x - start.x) * 0.45;
+        // A level move that passes other cards would hide behind them.
+        let is_hidden =
+            (end.y - start.y).abs() < from.height() * 0.6 && reach.abs() > from.width() * 0.5;
+        let lift = if is_hidden { across.signum() * from.height() * 0.66 } else { 0.0 };
+        let reach = if is_hidden { across.signum() * from.width() * 0.3 } else { reach };
+        (start, end, vec2(reach, lift), vec2(-reach, lift))
+    };
+    let points = [start, start + out, end + back, end];
+    let clear = egui::Color32::TRANSPARENT;
+    let curve = CubicBezierShape::from_points_stroke(points, false, clear, egui::Stroke::NONE);
+    (0..=20_u8).map(|step| curve.sample(f32::from(step) / 20.0)).collect()
+}

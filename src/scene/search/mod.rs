@@ -1,0 +1,167 @@
+//! The retrograde search on show.
+
+mod card;
+mod charts;
+mod close_up;
+mod inspector;
+mod map;
+mod narration;
+mod queue;
+
+use std::sync::Arc;
+
+use egui::{Rangef, Rect, Vec2};
+
+use super::{Chart, Fact, Item, Listing, Scene, Sheet, Shot, Words};
+use crate::{
+    draw::Tone,
+    games::{Answer, StateLook},
+    model::{StateId, Value},
+    playback::{
+        Stride, Timeline,
+        search::{Moment, SearchRun},
+    },
+};
+
+/// The most states that are drawn as one graph.
+const MAP_LIMIT: u32 = 500;
+
+pub const WORDS: Words = Words {
+    method: "Retrograde BFS",
+    strides: ["Edge", "State", "Layer"],
+    scopes: ["All placements", "Reachable"],
+    item: "State",
+    legend: (
+        &[
+            ("W 3", Tone::Won, "won in 3"),
+            ("L 2", Tone::Lost, "lost in 2"),
+            ("D", Tone::Drawn, "draw"),
+            ("2 of 5", Tone::Unknown, "unknown, 2 moves left"),
+        ],
+        "for the side to move",
+    ),
+    shelf_share: 0.19,
+};
+
+pub struct SearchScene {
+    run: SearchRun,
+    look: Arc<dyn StateLook>,
+    history: charts::History,
+}
+
+impl SearchScene {
+    pub fn new(run: SearchRun, look: Arc<dyn StateLook>) -> Self {
+        Self { history: charts::History::new(&run), run, look }
+    }
+}
+
+impl Scene for SearchScene {
+    fn timeline(&self) -> &dyn Timeline {
+        &self.run
+    }
+
+    fn answer(&self) -> Answer {
+        self.look.answer(self.run.start(), self.run.start_value())
+    }
+
+    fn words(&self) -> &'static Words {
+        &WORDS
+    }
+
+    fn size(&self) -> u32 {
+        self.run.solution().state_count()
+    }
+
+    fn at(&self, step: u64) -> Box<dyn Shot + '_> {
+        let (run, look, history) = (&self.run, &*self.look, &self.history);
+        Box::new(SearchShot { run, look, history, now: run.at(step) })
+    }
+}
+
+struct SearchShot<'scene> {
+    run: &'scene SearchRun,
+    look: &'scene dyn StateLook,
+    history: &'scene charts::History,
+    now: Moment<'scene>,
+}
+
+impl SearchShot<'_> {
+    fn mover(&self, state: StateId) -> &'static str {
+        self.look.player_name(self.run.graph().mover(state))
+    }
+
+    fn opponent(&self, state: StateId) -> &'static str {
+        self.look.player_name(self.run.graph().mover(state).opponent())
+    }
+
+    fn tone(&self, state: StateId) -> Tone {
+        self.now.value(state).map(Value::outcome).into()
+    }
+}
+
+impl Shot for SearchShot<'_> {
+    fn sentence(&self, stride: Stride) -> (String, Tone) {
+        narration::sentence(self, stride)
+    }
+
+    fn listing(&self) -> Listing {
+        narration::listing(self.now.event)
+    }
+
+    fn charts(&self) -> Vec<Chart<'_>> {
+        charts::all(self)
+    }
+
+    fn has_map(&self) -> bool {
+        self.run.solution().state_count() <= MAP_LIMIT
+    }
+
+    fn draw_map(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        map::draw(self, sheet, rect);
+    }
+
+    fn draw_close_up(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        close_up::draw(self, sheet, rect);
+    }
+
+    fn draw_shelf(&self, sheet: &mut Sheet<'_>, rect: Rect) -> Option<Rangef> {
+        queue::draw(self, sheet, rect);
+        None
+    }
+
+    fn overlay_pieces(&self) -> &'static [&'static str] {
+        self.look.pieces()
+    }
+
+    fn draw_overlay(&self, sheet: &mut Sheet<'_>, board: Rect, piece: Option<usize>) {
+        if let Some(piece) = piece {
+            inspector::draw_overlay(self, sheet, board, self.run.start(), piece);
+        }
+    }
+
+    fn default_item(&self) -> Option<Item> {
+        Some(self.run.start().into())
+    }
+
+    fn facts(&self, item: Item) -> Vec<Fact> {
+        inspector::facts(self, StateId(item.0))
+    }
+
+    fn draw_details(
+        &self,
+        sheet: &mut Sheet<'_>,
+        rect: Rect,
+        item: Item,
+        piece: Option<usize>,
+    ) -> f32 {
+        inspector::draw_details(self, sheet, rect, StateId(item.0), piece)
+    }
+
+    fn portrait_size(&self, space: Vec2) -> Vec2 {
+        self.card_size(space)
+    }
+
+    fn draw_portrait(&self, sheet: &mut Sheet<'_>, rect: Rect, item: Item) {
+        self.card(StateId(item.0)).draw(self, sheet, rect);
+    }
+}

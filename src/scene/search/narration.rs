@@ -1,0 +1,188 @@
+//! The search in words: one sentence for each step, and the line of pseudocode that it runs.
+
+use super::{SearchShot, card::long_value};
+use crate::{
+    draw::Tone,
+    model::{Outcome, StateId, Value},
+    playback::{
+        Stride, Timeline,
+        search::{Counter, Edge, Effect, Event, Pop},
+    },
+    scene::Listing,
+    text::{capitalised, counted, grouped},
+};
+
+const PSEUDOCODE: [&str; 11] = [
+    "mark and push each terminal state",
+    "while the queue is not empty:",
+    "  s = pop()",
+    "  for p in predecessors(s):",
+    "    if p is decided: continue",
+    "    if s is lost: p is won; push(p)",
+    "    else:",
+    "      counter[p] -= 1",
+    "      if counter[p] == 0:",
+    "        p is lost; push(p)",
+    "each state still unknown is a draw",
+];
+
+pub fn listing(event: Option<Event>) -> Listing {
+    let current = match event {
+        None => 0..0,
+        Some(Event::Terminal { .. }) => 0..1,
+        Some(Event::Pop { .. }) => 2..3,
+        Some(Event::Edge { edge, .. }) => match edge.effect {
+            Effect::Known => 4..5,
+            Effect::Win => 5..6,
+            Effect::Count(_) => 7..8,
+            Effect::Loss => 7..10,
+        },
+        Some(Event::Draw { .. }) => 10..11,
+    };
+    Listing { lines: PSEUDOCODE.map(str::to_owned).into(), current }
+}
+
+pub fn sentence(shot: &SearchShot<'_>, stride: Stride) -> (String, Tone) {
+    let (run, now) = (shot.run, &shot.now);
+    let Some(event) = now.event else {
+        let states = counted(run.solution().state_count(), "state");
+        let text = format!(
+            "Nothing is known yet about the {states}: the search begins where the game is over, \
+             and works backward."
+        );
+        return (text, Tone::Active);
+    };
+    let is_answer = now.step == run.answer_step();
+    let stride = if run.is_stop(stride, now.step) && !is_answer { stride } else { Stride::Fine };
+    let (text, tone) = match (stride, &now.pop) {
+        (Stride::Coarse, _) => (of_layer(shot, event), Tone::Active),
+        (Stride::Medium, Some(pop)) if !pop.edges.is_empty() => {
+            (of_whole_pop(shot, pop), Tone::Active)
+        }
+        _ => of_step(shot, event),
+    };
+    (if is_answer { text + " That decides the start." } else { text }, tone)
+}
+
+fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
+    match event {
+        Event::Terminal { state, outcome } => {
+            let fate = match outcome {
+                Outcome::Win => "won for",
+                Outcome::Loss => "lost for",
+                Outcome::Draw => "a draw for",
+            };
+            let queued =
+                if outcome == Outcome::Draw { "is never queued" } else { "joins the queue" };
+            let (why, mover) = (capitalised(&shot.look.why_over(state)), shot.mover(state));
+            let text =
+                format!("{why}, so this state is {fate} {mover}, who is to move, and {queued}.");
+            (text, shot.tone(state))
+        }
+        Event::Pop { state, value } => {
+            let moves_in = shot.now.pop.as_ref().map_or(0, |pop| pop.edges.len());
+            let opponent = shot.opponent(state);
+            let consequence = match value {
+                _ if moves_in == 0 => "no move leads to it, so it decides nothing".to_owned(),
+                Value::Loss(_) => format!("{opponent} wins wherever there is a move into it"),
+                _ => format!("every move into it is a bad one for {opponent}"),
+            };
+            (format!("Pop {}: {consequence}.", popped(shot, state, value)), Tone::Active)
+        }
+        Event::Edge { edge, to } => of_edge(shot, edge, to),
+        Event::Draw { state } => {
+            let (mover, Counter { left, moves }) = (shot.mover(state), shot.now.counter(state));
+            let text = format!(
+                "The queue is empty and this state is still unknown, so it is a draw: {mover} \
+                 cannot force a win, but has {left} of {} left that never lost.",
+                counted(moves, "move")
+            );
+            (text, Tone::Drawn)
+        }
+    }
+}
+
+fn popped(shot: &SearchShot<'_>, state: StateId, value: Value) -> String {
+    format!("a state that is {} for {}", long_value(value), shot.mover(state))
+}
+
+fn of_edge(shot: &SearchShot<'_>, Edge { from, effect }: Edge, to: StateId) -> (String, Tone) {
+    let (mover, opponent) = (shot.mover(from), shot.opponent(from));
+    let step = shot.look.describe_move(from, to);
+    let value = shot.now.value(from).map(long_value).unwrap_or_default();
+    let Counter { left, moves } = shot.now.counter(from);
+    let text = match effect {
+        Effect::Known => {
+            format!(
+                "{mover} could play {step} into s, but p is already {value}, so nothing changes."
+            )
+        }
+        Effect::Win => format!(
+            "{mover} can play {step} and leave {opponent} in a lost state, so p is {value} and \
+             joins the queue."
+        ),
+        Effect::Count(_) => format!(
+            "{mover}'s move {step} lets {opponent} win, so p's counter falls: {left} of {moves} \
+             moves left, and p stays unknown."
+        ),
+        Effect::Loss => {
+            let (which, too) = if moves == 1 { ("only", "") } else { ("last", " too") };
+            format!(
+                "{mover}'s {which} move, {step}, lets {opponent} win{too}, so the counter reaches \
+                 0: p is {value} and joins the queue."
+            )
+        }
+    };
+    (text, if effect.decides() { shot.tone(from) } else { Tone::Unknown })
+}
+
+fn of_whole_pop(shot: &SearchShot<'_>, pop: &Pop) -> String {
+    let tally = |is_meant: fn(Effect) -> bool, [one, many]: [&str; 2]| match pop
+        .edges
+        .iter()
+        .filter(|edge| is_meant(edge.effect))
+        .count()
+    {
+        0 => None,
+        count => Some(format!("{count} {}", if count == 1 { one } else { many })),
+    };
+    let effects = [
+        tally(|e| e == Effect::Win, ["is now won", "are now won"]),
+        tally(
+            |e| e == Effect::Loss,
+            ["has no good move left and is lost", "have no good move left and are lost"],
+        ),
+        tally(|e| matches!(e, Effect::Count(_)), ["has one move fewer", "have one move fewer"]),
+        tally(|e| e == Effect::Known, ["was already decided", "were already decided"]),
+    ];
+    format!(
+        "Pop {}; of its {}, {}.",
+        popped(shot, pop.state, pop.value),
+        counted(pop.edges.len(), "predecessor"),
+        effects.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    )
+}
+
+fn of_layer(shot: &SearchShot<'_>, event: Event) -> String {
+    let (now, solution) = (&shot.now, shot.run.solution());
+    let queued = shot.run.census(now.queue.end) - shot.run.census(now.queue.start);
+    let found = format!("{} won and {} lost", grouped(queued.won()), grouped(queued.lost()));
+    match (event, &now.pop) {
+        (_, Some(pop)) => {
+            let distance = solution.distance_at(pop.rank);
+            let layer = counted(solution.layer(distance).len(), "state");
+            let result = if now.queue.is_empty() {
+                "decides nothing more, so the queue is empty".to_owned()
+            } else {
+                format!("decides the next frontier, at distance {}: {found}", distance + 1)
+            };
+            format!("Popping the {layer} at distance {distance} {result}.")
+        }
+        (Event::Draw { .. }, _) => format!(
+            "The queue is empty, so whatever is still unknown is a draw: {} in which neither side \
+             can force a win.",
+            counted(solution.leftovers().len(), "state")
+        ),
+        _ => format!("The states in which the game is over are the first frontier: {found}."),
+    }
+}

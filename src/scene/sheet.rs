@@ -1,0 +1,120 @@
+//! A canvas that remembers what was drawn where, so that the pointer can pick it.
+
+use std::ops::Range;
+
+use egui::{Align2, Pos2, Rect, Vec2, vec2};
+
+use crate::{
+    draw::{Canvas, Font, Ink, Pen, Tone},
+    model::{PartId, StateId},
+};
+
+/// A state or a table entry of the run on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Item(pub(super) u32);
+
+impl From<StateId> for Item {
+    fn from(state: StateId) -> Self {
+        Self(state.0)
+    }
+}
+
+impl From<PartId> for Item {
+    fn from(part: PartId) -> Self {
+        Self(part.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Focus {
+    pub hovered: Option<Item>,
+    pub selected: Option<Item>,
+}
+
+impl Focus {
+    pub(super) fn holds(self, item: impl Into<Item>) -> bool {
+        [self.hovered, self.selected].contains(&Some(item.into()))
+    }
+}
+
+pub struct Sheet<'canvas> {
+    pub canvas: &'canvas mut dyn Canvas,
+    pub(super) focus: Focus,
+    targets: Vec<(Rect, Item)>,
+}
+
+impl<'canvas> Sheet<'canvas> {
+    pub fn new(canvas: &'canvas mut dyn Canvas, focus: Focus) -> Self {
+        Self { canvas, focus, targets: Vec::new() }
+    }
+
+    pub fn item_at(&self, pointer: Pos2) -> Option<Item> {
+        self.targets.iter().rfind(|(rect, _)| rect.contains(pointer)).map(|&(_, item)| item)
+    }
+
+    /// Notes that `item` is drawn in `rect`, and rings it if it is hovered or selected.
+    pub(super) fn target(&mut self, rect: Rect, radius: f32, item: impl Into<Item>) {
+        let item = item.into();
+        self.targets.push((rect, item));
+        if self.focus.holds(item) {
+            let width = if self.focus.selected == Some(item) { 3.0 } else { 2.0 };
+            self.canvas.outline(rect.expand(width), radius + width, Pen::new(width, Ink::Text));
+        }
+    }
+
+    /// A small heading at the top of `rect`, which then begins below it.
+    pub(super) fn heading(&mut self, rect: &mut Rect, text: &str) {
+        rect.min.y += 8.0;
+        self.canvas.fitted(*rect, Align2::LEFT_TOP, text, Font::bold(13.0), Ink::Muted);
+        rect.min.y += 21.0;
+    }
+
+    /// A name that sits on the top edge of `rect`.
+    pub(super) fn tag(&mut self, rect: Rect, side: Align2, text: &str, tone: Tone) {
+        let height = (rect.width() * 0.22).clamp(13.0, 22.0);
+        let width = self.canvas.text_width(text, Font::bold(height * 0.66)) + height * 0.7;
+        let at = side.pos_in_rect(&rect.expand2(vec2(3.0, 0.0))) - vec2(0.0, height * 0.7);
+        self.canvas.badge(side.anchor_size(at, vec2(width, height)), text, tone);
+    }
+}
+
+/// The part of `rect` between two fractions of its width and two of its height.
+pub(super) fn portion(rect: Rect, x: Range<f32>, y: Range<f32>) -> Rect {
+    Rect::from_min_max(rect.lerp_inside([x.start, y.start]), rect.lerp_inside([x.end, y.end]))
+}
+
+/// The page of at most `size` items, out of `count`, that has `current` on it.
+pub(super) fn page(count: usize, size: usize, current: usize) -> Range<usize> {
+    let first = current.min(count.saturating_sub(1)) / size.max(1) * size.max(1);
+    first..count.min(first + size.max(1))
+}
+
+/// Equal tiles in rows, from the top left of an area.
+#[derive(Clone, Copy)]
+pub(super) struct Tiles {
+    corner: Pos2,
+    size: Vec2,
+    gap: f32,
+    pub per_row: usize,
+}
+
+impl Tiles {
+    pub fn new(area: Rect, size: Vec2, gap: f32) -> Self {
+        let per_row = (((area.width() + gap) / (size.x + gap) + 0.01) as usize).max(1);
+        Self { corner: area.min, size, gap, per_row }
+    }
+
+    pub fn rect(self, index: usize) -> Rect {
+        let place = vec2((index % self.per_row) as f32, (index / self.per_row) as f32);
+        Rect::from_min_size(self.corner + place * (self.size + Vec2::splat(self.gap)), self.size)
+    }
+
+    pub fn height(self, count: usize) -> f32 {
+        count.div_ceil(self.per_row) as f32 * (self.size.y + self.gap)
+    }
+
+    /// How many tiles fit into `height`; at least one row of them.
+    pub fn capacity(self, height: f32) -> usize {
+        (((height + self.gap) / (self.size.y + self.gap)) as usize).max(1) * self.per_row
+    }
+}

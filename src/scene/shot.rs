@@ -1,0 +1,102 @@
+//! What the window can ask of a run at one step.
+
+use egui::{Rangef, Rect, Vec2};
+
+use super::{Chart, Item, Sheet};
+use crate::{draw::Tone, playback::Stride};
+
+/// What a method calls its controls.
+pub struct Words {
+    pub method: &'static str,
+    /// From fine to coarse.
+    pub strides: [&'static str; 3],
+    /// For the whole game, then for what the start can reach.
+    pub scopes: [&'static str; 2],
+    /// What one item is called.
+    pub item: &'static str,
+    /// Badges with their meanings, and a remark on all of them.
+    pub legend: (&'static [(&'static str, Tone, &'static str)], &'static str),
+    /// The share of the window's middle column that the shelf needs.
+    pub shelf_share: f32,
+}
+
+/// Pseudocode, with the lines that this step runs.
+pub struct Listing {
+    pub lines: Vec<String>,
+    pub current: std::ops::Range<usize>,
+}
+
+/// One line of the inspector.
+pub struct Fact {
+    pub name: &'static str,
+    pub text: String,
+    pub tone: Option<Tone>,
+    pub explanation: Option<String>,
+    /// The step that a click on the fact goes to.
+    pub step: Option<u64>,
+}
+
+impl Fact {
+    pub(super) fn new(name: &'static str, text: impl Into<String>) -> Self {
+        Self { name, text: text.into(), tone: None, explanation: None, step: None }
+    }
+
+    pub(super) fn deciding(step: u64) -> Self {
+        let text = format!("step {}", crate::text::grouped(step));
+        Self { step: Some(step), ..Self::new("Decided at", text) }
+    }
+}
+
+pub trait Shot {
+    /// What happened and why. At the end of a longer stride, it sums the stride up.
+    fn sentence(&self, stride: Stride) -> (String, Tone);
+
+    fn listing(&self) -> Listing;
+
+    fn charts(&self) -> Vec<Chart<'_>>;
+
+    /// Whether the game is small enough to draw whole.
+    fn has_map(&self) -> bool {
+        false
+    }
+
+    fn draw_map(&self, _sheet: &mut Sheet<'_>, _rect: Rect) {}
+
+    /// Draws what this step works on.
+    fn draw_close_up(&self, sheet: &mut Sheet<'_>, rect: Rect);
+
+    /// How wide the shelf would like to be. It scrolls if that is more than it has.
+    fn shelf_width(&self, _height: f32) -> f32 {
+        0.0
+    }
+
+    /// Draws the method's working memory. Returns the part of it to keep in view.
+    fn draw_shelf(&self, sheet: &mut Sheet<'_>, rect: Rect) -> Option<Rangef>;
+
+    /// The pieces that an overlay can be shown for.
+    fn overlay_pieces(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Lays what is known so far over the editor's board.
+    fn draw_overlay(&self, sheet: &mut Sheet<'_>, board: Rect, piece: Option<usize>);
+
+    /// What the inspector shows while nothing is selected.
+    fn default_item(&self) -> Option<Item>;
+
+    fn facts(&self, item: Item) -> Vec<Fact>;
+
+    /// Draws the item's moves from the top of `rect` down. Returns the height used.
+    fn draw_details(
+        &self,
+        sheet: &mut Sheet<'_>,
+        rect: Rect,
+        item: Item,
+        piece: Option<usize>,
+    ) -> f32;
+
+    /// The size of an item's picture within `space`.
+    fn portrait_size(&self, space: Vec2) -> Vec2;
+
+    fn draw_portrait(&self, sheet: &mut Sheet<'_>, rect: Rect, item: Item);
+}

@@ -1,0 +1,100 @@
+//! The table in numbers: values by length, and how often each value occurs.
+
+use super::TableShot;
+use crate::{
+    draw::{Ink, Tone},
+    model::PartId,
+    playback::table::TableRun,
+    scene::{Chart, Form, Series},
+};
+
+/// Rows with the same values would hide each other, so they share a line.
+pub fn equal_rows(run: &TableRun) -> Vec<Vec<u32>> {
+    let values = |row| (0..run.columns()).map(move |at| run.table().value(run.part_at(row, at)));
+    let mut groups: Vec<Vec<u32>> = Vec::new();
+    for row in 0..run.rows() {
+        match groups.iter_mut().find(|group| values(group[0]).eq(values(row))) {
+            Some(group) => group.push(row),
+            None => groups.push(vec![row]),
+        }
+    }
+    groups
+}
+
+pub fn by_length<'shot>(shot: &'shot TableShot<'_>) -> Chart<'shot> {
+    let run = shot.run;
+    let length = |part| run.place_of(part).1 + 1;
+    let series = |(index, rows): (usize, &Vec<u32>)| {
+        let points = |entries: &[PartId]| {
+            let mut parts: Vec<_> =
+                entries.iter().filter(|&&part| rows.contains(&run.place_of(part).0)).collect();
+            parts.dedup_by_key(|part| length(**part));
+            parts
+                .iter()
+                .map(|&&part| [length(part), run.table().value(part).0].map(f64::from))
+                .collect()
+        };
+        Series {
+            name: rows.iter().map(|&row| shot.look.row_label(row)).collect::<Vec<_>>().join("  "),
+            reading: None,
+            ink: Ink::Series(index),
+            known: points(shot.now.filled()),
+            whole: points(run.entries()),
+        }
+    };
+    Chart {
+        title: "Value by length",
+        x_label: "length",
+        y_label: "value",
+        form: Form::Points,
+        series: shot.equal_rows.iter().enumerate().map(series).collect(),
+        cursor: shot.now.subject().map(|part| length(part).into()),
+        seek: Box::new(move |wanted| {
+            let within = run.entries().partition_point(|&part| u64::from(length(part)) <= wanted);
+            run.deciding_step(*run.entries().get(within.saturating_sub(1))?)
+        }),
+    }
+}
+
+pub fn by_value<'shot>(shot: &'shot TableShot<'_>) -> Chart<'shot> {
+    let run = shot.run;
+    let value = |part: &PartId| run.table().value(*part).0;
+    let tally = |entries: &[PartId]| {
+        let mut counts =
+            vec![0_u32; entries.iter().map(value).max().map_or(0, |most| most as usize + 1)];
+        for part in entries {
+            counts[value(part) as usize] += 1;
+        }
+        (0_u32..).zip(counts).map(|bar| <[u32; 2]>::from(bar).map(f64::from)).collect::<Vec<_>>()
+    };
+    let (known, whole) = (tally(shot.now.filled()), tally(run.entries()));
+    let series = |name: &str, tone, is_zero: bool| {
+        let bars = |all: &[[f64; 2]]| -> Vec<_> {
+            all.iter().filter(|bar| (bar[0] == 0.0) == is_zero).copied().collect()
+        };
+        let reading = Some(bars(&known).iter().map(|bar| bar[1] as u32).sum());
+        Series {
+            name: name.to_owned(),
+            reading,
+            ink: Ink::Strong(tone),
+            known: bars(&known),
+            whole: bars(&whole),
+        }
+    };
+    Chart {
+        title: "Entries per value",
+        x_label: "value",
+        y_label: "entries",
+        form: Form::Bars,
+        series: vec![series("lost", Tone::Lost, true), series("won", Tone::Won, false)],
+        cursor: shot
+            .now
+            .subject()
+            .and_then(|part| shot.now.value(part))
+            .map(|value| value.0.into()),
+        seek: Box::new(move |wanted| {
+            let first = run.entries().iter().find(|part| u64::from(value(part)) == wanted)?;
+            run.deciding_step(*first)
+        }),
+    }
+}

@@ -1,0 +1,85 @@
+//! The Grundy table: a row for each kind of part, and a column for each length.
+
+use egui::{Align2, Rangef, Rect, pos2, vec2};
+
+use super::{TableShot, tone};
+use crate::{
+    draw::{Font, Ink, Pen, Tone},
+    playback::table::Event,
+    scene::Sheet,
+};
+
+// In row heights.
+const LABELS: f32 = 3.4;
+const COLUMN: f32 = 2.0;
+
+fn row_height(shot: &TableShot<'_>, height: f32) -> f32 {
+    height / (shot.run.rows() + 1) as f32
+}
+
+pub fn width(shot: &TableShot<'_>, height: f32) -> f32 {
+    row_height(shot, height) * (LABELS + COLUMN * shot.run.columns() as f32) + 4.0
+}
+
+/// Returns the span that holds the entry at work and its row's label.
+pub fn draw(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) -> Option<Rangef> {
+    let (run, visible) = (shot.run, sheet.canvas.visible());
+    let unit = row_height(shot, rect.height());
+    // Row 0 holds the lengths.
+    let cell = |row: u32, column: u32| {
+        let corner = rect.min + vec2(LABELS + COLUMN * column as f32, row as f32) * unit;
+        Rect::from_min_size(corner, vec2(COLUMN, 1.0) * unit).shrink(1.0)
+    };
+    let entry = |part| {
+        let (row, column) = run.place_of(part);
+        cell(row + 1, column)
+    };
+    let column_at = |x: f32| ((x - cell(0, 0).left()) / (COLUMN * unit)) as u32;
+    let font = Font::regular(unit * 0.68);
+
+    for column in column_at(visible.left())..run.columns().min(column_at(visible.right()) + 1) {
+        let length = (column + 1).to_string();
+        sheet.canvas.fitted(cell(0, column), Align2::CENTER_CENTER, &length, font, Ink::Muted);
+        for part in (0..run.rows()).map(|row| run.part_at(row, column)) {
+            if let Some(value) = shot.now.value(part) {
+                sheet.canvas.fill(entry(part), 3.0, Ink::Wash(tone(value)));
+                sheet.canvas.label(
+                    entry(part).expand2(vec2(0.0, 2.0)),
+                    &value.to_string(),
+                    Ink::Text,
+                );
+            } else if run.deciding_step(part).is_some() {
+                sheet.canvas.outline(entry(part), 3.0, Pen::new(1.0, Ink::Line));
+            } else {
+                continue;
+            }
+            sheet.target(entry(part), 3.0, part);
+        }
+    }
+    if let Some(Event::Option { split, .. }) = shot.now.event {
+        for part in split.parts.into_iter().flatten() {
+            let value = run.table().value(part);
+            sheet.canvas.badge(entry(part).expand(1.0), &value.to_string(), tone(value));
+        }
+    }
+    let at_work = shot.now.subject().map(entry);
+    if let Some(entry) = at_work {
+        sheet.canvas.outline(entry.expand(2.0), 5.0, Pen::new(2.5, Ink::Strong(Tone::Active)));
+    }
+
+    // The labels stay put while the table scrolls under them.
+    let labels = Rect::from_min_size(
+        pos2(visible.left(), rect.top()),
+        vec2(LABELS * unit - 3.0, rect.height()),
+    );
+    sheet.canvas.fill(labels, 0.0, Ink::Panel);
+    for row in 0..=run.rows() {
+        let label = Rect::from_x_y_ranges(labels.x_range(), cell(row, 0).y_range());
+        let (text, font) = match row.checked_sub(1) {
+            Some(row) => (shot.look.row_label(row), Font::mono(unit * 0.76)),
+            None => ("length".to_owned(), font),
+        };
+        sheet.canvas.fitted(label, Align2::CENTER_CENTER, &text, font, Ink::Muted);
+    }
+    at_work.map(|entry| Rangef::new(entry.left() - LABELS * unit, entry.right() + COLUMN * unit))
+}

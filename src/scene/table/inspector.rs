@@ -1,0 +1,43 @@
+//! Everything about one table entry: its facts and its options.
+
+use egui::{Rect, vec2};
+
+use super::{TableShot, entry::draw_option, tone};
+use crate::{
+    model::PartId,
+    scene::{Fact, Sheet, sheet::Tiles},
+    text::{counted, grouped},
+};
+
+pub fn facts(shot: &TableShot<'_>, part: PartId) -> Vec<Fact> {
+    let value = shot.now.value(part);
+    let text = value.map_or("unknown".to_owned(), |value| value.to_string());
+    let facts = [
+        Fact { tone: value.map(tone), ..Fact::new("Value", text) },
+        Fact {
+            explanation: Some(shot.look.describe_part(part)),
+            ..Fact::new("Name", shot.look.name(part))
+        },
+        Fact::new("Code", grouped(part.0)),
+    ];
+    facts.into_iter().chain(shot.run.deciding_step(part).map(Fact::deciding)).collect()
+}
+
+pub fn draw_details(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, whole: Rect, part: PartId) -> f32 {
+    let splits = shot.run.splits(part);
+    let valued = match shot.now.value(part) {
+        Some(_) => splits.len(),
+        None if shot.now.subject() == Some(part) => shot.now.options.len(),
+        None => 0,
+    };
+    let mut rest = whole;
+    sheet.heading(&mut rest, &counted(splits.len(), "option"));
+    let tiles = Tiles::new(rest, vec2(rest.width(), 28.0), 4.0);
+    for (index, split) in splits.iter().enumerate() {
+        if sheet.canvas.visible().intersects(tiles.rect(index)) {
+            let value = (index < valued).then(|| shot.run.table().value_after(split));
+            draw_option(shot, sheet, tiles.rect(index), part, split, value);
+        }
+    }
+    rest.top() - whole.top() + tiles.height(splits.len())
+}

@@ -1,0 +1,143 @@
+//! The Grundy computation on show.
+
+mod charts;
+mod entry;
+mod grid;
+mod inspector;
+mod narration;
+mod sum;
+
+use std::sync::Arc;
+
+use egui::{Rangef, Rect, Vec2, vec2};
+
+use super::{Chart, Fact, Item, Listing, Scene, Sheet, Shot, Words};
+use crate::{
+    draw::Tone,
+    games::{Answer, PartLook},
+    model::{Nimber, PartId},
+    playback::{
+        Stride, Timeline,
+        table::{Event, Moment, TableRun},
+    },
+};
+
+const WORDS: Words = Words {
+    method: "Sprague–Grundy values",
+    strides: ["Option", "Entry", "Length"],
+    scopes: ["Whole table", "Reachable"],
+    item: "Entry",
+    legend: (
+        &[("0", Tone::Lost, "lost"), ("3", Tone::Won, "above 0: won")],
+        "for the side to move",
+    ),
+    shelf_share: 0.33,
+};
+
+pub struct TableScene {
+    run: TableRun,
+    look: Arc<dyn PartLook>,
+    /// The table's rows, grouped so that the rows of a group hold the same values.
+    equal_rows: Vec<Vec<u32>>,
+}
+
+impl TableScene {
+    pub fn new(run: TableRun, look: Arc<dyn PartLook>) -> Self {
+        Self { equal_rows: charts::equal_rows(&run), run, look }
+    }
+}
+
+impl Scene for TableScene {
+    fn timeline(&self) -> &dyn Timeline {
+        &self.run
+    }
+
+    fn answer(&self) -> Answer {
+        self.look.answer(self.run.total())
+    }
+
+    fn words(&self) -> &'static Words {
+        &WORDS
+    }
+
+    fn size(&self) -> u32 {
+        self.run.entries().len() as u32
+    }
+
+    fn at(&self, step: u64) -> Box<dyn Shot + '_> {
+        let (run, look, equal_rows) = (&self.run, &*self.look, &self.equal_rows);
+        Box::new(TableShot { run, look, equal_rows, now: run.at(step) })
+    }
+}
+
+struct TableShot<'scene> {
+    run: &'scene TableRun,
+    look: &'scene dyn PartLook,
+    equal_rows: &'scene [Vec<u32>],
+    now: Moment<'scene>,
+}
+
+fn tone(value: Nimber) -> Tone {
+    Some(value.outcome()).into()
+}
+
+impl Shot for TableShot<'_> {
+    fn sentence(&self, stride: Stride) -> (String, Tone) {
+        narration::sentence(self, stride)
+    }
+
+    fn listing(&self) -> Listing {
+        narration::listing(self)
+    }
+
+    fn charts(&self) -> Vec<Chart<'_>> {
+        vec![charts::by_length(self), charts::by_value(self)]
+    }
+
+    fn draw_close_up(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        match self.now.event {
+            Some(Event::Option { part, .. } | Event::Mex { part }) => {
+                entry::draw(self, sheet, rect, part)
+            }
+            _ => sum::draw(self, sheet, rect),
+        }
+    }
+
+    fn shelf_width(&self, height: f32) -> f32 {
+        grid::width(self, height)
+    }
+
+    fn draw_shelf(&self, sheet: &mut Sheet<'_>, rect: Rect) -> Option<Rangef> {
+        grid::draw(self, sheet, rect)
+    }
+
+    fn draw_overlay(&self, sheet: &mut Sheet<'_>, board: Rect, _piece: Option<usize>) {
+        sum::draw_annotations(self, sheet, board);
+    }
+
+    fn default_item(&self) -> Option<Item> {
+        self.now.subject().or(self.run.parts().first().copied()).map(Item::from)
+    }
+
+    fn facts(&self, item: Item) -> Vec<Fact> {
+        inspector::facts(self, PartId(item.0))
+    }
+
+    fn draw_details(
+        &self,
+        sheet: &mut Sheet<'_>,
+        rect: Rect,
+        item: Item,
+        _piece: Option<usize>,
+    ) -> f32 {
+        inspector::draw_details(self, sheet, rect, PartId(item.0))
+    }
+
+    fn portrait_size(&self, space: Vec2) -> Vec2 {
+        vec2(space.x, 30.0)
+    }
+
+    fn draw_portrait(&self, sheet: &mut Sheet<'_>, rect: Rect, item: Item) {
+        self.look.draw_part(sheet.canvas, rect.shrink(4.0), PartId(item.0), None);
+    }
+}
