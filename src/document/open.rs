@@ -179,7 +179,7 @@ impl Document {
         match command {
             Command::Move(motion) => return self.move_cursor(motion),
             Command::Edit(change) => {
-                self.edit(change.continues).cases[case] = Case::new(change.setup)
+                self.edit(change.continues).cases[case] = Case::new(change.setup);
             }
             Command::Describe { title, notes } => {
                 let draft = self.edit(was_describing);
@@ -189,7 +189,7 @@ impl Document {
             Command::AddCase => self.insert_case(Case::new(self.game().blank())),
             Command::DuplicateCase => self.insert_case(self.solver.case.clone()),
             Command::RemoveCase if self.cases().len() > 1 => {
-                drop(self.edit(false).cases.remove(case))
+                self.edit(false).cases.remove(case);
             }
             Command::SelectCase(wanted) => self.case = wanted,
             Command::SetScope(wanted) => scope = wanted,

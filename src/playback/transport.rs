@@ -7,7 +7,7 @@ use super::{Stride, Timeline};
 /// Strides per second at which each sentence can be read.
 const GENTLE_SPEED: f64 = 0.8;
 /// A run with more strides than this is played to be watched rather than read.
-const MOST_STRIDES_TO_READ: u64 = 400;
+const MOST_STRIDES_TO_READ: u64 = 2000;
 const SECONDS_TO_WATCH: f64 = 60.0;
 
 /// A request to the transport.

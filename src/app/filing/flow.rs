@@ -166,10 +166,10 @@ impl Filing {
         let own = document.origin().filter(|origin| origin.path == path);
         let origin = match Format::named_by(&path).or(own.map(|origin| origin.format)) {
             Some(format) => Origin { path: path.clone(), format },
-            None => {
-                let format = Format::Document;
-                Origin { path: path.with_added_extension(format.extension()), format }
-            }
+            None => Origin {
+                path: path.with_added_extension(Format::Document.extension()),
+                format: Format::Document,
+            },
         };
         if origin.path.exists() && own.is_none() && !(is_confirmed && origin.path == path) {
             self.prompt = Some(Prompt::Overwrite(origin));

@@ -25,13 +25,13 @@ impl BoardPanel {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         self.pieces = cx.shot.map_or(self.pieces, |shot| shot.overlay_pieces());
-        let editor = cx.document.setup().edit(ui, ui.available_height() * 0.39);
+        let editor = cx.document.setup().edit(ui, ui.available_height() * 0.38);
         match (editor.change, cx.shot) {
             (Some(change), _) => cx.request(Command::Edit(change)),
             (None, Some(shot)) => {
                 let board = editor.board;
                 cx.draw(ui, board.expand(3.0), |sheet| {
-                    shot.draw_overlay(sheet, board, self.overlay())
+                    shot.draw_overlay(sheet, board, self.overlay());
                 });
             }
             (None, None) => {}

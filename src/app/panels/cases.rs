@@ -55,7 +55,7 @@ impl CaseList {
                     };
                     let name = (
                         format!("Case {}", index + 1),
-                        RichText::new(cases[index].setup.size()).weak(),
+                        RichText::new(format!("· {}", cases[index].setup.size())).weak(),
                     );
                     let row = Button::selectable(index == current, name).right_text(verdict);
                     if ui.add(row.min_size(vec2(ui.available_width(), ROW))).clicked() {

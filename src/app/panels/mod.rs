@@ -98,7 +98,9 @@ impl Panels {
                 .exact_size((size.x * share).clamp(least, 480.0).round())
         };
 
-        Panel::bottom("transport").frame(frame).show(ui, |ui| self.transport.show(ui, cx));
+        Panel::bottom("transport")
+            .frame(frame.inner_margin(Margin::symmetric(12, 5)))
+            .show(ui, |ui| self.transport.show(ui, cx));
         side(Panel::left("board"), 0.22, 296.0).show(ui, |ui| {
             self.board.show(ui, cx);
             self.tabs.show(ui, cx, self.board.overlay());

@@ -9,7 +9,8 @@ use crate::{
         widgets::{primary_button, segmented},
     },
     draw::{Icon, Ink, Screen, icon_button},
-    playback::{Motion, Stride, Transport},
+    playback::{Motion, Stride, Timeline, Transport},
+    scene::Scene,
     text::grouped,
 };
 
@@ -27,9 +28,9 @@ impl TransportBar {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
-        let timeline = cx.document.scene().map(|scene| scene.timeline());
+        let timeline = cx.document.scene().map(Scene::timeline);
         let transport = cx.document.transport();
-        ui.add_space(-3.0);
+
         if let Some(step) = scrubber::show(ui, timeline, transport.step()) {
             cx.request(Motion::Seek(step));
         }
@@ -49,11 +50,7 @@ impl TransportBar {
                     ui.add_space(gap);
                     speed(ui, cx);
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        self.step_number(
-                            ui,
-                            timeline.map_or(0, |timeline| timeline.last_step()),
-                            cx,
-                        );
+                        self.step_number(ui, timeline.map_or(0, Timeline::last_step), cx);
                     });
                 },
             );

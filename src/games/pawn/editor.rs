@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-const LARGEST_CELL: f32 = 72.0;
+const LARGEST_CELL: f32 = 56.0;
 /// Room for the row and column numbers.
 const RULER: f32 = 15.0;
 

@@ -192,7 +192,7 @@ impl GameGraph for Board {
             (Some(_), _) => {}
             (None, RED) => out.extend(pair.steps.iter().map(|&(_, to)| self.code(black, to))),
             (None, BLACK) => {
-                out.extend(around.black_steps.iter().map(|&to| self.code(to, pair_place)))
+                out.extend(around.black_steps.iter().map(|&to| self.code(to, pair_place)));
             }
         }
     }

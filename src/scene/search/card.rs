@@ -12,13 +12,13 @@ use crate::{
 
 // In card widths.
 const MARGIN: f32 = 0.07;
-const FOOTER: f32 = 0.27;
+const FOOTER: f32 = 0.31;
 
 const TALLEST_FOOTER: f32 = 34.0;
 /// A narrower card is only a patch of colour with its letter.
-const NARROWEST_PICTURE: f32 = 20.0;
+pub const NARROWEST_PICTURE: f32 = 20.0;
 /// From this width the footer has room for whole words.
-const WORDY_WIDTH: f32 = 96.0;
+const WORDY_WIDTH: f32 = 84.0;
 
 #[derive(Clone, Copy)]
 pub struct Card {
@@ -36,9 +36,10 @@ impl SearchShot<'_> {
 
     /// The size of the largest card that fits `space`.
     pub(super) fn card_size(&self, space: Vec2) -> Vec2 {
-        let picture = (1.0 - 2.0 * MARGIN) / self.look.aspect().clamp(0.7, 2.0);
-        let shape = vec2(1.0, picture + 2.0 * MARGIN + FOOTER);
-        shape * (space / shape).min_elem().max(1.0)
+        let body = (1.0 - 2.0 * MARGIN) / self.look.aspect().clamp(0.85, 2.0) + 2.0 * MARGIN;
+        let by_height = (space.y / (body + FOOTER)).max((space.y - TALLEST_FOOTER) / body);
+        let width = space.x.min(by_height).max(1.0);
+        vec2(width, width * body + (width * FOOTER).min(TALLEST_FOOTER))
     }
 }
 
@@ -117,7 +118,7 @@ impl Card {
         match shot.now.counter(self.state) {
             Counter { moves: 0, .. } => if is_wordy { "unknown" } else { "?" }.to_owned(),
             Counter { left, moves } if is_wordy => format!("{left} of {moves} left"),
-            Counter { left, moves } => format!("{left} of {moves}"),
+            Counter { left, moves } => format!("{left}/{moves}"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One state, large, beside its predecessors or its moves.
 
-use egui::{Align2, Rect, pos2, vec2};
+use egui::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::{
     SearchShot,
@@ -9,7 +9,7 @@ use super::{
 use crate::{
     draw::{Font, Ink, Pen, Tone},
     model::StateId,
-    playback::search::{Counter, Edge, Effect, Event, Pop},
+    playback::search::{Edge, Effect, Event, Pop},
     scene::{
         Sheet,
         sheet::{page, portion},
@@ -26,14 +26,7 @@ const STUB: f32 = 14.0;
 struct Neighbour {
     card: Card,
     caption: String,
-    turn: Turn,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Turn {
-    Done,
-    Now,
-    Waiting,
+    is_at_work: bool,
 }
 
 pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
@@ -81,20 +74,16 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
 fn predecessors(shot: &SearchShot<'_>, pop: &Pop) -> Vec<Neighbour> {
     let handled = shot.now.handled_edges().len();
     let neighbour = |(index, &Edge { from, effect }): (usize, &Edge)| {
-        let Counter { left, .. } = shot.now.counter(from);
         let caption = match effect {
             _ if index >= handled => String::new(),
             Effect::Known => "already decided".to_owned(),
             Effect::Win => "a winning move".to_owned(),
-            Effect::Count(after) => format!("counter {} → {after}", after + 1),
-            Effect::Loss => format!("counter 1 → {left}"),
+            Effect::Count(left) => format!("counter {} → {left}", left + 1),
+            Effect::Loss => "counter 1 → 0".to_owned(),
         };
-        let turn = match (index + 1).cmp(&handled) {
-            std::cmp::Ordering::Less => Turn::Done,
-            std::cmp::Ordering::Equal => Turn::Now,
-            std::cmp::Ordering::Greater => Turn::Waiting,
-        };
-        Neighbour { card: Card { next: Some(pop.state), ..shot.card(from) }, caption, turn }
+        let is_at_work = index + 1 == handled;
+        let caption = if is_at_work { format!("p: {caption}") } else { caption };
+        Neighbour { card: Card { next: Some(pop.state), ..shot.card(from) }, caption, is_at_work }
     };
     pop.edges.iter().enumerate().map(neighbour).collect()
 }
@@ -103,12 +92,34 @@ fn successors(shot: &SearchShot<'_>, state: StateId) -> Vec<Neighbour> {
     let neighbour = |next| Neighbour {
         card: shot.card(next),
         caption: shot.look.describe_move(state, next),
-        turn: Turn::Waiting,
+        is_at_work: false,
     };
     shot.run.moves(state).into_iter().map(neighbour).collect()
 }
 
-/// Neighbours stand above and below one line, which carries their moves to or from `hub`.
+/// Where the neighbours go: along one line, above it or on both sides, whichever has larger cards.
+struct Stands {
+    per_row: usize,
+    line: f32,
+    slot: f32,
+    size: Vec2,
+}
+
+impl Stands {
+    fn new(shot: &SearchShot<'_>, count: usize, hub: Rect, rect: Rect, caption: f32) -> Self {
+        let along = |line: f32, per_row: usize| {
+            // At least three slots, so that cards mostly keep their size from one pop to the next.
+            let slot = rect.width() / per_row.max(3) as f32;
+            let size = shot.card_size(vec2(slot - 14.0, line - rect.top() - STUB - caption - 4.0));
+            Self { per_row, line, slot: slot.min(size.x * 1.35 + 40.0), size }
+        };
+        let one_row = along(hub.bottom() - STUB, count);
+        let two_rows = along(hub.center().y, count.div_ceil(2));
+        if one_row.size.x >= two_rows.size.x { one_row } else { two_rows }
+    }
+}
+
+/// One line carries the neighbours' moves to or from `hub`.
 fn draw_neighbours(
     shot: &SearchShot<'_>,
     sheet: &mut Sheet<'_>,
@@ -123,41 +134,43 @@ fn draw_neighbours(
     if shown.len() < all.len() {
         title = format!("{} to {} of {title}", shown.start + 1, shown.end);
     }
-    let (neighbours, line) = (&all[shown], hub.center().y);
-    let (caption, per_row) = (font.size * 1.6, neighbours.len().div_ceil(2));
-    // At least three slots, so that cards keep their size from one pop to the next.
-    let slot = rect.width() / per_row.max(3) as f32;
-    let size = shot.card_size(vec2(slot - 14.0, rect.height() / 2.0 - STUB - caption - 4.0));
-    let slot = slot.min(size.x * 1.35 + 14.0);
+    let (neighbours, caption) = (&all[shown], font.size * 1.6);
+    let Stands { per_row, line, slot, size } =
+        Stands::new(shot, neighbours.len(), hub, rect, caption);
 
     let mut order: Vec<_> = neighbours.iter().enumerate().collect();
-    order.sort_by_key(|(_, neighbour)| neighbour.turn == Turn::Now);
-    for (index, neighbour) in order {
+    order.sort_by_key(|(_, neighbour)| neighbour.is_at_work);
+    for (index, &Neighbour { card, caption: ref text, is_at_work }) in order {
         let x = rect.left() + ((index % per_row) as f32 + 0.5) * slot;
         let way = if index < per_row { -1.0 } else { 1.0 };
         let away = |distance: f32| pos2(x, line + way * distance);
-        let card = Rect::from_center_size(away(STUB + size.y / 2.0), size);
-        let pen = match neighbour.turn {
-            Turn::Now => Pen::new(4.0, Ink::Strong(Tone::Active)),
-            Turn::Done | Turn::Waiting => Pen::new(1.5, Ink::Edge),
+        let pen = if is_at_work {
+            Pen::new(4.0, Ink::Strong(Tone::Active))
+        } else {
+            Pen::new(1.5, Ink::Edge)
         };
-        let mut path = [away(STUB), away(0.0), hub.right_center() + vec2(4.0, 0.0)];
+        let mut path = [away(STUB), away(0.0), pos2(hub.right() + 4.0, line)];
         if !is_inward {
             path.reverse();
         }
         sheet.canvas.arrow(&path, pen, 7.0 + pen.width * 2.0);
 
-        neighbour.card.draw(shot, sheet, card);
-        let ink = if neighbour.turn == Turn::Now { pen.ink } else { Ink::Muted };
-        let label =
-            Rect::from_center_size(away(STUB + size.y + caption * 0.6), vec2(slot - 4.0, caption));
-        sheet.canvas.fitted(label, Align2::CENTER_CENTER, &neighbour.caption, font, ink);
-        if neighbour.turn == Turn::Now {
-            ring_active(sheet, card);
-            sheet.tag(card, Align2::LEFT_TOP, "p", Tone::Active);
+        let place = Rect::from_center_size(away(STUB + size.y / 2.0), size);
+        card.draw(shot, sheet, place);
+        if is_at_work {
+            ring_active(sheet, place);
         }
+        let label =
+            Rect::from_center_size(away(STUB + size.y + caption * 0.65), vec2(slot - 4.0, caption));
+        let ink = if is_at_work { pen.ink } else { Ink::Muted };
+        sheet.canvas.fitted(label, Align2::CENTER_CENTER, text, font, ink);
     }
-    let after_line = rect.with_min_x(rect.left() + (per_row as f32 - 0.5) * slot + 10.0);
-    let font = Font::regular(font.size * 0.9);
-    sheet.canvas.fitted(after_line, Align2::LEFT_CENTER, &title, font, Ink::Muted);
+    let font = Font::regular(font.size);
+    if per_row < neighbours.len() {
+        let after_line = rect.with_min_x(rect.left() + (per_row as f32 - 0.5) * slot + 10.0);
+        sheet.canvas.fitted(after_line, Align2::LEFT_CENTER, &title, font, Ink::Muted);
+    } else {
+        let under_line = rect.with_min_y(hub.bottom()).with_max_y(hub.bottom() + font.size * 1.8);
+        sheet.canvas.fitted(under_line, Align2::LEFT_BOTTOM, &title, font, Ink::Muted);
+    }
 }

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use egui::{Align2, Pos2, Rect, Vec2, epaint::CubicBezierShape, vec2};
 
-use super::{SearchShot, card::ring_active};
+use super::{
+    SearchShot,
+    card::{Card, NARROWEST_PICTURE, ring_active},
+};
 use crate::{
     draw::{Font, Ink, Pen, Tone},
     model::{StateId, Value},
@@ -15,7 +18,6 @@ use crate::{
 // In card widths.
 const CARD_GAP: f32 = 0.22;
 const COLUMN_GAP: f32 = 0.3;
-const HEADER: f32 = 0.42;
 
 const WIDEST_CARD: f32 = 130.0;
 
@@ -29,13 +31,15 @@ struct Layout {
     cards: BTreeMap<StateId, Rect>,
     bands: Vec<Rect>,
     card_width: f32,
+    /// The height of a band's name.
+    header: f32,
 }
 
 pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let columns = columns(shot);
     let layout = Layout::new(&columns, shot, rect, sheet.canvas.visible().width());
     for (column, &band) in columns.iter().zip(&layout.bands) {
-        draw_band(shot, sheet, column, band, layout.card_width);
+        draw_band(shot, sheet, column, band, layout.header);
     }
 
     let (mut lit, mut plain) = (Vec::new(), Vec::new());
@@ -47,24 +51,23 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
             }
         }
     }
-    layout.draw_moves(sheet, plain);
+    // Between cards too small to show a board, the other moves are only a blur.
+    if layout.card_width >= NARROWEST_PICTURE {
+        layout.draw_moves(sheet, plain);
+    }
     for (&state, &rect) in &layout.cards {
         let next = match shot.now.event {
             Some(Event::Edge { edge, to }) if edge.from == state => Some(to),
             _ => None,
         };
-        super::card::Card { next, ..shot.card(state) }.draw(shot, sheet, rect);
+        Card { next, ..shot.card(state) }.draw(shot, sheet, rect);
     }
     layout.draw_moves(sheet, lit);
 
     sheet.tag(layout.cards[&shot.run.start()], Align2::RIGHT_TOP, "start", Tone::Unknown);
     let popped = shot.now.pop.as_ref().map(|pop| pop.state);
-    let subject_name = if popped.is_some() && shot.now.handled_edges().is_empty() {
-        None
-    } else {
-        shot.now.subject()
-    };
-    for (state, name) in [(popped, "s"), (subject_name, "p")] {
+    let subject = shot.now.subject().filter(|_| !matches!(shot.now.event, Some(Event::Pop { .. })));
+    for (state, name) in [(popped, "s"), (subject, "p")] {
         if let Some(rect) = state.map(|state| layout.cards[&state]) {
             ring_active(sheet, rect);
             if popped.is_some() {
@@ -87,20 +90,26 @@ fn columns(shot: &SearchShot<'_>) -> Vec<Column> {
 }
 
 /// A column is named only once the search has put a state in it.
-fn draw_band(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, column: &Column, band: Rect, unit: f32) {
+fn draw_band(
+    shot: &SearchShot<'_>,
+    sheet: &mut Sheet<'_>,
+    column: &Column,
+    band: Rect,
+    header: f32,
+) {
     let popped = shot.now.pop.as_ref().and_then(|pop| pop.value.distance());
     let is_frontier = popped.is_some() && popped == column.distance;
     let ink = if is_frontier { Ink::Wash(Tone::Active) } else { Ink::Panel };
-    sheet.canvas.fill(band, (unit * 0.12).min(10.0), ink);
+    sheet.canvas.fill(band, header * 0.3, ink);
     if shot.now.value(column.states[0]).is_some() {
         let name = match column.distance {
-            Some(distance) if band.width() < 62.0 => distance.to_string(),
+            Some(distance) if band.width() < header * 2.7 => distance.to_string(),
             Some(distance) => format!("distance {distance}"),
             None => "draws".to_owned(),
         };
-        let header = band.with_max_y(band.top() + unit * HEADER).shrink2(vec2(2.0, 0.0));
-        let font = Font::bold((unit * 0.22).clamp(9.0, 16.0));
-        sheet.canvas.fitted(header, Align2::CENTER_CENTER, &name, font, Ink::Muted);
+        let rect = band.with_max_y(band.top() + header).shrink2(vec2(2.0, 0.0));
+        let font = Font::bold(header * 0.62);
+        sheet.canvas.fitted(rect, Align2::CENTER_CENTER, &name, font, Ink::Muted);
     }
 }
 
@@ -133,21 +142,24 @@ impl Layout {
         let extent = |rows: usize| {
             let all_lanes: usize = columns.iter().map(|column| lanes(column, rows)).sum();
             let gaps = (columns.len() - 1) as f32 * COLUMN_GAP;
-            vec2(all_lanes as f32 * pitch.x + gaps, rows as f32 * pitch.y + HEADER)
+            vec2(all_lanes as f32 * pitch.x + gaps, rows as f32 * pitch.y)
         };
+        let header = (space.height() * 0.06).clamp(17.0, 26.0);
+        let room = space.size() - vec2(0.0, header);
         let widest = WIDEST_CARD * (space.width() / visible_width).max(1.0);
-        let unit = |rows: usize| (space.size() / extent(rows)).min_elem().min(widest);
+        let unit = |rows: usize| (room / extent(rows)).min_elem().min(widest);
         let tallest = columns.iter().map(|column| column.states.len()).max().unwrap_or(1);
         let rows = (1..=tallest).max_by(|&a, &b| unit(a).total_cmp(&unit(b))).unwrap_or(1);
-        let (unit, size) = (unit(rows), extent(rows) * unit(rows));
+        let (unit, size) = (unit(rows), extent(rows) * unit(rows) + vec2(0.0, header));
 
-        let mut layout = Self { cards: BTreeMap::new(), bands: Vec::new(), card_width: unit };
+        let mut layout =
+            Self { cards: BTreeMap::new(), bands: Vec::new(), card_width: unit, header };
         let mut corner = space.center() - size / 2.0;
         for column in columns {
             let lanes = lanes(column, rows);
             let band = Rect::from_min_size(corner, vec2(lanes as f32 * pitch.x * unit, size.y));
             let height = column.states.len().div_ceil(lanes);
-            let top = HEADER + (rows - height) as f32 * pitch.y / 2.0;
+            let top = header / unit + (rows - height) as f32 * pitch.y / 2.0;
             for (index, &state) in column.states.iter().enumerate() {
                 let place = vec2((index % lanes) as f32, (index / lanes) as f32) * pitch;
                 let offset = place + vec2(CARD_GAP / 2.0, top + CARD_GAP / 2.0);

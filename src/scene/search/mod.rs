@@ -36,7 +36,7 @@ pub const WORDS: Words = Words {
             ("W 3", Tone::Won, "won in 3"),
             ("L 2", Tone::Lost, "lost in 2"),
             ("D", Tone::Drawn, "draw"),
-            ("2 of 5", Tone::Unknown, "unknown, 2 moves left"),
+            ("2/5", Tone::Unknown, "unknown, 2 of 5 moves left"),
         ],
         "for the side to move",
     ),

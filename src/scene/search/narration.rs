@@ -84,7 +84,7 @@ fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
             let opponent = shot.opponent(state);
             let consequence = match value {
                 _ if moves_in == 0 => "no move leads to it, so it decides nothing".to_owned(),
-                Value::Loss(_) => format!("{opponent} wins wherever there is a move into it"),
+                Value::Loss(_) => format!("any move into it wins for {opponent}"),
                 _ => format!("every move into it is a bad one for {opponent}"),
             };
             (format!("Pop {}: {consequence}.", popped(shot, state, value)), Tone::Active)

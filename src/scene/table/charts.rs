@@ -35,7 +35,7 @@ pub fn by_length<'shot>(shot: &'shot TableShot<'_>) -> Chart<'shot> {
                 .collect()
         };
         Series {
-            name: rows.iter().map(|&row| shot.look.row_label(row)).collect::<Vec<_>>().join("  "),
+            name: rows.iter().map(|&row| shot.look.row_label(row)).collect::<Vec<_>>().join(", "),
             reading: None,
             ink: Ink::Series(index),
             known: points(shot.now.filled()),

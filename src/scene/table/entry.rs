@@ -91,7 +91,8 @@ fn draw_options(
     part: PartId,
     splits: &[Split],
 ) {
-    let size = vec2((rect.width() - 18.0) / 4.0, (rect.height() / 3.0 - 4.5).min(40.0));
+    let rows = splits.len().div_ceil(4).clamp(2, 3) as f32;
+    let size = vec2((rect.width() - 18.0) / 4.0, (rect.height() / rows - 4.5).min(44.0));
     let tiles = Tiles::new(rect, size, 6.0);
     let valued = shot.now.options.len();
     let shown = page(splits.len(), tiles.capacity(rect.height()), valued.saturating_sub(1));

@@ -28,7 +28,7 @@ const WORDS: Words = Words {
     scopes: ["Whole table", "Reachable"],
     item: "Entry",
     legend: (
-        &[("0", Tone::Lost, "lost"), ("3", Tone::Won, "above 0: won")],
+        &[("0", Tone::Lost, "a value of 0 is lost"), ("3", Tone::Won, "any other is won")],
         "for the side to move",
     ),
     shelf_share: 0.33,
@@ -97,7 +97,7 @@ impl Shot for TableShot<'_> {
     fn draw_close_up(&self, sheet: &mut Sheet<'_>, rect: Rect) {
         match self.now.event {
             Some(Event::Option { part, .. } | Event::Mex { part }) => {
-                entry::draw(self, sheet, rect, part)
+                entry::draw(self, sheet, rect, part);
             }
             _ => sum::draw(self, sheet, rect),
         }

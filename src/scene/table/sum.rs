@@ -76,7 +76,7 @@ fn draw_columns(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let shown = page(parts.len(), size, at_work.unwrap_or(summed.len().saturating_sub(1)));
     let largest = parts.iter().map(|&part| table.value(part).0).max().unwrap_or(0);
     let bits = (largest | 0b10).ilog2() + 1;
-    let height = (rect.height() / (ROWS + 2) as f32).min(44.0);
+    let height = (rect.height() / (parts.len().min(ROWS) + 2) as f32).min(48.0);
     let mut rows = (0_u8..).map(|row| Row {
         rect: Rect::from_min_size(
             rect.min + vec2(0.0, f32::from(row) * height),

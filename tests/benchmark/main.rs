@@ -1,0 +1,106 @@
+//! Prints solve time, memory and frame time. docs/performance.md explains the figures.
+//!
+//! `cargo bench -- BASELINE` also times a program that reads the pawn judge's input.
+
+mod frames;
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, ensure};
+use peak_alloc::PeakAlloc;
+use retroscope::Run;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+const BOARDS: u32 = 10;
+const ROUNDS: usize = 7;
+
+fn open_board(side: usize) -> String {
+    let dots = |count| ".".repeat(count);
+    let middle = format!("{}\n", dots(side)).repeat(side - 2);
+    let left = (side - 1) / 2;
+    format!(
+        "{side} {side}\nO{}O\n{middle}{}X{}\n",
+        dots(side - 2),
+        dots(left),
+        dots(side - left - 1)
+    )
+}
+
+fn milliseconds(time: Duration) -> String {
+    format!("{:.2} ms", time.as_secs_f64() * 1e3)
+}
+
+fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<(T, Duration)> {
+    let start = Instant::now();
+    Ok((work()?, start.elapsed()))
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort_unstable();
+    times[times.len() / 2]
+}
+
+fn run_baseline(program: &Path, input: &str) -> Result<String> {
+    let mut child = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    child.stdin.take().context("no pipe")?.write_all(input.as_bytes())?;
+    Ok(String::from_utf8(child.wait_with_output()?.stdout)?)
+}
+
+/// The two take turns, so that a busy moment of the machine slows both.
+fn solve_time(baseline: Option<&Path>) -> Result<()> {
+    let board = open_board(10);
+    let file = format!("0 {BOARDS}\n{}", board.repeat(BOARDS as usize));
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        let solve = |_| Ok(Run::solve(&board)?.verdict());
+        let (verdicts, time) = timed(|| (0..BOARDS).map(solve).collect::<Result<Vec<_>>>())?;
+        ours.push(time / BOARDS);
+        if let Some(program) = baseline {
+            let (output, time) = timed(|| run_baseline(program, &file))?;
+            ensure!(output.lines().eq(&verdicts), "the baseline answers {output:?}");
+            theirs.push(time / BOARDS);
+        }
+    }
+    let ours = median(ours);
+    println!("solve, open 10×10: {} per board", milliseconds(ours));
+    if baseline.is_some() {
+        let theirs = median(theirs);
+        let ratio = theirs.div_duration_f64(ours);
+        println!("baseline: {} per board, {ratio:.1} times as long", milliseconds(theirs));
+    }
+    Ok(())
+}
+
+fn memory(side: usize) -> Result<()> {
+    let (board, before) = (open_board(side), HEAP.current_usage());
+    HEAP.reset_peak_usage();
+    let (run, time) = timed(|| Ok(Run::solve(&board)?))?;
+    let per_state = |bytes: usize| (bytes - before) as f64 / run.states() as f64;
+    println!(
+        "open {side}×{side}: {} states, {} steps, {}, {:.1} bytes per state kept, {:.1} at the peak",
+        run.states(),
+        run.steps(),
+        milliseconds(time),
+        per_state(HEAP.current_usage()),
+        per_state(HEAP.peak_usage()),
+    );
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let baseline = std::env::args().skip(1).find(|word| !word.starts_with("--")).map(PathBuf::from);
+    solve_time(baseline.as_deref())?;
+    for side in [10, 14, 20] {
+        memory(side)?;
+    }
+    frames::measure("open 10×10", &open_board(10))?;
+    frames::measure("open 3×3, as a whole graph", &open_board(3))?;
+    frames::measure("strip of 100 cells", &".".repeat(100))
+}

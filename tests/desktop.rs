@@ -1,0 +1,129 @@
+//! The real window on a real X server, driven with xdotool.
+
+#![cfg(target_os = "linux")]
+#![allow(clippy::unwrap_used, reason = "a failed step of a test should panic")]
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+const PATIENCE: Duration = Duration::from_mins(1);
+
+/// Ends its process even if the test fails.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+struct Desktop {
+    app: Running,
+    _server: Running,
+    display: String,
+}
+
+impl Desktop {
+    /// Starts a server of its own, and the program on it with `search_path` as its `PATH`.
+    fn start(folder: &Path, search_path: &str) -> Self {
+        let arguments =
+            ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
+        let mut server =
+            Running(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().unwrap());
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        let mut app = Command::new(env!("CARGO_BIN_EXE_retroscope"));
+        // A bus of the person's own session would put the dialog on their screen.
+        app.env_clear().env("DBUS_SESSION_BUS_ADDRESS", "disabled:").current_dir(folder);
+        app.env("DISPLAY", &display).env("HOME", folder).env("PATH", search_path);
+        Self { app: Running(app.spawn().unwrap()), _server: server, display }
+    }
+
+    fn xdotool(&self, arguments: &[&str]) -> Option<String> {
+        let output =
+            Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output().unwrap();
+        output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
+    }
+
+    /// Waits for a window, and gives it the keyboard: there is no window manager to do so.
+    #[track_caller]
+    fn focus(&self, by: &str, pattern: &str) {
+        let search =
+            ["search", "--onlyvisible", "--limit", "1", by, pattern, "windowfocus", "--sync"];
+        wait_for(pattern, || self.xdotool(&search).is_some());
+        sleep(Duration::from_secs(1));
+    }
+
+    fn keys(&self, keys: &[&str]) {
+        for key in keys {
+            self.xdotool(&["key", key, "sleep", "0.4"]).unwrap();
+        }
+    }
+
+    fn enter(&self, path: &Path) {
+        self.xdotool(&["type", "--delay", "25", path.to_str().unwrap()]).unwrap();
+        sleep(Duration::from_secs(1));
+        self.keys(&["Return"]);
+    }
+}
+
+#[track_caller]
+fn wait_for(what: &str, mut has_happened: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !has_happened() {
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        sleep(Duration::from_millis(100));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and zenity"]
+fn a_file_is_opened_in_the_native_dialog_edited_stepped_and_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("lecture.retro");
+    fs::write(&file, "format = 1\ngame = 'pawn'\n[[case]]\nboard = '''\nO.O\n...\n.X.\n'''")
+        .unwrap();
+    let mut desktop = Desktop::start(folder.path(), &std::env::var("PATH").unwrap());
+
+    desktop.focus("--name", "^Cornered - Retroscope$");
+    desktop.keys(&["ctrl+o"]);
+    desktop.focus("--class", "zenity");
+    desktop.keys(&["ctrl+l"]);
+    desktop.enter(&file);
+    desktop.focus("--name", "^lecture.retro - Retroscope$");
+
+    // The middle of the board, at 1280×720.
+    desktop.xdotool(&["mousemove", "155", "194", "sleep", "0.4", "click", "1"]).unwrap();
+    desktop.focus("--name", r"^lecture.retro\* - Retroscope$");
+    desktop.keys(&["Right", "Right", "Right", "Left", "ctrl+s"]);
+    desktop.focus("--name", "^lecture.retro - Retroscope$");
+    let saved = fs::read_to_string(&file).unwrap();
+    assert!(saved.contains("O.O\n.#.\n.X.\n") && saved.contains("step = 2\n"), "{saved}");
+
+    desktop.keys(&["ctrl+q"]);
+    wait_for("the program to end", || desktop.app.0.try_wait().unwrap().is_some());
+    assert!(desktop.app.0.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn with_no_native_dialog_a_path_box_takes_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("strips.in");
+    fs::write(&file, "X.X\n").unwrap();
+    let desktop = Desktop::start(folder.path(), "/nonexistent");
+
+    desktop.focus("--name", "Retroscope$");
+    desktop.keys(&["ctrl+o"]);
+    sleep(Duration::from_secs(2));
+    desktop.enter(&file);
+    desktop.focus("--name", "^strips.in - Retroscope$");
+}

@@ -1,0 +1,179 @@
+//! A person at the window: finds things by their labels, and waits for the solver.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Theme, accesskit::Role, vec2};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
+use retroscope::App;
+use tempfile::TempDir;
+
+use crate::raster::Raster;
+
+pub struct Driver {
+    pub harness: Harness<'static, App>,
+    folder: TempDir,
+}
+
+impl Driver {
+    pub fn new() -> Self {
+        Self::with([1280.0, 720.0], Theme::Light, tempfile::tempdir().unwrap())
+    }
+
+    /// `folder` holds the settings, and any files that the test makes.
+    pub fn with(size: [f32; 2], theme: Theme, folder: TempDir) -> Self {
+        let settings = folder.path().join("settings");
+        let builder = Harness::builder().with_size(size).with_render_cursor(false);
+        let harness = (builder.with_theme(theme).renderer(Raster::default()))
+            .build_eframe(|creation| App::new(&creation.egui_ctx, Some(&settings)));
+        let mut driver = Self { harness, folder };
+        driver.settle();
+        driver
+    }
+
+    /// The window with a file of this text open.
+    pub fn on(text: &str) -> Self {
+        let mut driver = Self::new();
+        driver.open(&driver.write("board.in", text));
+        driver
+    }
+
+    /// The window of a later start of the program, with the same settings and files.
+    pub fn restart(self) -> Self {
+        Self::with([1280.0, 720.0], Theme::Light, self.folder)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> PathBuf {
+        fs::write(self.path(name), text).unwrap();
+        self.path(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn settle(&mut self) {
+        self.harness.step();
+        while self.harness.state().is_busy() {
+            std::thread::yield_now();
+            self.harness.step();
+        }
+        self.harness.run_steps(3);
+    }
+
+    pub fn step(&self) -> u64 {
+        self.harness.state().step()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn labels(&self) -> Vec<String> {
+        let nodes = self.harness.query_all_by_label_contains("").map(|node| node.accesskit_node());
+        nodes.filter_map(|node| node.label().or(node.value())).collect()
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        assert!(self.shows(text), "{text:?} is not among {:?}", self.labels());
+    }
+
+    #[track_caller]
+    pub fn rect(&self, label: &str) -> Rect {
+        self.harness.get_by_label(label).rect()
+    }
+
+    /// Clicks the last widget with this label, which is the topmost, or else whose label has it.
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        let exact = self.harness.query_all_by_label(label).next_back();
+        exact.unwrap_or_else(|| self.harness.get_by_label_contains(label)).click();
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn click_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
+    }
+
+    pub fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.harness.key_press(key);
+            self.settle();
+        }
+    }
+
+    pub fn command(&mut self, key: Key) {
+        self.harness.key_press_modifiers(Modifiers::COMMAND, key);
+        self.settle();
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.harness.event(event);
+        self.settle();
+    }
+
+    /// Replaces the text of the field that has the keyboard.
+    pub fn type_over(&mut self, text: &str) {
+        self.command(Key::A);
+        self.send(Event::Text(text.to_owned()));
+    }
+
+    /// Presses at the first point, moves through the rest, and lets go. One point is a click.
+    pub fn drag(&mut self, path: &[Pos2]) {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.send(Event::PointerMoved(path[0]));
+        self.harness.event(button(path[0], true));
+        for &point in &path[1..] {
+            self.send(Event::PointerMoved(point));
+        }
+        self.send(button(path[path.len() - 1], false));
+    }
+
+    /// The middle of a cell, from 1, of a pawn board with this many columns.
+    pub fn cell(&self, columns: u8, row: u8, column: u8) -> Pos2 {
+        let board = self.rect("Board");
+        let side = board.width() / f32::from(columns);
+        board.min + vec2(f32::from(column) - 0.5, f32::from(row) - 0.5) * side
+    }
+
+    /// The board as the Text tab has it.
+    pub fn board(&mut self) -> String {
+        self.click("Text");
+        self.harness
+            .get_by_role_and_label(Role::MultilineTextInput, "Board as text")
+            .value()
+            .unwrap()
+    }
+
+    pub fn open(&mut self, path: &Path) {
+        self.use_path_box("Open a typed path…", path);
+    }
+
+    pub fn save_to(&mut self, name: &str) {
+        self.use_path_box("Save to a typed path…", &self.path(name));
+    }
+
+    fn use_path_box(&mut self, item: &str, path: &Path) {
+        self.click_each(&["File", item]);
+        self.type_over(path.to_str().unwrap());
+        self.press(&[Key::Enter]);
+    }
+}

@@ -1,0 +1,10 @@
+//! The window with no display, driven through its real widgets.
+
+#![allow(clippy::unwrap_used, reason = "a failed step of a test should panic")]
+
+mod driver;
+mod editing;
+mod files;
+mod pictures;
+mod raster;
+mod stepping;

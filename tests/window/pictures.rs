@@ -1,0 +1,61 @@
+//! The main screens, pixel by pixel. `UPDATE_SNAPSHOTS=1 cargo test` accepts a change.
+
+use egui::{Event, Key, Theme};
+use egui_kittest::SnapshotOptions;
+
+use crate::driver::Driver;
+
+fn example(game: &str, title: &str, size: [f32; 2], theme: Theme) -> Driver {
+    let mut window = Driver::with(size, theme, tempfile::tempdir().unwrap());
+    window.click_each(&["Examples", game, title]);
+    window
+}
+
+fn check(mut window: Driver, name: &str) {
+    window.send(Event::PointerGone);
+    // Glyph edges may round differently on another processor.
+    let options =
+        SnapshotOptions::new().output_path("tests/window/snapshots").max_failed_pixels(40);
+    window.harness.snapshot_options(name, &options);
+}
+
+fn seek(window: &mut Driver, step: u64) {
+    window.harness.state_mut().seek(step);
+    window.settle();
+}
+
+#[test]
+fn the_opening_graph_in_mid_search() {
+    let mut window = Driver::new();
+    seek(&mut window, 30);
+    check(window, "graph");
+}
+
+#[test]
+fn a_large_board_in_close_up_with_an_overlay() {
+    let mut window = example("Pawn", "The long chase", [1920.0, 1080.0], Theme::Dark);
+    window.click("Black");
+    seek(&mut window, 300_003);
+    check(window, "close-up");
+}
+
+#[test]
+fn a_table_entry_being_worked_out() {
+    let mut window = example("Strip", "Three gaps", [1280.0, 720.0], Theme::Dark);
+    seek(&mut window, 206);
+    check(window, "option");
+}
+
+#[test]
+fn the_sum_with_its_winning_moves() {
+    let mut window = example("Strip", "One way to win", [1280.0, 720.0], Theme::Light);
+    window.press(&[Key::End]);
+    check(window, "sum");
+}
+
+#[test]
+fn a_half_finished_board_in_the_smallest_window() {
+    let mut window = example("Pawn", "Open 3×3", [1024.0, 600.0], Theme::Light);
+    window.click("Decrease columns");
+    check(window, "half-finished");
+}
