@@ -5,6 +5,7 @@
 //! stored: every move changes the colour of one piece's cell, so it follows from parity.
 
 use arrayvec::ArrayVec;
+use strength_reduce::StrengthReducedU32;
 
 use super::grid::{At, Cell, Grid, Way};
 use crate::{
@@ -36,6 +37,8 @@ pub struct Board {
     start: State,
     squares: Vec<Surroundings>,
     pairs: Vec<RedPair>,
+    /// Every visit to a state divides by this, which a multiplication does faster.
+    pair_count: StrengthReducedU32,
 }
 
 struct Surroundings {
@@ -99,7 +102,8 @@ impl Board {
         let mut pairs = Vec::with_capacity(free.len() * (free.len() - 1) / 2);
         pairs.extend((0..count).flat_map(|a| (a + 1..count).map(move |b| red_pair(a, b))));
         let squares = (0..count).map(surroundings).collect();
-        Ok(Self { grid: grid.clone(), start: State { black, reds }, squares, pairs })
+        let pair_count = StrengthReducedU32::new(pairs.len() as u32);
+        Ok(Self { grid: grid.clone(), start: State { black, reds }, squares, pairs, pair_count })
     }
 
     pub fn start(&self) -> StateId {
@@ -111,7 +115,7 @@ impl Board {
     }
 
     pub fn pair_count(&self) -> u32 {
-        self.pairs.len() as u32
+        self.pair_count.get()
     }
 
     pub fn at(&self, square: Square) -> At {
@@ -140,7 +144,7 @@ impl Board {
 
     #[inline]
     fn place(&self, StateId(code): StateId) -> Placed<'_> {
-        let (black, pair_place) = (code / self.pair_count(), code % self.pair_count());
+        let (black, pair_place) = StrengthReducedU32::div_rem(code, self.pair_count);
         let (around, pair) = (&self.squares[black as usize], &self.pairs[pair_place as usize]);
         Placed { black: black as Square, pair_place, around, pair }
     }
@@ -203,11 +207,17 @@ impl GameGraph for Board {
         out.clear();
         let state @ Placed { black, pair_place, around, pair } = self.place(code);
         if state.mover() == RED {
-            let origins = around.black_origins.iter().filter(|from| !pair.reds.contains(from));
-            out.extend(origins.map(|&from| self.code(from, pair_place)));
+            for &from in &around.black_origins {
+                if !pair.reds.contains(&from) {
+                    out.push(self.code(from, pair_place));
+                }
+            }
         } else if state.ending() != Some(Ending::Crossed) {
-            let origins = pair.steps.iter().filter(|(reds, _)| !reds.contains(&black));
-            out.extend(origins.map(|&(_, from)| self.code(black, from)));
+            for &(reds, from) in &pair.steps {
+                if !reds.contains(&black) {
+                    out.push(self.code(black, from));
+                }
+            }
         }
     }
 

@@ -34,9 +34,11 @@ impl Census {
 
     fn add(&mut self, states: &[StateId], graph: &dyn GameGraph, solution: &Solution) {
         for &state in states {
-            let is_won = solution.outcome(state) == Some(Outcome::Win);
-            let counts = if is_won { &mut self.won } else { &mut self.lost };
-            counts[graph.mover(state) as usize] += 1;
+            // Outcomes alternate unpredictably along the queue, so this is counted without a branch.
+            let is_won = u32::from(solution.outcome(state) == Some(Outcome::Win));
+            let mover = graph.mover(state) as usize;
+            self.won[mover] += is_won;
+            self.lost[mover] += 1 - is_won;
         }
     }
 }
