@@ -10,8 +10,15 @@ use crate::{games::Game, scene::Words};
 
 const POINTER: [&str; 3] = [
     "Hover a state or an entry to light it up everywhere, and click it to inspect it.",
-    "Drag the graph to pan it and scroll to zoom; double-click to fit it again.",
+    "Drag a graph to pan it and scroll to zoom; double-click to fit it again.",
     "Click a chart or the scrubber to go to that point of the run.",
+];
+
+const WORDS: [&str; 4] = [
+    "Ply: one move by one side. A state's distance is the plies left in perfect play.",
+    "Counter: how many of a state's moves are not yet known to lose.",
+    "Mex: the least whole number missing from a set.",
+    "⊕: xor, which is binary addition with no carries.",
 ];
 
 /// Returns whether the help is still open.
@@ -41,6 +48,7 @@ fn rules(ui: &mut Ui, game: &dyn Game) {
         (format!("Rules of the {} game", game.name().to_lowercase()), game.rules()),
         ("Editing".to_owned(), game.editing_help()),
         ("Looking".to_owned(), &POINTER),
+        ("Words".to_owned(), &WORDS),
     ];
     for (heading, lines) in sections {
         ui.label(bold(heading, 16.0));

@@ -9,6 +9,7 @@ mod menu;
 mod panels;
 mod preferences;
 mod request;
+mod scaling;
 mod shell;
 mod theme;
 mod widgets;

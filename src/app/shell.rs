@@ -9,7 +9,7 @@ use super::{
     request::Request, theme,
 };
 use crate::{
-    document::{Command, Document, Wake},
+    document::{Command, Document, Source, Wake},
     files::{self, Content},
     games::{self, Change, Game},
     playback::Motion,
@@ -40,7 +40,7 @@ impl App {
         let game = games::ALL[0];
         let first = files::examples(game).next().unwrap_or_else(|| Content::blank(game));
         Self {
-            document: Document::new(first, None, wake.clone()),
+            document: Document::new(first, Source::BuiltIn, wake.clone()),
             panels: Panels::default(),
             filing: Filing::new(wake),
             preferences,
@@ -119,7 +119,7 @@ impl App {
             Request::Command(command) => document.apply(command),
             Request::Action(action) => self.act(action, ctx),
             Request::Open(path) => self.open(&path),
-            Request::Start(content) => self.filing.start(content, document),
+            Request::Start(content) => self.filing.start(content, Source::BuiltIn, document),
             Request::Paste(text) => self.paste(&text),
             Request::SetTheme(choice) => {
                 theme::choose(ctx, choice);
@@ -131,7 +131,9 @@ impl App {
     fn act(&mut self, action: Action, ctx: &Context) {
         let (document, filing) = (&mut self.document, &mut self.filing);
         let command = match action {
-            Action::New => return filing.start(Content::blank(document.game()), document),
+            Action::New => {
+                return filing.start(Content::blank(document.game()), Source::BuiltIn, document);
+            }
             Action::Open => return filing.choose_file_to_open(document),
             Action::OpenTypedPath => return filing.ask_path_to_open(),
             Action::Save => return filing.save(document),
@@ -167,7 +169,9 @@ impl App {
             Ok((content, _)) if content.game.id() == game.id() && content.is_one_bare_case() => {
                 content.batch.cases[0].clone()
             }
-            Ok((content, _)) => return self.filing.start(content, &mut self.document),
+            Ok((content, _)) => {
+                return self.filing.start(content, Source::Clipboard, &mut self.document);
+            }
             Err(error) => match game.read_setup(text) {
                 Ok(half_finished) => half_finished,
                 Err(_) => return self.filing.report("Cannot read the pasted text", &error),

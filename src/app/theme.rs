@@ -1,6 +1,8 @@
 //! egui's widgets in the canvas's colours and typefaces.
 
-use egui::{Context, CornerRadius, Stroke, Style, TextStyle, ThemePreference, vec2};
+use egui::{
+    Context, CornerRadius, Stroke, Style, TextStyle, ThemePreference, style::ScrollStyle, vec2,
+};
 
 use super::preferences::Theme;
 use crate::draw::{Font, Ink, Palette, Tone, install_fonts};
@@ -35,7 +37,7 @@ fn dress(style: &mut Style, palette: Palette) {
     style.spacing.item_spacing = vec2(8.0, 6.0);
     style.spacing.button_padding = vec2(8.0, 3.0);
     style.spacing.interact_size.y = 22.0;
-    style.spacing.scroll = egui::style::ScrollStyle::thin();
+    style.spacing.scroll = ScrollStyle { dormant_handle_opacity: 0.35, ..ScrollStyle::thin() };
 
     let colour = |ink| palette.colour(ink);
     let accent = colour(Ink::Strong(Tone::Active));

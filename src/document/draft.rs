@@ -25,6 +25,8 @@ pub(super) struct Draft {
     pub game: &'static dyn Game,
     pub title: String,
     pub notes: String,
+    /// Whether the title and notes are an example's own.
+    pub is_as_built_in: bool,
     judge_id: u32,
     /// Never empty.
     pub cases: Vec<Arc<Case>>,
@@ -35,10 +37,26 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub fn new(Content { game, title, notes, batch, view }: Content) -> Self {
+    pub fn new(Content { game, title, notes, batch, view }: Content, is_as_built_in: bool) -> Self {
         let cases = batch.cases.into_iter().map(Case::new).collect();
         let judge_id = batch.judge_id;
-        Self { game, title, notes, judge_id, cases, revision: 0, edited_case: view.case }
+        Self {
+            game,
+            title,
+            notes,
+            is_as_built_in,
+            judge_id,
+            cases,
+            revision: 0,
+            edited_case: view.case,
+        }
+    }
+
+    pub fn replace_case(&mut self, case: usize, setup: Arc<dyn Setup>) {
+        self.cases[case] = Case::new(setup);
+        if std::mem::take(&mut self.is_as_built_in) {
+            (self.title, self.notes) = Default::default();
+        }
     }
 
     pub fn content(&self, view: View) -> Content {

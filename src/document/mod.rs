@@ -11,5 +11,5 @@ mod tests;
 
 pub use command::Command;
 pub use job::{Job, Wake};
-pub use open::{Document, Origin};
+pub use open::{Document, Origin, Source};
 pub use solver::Status;

@@ -25,10 +25,19 @@ pub struct Origin {
     pub format: Format,
 }
 
+/// Where a document's content comes from.
+pub enum Source {
+    File(Origin),
+    /// An example or a blank. Its title and notes describe that board, and go with its first edit.
+    BuiltIn,
+    /// It exists nowhere else, so it counts as unsaved.
+    Clipboard,
+}
+
 pub struct Document {
     history: History<Draft>,
     newest_revision: u64,
-    saved_revision: u64,
+    saved_revision: Option<u64>,
     /// Whether the last command was typing in the title or notes, which undoes as one.
     is_describing: bool,
     origin: Option<Origin>,
@@ -42,16 +51,16 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(content: Content, origin: Option<Origin>, wake: Wake) -> Self {
+    pub fn new(content: Content, source: Source, wake: Wake) -> Self {
         let View { case, step, scope } = content.view;
-        let draft = Draft::new(content);
+        let draft = Draft::new(content, matches!(source, Source::BuiltIn));
         let mut document = Self {
             solver: Solver::start(draft.cases[case].clone(), scope, &wake),
             history: History::new(draft),
             newest_revision: 0,
-            saved_revision: 0,
+            saved_revision: (!matches!(source, Source::Clipboard)).then_some(0),
             is_describing: false,
-            origin,
+            origin: if let Source::File(origin) = source { Some(origin) } else { None },
             case,
             judge: None,
             transport: Transport::default(),
@@ -63,8 +72,8 @@ impl Document {
     }
 
     /// Puts another document in this one's place.
-    pub fn replace(&mut self, content: Content, origin: Option<Origin>) {
-        *self = Self::new(content, origin, self.wake.clone());
+    pub fn replace(&mut self, content: Content, source: Source) {
+        *self = Self::new(content, source, self.wake.clone());
     }
 
     pub fn game(&self) -> &'static dyn Game {
@@ -123,7 +132,7 @@ impl Document {
 
     /// Moving the cursor does not count: nobody wants a prompt for having watched.
     pub fn has_unsaved_edits(&self) -> bool {
-        self.history.present.revision != self.saved_revision
+        self.saved_revision != Some(self.history.present.revision)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -149,7 +158,7 @@ impl Document {
 
     pub fn save(&mut self, origin: Origin) -> Result<(), FileError> {
         files::save(&self.content(), &origin.path, origin.format)?;
-        self.saved_revision = self.history.present.revision;
+        self.saved_revision = Some(self.history.present.revision);
         self.origin = Some(origin);
         Ok(())
     }
@@ -179,11 +188,11 @@ impl Document {
         match command {
             Command::Move(motion) => return self.move_cursor(motion),
             Command::Edit(change) => {
-                self.edit(change.continues).cases[case] = Case::new(change.setup);
+                self.edit(change.continues).replace_case(case, change.setup);
             }
             Command::Describe { title, notes } => {
                 let draft = self.edit(was_describing);
-                (draft.title, draft.notes) = (title, notes);
+                (draft.title, draft.notes, draft.is_as_built_in) = (title, notes, false);
                 self.is_describing = true;
             }
             Command::AddCase => self.insert_case(Case::new(self.game().blank())),

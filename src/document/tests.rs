@@ -11,7 +11,7 @@ use crate::{
 };
 
 fn open(text: &str) -> Document {
-    settled(Document::new(Content::read(text, None).unwrap().0, None, Arc::new(|| ())))
+    settled(Document::new(Content::read(text, None).unwrap().0, Source::BuiltIn, Arc::new(|| ())))
 }
 
 fn settled(mut document: Document) -> Document {

@@ -2,7 +2,7 @@
 
 use egui::Color32;
 
-use crate::model::Outcome;
+use crate::model::{Outcome, Player};
 
 /// What is known about a state for the side to move, or that it is the one at work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,10 @@ pub enum Ink {
     OnStrong,
     /// Laid over whatever has not had its turn yet.
     Veil,
+    /// States that this player wins, whoever is to move.
+    Winner(Player),
+    /// The same on a board.
+    WinnerOnBoard(Player),
     /// Tells apart the lines of a chart that do not stand for outcomes.
     Series(usize),
     // Boards are light in both themes, so that a black piece is always black.
@@ -55,6 +59,9 @@ pub enum Ink {
     RedPiece,
     BlackPiece,
     MoveMark,
+    /// The cell of a winning move, and the mark in it.
+    Hint,
+    HintMark,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +83,7 @@ impl Palette {
             Ink::Card => [0xff_ffff, 0x26_2b34],
             Ink::Control => [0xea_edf2, 0x2d_333e],
             Ink::Line => [0xcf_d5de, 0x3d_4552],
-            Ink::Edge => [0xa3_acba, 0x56_6070],
+            Ink::Edge => [0x9a_a4b3, 0x6c_7789],
             Ink::Text => [0x18_1f2c, 0xe9_ecf1],
             Ink::Muted => [0x55_5f70, 0xa6_afbe],
             Ink::Error => [0xb9_1c1c, 0xff_8f87],
@@ -91,6 +98,11 @@ impl Palette {
             Ink::Wash(Tone::Unknown) => [0xec_eff3, 0x2a_303a],
             Ink::Wash(Tone::Active) => [0xdc_e8fd, 0x1f_3558],
             Ink::OnStrong => [0xff_ffff, 0x10_1318],
+            Ink::WinnerOnBoard(player) => return Self::Light.colour(Ink::Winner(player)),
+            Ink::Winner(Player::First) => [0xc0_2687, 0xf4_80c0],
+            Ink::Winner(Player::Second) => [0x33_4155, 0xd5_dbe5],
+            Ink::Hint => [0xc4_eedb, 0xa5_e0c6],
+            Ink::HintMark => [0x08_7a55; 2],
             Ink::Series(index) => SERIES[index % SERIES.len()],
             Ink::Cell => [0xfd_fcf9, 0xdf_e2e7],
             Ink::CellLine => [0xc3_c9d2, 0x9b_a3b0],

@@ -6,8 +6,8 @@ use crate::{games::Unfinished, text::TextError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    #[error("{}", without_code(.0))]
+    Io(io::Error),
     #[error(transparent)]
     Text(#[from] TextError),
     #[error("the file is larger than the limit of {0} MiB")]
@@ -16,4 +16,15 @@ pub enum FileError {
     Unfinished { case: usize, fault: Unfinished },
     #[error(transparent)]
     Toml(#[from] toml::ser::Error),
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// The system's message, without its `(os error 2)`.
+fn without_code(error: &io::Error) -> String {
+    error.to_string().split(" (os error").take(1).collect()
 }

@@ -4,7 +4,7 @@ use egui::{Rangef, Rect};
 
 use crate::{
     draw::Canvas,
-    model::{Nimber, Outcome, PartId, Player, Split, StateId, Value},
+    model::{Nimber, PartId, Player, Split, StateId, Value},
     solve::WinningMove,
 };
 
@@ -14,8 +14,6 @@ pub struct Answer {
     pub verdict: String,
     /// As a person says it, such as `Red wins in 7 plies`.
     pub sentence: String,
-    /// For the side to move.
-    pub outcome: Outcome,
 }
 
 /// The states of a game that is solved by the search.
@@ -24,6 +22,8 @@ pub trait StateLook: Send + Sync {
 
     /// The state as traces and tables write it.
     fn name(&self, state: StateId) -> String;
+
+    fn explain_name(&self) -> &'static str;
 
     /// How the state's integer code comes about.
     fn explain_code(&self, state: StateId) -> String;

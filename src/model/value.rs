@@ -46,15 +46,6 @@ impl Value {
         }
     }
 
-    /// This state's value as the other side sees it.
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Win(plies) => Self::Loss(plies),
-            Self::Loss(plies) => Self::Win(plies),
-            Self::Draw => Self::Draw,
-        }
-    }
-
     /// Ranks the states that a player can move to: a lower key is a better move.
     pub fn as_target(self) -> impl Ord {
         match self {

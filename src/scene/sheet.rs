@@ -69,12 +69,17 @@ impl<'canvas> Sheet<'canvas> {
         rect.min.y += 21.0;
     }
 
-    /// A name that sits on the top edge of `rect`.
+    /// A name that sits on the top or bottom edge of `rect`.
     pub(super) fn tag(&mut self, rect: Rect, side: Align2, text: &str, tone: Tone) {
-        let height = (rect.width() * 0.22).clamp(13.0, 22.0);
+        let height = (rect.width() * 0.22).clamp(18.0, 24.0);
         let width = self.canvas.text_width(text, Font::bold(height * 0.66)) + height * 0.7;
-        let at = side.pos_in_rect(&rect.expand2(vec2(3.0, 0.0))) - vec2(0.0, height * 0.7);
-        self.canvas.badge(side.anchor_size(at, vec2(width, height)), text, tone);
+        let at = side.pos_in_rect(&rect.expand2(vec2(3.0, height * 0.92)));
+        let badge = side.anchor_size(at, vec2(width, height));
+        let visible = self.canvas.visible();
+        let is_cut_off = visible.intersects(rect) && !visible.contains_rect(badge);
+        let nudge =
+            (visible.min - badge.min).max(Vec2::ZERO) + (visible.max - badge.max).min(Vec2::ZERO);
+        self.canvas.badge(if is_cut_off { badge.translate(nudge) } else { badge }, text, tone);
     }
 }
 

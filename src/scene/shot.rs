@@ -14,8 +14,8 @@ pub struct Words {
     pub scopes: [&'static str; 2],
     /// What one item is called.
     pub item: &'static str,
-    /// Badges with their meanings, and a remark on all of them.
-    pub legend: (&'static [(&'static str, Tone, &'static str)], &'static str),
+    /// Badges with their meanings for the side to move.
+    pub legend: &'static [(&'static str, Tone, &'static str)],
     /// The share of the window's middle column that the shelf needs.
     pub shelf_share: f32,
 }
@@ -53,6 +53,9 @@ pub trait Shot {
 
     fn listing(&self) -> Listing;
 
+    /// Lines that go under the verdict, such as what the marks on the board mean.
+    fn remarks(&self, piece: Option<usize>) -> Vec<String>;
+
     fn charts(&self) -> Vec<Chart<'_>>;
 
     /// Whether the game is small enough to draw whole.
@@ -62,8 +65,8 @@ pub trait Shot {
 
     fn draw_map(&self, _sheet: &mut Sheet<'_>, _rect: Rect) {}
 
-    /// Draws what this step works on.
-    fn draw_close_up(&self, sheet: &mut Sheet<'_>, rect: Rect);
+    /// Draws what this step works on, or what the stride that it ends has found.
+    fn draw_close_up(&self, sheet: &mut Sheet<'_>, rect: Rect, stride: Stride);
 
     /// How wide the shelf would like to be. It scrolls if that is more than it has.
     fn shelf_width(&self, _height: f32) -> f32 {

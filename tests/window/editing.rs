@@ -52,7 +52,7 @@ fn strip_cells_cycle_and_touching_marks_are_named() {
     window.expect("Two X marks touch, in cells 1 and 2.");
     window.drag(&[middle]);
     assert_eq!(window.board(), "XO.");
-    window.expect("Yes: Alice wins");
+    window.expect("Alice wins (Yes)");
     window.drag(&[middle]);
     assert_eq!(window.board(), "X..");
 }
@@ -78,5 +78,15 @@ fn pasting_replaces_the_board_or_opens_another_game() {
     window.command(Key::Z);
     window.send(Event::Paste("2\nX.X\n..".to_owned()));
     window.expect("Cases (2)");
-    window.expect("Yes: Alice wins");
+    window.expect("Not saved yet");
+    window.expect("Alice wins (Yes)");
+}
+
+#[test]
+fn an_examples_words_go_with_the_board_that_they_describe() {
+    let mut window = Driver::new();
+    window.click("Increase rows");
+    assert!(!window.shows("Cornered"));
+    window.command(Key::Z);
+    window.expect("Cornered");
 }

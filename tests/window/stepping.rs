@@ -13,7 +13,10 @@ fn chain() -> Driver {
 fn each_step_has_its_sentence_and_its_line_of_pseudocode() {
     let mut window = chain();
     for (sentence, line) in [
-        ("Black has just captured, so this state is lost for Red", "mark and push"),
+        (
+            "Black has just captured, so the game is over: the state is lost for Red",
+            "mark and push",
+        ),
         ("Pop a state that is lost in 0 for Red", "s = pop()"),
         ("Black can play (4,1) → (3,1)", "if s is lost"),
         ("Pop a state that is won in 1 for Black", "s = pop()"),
@@ -68,7 +71,7 @@ fn the_scrubber_the_charts_and_a_typed_number_all_seek() {
     window.drag(&[window.rect("Chart: States per distance").center()]);
     assert_eq!(window.step(), 4, "the first pop at distance 1");
     window.command(Key::G);
-    window.type_over("2");
+    window.send(Event::Text("2".to_owned()));
     window.press(&[Key::Enter]);
     assert_eq!(window.step(), 2);
 }
@@ -102,7 +105,7 @@ fn a_strip_goes_from_options_to_its_winning_move() {
     let mut window = Driver::on("X.");
     window.click("Reachable");
     for sentence in [
-        "O in cell 1 leaves nothing",
+        "O in the gap's cell 1 leaves nothing",
         "The least number missing from {0}",
         "The position is a single gap",
         "the total becomes 0 ⊕ 1 = 1",

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     app::preferences::Preferences,
-    document::{Document, Origin, Wake},
+    document::{Document, Origin, Source, Wake},
     files::{self, Content, Format},
     games::Game,
     text::capitalised,
@@ -22,7 +22,7 @@ use crate::{
 
 /// Something that ends the open document.
 enum Departure {
-    Replace(Content, Option<Origin>),
+    Replace(Content, Source),
     Quit,
 }
 
@@ -51,9 +51,9 @@ impl Filing {
         self.prompt = Some(Prompt::Problem { heading: heading.into(), message });
     }
 
-    /// Makes `content` the open document, with no file behind it.
-    pub fn start(&mut self, content: Content, document: &mut Document) {
-        self.leave(Departure::Replace(content, None), document);
+    /// Makes `content` the open document.
+    pub fn start(&mut self, content: Content, source: Source, document: &mut Document) {
+        self.leave(Departure::Replace(content, source), document);
     }
 
     /// The file is read before anything is asked, so a bad one changes nothing.
@@ -61,7 +61,7 @@ impl Filing {
         match files::load(path, game) {
             Ok((content, format)) => {
                 let origin = Origin { path: absolute(path), format };
-                self.leave(Departure::Replace(content, Some(origin)), document);
+                self.start(content, Source::File(origin), document);
             }
             Err(error) => self.report(format!("Cannot open {}", prompts::file_name(path)), &error),
         }
@@ -213,11 +213,12 @@ impl Filing {
     fn depart(&mut self, document: &mut Document) {
         match self.departure.take() {
             // Reopening the file that has just been saved must not bring back what it held before.
-            Some(Departure::Replace(_, Some(origin)))
+            Some(Departure::Replace(_, Source::File(origin)))
                 if self.used.as_ref() == Some(&origin.path) => {}
-            Some(Departure::Replace(content, origin)) => {
-                self.used = origin.as_ref().map(|origin| origin.path.clone()).or(self.used.take());
-                document.replace(content, origin);
+            Some(Departure::Replace(content, source)) => {
+                document.replace(content, source);
+                self.used =
+                    document.origin().map(|origin| origin.path.clone()).or(self.used.take());
             }
             Some(Departure::Quit) => self.is_quitting = true,
             None => {}

@@ -40,14 +40,16 @@ impl BoardPanel {
         if !self.pieces.is_empty() {
             self.choose_overlay(ui);
         }
+        for remark in cx.shot.map(|shot| shot.remarks(self.overlay())).unwrap_or_default() {
+            ui.label(RichText::new(remark).size(13.0).weak());
+        }
     }
 
     fn choose_overlay(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = 6.0;
             ui.label("Overlay").on_hover_text(
-                "Shows in each cell what is known so far about the position with that piece \
-                 there. W and L are for the side to move at the start.",
+                "Shows in each cell who wins with that piece there, as far as is known",
             );
             let pieces = self.pieces.iter().enumerate().map(|(piece, &name)| (Some(piece), name));
             let options = [(None, "Off")].into_iter().chain(pieces);
@@ -57,19 +59,15 @@ impl BoardPanel {
 }
 
 fn verdict(ui: &mut Ui, status: &Status) {
-    let complaint = |cause: &str| {
-        (RichText::new(capitalised(cause) + ".").color(colour(ui, Ink::Error)), Tone::Unknown)
-    };
-    let (text, tone) = match status {
-        Status::Ready(scene) => {
-            let answer = scene.answer();
-            (bold(answer.sentence, 17.0), Some(answer.outcome).into())
-        }
-        Status::Solving(_) => (bold("Solving…", 17.0).weak(), Tone::Unknown),
+    let complaint =
+        |cause: &str| RichText::new(capitalised(cause) + ".").color(colour(ui, Ink::Error));
+    let text = match status {
+        Status::Ready(scene) => bold(scene.answer().sentence, 17.0),
+        Status::Solving(_) => bold("Solving…", 17.0).weak(),
         Status::Unfinished(fault) => complaint(&fault.cause),
         Status::Failed(cause) => complaint(cause),
     };
-    let frame = Frame::new().fill(colour(ui, Ink::Wash(tone))).corner_radius(6);
+    let frame = Frame::new().fill(colour(ui, Ink::Wash(Tone::Unknown))).corner_radius(6);
     frame.inner_margin(Margin::symmetric(8, 5)).show(ui, |ui| {
         ui.vertical_centered(|ui| ui.add(Label::new(text).wrap()));
     });

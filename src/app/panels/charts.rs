@@ -108,7 +108,7 @@ fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32)
         .custom_x_axes(vec![axis(AxisHints::new_x(), x_label, 1.0)])
         .custom_y_axes(vec![axis(AxisHints::new_y(), y_label, 1.0).min_thickness(font.size * 2.6)])
         .x_grid_spacer(|input| whole_marks(&input, 5.0))
-        .y_grid_spacer(move |input| whole_marks(&input, f64::from(height / 38.0).max(2.5)))
+        .y_grid_spacer(move |input| whole_marks(&input, f64::from(height / 38.0).max(3.2)))
         .show_grid([false, true])
         .allow_zoom(false)
         .allow_drag(false)
@@ -183,9 +183,9 @@ fn bounds(form: Form, shown: &[(usize, &Series)]) -> PlotBounds {
     let most = |axis: usize| points().map(|point| point[axis]).fold(1.0, f64::max);
     let least_y = points().map(|point| point[1]).fold(0.0, f64::min);
     let x_margin = most(0) * 0.02 + if form == Form::Lines { 0.0 } else { 0.5 };
-    let y_margin = (most(1) - least_y) * 0.1;
+    let y_margin = (most(1) - least_y) * 0.16;
     PlotBounds::from_min_max(
-        [-x_margin, least_y - y_margin],
+        [-x_margin, least_y - y_margin / 2.0],
         [most(0) + x_margin, most(1) + y_margin],
     )
 }

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
             ui.add_space(3.0);
             ui.horizontal_top(|ui| {
                 ui.add_space(3.0);
-                let size = shot.portrait_size(vec2(ui.available_width() * 0.36, 130.0));
+                let size = shot.portrait_size(vec2(ui.available_width() * 0.36, 112.0));
                 let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
                 cx.draw(ui, rect.expand(3.0), |sheet| shot.draw_portrait(sheet, rect, item));
                 ui.vertical(|ui| facts(ui, shot.facts(item), cx));

@@ -1,8 +1,8 @@
 //! The middle of the window: the graph or the close-up, with the title above and the sentence below.
 
 use egui::{
-    Align, Align2, Label, Layout, Rect, Response, RichText, Sense, Ui, Vec2, WidgetInfo,
-    accesskit::Role, vec2,
+    Align2, Label, Rect, Response, RichText, Sense, Sides, Ui, Vec2, WidgetInfo, accesskit::Role,
+    vec2,
 };
 
 use super::{PanelContext, sentence};
@@ -77,33 +77,33 @@ impl Stage {
 
     fn header(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, view: Option<View>) {
         let document = cx.document;
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let scopes = [Scope::All, Scope::Reachable].into_iter().zip(cx.words.scopes);
-                if let Some(scope) = segmented(ui, document.scope(), scopes) {
-                    cx.request(Command::SetScope(scope));
-                }
-                if let Some(view) = view {
-                    let views =
-                        [(View::Graph, "Graph"), (View::CloseUp, "Close-up"), (View::Both, "Both")];
-                    self.view = segmented(ui, view, views).or(self.view);
-                }
-                let mut title = if document.title().is_empty() {
-                    document.name()
-                } else {
-                    document.title().to_owned()
-                };
-                if document.cases().len() > 1 {
-                    title = format!("{title}, case {}", document.case() + 1);
-                }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(Label::new(bold(title, 19.0)).truncate());
-                });
-            });
-        });
+        let mut title =
+            if document.title().is_empty() { document.name() } else { document.title().to_owned() };
+        if document.cases().len() > 1 {
+            title = format!("{title}, case {}", document.case() + 1);
+        }
+        let title = |ui: &mut Ui| drop(ui.add(Label::new(bold(&title, 19.0)).truncate()));
+        // In a narrow window the switches take the place of the notes.
+        if ui.available_width() < 560.0 {
+            title(ui);
+            ui.horizontal(|ui| self.switches(ui, cx, view));
+            return;
+        }
+        Sides::new().shrink_left().show(ui, title, |ui| self.switches(ui, cx, view));
         if let Some(line) = document.notes().lines().next() {
             ui.add_space(-4.0);
             ui.add(Label::new(RichText::new(line).weak()).truncate());
+        }
+    }
+
+    fn switches(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, view: Option<View>) {
+        let scopes = [Scope::All, Scope::Reachable].into_iter().zip(cx.words.scopes);
+        if let Some(scope) = segmented(ui, cx.document.scope(), scopes) {
+            cx.request(Command::SetScope(scope));
+        }
+        if let Some(view) = view {
+            let views = [(View::Graph, "Graph"), (View::CloseUp, "Close-up"), (View::Both, "Both")];
+            self.view = segmented(ui, view, views).or(self.view);
         }
     }
 
@@ -147,8 +147,9 @@ impl Stage {
 fn close_up(ui: &Ui, rect: Rect, shot: &dyn Shot, cx: &mut PanelContext<'_>) {
     let area = ui.interact(rect, ui.scope_id().with("close-up"), Sense::CLICK);
     area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Close-up of the step"));
+    let stride = cx.document.transport().stride();
     let ((), under) =
-        cx.draw(ui, rect.expand(4.0), |sheet| shot.draw_close_up(sheet, rect.shrink(2.0)));
+        cx.draw(ui, rect.expand(4.0), |sheet| shot.draw_close_up(sheet, rect.shrink(2.0), stride));
     cx.select_on_click(&area, under);
 }
 
@@ -163,16 +164,21 @@ fn placeholder(ui: &Ui, rect: Rect, status: &Status) {
 }
 
 fn legend(canvas: &mut dyn Canvas, rect: Rect, words: &Words) {
-    let (entries, remark) = words.legend;
-    let (height, y) = (rect.height() * 0.6, rect.center().y);
+    let (height, y) = ((rect.height() * 0.6).min(rect.width() / 34.0), rect.center().y);
     let font = Font::regular(height * 0.72);
-    let mut x = rect.left();
-    for &(sample, tone, meaning) in entries {
+    let lead = canvas.text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        "For the side to move:",
+        font,
+        Ink::Muted,
+    );
+    let mut x = lead.right() + 8.0;
+    for &(sample, tone, meaning) in words.legend {
         let width = canvas.text_width(sample, Font::bold(height * 0.66)) + height * 0.6;
         let badge = Align2::LEFT_CENTER.anchor_size(egui::pos2(x, y), vec2(width, height));
         canvas.badge(badge, sample, tone);
         let at = badge.right_center() + vec2(4.0, 0.0);
         x = canvas.text(at, Align2::LEFT_CENTER, meaning, font, Ink::Muted).right() + 12.0;
     }
-    canvas.fitted(rect.with_min_x(x), Align2::LEFT_CENTER, remark, font, Ink::Muted);
 }

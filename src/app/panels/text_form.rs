@@ -29,11 +29,11 @@ impl TextForm {
         if board != self.board {
             *self = Self { typed: board.trim_end().to_owned(), board, ..Self::default() };
         }
-        let status =
-            egui::Panel::bottom("text status").frame(egui::Frame::NONE).show_separator_line(false);
-        status.show(ui, |ui| self.show_status(ui, cx));
+        ui.push_id("status", |ui| self.show_status(ui, cx));
         ScrollArea::vertical().id_salt("text form").show(ui, |ui| {
-            let field = TextEdit::multiline(&mut self.typed).font(egui::TextStyle::Monospace);
+            let field = TextEdit::multiline(&mut self.typed)
+                .id(egui::Id::unique("text form"))
+                .font(egui::TextStyle::Monospace);
             let field = ui
                 .add(field.desired_width(f32::INFINITY).margin(6))
                 .accessible_name("Board as text");

@@ -1,6 +1,11 @@
 //! The bar at the bottom: play, step, stride, speed and the step's number.
 
-use egui::{Align, Button, DragValue, Layout, Slider, Ui, vec2};
+use egui::{
+    Align, Button, DragValue, Layout, Slider, Ui,
+    text::{CCursor, CCursorRange},
+    text_edit::TextEditState,
+    vec2,
+};
 
 use super::{PanelContext, scrubber};
 use crate::{
@@ -15,6 +20,8 @@ use crate::{
 };
 
 const HEIGHT: f32 = 32.0;
+/// Enough for `Step 191,781,695 of 191,781,695`.
+const STEP_NUMBER_WIDTH: f32 = 255.0;
 
 #[derive(Default)]
 pub struct TransportBar {
@@ -42,7 +49,9 @@ impl TransportBar {
                     let gap = if ui.available_width() > 1150.0 { 18.0 } else { 0.0 };
                     buttons(ui, cx);
                     ui.add_space(gap);
-                    ui.label("Step by");
+                    if gap > 0.0 {
+                        ui.label("Step by");
+                    }
                     let strides = Stride::ALL.into_iter().zip(cx.words.strides);
                     if let Some(stride) = segmented(ui, transport.stride(), strides) {
                         cx.request(Motion::SetStride(stride));
@@ -72,6 +81,13 @@ impl TransportBar {
         ui.label("Step");
         if std::mem::take(&mut self.is_step_wanted) {
             field.request_focus();
+            // What is typed next replaces the old number.
+            let mut state = TextEditState::default();
+            state.cursor.set_char_range(Some(CCursorRange::two(
+                CCursor::new(0),
+                CCursor::new(grouped(step).len()),
+            )));
+            state.store(ui.ctx(), field.id);
         }
         if field.changed() {
             cx.request(Motion::Seek(step));
@@ -121,10 +137,18 @@ fn buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
 
 fn speed(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let mut speed = cx.document.transport().speed();
-    let label = ui.label("Speed");
-    ui.spacing_mut().slider_width = (ui.available_width() - 290.0).clamp(50.0, 170.0);
+    let room = ui.available_width() - STEP_NUMBER_WIDTH;
+    if room > 190.0 {
+        ui.label("Speed");
+    }
+    ui.spacing_mut().slider_width = (room - 130.0).clamp(56.0, 170.0);
     let slider = Slider::new(&mut speed, Transport::SPEEDS).logarithmic(true).show_value(false);
-    if ui.add(slider).labelled_by(label.id).changed() {
+    if ui
+        .add(slider)
+        .accessible_name("Speed")
+        .on_hover_text("Speed, in strides per second")
+        .changed()
+    {
         cx.request(Motion::SetSpeed(speed));
     }
     ui.weak(if speed < 10.0 {

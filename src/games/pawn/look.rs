@@ -49,6 +49,10 @@ impl StateLook for Board {
         format!("{} {} {} {} {} {}", x.0 + 1, x.1 + 1, a.0 + 1, a.1 + 1, b.0 + 1, b.1 + 1)
     }
 
+    fn explain_name(&self) -> &'static str {
+        "Black's row and column, then each red's, as the command line writes them."
+    }
+
     fn explain_code(&self, StateId(code): StateId) -> String {
         let pairs = self.pair_count();
         let [black, pair, pairs] = [code / pairs, code % pairs, pairs].map(grouped);
@@ -76,13 +80,15 @@ impl StateLook for Board {
 
     fn answer(&self, state: StateId, value: Value) -> Answer {
         let sentence = match value.winner(self.mover(state)) {
-            Some((winner, 0)) => format!("{} has won", self.player_name(winner)),
+            Some((winner, 0)) => {
+                format!("{} has won: {}", self.player_name(winner), self.why_over(state))
+            }
             Some((winner, plies)) => {
                 format!("{} wins in {}", self.player_name(winner), counted(plies, "ply"))
             }
             None => "Tie: play never ends".to_owned(),
         };
-        Answer { verdict: self.short_verdict(state, value), sentence, outcome: value.outcome() }
+        Answer { verdict: self.short_verdict(state, value), sentence }
     }
 
     fn aspect(&self) -> f32 {

@@ -119,7 +119,8 @@ fn read_rows(lines: &[Line<'_>], width: usize) -> Result<Grid, TextError> {
         let ragged = || format!("this row has {}; it should have {width}", counted(length, "cell"));
         for (index, (column, symbol)) in line.symbols().enumerate() {
             let cell = Cell::ALL.into_iter().find(|cell| cell.symbol() == symbol);
-            let cell = cell.ok_or_else(|| line.unexpected(column, "a row holds . # X and O"))?;
+            let cell =
+                cell.ok_or_else(|| line.unexpected(column, "a cell is '.', '#', 'X' or 'O'"))?;
             if index == width {
                 return Err(line.error(column, ragged()));
             }

@@ -24,7 +24,8 @@ impl Gaps {
 
     fn describe(&self, place: Option<usize>, split: &Split) -> String {
         let (cell, mark) = self.locate(place, split);
-        format!("{} in cell {}", mark.symbol(), cell + 1)
+        let within = if place.is_none() { "the gap's " } else { "" };
+        format!("{} in {within}cell {}", mark.symbol(), cell + 1)
     }
 }
 
@@ -77,11 +78,10 @@ impl PartLook for Gaps {
     }
 
     fn answer(&self, total: Nimber) -> Answer {
-        let outcome = total.outcome();
-        let is_alices = (outcome == Outcome::Win) == self.is_alices_turn();
+        let is_alices = (total.outcome() == Outcome::Win) == self.is_alices_turn();
         let (verdict, winner) = if is_alices { ("Yes", "Alice") } else { ("No", "Bob") };
-        let sentence = format!("{verdict}: {winner} wins");
-        Answer { verdict: verdict.to_owned(), sentence, outcome }
+        let sentence = format!("{winner} wins ({verdict})");
+        Answer { verdict: verdict.to_owned(), sentence }
     }
 
     fn draw_part(

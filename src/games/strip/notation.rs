@@ -62,7 +62,7 @@ fn read_row(line: &Line<'_>) -> Result<Row, TextError> {
         return Err(line.error(column, cause));
     }
     let cell = |(column, symbol)| {
-        read_cell(symbol).ok_or_else(|| line.unexpected(column, "a strip holds . X and O"))
+        read_cell(symbol).ok_or_else(|| line.unexpected(column, "a cell is '.', 'X' or 'O'"))
     };
     Ok(Row { cells: line.symbols().map(cell).collect::<Result<_, _>>()? })
 }

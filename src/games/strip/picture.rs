@@ -8,7 +8,7 @@ use super::{
     row::{Mark, Row},
     rules::{End, Gap},
 };
-use crate::draw::{Canvas, Font, Ink, Pen, Tone};
+use crate::draw::{Canvas, Font, Ink, Pen};
 
 const LARGEST_CELL: f32 = 54.0;
 /// A strip wraps rather than have smaller cells than this, while there is room to.
@@ -93,12 +93,17 @@ fn draw_mark(canvas: &mut dyn Canvas, cell: Rect, mark: Mark, ink: Ink) {
     }
 }
 
-/// The one or two marks that win in a cell.
+/// The one or two marks that win in a cell: small, so as not to pass for marks already made.
 pub fn draw_winning(canvas: &mut dyn Canvas, cell: Rect, marks: &[Mark]) {
-    canvas.fill(cell.shrink(0.5), 0.0, Ink::Strong(Tone::Won));
-    let size = cell.size() * if marks.len() > 1 { 0.62 } else { 1.0 };
-    for (&mark, corner) in marks.iter().zip([Align2::LEFT_TOP, Align2::RIGHT_BOTTOM]) {
-        draw_mark(canvas, corner.align_size_within_rect(size, cell), mark, Ink::OnStrong);
+    canvas.fill(cell.shrink(0.5), 0.0, Ink::Hint);
+    let size = cell.size() * if marks.len() > 1 { 0.55 } else { 0.6 };
+    let corners = if marks.len() > 1 {
+        [Align2::LEFT_TOP, Align2::RIGHT_BOTTOM]
+    } else {
+        [Align2::CENTER_CENTER; 2]
+    };
+    for (&mark, corner) in marks.iter().zip(corners) {
+        draw_mark(canvas, corner.align_size_within_rect(size, cell), mark, Ink::HintMark);
     }
 }
 

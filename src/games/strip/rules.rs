@@ -108,7 +108,7 @@ impl Gaps {
     pub fn table(&self, cancel: &Cancel) -> Result<Arc<GrundyTable>, Cancelled> {
         static SHARED: LazyLock<Mutex<Arc<GrundyTable>>> = LazyLock::new(Mutex::default);
         let mut table = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
-        let needed = self.length() * PAIRS_OF_ENDS;
+        let needed = self.length().max(4) * PAIRS_OF_ENDS;
         if table.part_count() < needed {
             Arc::make_mut(&mut table).extend(&Rules, needed, cancel)?;
         }

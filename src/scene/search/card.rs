@@ -1,10 +1,10 @@
 //! A state as a card: its board, and under it who is to move and what is known.
 
-use egui::{Rect, Vec2, vec2};
+use egui::{Align2, Rect, Vec2, vec2};
 
 use super::SearchShot;
 use crate::{
-    draw::{Ink, Pen, Tone},
+    draw::{Font, Ink, Pen, Tone},
     model::{StateId, Value},
     playback::search::Counter,
     scene::Sheet,
@@ -15,8 +15,8 @@ const MARGIN: f32 = 0.07;
 const FOOTER: f32 = 0.31;
 
 const TALLEST_FOOTER: f32 = 34.0;
-/// A narrower card is only a patch of colour with its letter.
-pub const NARROWEST_PICTURE: f32 = 20.0;
+/// A narrower card is only a patch of colour with its value.
+pub const NARROWEST_PICTURE: f32 = 30.0;
 /// From this width the footer has room for whole words.
 const WORDY_WIDTH: f32 = 84.0;
 
@@ -84,7 +84,15 @@ impl Card {
         };
         if rect.width() < NARROWEST_PICTURE {
             canvas.fill(rect, radius, edge);
-            canvas.label(rect, &self.value.map_or(" ".into(), short_value)[..1], Ink::OnStrong);
+            let (text, font) =
+                (self.footer(shot, false).replace(' ', ""), Font::bold(rect.width() * 0.7));
+            let text = if rect.width() < 17.0 {
+                text.trim_matches(|c: char| !c.is_alphabetic())
+            } else {
+                &text
+            };
+            let ink = if self.value.is_some() { Ink::OnStrong } else { Ink::Text };
+            canvas.fitted(rect.shrink(1.0), Align2::CENTER_CENTER, text, font, ink);
         } else {
             let footer = (rect.width() * FOOTER).min(TALLEST_FOOTER);
             let (picture, footer) = rect.split_top_bottom_at_y(rect.bottom() - footer);
@@ -111,7 +119,7 @@ impl Card {
         sheet.target(rect, radius, self.state);
     }
 
-    fn footer(self, shot: &SearchShot<'_>, is_wordy: bool) -> String {
+    pub fn footer(self, shot: &SearchShot<'_>, is_wordy: bool) -> String {
         if let Some(value) = self.value {
             return if is_wordy { long_value(value) } else { short_value(value) };
         }

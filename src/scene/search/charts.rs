@@ -99,10 +99,7 @@ fn by_distance<'shot>(shot: &'shot SearchShot<'_>) -> Chart<'shot> {
     });
     let so_far: Vec<Census> = so_far.collect();
     let series = |player| {
-        let (arrow, sign, ink) = match player {
-            Player::First => ('↑', 1.0, Ink::Series(2)),
-            Player::Second => ('↓', -1.0, Ink::Series(0)),
-        };
+        let (arrow, sign) = if player == Player::First { ('↑', 1.0) } else { ('↓', -1.0) };
         let bars = |layers: &[Census]| {
             let bar = |(distance, layer): (u32, &Census)| {
                 [distance.into(), sign * f64::from(layer.wins_of(player))]
@@ -112,7 +109,7 @@ fn by_distance<'shot>(shot: &'shot SearchShot<'_>) -> Chart<'shot> {
         Series {
             name: format!("{arrow} {} wins", shot.look.player_name(player)),
             reading: Some(shot.now.census().wins_of(player)),
-            ink,
+            ink: Ink::Winner(player),
             known: bars(&so_far),
             whole: bars(&shot.history.layers),
         }

@@ -160,8 +160,10 @@ fn draw_neighbours(
         if is_at_work {
             ring_active(sheet, place);
         }
-        let label =
-            Rect::from_center_size(away(STUB + size.y + caption * 0.65), vec2(slot - 4.0, caption));
+        let label = Rect::from_center_size(
+            away(STUB + size.y + caption * 0.65),
+            vec2(slot - 10.0, caption),
+        );
         let ink = if is_at_work { pen.ink } else { Ink::Muted };
         sheet.canvas.fitted(label, Align2::CENTER_CENTER, text, font, ink);
     }

@@ -4,10 +4,10 @@ use egui::{Align2, Rect, vec2};
 
 use super::{
     SearchShot,
-    card::{Card, long_value, short_value},
+    card::{Card, long_value},
 };
 use crate::{
-    draw::{Font, Ink},
+    draw::{Font, Ink, Tone},
     model::{StateId, Value},
     playback::search::Counter,
     scene::{Fact, Sheet, sheet::Tiles},
@@ -30,7 +30,10 @@ pub fn facts(shot: &SearchShot<'_>, state: StateId) -> Vec<Fact> {
         Fact::new("To move", shot.mover(state)),
         Fact { tone: Some(shot.tone(state)), ..Fact::new("Value", value) },
         Fact::new("Counter", counter),
-        Fact::new("Name", shot.look.name(state)),
+        Fact {
+            explanation: Some(shot.look.explain_name().to_owned()),
+            ..Fact::new("Name", shot.look.name(state))
+        },
         Fact { explanation, ..Fact::new("Code", grouped(state.0)) },
     ];
     facts.into_iter().chain(shot.run.deciding_step(state).map(Fact::deciding)).collect()
@@ -46,7 +49,7 @@ pub fn draw_details(
     let mut rest = whole;
     // The start's overlay is on the editor's board.
     if let Some(piece) = piece.filter(|_| state != shot.run.start()) {
-        sheet.heading(&mut rest, &format!("Overlay, for {}", shot.mover(state)));
+        sheet.heading(&mut rest, "Overlay");
         let height = (rest.width() / shot.look.aspect()).min(rest.width() * 0.8);
         let board = rest.with_max_y(rest.top() + height);
         shot.look.draw_state(sheet.canvas, board, state, None);
@@ -106,8 +109,8 @@ fn draw_cards(
     rest.min.y += tiles.height(cards.len());
 }
 
-/// Writes in each empty cell what the state would be worth with `piece` there. Moving a piece can
-/// change the side to move, so every value is given for the side to move in `state`.
+/// Writes in each empty cell who would win with `piece` there. Moving a piece can change the side
+/// to move, so `won` and `lost` would make a chequerboard.
 pub fn draw_overlay(
     shot: &SearchShot<'_>,
     sheet: &mut Sheet<'_>,
@@ -115,21 +118,25 @@ pub fn draw_overlay(
     state: StateId,
     piece: usize,
 ) {
-    let graph = shot.run.graph();
     for (cell, placed) in shot.look.placements(board, state, piece) {
         if shot.run.solution().outcome(placed).is_none() {
             continue;
         }
-        let is_same_side = graph.mover(placed) == graph.mover(state);
-        let value = shot.now.value(placed).map(|v| if is_same_side { v } else { v.reversed() });
         let patch = cell.shrink((cell.width() * 0.06).max(1.0));
         let radius = patch.width() * 0.15;
-        let tone = value.map(Value::outcome).into();
-        if value.is_some() {
-            sheet.canvas.fill(patch, radius, Ink::Strong(tone));
+        let winner =
+            shot.now.value(placed).map(|value| value.winner(shot.run.graph().mover(placed)));
+        let (text, fill, ink) = match winner {
+            Some(Some((player, plies))) => {
+                let initial = shot.look.player_name(player).chars().next().unwrap_or_default();
+                (format!("{initial} {plies}"), Some(Ink::WinnerOnBoard(player)), Ink::Cell)
+            }
+            Some(None) => ("D".to_owned(), Some(Ink::Strong(Tone::Drawn)), Ink::OnStrong),
+            None => ("?".to_owned(), None, Ink::Wall),
+        };
+        if let Some(fill) = fill {
+            sheet.canvas.fill(patch, radius, fill);
         }
-        let ink = if value.is_some() { Ink::OnStrong } else { Ink::Wall };
-        let text = value.map_or("?".to_owned(), short_value);
         match text.split_once(' ') {
             // Two short lines are easier to read in a small cell than one long one.
             Some((letter, plies)) if patch.width() < 36.0 => {

@@ -20,6 +20,8 @@ const CARD_GAP: f32 = 0.22;
 const COLUMN_GAP: f32 = 0.3;
 
 const WIDEST_CARD: f32 = 130.0;
+/// The pen width of the move that this step handles.
+const AT_WORK: f32 = 4.0;
 
 /// The states of one distance, or those that have none.
 struct Column {
@@ -51,10 +53,13 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
             }
         }
     }
-    // Between cards too small to show a board, the other moves are only a blur.
-    if layout.card_width >= NARROWEST_PICTURE {
+    // Between very small cards the other moves are only a blur.
+    if layout.card_width >= NARROWEST_PICTURE * 0.6 {
         layout.draw_moves(sheet, plain);
     }
+    // Only the move at work may cross a card.
+    let (at_work, lit) = lit.into_iter().partition(|(_, _, pen)| pen.width >= AT_WORK);
+    layout.draw_moves(sheet, lit);
     for (&state, &rect) in &layout.cards {
         let next = match shot.now.event {
             Some(Event::Edge { edge, to }) if edge.from == state => Some(to),
@@ -62,17 +67,19 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
         };
         Card { next, ..shot.card(state) }.draw(shot, sheet, rect);
     }
-    layout.draw_moves(sheet, lit);
+    layout.draw_moves(sheet, at_work);
 
-    sheet.tag(layout.cards[&shot.run.start()], Align2::RIGHT_TOP, "start", Tone::Unknown);
     let popped = shot.now.pop.as_ref().map(|pop| pop.state);
     let subject = shot.now.subject().filter(|_| !matches!(shot.now.event, Some(Event::Pop { .. })));
-    for (state, name) in [(popped, "s"), (subject, "p")] {
-        if let Some(rect) = state.map(|state| layout.cards[&state]) {
-            ring_active(sheet, rect);
-            if popped.is_some() {
-                sheet.tag(rect, Align2::LEFT_TOP, name, Tone::Active);
-            }
+    for state in [popped, subject].into_iter().flatten() {
+        ring_active(sheet, layout.cards[&state]);
+    }
+    sheet.tag(layout.cards[&shot.run.start()], Align2::CENTER_BOTTOM, "start", Tone::Unknown);
+    if let Some(popped) = popped {
+        sheet.tag(layout.cards[&popped], Align2::LEFT_TOP, "s", Tone::Active);
+        if let Some(before) = subject {
+            let name = format!("p: {}", shot.card(before).footer(shot, true));
+            sheet.tag(layout.cards[&before], Align2::CENTER_TOP, &name, Tone::Active);
         }
     }
 }
@@ -117,7 +124,7 @@ fn draw_band(
 fn lit_pen(shot: &SearchShot<'_>, sheet: &Sheet<'_>, from: StateId, to: StateId) -> Option<Pen> {
     if shot.now.pop.as_ref().is_some_and(|pop| pop.state == to) {
         let is_at_work = shot.now.handled_edges().last().is_some_and(|edge| edge.from == from);
-        return Some(Pen::new(if is_at_work { 4.0 } else { 1.8 }, Ink::Strong(Tone::Active)));
+        return Some(Pen::new(if is_at_work { AT_WORK } else { 1.8 }, Ink::Strong(Tone::Active)));
     }
     sheet.focus.holds(from).then(|| Pen::new(1.8, Ink::Text))
 }
@@ -154,7 +161,14 @@ impl Layout {
 
         let mut layout =
             Self { cards: BTreeMap::new(), bands: Vec::new(), card_width: unit, header };
-        let mut corner = space.center() - size / 2.0;
+        // Spare width goes between the columns, where the moves are.
+        let gaps = (columns.len() - 1).max(1) as f32;
+        let spread = if columns.len() > 1 {
+            ((space.width() * 0.95 - size.x) / gaps).clamp(0.0, unit * 0.6)
+        } else {
+            0.0
+        };
+        let mut corner = space.center() - (size + vec2(spread * gaps, 0.0)) / 2.0;
         for column in columns {
             let lanes = lanes(column, rows);
             let band = Rect::from_min_size(corner, vec2(lanes as f32 * pitch.x * unit, size.y));
@@ -168,7 +182,7 @@ impl Layout {
                     .insert(state, Rect::from_min_size(corner + offset * unit, shape * unit));
             }
             layout.bands.push(band);
-            corner.x = band.right() + COLUMN_GAP * unit;
+            corner.x = band.right() + COLUMN_GAP * unit + spread;
         }
         layout
     }

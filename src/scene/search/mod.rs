@@ -4,6 +4,7 @@ mod card;
 mod charts;
 mod close_up;
 mod inspector;
+mod layer;
 mod map;
 mod narration;
 mod queue;
@@ -16,7 +17,7 @@ use super::{Chart, Fact, Item, Listing, Scene, Sheet, Shot, Words};
 use crate::{
     draw::Tone,
     games::{Answer, StateLook},
-    model::{StateId, Value},
+    model::{Player, StateId, Value},
     playback::{
         Stride, Timeline,
         search::{Moment, SearchRun},
@@ -31,15 +32,12 @@ pub const WORDS: Words = Words {
     strides: ["Edge", "State", "Layer"],
     scopes: ["All placements", "Reachable"],
     item: "State",
-    legend: (
-        &[
-            ("W 3", Tone::Won, "won in 3"),
-            ("L 2", Tone::Lost, "lost in 2"),
-            ("D", Tone::Drawn, "draw"),
-            ("2/5", Tone::Unknown, "unknown, 2 of 5 moves left"),
-        ],
-        "for the side to move",
-    ),
+    legend: &[
+        ("W 3", Tone::Won, "won in 3"),
+        ("L 2", Tone::Lost, "lost in 2"),
+        ("D", Tone::Drawn, "draw"),
+        ("2/5", Tone::Unknown, "unknown, 2 of 5 moves left"),
+    ],
     shelf_share: 0.19,
 };
 
@@ -94,6 +92,14 @@ impl SearchShot<'_> {
         self.look.player_name(self.run.graph().mover(state).opponent())
     }
 
+    /// `stride` if this step ends one, and is not the step that decides the start.
+    fn stride_ended(&self, stride: Stride) -> Stride {
+        let step = self.now.step;
+        let is_summed_up =
+            step > 0 && step != self.run.answer_step() && self.run.is_stop(stride, step);
+        if is_summed_up { stride } else { Stride::Fine }
+    }
+
     fn tone(&self, state: StateId) -> Tone {
         self.now.value(state).map(Value::outcome).into()
     }
@@ -108,6 +114,18 @@ impl Shot for SearchShot<'_> {
         narration::listing(self.now.event)
     }
 
+    fn remarks(&self, piece: Option<usize>) -> Vec<String> {
+        let winner = self.look.player_name(Player::First);
+        let key = |piece: usize| {
+            format!(
+                "{} 7: {winner} wins in 7 with {} there.",
+                &winner[..1],
+                self.look.pieces()[piece]
+            )
+        };
+        piece.map(key).into_iter().collect()
+    }
+
     fn charts(&self) -> Vec<Chart<'_>> {
         charts::all(self)
     }
@@ -120,8 +138,12 @@ impl Shot for SearchShot<'_> {
         map::draw(self, sheet, rect);
     }
 
-    fn draw_close_up(&self, sheet: &mut Sheet<'_>, rect: Rect) {
-        close_up::draw(self, sheet, rect);
+    fn draw_close_up(&self, sheet: &mut Sheet<'_>, rect: Rect, stride: Stride) {
+        if self.stride_ended(stride) == Stride::Coarse {
+            layer::draw(self, sheet, rect);
+        } else {
+            close_up::draw(self, sheet, rect);
+        }
     }
 
     fn draw_shelf(&self, sheet: &mut Sheet<'_>, rect: Rect) -> Option<Rangef> {

@@ -53,8 +53,8 @@ pub fn sentence(shot: &SearchShot<'_>, stride: Stride) -> (String, Tone) {
         return (text, Tone::Active);
     };
     let is_answer = now.step == run.answer_step();
-    let stride = if run.is_stop(stride, now.step) && !is_answer { stride } else { Stride::Fine };
-    let (text, tone) = match (stride, &now.pop) {
+
+    let (text, tone) = match (shot.stride_ended(stride), &now.pop) {
         (Stride::Coarse, _) => (of_layer(shot, event), Tone::Active),
         (Stride::Medium, Some(pop)) if !pop.edges.is_empty() => {
             (of_whole_pop(shot, pop), Tone::Active)
@@ -75,8 +75,9 @@ fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
             let queued =
                 if outcome == Outcome::Draw { "is never queued" } else { "joins the queue" };
             let (why, mover) = (capitalised(&shot.look.why_over(state)), shot.mover(state));
-            let text =
-                format!("{why}, so this state is {fate} {mover}, who is to move, and {queued}.");
+            let text = format!(
+                "{why}, so the game is over: the state is {fate} {mover} to move, and it {queued}."
+            );
             (text, shot.tone(state))
         }
         Event::Pop { state, value } => {
@@ -91,11 +92,11 @@ fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
         }
         Event::Edge { edge, to } => of_edge(shot, edge, to),
         Event::Draw { state } => {
-            let (mover, Counter { left, moves }) = (shot.mover(state), shot.now.counter(state));
+            let (mover, left) = (shot.mover(state), shot.now.counter(state).left);
             let text = format!(
                 "The queue is empty and this state is still unknown, so it is a draw: {mover} \
-                 cannot force a win, but has {left} of {} left that never lost.",
-                counted(moves, "move")
+                 cannot force a win, but has {} to avoid losing.",
+                counted(left, "move")
             );
             (text, Tone::Drawn)
         }
@@ -126,7 +127,7 @@ fn of_edge(shot: &SearchShot<'_>, Edge { from, effect }: Edge, to: StateId) -> (
              moves left, and p stays unknown."
         ),
         Effect::Loss => {
-            let (which, too) = if moves == 1 { ("only", "") } else { ("last", " too") };
+            let (which, too) = if moves == 1 { ("only", "") } else { ("last remaining", " too") };
             format!(
                 "{mover}'s {which} move, {step}, lets {opponent} win{too}, so the counter reaches \
                  0: p is {value} and joins the queue."
@@ -166,7 +167,8 @@ fn of_whole_pop(shot: &SearchShot<'_>, pop: &Pop) -> String {
 fn of_layer(shot: &SearchShot<'_>, event: Event) -> String {
     let (now, solution) = (&shot.now, shot.run.solution());
     let queued = shot.run.census(now.queue.end) - shot.run.census(now.queue.start);
-    let found = format!("{} won and {} lost", grouped(queued.won()), grouped(queued.lost()));
+    let found =
+        format!("{} won and {}", grouped(queued.won()), counted(queued.lost(), "lost state"));
     match (event, &now.pop) {
         (_, Some(pop)) => {
             let distance = solution.distance_at(pop.rank);
@@ -174,7 +176,7 @@ fn of_layer(shot: &SearchShot<'_>, event: Event) -> String {
             let result = if now.queue.is_empty() {
                 "decides nothing more, so the queue is empty".to_owned()
             } else {
-                format!("decides the next frontier, at distance {}: {found}", distance + 1)
+                format!("decides {found} at distance {}", distance + 1)
             };
             format!("Popping the {layer} at distance {distance} {result}.")
         }

@@ -8,7 +8,7 @@ use super::{SearchShot, card::ring_active};
 use crate::{
     draw::{Font, Ink, Pen},
     scene::Sheet,
-    text::{counted, grouped},
+    text::grouped,
 };
 
 const HEADER: f32 = 22.0;
@@ -31,19 +31,19 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let size = shot.card_size(vec2(rect.width() / 7.0, rect.height() - HEADER - 3.0));
     let slots = (((rect.width() - 2.0 * BOUNDARY) / (size.x + GAP)) as usize).max(6);
     let [current, next] = shot.now.frontiers();
-    // Each frontier has at least three slots, which is room for its heading.
-    let for_next = next.1.len().clamp(3, slots / 2);
+    // Three slots are enough for a heading, and for both ends of a frontier with a count between.
+    let for_next = next.1.len().clamp(2, slots - current.1.len().clamp(3, slots / 2));
     let for_current = current.1.len().clamp(3, slots - for_next);
     let boundary = rect.left() + for_current as f32 * (size.x + GAP) - GAP + BOUNDARY;
 
     let ends = [pos2(boundary, rect.top()), pos2(boundary, rect.bottom())];
     sheet.canvas.line(&ends, Pen::new(2.0, Ink::Muted));
     let shelves = [
-        ("this frontier", current, for_current, for_current - 2, rect.with_max_x(boundary - GAP)),
+        ("frontier", current, for_current, for_current - 2, rect.with_max_x(boundary - GAP)),
         ("next", next, slots - for_current, 1, rect.with_min_x(boundary + BOUNDARY)),
     ];
     for (name, (distance, ranks), slots, oldest, rect) in shelves {
-        let heading = format!("{name}: distance {distance}, {}", counted(ranks.len(), "state"));
+        let heading = format!("{name}: distance {distance} ({})", grouped(ranks.len() as u64));
         sheet.canvas.fitted(rect, Align2::LEFT_TOP, &heading, Font::regular(13.0), Ink::Muted);
         draw_cards(shot, sheet, rect, size, &abridged(ranks, slots, oldest));
     }

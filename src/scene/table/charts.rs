@@ -10,7 +10,9 @@ use crate::{
 
 /// Rows with the same values would hide each other, so they share a line.
 pub fn equal_rows(run: &TableRun) -> Vec<Vec<u32>> {
-    let values = |row| (0..run.columns()).map(move |at| run.table().value(run.part_at(row, at)));
+    // The first few columns are too alike to tell rows apart, and the table may hold more.
+    let columns = run.columns().max(4).min(run.table().part_count() / run.rows());
+    let values = |row| (0..columns).map(move |at| run.table().value(run.part_at(row, at)));
     let mut groups: Vec<Vec<u32>> = Vec::new();
     for row in 0..run.rows() {
         match groups.iter_mut().find(|group| values(group[0]).eq(values(row))) {

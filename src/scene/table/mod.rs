@@ -27,10 +27,7 @@ const WORDS: Words = Words {
     strides: ["Option", "Entry", "Length"],
     scopes: ["Whole table", "Reachable"],
     item: "Entry",
-    legend: (
-        &[("0", Tone::Lost, "a value of 0 is lost"), ("3", Tone::Won, "any other is won")],
-        "for the side to move",
-    ),
+    legend: &[("0", Tone::Lost, "0 is lost"), ("3", Tone::Won, "any other value is won")],
     shelf_share: 0.33,
 };
 
@@ -90,11 +87,16 @@ impl Shot for TableShot<'_> {
         narration::listing(self)
     }
 
+    fn remarks(&self, _piece: Option<usize>) -> Vec<String> {
+        let key = || format!("Green marks are {}'s winning moves.", self.look.turn().0);
+        (!self.now.marked().is_empty()).then(key).into_iter().collect()
+    }
+
     fn charts(&self) -> Vec<Chart<'_>> {
         vec![charts::by_length(self), charts::by_value(self)]
     }
 
-    fn draw_close_up(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+    fn draw_close_up(&self, sheet: &mut Sheet<'_>, rect: Rect, _stride: Stride) {
         match self.now.event {
             Some(Event::Option { part, .. } | Event::Mex { part }) => {
                 entry::draw(self, sheet, rect, part);

@@ -47,8 +47,7 @@ pub fn sentence(shot: &TableShot<'_>, stride: Stride) -> (String, Tone) {
         ),
         Some(Event::Option { split, .. }) => of_option(shot, &split),
         Some(Event::Mex { part }) if is_summary => format!(
-            "The {noun}s of length {} have their values, each the mex of its options; the last is \
-             on the stage.",
+            "The {noun}s of length {} have their values, each the mex of its options.",
             run.place_of(part).1 + 1
         ),
         Some(Event::Mex { part }) => return (of_mex(shot, part), tone(table.value(part))),
@@ -70,22 +69,20 @@ pub fn sentence(shot: &TableShot<'_>, stride: Stride) -> (String, Tone) {
             let (mover, reason) = look.turn();
             let fate = if total == Nimber::ZERO { "loses" } else { "wins" };
             let text = format!(
-                "With {reason}, {mover} is to move, and with a total of {total} the side to move \
-                 {fate}. {}.",
-                look.answer(total).sentence
+                "With {reason}, {mover} is to move, and since the total is {total}, {mover} {fate}."
             );
             return (text, tone(total));
         }
         Some(Event::Move(winning)) => {
             let (before, after) =
                 (table.value(run.parts()[winning.place]), table.value_after(&winning.split));
+            let which = match run.winning_moves().len() {
+                1 => "the only winning move".to_owned(),
+                count => format!("winning move {} of {count}", shot.now.marked().len()),
+            };
             let text = format!(
-                "{} turns that {noun}'s {before} into {after}, which makes the total 0: a winning \
-                 move for {}, {} of {}.",
+                "{} turns that {noun}'s {before} into {after}, which makes the total 0: {which}.",
                 capitalised(&look.describe_move(&winning)),
-                look.turn().0,
-                shot.now.marked().len(),
-                run.winning_moves().len(),
             );
             return (text, Tone::Won);
         }

@@ -14,17 +14,18 @@ use crate::{
     text::counted,
 };
 
-const ROWS: usize = 5;
+const LOWEST_ROW: f32 = 17.0;
+const SMALLEST_BADGE: f32 = 14.0;
 
 pub fn draw(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     if shot.now.event.is_none() {
         shot.look.draw_position(sheet.canvas, portion(rect, 0.0..1.0, 0.1..0.8));
         return;
     }
-    let position = portion(rect, 0.0..1.0, 0.0..0.36);
+    let position = portion(rect, 0.0..1.0, 0.0..0.4);
     shot.look.draw_position(sheet.canvas, position);
     draw_annotations(shot, sheet, position);
-    draw_columns(shot, sheet, portion(rect, 0.0..0.6, 0.42..1.0));
+    draw_columns(shot, sheet, portion(rect, 0.0..0.6, 0.43..1.0));
     if shot.now.step >= shot.run.answer_step() {
         draw_turn(shot, sheet, portion(rect, 0.64..1.0, 0.45..1.0));
     }
@@ -52,7 +53,10 @@ pub fn draw_annotations(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, position: R
         let widest = areas.iter().max_by(|a, b| a.width().total_cmp(&b.width()));
         if let Some(area) = widest.filter(|_| place < shot.now.summed().len()) {
             let value = shot.run.table().value(part);
-            let badge = Rect::from_center_size(area.center(), vec2(1.1, 0.82) * area.height());
+            let badge = Rect::from_center_size(
+                area.center(),
+                vec2(1.3, 1.0) * (area.height() * 0.82).max(SMALLEST_BADGE),
+            );
             sheet.canvas.badge(badge, &value.to_string(), tone(value));
             sheet.target(badge, 3.0, part);
         }
@@ -72,11 +76,12 @@ fn place_at_work(shot: &TableShot<'_>) -> Option<usize> {
 fn draw_columns(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let (table, parts, summed) = (shot.run.table(), shot.run.parts(), shot.now.summed());
     let at_work = place_at_work(shot);
-    let size = if parts.len() > ROWS { ROWS - 1 } else { ROWS };
+    let room = ((rect.height() / LOWEST_ROW) as usize).max(5) - 2;
+    let size = if parts.len() > room { room - 1 } else { room };
     let shown = page(parts.len(), size, at_work.unwrap_or(summed.len().saturating_sub(1)));
     let largest = parts.iter().map(|&part| table.value(part).0).max().unwrap_or(0);
     let bits = (largest | 0b10).ilog2() + 1;
-    let height = (rect.height() / (parts.len().min(ROWS) + 2) as f32).min(48.0);
+    let height = (rect.height() / (parts.len().min(room) + 2) as f32).min(48.0);
     let mut rows = (0_u8..).map(|row| Row {
         rect: Rect::from_min_size(
             rect.min + vec2(0.0, f32::from(row) * height),

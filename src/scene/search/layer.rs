@@ -1,0 +1,46 @@
+//! What a whole layer has found: a spread of the states that it decided.
+
+use egui::{Align2, Rect, vec2};
+
+use super::SearchShot;
+use crate::{
+    draw::{Font, Ink},
+    scene::{Sheet, sheet::Tiles},
+    text::counted,
+};
+
+const GAP: f32 = 12.0;
+
+pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
+    let (solution, queue) = (shot.run.solution(), &shot.now.queue);
+    let (name, states) = if !queue.is_empty() {
+        let name = format!("The new frontier, at distance {}", solution.distance_at(queue.start));
+        (name, &solution.queue()[queue.start as usize..queue.end as usize])
+    } else if shot.now.pop.is_some() && !solution.leftovers().is_empty() {
+        ("Still unknown".to_owned(), solution.leftovers())
+    } else if let Some(pop) = &shot.now.pop {
+        let distance = solution.distance_at(pop.rank);
+        (
+            format!("The last frontier, at distance {distance}"),
+            &solution.queue()[solution.layer(distance).start as usize..],
+        )
+    } else {
+        ("The draws".to_owned(), solution.leftovers())
+    };
+
+    let font = Font::bold((rect.width() * 0.024).clamp(13.0, 20.0));
+    let area = rect.with_min_y(rect.top() + font.size * 2.0);
+    let rows = if area.height() > 240.0 { 2.0 } else { 1.0 };
+    let size = shot.card_size(vec2(
+        (area.width() + GAP) / 4.0 - GAP,
+        (area.height() + GAP) / rows - GAP - 1.0,
+    ));
+    let tiles = Tiles::new(area, size, GAP);
+    let shown = tiles.capacity(area.height()).min(states.len());
+    let sample = if shown < states.len() { format!("{shown} of ") } else { String::new() };
+    let title = format!("{name}: {sample}{}", counted(states.len(), "state"));
+    sheet.canvas.fitted(rect, Align2::LEFT_TOP, &title, font, Ink::Text);
+    for slot in 0..shown {
+        shot.card(states[slot * states.len() / shown]).draw(shot, sheet, tiles.rect(slot));
+    }
+}
