@@ -2,9 +2,9 @@
 
 use crate::{
     files::Content,
-    playback::Scope,
+    playback::{Plan, Scope},
     scene::{self, Scene},
-    solve::Cancel,
+    solve::Monitor,
 };
 
 /// One board, solved over all of its states and ready to be stepped, as the window holds it.
@@ -23,15 +23,17 @@ pub struct Run(Box<dyn Scene>);
 pub struct Error(String);
 
 impl Run {
-    /// Solves the first case of judge input or of a `.retro` document.
+    /// Solves the first case of any file's text, by its game's usual method.
     ///
     /// # Errors
     ///
-    /// If the text cannot be read, or its first case is not a legal position.
+    /// If the text cannot be read, or its first case cannot be solved.
     pub fn solve(text: &str) -> Result<Self, Error> {
         let solve = || -> Result<_, Box<dyn std::error::Error>> {
-            let position = Content::read(text, None)?.0.batch.cases[0].position()?;
-            Ok(scene::stage(position.solve(Scope::All, &Cancel::default())?))
+            let (content, _) = Content::read(text, None)?;
+            let plan = Plan { method: content.game.methods()[0], scope: Scope::All };
+            let position = content.batch.cases[0].position()?;
+            Ok(scene::stage(position.solve(plan, &Monitor::default())?))
         };
         solve().map(Self).map_err(|error| Error(error.to_string()))
     }

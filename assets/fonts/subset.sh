@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 fonts=/usr/share/fonts
-latin='U+20-17F,U+370-3FF,U+2010-2027,U+2190-2195,U+2212,U+2260-2265'
+latin='U+20-17F,U+370-3FF,U+2010-2027,U+2190-2195,U+2212,U+221E,U+2260-2265'
 subset() { /usr/bin/python3 -m fontTools.subset "$1" --output-file="$2" --no-hinting "${@:3}"; }
 
 for weight in Regular SemiBold; do

@@ -9,7 +9,7 @@ use super::{
     request::Request, theme,
 };
 use crate::{
-    document::{Command, Document, Source, Wake},
+    document::{Command, Document, Source, Status, Wake},
     files::{self, Content},
     games::{self, Change, Game},
     playback::Motion,
@@ -88,7 +88,10 @@ impl App {
     fn schedule_next_frame(&mut self, ctx: &Context) {
         let wait = self.document.transport().time_to_next_stride();
         self.playing_since = wait.map(|_| ctx.input(|input| input.time));
-        if let Some(wait) = wait {
+        // A solve shows its progress as it goes.
+        let progress = matches!(self.document.status(), Status::Solving(_))
+            .then_some(Duration::from_millis(150));
+        if let Some(wait) = wait.or(progress) {
             ctx.request_repaint_after(wait);
         }
     }
@@ -177,7 +180,7 @@ impl App {
                 Err(_) => return self.filing.report("Cannot read the pasted text", &error),
             },
         };
-        self.document.apply(Command::Edit(Change { setup, continues: false }));
+        self.document.apply(Command::Edit(Change::new(setup, false)));
     }
 
     fn update_title(&mut self, ctx: &Context) {
@@ -199,10 +202,10 @@ impl eframe::App for App {
         self.keep_time(ctx);
 
         let mut requests = Vec::new();
-        menu::show(ui, &self.document, self.panels.words(), &self.preferences, &mut requests);
+        menu::show(ui, &self.document, &self.panels.words(), &self.preferences, &mut requests);
         self.panels.show(ui, &self.document, &mut requests);
         if self.is_help_open {
-            self.is_help_open = help::show(ctx, self.document.game(), self.panels.words());
+            self.is_help_open = help::show(ctx, self.document.game(), &self.panels.words());
         }
         self.filing.show(ctx, &mut self.document, &mut self.preferences);
 

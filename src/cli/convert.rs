@@ -1,4 +1,4 @@
-//! `retroscope convert`: between judge input and documents.
+//! `retroscope convert`: between plain files and documents.
 
 use std::path::PathBuf;
 
@@ -12,23 +12,25 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Judge input or a .retro document; - reads standard input
+    /// A board, graph, script or .retro file; - reads standard input
     #[arg(value_name = "IN")]
     input: PathBuf,
 
-    /// The file to write: .retro for a document, .in for judge input
+    /// The file to write: .retro for a document; .in, .dot or .rhai for the game alone
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
 }
 
 pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
     let name = args.output.display();
-    let format = Format::named_by(&args.output)
-        .with_context(|| format!("{name}: the extension must be .retro or .in"))?;
     let content = Input::read(&args.input, game)?.content;
-    files::save(&content, &args.output, format).with_context(|| format!("cannot write {name}"))?;
-    if content.loses_words_in(format) {
-        eprintln!("retroscope: {name} is judge input, which has no place for the title and notes");
+    let format = Format::named_by(&args.output, content.game).with_context(|| {
+        format!("{name}: the {} game is saved as {}", content.game.id(), Format::list(content.game))
+    })?;
+    let omitted = files::save(&content, &args.output, format)
+        .with_context(|| format!("cannot write {name}"))?;
+    if !omitted.is_empty() {
+        eprintln!("retroscope: {name} has no place for {}", omitted.join(", or for "));
     }
     Ok(())
 }

@@ -32,6 +32,15 @@ impl Input {
         let setup = cases.get(case.get() - 1).with_context(|| {
             format!("{name}: there is no case {case}; it has {}", counted(cases.len(), "case"))
         })?;
-        setup.position().with_context(|| format!("{name}: case {case}"))
+        setup.position().with_context(|| self.place(case))
+    }
+
+    /// How a message names a case.
+    pub fn place(&self, case: NonZeroUsize) -> String {
+        if self.content.batch.cases.len() > 1 {
+            format!("{}: case {case}", self.name)
+        } else {
+            self.name.clone()
+        }
     }
 }

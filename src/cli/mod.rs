@@ -1,6 +1,7 @@
 //! The command line. docs/command-line.md is its contract.
 
 mod convert;
+mod grundy;
 mod input;
 mod solve;
 mod trace;
@@ -46,6 +47,8 @@ enum Command {
     Trace(trace::Args),
     /// Save a file in the format that the new name's extension gives
     Convert(convert::Args),
+    /// Print the Grundy values of a heap game
+    Grundy(grundy::Args),
 }
 
 fn game_parser() -> impl TypedValueParser<Value = &'static dyn Game> {
@@ -74,6 +77,7 @@ fn dispatch(Cli { file, game, command }: Cli) -> anyhow::Result<()> {
     match command {
         Command::Solve(args) => solve::run(&args, game, out)?,
         Command::Trace(args) => trace::run(&args, game, out)?,
+        Command::Grundy(args) => grundy::run(&args, out)?,
         Command::Convert(args) => convert::run(&args, game)?,
     }
     Ok(out.flush()?)

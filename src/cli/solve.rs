@@ -2,14 +2,14 @@
 
 use std::{io::Write, num::NonZeroUsize, path::PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::input::Input;
-use crate::{games::Game, solve::Cancel};
+use crate::{games::Game, solve::Monitor};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Judge input or a .retro document; - reads standard input
+    /// A board, graph, script or .retro file; - reads standard input
     #[arg(default_value = "-")]
     file: PathBuf,
 
@@ -29,24 +29,23 @@ pub struct Args {
 pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<()> {
     let input = Input::read(&args.file, game)?;
     if args.table {
-        return Ok(input.position(args.case.unwrap_or(NonZeroUsize::MIN))?.write_table(out)?);
+        let case = args.case.unwrap_or(NonZeroUsize::MIN);
+        return input.position(case)?.write_table(out).with_context(|| input.place(case));
     }
     let cases: Vec<_> = match args.case {
         Some(case) => vec![case],
         None => (1..=input.content.batch.cases.len()).filter_map(NonZeroUsize::new).collect(),
     };
-    // A fault in the last case must not leave the earlier answers printed.
-    cases.iter().try_for_each(|&case| input.position(case).map(drop))?;
-
-    let never = Cancel::default();
-    for case in cases {
-        let position = input.position(case)?;
-        let line = if args.json {
-            position.report(&never)?.to_string()
+    let answer = |case| {
+        let (position, monitor) = (input.position(case)?, &Monitor::default());
+        let answer = if args.json {
+            position.report(monitor)
         } else {
-            input.content.game.judge_line(case.get(), &position.verdict(&never)?)
+            position.judge_answer(case.get(), monitor)
         };
-        writeln!(out, "{line}")?;
-    }
-    Ok(())
+        answer.with_context(|| input.place(case))
+    };
+    // A fault in the last case must not leave the earlier answers printed.
+    let answers = cases.into_iter().map(answer).collect::<Result<Vec<_>>>()?;
+    Ok(answers.iter().try_for_each(|answer| writeln!(out, "{answer}"))?)
 }

@@ -2,23 +2,24 @@
 
 use std::{io::Write, num::NonZeroUsize, path::PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value as Json, json};
 
 use super::input::Input;
 use crate::{
     games::{Game, PartLook, Solved, StateLook},
     playback::{
-        Scope,
+        Method, Plan, Scope,
+        labels::{self, LabelRun},
         search::{self, Effect},
         table::{self, TableRun},
     },
-    solve::Cancel,
+    solve::Monitor,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Judge input or a .retro document; - reads standard input
+    /// A board, graph, script or .retro file; - reads standard input
     file: PathBuf,
 
     /// The case to trace
@@ -32,14 +33,27 @@ pub struct Args {
     /// Cover only what play can reach from the start
     #[arg(long)]
     reachable: bool,
+
+    /// How to solve the game [default: its usual way]
+    #[arg(long)]
+    method: Option<Method>,
 }
 
 pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<()> {
     let scope = if args.reachable { Scope::Reachable } else { Scope::All };
-    let position = Input::read(&args.file, game)?.position(args.case)?;
-    let solved = position.solve(scope, &Cancel::default())?;
+    let input = Input::read(&args.file, game)?;
+    let game = input.content.game;
+    let method = args.method.unwrap_or(game.methods()[0]);
+    ensure!(
+        game.methods().contains(&method),
+        "the {} game is not solved by that method",
+        game.id()
+    );
+    let solved = input.position(args.case)?.solve(Plan { method, scope }, &Monitor::default());
+    let solved = solved.with_context(|| input.place(args.case))?;
     let steps: Box<dyn Iterator<Item = Json>> = match &solved {
         Solved::Search(run, look) => Box::new(run.events().map(|e| search_step(e, &**look))),
+        Solved::Labels(run, look) => Box::new(run.events().map(|e| label_step(e, run, &**look))),
         Solved::Table(run, look) => Box::new(run.events().map(|e| table_step(e, run, &**look))),
     };
     for step in steps.take(args.limit.unwrap_or(usize::MAX)) {
@@ -99,7 +113,7 @@ fn table_step(event: table::Event, run: &TableRun, look: &dyn PartLook) -> Json 
         }),
         table::Event::Turn => json!({
             "event": "turn",
-            "mover": look.turn().0,
+            "mover": look.turn().map(|(mover, _)| mover),
             "outcome": run.total().outcome(),
             "verdict": look.answer(run.total()).verdict,
         }),
@@ -107,6 +121,36 @@ fn table_step(event: table::Event, run: &TableRun, look: &dyn PartLook) -> Json 
             json!({ "event": "move" }),
             look.move_keys(Some(winning.place), &winning.split),
         ]),
+    }
+}
+
+fn label_step(event: labels::Event, run: &LabelRun, look: &dyn StateLook) -> Json {
+    let labelling = &run.labelling;
+    match event {
+        labels::Event::Option { state, index } => {
+            let to = run.graph.targets(state)[index];
+            let known = labelling.finite(to).filter(|_| labelling.rank(to) < labelling.rank(state));
+            json!({ "event": "option", "from": look.name(state), "to": look.name(to), "value": known })
+        }
+        labels::Event::Label { state } => json!({
+            "event": "label",
+            "state": look.name(state),
+            "value": labelling.finite(state),
+            "counter": labelling.rank(state),
+        }),
+        labels::Event::Xor { place } => json!({
+            "event": "xor",
+            "state": look.name(run.tokens[place]),
+            "value": labelling.finite(run.tokens[place]),
+            "total": labelling.xor(&run.tokens[..=place]),
+        }),
+        labels::Event::Outcome => json!({ "event": "outcome", "outcome": run.sum.outcome }),
+        labels::Event::Move(step) => json!({
+            "event": "move",
+            "from": look.name(step.from),
+            "to": look.name(step.to),
+            "progress": step.makes_progress,
+        }),
     }
 }
 

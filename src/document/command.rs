@@ -2,7 +2,7 @@
 
 use crate::{
     games::Change,
-    playback::{Motion, Scope},
+    playback::{Motion, Plan},
 };
 
 #[derive(Clone)]
@@ -18,7 +18,11 @@ pub enum Command {
     RemoveCase,
     /// From 0.
     SelectCase(usize),
-    SetScope(Scope),
+    SetPlan(Plan),
+    /// Gives up the solve in progress.
+    Stop,
+    /// Solves again after a stop.
+    Retry,
     Move(Motion),
     Undo,
     Redo,

@@ -4,13 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use crate::{
     files::{Content, View},
-    games::{Batch, Game, Setup},
+    games::{Batch, Change, Game, Setup},
 };
 
 /// An edit makes a new case, so a verdict can never belong to an older board.
 pub struct Case {
     pub setup: Arc<dyn Setup>,
-    /// `None` inside for a half-finished board.
+    /// `None` inside for a case that has no answer, such as a half-finished board.
     pub verdict: OnceLock<Option<String>>,
 }
 
@@ -52,9 +52,9 @@ impl Draft {
         }
     }
 
-    pub fn replace_case(&mut self, case: usize, setup: Arc<dyn Setup>) {
-        self.cases[case] = Case::new(setup);
-        if std::mem::take(&mut self.is_as_built_in) {
+    pub fn replace_case(&mut self, case: usize, change: Change) {
+        self.cases[case] = Case::new(change.setup);
+        if !change.is_cosmetic && std::mem::take(&mut self.is_as_built_in) {
             (self.title, self.notes) = Default::default();
         }
     }

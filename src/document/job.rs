@@ -10,7 +10,10 @@ use std::{
     time::Duration,
 };
 
-use crate::solve::{Cancel, Cancelled};
+use crate::solve::{Cancelled, Monitor};
+
+/// As much as the main thread has, since a script's nested calls need it.
+const STACK_BYTES: usize = 8 << 20;
 
 /// Asks for another frame.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -21,19 +24,19 @@ pub struct Failure(String);
 
 pub struct Job<T> {
     result: Receiver<Result<T, Failure>>,
-    cancel: Cancel,
+    monitor: Monitor,
 }
 
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(
         wake: &Wake,
-        work: impl FnOnce(&Cancel) -> Result<T, Cancelled> + Send + 'static,
+        work: impl FnOnce(&Monitor) -> Result<T, Cancelled> + Send + 'static,
     ) -> Self {
         let (sender, result) = channel();
-        let job = Self { result, cancel: Cancel::default() };
-        let (cancel, wake, report) = (job.cancel.clone(), wake.clone(), sender.clone());
-        let spawned = thread::Builder::new().spawn(move || {
-            let outcome = match catch_unwind(AssertUnwindSafe(|| work(&cancel))) {
+        let job = Self { result, monitor: Monitor::default() };
+        let (monitor, wake, report) = (job.monitor.clone(), wake.clone(), sender.clone());
+        let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            let outcome = match catch_unwind(AssertUnwindSafe(|| work(&monitor))) {
                 Ok(Ok(value)) => Ok(value),
                 Ok(Err(Cancelled)) => return,
                 Err(panic) => {
@@ -52,6 +55,10 @@ impl<T: Send + 'static> Job<T> {
         job
     }
 
+    pub fn monitor(&self) -> &Monitor {
+        &self.monitor
+    }
+
     /// The result, if it is there within `patience`.
     pub fn poll(&self, patience: Duration) -> Option<Result<T, Failure>> {
         self.result.recv_timeout(patience).ok()
@@ -60,7 +67,7 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.cancel.request();
+        self.monitor.cancel();
     }
 }
 
@@ -73,12 +80,12 @@ mod tests {
     #[test]
     fn dropping_a_job_cancels_its_work() {
         let (stopped, has_stopped) = channel();
-        drop(Job::spawn(&(Arc::new(|| ()) as Wake), move |cancel| {
-            while cancel.check().is_ok() {
+        drop(Job::spawn(&(Arc::new(|| ()) as Wake), move |monitor| {
+            while monitor.check().is_ok() {
                 thread::yield_now();
             }
             stopped.send(()).unwrap();
-            cancel.check()
+            monitor.check()
         }));
         assert_eq!(has_stopped.recv_timeout(AMPLE), Ok(()));
     }

@@ -8,6 +8,7 @@ mod open;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod watcher;
 
 pub use command::Command;
 pub use job::{Job, Wake};

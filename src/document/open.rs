@@ -7,11 +7,12 @@ use super::{
     draft::{Case, Draft},
     history::History,
     solver::{Solver, judge},
+    watcher::watch,
 };
 use crate::{
     files::{self, Content, FileError, Format, View},
-    games::{Game, Setup},
-    playback::{Motion, Scope, Transport},
+    games::{Change, Game, Setup},
+    playback::{Motion, Plan, Transport},
     scene::Scene,
 };
 
@@ -44,6 +45,9 @@ pub struct Document {
     case: usize,
     solver: Solver,
     judge: Option<Job<()>>,
+    watcher: Option<Job<()>>,
+    /// How many documents have been open before this one.
+    generation: u64,
     transport: Transport,
     /// The step to go to when the solve ends.
     landing: u64,
@@ -52,10 +56,15 @@ pub struct Document {
 
 impl Document {
     pub fn new(content: Content, source: Source, wake: Wake) -> Self {
-        let View { case, step, scope } = content.view;
+        let View { case, step, plan } = content.view;
         let draft = Draft::new(content, matches!(source, Source::BuiltIn));
         let mut document = Self {
-            solver: Solver::start(draft.cases[case].clone(), scope, &wake),
+            solver: Solver::start(
+                draft.cases[case].clone(),
+                plan,
+                plan.method == draft.game.methods()[0],
+                &wake,
+            ),
             history: History::new(draft),
             newest_revision: 0,
             saved_revision: (!matches!(source, Source::Clipboard)).then_some(0),
@@ -63,17 +72,28 @@ impl Document {
             origin: if let Source::File(origin) = source { Some(origin) } else { None },
             case,
             judge: None,
+            watcher: None,
+            generation: 0,
             transport: Transport::default(),
             landing: step,
             wake,
         };
         document.restart_judge();
+        document.watch_file();
         document
     }
 
     /// Puts another document in this one's place.
     pub fn replace(&mut self, content: Content, source: Source) {
-        *self = Self::new(content, source, self.wake.clone());
+        *self = Self {
+            generation: self.generation + 1,
+            ..Self::new(content, source, self.wake.clone())
+        };
+    }
+
+    /// Differs from one case to another, and from one document to the next, but not with an edit.
+    pub fn subject(&self) -> (u64, usize) {
+        (self.generation, self.case)
     }
 
     pub fn game(&self) -> &'static dyn Game {
@@ -97,12 +117,12 @@ impl Document {
         self.case
     }
 
-    pub fn setup(&self) -> &dyn Setup {
-        &*self.solver.case.setup
+    pub fn setup(&self) -> &Arc<dyn Setup> {
+        &self.solver.case.setup
     }
 
-    pub fn scope(&self) -> Scope {
-        self.solver.scope
+    pub fn plan(&self) -> Plan {
+        self.solver.plan
     }
 
     pub fn status(&self) -> &Status {
@@ -153,18 +173,29 @@ impl Document {
             _ if self.landing == END => 0,
             _ => self.landing,
         };
-        self.history.present.content(View { case: self.case, step, scope: self.scope() })
+        self.history.present.content(View { case: self.case, step, plan: self.plan() })
+    }
+
+    /// What a save in `format` would leave out. An example's own words are no loss.
+    pub fn omissions(&self, format: Format) -> Vec<&'static str> {
+        let mut content = self.content();
+        if self.history.present.is_as_built_in {
+            (content.title, content.notes) = Default::default();
+        }
+        content.write(format).map(|written| written.omitted).unwrap_or_default()
     }
 
     pub fn save(&mut self, origin: Origin) -> Result<(), FileError> {
         files::save(&self.content(), &origin.path, origin.format)?;
         self.saved_revision = Some(self.history.present.revision);
         self.origin = Some(origin);
+        self.watch_file();
         Ok(())
     }
 
     /// Takes in finished work and lets `elapsed` pass. Returns whether a new scene has arrived.
     pub fn tick(&mut self, elapsed: Duration) -> bool {
+        self.follow_file();
         let is_new = self.solver.poll();
         if let Some(timeline) = self.solver.scene().map(Scene::timeline) {
             if is_new {
@@ -184,11 +215,12 @@ impl Document {
 
     pub fn apply(&mut self, command: Command) {
         let was_describing = std::mem::take(&mut self.is_describing);
-        let (case, mut scope) = (self.case, self.scope());
+        let (case, mut plan, mut keeps_step) = (self.case, self.plan(), false);
         match command {
             Command::Move(motion) => return self.move_cursor(motion),
             Command::Edit(change) => {
-                self.edit(change.continues).replace_case(case, change.setup);
+                keeps_step = change.is_cosmetic;
+                self.edit(change.continues).replace_case(case, change);
             }
             Command::Describe { title, notes } => {
                 let draft = self.edit(was_describing);
@@ -201,7 +233,11 @@ impl Document {
                 self.edit(false).cases.remove(case);
             }
             Command::SelectCase(wanted) => self.case = wanted,
-            Command::SetScope(wanted) => scope = wanted,
+            Command::SetPlan(wanted) => plan = wanted,
+            Command::Stop if matches!(self.status(), Status::Solving(_)) => {
+                self.solver.status = Status::Stopped;
+            }
+            Command::Retry => return self.solve(plan, false),
             // Both go to the case that they change, so that nothing changes unseen.
             Command::Undo if self.can_undo() => {
                 self.case = self.history.present.edited_case;
@@ -211,10 +247,12 @@ impl Document {
                 self.history.redo();
                 self.case = self.history.present.edited_case;
             }
-            Command::RemoveCase | Command::Undo | Command::Redo => {}
+            Command::RemoveCase | Command::Stop | Command::Undo | Command::Redo => {}
         }
         self.case = self.case.min(self.cases().len() - 1);
-        self.solve_if_changed(scope);
+        if plan != self.plan() || !Arc::ptr_eq(&self.cases()[self.case], &self.solver.case) {
+            self.solve(plan, keeps_step);
+        }
     }
 
     fn edit(&mut self, continues: bool) -> &mut Draft {
@@ -240,20 +278,45 @@ impl Document {
         }
     }
 
-    fn solve_if_changed(&mut self, scope: Scope) {
-        let case = self.cases()[self.case].clone();
-        if Arc::ptr_eq(&case, &self.solver.case) && scope == self.scope() {
+    fn solve(&mut self, plan: Plan, keeps_step: bool) {
+        // Step numbers mean nothing in another run, but someone at the end wants to stay there.
+        let step = match self.scene() {
+            Some(scene) if self.transport.step() == scene.timeline().last_step() => END,
+            Some(_) => self.transport.step(),
+            None => self.landing,
+        };
+        self.landing = if keeps_step || step == END { step } else { 0 };
+        self.transport.rewind();
+        let gives_verdict = plan.method == self.game().methods()[0];
+        self.solver =
+            Solver::start(self.cases()[self.case].clone(), plan, gives_verdict, &self.wake);
+        self.restart_judge();
+    }
+
+    fn watch_file(&mut self) {
+        let followed = self.origin.as_ref().filter(|origin| {
+            self.game().is_written_elsewhere() && origin.format != Format::Document
+        });
+        self.watcher = followed.map(|origin| watch(origin.path.clone(), &self.wake));
+    }
+
+    /// Takes in a change to the file as an edit, which can be undone. Unsaved edits are left alone.
+    fn follow_file(&mut self) {
+        if self.watcher.as_ref().and_then(|job| job.poll(Duration::ZERO)).is_none() {
             return;
         }
-        // Step numbers mean nothing in another run, but someone at the end wants to stay there.
-        let is_at_end = match self.scene() {
-            Some(scene) => self.transport.step() == scene.timeline().last_step(),
-            None => self.landing == END,
-        };
-        self.landing = if is_at_end { END } else { 0 };
-        self.transport.rewind();
-        self.solver = Solver::start(case, scope, &self.wake);
-        self.restart_judge();
+        self.watch_file();
+        let loaded = self
+            .origin
+            .as_ref()
+            .and_then(|origin| files::load(&origin.path, Some(self.game())).ok());
+        let setup = loaded.map(|(content, _)| content.batch.cases[0].clone());
+        if let Some(setup) =
+            setup.filter(|setup| !self.has_unsaved_edits() && setup.text() != self.setup().text())
+        {
+            self.apply(Command::Edit(Change::new(setup, false)));
+            self.saved_revision = Some(self.history.present.revision);
+        }
     }
 
     /// The other cases wait for the current one, which is what the person is looking at.

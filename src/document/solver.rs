@@ -5,8 +5,9 @@ use std::{sync::Arc, time::Duration};
 use super::{Job, Wake, draft::Case};
 use crate::{
     games::Unfinished,
-    playback::Scope,
+    playback::Plan,
     scene::{self, Scene},
+    solve::Halt,
 };
 
 /// A small board is solved within this, so its stage never flashes "Solving".
@@ -14,31 +15,40 @@ const GRACE: Duration = Duration::from_millis(5);
 
 pub enum Status {
     Unfinished(Unfinished),
-    Solving(Job<Box<dyn Scene>>),
+    Solving(Job<Result<Box<dyn Scene>, String>>),
     Ready(Box<dyn Scene>),
     Failed(String),
+    Stopped,
 }
 
 /// Replacing a solver cancels its work.
 pub(super) struct Solver {
     pub case: Arc<Case>,
-    pub scope: Scope,
+    pub plan: Plan,
+    /// Whether the plan's answer is the case's verdict. In misère play, for one, it is not.
+    gives_verdict: bool,
     pub status: Status,
     patience: Duration,
 }
 
 impl Solver {
-    pub fn start(case: Arc<Case>, scope: Scope, wake: &Wake) -> Self {
-        let status = match case.setup.position() {
-            Ok(position) => Status::Solving(Job::spawn(wake, move |cancel| {
-                position.solve(scope, cancel).map(scene::stage)
+    pub fn start(case: Arc<Case>, plan: Plan, gives_verdict: bool, wake: &Wake) -> Self {
+        let setup = case.setup.clone();
+        let status = match setup.position() {
+            Ok(position) => Status::Solving(Job::spawn(wake, move |monitor| {
+                setup.prepare();
+                match position.solve(plan, monitor) {
+                    Ok(solved) => Ok(Ok(scene::stage(solved))),
+                    Err(Halt::Refused(cause)) => Ok(Err(cause)),
+                    Err(Halt::Cancelled(cancelled)) => Err(cancelled),
+                }
             })),
             Err(fault) => {
                 case.verdict.get_or_init(|| None);
                 Status::Unfinished(fault)
             }
         };
-        Self { case, scope, status, patience: GRACE }
+        Self { case, plan, gives_verdict, status, patience: GRACE }
     }
 
     /// Returns whether the solve has just ended.
@@ -47,11 +57,12 @@ impl Solver {
         self.status = match job.poll(std::mem::take(&mut self.patience)) {
             None => return false,
             Some(Err(failure)) => Status::Failed(failure.to_string()),
-            Some(Ok(scene)) => {
-                self.case.verdict.get_or_init(|| Some(scene.answer().verdict));
-                Status::Ready(scene)
-            }
+            Some(Ok(Err(cause))) => Status::Failed(cause),
+            Some(Ok(Ok(scene))) => Status::Ready(scene),
         };
+        if self.gives_verdict {
+            self.case.verdict.get_or_init(|| self.scene().map(|scene| scene.answer().verdict));
+        }
         true
     }
 
@@ -65,12 +76,13 @@ pub(super) fn judge(cases: &[Arc<Case>], wake: &Wake) -> Option<Job<()>> {
     let open: Vec<_> = cases.iter().filter(|case| case.verdict.get().is_none()).cloned().collect();
     let show_progress = wake.clone();
     (!open.is_empty()).then(|| {
-        Job::spawn(wake, move |cancel| {
+        Job::spawn(wake, move |monitor| {
             for case in open {
-                cancel.check()?;
-                let verdict = case.setup.position().ok().map(|position| position.verdict(cancel));
-                let verdict = verdict.transpose()?;
-                case.verdict.get_or_init(|| verdict);
+                monitor.check()?;
+                let verdict = case.setup.position().ok().map(|position| position.verdict(monitor));
+                // A solve that was cancelled says nothing about its case.
+                monitor.check()?;
+                case.verdict.get_or_init(|| verdict.and_then(Result::ok));
                 show_progress();
             }
             Ok(())

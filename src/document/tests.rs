@@ -6,8 +6,8 @@ use super::*;
 use crate::{
     files::{Content, Format},
     games::Change,
-    playback::{Motion, Scope},
-    solve::Cancel,
+    playback::{Motion, Plan, Scope},
+    solve::Monitor,
 };
 
 fn open(text: &str) -> Document {
@@ -24,7 +24,7 @@ fn settled(mut document: Document) -> Document {
 
 fn edit(document: &mut Document, board: &str, continues: bool) {
     let setup = document.game().read_setup(board).unwrap();
-    document.apply(Command::Edit(Change { setup, continues }));
+    document.apply(Command::Edit(Change::new(setup, continues)));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn one_gesture_is_one_undo_and_undoing_to_the_saved_state_counts_as_saved() {
     let folder = tempfile::tempdir().unwrap();
     let mut document = open("....");
     edit(&mut document, "X...", false);
-    document.save(Origin { path: folder.path().join("a"), format: Format::Judge }).unwrap();
+    document.save(Origin { path: folder.path().join("a"), format: Format::Plain("in") }).unwrap();
     edit(&mut document, "XO..", false);
     edit(&mut document, "XOX.", true);
     assert!(document.has_unsaved_edits());
@@ -81,7 +81,10 @@ fn random_commands_never_leave_the_result_of_an_older_board_on_show() {
             Command::DuplicateCase,
             Command::RemoveCase,
             Command::SelectCase(rng.usize(..4)),
-            Command::SetScope(if rng.bool() { Scope::All } else { Scope::Reachable }),
+            Command::SetPlan(Plan {
+                scope: if rng.bool() { Scope::All } else { Scope::Reachable },
+                ..document.plan()
+            }),
             Command::Move(Motion::Seek(rng.u64(..500))),
         ];
         match commands.get(rng.usize(..11)) {
@@ -93,12 +96,12 @@ fn random_commands_never_leave_the_result_of_an_older_board_on_show() {
         }
         if let Some(scene) = document.scene() {
             let position = document.cases()[document.case()].setup.position().unwrap();
-            assert_eq!(scene.answer().verdict, position.verdict(&Cancel::default()).unwrap());
+            assert_eq!(scene.answer().verdict, position.verdict(&Monitor::default()).unwrap());
             assert!(document.transport().step() <= scene.timeline().last_step());
         }
     }
     for case in settled(document).cases() {
-        let afresh = case.setup.position().ok().map(|p| p.verdict(&Cancel::default()).unwrap());
+        let afresh = case.setup.position().ok().map(|p| p.verdict(&Monitor::default()).unwrap());
         assert_eq!(case.verdict.get(), Some(&afresh));
     }
 }

@@ -24,6 +24,23 @@ impl dyn Canvas + '_ {
         }
     }
 
+    /// A symbol in a board's cell. X and O are drawn as shapes, which stay clear at any size.
+    pub fn mark(&mut self, cell: Rect, symbol: char, ink: Ink) {
+        let side = cell.width();
+        let pen = Pen::new((side * 0.1).max(1.2), ink);
+        match symbol {
+            'X' => self.cross(cell.center(), side * 0.24, pen),
+            'O' => self.ring(cell.center(), side * 0.27, pen),
+            _ => self.fitted(
+                cell,
+                Align2::CENTER_CENTER,
+                &symbol.to_string(),
+                Font::bold(side * 0.75),
+                ink,
+            ),
+        }
+    }
+
     /// Text within `rect`, made smaller if it would be too wide.
     pub fn fitted(&mut self, rect: Rect, anchor: Align2, text: &str, font: Font, ink: Ink) {
         if font.size < Font::SMALLEST {

@@ -44,6 +44,10 @@ pub enum Ink {
     OnStrong,
     /// Laid over whatever has not had its turn yet.
     Veil,
+    /// Round a node that a move can be dragged from.
+    Halo,
+    /// One of a heap.
+    Counter,
     /// States that this player wins, whoever is to move.
     Winner(Player),
     /// The same on a board.
@@ -78,6 +82,8 @@ impl Palette {
     pub fn colour(self, ink: Ink) -> Color32 {
         let [light, dark]: [u32; 2] = match ink {
             Ink::Veil => return self.colour(Ink::Stage).gamma_multiply(0.55),
+            Ink::Halo => return self.colour(Ink::Strong(Tone::Active)).gamma_multiply(0.35),
+            Ink::Counter => [0x47_5569, 0xc2_cad6],
             Ink::Stage => [0xf2_f4f7, 0x12_151a],
             Ink::Panel => [0xff_ffff, 0x1b_1f26],
             Ink::Card => [0xff_ffff, 0x26_2b34],

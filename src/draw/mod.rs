@@ -4,14 +4,20 @@
 //! serves any surface that implements [`Canvas`].
 
 mod canvas;
+mod field;
 mod figures;
 mod fonts;
 mod icon;
 mod ink;
+mod network;
+mod routing;
 mod screen;
 
 pub use canvas::{Canvas, Face, Font, Pen};
+pub use field::focus_and_select;
 pub use fonts::install_fonts;
 pub use icon::{Icon, icon_button};
 pub use ink::{Ink, Palette, Tone};
+pub use network::{NODE_RADIUS, Network, Node, PAGE, Projection, draw_name, fit};
+pub use routing::curve;
 pub use screen::Screen;

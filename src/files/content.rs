@@ -4,42 +4,56 @@ use std::path::Path;
 
 use super::{FileError, decode::tidy, retro};
 use crate::{
-    games::{self, Batch, Game},
-    playback::Scope,
+    games::{self, Batch, Game, Written},
+    playback::{Plan, Scope},
     text::{TextError, data_lines},
 };
+
+/// How many lines are looked at to guess a file's game.
+const LINES_TO_GUESS_BY: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// A `.retro` document, which holds everything.
     Document,
-    /// The cases alone, as the game's judge gives them.
-    Judge,
+    /// One of the game's own formats, by its extension. It holds only the cases.
+    Plain(&'static str),
 }
 
 impl Format {
+    /// Those that `game` can be saved in.
+    pub fn all(game: &dyn Game) -> impl Iterator<Item = Self> + use<> {
+        [Self::Document].into_iter().chain(game.extensions().iter().copied().map(Self::Plain))
+    }
+
+    /// Such as `.retro or .in`.
+    pub fn list(game: &dyn Game) -> String {
+        Self::all(game)
+            .map(|format| format!(".{}", format.extension()))
+            .collect::<Vec<_>>()
+            .join(" or ")
+    }
+
     pub fn extension(self) -> &'static str {
         match self {
             Self::Document => "retro",
-            Self::Judge => "in",
+            Self::Plain(extension) => extension,
         }
     }
 
-    pub fn named_by(path: &Path) -> Option<Self> {
+    pub fn named_by(path: &Path, game: &dyn Game) -> Option<Self> {
         let extension = path.extension()?;
-        [Self::Document, Self::Judge]
-            .into_iter()
-            .find(|format| extension.eq_ignore_ascii_case(format.extension()))
+        Self::all(game).find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }
 }
 
 /// Where the reader was.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
     /// From 0.
     pub case: usize,
     pub step: u64,
-    pub scope: Scope,
+    pub plan: Plan,
 }
 
 #[derive(Clone)]
@@ -53,7 +67,9 @@ pub struct Content {
 
 impl Content {
     fn new(game: &'static dyn Game, batch: Batch) -> Self {
-        Self { game, title: String::new(), notes: String::new(), batch, view: View::default() }
+        let view =
+            View { case: 0, step: 0, plan: Plan { method: game.methods()[0], scope: Scope::All } };
+        Self { game, title: String::new(), notes: String::new(), batch, view }
     }
 
     pub fn blank(game: &'static dyn Game) -> Self {
@@ -67,22 +83,18 @@ impl Content {
             return Ok((retro::read(&text, game)?, Format::Document));
         }
         let game = game.map_or_else(|| guess_game(&text), Ok)?;
-        Ok((Self::new(game, game.read_batch(&text)?), Format::Judge))
+        Ok((Self::new(game, game.read_batch(&text)?), Format::Plain(game.extension_of(&text))))
     }
 
-    pub fn write(&self, format: Format) -> Result<String, FileError> {
-        if format == Format::Document {
-            return Ok(retro::write(self)?);
-        }
+    pub fn write(&self, format: Format) -> Result<Written, FileError> {
+        let Format::Plain(extension) = format else { return Ok(retro::write(self)?.into()) };
         for (case, setup) in (1..).zip(&self.batch.cases) {
             setup.position().map_err(|fault| FileError::Unfinished { case, fault })?;
         }
-        Ok(self.game.write_batch(&self.batch))
-    }
-
-    /// Whether writing in `format` leaves out words that someone typed.
-    pub fn loses_words_in(&self, format: Format) -> bool {
-        format == Format::Judge && self.has_words()
+        let mut written =
+            self.game.write_batch(&self.batch, extension).map_err(FileError::Unfit)?;
+        written.omitted.extend(self.has_words().then_some("the title and notes"));
+        Ok(written)
     }
 
     pub fn is_one_bare_case(&self) -> bool {
@@ -95,10 +107,10 @@ impl Content {
 }
 
 fn guess_game(text: &str) -> Result<&'static dyn Game, TextError> {
-    let lines = data_lines(text);
+    let lines: Vec<_> = data_lines(text).take(LINES_TO_GUESS_BY).collect();
     let first = lines.first().ok_or_else(|| TextError::new(1, 1, "there is no board here"))?;
-    games::ALL.into_iter().find(|game| game.recognises(&lines)).ok_or_else(|| {
-        first.error_at_start("expected a judge's header, a row of a board, or `format = 1`")
+    games::ALL.into_iter().find(|game| game.recognises(text, &lines)).ok_or_else(|| {
+        first.error_at_start("this is not a board, a graph, heaps, a rules script or a document")
     })
 }
 
@@ -117,6 +129,13 @@ mod tests {
             ("O.O\n.X..", "strip", 2),
             ("O.O\nX.X", "strip", 2),
             ("2\nO.O\n.X.", "strip", 2),
+            ("2 0", "graph", 1),
+            ("2 1\n1 2", "graph", 1),
+            ("// #1\ndigraph { a [color=\"#000\"] }", "graph", 1),
+            ("nim 3 4", "heaps", 1),
+            (".7 1", "heaps", 1),
+            ("4.72 10", "heaps", 1),
+            ("// Example\nfn start() {\nboard = #{};\n}", "rules", 1),
         ] {
             let (content, _) = Content::read(text, None).unwrap();
             assert_eq!((content.game.id(), content.batch.cases.len()), (game, cases), "{text}");

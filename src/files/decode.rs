@@ -1,14 +1,19 @@
 //! From the bytes that an editor saved to plain text with `\n` line ends.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::text::TextError;
 
-pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
     // A byte-order mark overrides the guess.
     let (text, ..) = guess_encoding(bytes).decode(bytes);
-    let text = tidy(&text);
+    let text = match text {
+        Cow::Borrowed(text) => tidy(text),
+        Cow::Owned(text) => tidy(&text).into_owned().into(),
+    };
     match text.find('\0') {
         Some(offset) => Err(TextError::at_offset(&text, offset, "this is a binary file, not text")),
         None => Ok(text),
@@ -16,15 +21,26 @@ pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
 }
 
 /// Unifies line ends, and drops the Ctrl-Z with which a Windows console ends its input.
-pub fn tidy(text: &str) -> String {
+/// Clean text is not copied, since an edge list may be a hundred megabytes of it.
+pub fn tidy(text: &str) -> Cow<'_, str> {
     let body = text.trim_end().strip_suffix('\u{1a}').unwrap_or(text);
-    body.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    let body = body.trim_start_matches('\u{feff}');
+    if !body.contains('\r') {
+        return body.into();
+    }
+    let mut tidied = String::with_capacity(body.len());
+    for (index, piece) in body.split('\r').enumerate() {
+        tidied.extend((index > 0 && !piece.starts_with('\n')).then_some('\n'));
+        tidied.push_str(piece);
+    }
+    tidied.into()
 }
 
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     // The detector leaves UTF-16 out. Our formats are mostly ASCII, so half of its bytes are 0.
-    let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
-    let is_wide = |high: usize| zeros(high) * 3 > bytes.len() && zeros(1 - high) * 16 < bytes.len();
+    let head = &bytes[..bytes.len().min(4096)];
+    let zeros = |first: usize| head.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
+    let is_wide = |high: usize| zeros(high) * 3 > head.len() && zeros(1 - high) * 16 < head.len();
     if is_wide(1) {
         UTF_16LE
     } else if is_wide(0) {

@@ -11,26 +11,43 @@ use atomic_write_file::AtomicWriteFile;
 use super::{Content, FileError, Format, decode::decode};
 use crate::games::Game;
 
-const MAX_MEBIBYTES: u64 = 64;
+const MAX_MEBIBYTES: u64 = 256;
 
 pub fn load(path: &Path, game: Option<&'static dyn Game>) -> Result<(Content, Format), FileError> {
-    load_from(File::open(path)?, game)
+    let file = File::open(path)?;
+    let expected = file.metadata()?.len();
+    read(file, expected, game)
 }
 
 pub fn load_from(
     source: impl Read,
     game: Option<&'static dyn Game>,
 ) -> Result<(Content, Format), FileError> {
+    read(source, 0, game)
+}
+
+fn read(
+    source: impl Read,
+    expected: u64,
+    game: Option<&'static dyn Game>,
+) -> Result<(Content, Format), FileError> {
     let limit = MAX_MEBIBYTES << 20;
-    let mut bytes = Vec::new();
-    if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+    let mut bytes = Vec::with_capacity(if expected > limit { 0 } else { expected as usize });
+    if expected > limit || source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(FileError::TooLarge(MAX_MEBIBYTES));
     }
     Ok(Content::read(&decode(&bytes)?, game)?)
 }
 
-pub fn save(content: &Content, path: &Path, format: Format) -> Result<(), FileError> {
-    Ok(replace(path, &content.write(format)?)?)
+/// Returns what the format had no place for.
+pub fn save(
+    content: &Content,
+    path: &Path,
+    format: Format,
+) -> Result<Vec<&'static str>, FileError> {
+    let written = content.write(format)?;
+    replace(path, &written.text)?;
+    Ok(written.omitted)
 }
 
 /// Whatever goes wrong, `path` holds either its old text or all of the new.

@@ -12,8 +12,10 @@ pub enum FileError {
     Text(#[from] TextError),
     #[error("the file is larger than the limit of {0} MiB")]
     TooLarge(u64),
-    #[error("judge input holds only legal positions, but in case {case} {fault}")]
+    #[error("only a .retro document holds half-finished work, and in case {case} {fault}")]
     Unfinished { case: usize, fault: Unfinished },
+    #[error("{0}")]
+    Unfit(String),
     #[error(transparent)]
     Toml(#[from] toml::ser::Error),
 }

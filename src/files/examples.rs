@@ -1,23 +1,31 @@
 //! The examples that are built into the program.
 
-use super::Content;
+use super::{Content, Format};
 use crate::games::Game;
 
 /// From the simplest to the largest.
 pub fn examples(game: &dyn Game) -> impl Iterator<Item = Content> {
-    let read = |text: &&str| Content::read(text, None).expect("a test reads every example").0;
-    game.examples().iter().map(read)
+    game.examples().iter().map(|text| {
+        let (mut content, format) = Content::read(text, None).expect("a test reads every example");
+        if format != Format::Document {
+            let mut comments =
+                text.lines().filter_map(|line| line.strip_prefix("// ")).map(str::to_owned);
+            (content.title, content.notes) =
+                (comments.next().unwrap_or_default(), comments.next().unwrap_or_default());
+        }
+        content
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games, solve::Cancel};
+    use crate::{games, solve::Monitor};
 
     #[test]
     fn every_example_is_a_legal_position_with_a_title_and_a_line_about_it() {
         for game in games::ALL {
-            assert!(examples(game).count() >= 10);
+            assert!(examples(game).count() >= 8);
             for example in examples(game) {
                 assert_eq!(example.game.id(), game.id());
                 assert!(!example.title.is_empty() && !example.notes.is_empty());
@@ -29,7 +37,7 @@ mod tests {
     #[test]
     fn the_maze_is_as_long_as_its_note_says() {
         let maze = examples(games::ALL[0]).last().unwrap();
-        let verdict = maze.batch.cases[0].position().unwrap().verdict(&Cancel::default()).unwrap();
+        let verdict = maze.batch.cases[0].position().unwrap().verdict(&Monitor::default()).unwrap();
         assert!(maze.notes.contains(&format!("{} plies", verdict.replace(' ', " needs "))));
     }
 }

@@ -8,7 +8,7 @@ use toml::Spanned;
 use super::{Content, View};
 use crate::{
     games::{self, Batch, Game, Setup},
-    playback::Scope,
+    playback::{Method, Plan, Scope},
     text::{TextError, counted, without_heading},
 };
 
@@ -44,11 +44,13 @@ struct SavedView {
     case: Spanned<NonZeroUsize>,
     step: u64,
     states: Scope,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    method: Option<Spanned<Method>>,
 }
 
 impl Default for SavedView {
     fn default() -> Self {
-        Self { case: unplaced(NonZeroUsize::MIN), step: 0, states: Scope::All }
+        Self { case: unplaced(NonZeroUsize::MIN), step: 0, states: Scope::All, method: None }
     }
 }
 
@@ -67,11 +69,13 @@ fn unplaced<T>(value: T) -> Spanned<T> {
 }
 
 pub fn recognises(text: &str) -> bool {
-    let is_key = |line: &str| {
-        let key = line.split_once('=').map(|(key, _)| key.trim());
-        matches!(key, Some("format" | "game" | "board"))
-    };
-    text.lines().any(is_key)
+    let text = without_heading(&text[..text.floor_char_boundary(1 << 16)]);
+    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
+    let opening = first.and_then(|line| line.split('=').next()).map(str::trim);
+    matches!(
+        opening,
+        Some("format" | "game" | "title" | "notes" | "judge_id" | "[view]" | "[[case]]")
+    )
 }
 
 pub fn read(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextError> {
@@ -102,9 +106,21 @@ pub fn read(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextErro
         return Err(fault(view.case.span().start, cause));
     }
 
+    let method = view.method.unwrap_or_else(|| unplaced(game.methods()[0]));
+    if !game.methods().contains(method.get_ref()) {
+        return Err(fault(
+            method.span().start,
+            format!("the {} game is not solved this way", game.id()),
+        ));
+    }
+
     let cases = cases.iter().map(|case| read_board(&case.board, game, text));
     let batch = Batch { judge_id, cases: cases.collect::<Result<_, _>>()? };
-    let view = View { case: case - 1, step: view.step, scope: view.states };
+    let view = View {
+        case: case - 1,
+        step: view.step,
+        plan: Plan { method: method.into_inner(), scope: view.states },
+    };
     Ok(Content { game, title, notes, batch, view })
 }
 
@@ -143,7 +159,8 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
         view: SavedView {
             case: unplaced(NonZeroUsize::MIN.saturating_add(view.case)),
             step: view.step,
-            states: view.scope,
+            states: view.plan.scope,
+            method: (view.plan.method != game.methods()[0]).then(|| unplaced(view.plan.method)),
         },
         cases: batch
             .cases
@@ -164,7 +181,7 @@ mod tests {
         let mut content = read(&format!("{HEAD}[[case]]\nboard = '.#X'"), None).unwrap();
         content.title = "\"\"\" 过河卒 \\n ＡＢ".to_owned();
         content.notes = "```\n'''\r\n[[case]]\nformat = 2\u{0}\n```\n".to_owned();
-        content.view = View { case: 0, step: 12, scope: Scope::Reachable };
+        (content.view.step, content.view.plan.scope) = (12, Scope::Reachable);
 
         let (reread, _) = Content::read(&write(&content).unwrap(), None).unwrap();
         assert_eq!((reread.title, reread.notes), (content.title, content.notes));

@@ -3,9 +3,10 @@
 use egui::{Rangef, Rect};
 
 use crate::{
-    draw::Canvas,
+    draw::{Canvas, Network},
     model::{Nimber, PartId, Player, Split, StateId, Value},
     solve::WinningMove,
+    text::counted,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,24 +17,56 @@ pub struct Answer {
     pub sentence: String,
 }
 
-/// The states of a game that is solved by the search.
-pub trait StateLook: Send + Sync {
-    fn player_name(&self, player: Player) -> &'static str;
+/// For a game that has no names for its players.
+impl From<Value> for Answer {
+    fn from(value: Value) -> Self {
+        let sentence = match value {
+            Value::Win(0) => "The side to move has won".to_owned(),
+            Value::Loss(0) => "The side to move has lost".to_owned(),
+            Value::Win(plies) => format!("The mover wins in {}", counted(plies, "ply")),
+            Value::Loss(plies) => format!("The mover loses in {}", counted(plies, "ply")),
+            Value::Draw => "A draw".to_owned(),
+        };
+        Self { verdict: value.to_string(), sentence }
+    }
+}
 
+/// The states of a game that is solved as a graph.
+pub trait StateLook: Send + Sync {
     /// The state as traces and tables write it.
     fn name(&self, state: StateId) -> String;
 
     fn explain_name(&self) -> &'static str;
 
+    /// Whether names are short enough to stand for states in a sentence.
+    fn has_short_names(&self) -> bool {
+        false
+    }
+
     /// How the state's integer code comes about.
-    fn explain_code(&self, state: StateId) -> String;
+    fn explain_code(&self, _state: StateId) -> String {
+        "Positions count from 0, in the order in which they were found from the start.".to_owned()
+    }
 
     /// Why the game is over in a terminal state.
     fn why_over(&self, state: StateId) -> String;
 
-    fn describe_move(&self, from: StateId, to: StateId) -> String;
+    /// A few words, where a move can be put into them.
+    fn describe_move(&self, from: StateId, to: StateId) -> Option<String>;
 
-    fn answer(&self, state: StateId, value: Value) -> Answer;
+    fn answer(&self, _state: StateId, value: Value) -> Answer {
+        value.into()
+    }
+
+    /// What someone looking at the run should know.
+    fn remark(&self) -> Option<String> {
+        None
+    }
+
+    /// What all of the states are called, where the start cannot reach them all.
+    fn whole(&self) -> Option<&'static str> {
+        None
+    }
 
     /// The width of a state's picture over its height.
     fn aspect(&self) -> f32;
@@ -46,6 +79,21 @@ pub trait StateLook: Send + Sync {
         state: StateId,
         next: Option<StateId>,
     );
+
+    /// A drawing of the whole graph, where the game has one of its own.
+    fn network(&self) -> Option<&Network> {
+        None
+    }
+
+    /// The two sides, where the game tells them apart.
+    fn sides(&self) -> Option<&dyn Sides> {
+        None
+    }
+}
+
+/// Two players with names and pieces of their own.
+pub trait Sides {
+    fn player_name(&self, player: Player) -> &'static str;
 
     fn draw_player(&self, canvas: &mut dyn Canvas, rect: Rect, player: Player);
 
@@ -61,7 +109,15 @@ pub trait PartLook: Send + Sync {
     /// What a part is called, such as `gap`.
     fn noun(&self) -> &'static str;
 
+    /// What the table's columns count, such as `Length`.
+    fn measure(&self) -> &'static str;
+
     fn row_label(&self, row: u32) -> String;
+
+    /// What the full table shows beyond its values.
+    fn findings(&self) -> &[String] {
+        &[]
+    }
 
     /// The part as traces and tables write it.
     fn name(&self, part: PartId) -> String;
@@ -77,8 +133,10 @@ pub trait PartLook: Send + Sync {
     /// The JSON keys that name a move within its part, or within the position if `place` is given.
     fn move_keys(&self, place: Option<usize>, split: &Split) -> serde_json::Value;
 
-    /// The side to move, and why it is.
-    fn turn(&self) -> (&'static str, String);
+    /// The side to move and why it is, where the position says.
+    fn turn(&self) -> Option<(&'static str, String)> {
+        None
+    }
 
     fn answer(&self, total: Nimber) -> Answer;
 

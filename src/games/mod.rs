@@ -1,17 +1,27 @@
 //! The games. Each has a folder with its rules, notation, picture and editor, and a line in
-//! [`ALL`]; nothing else in the program names one.
+//! [`ALL`]; no view names one.
 
 mod controls;
 mod game;
+mod graph;
+mod heaps;
 mod look;
 mod pawn;
+mod position;
+mod script;
+mod setup;
 mod strip;
+mod unfolded;
 
-pub use game::{Batch, Change, Editor, Game, Position, Setup, Solved, Unfinished};
-pub use look::{Answer, PartLook, StateLook};
+pub use game::{Batch, Game, Written};
+pub use heaps::Rule as HeapRule;
+pub use look::{Answer, PartLook, Sides, StateLook};
+pub use position::{Position, Solved};
+pub use setup::{Change, Drawing, Editor, Setup, Stroke, Unfinished};
 
 /// In the order in which a file's game is guessed.
-pub const ALL: [&dyn Game; 2] = [&pawn::Pawn, &strip::Strip];
+pub const ALL: [&dyn Game; 5] =
+    [&pawn::Pawn, &strip::Strip, &graph::Graph, &heaps::Heaps, &script::Rules];
 
 pub fn by_id(id: &str) -> Option<&'static dyn Game> {
     ALL.into_iter().find(|game| game.id() == id)

@@ -20,7 +20,29 @@ pub struct Split {
 }
 
 /// Parts are numbered so that a move only ever leaves parts with lower numbers.
+pub trait SplitRules: Send + Sync {
+    /// Visits every move in `part`, in a fixed order. A table has hundreds of millions of them,
+    /// so they are handed over one by one rather than listed.
+    fn visit_splits(&self, part: PartId, visit: impl FnMut(Split));
+}
+
+/// The same rules as a trait object.
 pub trait SplitGame: Send + Sync {
-    /// Replaces the contents of `out` with every move in `part`, in a fixed order.
+    /// Replaces the contents of `out` with every move in `part`.
     fn splits(&self, part: PartId, out: &mut Vec<Split>);
+
+    fn split_count(&self, part: PartId) -> u64;
+}
+
+impl<R: SplitRules> SplitGame for R {
+    fn splits(&self, part: PartId, out: &mut Vec<Split>) {
+        out.clear();
+        self.visit_splits(part, |split| out.push(split));
+    }
+
+    fn split_count(&self, part: PartId) -> u64 {
+        let mut count = 0;
+        self.visit_splits(part, |_| count += 1);
+        count
+    }
 }

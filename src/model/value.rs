@@ -13,6 +13,23 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    pub const ALL: [Self; 3] = [Self::Win, Self::Loss, Self::Draw];
+
+    /// As files, scripts and the command line write it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+        }
+    }
+
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|outcome| outcome.word().eq_ignore_ascii_case(word))
+    }
+}
+
 /// An outcome with its distance in plies, when the winner hurries and the loser delays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -56,6 +73,14 @@ impl Value {
     }
 }
 
+/// Such as `win 3` or `draw`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.outcome().word())?;
+        self.distance().map_or(Ok(()), |plies| write!(f, " {plies}"))
+    }
+}
+
 /// One of the two sides. `First` moves at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -75,7 +100,7 @@ impl Player {
 }
 
 /// A Sprague-Grundy value: the size of the Nim heap that plays the same.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 pub struct Nimber(pub u32);
 
 impl Nimber {
@@ -102,5 +127,28 @@ impl BitXor for Nimber {
 impl fmt::Display for Nimber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// The value of a state in a game that may have cycles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grundy {
+    Finite(Nimber),
+    /// It plays like no Nim heap.
+    Infinite,
+}
+
+impl Grundy {
+    pub fn finite(self) -> Option<Nimber> {
+        if let Self::Finite(value) = self { Some(value) } else { None }
+    }
+}
+
+impl fmt::Display for Grundy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Finite(value) => value.fmt(f),
+            Self::Infinite => f.write_str("∞"),
+        }
     }
 }

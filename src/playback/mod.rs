@@ -3,6 +3,7 @@
 //! Nothing is replayed: the view at any step is worked out from the solution's arrays, so going
 //! back or jumping costs the same as going forward.
 
+pub mod labels;
 pub mod search;
 pub mod table;
 mod timeline;
@@ -21,4 +22,23 @@ pub enum Scope {
     All,
     /// Only what can arise from the start.
     Reachable,
+}
+
+/// A way of solving a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    /// The retrograde search
+    Search,
+    /// Sprague-Grundy values
+    Grundy,
+    /// The retrograde search, where whoever cannot move wins
+    Misere,
+}
+
+/// How to solve a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub method: Method,
+    pub scope: Scope,
 }

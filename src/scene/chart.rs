@@ -1,6 +1,12 @@
 //! A chart as data, apart from whatever draws it.
 
-use crate::draw::Ink;
+use crate::{
+    draw::{Ink, Tone},
+    model::Nimber,
+};
+
+/// About one for each pixel across a chart. A shorter run has one for every step.
+const SAMPLES: u64 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -33,4 +39,79 @@ pub struct Chart<'run> {
     pub cursor: Option<f64>,
     /// The step that a click at this whole x goes to.
     pub seek: Box<dyn Fn(u64) -> Option<u64> + 'run>,
+}
+
+/// Evenly spread steps, from 0 to `last`.
+pub fn sample_steps(last: u64) -> impl Iterator<Item = u64> + Clone {
+    let count = last.clamp(1, SAMPLES);
+    (0..=count).map(move |index| last * index / count)
+}
+
+impl Series {
+    /// A count at each sampled step, and `now`.
+    pub(super) fn over_time(
+        name: &str,
+        ink: Ink,
+        samples: impl Iterator<Item = (u64, u32)>,
+        now: (u64, u32),
+    ) -> Self {
+        let point = |(step, count): (u64, u32)| [step as f64, count.into()];
+        let whole: Vec<_> = samples.map(point).collect();
+        let past = whole.iter().copied().take_while(|sample| sample[0] < now.0 as f64);
+        Self {
+            name: name.to_owned(),
+            reading: Some(now.1),
+            ink,
+            known: past.chain([point(now)]).collect(),
+            whole,
+        }
+    }
+}
+
+impl<'run> Chart<'run> {
+    pub(super) fn over_time(title: &'static str, series: Vec<Series>, step: u64) -> Self {
+        Self {
+            title,
+            x_label: "step",
+            y_label: "states",
+            form: Form::Lines,
+            series,
+            cursor: Some(step as f64),
+            seek: Box::new(Some),
+        }
+    }
+
+    /// How often each Grundy value occurs, so far and in the whole run.
+    pub(super) fn of_values(
+        [title, y_label]: [&'static str; 2],
+        known: &[u32],
+        whole: &[u32],
+        at_work: Option<Nimber>,
+        seek: Box<dyn Fn(u64) -> Option<u64> + 'run>,
+    ) -> Self {
+        let series = |name: &str, tone, is_zero: bool| {
+            let bars = |counts: &[u32]| -> Vec<[f64; 2]> {
+                let own = (0_u32..).zip(counts).filter(|&(value, _)| (value == 0) == is_zero);
+                own.map(|(value, &count)| [value.into(), count.into()]).collect()
+            };
+            let reading = Some(bars(known).iter().map(|bar| bar[1] as u32).sum());
+            Series {
+                name: name.to_owned(),
+                reading,
+                ink: Ink::Strong(tone),
+                known: bars(known),
+                whole: bars(whole),
+            }
+        };
+        let series = vec![series("lost", Tone::Lost, true), series("won", Tone::Won, false)];
+        Self {
+            title,
+            x_label: "value",
+            y_label,
+            form: Form::Bars,
+            series,
+            cursor: at_work.map(|value| value.0.into()),
+            seek,
+        }
+    }
 }

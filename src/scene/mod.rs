@@ -3,7 +3,12 @@
 //! Everything here is a pure function of a solution and a step. Each method of solving has one
 //! folder, and neither knows a particular game or the window.
 
+mod card;
 mod chart;
+mod diagram;
+mod labels;
+mod neighbourhood;
+mod nimbers;
 mod search;
 mod sheet;
 mod shot;
@@ -24,7 +29,7 @@ pub trait Scene: Send + Sync {
 
     fn answer(&self) -> Answer;
 
-    fn words(&self) -> &'static Words;
+    fn words(&self) -> Words;
 
     /// How many states or entries the run covers.
     fn size(&self) -> u32;
@@ -35,9 +40,10 @@ pub trait Scene: Send + Sync {
 pub fn stage(solved: Solved) -> Box<dyn Scene> {
     match solved {
         Solved::Search(run, look) => Box::new(search::SearchScene::new(run, look)),
+        Solved::Labels(run, look) => Box::new(labels::LabelScene::new(run, look)),
         Solved::Table(run, look) => Box::new(table::TableScene::new(run, look)),
     }
 }
 
 /// The words to use before any run exists.
-pub const FIRST_WORDS: &Words = &search::WORDS;
+pub const FIRST_WORDS: Words = search::WORDS;

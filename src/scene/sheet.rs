@@ -118,6 +118,13 @@ impl Tiles {
         count.div_ceil(self.per_row) as f32 * (self.size.y + self.gap)
     }
 
+    /// Those of `count` tiles whose rows reach into `visible`.
+    pub fn within(self, visible: Rect, count: usize) -> Range<usize> {
+        let row_at = |y: f32| ((y - self.corner.y) / (self.size.y + self.gap)) as usize;
+        row_at(visible.top()) * self.per_row
+            ..count.min(row_at(visible.bottom()).saturating_add(1).saturating_mul(self.per_row))
+    }
+
     /// How many tiles fit into `height`; at least one row of them.
     pub fn capacity(self, height: f32) -> usize {
         (((height + self.gap) / (self.size.y + self.gap)) as usize).max(1) * self.per_row

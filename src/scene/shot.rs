@@ -3,15 +3,21 @@
 use egui::{Rangef, Rect, Vec2};
 
 use super::{Chart, Item, Sheet};
-use crate::{draw::Tone, playback::Stride};
+use crate::{
+    draw::Tone,
+    games::StateLook,
+    model::StateId,
+    playback::Stride,
+    text::{grouped, shortened},
+};
 
 /// What a method calls its controls.
+#[derive(Clone, Copy)]
 pub struct Words {
-    pub method: &'static str,
     /// From fine to coarse.
     pub strides: [&'static str; 3],
-    /// For the whole game, then for what the start can reach.
-    pub scopes: [&'static str; 2],
+    /// The whole game, where that is more than the start can reach.
+    pub whole: Option<&'static str>,
     /// What one item is called.
     pub item: &'static str,
     /// Badges with their meanings for the side to move.
@@ -41,8 +47,22 @@ impl Fact {
         Self { name, text: text.into(), tone: None, explanation: None, step: None }
     }
 
+    /// A state's name and code.
+    pub(super) fn identity(look: &dyn StateLook, state: StateId) -> [Self; 2] {
+        let name = look.name(state);
+        let about_name =
+            if name.chars().count() > 18 { name.clone() } else { look.explain_name().to_owned() };
+        [
+            Self { explanation: Some(about_name), ..Self::new("Name", shortened(&name, 18)) },
+            Self {
+                explanation: Some(look.explain_code(state)),
+                ..Self::new("Code", grouped(state.0))
+            },
+        ]
+    }
+
     pub(super) fn deciding(step: u64) -> Self {
-        let text = format!("step {}", crate::text::grouped(step));
+        let text = format!("step {}", grouped(step));
         Self { step: Some(step), ..Self::new("Decided at", text) }
     }
 }
@@ -82,7 +102,7 @@ pub trait Shot {
     }
 
     /// Lays what is known so far over the editor's board.
-    fn draw_overlay(&self, sheet: &mut Sheet<'_>, board: Rect, piece: Option<usize>);
+    fn draw_overlay(&self, _sheet: &mut Sheet<'_>, _board: Rect, _piece: Option<usize>) {}
 
     /// What the inspector shows while nothing is selected.
     fn default_item(&self) -> Option<Item>;

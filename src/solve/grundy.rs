@@ -1,7 +1,7 @@
 //! Sprague-Grundy values: a part is worth the mex of its options, a position the xor of its parts.
 
-use super::{Cancel, Cancelled};
-use crate::model::{Nimber, PartId, Split, SplitGame};
+use super::{Cancelled, Monitor};
+use crate::model::{Nimber, PartId, Split, SplitGame, SplitRules};
 
 /// The value of every part up to some number.
 #[derive(Clone, Debug, Default)]
@@ -21,16 +21,22 @@ impl GrundyTable {
     /// Fills the table until it holds `part_count` entries.
     pub fn extend(
         &mut self,
-        game: &impl SplitGame,
+        game: &impl SplitRules,
         part_count: u32,
-        cancel: &Cancel,
+        monitor: &Monitor,
     ) -> Result<(), Cancelled> {
-        let mut splits = Vec::new();
+        // `seen_by[v]` is the last part with an option worth v, which saves clearing a set. It has
+        // room for the xor of any two values so far, and for one more.
+        let room = |value: Nimber| (value.0 as usize + 1).next_power_of_two() + 1;
+        let mut seen_by = vec![None; room(self.values.iter().copied().max().unwrap_or_default())];
         for part in (self.part_count()..part_count).map(PartId) {
-            cancel.check()?;
-            game.splits(part, &mut splits);
-            let value = mex(splits.iter().map(|split| self.value_after(split)));
-            self.values.push(value);
+            monitor.check()?;
+            game.visit_splits(part, |split| {
+                seen_by[self.value_after(&split).0 as usize] = Some(part);
+            });
+            let mex = Nimber(seen_by.iter().take_while(|&&seer| seer == Some(part)).count() as u32);
+            seen_by.resize(seen_by.len().max(room(mex)), None);
+            self.values.push(mex);
         }
         Ok(())
     }
@@ -39,17 +45,21 @@ impl GrundyTable {
         self.values.len() as u32
     }
 
+    #[inline]
     pub fn value(&self, part: PartId) -> Nimber {
         self.values[part.index()]
     }
 
     /// The values on each side of a move. Where nothing is left, that is 0.
+    #[inline]
     pub fn sides(&self, split: &Split) -> [Nimber; 2] {
         split.parts.map(|part| part.map_or(Nimber::ZERO, |part| self.value(part)))
     }
 
+    #[inline]
     pub fn value_after(&self, split: &Split) -> Nimber {
-        Nimber::sum(self.sides(split))
+        let [left, right] = self.sides(split);
+        left ^ right
     }
 
     pub fn sum(&self, parts: &[PartId]) -> Nimber {
@@ -76,7 +86,7 @@ impl GrundyTable {
 }
 
 /// The minimum excluded value: the least nimber that is not among `options`.
-fn mex(options: impl ExactSizeIterator<Item = Nimber>) -> Nimber {
+pub(super) fn mex(options: impl ExactSizeIterator<Item = Nimber>) -> Nimber {
     // n options cannot cover more than 0..n, so anything larger is irrelevant.
     let mut seen = vec![false; options.len()];
     for Nimber(value) in options {

@@ -1,13 +1,21 @@
-//! The solvers. They know the two shapes of game in `model`, and no particular game.
+//! The solvers. They know the shapes of game in `model`, and no particular game.
 
-mod cancel;
+mod explore;
 mod grundy;
+mod monitor;
+mod period;
 mod reachable;
 mod retrograde;
+mod smith;
 mod solution;
+mod tokens;
 
-pub use cancel::{Cancel, Cancelled};
+pub use explore::{Expansion, Explored, explore};
 pub use grundy::{GrundyTable, WinningMove};
+pub use monitor::{Cancelled, Halt, Monitor};
+pub use period::{Period, Proof};
 pub use reachable::{Reachable, reachable_parts};
 pub use retrograde::Searchable;
+pub use smith::Labelling;
 pub use solution::Solution;
+pub use tokens::{TokenMove, TokenSum};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cancel, Cancelled};
+use super::{Cancelled, Monitor};
 use crate::model::{GameGraph, PartId, Player, Role, SplitGame, StateId};
 
 /// The states of a graph that play can reach. They keep their codes, and their values too,
@@ -16,14 +16,14 @@ impl Reachable {
     pub fn explore(
         whole: Arc<dyn GameGraph>,
         start: StateId,
-        cancel: &Cancel,
+        monitor: &Monitor,
     ) -> Result<Self, Cancelled> {
         let mut is_reached = vec![false; whole.code_count() as usize];
         is_reached[start.index()] = true;
         let mut pending = vec![start];
         let mut moves = Vec::new();
         while let Some(state) = pending.pop() {
-            cancel.check()?;
+            monitor.check()?;
             whole.moves(state, &mut moves);
             for &next in &moves {
                 if !std::mem::replace(&mut is_reached[next.index()], true) {
@@ -62,7 +62,7 @@ impl GameGraph for Reachable {
 pub fn reachable_parts(
     game: &(impl SplitGame + ?Sized),
     start: &[PartId],
-    cancel: &Cancel,
+    monitor: &Monitor,
 ) -> Result<Vec<PartId>, Cancelled> {
     let count = start.iter().max().map_or(0, |largest| largest.0 + 1);
     let mut is_reached = vec![false; count as usize];
@@ -71,7 +71,7 @@ pub fn reachable_parts(
     }
     let mut splits = Vec::new();
     for part in (0..count).rev().map(PartId) {
-        cancel.check()?;
+        monitor.check()?;
         if is_reached[part.index()] {
             game.splits(part, &mut splits);
             for left in splits.iter().flat_map(|split| split.parts).flatten() {

@@ -4,12 +4,12 @@
 //! its fastest win, and the last won successor to reach it is its longest defence.
 
 use super::{
-    Cancel, Cancelled,
+    Cancelled, Monitor,
     solution::{Journal, Solution},
 };
 use crate::model::{GameGraph, Outcome, Role, StateId};
 
-fn search(game: &impl GameGraph, cancel: &Cancel) -> Result<Solution, Cancelled> {
+fn search(game: &impl GameGraph, monitor: &Monitor) -> Result<Solution, Cancelled> {
     let codes = game.code_count();
     let mut outcome = vec![None; codes as usize];
     let mut counter = vec![0_u32; codes as usize];
@@ -19,7 +19,7 @@ fn search(game: &impl GameGraph, cancel: &Cancel) -> Result<Solution, Cancelled>
     let mut journal = Journal::new(codes);
 
     for state in (0..codes).map(StateId) {
-        cancel.check()?;
+        monitor.check()?;
         match game.role(state) {
             Role::Inner { moves } => counter[state.index()] = moves,
             Role::Terminal(Outcome::Draw) => {
@@ -36,7 +36,7 @@ fn search(game: &impl GameGraph, cancel: &Cancel) -> Result<Solution, Cancelled>
 
     let mut predecessors = Vec::new();
     while let Some(&state) = queue.get(head) {
-        cancel.check()?;
+        monitor.check()?;
         head += 1;
         game.predecessors(state, &mut predecessors);
         journal.pop(queue.len(), predecessors.len());
@@ -65,11 +65,11 @@ fn search(game: &impl GameGraph, cancel: &Cancel) -> Result<Solution, Cancelled>
 
 /// Lets a caller that holds a trait object run a search compiled for the concrete game.
 pub trait Searchable: GameGraph {
-    fn search(&self, cancel: &Cancel) -> Result<Solution, Cancelled>;
+    fn search(&self, monitor: &Monitor) -> Result<Solution, Cancelled>;
 }
 
 impl<G: GameGraph> Searchable for G {
-    fn search(&self, cancel: &Cancel) -> Result<Solution, Cancelled> {
-        search(self, cancel)
+    fn search(&self, monitor: &Monitor) -> Result<Solution, Cancelled> {
+        search(self, monitor)
     }
 }

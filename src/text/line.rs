@@ -1,5 +1,7 @@
 //! The lines of a judge-style input, with the clutter of copying and pasting removed.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::TextError;
@@ -14,31 +16,27 @@ pub struct Line<'text> {
     raw: &'text str,
 }
 
+fn all_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    (1..).zip(text.lines()).map(|(number, raw)| Line { number, raw })
+}
+
 /// The lines of `text` that hold data: no blank lines, code fences or headings.
-pub fn data_lines(text: &str) -> Vec<Line<'_>> {
-    (1..)
-        .zip(text.lines())
-        .map(|(number, raw)| Line { number, raw })
-        .filter(|line| line.symbols().next().is_some() && !line.is_fence())
-        .skip_while(Line::is_heading)
-        .collect()
+pub fn data_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    all_lines(text).filter(|line| !line.is_blank()).skip_while(Line::is_heading)
 }
 
 /// Blanks the heading and code fence around a pasted document. Lines keep their numbers, and
 /// the document itself is left exactly as it is.
-pub fn without_heading(text: &str) -> String {
-    let lines: Vec<_> =
-        (1..).zip(text.split('\n')).map(|(number, raw)| Line { number, raw }).collect();
-    let is_blank = |line: &Line<'_>| line.symbols().next().is_none() || line.is_fence();
-    let is_clutter =
-        |line: &Line<'_>| is_blank(line) || line.is_heading() && !line.raw.contains('=');
-    let first = lines.iter().position(|line| !is_clutter(line)).unwrap_or(0);
-    let last = lines.iter().rposition(|line| !is_blank(line)).unwrap_or(0);
-    let kept = lines
-        .iter()
-        .enumerate()
-        .map(|(index, line)| if (first..=last).contains(&index) { line.raw } else { "" });
-    kept.collect::<Vec<_>>().join("\n")
+pub fn without_heading(text: &str) -> Cow<'_, str> {
+    let skipped = data_lines(text).next().map_or(0, |first| first.number - 1);
+    let start: usize = text.split_inclusive('\n').take(skipped).map(str::len).sum();
+    let mut body = &text[start..];
+    if let Some((rest, _)) =
+        body.trim_end().rsplit_once('\n').filter(|&(_, raw)| Line { number: 0, raw }.is_fence())
+    {
+        body = rest;
+    }
+    if skipped == 0 { body.into() } else { ("\n".repeat(skipped) + body).into() }
 }
 
 impl Line<'_> {
@@ -75,6 +73,34 @@ impl Line<'_> {
         Some(numbers)
     }
 
+    /// The line's two numbers with their columns, or an error that says what they should mean.
+    pub fn two_numbers(&self, meaning: &str) -> Result<[(usize, u64); 2], TextError> {
+        // An edge list has millions of lines, nearly all of this one form.
+        let plain = || {
+            let (first, second) = self.raw.split_once(' ')?;
+            Some([(1, first.parse().ok()?), (first.len() + 2, second.parse().ok()?)])
+        };
+        let pair = plain().or_else(|| self.numbers()?.try_into().ok());
+        pair.ok_or_else(|| self.error_at_start(format!("expected two numbers: {meaning}")))
+    }
+
+    /// What stands between the spaces, in plain upper case, each with its column.
+    pub fn words(&self) -> Vec<(usize, String)> {
+        let characters: Vec<_> = self.plain_characters().collect();
+        let words = characters.split(|&(_, symbol)| symbol == ' ');
+        words
+            .filter_map(|word| {
+                Some((word.first()?.0, word.iter().map(|&(_, symbol)| symbol).collect()))
+            })
+            .collect()
+    }
+
+    /// Whether at least half of the line's symbols are among `alphabet`.
+    pub fn is_mostly(&self, alphabet: &str) -> bool {
+        2 * self.symbols().filter(|&(_, symbol)| alphabet.contains(symbol)).count()
+            >= self.symbols().count()
+    }
+
     /// Whether the line is meant as a header, even if it is a faulty one.
     pub fn starts_with_digit(&self) -> bool {
         self.symbols().next().is_some_and(|(_, symbol)| symbol.is_ascii_digit())
@@ -98,13 +124,22 @@ impl Line<'_> {
         self.error(column, format!("unexpected character {typed:?}; {expected}"))
     }
 
+    fn is_blank(&self) -> bool {
+        !self.raw.starts_with(|first: char| first.is_ascii_digit())
+            && (self.symbols().next().is_none() || self.is_fence())
+    }
+
     fn is_fence(&self) -> bool {
         ["```", "~~~"].iter().any(|fence| self.raw.trim_start().starts_with(fence))
     }
 
     fn is_heading(&self) -> bool {
         let lower: String = self.symbols().map(|(_, symbol)| symbol.to_ascii_lowercase()).collect();
-        HEADING_WORDS.iter().any(|word| lower.contains(word))
+        let is_code = lower.contains(['=', '{', ';', '"'])
+            || ["//", "/*", "digraph", "strict", "fn"]
+                .iter()
+                .any(|opening| lower.starts_with(opening));
+        !is_code && HEADING_WORDS.iter().any(|word| lower.contains(word))
     }
 }
 
@@ -124,7 +159,7 @@ mod tests {
 
     fn cleaned(text: &str) -> Vec<(usize, String)> {
         let symbols = |line: &Line<'_>| line.symbols().map(|(_, symbol)| symbol).collect();
-        data_lines(text).iter().map(|line| (line.number, symbols(line))).collect()
+        data_lines(text).map(|line| (line.number, symbols(&line))).collect()
     }
 
     #[test]
@@ -140,7 +175,7 @@ mod tests {
 
     #[test]
     fn numbers_come_with_their_columns() {
-        let lines = data_lines(" １0\t 7\n3 x\n99999999999999999999999");
+        let lines: Vec<_> = data_lines(" １0\t 7\n3 x\n99999999999999999999999").collect();
         assert_eq!(lines[0].numbers(), Some(vec![(2, 10), (6, 7)]));
         assert_eq!(lines[1].numbers(), None);
         assert_eq!(lines[2].numbers(), Some(vec![(1, u64::MAX)]));

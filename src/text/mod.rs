@@ -9,4 +9,4 @@ mod words;
 
 pub use error::TextError;
 pub use line::{Line, data_lines, without_heading};
-pub use words::{abbreviated, capitalised, counted, grouped};
+pub use words::{abbreviated, capitalised, counted, grouped, shortened};

@@ -32,6 +32,15 @@ pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
     }
 }
 
+/// `text` on one line of at most `most` characters, ending in `…` if some are left out.
+pub fn shortened(text: &str, most: usize) -> String {
+    let is_cut = text.chars().nth(most).is_some();
+    let kept = text.chars().take(most - usize::from(is_cut));
+    kept.map(|letter| if letter.is_control() { ' ' } else { letter })
+        .chain(is_cut.then_some('…'))
+        .collect()
+}
+
 /// A phrase as the start of a sentence.
 pub fn capitalised(phrase: &str) -> String {
     let mut letters = phrase.chars();

@@ -2,35 +2,68 @@
 
 use std::{fs, time::Duration};
 
-use anyhow::Result;
-use egui_kittest::Harness;
+use anyhow::{Result, ensure};
+use egui::{Vec2, vec2};
+use egui_kittest::{Harness, kittest::Queryable};
 use retroscope::{App, Run};
 
 use crate::{milliseconds, timed};
 
-const SEEKS: usize = 1000;
+const FRAMES: usize = 1000;
 
-pub fn measure(name: &str, text: &str) -> Result<()> {
+fn open(text: &str) -> Result<Harness<'static, App>> {
     let file = tempfile::NamedTempFile::new()?;
     fs::write(&file, text)?;
-    let steps = Run::solve(text)?.steps();
     let builder = Harness::builder().with_size([1920.0, 1080.0]);
     let mut window = builder.build_eframe(|creation| App::new(&creation.egui_ctx, None));
     window.state_mut().open(file.path());
     while window.state().is_busy() {
         window.step();
     }
+    Ok(window)
+}
 
-    let mut rng = fastrand::Rng::with_seed(1);
+/// Times frames, each of which follows a call of `act`.
+fn report(
+    name: &str,
+    window: &mut Harness<'_, App>,
+    mut act: impl FnMut(&mut Harness<'_, App>),
+) -> Result<()> {
     let mut frame = || {
-        window.state_mut().seek(rng.u64(..=steps));
+        act(window);
         window.step();
         Ok(window.ctx.tessellate(window.output().shapes.clone(), 1.0))
     };
     let mut times =
-        (0..SEEKS).map(|_| Ok(timed(&mut frame)?.1)).collect::<Result<Vec<Duration>>>()?;
+        (0..FRAMES).map(|_| Ok(timed(&mut frame)?.1)).collect::<Result<Vec<Duration>>>()?;
     times.sort_unstable();
-    let [median, worst] = [SEEKS / 2, SEEKS - 1].map(|place| milliseconds(times[place]));
-    println!("seek and frame, {name}: {median} at the median, {worst} at worst");
+    let [median, worst] = [FRAMES / 2, FRAMES - 1].map(|place| milliseconds(times[place]));
+    println!("{name}: {median} at the median, {worst} at worst");
+    Ok(())
+}
+
+pub fn measure(name: &str, text: &str) -> Result<()> {
+    let (steps, mut rng) = (Run::solve(text)?.steps(), fastrand::Rng::with_seed(1));
+    let seek = |window: &mut Harness<'_, App>| window.state_mut().seek(rng.u64(..=steps));
+    report(&format!("seek and frame, {name}"), &mut open(text)?, seek)
+}
+
+/// Drags the graph round in circles, by a corner in which there is no node to pick up.
+pub fn pan(name: &str, text: &str) -> Result<()> {
+    let mut window = open(text)?;
+    window.state_mut().seek(u64::MAX);
+    window.get_by_label("Graph").click();
+    window.run_steps(2);
+    let grip = window.get_by_label("Graph of states").rect().min + vec2(4.0, 4.0);
+    window.hover_at(grip);
+    window.drag_at(grip);
+    window.run_steps(2);
+    let mut angle = 0.0;
+    let drag = |window: &mut Harness<'_, App>| {
+        angle += 0.1;
+        window.hover_at(grip + vec2(80.0, 80.0) + Vec2::angled(angle) * 50.0);
+    };
+    report(&format!("panning, {name}"), &mut window, drag)?;
+    ensure!(window.query_by_label("Fit").is_some(), "the graph did not move");
     Ok(())
 }

@@ -3,6 +3,7 @@
 //! `cargo bench -- BASELINE` also times a program that reads the pawn judge's input.
 
 mod frames;
+mod graphs;
 
 use std::{
     io::Write,
@@ -102,5 +103,6 @@ fn main() -> Result<()> {
     }
     frames::measure("open 10×10", &open_board(10))?;
     frames::measure("open 3×3, as a whole graph", &open_board(3))?;
-    frames::measure("strip of 100 cells", &".".repeat(100))
+    frames::measure("strip of 100 cells", &".".repeat(100))?;
+    graphs::measure()
 }

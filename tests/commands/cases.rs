@@ -1,8 +1,11 @@
 //! Inputs whose answers come from elsewhere.
 
-use std::{env, fs, path::Path};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
-use crate::{fixture, json_lines, printed};
+use crate::{fixture, heaps::grundy, json_lines, printed};
 
 /// Checks each `.in` file of `folder` against the `.ans` and `.jsonl` files beside it.
 fn check_folder(folder: &Path) {
@@ -11,10 +14,14 @@ fn check_folder(folder: &Path) {
     assert!(!inputs.is_empty(), "no cases in {}", folder.display());
     for input in inputs {
         let name = input.to_str().unwrap();
-        let answers = fs::read_to_string(input.with_extension("ans")).unwrap();
-        assert_eq!(printed(&["solve", name], ""), answers, "{name}");
+        let [answers, expected] =
+            ["ans", "jsonl"].map(|kind| fs::read_to_string(input.with_extension(kind)).ok());
+        assert!(answers.is_some() || expected.is_some(), "{name} has no answers");
+        if let Some(answers) = answers {
+            assert_eq!(printed(&["solve", name], ""), answers, "{name}");
+        }
 
-        let Ok(expected) = fs::read_to_string(input.with_extension("jsonl")) else { continue };
+        let Some(expected) = expected else { continue };
         let (expected, reports) =
             (json_lines(&expected), json_lines(&printed(&["solve", name, "--json"], "")));
         assert_eq!(reports.len(), expected.len(), "{name}");
@@ -37,10 +44,61 @@ fn the_strip_fixtures_give_their_answers_and_winning_moves() {
 }
 
 #[test]
+fn the_graph_fixtures_give_their_outcomes_distances_and_grundy_values() {
+    check_folder(&fixture("graph"));
+}
+
+fn outside(name: &str) -> PathBuf {
+    Path::new(&env::var_os("RETROSCOPE_CASES").expect("RETROSCOPE_CASES is set")).join(name)
+}
+
+fn outside_rows(name: &str) -> Vec<Vec<String>> {
+    let text = fs::read_to_string(outside(name)).unwrap();
+    let rows = text.lines().filter(|line| !line.starts_with('#'));
+    let rows: Vec<_> = rows.map(|row| row.split('\t').map(str::to_owned).collect()).collect();
+    assert!(!rows.is_empty(), "no rows in {name}");
+    rows
+}
+
+#[test]
 #[ignore = "needs RETROSCOPE_CASES, a folder of cases that are not ours to distribute"]
 fn the_outside_cases_give_their_answers_and_counts() {
-    let root = env::var_os("RETROSCOPE_CASES").expect("RETROSCOPE_CASES is set");
-    for folder in ["pawn", "strip", "published"] {
-        check_folder(&Path::new(&root).join(folder));
+    for folder in ["pawn", "strip", "graph", "published"] {
+        check_folder(&outside(folder));
+    }
+}
+
+#[test]
+#[ignore = "needs RETROSCOPE_CASES"]
+fn heap_values_match_the_encyclopedia_of_integer_sequences() {
+    for row in outside_rows("published/grundy-oeis.tsv") {
+        let expected: Vec<u32> = row[3].split(',').map(|value| value.parse().unwrap()).collect();
+        let rule = match &*row[1] {
+            "Grundy's game" => "grundy".to_owned(),
+            "subtract-a-square" => format!(
+                "subtract:{}",
+                (1..=30).map(|n| (n * n).to_string()).collect::<Vec<_>>().join(",")
+            ),
+            octal => octal.rsplit(' ').next().unwrap().to_owned(),
+        };
+        let first: usize = row[2].parse().unwrap();
+        let report = grundy(&rule, first + expected.len() - 1);
+        assert_eq!(report["values"].as_array().unwrap()[first..], expected, "{}", row[0]);
+    }
+}
+
+#[test]
+#[ignore = "needs RETROSCOPE_CASES"]
+fn octal_games_have_their_published_values_periods_and_preperiods() {
+    for row in outside_rows("published/octal-periods.tsv") {
+        let expected: Vec<u32> = row[3].chars().filter_map(|digit| digit.to_digit(36)).collect();
+        let report = grundy(&row[0], 2 * expected.len() + 10);
+        assert_eq!(report["values"].as_array().unwrap()[..expected.len()], expected, "{}", row[0]);
+        assert_eq!(
+            [&report["preperiod"], &report["period"]].map(ToString::to_string),
+            row[1..3],
+            "{}",
+            row[0]
+        );
     }
 }

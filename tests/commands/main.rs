@@ -4,6 +4,9 @@
 
 mod cases;
 mod convert;
+mod graphs;
+mod heaps;
+mod scripts;
 mod solve;
 mod trace;
 

@@ -15,6 +15,15 @@ use tempfile::TempDir;
 
 use crate::raster::Raster;
 
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
 pub struct Driver {
     pub harness: Harness<'static, App>,
     folder: TempDir,
@@ -133,18 +142,19 @@ impl Driver {
 
     /// Presses at the first point, moves through the rest, and lets go. One point is a click.
     pub fn drag(&mut self, path: &[Pos2]) {
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
         self.send(Event::PointerMoved(path[0]));
         self.harness.event(button(path[0], true));
         for &point in &path[1..] {
             self.send(Event::PointerMoved(point));
         }
         self.send(button(path[path.len() - 1], false));
+    }
+
+    pub fn double_click(&mut self, pos: Pos2) {
+        self.send(Event::PointerMoved(pos));
+        let clicks = [true, false, true, false].map(|pressed| button(pos, pressed));
+        self.harness.input_mut().events.extend(clicks);
+        self.settle();
     }
 
     /// The middle of a cell, from 1, of a pawn board with this many columns.

@@ -95,19 +95,21 @@ fn a_failed_save_says_why_and_keeps_the_work() {
     window.expect("Cannot save a.retro");
     window.click_each(&["OK", "Clear…", "Walls and pieces"]);
     window.command(Key::S);
-    window.expect("Judge input holds only legal positions");
+    window.expect("Only a .retro document holds half-finished work");
     assert_eq!(window.read("board.in"), "O\nO\nX");
 }
 
 #[test]
 fn replacing_a_file_and_dropping_the_notes_are_both_asked_about() {
     let mut window = Driver::new();
+    window.click_each(&["Notes", "Title"]);
+    window.type_over("Mine");
     window.write("taken.in", "precious");
     window.save_to("taken.in");
     window.click("Replace");
-    window.expect("The title and notes would be left out");
+    window.expect("taken.in has no place for the title and notes");
     assert_eq!(window.read("taken.in"), "precious");
-    window.click("Save the boards only");
+    window.click("Save without them");
     assert!(window.read("taken.in").starts_with("0 1\n"));
 }
 

@@ -5,6 +5,9 @@
 mod driver;
 mod editing;
 mod files;
+mod graphs;
+mod heaps;
 mod pictures;
 mod raster;
+mod scripts;
 mod stepping;

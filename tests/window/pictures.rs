@@ -7,7 +7,7 @@ use crate::driver::Driver;
 
 fn example(game: &str, title: &str, size: [f32; 2], theme: Theme) -> Driver {
     let mut window = Driver::with(size, theme, tempfile::tempdir().unwrap());
-    window.click_each(&["Examples", game, title]);
+    window.click_each(&["Examples", &format!("{game} ⏵"), title]);
     window
 }
 
@@ -58,4 +58,25 @@ fn a_half_finished_board_in_the_smallest_window() {
     let mut window = example("Pawn", "Open 3×3", [1024.0, 600.0], Theme::Light);
     window.click("Decrease columns");
     check(window, "half-finished");
+}
+
+#[test]
+fn a_drawn_graph_with_infinite_values() {
+    let mut window = example("Graph", "Infinite values", [1280.0, 720.0], Theme::Light);
+    seek(&mut window, 9);
+    check(window, "cycles");
+}
+
+#[test]
+fn a_sum_of_heaps_under_different_rules() {
+    let mut window = example("Heaps", "Three games at once", [1280.0, 720.0], Theme::Dark);
+    window.press(&[Key::End]);
+    check(window, "heaps");
+}
+
+#[test]
+fn a_scripted_game_drawn_through_its_grid() {
+    let mut window = example("Script", "Hexapawn", [1280.0, 720.0], Theme::Light);
+    window.click("Start decided");
+    check(window, "script");
 }

@@ -18,7 +18,7 @@ fn each_step_has_its_sentence_and_its_line_of_pseudocode() {
             "mark and push",
         ),
         ("Pop a state that is lost in 0 for Red", "s = pop()"),
-        ("Black can play (4,1) → (3,1)", "if s is lost"),
+        ("Black's move (4,1) → (3,1)", "if s is lost"),
         ("Pop a state that is won in 1 for Black", "s = pop()"),
         ("the counter reaches 0: p is lost in 2", "counter[p] -= 1"),
     ] {
@@ -121,13 +121,15 @@ fn a_strip_goes_from_options_to_its_winning_move() {
 #[test]
 fn every_example_can_be_stepped_from_end_to_end() {
     let mut window = Driver::new();
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/examples");
-    for game in std::fs::read_dir(root).unwrap() {
-        for example in std::fs::read_dir(game.unwrap().path()).unwrap() {
-            window.harness.state_mut().open(&example.unwrap().path());
+    let assets = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    let list = |folder| std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    for folder in list(assets.join("examples")).chain([assets.join("rules")]) {
+        for example in list(folder) {
+            window.harness.state_mut().open(&example);
             window.settle();
             window.press(&[Key::End]);
             let last = window.step();
+            assert!(last > 0, "{} has no run", example.display());
             for step in (0..=24).map(|part| last * part / 24).chain(last.saturating_sub(12)..last) {
                 window.harness.state_mut().seek(step);
                 window.harness.step();

@@ -73,7 +73,7 @@ impl Filing {
     }
 
     pub fn choose_file_to_save(&mut self, document: &Document) {
-        let dialog = native::pick_to_save(&suggested_path(document), &self.wake);
+        let dialog = native::pick_to_save(&suggested_path(document), document.game(), &self.wake);
         self.prompt = Some(Prompt::Dialog(Purpose::Save, dialog));
     }
 
@@ -99,7 +99,7 @@ impl Filing {
             self.leave(Departure::Quit, document);
         }
         if let Some(mut prompt) = self.prompt.take() {
-            match prompts::show(ctx, &mut prompt, &document.name()) {
+            match prompts::show(ctx, &mut prompt, document) {
                 Some(reply) => {
                     self.answer(prompt, reply, document);
                     ctx.request_repaint();
@@ -126,8 +126,8 @@ impl Filing {
                 self.use_path(purpose, &typed_path(&text), false, document);
             }
             (Prompt::Overwrite(origin), _) => self.save_if_whole(origin, document),
-            (Prompt::LosesWords(origin), Reply::Otherwise) => self.write(origin, document),
-            (Prompt::LosesWords(_), Reply::Yes) => self.choose_file_to_save(document),
+            (Prompt::Omits(origin, _), Reply::Otherwise) => self.write(origin, document),
+            (Prompt::Omits(..), Reply::Yes) => self.choose_file_to_save(document),
         }
     }
 
@@ -164,13 +164,14 @@ impl Filing {
         }
         let path = absolute(path);
         let own = document.origin().filter(|origin| origin.path == path);
-        let origin = match Format::named_by(&path).or(own.map(|origin| origin.format)) {
-            Some(format) => Origin { path: path.clone(), format },
-            None => Origin {
-                path: path.with_added_extension(Format::Document.extension()),
-                format: Format::Document,
-            },
-        };
+        let origin =
+            match Format::named_by(&path, document.game()).or(own.map(|origin| origin.format)) {
+                Some(format) => Origin { path: path.clone(), format },
+                None => Origin {
+                    path: path.with_added_extension(Format::Document.extension()),
+                    format: Format::Document,
+                },
+            };
         if origin.path.exists() && own.is_none() && !(is_confirmed && origin.path == path) {
             self.prompt = Some(Prompt::Overwrite(origin));
         } else {
@@ -179,10 +180,11 @@ impl Filing {
     }
 
     fn save_if_whole(&mut self, origin: Origin, document: &mut Document) {
-        if document.content().loses_words_in(origin.format) {
-            self.prompt = Some(Prompt::LosesWords(origin));
-        } else {
+        let omitted = document.omissions(origin.format);
+        if omitted.is_empty() {
             self.write(origin, document);
+        } else {
+            self.prompt = Some(Prompt::Omits(origin, omitted));
         }
     }
 
@@ -231,7 +233,7 @@ fn absolute(path: &Path) -> PathBuf {
 }
 
 fn suggested_path(document: &Document) -> PathBuf {
-    let is_whole = |origin: &Origin| !document.content().loses_words_in(origin.format);
+    let is_whole = |origin: &Origin| document.omissions(origin.format).is_empty();
     match document.origin() {
         Some(origin) if is_whole(origin) => origin.path.clone(),
         Some(origin) => origin.path.with_extension(Format::Document.extension()),

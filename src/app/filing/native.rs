@@ -7,7 +7,11 @@ use std::{
 
 use rfd::AsyncFileDialog;
 
-use crate::document::{Job, Wake};
+use crate::{
+    document::{Job, Wake},
+    files::Format,
+    games::Game,
+};
 
 pub enum Choice {
     Path(PathBuf),
@@ -52,11 +56,14 @@ pub fn pick_to_open(near: Option<&Path>, wake: &Wake) -> Job<Choice> {
     answer(dialog(near).set_title("Open a board file").pick_file(), wake)
 }
 
-pub fn pick_to_save(suggestion: &Path, wake: &Wake) -> Job<Choice> {
+pub fn pick_to_save(suggestion: &Path, game: &dyn Game, wake: &Wake) -> Job<Choice> {
     let dialog = dialog(Some(suggestion))
-        .set_title("Save as a document (.retro) or as judge input (.in)")
+        .set_title(format!("Save as {}", Format::list(game)))
         .set_file_name(suggestion.file_name().unwrap_or_default().to_string_lossy())
-        .add_filter("Documents and judge input", &["retro", "in"]);
+        .add_filter(
+            Format::list(game),
+            &Format::all(game).map(Format::extension).collect::<Vec<_>>(),
+        );
     answer(dialog.save_file(), wake)
 }
 

@@ -7,7 +7,8 @@ use egui::{Align, Context, Frame, Id, Key, Layout, Modal, TextEdit, Ui};
 use super::native::Choice;
 use crate::{
     app::widgets::primary_button,
-    document::{Job, Origin},
+    document::{Document, Job, Origin},
+    files::Format,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +27,8 @@ pub enum Prompt {
         is_last_resort: bool,
     },
     Overwrite(Origin),
-    LosesWords(Origin),
+    /// The format has no place for these things.
+    Omits(Origin, Vec<&'static str>),
     Problem {
         heading: String,
         message: String,
@@ -47,11 +49,11 @@ impl Prompt {
     }
 
     /// The heading, the message, and the buttons from right to left.
-    fn words(&self, document: &str) -> (String, String, Vec<(Reply, &'static str)>) {
+    fn words(&self, document: &Document) -> (String, String, Vec<(Reply, &'static str)>) {
         let cancel = (Reply::Cancel, "Cancel");
         match self {
             Self::Unsaved => (
-                format!("Save the changes to {document}?"),
+                format!("Save the changes to {}?", document.name()),
                 "They will be lost if you do not.".to_owned(),
                 vec![(Reply::Yes, "Save"), cancel, (Reply::Otherwise, "Don't save")],
             ),
@@ -61,13 +63,13 @@ impl Prompt {
                 vec![cancel, (Reply::Otherwise, "Type a path instead")],
             ),
             Self::Path { purpose, is_last_resort, .. } => {
+                let endings = format!(
+                    "Type a path that ends in {}. A .retro document keeps everything.",
+                    Format::list(document.game())
+                );
                 let (heading, verb, advice) = match purpose {
                     Purpose::Open => ("Open a file", "Open", "Type the file's path."),
-                    Purpose::Save => (
-                        "Save to a file",
-                        "Save",
-                        "Type a path that ends in .retro for a document, or in .in for judge input.",
-                    ),
+                    Purpose::Save => ("Save to a file", "Save", endings.as_str()),
                 };
                 let reason = "This system has no file dialog: neither a desktop portal nor zenity \
                               answered. ";
@@ -79,13 +81,17 @@ impl Prompt {
                 format!("{} already exists.", origin.path.display()),
                 vec![cancel, (Reply::Otherwise, "Replace")],
             ),
-            Self::LosesWords(origin) => (
-                "The title and notes would be left out".to_owned(),
-                format!("{} is judge input, which holds only the boards.", file_name(&origin.path)),
+            Self::Omits(origin, omitted) => (
+                "Some things would be left out".to_owned(),
+                format!(
+                    "{} has no place for {}.",
+                    file_name(&origin.path),
+                    omitted.join(", or for ")
+                ),
                 vec![
                     (Reply::Yes, "Save as a document…"),
                     cancel,
-                    (Reply::Otherwise, "Save the boards only"),
+                    (Reply::Otherwise, "Save without them"),
                 ],
             ),
             Self::Problem { heading, message } => {
@@ -99,7 +105,7 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).display().to_string()
 }
 
-pub fn show(ctx: &Context, prompt: &mut Prompt, document: &str) -> Option<Reply> {
+pub fn show(ctx: &Context, prompt: &mut Prompt, document: &Document) -> Option<Reply> {
     let (heading, message, buttons) = prompt.words(document);
     let frame = Frame::popup(&ctx.global_style()).inner_margin(18);
     let modal = Modal::new(Id::unique(&heading)).frame(frame).show(ctx, |ui| {

@@ -15,6 +15,7 @@ pub struct BoardPanel {
     overlay: Option<usize>,
     /// Those of the last run, so that the row does not come and go between solves.
     pieces: &'static [&'static str],
+    game: &'static str,
 }
 
 impl BoardPanel {
@@ -24,17 +25,15 @@ impl BoardPanel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
+        if std::mem::replace(&mut self.game, cx.document.game().id()) != self.game {
+            self.pieces = &[];
+        }
         self.pieces = cx.shot.map_or(self.pieces, |shot| shot.overlay_pieces());
         let editor = cx.document.setup().edit(ui, ui.available_height() * 0.38);
-        match (editor.change, cx.shot) {
-            (Some(change), _) => cx.request(Command::Edit(change)),
-            (None, Some(shot)) => {
-                let board = editor.board;
-                cx.draw(ui, board.expand(3.0), |sheet| {
-                    shot.draw_overlay(sheet, board, self.overlay());
-                });
-            }
-            (None, None) => {}
+        if let Some(change) = editor.change {
+            cx.request(Command::Edit(change));
+        } else if let Some((shot, board)) = cx.shot.zip(editor.board) {
+            cx.draw(ui, board.expand(3.0), |sheet| shot.draw_overlay(sheet, board, self.overlay()));
         }
         verdict(ui, cx.document.status());
         if !self.pieces.is_empty() {
@@ -65,7 +64,7 @@ fn verdict(ui: &mut Ui, status: &Status) {
         Status::Ready(scene) => bold(scene.answer().sentence, 17.0),
         Status::Solving(_) => bold("Solving…", 17.0).weak(),
         Status::Unfinished(fault) => complaint(&fault.cause),
-        Status::Failed(cause) => complaint(cause),
+        Status::Failed(_) | Status::Stopped => bold("No answer", 17.0).weak(),
     };
     let frame = Frame::new().fill(colour(ui, Ink::Wash(Tone::Unknown))).corner_radius(6);
     frame.inner_margin(Margin::symmetric(8, 5)).show(ui, |ui| {

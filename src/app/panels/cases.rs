@@ -50,8 +50,8 @@ impl CaseList {
                 for index in rows {
                     let verdict = match cases[index].verdict.get() {
                         Some(Some(verdict)) => bold(verdict, 14.0),
-                        Some(None) => RichText::new("unfinished").weak(),
-                        None => RichText::new("solving…").weak(),
+                        Some(None) => RichText::new("no answer").weak(),
+                        None => RichText::new("…").weak(),
                     };
                     let name = (
                         format!("Case {}", index + 1),

@@ -21,6 +21,7 @@ use crate::{
 const FAINT: f32 = 0.2;
 /// With more points than this, markers would hide the line.
 const MOST_MARKERS: usize = 40;
+const MOST_POINTS: usize = 1000;
 const MARKERS: [(MarkerShape, char); 4] = [
     (MarkerShape::Circle, '●'),
     (MarkerShape::Square, '■'),
@@ -95,7 +96,7 @@ fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32)
     let (palette, font) = (Palette::of(ui), Font::regular(text_size(ui) - 1.0));
     let axis = |hints: AxisHints<'static>, label: &str, spacing: f32| {
         hints
-            .label(RichText::new(label).font(font.into()).weak())
+            .label(RichText::new(label.to_lowercase()).font(font.into()).weak())
             .tick_label_font(font.into())
             .label_spacing(spacing..=spacing + 1.0)
             .formatter(|mark, _| abbreviated(mark.value.abs() as u64))
@@ -148,7 +149,11 @@ fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32)
     let pressed = drawn.response.interact_pointer_pos().map(x_at);
     let area = drawn.response.accessible_name(format!("Chart: {}", chart.title));
     if let Some(x) = area.hover_pos().map(x_at) {
-        area.on_hover_text_at_pointer(format!("Click to go to {x_label} {}", grouped(x)));
+        area.on_hover_text_at_pointer(format!(
+            "Click to go to {} {}",
+            x_label.to_lowercase(),
+            grouped(x)
+        ));
     }
     pressed
 }
@@ -160,21 +165,34 @@ fn draw(
     colour: Color32,
     marker: Option<MarkerShape>,
 ) {
+    let points = &thinned(points);
     if form == Form::Bars {
         let bar = |&[x, y]: &[f64; 2]| Bar::new(x, y).width(0.8).fill(colour).stroke((0.5, colour));
         plot.bar_chart(BarChart::new("", points.iter().map(bar).collect()).allow_hover(false));
     } else {
-        plot.line(Line::new("", points.to_vec()).color(colour).width(2.0).allow_hover(false));
+        plot.line(Line::new("", points.clone()).color(colour).width(2.0).allow_hover(false));
     }
     if let Some(shape) = marker {
         plot.points(
-            Points::new("", points.to_vec())
+            Points::new("", points.clone())
                 .shape(shape)
                 .radius(4.0)
                 .color(colour)
                 .allow_hover(false),
         );
     }
+}
+
+/// The lowest and highest point of each stretch, which at a chart's width looks the same.
+fn thinned(points: &[[f64; 2]]) -> Vec<[f64; 2]> {
+    if points.len() <= MOST_POINTS {
+        return points.to_vec();
+    }
+    let extremes = |stretch: &[[f64; 2]]| {
+        let by_height = |a: &&[f64; 2], b: &&[f64; 2]| a[1].total_cmp(&b[1]);
+        [stretch.iter().min_by(by_height).copied(), stretch.iter().max_by(by_height).copied()]
+    };
+    points.chunks(2 * points.len().div_ceil(MOST_POINTS)).flat_map(extremes).flatten().collect()
 }
 
 /// Holds the whole run, so that the axes stay still while it plays.

@@ -13,7 +13,7 @@ pub struct PanelContext<'frame> {
     pub document: &'frame Document,
     /// `None` while there is no solution to show.
     pub shot: Option<&'frame dyn Shot>,
-    pub words: &'static Words,
+    pub words: Words,
     pub focus: Focus,
     /// What the pointer does in this frame is drawn in the next, when every panel can know of it.
     next_focus: Focus,
@@ -24,7 +24,7 @@ impl<'frame> PanelContext<'frame> {
     pub fn new(
         document: &'frame Document,
         shot: Option<&'frame dyn Shot>,
-        words: &'static Words,
+        words: Words,
         focus: Focus,
         requests: &'frame mut Vec<Request>,
     ) -> Self {

@@ -1,11 +1,15 @@
 //! The panels, and where each goes. Each keeps its own state, and none changes the document.
 
 mod board;
+mod camera;
 mod cases;
 mod charts;
 mod context;
 mod inspector;
+mod legend;
+mod method;
 mod notes;
+mod placeholder;
 mod pseudocode;
 mod scrubber;
 mod sentence;
@@ -21,13 +25,13 @@ use super::{request::Request, widgets::colour};
 use crate::{
     document::Document,
     draw::Ink,
-    scene::{FIRST_WORDS, Focus, Words},
+    scene::{FIRST_WORDS, Focus, Scene, Words},
 };
 use context::PanelContext;
 
 pub struct Panels {
     /// Those of the last run, so that the controls stay as they are while the next is solved.
-    words: &'static Words,
+    words: Words,
     focus: Focus,
     board: board::BoardPanel,
     tabs: tabs::Tabs,
@@ -53,14 +57,14 @@ impl Default for Panels {
 }
 
 impl Panels {
-    pub fn words(&self) -> &'static Words {
+    pub fn words(&self) -> Words {
         self.words
     }
 
     /// Drops whatever pointed into the run before.
     pub fn forget_run(&mut self) {
         self.focus = Focus::default();
-        self.stage.fit();
+        self.stage.forget_run();
         self.shelf = shelf::Shelf::default();
     }
 
@@ -70,7 +74,7 @@ impl Panels {
 
     pub fn show(&mut self, ui: &mut Ui, document: &Document, requests: &mut Vec<Request>) {
         let scene = document.scene();
-        self.words = scene.map_or(self.words, |scene| scene.words());
+        self.words = scene.map_or(self.words, Scene::words);
         let shot = scene.map(|scene| scene.at(document.transport().step()));
         let mut cx = PanelContext::new(document, shot.as_deref(), self.words, self.focus, requests);
         if ui.input(|input| input.key_pressed(Key::Escape)) {
@@ -106,8 +110,9 @@ impl Panels {
             self.tabs.show(ui, cx, self.board.overlay());
         });
         side(Panel::right("algorithm"), 0.235, 270.0).show(ui, |ui| {
+            method::show(ui, cx);
             if let Some(shot) = cx.shot {
-                pseudocode::show(ui, cx.words.method, &shot.listing());
+                pseudocode::show(ui, &shot.listing());
                 self.charts.show(ui, &shot.charts(), cx);
             }
         });

@@ -3,7 +3,6 @@
 use egui::{Align2, Rect, Sense, Ui, WidgetInfo, accesskit::Role, vec2};
 
 use crate::{
-    app::widgets::bold,
     draw::{Canvas, Font, Icon, Ink, Screen, Tone},
     scene::Listing,
 };
@@ -13,8 +12,7 @@ const COLUMNS: f32 = 35.0;
 const ADVANCE: f32 = 0.6;
 const GUTTER: f32 = 15.0;
 
-pub fn show(ui: &mut Ui, method: &str, Listing { lines, current }: &Listing) {
-    ui.label(bold(method, 15.0));
+pub fn show(ui: &mut Ui, Listing { lines, current }: &Listing) {
     let by_width = (ui.available_width() - GUTTER) / (COLUMNS * ADVANCE);
     let font = Font::mono(by_width.min(ui.available_height() / 46.0).floor());
     let pitch = (font.size * 1.28).round();

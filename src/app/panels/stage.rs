@@ -1,23 +1,20 @@
 //! The middle of the window: the graph or the close-up, with the title above and the sentence below.
 
 use egui::{
-    Align2, Label, Rect, Response, RichText, Sense, Sides, Ui, Vec2, WidgetInfo, accesskit::Role,
-    vec2,
+    Align2, Button, Label, Rect, RichText, Sense, Sides, Ui, WidgetInfo, accesskit::Role, vec2,
 };
 
-use super::{PanelContext, sentence};
+use super::{PanelContext, camera::Camera, legend, placeholder, sentence};
 use crate::{
     app::widgets::{bold, segmented},
-    document::{Command, Status},
-    draw::{Canvas, Font, Ink, Screen},
-    playback::Scope,
-    scene::{Shot, Words},
-    text::capitalised,
+    document::Command,
+    draw::{Screen, Tone},
+    playback::{Plan, Scope},
+    scene::Shot,
 };
 
-/// With more states than this, the graph's cards are too small to read unaided.
-const READABLE_MAP: u32 = 40;
-const MOST_ZOOM: f32 = 12.0;
+/// With more states than this, the graph is too small to read unaided.
+const READABLE_MAP: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum View {
@@ -30,49 +27,65 @@ enum View {
 pub struct Stage {
     /// `None` until someone chooses, and the size of the game decides.
     view: Option<View>,
-    /// `None` while the whole graph is fitted.
-    camera: Option<Camera>,
-}
-
-#[derive(Clone, Copy)]
-struct Camera {
-    zoom: f32,
-    pan: Vec2,
+    /// The case on show, and the view that its size called for when it was first seen.
+    subject: Option<((u64, usize), View)>,
+    camera: Camera,
 }
 
 impl Stage {
-    pub fn fit(&mut self) {
-        self.camera = None;
+    /// A drawing stays as it is from one run to the next. Any other graph is laid out afresh.
+    pub fn forget_run(&mut self) {
+        if !self.camera.is_on_drawing() {
+            (self.camera, self.subject) = Default::default();
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
-        let view = cx.document.scene().zip(cx.shot).filter(|(_, shot)| shot.has_map()).map(
-            |(scene, _)| {
-                self.view.unwrap_or(if scene.size() <= READABLE_MAP {
-                    View::Graph
-                } else {
-                    View::Both
-                })
-            },
-        );
+        let view = self.view(cx);
         self.header(ui, cx, view);
-
         let space = ui.available_rect_before_wrap();
-        let Some(shot) = cx.shot else { return placeholder(ui, space, cx.document.status()) };
+        let (view, sentence) = match (view, cx.shot) {
+            (_, Some(shot)) => {
+                (view.unwrap_or(View::CloseUp), shot.sentence(cx.document.transport().stride()))
+            }
+            // A drawing can be edited whether or not it has a solution.
+            (Some(view), None) => {
+                (view, (placeholder::message(cx.document.status()), Tone::Unknown))
+            }
+            (None, None) => return placeholder::show(ui, space, cx),
+        };
+
         let scale = (space.width() / 660.0).clamp(0.9, 1.45);
         let (space, caption) = space.split_top_bottom_at_y(space.bottom() - 58.0 * scale);
         let (space, key) = space.split_top_bottom_at_y(space.bottom() - 28.0 * scale);
-        match view.unwrap_or(View::CloseUp) {
-            View::Graph => self.map(ui, space, shot, cx),
-            View::CloseUp => close_up(ui, space, shot, cx),
-            View::Both => {
-                let (above, below) = space.split_top_bottom_at_fraction(0.46);
-                self.map(ui, above, shot, cx);
-                close_up(ui, below, shot, cx);
-            }
+        let (above, below) = space.split_top_bottom_at_fraction(0.5);
+        let (map, detail) = match view {
+            View::Graph => (Some(space), None),
+            View::CloseUp => (None, Some(space)),
+            View::Both => (Some(above), Some(below)),
+        };
+        if let Some(rect) = map {
+            self.map(ui, rect, cx);
         }
-        legend(&mut Screen::new(ui, key), key, cx.words);
-        sentence::show(ui, caption, shot.sentence(cx.document.transport().stride()));
+        if let Some((rect, shot)) = detail.zip(cx.shot) {
+            close_up(ui, rect, shot, cx);
+        }
+        legend::draw(&mut Screen::new(ui, key), key, &cx.words);
+        sentence::show(ui, caption, sentence);
+    }
+
+    /// `None` if the game cannot be drawn whole, so that there is nothing to choose.
+    fn view(&mut self, cx: &PanelContext<'_>) -> Option<View> {
+        let drawn = cx.document.setup().drawing().map(|(network, _)| network.nodes.len());
+        let mapped = cx.shot.filter(|shot| shot.has_map()).and(cx.document.scene());
+        let size = drawn.or(mapped.map(|scene| scene.size() as usize))?;
+        if self.subject.is_none_or(|(subject, _)| subject != cx.document.subject()) {
+            let usual = if size <= READABLE_MAP { View::Graph } else { View::Both };
+            (self.camera, self.subject) = (Camera::default(), Some((cx.document.subject(), usual)));
+            // A drawing is edited on its graph, which must therefore be on show.
+            self.view = self.view.filter(|&view| drawn.is_none() || view != View::CloseUp);
+        }
+        self.view.or(self.subject.map(|(_, usual)| usual))
     }
 
     fn header(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, view: Option<View>) {
@@ -97,9 +110,11 @@ impl Stage {
     }
 
     fn switches(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, view: Option<View>) {
-        let scopes = [Scope::All, Scope::Reachable].into_iter().zip(cx.words.scopes);
-        if let Some(scope) = segmented(ui, cx.document.scope(), scopes) {
-            cx.request(Command::SetScope(scope));
+        let plan = cx.document.plan();
+        let scopes =
+            cx.words.whole.map(|whole| [(Scope::All, whole), (Scope::Reachable, "Reachable")]);
+        if let Some(scope) = scopes.and_then(|scopes| segmented(ui, plan.scope, scopes)) {
+            cx.request(Command::SetPlan(Plan { scope, ..plan }));
         }
         if let Some(view) = view {
             let views = [(View::Graph, "Graph"), (View::CloseUp, "Close-up"), (View::Both, "Both")];
@@ -107,40 +122,34 @@ impl Stage {
         }
     }
 
-    fn map(&mut self, ui: &mut Ui, rect: Rect, shot: &dyn Shot, cx: &mut PanelContext<'_>) {
+    fn map(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext<'_>) {
         let area = ui.interact(rect, ui.scope_id().with("graph"), Sense::CLICK | Sense::DRAG);
         area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Graph of states"));
-        self.steer(ui, &area);
-        let whole = self.camera.map_or(rect, |camera| {
-            Rect::from_center_size(rect.center() + camera.pan, rect.size() * camera.zoom)
-        });
-        let ((), under) = cx.draw(ui, rect, |sheet| shot.draw_map(sheet, whole));
-        cx.select_on_click(&area, under);
-        cx.magnify(&area, under);
+        let drawing = cx.document.setup().drawing();
+        let whole = self.camera.place(rect, drawing.map(|(network, _)| network.bounds));
+        if let Some(shot) = cx.shot {
+            let ((), under) = cx.draw(ui, rect, |sheet| shot.draw_map(sheet, whole));
+            cx.select_on_click(&area, under);
+            cx.magnify(&area, under.filter(|_| drawing.is_none()));
+        } else if let Some((network, _)) = drawing {
+            network.fitted(whole).draw_plain(&mut Screen::new(ui, rect));
+        }
 
+        let stroke = drawing.map(|(network, editor)| editor.edit(ui, &area, network.fitted(whole)));
+        if !stroke.as_ref().is_some_and(|stroke| stroke.holds_pointer) {
+            self.camera.steer(ui, &area);
+        }
+        if let Some(change) = stroke.and_then(|stroke| stroke.change) {
+            self.camera.hold();
+            cx.request(Command::Edit(change));
+        }
         let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(44.0, 24.0), rect);
-        if self.camera.is_some() && ui.place(corner, egui::Button::new("Fit")).clicked() {
-            self.fit();
+        let is_fit_clicked =
+            !self.camera.is_fitted() && ui.place(corner, Button::new("Fit")).clicked();
+        if is_fit_clicked || (area.double_clicked() && drawing.is_none()) {
+            self.camera = Camera::default();
+            ui.request_repaint();
         }
-    }
-
-    /// Dragging pans, and the wheel or a pinch zooms about the pointer.
-    fn steer(&mut self, ui: &Ui, area: &Response) {
-        let Camera { mut zoom, mut pan } =
-            self.camera.unwrap_or(Camera { zoom: 1.0, pan: Vec2::ZERO });
-        pan += area.drag_delta();
-        if let Some(pointer) = area.hover_pos() {
-            let factor =
-                ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 250.0).exp());
-            let factor = (zoom * factor).clamp(1.0, MOST_ZOOM) / zoom;
-            let anchor = pointer - area.rect.center();
-            (zoom, pan) = (zoom * factor, anchor + (pan - anchor) * factor);
-        }
-        // Some of the graph always stays in view.
-        let reach = area.rect.size() * zoom / 2.0;
-        let is_moved = zoom > 1.001 || pan.length() > 0.5;
-        self.camera = (is_moved && !area.double_clicked())
-            .then(|| Camera { zoom, pan: pan.clamp(-reach, reach) });
     }
 }
 
@@ -151,34 +160,4 @@ fn close_up(ui: &Ui, rect: Rect, shot: &dyn Shot, cx: &mut PanelContext<'_>) {
     let ((), under) =
         cx.draw(ui, rect.expand(4.0), |sheet| shot.draw_close_up(sheet, rect.shrink(2.0), stride));
     cx.select_on_click(&area, under);
-}
-
-fn placeholder(ui: &Ui, rect: Rect, status: &Status) {
-    let text = match status {
-        Status::Unfinished(fault) => format!("Nothing to solve yet: {fault}."),
-        Status::Failed(cause) => capitalised(cause),
-        Status::Solving(_) | Status::Ready(_) => "Solving…".to_owned(),
-    };
-    let canvas: &mut dyn Canvas = &mut Screen::new(ui, rect);
-    canvas.fitted(rect, Align2::CENTER_CENTER, &text, Font::regular(18.0), Ink::Muted);
-}
-
-fn legend(canvas: &mut dyn Canvas, rect: Rect, words: &Words) {
-    let (height, y) = ((rect.height() * 0.6).min(rect.width() / 34.0), rect.center().y);
-    let font = Font::regular(height * 0.72);
-    let lead = canvas.text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        "For the side to move:",
-        font,
-        Ink::Muted,
-    );
-    let mut x = lead.right() + 8.0;
-    for &(sample, tone, meaning) in words.legend {
-        let width = canvas.text_width(sample, Font::bold(height * 0.66)) + height * 0.6;
-        let badge = Align2::LEFT_CENTER.anchor_size(egui::pos2(x, y), vec2(width, height));
-        canvas.badge(badge, sample, tone);
-        let at = badge.right_center() + vec2(4.0, 0.0);
-        x = canvas.text(at, Align2::LEFT_CENTER, meaning, font, Ink::Muted).right() + 12.0;
-    }
 }

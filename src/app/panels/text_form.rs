@@ -1,20 +1,27 @@
 //! The current board as text, which takes effect as it is typed.
 
-use egui::{ScrollArea, TextEdit, Ui};
+use std::sync::Arc;
+
+use egui::{ScrollArea, TextBuffer, TextEdit, Ui};
 
 use super::PanelContext;
 use crate::{
     app::request::Request,
     document::Command,
+    draw::Font,
     files::Content,
-    games::Change,
+    games::{Change, Setup},
     text::{TextError, capitalised},
 };
+
+const MOST_BYTES: usize = 200_000;
 
 #[derive(Default)]
 pub struct TextForm {
     typed: String,
-    /// The board that `typed` was last in step with. Any other came from outside this tab.
+    /// The setup that `typed` was last in step with. Any other came from outside this tab.
+    setup: Option<Arc<dyn Setup>>,
+    /// That setup's own text.
     board: String,
     fault: Option<TextError>,
     /// Whether `typed` is no single board of this game, but is a good file.
@@ -25,17 +32,37 @@ pub struct TextForm {
 
 impl TextForm {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
-        let board = cx.document.setup().text();
-        if board != self.board {
-            *self = Self { typed: board.trim_end().to_owned(), board, ..Self::default() };
+        let setup = cx.document.setup();
+        if !self.setup.as_ref().is_some_and(|own| Arc::ptr_eq(own, setup)) {
+            let board = setup.text();
+            *self = Self {
+                typed: board.trim_end().to_owned(),
+                board,
+                setup: Some(setup.clone()),
+                ..Self::default()
+            };
+        }
+        if self.board.len() > MOST_BYTES {
+            ui.weak("This is too much text to edit here. Edit its file instead.");
+            return;
         }
         ui.push_id("status", |ui| self.show_status(ui, cx));
-        ScrollArea::vertical().id_salt("text form").show(ui, |ui| {
+        ScrollArea::both().id_salt("text form").show(ui, |ui| {
+            // A wrapped row of a board, or line of a script, would read as two.
+            let mut unwrapped = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
+                ui.painter().layout_no_wrap(
+                    text.as_str().to_owned(),
+                    Font::mono(13.0).into(),
+                    ui.visuals().text_color(),
+                )
+            };
             let field = TextEdit::multiline(&mut self.typed)
                 .id(egui::Id::unique("text form"))
-                .font(egui::TextStyle::Monospace);
+                .code_editor()
+                .lock_focus(false)
+                .layouter(&mut unwrapped);
             let field = ui
-                .add(field.desired_width(f32::INFINITY).margin(6))
+                .add(field.desired_width(ui.available_width()).margin(6))
                 .accessible_name("Board as text");
             if field.changed() {
                 self.read(cx);
@@ -49,9 +76,9 @@ impl TextForm {
         self.fault = read.as_ref().err().cloned();
         self.is_whole_file = read.is_err() && Content::read(&self.typed, None).is_ok();
         if let Some(setup) = read.ok().filter(|setup| setup.text() != self.board) {
-            self.board = setup.text();
+            (self.board, self.setup) = (setup.text(), Some(setup.clone()));
             let continues = std::mem::replace(&mut self.has_edited, true);
-            cx.request(Command::Edit(Change { setup, continues }));
+            cx.request(Command::Edit(Change::new(setup, continues)));
         }
     }
 
@@ -60,7 +87,7 @@ impl TextForm {
             Some(fault) => {
                 ui.colored_label(ui.visuals().error_fg_color, capitalised(&fault.to_string()))
             }
-            None => ui.weak("Type or paste a board here."),
+            None => ui.weak("What you type or paste takes effect at once."),
         };
         if self.is_whole_file && ui.button("Open this text as a new document").clicked() {
             cx.request(Request::Paste(self.typed.clone()));

@@ -1,11 +1,6 @@
 //! The bar at the bottom: play, step, stride, speed and the step's number.
 
-use egui::{
-    Align, Button, DragValue, Layout, Slider, Ui,
-    text::{CCursor, CCursorRange},
-    text_edit::TextEditState,
-    vec2,
-};
+use egui::{Align, Button, DragValue, Layout, Slider, Ui, vec2};
 
 use super::{PanelContext, scrubber};
 use crate::{
@@ -13,7 +8,7 @@ use crate::{
         action::Action,
         widgets::{primary_button, segmented},
     },
-    draw::{Icon, Ink, Screen, icon_button},
+    draw::{Icon, Ink, Screen, focus_and_select, icon_button},
     playback::{Motion, Stride, Timeline, Transport},
     scene::Scene,
     text::grouped,
@@ -80,14 +75,7 @@ impl TransportBar {
             .on_hover_text("Click, and type a step to go to");
         ui.label("Step");
         if std::mem::take(&mut self.is_step_wanted) {
-            field.request_focus();
-            // What is typed next replaces the old number.
-            let mut state = TextEditState::default();
-            state.cursor.set_char_range(Some(CCursorRange::two(
-                CCursor::new(0),
-                CCursor::new(grouped(step).len()),
-            )));
-            state.store(ui.ctx(), field.id);
+            focus_and_select(&field, &grouped(step));
         }
         if field.changed() {
             cx.request(Motion::Seek(step));
@@ -97,7 +85,7 @@ impl TransportBar {
 
 fn buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let step_button = |ui: &mut Ui, cx: &mut PanelContext<'_>, icon, action: Action| {
-        if icon_button(ui, icon, HEIGHT, &action.label(cx.words), action.is_enabled(cx.document))
+        if icon_button(ui, icon, HEIGHT, &action.label(&cx.words), action.is_enabled(cx.document))
             .clicked()
         {
             cx.request(action);

@@ -6,8 +6,8 @@ use super::rules::{BLACK, Board, RED};
 use crate::{
     games::{Position, Solved, StateLook},
     model::{GameGraph, StateId, Value},
-    playback::{Scope, search::SearchRun},
-    solve::{Cancel, Cancelled, Searchable, Solution},
+    playback::{Plan, Scope, search::SearchRun},
+    solve::{Halt, Monitor, Searchable, Solution},
 };
 
 impl Board {
@@ -17,16 +17,16 @@ impl Board {
 }
 
 impl Position for Board {
-    fn solve(self: Arc<Self>, scope: Scope, cancel: &Cancel) -> Result<Solved, Cancelled> {
-        Ok(Solved::Search(SearchRun::solve(self.clone(), self.start(), scope, cancel)?, self))
+    fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
+        Ok(Solved::Search(SearchRun::solve(self.clone(), self.start(), plan.scope, monitor)?, self))
     }
 
-    fn verdict(&self, cancel: &Cancel) -> Result<String, Cancelled> {
-        Ok(self.verdict_of(self.start(), &self.search(cancel)?))
+    fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {
+        Ok(self.verdict_of(self.start(), &self.search(monitor)?))
     }
 
-    fn report(self: Arc<Self>, cancel: &Cancel) -> Result<serde_json::Value, Cancelled> {
-        let run = SearchRun::solve(self.clone(), self.start(), Scope::All, cancel)?;
+    fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt> {
+        let run = SearchRun::solve(self.clone(), self.start(), Scope::All, monitor)?;
         let solution = run.solution();
         let census = run.census(solution.queue().len() as u32);
         Ok(serde_json::json!({
@@ -36,11 +36,12 @@ impl Position for Board {
             "black_wins": census.wins_of(BLACK),
             "draws": solution.leftovers().len(),
             "by_distance": solution.layers().map(|ranks| ranks.len()).collect::<Vec<_>>(),
-        }))
+        })
+        .to_string())
     }
 
     fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        let solution = self.search(&Cancel::default()).map_err(io::Error::other)?;
+        let solution = self.search(&Monitor::default()).map_err(io::Error::other)?;
         (0..self.code_count()).map(StateId).try_for_each(|state| {
             writeln!(out, "{} {}", self.name(state), self.verdict_of(state, &solution))
         })

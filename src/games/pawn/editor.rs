@@ -44,8 +44,8 @@ pub fn show(before: &Grid, ui: &mut Ui, height: f32) -> Editor {
     draw(&grid, &mut Screen::new(ui, space), frame);
     show_hover(&grid, ui, &board, frame);
     tray(&mut grid, ui, board.id);
-    let change = (grid != *before).then(|| Change { setup: Arc::new(grid), continues });
-    Editor { board: frame.rect, change }
+    let change = (grid != *before).then(|| Change::new(Arc::new(grid), continues));
+    Editor { board: Some(frame.rect), change }
 }
 
 fn tools(grid: &mut Grid, ui: &mut Ui) {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     draw::Canvas,
-    games::{Answer, StateLook},
+    games::{Answer, Sides, StateLook},
     model::{GameGraph, Player, StateId, Value},
     text::{counted, grouped},
 };
@@ -40,10 +40,6 @@ impl Board {
 }
 
 impl StateLook for Board {
-    fn player_name(&self, player: Player) -> &'static str {
-        if player == RED { "Red" } else { "Black" }
-    }
-
     fn name(&self, state: StateId) -> String {
         let [x, a, b] = self.decode(state).squares().map(|square| self.at(square));
         format!("{} {} {} {} {} {}", x.0 + 1, x.1 + 1, a.0 + 1, a.1 + 1, b.0 + 1, b.1 + 1)
@@ -73,9 +69,9 @@ impl StateLook for Board {
         }
     }
 
-    fn describe_move(&self, from: StateId, to: StateId) -> String {
+    fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
         let [a, b] = self.step_between(from, to).map(|square| self.at(square));
-        format!("({},{}) → ({},{})", a.0 + 1, a.1 + 1, b.0 + 1, b.1 + 1)
+        Some(format!("({},{}) → ({},{})", a.0 + 1, a.1 + 1, b.0 + 1, b.1 + 1))
     }
 
     fn answer(&self, state: StateId, value: Value) -> Answer {
@@ -121,6 +117,20 @@ impl StateLook for Board {
         if let Some(cells) = step {
             picture::draw_move(canvas, cells);
         }
+    }
+
+    fn whole(&self) -> Option<&'static str> {
+        Some("All placements")
+    }
+
+    fn sides(&self) -> Option<&dyn Sides> {
+        Some(self)
+    }
+}
+
+impl Sides for Board {
+    fn player_name(&self, player: Player) -> &'static str {
+        if player == RED { "Red" } else { "Black" }
     }
 
     fn draw_player(&self, canvas: &mut dyn Canvas, rect: Rect, player: Player) {

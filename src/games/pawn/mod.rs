@@ -13,8 +13,11 @@ mod tests;
 
 use std::sync::Arc;
 
-use super::{Batch, Editor, Game, Position, Setup, Unfinished};
-use crate::text::{Line, TextError};
+use super::{Batch, Editor, Game, Position, Setup, Unfinished, Written};
+use crate::{
+    playback::Method,
+    text::{Line, TextError},
+};
 use grid::{Cell, Grid};
 
 pub struct Pawn;
@@ -44,7 +47,11 @@ impl Game for Pawn {
            remove it. Right-click empties a cell."]
     }
 
-    fn recognises(&self, lines: &[Line<'_>]) -> bool {
+    fn methods(&self) -> &'static [Method] {
+        &[Method::Search]
+    }
+
+    fn recognises(&self, _text: &str, lines: &[Line<'_>]) -> bool {
         notation::recognises(lines)
     }
 
@@ -52,8 +59,8 @@ impl Game for Pawn {
         notation::read_batch(text)
     }
 
-    fn write_batch(&self, batch: &Batch) -> String {
-        notation::write_batch(batch)
+    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, String> {
+        Ok(notation::write_batch(batch).into())
     }
 
     fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
@@ -66,10 +73,6 @@ impl Game for Pawn {
             grid[at] = piece;
         }
         Arc::new(grid)
-    }
-
-    fn judge_line(&self, _case: usize, verdict: &str) -> String {
-        verdict.to_owned()
     }
 
     fn examples(&self) -> &'static [&'static str] {

@@ -10,13 +10,15 @@ use crate::{
 
 pub fn recognises(lines: &[Line<'_>]) -> bool {
     let count = |wanted| lines.iter().flat_map(Line::symbols).filter(|s| s.1 == wanted).count();
-    if lines[0].starts_with_digit() {
+    if lines[0].numbers().is_some() {
         let is_pair = |line: &Line<'_>| line.numbers().is_some_and(|numbers| numbers.len() >= 2);
-        return lines.iter().take(2).any(is_pair);
+        return lines.iter().take(2).any(is_pair)
+            && lines.iter().any(|line| line.is_mostly(".#XO"));
     }
     let width = lines[0].symbols().count();
     let is_rectangle = lines.len() >= 2 && lines.iter().all(|row| row.symbols().count() == width);
-    count('#') > 0 || (is_rectangle && count('X') == 1 && count('O') == 2)
+    let is_board = count('#') > 0 || (is_rectangle && count('X') == 1 && count('O') == 2);
+    is_board && lines.iter().all(|line| line.is_mostly(".#XO"))
 }
 
 pub fn read_batch(text: &str) -> Result<Batch, TextError> {
@@ -24,7 +26,7 @@ pub fn read_batch(text: &str) -> Result<Batch, TextError> {
         grid.pieces().map_err(|fault| fault.in_rows(rows))?;
         Ok(Arc::new(grid))
     };
-    let lines = data_lines(text);
+    let lines: Vec<_> = data_lines(text).collect();
     let (header, mut rest) = match &lines[..] {
         [header, size, ..] if header.starts_with_digit() && size.starts_with_digit() => {
             (header, &lines[1..])
@@ -32,7 +34,7 @@ pub fn read_batch(text: &str) -> Result<Batch, TextError> {
         _ => return legal(only_board(&lines)?).map(Batch::from),
     };
     let [(id_column, id), (count_column, count)] =
-        two_numbers(header, "the test id and the count of boards")?;
+        header.two_numbers("the test id and the count of boards")?;
     let judge_id =
         id.try_into().map_err(|_| header.error(id_column, "the test id is too large"))?;
     let promised = counted(count, "board");
@@ -60,7 +62,7 @@ pub fn write_batch(batch: &Batch) -> String {
 }
 
 pub fn read_grid(text: &str) -> Result<Grid, TextError> {
-    Ok(only_board(&data_lines(text))?.0)
+    Ok(only_board(&data_lines(text).collect::<Vec<_>>())?.0)
 }
 
 /// One board, with or without its size, and the lines that hold its rows.
@@ -90,7 +92,7 @@ fn sized_board<'a>(lines: &mut &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]),
         Ok(size @ 1..=MAX_SIDE) => Ok(size),
         _ => Err(header.error(column, format!("a board has from 1 to {MAX_SIDE} {noun}"))),
     };
-    let [rows, columns] = two_numbers(header, "the board's rows and columns")?;
+    let [rows, columns] = header.two_numbers("the board's rows and columns")?;
     let (height, width) = (side(rows, "rows")?, side(columns, "columns")?);
     let is_row = |line: &&Line<'_>| line.numbers().is_none_or(|numbers| numbers.len() != 2);
     let (body, rest) = rest.split_at(rest.iter().take_while(is_row).count());
@@ -105,11 +107,6 @@ fn sized_board<'a>(lines: &mut &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]),
     }
     *lines = rest;
     Ok((grid, body))
-}
-
-fn two_numbers(line: &Line<'_>, meaning: &str) -> Result<[(usize, u64); 2], TextError> {
-    let pair = line.numbers().and_then(|numbers| numbers.try_into().ok());
-    pair.ok_or_else(|| line.error_at_start(format!("expected two numbers: {meaning}")))
 }
 
 fn read_rows(lines: &[Line<'_>], width: usize) -> Result<Grid, TextError> {

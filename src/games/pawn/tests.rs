@@ -11,7 +11,7 @@ use crate::{
     games::{Position, StateLook},
     model::{GameGraph, StateId},
     playback::{Scope, search::SearchRun},
-    solve::Cancel,
+    solve::Monitor,
 };
 
 type Spot = (usize, usize);
@@ -112,7 +112,7 @@ fn every_reachable_state_has_the_value_that_brute_force_finds() {
         let expected = brute_force(&grid);
         let board = Arc::new(Board::new(&grid).unwrap());
         for scope in [Scope::All, Scope::Reachable] {
-            let run = SearchRun::solve(board.clone(), board.start(), scope, &Cancel::default());
+            let run = SearchRun::solve(board.clone(), board.start(), scope, &Monitor::default());
             let run = run.unwrap();
             let mut found: HashMap<_, _> = (0..board.code_count())
                 .map(StateId)
@@ -163,6 +163,6 @@ fn single_columns_have_the_verdicts_that_the_rules_give() {
     for (column, verdict) in [("OO.X", "Black 2"), ("#X.OO", "Red 1"), ("O.X.O", "Red 3")] {
         let rows: String = column.chars().flat_map(|cell| [cell, '\n']).collect();
         let board = Board::new(&read_grid(&rows).unwrap()).unwrap();
-        assert_eq!(board.verdict(&Cancel::default()).unwrap(), verdict);
+        assert_eq!(board.verdict(&Monitor::default()).unwrap(), verdict);
     }
 }

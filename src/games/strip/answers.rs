@@ -2,35 +2,45 @@
 
 use std::{io, sync::Arc};
 
-use super::rules::{Gaps, PAIRS_OF_ENDS, Rules};
+use super::{
+    rules::{Gaps, PAIRS_OF_ENDS, Rules},
+    unfold,
+};
 use crate::{
     games::{PartLook, Position, Solved},
     model::PartId,
     playback::{
-        Scope,
+        Method, Plan,
         table::{Problem, TableRun},
     },
-    solve::{Cancel, Cancelled},
+    solve::{Halt, Monitor},
 };
 
 impl Position for Gaps {
-    fn solve(self: Arc<Self>, scope: Scope, cancel: &Cancel) -> Result<Solved, Cancelled> {
+    fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
+        if plan.method != Method::Grundy {
+            return unfold::solve(&self, plan, monitor);
+        }
         let problem = Problem {
             game: Arc::new(Rules),
-            table: self.table(cancel)?,
+            table: self.table(monitor)?,
             rows: PAIRS_OF_ENDS,
             columns: self.length(),
             parts: self.parts.clone(),
         };
-        Ok(Solved::Table(TableRun::new(problem, scope, cancel)?, self))
+        Ok(Solved::Table(TableRun::new(problem, plan.scope, monitor)?, self))
     }
 
-    fn verdict(&self, cancel: &Cancel) -> Result<String, Cancelled> {
-        Ok(self.answer(self.table(cancel)?.sum(&self.parts)).verdict)
+    fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {
+        Ok(self.answer(self.table(monitor)?.sum(&self.parts)).verdict)
     }
 
-    fn report(self: Arc<Self>, cancel: &Cancel) -> Result<serde_json::Value, Cancelled> {
-        let table = self.table(cancel)?;
+    fn judge_answer(&self, case: usize, monitor: &Monitor) -> Result<String, Halt> {
+        Ok(format!("Case {case}: {}", self.verdict(monitor)?))
+    }
+
+    fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt> {
+        let table = self.table(monitor)?;
         let total = table.sum(&self.parts);
         let winning_moves: Vec<_> = (table.winning_moves(&Rules, &self.parts).iter())
             .map(|winning| self.move_keys(Some(winning.place), &winning.split))
@@ -39,11 +49,12 @@ impl Position for Gaps {
             "verdict": self.answer(total).verdict,
             "grundy": total,
             "winning_moves": winning_moves,
-        }))
+        })
+        .to_string())
     }
 
     fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        let table = self.table(&Cancel::default()).map_err(io::Error::other)?;
+        let table = self.table(&Monitor::default()).map_err(io::Error::other)?;
         (0..self.length() * PAIRS_OF_ENDS)
             .map(PartId)
             .try_for_each(|part| writeln!(out, "{} {}", self.name(part), table.value(part)))

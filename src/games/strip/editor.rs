@@ -46,8 +46,8 @@ pub fn show(before: &Row, ui: &mut Ui, height: f32) -> Editor {
     for cell in row.clashes().flat_map(|(cell, _)| [cell - 1, cell]) {
         canvas.outline(lines.cell(cell), 0.0, Pen::new(2.0, Ink::RedPiece));
     }
-    let change = (row != *before).then(|| Change { setup: Arc::new(row), continues: false });
-    Editor { board: space, change }
+    let change = (row != *before).then(|| Change::new(Arc::new(row), false));
+    Editor { board: Some(space), change }
 }
 
 fn tools(row: &mut Row, ui: &mut Ui) {

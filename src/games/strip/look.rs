@@ -38,6 +38,10 @@ impl PartLook for Gaps {
         "gap"
     }
 
+    fn measure(&self) -> &'static str {
+        "Length"
+    }
+
     fn row_label(&self, row: u32) -> String {
         let Gap { left, right, .. } = PartId(row).into();
         let [left, right] = [left, right].map(|end| end.map_or('|', Mark::symbol));
@@ -71,10 +75,10 @@ impl PartLook for Gaps {
         serde_json::json!({ "cell": cell + 1, "mark": mark.symbol() })
     }
 
-    fn turn(&self) -> (&'static str, String) {
+    fn turn(&self) -> Option<(&'static str, String)> {
         let (mover, parity) =
             if self.is_alices_turn() { ("Alice", "even") } else { ("Bob", "odd") };
-        (mover, format!("{}, an {parity} number", counted(self.mark_count(), "mark")))
+        Some((mover, format!("{}, an {parity} number", counted(self.mark_count(), "mark"))))
     }
 
     fn answer(&self, total: Nimber) -> Answer {

@@ -9,11 +9,15 @@ mod row;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod unfold;
 
 use std::sync::Arc;
 
-use super::{Batch, Editor, Game, Position, Setup, Unfinished};
-use crate::text::{Line, TextError, counted};
+use super::{Batch, Editor, Game, Position, Setup, Unfinished, Written};
+use crate::{
+    playback::Method,
+    text::{Line, TextError, counted},
+};
 use row::Row;
 
 pub struct Strip;
@@ -40,7 +44,11 @@ impl Game for Strip {
         &["Click a cell to cycle it through X, O and empty. Right-click empties it."]
     }
 
-    fn recognises(&self, lines: &[Line<'_>]) -> bool {
+    fn methods(&self) -> &'static [Method] {
+        &[Method::Grundy, Method::Search, Method::Misere]
+    }
+
+    fn recognises(&self, _text: &str, lines: &[Line<'_>]) -> bool {
         notation::recognises(lines)
     }
 
@@ -48,9 +56,12 @@ impl Game for Strip {
         notation::read_batch(text)
     }
 
-    fn write_batch(&self, batch: &Batch) -> String {
+    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, String> {
         let strips = batch.cases.iter().map(|setup| setup.text());
-        std::iter::once(format!("{}\n", batch.cases.len())).chain(strips).collect()
+        Ok(std::iter::once(format!("{}\n", batch.cases.len()))
+            .chain(strips)
+            .collect::<String>()
+            .into())
     }
 
     fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
@@ -59,10 +70,6 @@ impl Game for Strip {
 
     fn blank(&self) -> Arc<dyn Setup> {
         Arc::new(Row { cells: vec![None; 7] })
-    }
-
-    fn judge_line(&self, case: usize, verdict: &str) -> String {
-        format!("Case {case}: {verdict}")
     }
 
     fn examples(&self) -> &'static [&'static str] {

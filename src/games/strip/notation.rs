@@ -10,13 +10,13 @@ use crate::{
 
 pub fn recognises(lines: &[Line<'_>]) -> bool {
     let is_count = lines[0].numbers().is_some_and(|numbers| numbers.len() == 1);
-    let (cells, others): (Vec<_>, Vec<_>) =
-        lines[0].symbols().partition(|&(_, symbol)| read_cell(symbol).is_some());
-    is_count || cells.len() >= others.len()
+    is_count
+        || lines[0].is_mostly(".XO")
+            && !lines[0].symbols().any(|(_, symbol)| symbol.is_ascii_digit())
 }
 
 pub fn read_batch(text: &str) -> Result<Batch, TextError> {
-    let lines = data_lines(text);
+    let lines: Vec<_> = data_lines(text).collect();
     let legal = |line: &Line<'_>| -> Result<Arc<dyn Setup>, TextError> {
         let row = read_row(line)?;
         row.check().map_err(|fault| fault.in_rows(&[*line]))?;
@@ -27,7 +27,7 @@ pub fn read_batch(text: &str) -> Result<Batch, TextError> {
 }
 
 pub fn read_only_row(text: &str) -> Result<Row, TextError> {
-    let lines = data_lines(text);
+    let lines: Vec<_> = data_lines(text).collect();
     let strips = strip_lines(&lines)?;
     match strips.get(1) {
         Some(second) => Err(second.error_at_start("a strip is one line")),

@@ -72,25 +72,16 @@ impl Lines {
     }
 }
 
-fn draw_cell(canvas: &mut dyn Canvas, rect: Rect, mark: Option<Mark>) {
+pub fn draw_cell(canvas: &mut dyn Canvas, rect: Rect, mark: Option<Mark>) {
     draw_box(canvas, rect, if mark.is_some() { Ink::Goal } else { Ink::Cell });
     if let Some(mark) = mark {
-        draw_mark(canvas, rect, mark, Ink::BlackPiece);
+        canvas.mark(rect, mark.symbol(), Ink::BlackPiece);
     }
 }
 
-fn draw_box(canvas: &mut dyn Canvas, rect: Rect, ink: Ink) {
+pub fn draw_box(canvas: &mut dyn Canvas, rect: Rect, ink: Ink) {
     canvas.fill(rect, 0.0, ink);
     canvas.outline(rect.expand(0.5), 0.0, Pen::new(1.0, Ink::CellLine));
-}
-
-fn draw_mark(canvas: &mut dyn Canvas, cell: Rect, mark: Mark, ink: Ink) {
-    let side = cell.width();
-    let pen = Pen::new((side * 0.1).max(1.2), ink);
-    match mark {
-        Mark::X => canvas.cross(cell.center(), side * 0.24, pen),
-        Mark::O => canvas.ring(cell.center(), side * 0.27, pen),
-    }
 }
 
 /// The one or two marks that win in a cell: small, so as not to pass for marks already made.
@@ -103,7 +94,7 @@ pub fn draw_winning(canvas: &mut dyn Canvas, cell: Rect, marks: &[Mark]) {
         [Align2::CENTER_CENTER; 2]
     };
     for (&mark, corner) in marks.iter().zip(corners) {
-        draw_mark(canvas, corner.align_size_within_rect(size, cell), mark, Ink::HintMark);
+        canvas.mark(corner.align_size_within_rect(size, cell), mark.symbol(), Ink::HintMark);
     }
 }
 
@@ -139,7 +130,7 @@ pub fn draw_gap(
     draw_end(canvas, take(1), gap.right, Align2::LEFT_CENTER);
     if let Some((cell, mark)) = written {
         draw_box(canvas, cell, Ink::CellActive);
-        draw_mark(canvas, cell, mark, Ink::MoveMark);
+        canvas.mark(cell, mark.symbol(), Ink::MoveMark);
     }
     [before, after]
 }

@@ -7,7 +7,7 @@ use crate::games::Unfinished;
 /// The table's work grows with the square of this.
 pub const MAX_CELLS: usize = 5000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     X,
     O,
@@ -24,7 +24,7 @@ impl Mark {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Row {
     pub cells: Vec<Option<Mark>>,
 }

@@ -8,8 +8,8 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use super::row::{Mark, Row};
 use crate::{
     games::Unfinished,
-    model::{PartId, Split, SplitGame},
-    solve::{Cancel, Cancelled, GrundyTable},
+    model::{PartId, Split, SplitRules},
+    solve::{Cancelled, GrundyTable, Monitor},
 };
 
 /// `None` is the edge of the strip.
@@ -49,9 +49,8 @@ pub fn placement(split: &Split) -> (u32, Mark) {
 
 pub struct Rules;
 
-impl SplitGame for Rules {
-    fn splits(&self, part: PartId, out: &mut Vec<Split>) {
-        out.clear();
+impl SplitRules for Rules {
+    fn visit_splits(&self, part: PartId, mut visit: impl FnMut(Split)) {
         let gap = Gap::from(part);
         for cell in 0..gap.length {
             for mark in Mark::BOTH {
@@ -60,7 +59,7 @@ impl SplitGame for Rules {
                 let touches = |side: Gap| side.length == 0 && side.left == side.right;
                 if !touches(before) && !touches(after) {
                     let parts = [before.part(), after.part()];
-                    out.push(Split { choice: cell * 2 + mark as u32, parts });
+                    visit(Split { choice: cell * 2 + mark as u32, parts });
                 }
             }
         }
@@ -105,12 +104,12 @@ impl Gaps {
     }
 
     /// A table that reaches at least this strip's length. All strips share one, which only grows.
-    pub fn table(&self, cancel: &Cancel) -> Result<Arc<GrundyTable>, Cancelled> {
+    pub fn table(&self, monitor: &Monitor) -> Result<Arc<GrundyTable>, Cancelled> {
         static SHARED: LazyLock<Mutex<Arc<GrundyTable>>> = LazyLock::new(Mutex::default);
         let mut table = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
         let needed = self.length().max(4) * PAIRS_OF_ENDS;
         if table.part_count() < needed {
-            Arc::make_mut(&mut table).extend(&Rules, needed, cancel)?;
+            Arc::make_mut(&mut table).extend(&Rules, needed, monitor)?;
         }
         Ok(table.clone())
     }

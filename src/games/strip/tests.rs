@@ -8,7 +8,12 @@ use super::{
     row::{Mark, Row},
     rules::{Gap, Gaps},
 };
-use crate::{games::Position, model::PartId, solve::Cancel};
+use crate::{
+    games::{Position, Solved},
+    model::{Outcome, PartId},
+    playback::{Method, Plan, Scope},
+    solve::Monitor,
+};
 
 fn moves(strip: &str) -> Vec<(usize, char, String)> {
     let written = strip.match_indices('.').flat_map(|(cell, _)| {
@@ -45,15 +50,15 @@ fn value_verdict_and_winning_moves_equal_brute_force() {
             "grundy": brute_force(&strip, &mut memo),
             "winning_moves": winning,
         });
-        let report = Arc::new(Gaps::new(&row).unwrap()).report(&Cancel::default());
-        assert_eq!(report.unwrap(), expected, "on {strip}");
+        let report = Arc::new(Gaps::new(&row).unwrap()).report(&Monitor::default());
+        assert_eq!(report.unwrap(), expected.to_string(), "on {strip}");
     }
 }
 
 #[test]
 fn the_table_follows_the_closed_form() {
     let gaps = Gaps::new(&Row { cells: vec![None::<Mark>; 300] }).unwrap();
-    let table = gaps.table(&Cancel::default()).unwrap();
+    let table = gaps.table(&Monitor::default()).unwrap();
     for part in (0..300 * 9).map(PartId) {
         let Gap { length, left, right } = part.into();
         let expected = match (left, right) {
@@ -63,4 +68,18 @@ fn the_table_follows_the_closed_form() {
         };
         assert_eq!(table.value(part).0, expected, "{:?}", Gap::from(part));
     }
+}
+
+#[test]
+fn the_search_of_whole_strips_loses_exactly_where_the_value_is_zero() {
+    let gaps = Arc::new(Gaps::new(&Row { cells: vec![None; 7] }).unwrap());
+    let solved =
+        gaps.solve(Plan { method: Method::Search, scope: Scope::All }, &Monitor::default());
+    let Ok(Solved::Search(run, look)) = solved else { panic!("not a search") };
+    let mut memo = HashMap::new();
+    for &state in run.solution().queue() {
+        let is_lost = run.solution().outcome(state) == Some(Outcome::Loss);
+        assert_eq!(is_lost, brute_force(&look.name(state), &mut memo) == 0);
+    }
+    assert_eq!(run.solution().queue().len(), memo.len());
 }

@@ -1,6 +1,6 @@
 //! The search as it stands at one step.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use super::{Census, Edge, Event, Pop, SearchRun};
 use crate::model::{StateId, Value};
@@ -18,7 +18,7 @@ pub struct Moment<'run> {
     /// `None` at step 0.
     pub event: Option<Event>,
     /// The pop in progress, if this step is a pop or one of its edges.
-    pub pop: Option<Pop>,
+    pub pop: Option<Arc<Pop>>,
     handled: usize,
     /// The ranks of the states waiting in the queue.
     pub queue: Range<u32>,
@@ -54,7 +54,7 @@ impl<'run> Moment<'run> {
 
     fn enter_pop(&mut self) {
         let (rank, handled) = self.run.locate(self.step);
-        let pop = Pop::new(self.run, rank);
+        let pop = self.run.pop(rank);
         let done = &pop.edges[..handled];
         let decided = done.iter().filter(|edge| edge.effect.decides()).count() as u32;
         self.queue = rank + 1..self.run.solution().pushed(rank) + decided;

@@ -1,12 +1,15 @@
 //! A solved graph, with the arithmetic between step numbers, pops and states.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::HashSet,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use super::{Census, Counter, Edge, Moment, Pop, census::CensusIndex};
 use crate::{
     model::{GameGraph, Outcome, StateId, Value},
     playback::{Scope, Stride, Timeline},
-    solve::{Cancel, Cancelled, Reachable, Searchable, Solution},
+    solve::{Cancelled, Monitor, Reachable, Searchable, Solution},
 };
 
 /// What one step does.
@@ -23,6 +26,8 @@ pub struct SearchRun {
     start: StateId,
     solution: Solution,
     census: CensusIndex,
+    /// A pop with a million predecessors is a million steps, and is worked out only once for them.
+    latest_pop: Mutex<Option<Arc<Pop>>>,
 }
 
 impl SearchRun {
@@ -30,15 +35,15 @@ impl SearchRun {
         whole: Arc<dyn Searchable>,
         start: StateId,
         scope: Scope,
-        cancel: &Cancel,
+        monitor: &Monitor,
     ) -> Result<Self, Cancelled> {
         let graph = match scope {
             Scope::All => whole,
-            Scope::Reachable => Arc::new(Reachable::explore(whole, start, cancel)?),
+            Scope::Reachable => Arc::new(Reachable::explore(whole, start, monitor)?),
         };
-        let solution = graph.search(cancel)?;
+        let solution = graph.search(monitor)?;
         let census = CensusIndex::new(&*graph, &solution);
-        Ok(Self { graph, start, solution, census })
+        Ok(Self { graph, start, solution, census, latest_pop: Mutex::default() })
     }
 
     pub fn graph(&self) -> &dyn GameGraph {
@@ -99,7 +104,7 @@ impl SearchRun {
         let Some(pop) = self.solution.pop_that_queued(rank) else {
             return Some(u64::from(rank) + draws_before as u64 + 1);
         };
-        let edges = Pop::new(self, pop).edges;
+        let edges = &self.pop(pop).edges;
         let place = edges.iter().position(|edge| edge.from == state && edge.effect.decides())?;
         Some(self.step_after_pops(pop) + place as u64 + 2)
     }
@@ -115,6 +120,15 @@ impl SearchRun {
 
     pub fn terminal_count(&self) -> u32 {
         self.solution.pushed(0) + self.solution.terminal_draws().len() as u32
+    }
+
+    pub(super) fn pop(&self, rank: u32) -> Arc<Pop> {
+        let mut latest = self.latest_pop.lock().unwrap_or_else(PoisonError::into_inner);
+        let pop = latest
+            .take()
+            .filter(|pop| pop.rank == rank)
+            .unwrap_or_else(|| Arc::new(Pop::new(self, rank)));
+        latest.insert(pop).clone()
     }
 
     pub(super) fn pop_count(&self) -> u32 {

@@ -4,48 +4,21 @@ use std::{collections::VecDeque, sync::Arc};
 
 use super::*;
 use crate::{
-    model::{GameGraph, Outcome, Role, StateId, Value},
+    model::{Digraph, GameGraph, Outcome, Role, StateId, Value},
     playback::{Scope, Stride, Timeline},
-    solve::Cancel,
+    solve::Monitor,
 };
 
-#[derive(Clone)]
-struct EdgeList {
-    results: Vec<Option<Outcome>>,
-    edges: Vec<(u32, u32)>,
-}
-
-impl GameGraph for EdgeList {
-    fn code_count(&self) -> u32 {
-        self.results.len() as u32
-    }
-
-    fn role(&self, state: StateId) -> Role {
-        match self.edges.iter().filter(|edge| edge.0 == state.0).count() as u32 {
-            0 => Role::Terminal(self.results[state.index()].unwrap_or(Outcome::Loss)),
-            moves => Role::Inner { moves },
-        }
-    }
-
-    fn moves(&self, state: StateId, out: &mut Vec<StateId>) {
-        *out = self.edges.iter().filter(|e| e.0 == state.0).map(|e| StateId(e.1)).collect();
-    }
-
-    fn predecessors(&self, state: StateId, out: &mut Vec<StateId>) {
-        *out = self.edges.iter().filter(|e| e.1 == state.0).map(|e| StateId(e.0)).collect();
-    }
-}
-
 /// Has loops, repeated moves, and terminals of every kind.
-fn random_graph(rng: &mut fastrand::Rng, nodes: u32) -> EdgeList {
+fn random_graph(rng: &mut fastrand::Rng, nodes: u32) -> Digraph {
     let kinds = [Outcome::Win, Outcome::Loss, Outcome::Loss, Outcome::Draw];
     let results: Vec<_> =
         (0..nodes).map(|_| rng.choice(kinds).filter(|_| rng.u32(..4) == 0)).collect();
-    let mut edges: Vec<_> =
-        (0..rng.u32(..nodes * 3)).map(|_| (rng.u32(..nodes), rng.u32(..nodes))).collect();
-    edges.extend_from_within(..edges.len() / 5);
-    edges.retain(|edge| results[edge.0 as usize].is_none());
-    EdgeList { results, edges }
+    let mut moves: Vec<_> = (0..rng.u32(..nodes * 3))
+        .map(|_| [rng.u32(..nodes), rng.u32(..nodes)].map(StateId))
+        .collect();
+    moves.extend_from_within(..moves.len() / 5);
+    Digraph::new(results, &moves)
 }
 
 #[derive(Clone, Default)]
@@ -120,7 +93,7 @@ fn random_runs() -> impl Iterator<Item = SearchRun> {
     (1..=12).cycle().take(240).chain([150, 420]).flat_map(move |nodes| {
         let graph = Arc::new(random_graph(&mut rng, nodes));
         [Scope::All, Scope::Reachable].map(|scope| {
-            SearchRun::solve(graph.clone(), StateId(0), scope, &Cancel::default()).unwrap()
+            SearchRun::solve(graph.clone(), StateId(0), scope, &Monitor::default()).unwrap()
         })
     })
 }
@@ -217,8 +190,8 @@ fn the_best_line_is_as_long_as_the_distance_and_a_drawn_one_stays_drawn() {
 
 #[test]
 fn a_cancelled_search_gives_no_result() {
-    let cancel = Cancel::default();
-    cancel.request();
-    let graph = Arc::new(EdgeList { results: vec![None], edges: Vec::new() });
-    assert!(SearchRun::solve(graph, StateId(0), Scope::All, &cancel).is_err());
+    let monitor = Monitor::default();
+    monitor.cancel();
+    let graph = Arc::new(Digraph::new(vec![None], &[]));
+    assert!(SearchRun::solve(graph, StateId(0), Scope::All, &monitor).is_err());
 }

@@ -6,7 +6,7 @@ use super::{Event, Moment};
 use crate::{
     model::{Nimber, PartId, Split, SplitGame},
     playback::{Scope, Stride, Timeline},
-    solve::{Cancel, Cancelled, GrundyTable, WinningMove, reachable_parts},
+    solve::{Cancelled, GrundyTable, Monitor, WinningMove, reachable_parts},
 };
 
 /// A position to evaluate, and the table that it needs.
@@ -32,19 +32,17 @@ pub struct TableRun {
 }
 
 impl TableRun {
-    pub fn new(problem: Problem, scope: Scope, cancel: &Cancel) -> Result<Self, Cancelled> {
+    pub fn new(problem: Problem, scope: Scope, monitor: &Monitor) -> Result<Self, Cancelled> {
         let entries = match scope {
             Scope::All => (0..problem.rows * problem.columns).map(PartId).collect(),
-            Scope::Reachable => reachable_parts(&*problem.game, &problem.parts, cancel)?,
+            Scope::Reachable => reachable_parts(&*problem.game, &problem.parts, monitor)?,
         };
         let (mut mex_steps, mut column_steps) = (Vec::new(), Vec::new());
-        let mut splits = Vec::new();
         let mut step = 0;
         for column in entries.chunk_by(|a, b| a.0 / problem.rows == b.0 / problem.rows) {
-            cancel.check()?;
+            monitor.check()?;
             for &part in column {
-                problem.game.splits(part, &mut splits);
-                step += splits.len() as u64 + 1;
+                step += problem.game.split_count(part) + 1;
                 mex_steps.push(step);
             }
             column_steps.push(step);

@@ -7,9 +7,9 @@ use std::{
 
 use super::*;
 use crate::{
-    model::{Nimber, PartId, Split, SplitGame},
+    model::{Nimber, PartId, Split, SplitRules},
     playback::{Scope, Stride, Timeline},
-    solve::{Cancel, GrundyTable, WinningMove},
+    solve::{GrundyTable, Monitor, WinningMove},
 };
 
 const ROWS: u32 = 3;
@@ -17,9 +17,9 @@ const ROWS: u32 = 3;
 /// The moves of each part.
 struct Listed(Vec<Vec<Split>>);
 
-impl SplitGame for Listed {
-    fn splits(&self, part: PartId, out: &mut Vec<Split>) {
-        out.clone_from(&self.0[part.index()]);
+impl SplitRules for Listed {
+    fn visit_splits(&self, part: PartId, visit: impl FnMut(Split)) {
+        self.0[part.index()].iter().copied().for_each(visit);
     }
 }
 
@@ -84,12 +84,12 @@ fn random_runs() -> impl Iterator<Item = (TableRun, Vec<Photo>)> {
         let game = Arc::new(Listed((0..ROWS * columns).map(&mut moves).collect()));
         let parts: Vec<_> = (0..rng.u32(..4)).map(|_| PartId(rng.u32(..ROWS * columns))).collect();
         let mut table = GrundyTable::default();
-        table.extend(&*game, ROWS * columns, &Cancel::default()).unwrap();
+        table.extend(&*game, ROWS * columns, &Monitor::default()).unwrap();
         [Scope::All, Scope::Reachable].map(|scope| {
             let (table, parts) = (Arc::new(table.clone()), parts.clone());
             let photos = plain_computation(&game, &parts, scope);
             let problem = Problem { game: game.clone(), table, rows: ROWS, columns, parts };
-            (TableRun::new(problem, scope, &Cancel::default()).unwrap(), photos)
+            (TableRun::new(problem, scope, &Monitor::default()).unwrap(), photos)
         })
     })
 }

@@ -8,11 +8,8 @@ use crate::{
         Timeline,
         search::{Census, Moment, SearchRun},
     },
-    scene::{Chart, Form, Series},
+    scene::{Chart, Form, Series, chart::sample_steps},
 };
-
-/// About one for each pixel across a chart. A shorter run has one for every step.
-const SAMPLES: u64 = 300;
 
 /// The run's counts, sampled once so that a frame need only pick from them.
 pub struct History {
@@ -45,10 +42,9 @@ impl Sample {
 
 impl History {
     pub fn new(run: &SearchRun) -> Self {
-        let (last, count) = (run.last_step(), run.last_step().clamp(1, SAMPLES));
         let census = |ranks: std::ops::Range<u32>| run.census(ranks.end) - run.census(ranks.start);
         Self {
-            samples: (0..=count).map(|index| Sample::of(&run.at(last * index / count))).collect(),
+            samples: sample_steps(run.last_step()).map(|step| Sample::of(&run.at(step))).collect(),
             layers: run.solution().layers().map(census).collect(),
         }
     }
@@ -57,25 +53,10 @@ impl History {
 pub fn all<'shot>(shot: &'shot SearchShot<'_>) -> Vec<Chart<'shot>> {
     let now = Sample::of(&shot.now);
     let series = |name: &str, tone, count: fn(&Sample) -> u32| {
-        let point = |sample: &Sample| [sample.step as f64, count(sample).into()];
-        let past = shot.history.samples.iter().take_while(|sample| sample.step < now.step);
-        Series {
-            name: name.to_owned(),
-            reading: Some(count(&now)),
-            ink: Ink::Strong(tone),
-            known: past.chain([&now]).map(point).collect(),
-            whole: shot.history.samples.iter().map(point).collect(),
-        }
+        let samples = shot.history.samples.iter().map(|sample| (sample.step, count(sample)));
+        Series::over_time(name, Ink::Strong(tone), samples, (now.step, count(&now)))
     };
-    let over_time = |title, series| Chart {
-        title,
-        x_label: "step",
-        y_label: "states",
-        form: Form::Lines,
-        series,
-        cursor: Some(now.step as f64),
-        seek: Box::new(Some),
-    };
+    let over_time = |title, series| Chart::over_time(title, series, now.step);
     let mut statuses = vec![
         series("won", Tone::Won, |sample| sample.won),
         series("lost", Tone::Lost, |sample| sample.lost),
@@ -106,10 +87,18 @@ fn by_distance<'shot>(shot: &'shot SearchShot<'_>) -> Chart<'shot> {
             };
             (0..).zip(layers).map(bar).collect()
         };
+        // Where the sides have no names, `First` is always the side to move.
+        let (name, ink) = match (shot.look.sides(), player) {
+            (Some(sides), _) => {
+                (format!("{} wins", sides.player_name(player)), Ink::Winner(player))
+            }
+            (None, Player::First) => ("won".to_owned(), Ink::Strong(Tone::Won)),
+            (None, Player::Second) => ("lost".to_owned(), Ink::Strong(Tone::Lost)),
+        };
         Series {
-            name: format!("{arrow} {} wins", shot.look.player_name(player)),
+            name: format!("{arrow} {name}"),
             reading: Some(shot.now.census().wins_of(player)),
-            ink: Ink::Winner(player),
+            ink,
             known: bars(&so_far),
             whole: bars(&shot.history.layers),
         }

@@ -1,42 +1,35 @@
 //! Everything about one state: its facts, its moves, its best line, and its board's overlay.
 
-use egui::{Align2, Rect, vec2};
+use egui::{Align2, Rect};
 
-use super::{
-    SearchShot,
-    card::{Card, long_value},
-};
+use super::SearchShot;
 use crate::{
     draw::{Font, Ink, Tone},
     model::{StateId, Value},
     playback::search::Counter,
-    scene::{Fact, Sheet, sheet::Tiles},
-    text::{capitalised, counted, grouped},
+    scene::{
+        Fact, Sheet,
+        card::{Card, Label},
+    },
+    text::{capitalised, counted},
 };
 
-const CARDS_PER_ROW: f32 = 4.0;
-const GAP: f32 = 7.0;
 /// A longer line is cut here, and goes on when its last card is inspected.
 const LONGEST_LINE: usize = 400;
 
 pub fn facts(shot: &SearchShot<'_>, state: StateId) -> Vec<Fact> {
-    let value = shot.now.value(state).map_or("unknown".to_owned(), long_value);
+    let value = shot.now.value(state).map_or("unknown".to_owned(), |value| Label::from(value).long);
     let counter = match shot.now.counter(state) {
         Counter { moves: 0, .. } => "no moves".to_owned(),
         Counter { left, moves } => format!("{left} of {moves} left"),
     };
-    let explanation = Some(shot.look.explain_code(state));
-    let facts = [
-        Fact::new("To move", shot.mover(state)),
+    let mover = shot.players(state).map(|[mover, _]| Fact::new("To move", mover));
+    let known = [
         Fact { tone: Some(shot.tone(state)), ..Fact::new("Value", value) },
         Fact::new("Counter", counter),
-        Fact {
-            explanation: Some(shot.look.explain_name().to_owned()),
-            ..Fact::new("Name", shot.look.name(state))
-        },
-        Fact { explanation, ..Fact::new("Code", grouped(state.0)) },
     ];
-    facts.into_iter().chain(shot.run.deciding_step(state).map(Fact::deciding)).collect()
+    let deciding = shot.run.deciding_step(state).map(Fact::deciding);
+    mover.into_iter().chain(known).chain(Fact::identity(shot.look, state)).chain(deciding).collect()
 }
 
 pub fn draw_details(
@@ -63,8 +56,10 @@ pub fn draw_details(
         return rest.top() - whole.top();
     }
     sheet.heading(&mut rest, &format!("{}, and what each leaves", counted(moves.len(), "move")));
-    let captioned = |&next| (shot.card(next), shot.look.describe_move(state, next));
-    draw_cards(shot, sheet, &mut rest, &moves.iter().map(captioned).collect::<Vec<_>>());
+    let captioned = |index: usize| {
+        (shot.card(moves[index]), shot.look.describe_move(state, moves[index]).unwrap_or_default())
+    };
+    shot.deck.draw_list(sheet, &mut rest, moves.len(), captioned);
 
     let solution = shot.run.solution();
     let line: Vec<_> = shot.run.best_line(state).take(LONGEST_LINE).collect();
@@ -75,38 +70,16 @@ pub fn draw_details(
         &mut rest,
         &format!("Best line{}", if is_known { ending } else { ", once solved" }),
     );
-    let captioned = |(ply, &state): (usize, &StateId)| {
-        let card = Card { state, value: solution.value(state), next: line.get(ply + 1).copied() };
-        (card, if ply == 0 { "now".to_owned() } else { format!("after {ply}") })
+    let captioned = |ply: usize| {
+        let card =
+            shot.deck.card(line[ply], solution.value(line[ply]).unwrap_or(Value::Draw).into());
+        (
+            Card { next: line.get(ply + 1).copied(), ..card },
+            if ply == 0 { "now".to_owned() } else { format!("after {ply}") },
+        )
     };
-    draw_cards(shot, sheet, &mut rest, &line.iter().enumerate().map(captioned).collect::<Vec<_>>());
+    shot.deck.draw_list(sheet, &mut rest, line.len(), captioned);
     rest.top() - whole.top()
-}
-
-/// Draws captioned cards at the top of `rest`, which then begins below them.
-fn draw_cards(
-    shot: &SearchShot<'_>,
-    sheet: &mut Sheet<'_>,
-    rest: &mut Rect,
-    cards: &[(Card, String)],
-) {
-    let size = shot.card_size(vec2((rest.width() + GAP) / CARDS_PER_ROW - GAP, f32::INFINITY));
-    let font = Font::regular((size.x * 0.17).min(13.0));
-    let tiles = Tiles::new(*rest, size + vec2(0.0, font.size * 1.5), GAP);
-    for (index, (card, caption)) in cards.iter().enumerate() {
-        let tile = tiles.rect(index);
-        if sheet.canvas.visible().intersects(tile) {
-            card.draw(shot, sheet, Rect::from_min_size(tile.min, size));
-            sheet.canvas.fitted(
-                tile.expand2(vec2(2.0, 0.0)),
-                Align2::CENTER_BOTTOM,
-                caption,
-                font,
-                Ink::Muted,
-            );
-        }
-    }
-    rest.min.y += tiles.height(cards.len());
 }
 
 /// Writes in each empty cell who would win with `piece` there. Moving a piece can change the side
@@ -118,7 +91,8 @@ pub fn draw_overlay(
     state: StateId,
     piece: usize,
 ) {
-    for (cell, placed) in shot.look.placements(board, state, piece) {
+    let Some(sides) = shot.look.sides() else { return };
+    for (cell, placed) in sides.placements(board, state, piece) {
         if shot.run.solution().outcome(placed).is_none() {
             continue;
         }
@@ -128,7 +102,7 @@ pub fn draw_overlay(
             shot.now.value(placed).map(|value| value.winner(shot.run.graph().mover(placed)));
         let (text, fill, ink) = match winner {
             Some(Some((player, plies))) => {
-                let initial = shot.look.player_name(player).chars().next().unwrap_or_default();
+                let initial = sides.player_name(player).chars().next().unwrap_or_default();
                 (format!("{initial} {plies}"), Some(Ink::WinnerOnBoard(player)), Ink::Cell)
             }
             Some(None) => ("D".to_owned(), Some(Ink::Strong(Tone::Drawn)), Ink::OnStrong),

@@ -31,7 +31,7 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let font = Font::bold((rect.width() * 0.024).clamp(13.0, 20.0));
     let area = rect.with_min_y(rect.top() + font.size * 2.0);
     let rows = if area.height() > 240.0 { 2.0 } else { 1.0 };
-    let size = shot.card_size(vec2(
+    let size = shot.deck.card_size(vec2(
         (area.width() + GAP) / 4.0 - GAP,
         (area.height() + GAP) / rows - GAP - 1.0,
     ));
@@ -41,6 +41,6 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let title = format!("{name}: {sample}{}", counted(states.len(), "state"));
     sheet.canvas.fitted(rect, Align2::LEFT_TOP, &title, font, Ink::Text);
     for slot in 0..shown {
-        shot.card(states[slot * states.len() / shown]).draw(shot, sheet, tiles.rect(slot));
+        shot.card(states[slot * states.len() / shown]).draw(sheet, tiles.rect(slot));
     }
 }

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align2, Pos2, Rect, Vec2, epaint::CubicBezierShape, vec2};
+use egui::{Align2, Pos2, Rect, Vec2, vec2};
 
-use super::{
-    SearchShot,
-    card::{Card, NARROWEST_PICTURE, ring_active},
-};
+use super::{SearchShot, marks::AT_WORK};
 use crate::{
-    draw::{Font, Ink, Pen, Tone},
-    model::{StateId, Value},
+    draw::{Font, Ink, Pen, Tone, curve},
+    model::StateId,
     playback::search::Event,
-    scene::Sheet,
+    scene::{
+        Sheet,
+        card::{Card, NARROWEST_PICTURE, ring_active},
+    },
 };
 
 // In card widths.
@@ -20,8 +20,6 @@ const CARD_GAP: f32 = 0.22;
 const COLUMN_GAP: f32 = 0.3;
 
 const WIDEST_CARD: f32 = 130.0;
-/// The pen width of the move that this step handles.
-const AT_WORK: f32 = 4.0;
 
 /// The states of one distance, or those that have none.
 struct Column {
@@ -47,9 +45,10 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let (mut lit, mut plain) = (Vec::new(), Vec::new());
     for &from in layout.cards.keys() {
         for to in shot.run.moves(from) {
-            match lit_pen(shot, sheet, from, to) {
-                Some(pen) => lit.push((from, to, pen)),
-                None => plain.push((from, to, plain_pen(shot, from, to))),
+            match shot.pen([from, to], 0) {
+                Some(pen) if pen.ink == Ink::Strong(Tone::Active) => lit.push((from, to, pen)),
+                _ if sheet.focus.holds(from) => lit.push((from, to, Pen::new(1.8, Ink::Text))),
+                pen => plain.push((from, to, pen.unwrap_or(Pen::new(1.0, Ink::Edge)))),
             }
         }
     }
@@ -65,22 +64,17 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
             Some(Event::Edge { edge, to }) if edge.from == state => Some(to),
             _ => None,
         };
-        Card { next, ..shot.card(state) }.draw(shot, sheet, rect);
+        Card { next, ..shot.card(state) }.draw(sheet, rect);
     }
     layout.draw_moves(sheet, at_work);
 
-    let popped = shot.now.pop.as_ref().map(|pop| pop.state);
-    let subject = shot.now.subject().filter(|_| !matches!(shot.now.event, Some(Event::Pop { .. })));
-    for state in [popped, subject].into_iter().flatten() {
-        ring_active(sheet, layout.cards[&state]);
+    let at_work = shot.at_work();
+    for (state, _) in &at_work {
+        ring_active(sheet, layout.cards[state]);
     }
     sheet.tag(layout.cards[&shot.run.start()], Align2::CENTER_BOTTOM, "start", Tone::Unknown);
-    if let Some(popped) = popped {
-        sheet.tag(layout.cards[&popped], Align2::LEFT_TOP, "s", Tone::Active);
-        if let Some(before) = subject {
-            let name = format!("p: {}", shot.card(before).footer(shot, true));
-            sheet.tag(layout.cards[&before], Align2::CENTER_TOP, &name, Tone::Active);
-        }
+    for (state, tag) in at_work.iter().filter(|(_, tag)| !tag.is_empty()) {
+        sheet.tag(layout.cards[state], Align2::CENTER_TOP, tag, Tone::Active);
     }
 }
 
@@ -120,30 +114,11 @@ fn draw_band(
     }
 }
 
-/// The pen of a move that the step or the pointer is on.
-fn lit_pen(shot: &SearchShot<'_>, sheet: &Sheet<'_>, from: StateId, to: StateId) -> Option<Pen> {
-    if shot.now.pop.as_ref().is_some_and(|pop| pop.state == to) {
-        let is_at_work = shot.now.handled_edges().last().is_some_and(|edge| edge.from == from);
-        return Some(Pen::new(if is_at_work { AT_WORK } else { 1.8 }, Ink::Strong(Tone::Active)));
-    }
-    sheet.focus.holds(from).then(|| Pen::new(1.8, Ink::Text))
-}
-
-/// A fastest winning move is green once it is known.
-fn plain_pen(shot: &SearchShot<'_>, from: StateId, to: StateId) -> Pen {
-    match (shot.now.value(from), shot.now.value(to)) {
-        (Some(Value::Win(plies)), Some(Value::Loss(rest))) if plies == rest + 1 => {
-            Pen::new(1.5, Ink::Strong(Tone::Won))
-        }
-        _ => Pen::new(1.0, Ink::Edge),
-    }
-}
-
 impl Layout {
     /// Wraps long columns at whichever height gives the largest cards. Cards may grow past their
     /// usual limit as far as `space` is zoomed beyond the `visible_width`.
     fn new(columns: &[Column], shot: &SearchShot<'_>, space: Rect, visible_width: f32) -> Self {
-        let shape = shot.card_size(vec2(1.0, f32::INFINITY));
+        let shape = shot.deck.card_size(vec2(1.0, f32::INFINITY));
         let pitch = shape + Vec2::splat(CARD_GAP);
         let lanes = |column: &Column, rows: usize| column.states.len().div_ceil(rows);
         let extent = |rows: usize| {
@@ -217,8 +192,5 @@ fn route(from: Rect, to: Rect) -> Vec<Pos2> {
         let reach = if is_hidden { across.signum() * from.width() * 0.3 } else { reach };
         (start, end, vec2(reach, lift), vec2(-reach, lift))
     };
-    let points = [start, start + out, end + back, end];
-    let clear = egui::Color32::TRANSPARENT;
-    let curve = CubicBezierShape::from_points_stroke(points, false, clear, egui::Stroke::NONE);
-    (0..=20_u8).map(|step| curve.sample(f32::from(step) / 20.0)).collect()
+    curve([start, start + out, end + back, end])
 }

@@ -1,11 +1,12 @@
 //! The retrograde search on show.
 
-mod card;
 mod charts;
 mod close_up;
 mod inspector;
+mod label;
 mod layer;
 mod map;
+mod marks;
 mod narration;
 mod queue;
 
@@ -13,10 +14,10 @@ use std::sync::Arc;
 
 use egui::{Rangef, Rect, Vec2};
 
-use super::{Chart, Fact, Item, Listing, Scene, Sheet, Shot, Words};
+use super::{Chart, Fact, Item, Listing, Scene, Sheet, Shot, Words, card::Deck, diagram::Diagram};
 use crate::{
     draw::Tone,
-    games::{Answer, StateLook},
+    games::{Answer, Sides, StateLook},
     model::{Player, StateId, Value},
     playback::{
         Stride, Timeline,
@@ -28,9 +29,8 @@ use crate::{
 const MAP_LIMIT: u32 = 500;
 
 pub const WORDS: Words = Words {
-    method: "Retrograde BFS",
     strides: ["Edge", "State", "Layer"],
-    scopes: ["All placements", "Reachable"],
+    whole: None,
     item: "State",
     legend: &[
         ("W 3", Tone::Won, "won in 3"),
@@ -62,8 +62,8 @@ impl Scene for SearchScene {
         self.look.answer(self.run.start(), self.run.start_value())
     }
 
-    fn words(&self) -> &'static Words {
-        &WORDS
+    fn words(&self) -> Words {
+        Words { whole: self.look.whole(), ..WORDS }
     }
 
     fn size(&self) -> u32 {
@@ -72,24 +72,29 @@ impl Scene for SearchScene {
 
     fn at(&self, step: u64) -> Box<dyn Shot + '_> {
         let (run, look, history) = (&self.run, &*self.look, &self.history);
-        Box::new(SearchShot { run, look, history, now: run.at(step) })
+        Box::new(SearchShot {
+            run,
+            look,
+            deck: Deck { look, graph: run.graph() },
+            history,
+            now: run.at(step),
+        })
     }
 }
 
 struct SearchShot<'scene> {
     run: &'scene SearchRun,
     look: &'scene dyn StateLook,
+    deck: Deck<'scene>,
     history: &'scene charts::History,
     now: Moment<'scene>,
 }
 
 impl SearchShot<'_> {
-    fn mover(&self, state: StateId) -> &'static str {
-        self.look.player_name(self.run.graph().mover(state))
-    }
-
-    fn opponent(&self, state: StateId) -> &'static str {
-        self.look.player_name(self.run.graph().mover(state).opponent())
+    /// The names of the side to move and of the other, where the game has names for them.
+    fn players(&self, state: StateId) -> Option<[&'static str; 2]> {
+        let (sides, mover) = (self.look.sides()?, self.run.graph().mover(state));
+        Some([mover, mover.opponent()].map(|player| sides.player_name(player)))
     }
 
     /// `stride` if this step ends one, and is not the step that decides the start.
@@ -115,15 +120,11 @@ impl Shot for SearchShot<'_> {
     }
 
     fn remarks(&self, piece: Option<usize>) -> Vec<String> {
-        let winner = self.look.player_name(Player::First);
-        let key = |piece: usize| {
-            format!(
-                "{} 7: {winner} wins in 7 with {} there.",
-                &winner[..1],
-                self.look.pieces()[piece]
-            )
-        };
-        piece.map(key).into_iter().collect()
+        let key = self.look.sides().zip(piece).map(|(sides, piece)| {
+            let (winner, piece) = (sides.player_name(Player::First), sides.pieces()[piece]);
+            format!("{} 7: {winner} wins in 7 with {piece} there.", &winner[..1])
+        });
+        key.into_iter().chain(self.look.remark()).collect()
     }
 
     fn charts(&self) -> Vec<Chart<'_>> {
@@ -131,11 +132,19 @@ impl Shot for SearchShot<'_> {
     }
 
     fn has_map(&self) -> bool {
-        self.run.solution().state_count() <= MAP_LIMIT
+        self.look.network().is_some() || self.run.solution().state_count() <= MAP_LIMIT
     }
 
     fn draw_map(&self, sheet: &mut Sheet<'_>, rect: Rect) {
-        map::draw(self, sheet, rect);
+        let Some(network) = self.look.network() else { return map::draw(self, sheet, rect) };
+        let label = |state| self.run.solution().outcome(state).map(|_| self.label(state));
+        Diagram {
+            network,
+            label: &label,
+            pen: &|step, repeat| self.pen(step, repeat),
+            at_work: self.at_work(),
+        }
+        .draw(sheet, rect);
     }
 
     fn draw_close_up(&self, sheet: &mut Sheet<'_>, rect: Rect, stride: Stride) {
@@ -152,7 +161,7 @@ impl Shot for SearchShot<'_> {
     }
 
     fn overlay_pieces(&self) -> &'static [&'static str] {
-        self.look.pieces()
+        self.look.sides().map_or(&[], Sides::pieces)
     }
 
     fn draw_overlay(&self, sheet: &mut Sheet<'_>, board: Rect, piece: Option<usize>) {
@@ -180,10 +189,10 @@ impl Shot for SearchShot<'_> {
     }
 
     fn portrait_size(&self, space: Vec2) -> Vec2 {
-        self.card_size(space)
+        self.deck.card_size(space)
     }
 
     fn draw_portrait(&self, sheet: &mut Sheet<'_>, rect: Rect, item: Item) {
-        self.card(StateId(item.0)).draw(self, sheet, rect);
+        self.card(StateId(item.0)).draw(sheet, rect);
     }
 }

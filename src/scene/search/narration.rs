@@ -1,6 +1,6 @@
 //! The search in words: one sentence for each step, and the line of pseudocode that it runs.
 
-use super::{SearchShot, card::long_value};
+use super::SearchShot;
 use crate::{
     draw::Tone,
     model::{Outcome, StateId, Value},
@@ -8,8 +8,8 @@ use crate::{
         Stride, Timeline,
         search::{Counter, Edge, Effect, Event, Pop},
     },
-    scene::Listing,
-    text::{capitalised, counted, grouped},
+    scene::{Listing, card::Label},
+    text::{capitalised, counted, grouped, shortened},
 };
 
 const PSEUDOCODE: [&str; 11] = [
@@ -64,39 +64,55 @@ pub fn sentence(shot: &SearchShot<'_>, stride: Stride) -> (String, Tone) {
     (if is_answer { text + " That decides the start." } else { text }, tone)
 }
 
+/// The side to move and the other, as a sentence calls them.
+fn sides(shot: &SearchShot<'_>, state: StateId) -> [&'static str; 2] {
+    shot.players(state).unwrap_or(["the mover", "the opponent"])
+}
+
+/// The state's own name, or else `otherwise`.
+fn mention(shot: &SearchShot<'_>, state: StateId, otherwise: &str) -> String {
+    if shot.look.has_short_names() {
+        shortened(&shot.look.name(state), 20)
+    } else {
+        otherwise.to_owned()
+    }
+}
+
 fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
     match event {
         Event::Terminal { state, outcome } => {
-            let fate = match outcome {
-                Outcome::Win => "won for",
-                Outcome::Loss => "lost for",
-                Outcome::Draw => "a draw for",
+            let (fate, queued) = match outcome {
+                Outcome::Win => ("won", "joins the queue"),
+                Outcome::Loss => ("lost", "joins the queue"),
+                Outcome::Draw => ("a draw", "is never queued"),
             };
-            let queued =
-                if outcome == Outcome::Draw { "is never queued" } else { "joins the queue" };
-            let (why, mover) = (capitalised(&shot.look.why_over(state)), shot.mover(state));
+            let why = capitalised(&shot.look.why_over(state));
+            let mover = shot.players(state).map_or("the side", |[mover, _]| mover);
             let text = format!(
-                "{why}, so the game is over: the state is {fate} {mover} to move, and it {queued}."
+                "{why}, so the game is over: the state is {fate} for {mover} to move, and it {queued}."
             );
             (text, shot.tone(state))
         }
         Event::Pop { state, value } => {
             let moves_in = shot.now.pop.as_ref().map_or(0, |pop| pop.edges.len());
-            let opponent = shot.opponent(state);
+            let whose = shot
+                .players(state)
+                .map(|[_, opponent]| format!(" for {opponent}"))
+                .unwrap_or_default();
             let consequence = match value {
                 _ if moves_in == 0 => "no move leads to it, so it decides nothing".to_owned(),
-                Value::Loss(_) => format!("any move into it wins for {opponent}"),
-                _ => format!("every move into it is a bad one for {opponent}"),
+                Value::Loss(_) => format!("any move into it wins{whose}"),
+                _ => format!("every move into it is a bad one{whose}"),
             };
             (format!("Pop {}: {consequence}.", popped(shot, state, value)), Tone::Active)
         }
         Event::Edge { edge, to } => of_edge(shot, edge, to),
         Event::Draw { state } => {
-            let (mover, left) = (shot.mover(state), shot.now.counter(state).left);
+            let ([mover, _], name) = (sides(shot, state), mention(shot, state, "this state"));
             let text = format!(
-                "The queue is empty and this state is still unknown, so it is a draw: {mover} \
-                 cannot force a win, but has {} to avoid losing.",
-                counted(left, "move")
+                "The queue is empty and {name} is still unknown, so it is a draw: {mover} cannot \
+                 force a win, but has {} to avoid losing.",
+                counted(shot.now.counter(state).left, "move")
             );
             (text, Tone::Drawn)
         }
@@ -104,33 +120,36 @@ fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
 }
 
 fn popped(shot: &SearchShot<'_>, state: StateId, value: Value) -> String {
-    format!("a state that is {} for {}", long_value(value), shot.mover(state))
+    let which = if shot.look.has_short_names() {
+        mention(shot, state, "") + ", which"
+    } else {
+        "a state that".to_owned()
+    };
+    format!("{which} is {} for {}", Label::from(value).long, sides(shot, state)[0])
 }
 
 fn of_edge(shot: &SearchShot<'_>, Edge { from, effect }: Edge, to: StateId) -> (String, Tone) {
-    let (mover, opponent) = (shot.mover(from), shot.opponent(from));
-    let step = shot.look.describe_move(from, to);
-    let value = shot.now.value(from).map(long_value).unwrap_or_default();
+    let ([_, opponent], name, value) =
+        (sides(shot, from), mention(shot, from, "p"), shot.label(from).long);
+    let whose = shot.players(from).map_or("The".to_owned(), |[mover, _]| format!("{mover}'s"));
+    let step = shot.look.describe_move(from, to).unwrap_or_else(|| "from p to s".to_owned());
     let Counter { left, moves } = shot.now.counter(from);
     let text = match effect {
         Effect::Known => {
-            format!(
-                "{mover} could play {step} into s, but p is already {value}, so nothing changes."
-            )
+            format!("{whose} move {step} changes nothing, since {name} is already {value}.")
         }
         Effect::Win => format!(
-            "{mover} can play {step} and leave {opponent} in a lost state, so p is {value} and \
-             joins the queue."
+            "{whose} move {step} leaves {opponent} in a lost state, so {name} is {value} and joins the queue."
         ),
         Effect::Count(_) => format!(
-            "{mover}'s move {step} lets {opponent} win, so p's counter falls: {left} of {moves} \
-             moves left, and p stays unknown."
+            "{whose} move {step} lets {opponent} win, so the counter falls: {left} of {moves} moves \
+             left, and {name} stays unknown."
         ),
         Effect::Loss => {
             let (which, too) = if moves == 1 { ("only", "") } else { ("last remaining", " too") };
             format!(
-                "{mover}'s {which} move, {step}, lets {opponent} win{too}, so the counter reaches \
-                 0: p is {value} and joins the queue."
+                "{whose} {which} move, {step}, lets {opponent} win{too}, so the counter reaches 0: \
+                 {name} is {value} and joins the queue."
             )
         }
     };

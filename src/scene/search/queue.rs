@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use egui::{Align2, Rect, Vec2, pos2, vec2};
 
-use super::{SearchShot, card::ring_active};
+use super::SearchShot;
 use crate::{
     draw::{Font, Ink, Pen},
-    scene::Sheet,
+    scene::{Sheet, card::ring_active},
     text::grouped,
 };
 
@@ -28,7 +28,7 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
         sheet.canvas.fitted(cards, Align2::LEFT_CENTER, "empty", Font::regular(15.0), Ink::Muted);
         return;
     }
-    let size = shot.card_size(vec2(rect.width() / 7.0, rect.height() - HEADER - 3.0));
+    let size = shot.deck.card_size(vec2(rect.width() / 7.0, rect.height() - HEADER - 3.0));
     let slots = (((rect.width() - 2.0 * BOUNDARY) / (size.x + GAP)) as usize).max(6);
     let [current, next] = shot.now.frontiers();
     // Three slots are enough for a heading, and for both ends of a frontier with a count between.
@@ -79,7 +79,7 @@ fn draw_cards(
         match *slot {
             Slot::Rank(rank) => {
                 let state = shot.run.solution().queue()[rank as usize];
-                shot.card(state).draw(shot, sheet, card);
+                shot.card(state).draw(sheet, card);
                 if shot.now.subject() == Some(state) {
                     ring_active(sheet, card);
                 }

@@ -2,7 +2,7 @@
 
 use super::TableShot;
 use crate::{
-    draw::{Ink, Tone},
+    draw::Ink,
     model::PartId,
     playback::table::TableRun,
     scene::{Chart, Form, Series},
@@ -45,8 +45,8 @@ pub fn by_length<'shot>(shot: &'shot TableShot<'_>) -> Chart<'shot> {
         }
     };
     Chart {
-        title: "Value by length",
-        x_label: "length",
+        title: "Grundy values",
+        x_label: shot.look.measure(),
         y_label: "value",
         form: Form::Points,
         series: shot.equal_rows.iter().enumerate().map(series).collect(),
@@ -67,36 +67,17 @@ pub fn by_value<'shot>(shot: &'shot TableShot<'_>) -> Chart<'shot> {
         for part in entries {
             counts[value(part) as usize] += 1;
         }
-        (0_u32..).zip(counts).map(|bar| <[u32; 2]>::from(bar).map(f64::from)).collect::<Vec<_>>()
+        counts
     };
-    let (known, whole) = (tally(shot.now.filled()), tally(run.entries()));
-    let series = |name: &str, tone, is_zero: bool| {
-        let bars = |all: &[[f64; 2]]| -> Vec<_> {
-            all.iter().filter(|bar| (bar[0] == 0.0) == is_zero).copied().collect()
-        };
-        let reading = Some(bars(&known).iter().map(|bar| bar[1] as u32).sum());
-        Series {
-            name: name.to_owned(),
-            reading,
-            ink: Ink::Strong(tone),
-            known: bars(&known),
-            whole: bars(&whole),
-        }
+    let first_with = move |wanted| {
+        run.deciding_step(*run.entries().iter().find(|part| u64::from(value(part)) == wanted)?)
     };
-    Chart {
-        title: "Entries per value",
-        x_label: "value",
-        y_label: "entries",
-        form: Form::Bars,
-        series: vec![series("lost", Tone::Lost, true), series("won", Tone::Won, false)],
-        cursor: shot
-            .now
-            .subject()
-            .and_then(|part| shot.now.value(part))
-            .map(|value| value.0.into()),
-        seek: Box::new(move |wanted| {
-            let first = run.entries().iter().find(|part| u64::from(value(part)) == wanted)?;
-            run.deciding_step(*first)
-        }),
-    }
+    let at_work = shot.now.subject().and_then(|part| shot.now.value(part));
+    Chart::of_values(
+        ["Entries per value", "entries"],
+        &tally(shot.now.filled()),
+        &tally(run.entries()),
+        at_work,
+        Box::new(first_with),
+    )
 }

@@ -1,6 +1,6 @@
 //! One entry being worked out: the option at hand, the options so far, and the set with its mex.
 
-use egui::{Align2, Rangef, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Rangef, Rect, vec2};
 
 use super::{TableShot, tone};
 use crate::{
@@ -9,6 +9,7 @@ use crate::{
     playback::table::Event,
     scene::{
         Sheet,
+        nimbers::draw_set,
         sheet::{Tiles, page, portion},
     },
     text::capitalised,
@@ -31,7 +32,13 @@ pub fn draw(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect, part: PartI
     draw_work(shot, sheet, portion(rect, 0.0..1.0, 0.11..0.45), part, option);
     draw_options(shot, sheet, portion(rect, 0.0..1.0, 0.48..0.78), part, &splits);
     let newest = option.map(|split| shot.run.table().value_after(&split));
-    draw_set(shot, sheet, portion(rect, 0.0..1.0, 0.8..1.0), newest, shot.now.value(part));
+    draw_set(
+        sheet,
+        portion(rect, 0.0..1.0, 0.8..1.0),
+        &shot.now.seen(),
+        newest,
+        shot.now.value(part),
+    );
 }
 
 /// The part, large, with the option's two leftovers valued and xored, or with its own value.
@@ -124,46 +131,5 @@ pub fn draw_option(
     shot.look.draw_part(sheet.canvas, ribbon.with_max_x(ribbon.right() - 4.0), part, Some(split));
     if let Some(value) = value {
         sheet.canvas.badge(badge, &value.to_string(), tone(value));
-    }
-}
-
-/// The numbers from 0 up, filled where an option has that value, so the mex is the first hole.
-fn draw_set(
-    shot: &TableShot<'_>,
-    sheet: &mut Sheet<'_>,
-    rect: Rect,
-    newest: Option<Nimber>,
-    mex: Option<Nimber>,
-) {
-    let seen = shot.now.seen();
-    let side = (rect.height() * 0.56).min(44.0);
-    let font = Font::bold(side * 0.45);
-    let row = rect.with_min_y(rect.bottom() - side);
-    let label = sheet.canvas.text(row.left_center(), Align2::LEFT_CENTER, "seen", font, Ink::Muted);
-    let tiles = Tiles::new(row.with_min_x(label.right() + 10.0), Vec2::splat(side), 4.0);
-
-    let count = (seen.last().map_or(0, |largest| largest.0 as usize) + 2).max(6);
-    let at_work = newest.or(mex).unwrap_or_default().0 as usize;
-    let first = at_work.saturating_sub(tiles.per_row / 2).min(count.saturating_sub(tiles.per_row));
-    for (slot, value) in (first..count).take(tiles.per_row).map(|v| Nimber(v as u32)).enumerate() {
-        let tile = tiles.rect(slot);
-        if seen.contains(&value) {
-            sheet.canvas.badge(tile, &value.to_string(), tone(value));
-        } else {
-            sheet.canvas.outline(tile, side * 0.22, Pen::new(1.0, Ink::Edge));
-            sheet.canvas.label(
-                tile,
-                &value.to_string(),
-                if mex == Some(value) { Ink::Text } else { Ink::Edge },
-            );
-        }
-        if newest.or(mex) == Some(value) {
-            let pen = Pen::new(3.0, Ink::Strong(Tone::Active));
-            sheet.canvas.outline(tile.expand(3.0), side * 0.22 + 3.0, pen);
-        }
-        if mex == Some(value) {
-            let above = pos2(tile.center().x, tile.top() - 4.0);
-            sheet.canvas.text(above, Align2::CENTER_BOTTOM, "mex", font, Ink::Strong(Tone::Active));
-        }
     }
 }

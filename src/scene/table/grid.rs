@@ -9,33 +9,42 @@ use crate::{
     scene::Sheet,
 };
 
-// In row heights.
-const LABELS: f32 = 3.4;
-const COLUMN: f32 = 2.0;
+/// In row heights. The rows of a tall table are low, and need relatively more.
+fn column_width(shot: &TableShot<'_>) -> f32 {
+    if shot.run.rows() > 4 { 2.0 } else { 1.15 }
+}
 
 fn row_height(shot: &TableShot<'_>, height: f32) -> f32 {
-    height / (shot.run.rows() + 1) as f32
+    (height / (shot.run.rows() + 1) as f32).min(30.0)
+}
+
+/// The width of the row labels, in row heights.
+fn labels_width(shot: &TableShot<'_>) -> f32 {
+    let longest = (0..shot.run.rows()).map(|row| shot.look.row_label(row).chars().count()).max();
+    (longest.unwrap_or(0) as f32 * 0.4 + 0.8).max(3.0)
 }
 
 pub fn width(shot: &TableShot<'_>, height: f32) -> f32 {
-    row_height(shot, height) * (LABELS + COLUMN * shot.run.columns() as f32) + 4.0
+    row_height(shot, height) * (labels_width(shot) + column_width(shot) * shot.run.columns() as f32)
+        + 4.0
 }
 
 /// Returns the span that holds the entry at work and its row's label.
 pub fn draw(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) -> Option<Rangef> {
     let (run, visible) = (shot.run, sheet.canvas.visible());
-    let unit = row_height(shot, rect.height());
+    let (unit, margin, pitch) =
+        (row_height(shot, rect.height()), labels_width(shot), column_width(shot));
     // Row 0 holds the lengths.
     let cell = |row: u32, column: u32| {
-        let corner = rect.min + vec2(LABELS + COLUMN * column as f32, row as f32) * unit;
-        Rect::from_min_size(corner, vec2(COLUMN, 1.0) * unit).shrink(1.0)
+        let corner = rect.min + vec2(margin + pitch * column as f32, row as f32) * unit;
+        Rect::from_min_size(corner, vec2(pitch, 1.0) * unit).shrink(1.0)
     };
     let entry = |part| {
         let (row, column) = run.place_of(part);
         cell(row + 1, column)
     };
-    let column_at = |x: f32| ((x - cell(0, 0).left()) / (COLUMN * unit)) as u32;
-    let font = Font::regular(unit * 0.68);
+    let column_at = |x: f32| ((x - cell(0, 0).left()) / (pitch * unit)) as u32;
+    let font = Font::regular((unit * 0.68).min(15.0));
 
     for column in column_at(visible.left())..run.columns().min(column_at(visible.right()) + 1) {
         let length = (column + 1).to_string();
@@ -70,16 +79,16 @@ pub fn draw(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) -> Option<R
     // The labels stay put while the table scrolls under them.
     let labels = Rect::from_min_size(
         pos2(visible.left(), rect.top()),
-        vec2(LABELS * unit - 3.0, rect.height()),
+        vec2(margin * unit - 3.0, rect.height()),
     );
     sheet.canvas.fill(labels, 0.0, Ink::Panel);
     for row in 0..=run.rows() {
         let label = Rect::from_x_y_ranges(labels.x_range(), cell(row, 0).y_range());
         let (text, font) = match row.checked_sub(1) {
-            Some(row) => (shot.look.row_label(row), Font::mono(unit * 0.76)),
-            None => ("length".to_owned(), font),
+            Some(row) => (shot.look.row_label(row), Font::mono((unit * 0.76).min(16.0))),
+            None => (shot.look.measure().to_lowercase(), font),
         };
         sheet.canvas.fitted(label, Align2::CENTER_CENTER, &text, font, Ink::Muted);
     }
-    at_work.map(|entry| Rangef::new(entry.left() - LABELS * unit, entry.right() + COLUMN * unit))
+    at_work.map(|entry| Rangef::new(entry.left() - margin * unit, entry.right() + pitch * unit))
 }

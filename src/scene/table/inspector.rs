@@ -6,7 +6,7 @@ use super::{TableShot, entry::draw_option, tone};
 use crate::{
     model::PartId,
     scene::{Fact, Sheet, sheet::Tiles},
-    text::{counted, grouped},
+    text::{counted, grouped, shortened},
 };
 
 pub fn facts(shot: &TableShot<'_>, part: PartId) -> Vec<Fact> {
@@ -16,7 +16,7 @@ pub fn facts(shot: &TableShot<'_>, part: PartId) -> Vec<Fact> {
         Fact { tone: value.map(tone), ..Fact::new("Value", text) },
         Fact {
             explanation: Some(shot.look.describe_part(part)),
-            ..Fact::new("Name", shot.look.name(part))
+            ..Fact::new("Name", shortened(&shot.look.name(part), 18))
         },
         Fact::new("Code", grouped(part.0)),
     ];
@@ -33,11 +33,10 @@ pub fn draw_details(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, whole: Rect, pa
     let mut rest = whole;
     sheet.heading(&mut rest, &counted(splits.len(), "option"));
     let tiles = Tiles::new(rest, vec2(rest.width(), 28.0), 4.0);
-    for (index, split) in splits.iter().enumerate() {
-        if sheet.canvas.visible().intersects(tiles.rect(index)) {
-            let value = (index < valued).then(|| shot.run.table().value_after(split));
-            draw_option(shot, sheet, tiles.rect(index), part, split, value);
-        }
+    for index in tiles.within(sheet.canvas.visible(), splits.len()) {
+        let split = &splits[index];
+        let value = (index < valued).then(|| shot.run.table().value_after(split));
+        draw_option(shot, sheet, tiles.rect(index), part, split, value);
     }
     rest.top() - whole.top() + tiles.height(splits.len())
 }

@@ -11,24 +11,15 @@ use std::sync::Arc;
 
 use egui::{Rangef, Rect, Vec2, vec2};
 
-use super::{Chart, Fact, Item, Listing, Scene, Sheet, Shot, Words};
+use super::{Chart, Fact, Item, Listing, Scene, Sheet, Shot, Words, nimbers::tone};
 use crate::{
     draw::Tone,
     games::{Answer, PartLook},
-    model::{Nimber, PartId},
+    model::PartId,
     playback::{
         Stride, Timeline,
         table::{Event, Moment, TableRun},
     },
-};
-
-const WORDS: Words = Words {
-    method: "Sprague–Grundy values",
-    strides: ["Option", "Entry", "Length"],
-    scopes: ["Whole table", "Reachable"],
-    item: "Entry",
-    legend: &[("0", Tone::Lost, "0 is lost"), ("3", Tone::Won, "any other value is won")],
-    shelf_share: 0.33,
 };
 
 pub struct TableScene {
@@ -53,8 +44,14 @@ impl Scene for TableScene {
         self.look.answer(self.run.total())
     }
 
-    fn words(&self) -> &'static Words {
-        &WORDS
+    fn words(&self) -> Words {
+        Words {
+            strides: ["Option", "Entry", self.look.measure()],
+            whole: Some("Whole table"),
+            item: "Entry",
+            legend: &[("0", Tone::Lost, "0 is lost"), ("3", Tone::Won, "any other value is won")],
+            shelf_share: (0.09 + 0.05 * self.run.rows() as f32).min(0.33),
+        }
     }
 
     fn size(&self) -> u32 {
@@ -74,10 +71,6 @@ struct TableShot<'scene> {
     now: Moment<'scene>,
 }
 
-fn tone(value: Nimber) -> Tone {
-    Some(value.outcome()).into()
-}
-
 impl Shot for TableShot<'_> {
     fn sentence(&self, stride: Stride) -> (String, Tone) {
         narration::sentence(self, stride)
@@ -88,8 +81,9 @@ impl Shot for TableShot<'_> {
     }
 
     fn remarks(&self, _piece: Option<usize>) -> Vec<String> {
-        let key = || format!("Green marks are {}'s winning moves.", self.look.turn().0);
-        (!self.now.marked().is_empty()).then(key).into_iter().collect()
+        let turn = self.look.turn().filter(|_| !self.now.marked().is_empty());
+        let key = turn.map(|(mover, _)| format!("Green marks are {mover}'s winning moves."));
+        key.into_iter().chain(self.look.findings().iter().cloned()).collect()
     }
 
     fn charts(&self) -> Vec<Chart<'_>> {

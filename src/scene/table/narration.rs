@@ -1,20 +1,18 @@
 //! The Grundy computation in words: one sentence for each step, and its line of pseudocode.
 
-use std::collections::BTreeSet;
-
 use super::{TableShot, tone};
 use crate::{
     draw::Tone,
     model::{Nimber, PartId, Split},
     playback::{Stride, Timeline, table::Event},
-    scene::Listing,
+    scene::{Listing, nimbers::set_text},
     text::{capitalised, counted},
 };
 
 pub fn listing(shot: &TableShot<'_>) -> Listing {
     let noun = shot.look.noun();
     let lines = vec![
-        format!("for each {noun} g, shortest first:"),
+        format!("for each {noun} g, smallest first:"),
         "  seen = {}".to_owned(),
         "  for each move, leaving a and b:".to_owned(),
         "    add G[a] xor G[b] to seen".to_owned(),
@@ -42,12 +40,13 @@ pub fn sentence(shot: &TableShot<'_>, stride: Stride) -> (String, Tone) {
     let is_summary = stride == Stride::Coarse && run.is_stop(stride, shot.now.step);
     let text = match shot.now.event {
         None => format!(
-            "The table is empty: a {noun}'s value needs only the values of shorter {noun}s, so it \
+            "The table is empty: a {noun}'s value needs only the values of smaller {noun}s, so it \
              fills from left to right."
         ),
         Some(Event::Option { split, .. }) => of_option(shot, &split),
         Some(Event::Mex { part }) if is_summary => format!(
-            "The {noun}s of length {} have their values, each the mex of its options.",
+            "The {noun}s of {} {} have their values, each the mex of its options.",
+            look.measure().to_lowercase(),
             run.place_of(part).1 + 1
         ),
         Some(Event::Mex { part }) => return (of_mex(shot, part), tone(table.value(part))),
@@ -66,11 +65,13 @@ pub fn sentence(shot: &TableShot<'_>, stride: Stride) -> (String, Tone) {
             format!("{part} is worth {value}, so the total becomes {before} ⊕ {value} = {after}.")
         }
         Some(Event::Turn) => {
-            let (mover, reason) = look.turn();
             let fate = if total == Nimber::ZERO { "loses" } else { "wins" };
-            let text = format!(
-                "With {reason}, {mover} is to move, and since the total is {total}, {mover} {fate}."
-            );
+            let text = match look.turn() {
+                Some((mover, reason)) => format!(
+                    "With {reason}, {mover} is to move, and since the total is {total}, {mover} {fate}."
+                ),
+                None => format!("The total is {total}, so the side to move {fate}."),
+            };
             return (text, tone(total));
         }
         Some(Event::Move(winning)) => {
@@ -114,27 +115,5 @@ fn of_mex(shot: &TableShot<'_>, part: PartId) -> String {
             set_text(&shot.now.seen()),
             counted(count, "option"),
         ),
-    }
-}
-
-/// Such as `{0, …, 7, 9}`. A set with many holes is only named.
-fn set_text(set: &BTreeSet<Nimber>) -> String {
-    let values: Vec<u32> = set.iter().map(|value| value.0).collect();
-    let run_text = |run: &[u32]| match run {
-        [first, _, _, _, .., last] => vec![format!("{first}, …, {last}")],
-        _ => run.iter().map(u32::to_string).collect(),
-    };
-    let pieces: Vec<_> = values.chunk_by(|a, b| a + 1 == *b).flat_map(run_text).collect();
-    if pieces.len() > 8 { "the set".to_owned() } else { format!("{{{}}}", pieces.join(", ")) }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_long_run_in_a_set_is_abridged() {
-        let set = (0..8).chain([9, 10]).map(Nimber).collect();
-        assert_eq!(set_text(&set), "{0, …, 7, 9, 10}");
     }
 }

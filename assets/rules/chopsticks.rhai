@@ -1,0 +1,46 @@
+// Chopsticks
+// A game of fingers in which positions come round again, so that some are draws.
+
+// Each side starts with one finger on each hand. A turn is one of:
+// - a tap, which adds a live hand's fingers to one of the other side's live hands;
+//   a hand that reaches five or more is out;
+// - a split, which shares one's own fingers differently between both hands, and may revive one.
+// A side with both hands out loses.
+//
+// A position is the mover's hands and then the other side's, each pair with the smaller first.
+fn start() {
+    [[1, 1], [1, 1]]
+}
+
+fn hands(a, b) {
+    if a <= b { [a, b] } else { [b, a] }
+}
+
+fn moves(position) {
+    let own = position[0];
+    let other = position[1];
+    let options = [];
+    for fingers in own {
+        for hand in 0..2 {
+            if fingers > 0 && other[hand] > 0 {
+                let sum = fingers + other[hand];
+                options.push([hands(if sum < 5 { sum } else { 0 }, other[1 - hand]), own]);
+            }
+        }
+    }
+    let total = own[0] + own[1];
+    for small in 0..=total / 2 {
+        if small != own[0] && total - small < 5 {
+            options.push([other, [small, total - small]]);
+        }
+    }
+    let next = [];
+    for option in options {
+        if option !in next { next.push(option); }
+    }
+    next
+}
+
+fn grid(position) {
+    [`mover ${position[0][0]} ${position[0][1]}`, `other ${position[1][0]} ${position[1][1]}`]
+}

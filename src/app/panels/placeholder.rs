@@ -1,0 +1,40 @@
+//! What the stage says while it has no solution to show.
+
+use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder};
+
+use super::PanelContext;
+use crate::{
+    document::{Command, Status},
+    text::{capitalised, counted},
+};
+
+pub fn message(status: &Status) -> String {
+    match status {
+        Status::Unfinished(fault) => format!("Nothing to solve yet: {fault}."),
+        Status::Failed(cause) => format!("{}.", capitalised(cause.trim_end_matches('.'))),
+        Status::Stopped => "The solve was cancelled.".to_owned(),
+        Status::Solving(job) if job.monitor().positions() > 0 => {
+            format!("Exploring: {} so far…", counted(job.monitor().positions(), "position"))
+        }
+        Status::Solving(_) | Status::Ready(_) => "Solving…".to_owned(),
+    }
+}
+
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut PanelContext<'_>) {
+    let status = cx.document.status();
+    let inner = rect.shrink(30.0).with_min_y(rect.top() + rect.height() * 0.3);
+    let ui =
+        &mut ui.new_child(UiBuilder::new().max_rect(inner).layout(Layout::top_down(Align::Center)));
+    let text = RichText::new(message(status)).size(17.0);
+    let text = if let Status::Failed(_) = status {
+        text.color(ui.visuals().error_fg_color)
+    } else {
+        text.weak()
+    };
+    ui.add(Label::new(text).wrap().selectable(true));
+    match status {
+        Status::Solving(_) if ui.button("Cancel").clicked() => cx.request(Command::Stop),
+        Status::Stopped if ui.button("Solve again").clicked() => cx.request(Command::Retry),
+        _ => {}
+    }
+}

@@ -1,0 +1,161 @@
+//! A graph with a place for each node, and how it is drawn and picked on a canvas.
+
+use egui::{Align2, Pos2, Rect, Vec2, emath::TSTransform, vec2};
+
+use super::{Canvas, Font, Ink, Pen, Tone, routing};
+use crate::model::{Move, Outcome, StateId};
+
+/// In the network's own units, which are about pixels at 1280×720.
+pub const NODE_RADIUS: f32 = 22.0;
+/// The least that is shown, so that a drawing of two nodes has room to grow.
+pub const PAGE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(640.0, 330.0));
+/// Room round a node for its loops, its value and its tags.
+const MARGIN: f32 = NODE_RADIUS * 2.4;
+
+pub struct Node {
+    pub at: Pos2,
+    pub name: String,
+    pub tokens: usize,
+    /// What the node is marked as, which ends the game there.
+    pub result: Option<Outcome>,
+}
+
+pub struct Network {
+    pub nodes: Vec<Node>,
+    pub moves: Vec<Move>,
+    routes: Vec<Vec<Pos2>>,
+    pub bounds: Rect,
+}
+
+impl Network {
+    pub fn new(nodes: Vec<Node>, moves: Vec<Move>) -> Self {
+        let places: Vec<_> = nodes.iter().map(|node| node.at).collect();
+        let bounds = PAGE.union(Rect::from_points(&places).expand(MARGIN));
+        Self { routes: routing::routes(&places, &moves), nodes, moves, bounds }
+    }
+
+    /// The network as large as it fits into the middle of `rect`.
+    pub fn fitted(&self, rect: Rect) -> Projection<'_> {
+        Projection { network: self, to_screen: fit(self.bounds, rect) }
+    }
+}
+
+/// What takes `from` to the largest rectangle of its shape in the middle of `into`.
+pub fn fit(from: Rect, into: Rect) -> TSTransform {
+    let scale = (into.size() / from.size()).min_elem().max(1e-4);
+    TSTransform::new(into.center().to_vec2() - from.center().to_vec2() * scale, scale)
+}
+
+#[derive(Clone, Copy)]
+pub struct Projection<'network> {
+    pub network: &'network Network,
+    pub to_screen: TSTransform,
+}
+
+impl Projection<'_> {
+    pub fn states(self) -> impl DoubleEndedIterator<Item = StateId> + use<> {
+        (0..self.network.nodes.len() as u32).map(StateId)
+    }
+
+    pub fn radius(self) -> f32 {
+        NODE_RADIUS * self.to_screen.scaling
+    }
+
+    /// The square round a node.
+    pub fn rect(self, state: StateId) -> Rect {
+        let centre = self.to_screen * self.network.nodes[state.index()].at;
+        Rect::from_center_size(centre, Vec2::splat(2.0 * self.radius()))
+    }
+
+    /// The nearest node whose rim is within `reach` of `pointer`.
+    pub fn node_near(self, pointer: Pos2, reach: f32) -> Option<StateId> {
+        let distance = |state: &StateId| self.rect(*state).center().distance(pointer);
+        let nearest = self.states().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.filter(|state| distance(state) <= self.radius() + reach)
+    }
+
+    /// The index of the move that passes under `pointer`.
+    pub fn move_near(self, pointer: Pos2) -> Option<usize> {
+        let (at, reach) = (self.to_screen.inverse() * pointer, 6.0 / self.to_screen.scaling);
+        let distance = |route: &Vec<Pos2>| routing::distance_to_line(at, route);
+        let routes = self.network.routes.iter().map(distance).enumerate();
+        routes
+            .filter(|&(_, away)| away < reach)
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(index, _)| index)
+    }
+
+    pub fn draw_move(self, canvas: &mut dyn Canvas, index: usize, pen: Pen) {
+        let points: Vec<_> =
+            self.network.routes[index].iter().map(|&at| self.to_screen * at).collect();
+        if Rect::from_points(&points).expand(8.0).intersects(canvas.visible()) {
+            let scale = self.to_screen.scaling.clamp(0.35, 1.5);
+            canvas.arrow(
+                &points,
+                Pen { width: pen.width * scale.max(0.6), ..pen },
+                (8.0 + pen.width * 1.8) * scale,
+            );
+        }
+    }
+
+    /// The pen of a move that nothing draws attention to. A marked node's moves are never made.
+    pub fn plain_pen(self, index: usize) -> Pen {
+        let is_dead = self.network.nodes[self.network.moves[index][0].index()].result.is_some();
+        Pen::new(1.6, if is_dead { Ink::Line } else { Ink::Strong(Tone::Unknown) })
+    }
+
+    pub fn draw_node(self, canvas: &mut dyn Canvas, state: StateId, tone: Tone) {
+        let (node, rect, radius) =
+            (&self.network.nodes[state.index()], self.rect(state), self.radius());
+        if !rect.expand(radius).intersects(canvas.visible()) {
+            return;
+        }
+        let is_tiny = radius < 9.0;
+        let fill = match tone {
+            Tone::Unknown => Ink::Card,
+            _ if is_tiny => Ink::Strong(tone),
+            _ => Ink::Wash(tone),
+        };
+        let pen = Pen::new((radius * 0.09).max(1.0), Ink::Strong(tone));
+        canvas.disc(rect.center(), radius, fill);
+        canvas.ring(rect.center(), radius, pen);
+        if node.result.is_some() {
+            canvas.ring(rect.center(), radius * 0.84, Pen { width: pen.width * 0.6, ..pen });
+        }
+        draw_name(canvas, rect.shrink(radius * 0.14), &node.name, Ink::Text);
+        if let Some(result) = node.result {
+            let (above, font) = (rect.center_top(), Font::regular(radius * 0.55));
+            canvas.text(above, Align2::CENTER_BOTTOM, result.word(), font, Ink::Muted);
+        }
+        if node.tokens > 0 {
+            let (centre, size) = (rect.lerp_inside([0.06, 0.1]), (radius * 0.38).max(3.5));
+            canvas.disc(centre, size + 1.5, Ink::Stage);
+            canvas.disc(centre, size, Ink::Text);
+            if node.tokens > 1 {
+                let token = Rect::from_center_size(centre, Vec2::splat(size * 2.2));
+                canvas.label(token, &node.tokens.to_string(), Ink::Stage);
+            }
+        }
+    }
+
+    /// Where a node's value goes: across the bottom of its rim.
+    pub fn badge(self, state: StateId) -> Rect {
+        let below = self.rect(state).center_bottom() + vec2(0.0, self.radius() * 0.16);
+        Rect::from_center_size(below, vec2(1.8, 0.88) * self.radius())
+    }
+
+    /// The network with nothing known about it.
+    pub fn draw_plain(self, canvas: &mut dyn Canvas) {
+        (0..self.network.moves.len())
+            .for_each(|index| self.draw_move(canvas, index, self.plain_pen(index)));
+        self.states().for_each(|state| self.draw_node(canvas, state, Tone::Unknown));
+    }
+}
+
+/// A name in the middle of `rect`. One too long to read there loses its end.
+pub fn draw_name(canvas: &mut dyn Canvas, rect: Rect, name: &str, ink: Ink) {
+    let font = Font::bold((rect.height() * 0.48).min(44.0));
+    let room = (rect.width() / 5.0).max(2.0) as usize;
+    let text = crate::text::shortened(name, room);
+    canvas.fitted(rect, Align2::CENTER_CENTER, &text, font, ink);
+}

@@ -1,0 +1,105 @@
+//! The curve of each move in a network: clear of the other nodes, and of its own twins.
+
+use std::collections::HashMap;
+
+use egui::{Pos2, Rect, Vec2};
+
+use super::network::NODE_RADIUS;
+use crate::model::Move;
+
+/// How far the middle of a move may be bent aside to miss a node, in the order tried.
+const DETOURS: [f32; 7] = [0.0, 42.0, -42.0, 70.0, -70.0, 105.0, -105.0];
+const TWIN_SPACING: f32 = 24.0;
+
+pub fn routes(places: &[Pos2], moves: &[Move]) -> Vec<Vec<Pos2>> {
+    let pair = |[from, to]: Move| [from.min(to), from.max(to)];
+    let mut twins: HashMap<Move, (u32, u32)> = HashMap::new();
+    for &step in moves {
+        twins.entry(pair(step)).or_default().1 += 1;
+    }
+    let route = |&step: &Move| {
+        let (drawn, count) = twins.entry(pair(step)).or_default();
+        let (nth, count) = (*drawn as f32, *count as f32);
+        *drawn += 1;
+        let ends = pair(step).map(|state| places[state.index()]);
+        if step[0] == step[1] {
+            return self_loop(ends[0], nth / count);
+        }
+        let spread = (nth - (count - 1.0) / 2.0) * TWIN_SPACING.min(120.0 / count);
+        let mut points = bent(ends, detour(ends, places) + spread);
+        if step != pair(step) {
+            points.reverse();
+        }
+        points
+    };
+    moves.iter().map(route).collect()
+}
+
+fn detour(ends: [Pos2; 2], places: &[Pos2]) -> f32 {
+    let clearance = NODE_RADIUS + 8.0;
+    let is_clear = |&bend: &f32| {
+        let line = bent(ends, bend);
+        let near = Rect::from_points(&line).expand(clearance);
+        let mut others = places.iter().filter(|&&at| near.contains(at) && !ends.contains(&at));
+        others.all(|&at| distance_to_line(at, &line) > clearance)
+    };
+    DETOURS.into_iter().find(is_clear).unwrap_or(0.0)
+}
+
+/// From rim to rim, with its middle about `bend` to one side.
+fn bent([from, to]: [Pos2; 2], bend: f32) -> Vec<Pos2> {
+    let control = from.lerp(to, 0.5) + (to - from).normalized().rot90() * bend * 1.7;
+    let [start, end] = [from, to].map(|at| at + past_node((control - at).normalized()));
+    if bend == 0.0 {
+        return vec![start, end];
+    }
+    curve([start, start.lerp(control, 2.0 / 3.0), end.lerp(control, 2.0 / 3.0), end])
+}
+
+/// From a node's centre to just outside it, or outside the value that hangs under it.
+fn past_node(way: Vec2) -> Vec2 {
+    let past_value = (1.68 / way.y).min(0.95 / way.x.abs());
+    way * NODE_RADIUS * if way.y > 0.0 { past_value.max(1.05) } else { 1.05 }
+}
+
+/// At the upper right, where no token or value is. `growth`, below 1, tells twins apart.
+fn self_loop(at: Pos2, growth: f32) -> Vec<Pos2> {
+    let point =
+        |degrees: f32, reach: f32| at + Vec2::angled(degrees.to_radians()) * NODE_RADIUS * reach;
+    let reach = 3.1 + growth * 1.6;
+    curve([point(-72.0, 1.0), point(-82.0, reach), point(-8.0, reach), point(-18.0, 1.05)])
+}
+
+/// Points along a cubic Bézier curve.
+pub fn curve(controls: [Pos2; 4]) -> Vec<Pos2> {
+    let at = |t: f32| {
+        let [a, b, c] = [0, 1, 2].map(|index| controls[index].lerp(controls[index + 1], t));
+        a.lerp(b, t).lerp(b.lerp(c, t), t)
+    };
+    (0..=20_u8).map(|step| at(f32::from(step) / 20.0)).collect()
+}
+
+pub fn distance_to_line(point: Pos2, line: &[Pos2]) -> f32 {
+    let to_segment = |ends: &[Pos2]| {
+        let along = ends[1] - ends[0];
+        let share = (point - ends[0]).dot(along) / along.length_sq().max(f32::EPSILON);
+        point.distance(ends[0] + along * share.clamp(0.0, 1.0))
+    };
+    line.windows(2).map(to_segment).fold(f32::INFINITY, f32::min)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::StateId;
+
+    #[test]
+    fn a_move_goes_round_a_node_in_its_way_and_twins_keep_apart() {
+        let places = [0.0, 100.0, 200.0].map(|x| Pos2::new(x, 0.0));
+        let moves = [[0, 2], [0, 1], [1, 0]].map(|step| step.map(StateId));
+        let routes = routes(&places, &moves);
+        assert!(distance_to_line(places[1], &routes[0]) > NODE_RADIUS);
+        assert!(distance_to_line(routes[1][10], &routes[2]) > 10.0);
+        assert!(routes[2][0].x > routes[2][20].x, "a route runs the way its move does");
+    }
+}

@@ -1,0 +1,151 @@
+//! The words and symbols of the DOT language.
+
+use std::borrow::Cow;
+
+use crate::text::TextError;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Token<'text> {
+    /// A name, a number or a keyword.
+    Word(&'text str),
+    /// In quotes or angle brackets, and so never a keyword.
+    Quoted(Cow<'text, str>),
+    Arrow,
+    Symbol(char),
+    End,
+}
+
+pub struct Tokens<'text> {
+    text: &'text str,
+    pub current: Token<'text>,
+    /// Where the current token begins.
+    pub offset: usize,
+    end: usize,
+    pub has_comments: bool,
+}
+
+impl<'text> Tokens<'text> {
+    pub fn new(text: &'text str) -> Result<Self, TextError> {
+        let mut tokens = Self { text, current: Token::End, offset: 0, end: 0, has_comments: false };
+        tokens.advance()?;
+        Ok(tokens)
+    }
+
+    pub fn error_at(&self, offset: usize, cause: impl Into<String>) -> TextError {
+        TextError::at_offset(self.text, offset, cause)
+    }
+
+    pub fn expected(&self, what: &str) -> TextError {
+        let found = match self.current {
+            Token::End => "the text ends".to_owned(),
+            _ => {
+                format!("found `{}`", crate::text::shortened(&self.text[self.offset..self.end], 30))
+            }
+        };
+        self.error_at(self.offset, format!("expected {what}, but {found}"))
+    }
+
+    /// Moves on, and returns the token that was current.
+    pub fn advance(&mut self) -> Result<Token<'text>, TextError> {
+        self.skip_blanks()?;
+        self.offset = self.end;
+        let rest = &self.text[self.offset..];
+        let is_word = |letter: char| {
+            letter.is_alphanumeric()
+                || "_.".contains(letter)
+                || !(letter.is_ascii() || letter.is_whitespace())
+        };
+        let word = |from: usize| {
+            from + rest[from..].find(|letter| !is_word(letter)).unwrap_or(rest.len() - from)
+        };
+        let (token, length) = match rest.chars().next() {
+            None => (Token::End, 0),
+            Some('"') => self.quoted(rest)?,
+            Some('<') => self.html(rest)?,
+            Some('-') if rest.starts_with("->") => (Token::Arrow, 2),
+            Some('-') if word(1) > 1 => (Token::Word(&rest[..word(1)]), word(1)),
+            Some(letter) if is_word(letter) => (Token::Word(&rest[..word(0)]), word(0)),
+            Some(symbol) => (Token::Symbol(symbol), symbol.len_utf8()),
+        };
+        self.end += length;
+        Ok(std::mem::replace(&mut self.current, token))
+    }
+
+    /// Moves past the current token if it is `symbol`.
+    pub fn take(&mut self, symbol: char) -> Result<bool, TextError> {
+        let is_there = self.current == Token::Symbol(symbol);
+        is_there.then(|| self.advance()).transpose()?;
+        Ok(is_there)
+    }
+
+    pub fn is_keyword(&self, keyword: &str) -> bool {
+        matches!(self.current, Token::Word(word) if word.eq_ignore_ascii_case(keyword))
+    }
+
+    pub fn take_keyword(&mut self, keyword: &str) -> Result<bool, TextError> {
+        let is_there = self.is_keyword(keyword);
+        is_there.then(|| self.advance()).transpose()?;
+        Ok(is_there)
+    }
+
+    /// Moves past the current token if it is a name, joining `"a" + "b"`.
+    pub fn take_name(&mut self) -> Result<Option<Cow<'text, str>>, TextError> {
+        let mut name = match &self.current {
+            Token::Word(word) => Cow::from(*word),
+            Token::Quoted(text) => text.clone(),
+            _ => return Ok(None),
+        };
+        self.advance()?;
+        while self.take('+')? {
+            let Token::Quoted(more) = &self.current else {
+                return Err(self.expected("text in quotes"));
+            };
+            name.to_mut().push_str(more);
+            self.advance()?;
+        }
+        Ok(Some(name))
+    }
+
+    fn skip_blanks(&mut self) -> Result<(), TextError> {
+        loop {
+            let rest = self.text[self.end..].trim_start();
+            self.end = self.text.len() - rest.len();
+            self.end += if rest.starts_with("//") || rest.starts_with('#') {
+                rest.find('\n').unwrap_or(rest.len())
+            } else if let Some(comment) = rest.strip_prefix("/*") {
+                comment
+                    .find("*/")
+                    .ok_or_else(|| self.error_at(self.end, "this comment is never closed"))?
+                    + 4
+            } else {
+                return Ok(());
+            };
+            self.has_comments = true;
+        }
+    }
+
+    fn quoted(&self, rest: &'text str) -> Result<(Token<'text>, usize), TextError> {
+        let (mut text, mut letters) = (String::new(), rest.char_indices().skip(1).peekable());
+        while let Some((offset, letter)) = letters.next() {
+            let escaped = letters.next_if(|&(_, next)| letter == '\\' && "\"\\\n".contains(next));
+            match (letter, escaped) {
+                ('"', _) => return Ok((Token::Quoted(text.into()), offset + 1)),
+                (_, Some((_, '\n'))) => {}
+                (_, Some((_, letter))) | (letter, None) => text.push(letter),
+            }
+        }
+        Err(self.error_at(self.offset, "this quotation mark is never closed"))
+    }
+
+    fn html(&self, rest: &'text str) -> Result<(Token<'text>, usize), TextError> {
+        let mut depth = 0;
+        let closes = |letter| {
+            depth += i32::from(letter == '<') - i32::from(letter == '>');
+            depth == 0
+        };
+        let end = rest
+            .find(closes)
+            .ok_or_else(|| self.error_at(self.offset, "this `<` is never closed"))?;
+        Ok((Token::Quoted(rest[1..end].into()), end + 1))
+    }
+}

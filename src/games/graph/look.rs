@@ -1,0 +1,91 @@
+//! A graph's nodes in words and pictures.
+
+use egui::Rect;
+
+use super::drawn::Drawn;
+use crate::{
+    draw::{Canvas, Ink, Network, draw_name},
+    games::{Answer, StateLook},
+    model::{Outcome, StateId, Value},
+    text::shortened,
+};
+
+impl Drawn {
+    fn short_name(&self, node: StateId) -> String {
+        shortened(&self.sketch().name(node), 20)
+    }
+}
+
+impl StateLook for Drawn {
+    fn name(&self, node: StateId) -> String {
+        self.sketch().name(node).into_owned()
+    }
+
+    fn explain_name(&self) -> &'static str {
+        "The node's name in its file."
+    }
+
+    fn has_short_names(&self) -> bool {
+        true
+    }
+
+    fn explain_code(&self, _node: StateId) -> String {
+        "Nodes count from 0, by number or in the order of their first mention.".to_owned()
+    }
+
+    fn why_over(&self, node: StateId) -> String {
+        let fate = match self.sketch().results[node.index()] {
+            Some(Outcome::Win) => "is marked as won",
+            Some(Outcome::Loss) => "is marked as lost",
+            Some(Outcome::Draw) => "is marked as drawn",
+            None => "has no move",
+        };
+        format!("node {} {fate}", self.short_name(node))
+    }
+
+    fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
+        Some(format!("{} → {}", self.short_name(from), self.short_name(to)))
+    }
+
+    fn answer(&self, node: StateId, value: Value) -> Answer {
+        let answer = Answer::from(value);
+        if self.sketch().tokens.len() == 1 {
+            return answer;
+        }
+        Answer {
+            sentence: format!(
+                "At {} alone: {}",
+                self.short_name(node),
+                answer.sentence.to_lowercase()
+            ),
+            ..answer
+        }
+    }
+
+    fn whole(&self) -> Option<&'static str> {
+        Some("All nodes")
+    }
+
+    fn aspect(&self) -> f32 {
+        1.4
+    }
+
+    fn draw_state(
+        &self,
+        canvas: &mut dyn Canvas,
+        rect: Rect,
+        node: StateId,
+        _next: Option<StateId>,
+    ) {
+        draw_name(
+            canvas,
+            rect.expand2(egui::vec2(0.0, rect.height() * 0.15)),
+            &self.sketch().name(node),
+            Ink::Text,
+        );
+    }
+
+    fn network(&self) -> Option<&Network> {
+        self.laid_out()
+    }
+}

@@ -1,0 +1,106 @@
+//! Any graph as a game: a token stands on a node, and a move takes it along an arrow.
+
+mod answers;
+mod canvas;
+mod dot;
+mod dot_tokens;
+mod drawn;
+mod edge_list;
+mod layout;
+mod look;
+mod sketch;
+mod tools;
+
+use std::{any::Any, sync::Arc};
+
+use super::{Batch, Game, Setup, Written};
+use crate::{
+    playback::Method,
+    text::{Line, TextError},
+};
+use drawn::Drawn;
+use sketch::Sketch;
+
+pub struct Graph;
+
+impl Game for Graph {
+    fn id(&self) -> &'static str {
+        "graph"
+    }
+
+    fn name(&self) -> &'static str {
+        "Graph"
+    }
+
+    fn rules(&self) -> &'static [&'static str] {
+        &[
+            "A token stands on the start. The two sides take turns to move it along an arrow.",
+            "A side with no move loses. A node marked won, lost or drawn ends the game that way \
+             for the side to move. Play that never ends is a draw.",
+            "With several tokens, a turn moves any one of them.",
+        ]
+    }
+
+    fn editing_help(&self) -> &'static [&'static str] {
+        &[
+            "Double-click to add a node, and drag a node to move it. Drag from the halo round a \
+             node to add a move: to another node, to a new one, or back to itself.",
+            "Click a node or a move to rename, mark or delete it. Right-click does the same.",
+        ]
+    }
+
+    fn methods(&self) -> &'static [Method] {
+        &[Method::Search, Method::Grundy]
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["dot", "gv", "in"]
+    }
+
+    fn extension_of(&self, text: &str) -> &'static str {
+        if dot::recognises(text) { "dot" } else { "in" }
+    }
+
+    fn recognises(&self, text: &str, lines: &[Line<'_>]) -> bool {
+        dot::recognises(text) || lines[0].numbers().is_some()
+    }
+
+    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
+        let setup = self.read_setup(text)?;
+        setup.position().map_err(|fault| TextError::new(1, 1, fault.cause))?;
+        Ok(setup.into())
+    }
+
+    fn write_batch(&self, batch: &Batch, extension: &str) -> Result<Written, String> {
+        let setup: &dyn Any = batch.only_case()?;
+        let sketch = setup.downcast_ref::<Drawn>().ok_or("this is not a graph")?.sketch();
+        let mut written =
+            if extension == "in" { edge_list::write(sketch)? } else { dot::write(sketch).into() };
+        written.omitted.extend(sketch.had_extras.then_some("the original's comments and styling"));
+        Ok(written)
+    }
+
+    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        let sketch = if dot::recognises(text) { dot::read(text)? } else { edge_list::read(text)? };
+        Ok(Arc::new(Drawn::new(sketch)))
+    }
+
+    fn blank(&self) -> Arc<dyn Setup> {
+        let mut sketch = Sketch::default();
+        sketch.add_node(egui::pos2(100.0, 165.0));
+        Arc::new(Drawn::new(sketch))
+    }
+
+    fn examples(&self) -> &'static [&'static str] {
+        &[
+            include_str!("../../../assets/examples/graph/blackboard.retro"),
+            include_str!("../../../assets/examples/graph/cycle.retro"),
+            include_str!("../../../assets/examples/graph/marked.retro"),
+            include_str!("../../../assets/examples/graph/endless.retro"),
+            include_str!("../../../assets/examples/graph/mex.retro"),
+            include_str!("../../../assets/examples/graph/progress.retro"),
+            include_str!("../../../assets/examples/graph/infinite.retro"),
+            include_str!("../../../assets/examples/graph/tokens.retro"),
+        ]
+    }
+}

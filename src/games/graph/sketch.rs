@@ -1,0 +1,158 @@
+//! A graph as it is typed or drawn, and the edits that can be made to it.
+
+use std::borrow::Cow;
+
+use egui::Pos2;
+
+use crate::model::{Digraph, Move, Outcome, StateId};
+
+pub const MAX_NODES: u32 = 5_000_000;
+pub const MAX_MOVES: usize = 20_000_000;
+pub const MAX_TOKENS: usize = 99;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Names {
+    /// Counted from this number, with no string kept for any.
+    From(u32),
+    Listed(Vec<String>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sketch {
+    pub names: Names,
+    /// One for each node.
+    pub results: Vec<Option<Outcome>>,
+    pub moves: Vec<Move>,
+    /// In ascending order. The first is the start, and only a graph with no node has none.
+    pub tokens: Vec<StateId>,
+    /// `None` until someone places a node; the layout is automatic until then.
+    pub places: Option<Vec<Pos2>>,
+    /// Whether the text that it was read from had things that are not kept.
+    pub had_extras: bool,
+}
+
+impl Default for Sketch {
+    fn default() -> Self {
+        Self::unplaced(Names::Listed(Vec::new()), 0, Vec::new())
+    }
+}
+
+impl Sketch {
+    /// With the start on the first node.
+    pub fn unplaced(names: Names, count: u32, moves: Vec<Move>) -> Self {
+        let tokens = (count > 0).then_some(StateId(0)).into_iter().collect();
+        Self {
+            names,
+            results: vec![None; count as usize],
+            moves,
+            tokens,
+            places: None,
+            had_extras: false,
+        }
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = StateId> + use<> {
+        (0..self.results.len() as u32).map(StateId)
+    }
+
+    pub fn name(&self, node: StateId) -> Cow<'_, str> {
+        match &self.names {
+            Names::From(first) => (first + node.0).to_string().into(),
+            Names::Listed(names) => names[node.index()].as_str().into(),
+        }
+    }
+
+    pub fn find(&self, name: &str) -> Option<StateId> {
+        match &self.names {
+            Names::From(first) => {
+                let node = StateId(name.parse::<u32>().ok()?.checked_sub(*first)?);
+                (node.index() < self.results.len()).then_some(node)
+            }
+            Names::Listed(_) => self.nodes().find(|&node| self.name(node) == name),
+        }
+    }
+
+    pub fn tokens_on(&self, node: StateId) -> usize {
+        self.tokens.iter().filter(|&&token| token == node).count()
+    }
+
+    pub fn digraph(&self) -> Digraph {
+        Digraph::new(self.results.clone(), &self.moves)
+    }
+
+    fn edit_names(&mut self, edit: impl FnOnce(&mut Vec<String>)) {
+        let mut names = self.nodes().map(|node| self.name(node).into_owned()).collect();
+        edit(&mut names);
+        self.names = Names::Listed(names);
+    }
+
+    /// Continues the numbers if the nodes are numbered, and otherwise takes the first free letter.
+    fn fresh_name(&self) -> String {
+        let numbers: Option<Vec<u32>> =
+            self.nodes().map(|node| self.name(node).parse().ok()).collect();
+        if let Some(largest) = numbers.and_then(|numbers| numbers.into_iter().max()) {
+            return (u64::from(largest) + 1).to_string();
+        }
+        let suffixes = std::iter::once(String::new()).chain((2..=MAX_NODES).map(|n| n.to_string()));
+        let mut names =
+            suffixes.flat_map(|suffix| ('a'..='z').map(move |letter| format!("{letter}{suffix}")));
+        names.find(|name| self.find(name).is_none()).unwrap_or_default()
+    }
+
+    /// The other nodes must have their places already.
+    pub fn add_node(&mut self, at: Pos2) -> StateId {
+        let (node, name) = (StateId(self.results.len() as u32), self.fresh_name());
+        self.edit_names(|names| names.push(name));
+        self.results.push(None);
+        self.places.get_or_insert_default().push(at.round());
+        self.tokens.extend(self.tokens.is_empty().then_some(node));
+        node
+    }
+
+    pub fn rename(&mut self, node: StateId, name: &str) {
+        self.edit_names(|names| name.clone_into(&mut names[node.index()]));
+    }
+
+    pub fn remove_node(&mut self, node: StateId) {
+        self.edit_names(|names| drop(names.remove(node.index())));
+        self.results.remove(node.index());
+        if let Some(places) = &mut self.places {
+            places.remove(node.index());
+        }
+        self.moves.retain(|ends| !ends.contains(&node));
+        self.tokens.retain(|&token| token != node);
+        for later in
+            self.moves.iter_mut().flatten().chain(&mut self.tokens).filter(|other| **other > node)
+        {
+            later.0 -= 1;
+        }
+        self.tokens.extend(self.nodes().next().filter(|_| self.tokens.is_empty()));
+    }
+
+    pub fn add_token(&mut self, node: StateId) {
+        self.tokens.insert(self.tokens.partition_point(|&token| token < node), node);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::dot;
+
+    #[test]
+    fn removing_a_node_keeps_everything_else_with_its_own_node() {
+        let mut sketch =
+            dot::read("digraph { a -> b -> c -> d -> a; c [start=true] d [result=win] }").unwrap();
+        sketch.remove_node(sketch.find("b").unwrap());
+        assert_eq!(
+            sketch,
+            dot::read("digraph { a; c -> d -> a; c [start=true] d [result=win] }").unwrap()
+        );
+    }
+
+    #[test]
+    fn a_new_node_gets_the_next_number_or_the_first_free_letter() {
+        for (text, name) in [("digraph { 1 -> 7 }", "8"), ("digraph { a -> c }", "b")] {
+            assert_eq!(dot::read(text).unwrap().fresh_name(), name);
+        }
+    }
+}

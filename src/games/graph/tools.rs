@@ -1,0 +1,229 @@
+//! The graph editor's buttons, and the controls of the selected node or move.
+
+use egui::{Button, Context, Id, Key, Pos2, RichText, TextEdit, Ui, vec2};
+
+use super::{
+    drawn::{Drawn, MOST_DRAWN_MOVES, MOST_DRAWN_NODES},
+    sketch::{MAX_TOKENS, Sketch},
+};
+use crate::{
+    draw::{NODE_RADIUS, Network, PAGE, focus_and_select},
+    games::{Change, Setup},
+    model::{Outcome, StateId},
+    text::{grouped, shortened},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selection {
+    Node(StateId),
+    Move(usize),
+}
+
+impl Selection {
+    /// The stage and the panel share one selection, which an undo may have taken away.
+    pub fn load(ctx: &Context, sketch: &Sketch) -> Option<Self> {
+        let stored = ctx.data(|data| data.get_temp::<Option<Self>>(Id::unique("graph selection")));
+        stored.flatten().filter(|selection| match *selection {
+            Self::Node(node) => node.index() < sketch.results.len(),
+            Self::Move(index) => index < sketch.moves.len(),
+        })
+    }
+
+    pub fn store(ctx: &Context, selection: Option<Self>) {
+        ctx.data_mut(|data| data.insert_temp(Id::unique("graph selection"), selection));
+    }
+
+    pub fn delete(self, ctx: &Context, graph: &Drawn) -> Change {
+        Self::store(ctx, None);
+        graph.edited(false, |sketch| match self {
+            Self::Node(node) => sketch.remove_node(node),
+            Self::Move(index) => {
+                sketch.moves.remove(index);
+            }
+        })
+    }
+}
+
+pub fn has_room(sketch: &Sketch) -> bool {
+    sketch.results.len() < MOST_DRAWN_NODES && sketch.moves.len() < MOST_DRAWN_MOVES
+}
+
+/// Puts the keyboard in the selected node's name when it is next shown.
+pub fn ask_for_name(ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("graph rename"), true));
+}
+
+pub fn show(graph: &Drawn, ui: &mut Ui) -> Option<Change> {
+    let Some(network) = graph.laid_out() else { return without_drawing(graph, ui) };
+    let mut change = None;
+    ui.horizontal(|ui| {
+        if ui.add_enabled(has_room(graph.sketch()), Button::new("Add node")).clicked() {
+            let add = |sketch: &mut Sketch| {
+                Selection::store(ui, Some(Selection::Node(sketch.add_node(free_place(network)))));
+            };
+            change = Some(graph.edited(false, add));
+        }
+        if ui.button("Tidy layout").clicked() {
+            change = Some(graph.edited(false, |sketch| sketch.places = None));
+        }
+        if ui.button("Clear").clicked() {
+            change = Some(graph.edited(false, |sketch| *sketch = Sketch::default()));
+        }
+    });
+    // A fixed height, so that selecting does not move what is below.
+    ui.allocate_ui(vec2(ui.available_width(), 0.0), |ui| {
+        ui.set_min_height(108.0);
+        if let Some(selection) = Selection::load(ui, graph.sketch()) {
+            change = selection_controls(graph, ui, selection).or(change.take());
+        } else {
+            let hints = "Double-click the graph to add a node.\nDrag from a node's halo to add a move.\n\
+                         Drag a node to move it.\nClick a node or a move to change it.\nThe dot marks the start.";
+            ui.label(RichText::new(hints).weak().line_height(Some(20.0)));
+        }
+    });
+    change
+}
+
+fn without_drawing(graph: &Drawn, ui: &mut Ui) -> Option<Change> {
+    ui.label(graph.size());
+    if graph.is_drawable() {
+        ui.weak("Laying it out…");
+        return None;
+    }
+    let [nodes, moves] = [MOST_DRAWN_NODES, MOST_DRAWN_MOVES].map(|most| grouped(most as u64));
+    ui.weak(format!(
+        "Past {nodes} nodes or {moves} moves, a graph is shown one neighbourhood at a time."
+    ));
+    let sketch = graph.sketch();
+    let field = |ui: &mut Ui| {
+        ui.label("Start");
+        let check = |name: &str| sketch.find(name).ok_or("No node has this name.");
+        typed(ui, "Start", &sketch.name(sketch.tokens[0]), false, check)
+    };
+    let start = ui.horizontal_wrapped(field).inner?;
+    Some(graph.edited(false, |sketch| sketch.tokens = vec![start]))
+}
+
+fn free_place(network: &Network) -> Pos2 {
+    let spots = (0..u16::MAX).map(|spot| {
+        PAGE.min + vec2(70.0 + f32::from(spot % 6) * 100.0, 75.0 + f32::from(spot / 6) * 90.0)
+    });
+    let is_free =
+        |spot: &Pos2| network.nodes.iter().all(|node| node.at.distance(*spot) > NODE_RADIUS * 3.0);
+    spots.into_iter().find(is_free).unwrap_or(PAGE.center())
+}
+
+pub fn selection_controls(graph: &Drawn, ui: &mut Ui, selection: Selection) -> Option<Change> {
+    let mut change = match selection {
+        Selection::Node(node) => node_controls(graph, ui, node),
+        Selection::Move(index) => {
+            let [from, to] =
+                graph.sketch().moves[index].map(|node| shortened(&graph.sketch().name(node), 12));
+            ui.label(format!("The move {from} → {to}"));
+            None
+        }
+    };
+    ui.horizontal(|ui| {
+        match selection {
+            Selection::Node(node)
+                if ui.add_enabled(has_room(graph.sketch()), Button::new("Add loop")).clicked() =>
+            {
+                change = Some(graph.edited(false, |sketch| sketch.moves.push([node; 2])));
+            }
+            Selection::Move(index) if ui.button("Reverse").clicked() => {
+                change = Some(graph.edited(false, |sketch| sketch.moves[index].reverse()));
+            }
+            _ => {}
+        }
+        if ui.button("Delete").clicked() {
+            change = Some(selection.delete(ui, graph));
+        }
+    });
+    change
+}
+
+fn node_controls(graph: &Drawn, ui: &mut Ui, node: StateId) -> Option<Change> {
+    let sketch = graph.sketch();
+    let mut change = None;
+    let mut edit = |edit: &dyn Fn(&mut Sketch)| change = Some(graph.edited(false, edit));
+    ui.horizontal_wrapped(|ui| {
+        ui.label("Name");
+        let is_wanted =
+            ui.data_mut(|data| data.remove_temp(Id::unique("graph rename"))).unwrap_or(false);
+        let check = |name: &str| match sketch.find(name) {
+            _ if name.is_empty() => Err("A node needs a name."),
+            Some(other) if other != node => Err("That name is taken."),
+            _ => Ok(name.to_owned()),
+        };
+        if let Some(name) = typed(ui, "Node name", &sketch.name(node), is_wanted, check) {
+            edit(&|sketch| sketch.rename(node, &name));
+        }
+    });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 6.0;
+        if ui.add_enabled(sketch.tokens != [node], Button::new("Start here")).clicked() {
+            edit(&|sketch| sketch.tokens = vec![node]);
+        }
+        let add = ui.add_enabled(sketch.tokens.len() < MAX_TOKENS, Button::new("Add token"));
+        if add.on_hover_text("Several tokens are a sum of games").clicked() {
+            edit(&|sketch| sketch.add_token(node));
+        }
+        let token = sketch
+            .tokens
+            .iter()
+            .position(|&token| token == node)
+            .filter(|_| sketch.tokens.len() > 1);
+        if let (true, Some(token)) =
+            (ui.add_enabled(token.is_some(), Button::new("Take token")).clicked(), token)
+        {
+            edit(&|sketch| {
+                sketch.tokens.remove(token);
+            });
+        }
+    });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 6.0;
+        ui.label("Ends ")
+            .on_hover_text("A marked node ends the game, with this result for the side to move");
+        let results = [None, Some(Outcome::Win), Some(Outcome::Loss), Some(Outcome::Draw)];
+        for (result, name) in results.into_iter().zip(["No", "Won", "Lost", "Drawn"]) {
+            let is_chosen = sketch.results[node.index()] == result;
+            if ui.selectable_label(is_chosen, name).clicked() && !is_chosen {
+                edit(&|sketch| sketch.results[node.index()] = result);
+            }
+        }
+    });
+    change
+}
+
+/// A field that shows `current`, and hands over what `check` makes of it once it is left.
+fn typed<T>(
+    ui: &mut Ui,
+    name: &str,
+    current: &str,
+    takes_focus: bool,
+    check: impl Fn(&str) -> Result<T, &'static str>,
+) -> Option<T> {
+    let id = ui.scope_id().with((name, current));
+    let mut text = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| current.to_owned());
+    let field =
+        ui.add(TextEdit::singleline(&mut text).id(id).desired_width(96.0)).accessible_name(name);
+    if takes_focus {
+        focus_and_select(&field, &text);
+    }
+    let checked = check(text.trim());
+    if let Err(fault) = checked {
+        ui.label(RichText::new(fault).small().color(ui.visuals().error_fg_color));
+    }
+    let is_done = field.lost_focus()
+        && text.trim() != current
+        && !ui.input(|input| input.key_pressed(Key::Escape));
+    if field.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, text));
+    } else {
+        ui.data_mut(|data| data.remove::<String>(id));
+    }
+    checked.ok().filter(|_| is_done)
+}

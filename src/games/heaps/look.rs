@@ -1,0 +1,142 @@
+//! Heaps and their moves in words and pictures.
+
+use egui::{Align2, Rangef, Rect};
+use serde_json::json;
+
+use super::{picture, valued::Valued};
+use crate::{
+    draw::{Canvas, Font, Ink, Tone},
+    games::{Answer, PartLook},
+    model::{Nimber, PartId, Split},
+    solve::WinningMove,
+    text::{capitalised, shortened},
+};
+
+impl Valued {
+    /// Such as `12 → 8` or `7 → 2 + 3`.
+    pub fn change(&self, split: &Split) -> String {
+        let left = self.rules.leftovers(split);
+        let before = split.choice + left.iter().sum::<u32>();
+        let after: Vec<_> = left.iter().map(u32::to_string).collect();
+        format!("{before} → {}", if after.is_empty() { "0".to_owned() } else { after.join(" + ") })
+    }
+
+    fn slot(&self, rect: Rect, heap: usize) -> picture::Slot {
+        picture::Slot::new(rect, heap, self.sum.heaps.len())
+    }
+}
+
+impl PartLook for Valued {
+    fn noun(&self) -> &'static str {
+        "heap"
+    }
+
+    fn measure(&self) -> &'static str {
+        "Size"
+    }
+
+    fn row_label(&self, row: u32) -> String {
+        shortened(&self.rules.0[row as usize].title(), 14)
+    }
+
+    fn findings(&self) -> &[String] {
+        &self.findings
+    }
+
+    fn name(&self, part: PartId) -> String {
+        format!("{} {}", self.rules.rule(part), self.rules.size(part))
+    }
+
+    fn describe_part(&self, part: PartId) -> String {
+        format!(
+            "a heap of {} in {}",
+            self.rules.size(part),
+            shortened(&self.rules.rule(part).title(), 24)
+        )
+    }
+
+    fn describe_split(&self, split: &Split) -> String {
+        match split.choice {
+            0 => format!("the split {}", self.change(split)),
+            taken => format!("taking {taken} ({})", self.change(split)),
+        }
+    }
+
+    fn describe_move(&self, winning: &WinningMove) -> String {
+        format!("{} in heap {}", self.change(&winning.split), self.heap_of_part[winning.place] + 1)
+    }
+
+    fn move_keys(&self, place: Option<usize>, split: &Split) -> serde_json::Value {
+        match place {
+            Some(place) => json!({
+                "heap": self.heap_of_part[place] + 1,
+                "take": split.choice,
+                "leaves": self.rules.leftovers(split),
+            }),
+            None => json!({ "take": split.choice }),
+        }
+    }
+
+    fn answer(&self, total: Nimber) -> Answer {
+        let fate = if total == Nimber::ZERO { "loses" } else { "wins" };
+        Answer {
+            verdict: total.outcome().word().to_owned(),
+            sentence: capitalised(&format!("the mover {fate}")),
+        }
+    }
+
+    fn draw_part(
+        &self,
+        canvas: &mut dyn Canvas,
+        rect: Rect,
+        part: PartId,
+        split: Option<&Split>,
+    ) -> [Option<Rangef>; 2] {
+        let size = |part: Option<PartId>| part.map_or(0, |part| self.rules.size(part));
+        let runs = split.map_or([self.rules.size(part), 0, 0], |split| {
+            [size(split.parts[0]), split.choice, size(split.parts[1])]
+        });
+        picture::draw_row(canvas, rect, runs)
+    }
+
+    fn draw_position(&self, canvas: &mut dyn Canvas, rect: Rect) {
+        for (index, heap) in self.sum.heaps.iter().enumerate() {
+            let slot = self.slot(rect, index);
+            picture::draw_stack(
+                canvas,
+                slot.counters,
+                heap.size,
+                self.sum.largest(),
+                0..0,
+                Tone::Active,
+            );
+            let caption = format!("{}: {}", shortened(&heap.rule.title(), 14), heap.size);
+            let font = Font::regular(slot.caption.height() * 0.75);
+            canvas.fitted(slot.caption, Align2::CENTER_CENTER, &caption, font, Ink::Muted);
+        }
+    }
+
+    fn part_areas(&self, rect: Rect, place: usize) -> Vec<Rect> {
+        vec![self.slot(rect, self.heap_of_part[place]).band]
+    }
+
+    /// A heap can show one move at a time, so it shows its latest.
+    fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[WinningMove]) {
+        for &WinningMove { place, split } in
+            moves.chunk_by(|a, b| a.place == b.place).filter_map(<[_]>::last)
+        {
+            let (slot, size) =
+                (self.slot(rect, self.heap_of_part[place]), self.rules.size(self.parts[place]));
+            let kept = self.rules.leftovers(&split).first().copied().unwrap_or(0);
+            picture::draw_stack(
+                canvas,
+                slot.counters,
+                size,
+                self.sum.largest(),
+                kept..kept + split.choice,
+                Tone::Won,
+            );
+            canvas.badge(slot.caption, &self.change(&split), Tone::Won);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Heaps of counters, each under its own rule: Nim, subtraction sets, Grundy's game, octal games.
+
+mod editor;
+mod look;
+mod picture;
+mod rule;
+mod sum;
+#[cfg(test)]
+mod tests;
+mod unfold;
+mod valued;
+
+use std::sync::Arc;
+
+pub use rule::Rule;
+
+use super::{Batch, Editor, Game, Position, Setup, Unfinished, Written};
+use crate::{
+    playback::Method,
+    text::{Line, TextError, counted},
+};
+use sum::{Heap, Sum};
+
+pub struct Heaps;
+
+impl Game for Heaps {
+    fn id(&self) -> &'static str {
+        "heaps"
+    }
+
+    fn name(&self) -> &'static str {
+        "Heaps"
+    }
+
+    fn rules(&self) -> &'static [&'static str] {
+        &[
+            "A turn is one move in one heap, by that heap's rule. A player with no move loses.",
+            "Nim: take any number. subtract:1,3,4: take one of those numbers. Grundy's game: \
+             split a heap into two of different sizes.",
+            "In an octal code such as 0.77, digit k says what taking k counters may leave: add 1 \
+             for nothing, 2 for one heap and 4 for two. A leading 4 allows a split that takes none.",
+        ]
+    }
+
+    fn editing_help(&self) -> &'static [&'static str] {
+        &[
+            "Click or drag along a heap's counters to set its size, and click its rule to change it. \
+           A longer table can prove a period.",
+        ]
+    }
+
+    fn methods(&self) -> &'static [Method] {
+        &[Method::Grundy, Method::Search, Method::Misere]
+    }
+
+    fn recognises(&self, _text: &str, lines: &[Line<'_>]) -> bool {
+        sum::recognises(&lines[0])
+    }
+
+    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
+        Ok(self.read_setup(text)?.into())
+    }
+
+    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, String> {
+        Ok(batch.only_case()?.text().into())
+    }
+
+    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        Ok(Arc::new(Sum::read(text)?))
+    }
+
+    fn blank(&self) -> Arc<dyn Setup> {
+        let heaps = [3, 4, 5].map(|size| Heap { rule: Rule::Nim, size }).into();
+        Arc::new(Sum { heaps, up_to: 0 })
+    }
+
+    fn examples(&self) -> &'static [&'static str] {
+        &[
+            include_str!("../../../assets/examples/heaps/take-away.retro"),
+            include_str!("../../../assets/examples/heaps/subtraction.retro"),
+            include_str!("../../../assets/examples/heaps/small-nim.retro"),
+            include_str!("../../../assets/examples/heaps/misere.retro"),
+            include_str!("../../../assets/examples/heaps/nim.retro"),
+            include_str!("../../../assets/examples/heaps/kayles.retro"),
+            include_str!("../../../assets/examples/heaps/dawson.retro"),
+            include_str!("../../../assets/examples/heaps/treblecross.retro"),
+            include_str!("../../../assets/examples/heaps/grundy.retro"),
+            include_str!("../../../assets/examples/heaps/mixed.retro"),
+        ]
+    }
+}
+
+impl Setup for Sum {
+    fn text(&self) -> String {
+        self.to_string()
+    }
+
+    fn size(&self) -> String {
+        counted(self.heaps.len(), "heap")
+    }
+
+    fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
+        Ok(Arc::new(self.clone()))
+    }
+
+    fn edit(&self, ui: &mut egui::Ui, height: f32) -> Editor {
+        editor::show(self, ui, height)
+    }
+}

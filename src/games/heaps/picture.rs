@@ -1,0 +1,133 @@
+//! Drawing counters: a heap as a stack, and a move as a row with the taken ones crossed out.
+
+use std::ops::Range;
+
+use egui::{Align2, Pos2, Rangef, Rect, pos2, vec2};
+
+use crate::draw::{Canvas, Font, Ink, Pen, Tone};
+
+const WIDEST_SLOT: f32 = 150.0;
+const LARGEST_COUNTER: f32 = 30.0;
+/// Below this a stack is drawn as a bar.
+const SMALLEST_COUNTER: f32 = 4.0;
+
+/// One heap's share of a position's picture, from top to bottom.
+pub struct Slot {
+    pub band: Rect,
+    pub counters: Rect,
+    pub caption: Rect,
+}
+
+impl Slot {
+    pub fn new(space: Rect, index: usize, count: usize) -> Self {
+        let width = (space.width() / count as f32).min(WIDEST_SLOT);
+        let left = space.center().x + (index as f32 - count as f32 / 2.0) * width;
+        let whole = space.with_min_x(left + width * 0.06).with_max_x(left + width * 0.94);
+        let (band, rest) =
+            whole.split_top_bottom_at_y(whole.top() + (whole.height() * 0.2).min(34.0));
+        let (counters, caption) =
+            rest.split_top_bottom_at_y(rest.bottom() - (whole.height() * 0.18).clamp(10.0, 24.0));
+        Self { band, counters: counters.shrink2(vec2(0.0, 2.0)), caption }
+    }
+}
+
+pub fn draw_counter(canvas: &mut dyn Canvas, centre: Pos2, pitch: f32, taken: Option<Tone>) {
+    let radius = pitch * 0.42;
+    let Some(tone) = taken else { return canvas.disc(centre, radius, Ink::Counter) };
+    let pen = Pen::new((pitch * 0.09).max(1.0), Ink::Strong(tone));
+    canvas.disc(centre, radius + 0.6, Ink::Wash(tone));
+    canvas.ring(centre, radius, pen);
+    canvas.cross(centre, radius * 0.45, pen);
+}
+
+/// Stacks from the bottom, with counters of the size at which a heap of `largest` fits.
+pub fn draw_stack(
+    canvas: &mut dyn Canvas,
+    rect: Rect,
+    size: u32,
+    largest: u32,
+    taken: Range<u32>,
+    tone: Tone,
+) {
+    let pitch_for = |columns: u32| {
+        (rect.width() / columns as f32)
+            .min(rect.height() / largest.div_ceil(columns) as f32)
+            .min(LARGEST_COUNTER)
+    };
+    let columns = (1..=largest.clamp(1, 40))
+        .rev()
+        .max_by(|&a, &b| pitch_for(a).total_cmp(&pitch_for(b)))
+        .unwrap_or(1);
+    let pitch = pitch_for(columns);
+    if pitch < SMALLEST_COUNTER {
+        let level = |count: u32| rect.bottom() - rect.height() * count as f32 / largest as f32;
+        let bar = |counters: Range<u32>| {
+            rect.shrink2(vec2(rect.width() * 0.3, 0.0))
+                .with_min_y(level(counters.end))
+                .with_max_y(level(counters.start))
+        };
+        canvas.fill(bar(0..size), 0.0, Ink::Counter);
+        return canvas.fill(bar(taken), 0.0, Ink::Strong(tone));
+    }
+    let corner = pos2(rect.center().x - columns.min(size) as f32 * pitch / 2.0, rect.bottom());
+    for counter in 0..size {
+        let place = vec2((counter % columns) as f32 + 0.5, -((counter / columns) as f32) - 0.5);
+        draw_counter(
+            canvas,
+            corner + place * pitch,
+            pitch,
+            taken.contains(&counter).then_some(tone),
+        );
+    }
+}
+
+/// Draws the counters kept, taken and kept again, in the middle of `rect`. A run too long to draw
+/// becomes a bar with its number on it. Returns where the two kept runs lie.
+pub fn draw_row(canvas: &mut dyn Canvas, rect: Rect, runs: [u32; 3]) -> [Option<Rangef>; 2] {
+    // Counters may shrink by half before runs are shortened.
+    let room = ((rect.width() / rect.height() * 2.0) as u32).max(9);
+    let fits = |most: &u32| runs.iter().map(|run| run.min(most)).sum::<u32>() <= room;
+    let most = (3..=room).rev().find(fits).unwrap_or(3);
+    let is_split = runs[1] == 0 && runs[2] > 0;
+    let widths = [
+        runs[0].min(most) as f32,
+        if is_split { 0.8 } else { runs[1].min(most) as f32 },
+        runs[2].min(most) as f32,
+    ];
+    let whole: f32 = widths.iter().sum();
+    let pitch = rect.height().min(rect.width() / whole);
+
+    let mut left = rect.center().x - whole * pitch / 2.0;
+    let spans = [0, 1, 2].map(|index| {
+        let span = Rangef::new(left, left + widths[index] * pitch);
+        left = span.max;
+        let (run, taken) = (runs[index], (index == 1).then_some(Tone::Active));
+        let area = Rect::from_x_y_ranges(span, Rangef::point(rect.center().y).expand(pitch / 2.0));
+        if run > most {
+            let (bar, font) = (
+                area.shrink(pitch * 0.08).expand2(vec2(0.0, (rect.height() - pitch) / 3.0)),
+                Font::bold(rect.height() * 0.6),
+            );
+            canvas.fill(bar, pitch * 0.4, taken.map_or(Ink::Counter, Ink::Strong));
+            let text = format!("{}{run}", if taken.is_some() { "−" } else { "" });
+            canvas.fitted(bar, Align2::CENTER_CENTER, &text, font, Ink::OnStrong);
+        } else {
+            (0..run).for_each(|counter| {
+                draw_counter(
+                    canvas,
+                    area.left_center() + vec2(counter as f32 + 0.5, 0.0) * pitch,
+                    pitch,
+                    taken,
+                );
+            });
+        }
+        if index == 1 && is_split {
+            canvas.line(
+                &[area.center_top(), area.center_bottom()],
+                Pen::new(2.0, Ink::Strong(Tone::Active)),
+            );
+        }
+        (run > 0).then_some(span)
+    });
+    [spans[0], spans[2]]
+}

@@ -1,0 +1,234 @@
+//! What a move may do to one heap.
+
+use std::{fmt, str::FromStr};
+
+use crate::{
+    model::{Nimber, PartId, Split, SplitRules},
+    solve::{Cancelled, GrundyTable, Monitor, Period, Proof},
+    text::grouped,
+};
+
+/// The short name, the full name and the code. Treblecross on n cells is a heap of n + 2.
+pub const NAMED: [(&str, &str, &str); 3] = [
+    ("kayles", "Kayles", "0.77"),
+    ("dawson", "Dawson's chess", "0.137"),
+    ("treblecross", "Treblecross", "0.007"),
+];
+const MOST_DIGITS: usize = 32;
+const MOST_AMOUNTS: usize = 1000;
+
+// The bits of an octal digit.
+const LEAVES_NOTHING: u8 = 1;
+const LEAVES_ONE: u8 = 2;
+const LEAVES_TWO: u8 = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Nim,
+    /// The amounts that may be taken, in ascending order.
+    Subtract(Vec<u32>),
+    Grundy,
+    /// Digit k is about taking k counters. The first is 0 or 4, and any later one at the end is not 0.
+    Octal(Vec<u8>),
+}
+
+impl Rule {
+    /// Visits what each move leaves of a heap, fewest taken first. 0 stands for no heap.
+    #[inline]
+    fn visit_moves(&self, heap: u32, mut visit: impl FnMut([u32; 2])) {
+        match self {
+            Self::Nim => (0..heap).rev().for_each(|left| visit([left, 0])),
+            Self::Subtract(amounts) => {
+                amounts
+                    .iter()
+                    .map_while(|&amount| heap.checked_sub(amount))
+                    .for_each(|left| visit([left, 0]));
+            }
+            Self::Grundy => (1..heap.div_ceil(2)).for_each(|small| visit([small, heap - small])),
+            Self::Octal(digits) => {
+                for (&digit, left) in digits.iter().zip((0..=heap).rev()) {
+                    if digit & if left == 0 { LEAVES_NOTHING } else { LEAVES_ONE } != 0 {
+                        visit([left, 0]);
+                    }
+                    if digit & LEAVES_TWO != 0 {
+                        (1..=left / 2).for_each(|small| visit([small, left - small]));
+                    }
+                }
+            }
+        }
+    }
+
+    /// The largest heap that `retroscope grundy` works out. Most rules' work grows with its square.
+    pub fn largest_heap(&self) -> u32 {
+        if matches!(self, Self::Subtract(_)) { 1_000_000 } else { 100_000 }
+    }
+
+    /// The values of heaps 0 to `largest`.
+    pub fn values(&self, largest: u32, monitor: &Monitor) -> Result<Vec<Nimber>, Cancelled> {
+        let mut table = GrundyTable::default();
+        table.extend(&OneRule(self), largest, monitor)?;
+        Ok([Nimber::ZERO]
+            .into_iter()
+            .chain((0..largest).map(|part| table.value(PartId(part))))
+            .collect())
+    }
+
+    /// The least period, if `values`, which begin with heap 0, prove one.
+    pub fn period(&self, values: &[Nimber]) -> Option<Period> {
+        let proof = match self {
+            Self::Nim | Self::Grundy => return None,
+            Self::Subtract(amounts) => Proof::Window(*amounts.last()? as usize),
+            Self::Octal(digits) => Proof::GuySmith(digits.len() - 1),
+        };
+        proof.least_period(values)
+    }
+
+    /// As a person says it.
+    pub fn title(&self) -> String {
+        let text = self.to_string();
+        match self {
+            Self::Nim => "Nim".to_owned(),
+            Self::Grundy => "Grundy's game".to_owned(),
+            Self::Subtract(_) => format!("{{{}}}", text.trim_start_matches("subtract:")),
+            Self::Octal(_) => NAMED
+                .iter()
+                .find(|named| named.0 == text)
+                .map_or(text.clone(), |named| named.1.to_owned()),
+        }
+    }
+}
+
+/// A table of one row, which spares the inner loop the arithmetic of [`Rules`].
+struct OneRule<'rule>(&'rule Rule);
+
+impl SplitRules for OneRule<'_> {
+    fn visit_splits(&self, PartId(part): PartId, mut visit: impl FnMut(Split)) {
+        self.0.visit_moves(part + 1, |left| {
+            let parts = left.map(|size| size.checked_sub(1).map(PartId));
+            visit(Split { choice: part + 1 - left[0] - left[1], parts });
+        });
+    }
+}
+
+/// The different rules of a sum, one for each row of its table. A move's `choice` is what it takes.
+pub struct Rules(pub Vec<Rule>);
+
+impl Rules {
+    pub fn rows(&self) -> u32 {
+        self.0.len() as u32
+    }
+
+    /// An empty heap is no part at all.
+    pub fn part(&self, row: u32, size: u32) -> Option<PartId> {
+        Some(PartId(size.checked_sub(1)? * self.rows() + row))
+    }
+
+    pub fn rule(&self, PartId(part): PartId) -> &Rule {
+        &self.0[(part % self.rows()) as usize]
+    }
+
+    pub fn size(&self, PartId(part): PartId) -> u32 {
+        part / self.rows() + 1
+    }
+
+    /// The sizes of the heaps that a move leaves.
+    pub fn leftovers(&self, split: &Split) -> Vec<u32> {
+        split.parts.into_iter().flatten().map(|part| self.size(part)).collect()
+    }
+}
+
+impl SplitRules for Rules {
+    fn visit_splits(&self, part: PartId, mut visit: impl FnMut(Split)) {
+        let (row, size) = (part.0 % self.rows(), self.size(part));
+        self.rule(part).visit_moves(size, |left| {
+            visit(Split {
+                choice: size - left[0] - left[1],
+                parts: left.map(|size| self.part(row, size)),
+            });
+        });
+    }
+}
+
+impl FromStr for Rule {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let word = text.trim().to_lowercase();
+        let is_meant = |name: &str| {
+            word.strip_prefix(name).is_some_and(|rest| {
+                ["", "s", "s-chess", "'s-chess", "-chess", "s-game"].contains(&rest)
+            })
+        };
+        if word == "nim" {
+            Ok(Self::Nim)
+        } else if is_meant("grundy") {
+            Ok(Self::Grundy)
+        } else if let Some((.., code)) = NAMED.iter().find(|named| is_meant(named.0)) {
+            code.parse()
+        } else if let Some(amounts) = word.strip_prefix("subtract:") {
+            read_amounts(amounts).map(Self::Subtract)
+        } else if word.starts_with(|first: char| first == '.' || first.is_ascii_digit()) {
+            read_digits(&word).map(Self::Octal)
+        } else {
+            Err("a rule is nim, grundy, kayles, dawson, treblecross, an octal code such as 0.77, \
+                 or a set such as subtract:1,3,4"
+                .to_owned())
+        }
+    }
+}
+
+fn read_amounts(list: &str) -> Result<Vec<u32>, String> {
+    let amount = |text: &str| text.trim().parse().ok().filter(|&amount| amount > 0);
+    let amounts: Option<Vec<u32>> = list.trim_matches(['{', '}']).split(',').map(amount).collect();
+    let mut amounts = amounts
+        .ok_or("a subtraction set is numbers from 1 up, with commas and no spaces between them")?;
+    amounts.sort_unstable();
+    amounts.dedup();
+    if amounts.len() > MOST_AMOUNTS {
+        return Err(format!(
+            "a subtraction set has at most {} numbers",
+            grouped(MOST_AMOUNTS as u64)
+        ));
+    }
+    Ok(amounts)
+}
+
+fn read_digits(code: &str) -> Result<Vec<u8>, String> {
+    let (first, rest) = code.split_once('.').unwrap_or((code, ""));
+    let first = match first {
+        "" if rest.is_empty() => return Err("an octal code needs a digit".to_owned()),
+        "" | "0" => 0,
+        "4" => LEAVES_TWO,
+        _ => return Err("an octal code has 0, 4 or nothing before its point".to_owned()),
+    };
+    let rest = rest.trim_end_matches('0').chars().map(|digit| Some(digit.to_digit(8)? as u8));
+    let digits: Option<Vec<u8>> = [Some(first)].into_iter().chain(rest).collect();
+    let digits = digits.filter(|digits| digits.len() <= MOST_DIGITS + 1);
+    digits.ok_or_else(|| {
+        format!("an octal code has at most {MOST_DIGITS} digits after its point, each from 0 to 7")
+    })
+}
+
+/// As files and the command line write it.
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Nim => f.write_str("nim"),
+            Self::Grundy => f.write_str("grundy"),
+            Self::Subtract(amounts) => {
+                write!(
+                    f,
+                    "subtract:{}",
+                    amounts.iter().map(u32::to_string).collect::<Vec<_>>().join(",")
+                )
+            }
+            Self::Octal(digits) => {
+                let rest: String = digits[1..].iter().map(u8::to_string).collect();
+                let code = format!("{}.{rest:0<1}", digits[0]);
+                f.write_str(
+                    NAMED.iter().find(|named| named.2 == code).map_or(&code, |named| named.0),
+                )
+            }
+        }
+    }
+}

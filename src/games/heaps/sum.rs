@@ -1,0 +1,105 @@
+//! A sum of heaps, and its text: each line is a rule and the heaps that follow it.
+
+use std::fmt;
+
+use super::rule::{Rule, Rules};
+use crate::text::{Line, TextError, data_lines, grouped};
+
+pub const MAX_HEAPS: usize = 40;
+pub const MAX_RULES: usize = 9;
+pub const MAX_SIZE: u32 = 20_000;
+const UP_TO: &str = "up-to";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Heap {
+    pub rule: Rule,
+    pub size: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sum {
+    /// At least one.
+    pub heaps: Vec<Heap>,
+    /// The table reaches this heap even if the sum does not need it to, so as to show a period.
+    pub up_to: u32,
+}
+
+pub fn recognises(line: &Line<'_>) -> bool {
+    let first =
+        line.words().into_iter().next().map(|(_, word)| word.to_lowercase()).unwrap_or_default();
+    let is_code = first.contains('.') && first.contains(|letter: char| letter.is_ascii_digit());
+    let is_rule = first.starts_with(char::is_alphabetic) && first.parse::<Rule>().is_ok();
+    is_code || is_rule || first.starts_with("subtract") || first == UP_TO
+}
+
+impl Sum {
+    pub fn rules(&self) -> Rules {
+        let mut rules = Vec::new();
+        for Heap { rule, .. } in &self.heaps {
+            if !rules.contains(rule) {
+                rules.push(rule.clone());
+            }
+        }
+        Rules(rules)
+    }
+
+    pub fn largest(&self) -> u32 {
+        self.heaps.iter().map(|heap| heap.size).max().unwrap_or(0)
+    }
+
+    /// How many heap sizes the table has.
+    pub fn columns(&self) -> u32 {
+        self.largest().max(self.up_to).max(1)
+    }
+
+    pub fn read(text: &str) -> Result<Self, TextError> {
+        let mut sum = Self { heaps: Vec::new(), up_to: 0 };
+        for line in data_lines(text) {
+            sum.read_line(&line)?;
+        }
+        if sum.heaps.is_empty() {
+            return Err(TextError::new(1, 1, "there is no heap here; try `nim 3 4 5`"));
+        }
+        Ok(sum)
+    }
+
+    fn read_line(&mut self, line: &Line<'_>) -> Result<(), TextError> {
+        let words = line.words();
+        let Some(((column, first), sizes @ [_, ..])) = words.split_first() else {
+            return Err(line.error_at_end("expected a rule and then the sizes of its heaps"));
+        };
+        let rule = (!first.eq_ignore_ascii_case(UP_TO)).then(|| first.parse::<Rule>());
+        let rule = rule.transpose().map_err(|cause| line.error(*column, cause))?;
+        for (column, word) in sizes {
+            let size = word.trim_end_matches(',').parse().ok().filter(|&size| size <= MAX_SIZE);
+            let size = size.ok_or_else(|| {
+                line.error(*column, format!("a heap has from 0 to {} counters", grouped(MAX_SIZE)))
+            })?;
+            match &rule {
+                Some(rule) => self.heaps.push(Heap { rule: rule.clone(), size }),
+                None => self.up_to = size,
+            }
+            if self.heaps.len() > MAX_HEAPS || self.rules().0.len() > MAX_RULES {
+                return Err(line.error(
+                    *column,
+                    format!("a sum has at most {MAX_HEAPS} heaps and {MAX_RULES} rules"),
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Sum {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for alike in self.heaps.chunk_by(|a, b| a.rule == b.rule) {
+            write!(f, "{}", alike[0].rule)?;
+            alike.iter().try_for_each(|heap| write!(f, " {}", heap.size))?;
+            writeln!(f)?;
+        }
+        if self.up_to > 0 {
+            writeln!(f, "{UP_TO} {}", self.up_to)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,109 @@
+//! Solving a sum of heaps, and writing its answers as the command line prints them.
+
+use std::{io, sync::Arc};
+
+use super::{
+    rule::{Rule, Rules},
+    sum::{Heap, Sum},
+};
+use crate::{
+    games::{PartLook, Position, Solved, unfolded},
+    model::{Nimber, PartId},
+    playback::{
+        Method, Plan,
+        table::{Problem, TableRun},
+    },
+    solve::{Cancelled, GrundyTable, Halt, Monitor, Period},
+    text::grouped,
+};
+
+/// A sum with its table.
+pub struct Valued {
+    pub sum: Sum,
+    pub rules: Arc<Rules>,
+    pub table: Arc<GrundyTable>,
+    /// One for each heap that is not empty.
+    pub parts: Vec<PartId>,
+    /// Which heap each part is.
+    pub heap_of_part: Vec<usize>,
+    /// What is known about each rule's period.
+    pub findings: Vec<String>,
+}
+
+impl Valued {
+    fn new(sum: &Sum, monitor: &Monitor) -> Result<Self, Cancelled> {
+        let (rules, columns) = (sum.rules(), sum.columns());
+        let mut table = GrundyTable::default();
+        table.extend(&rules, rules.rows() * columns, monitor)?;
+
+        let part = |(index, Heap { rule, size }): (usize, &Heap)| {
+            let row = rules.0.iter().position(|own| own == rule)?;
+            Some((index, rules.part(row as u32, *size)?))
+        };
+        let (heap_of_part, parts) = sum.heaps.iter().enumerate().filter_map(part).unzip();
+        let finding = |(row, rule): (u32, &Rule)| {
+            let value = |size| rules.part(row, size).map_or(Nimber::ZERO, |part| table.value(part));
+            let title = rule.title();
+            match rule.period(&(0..=columns).map(value).collect::<Vec<_>>()) {
+                Some(Period { preperiod, length }) => {
+                    format!("{title}: period {length} from heap {preperiod}, proved.")
+                }
+                None => format!("{title}: heaps to {} prove no period.", grouped(columns)),
+            }
+        };
+        let findings =
+            (0..).zip(&rules.0).filter(|(_, rule)| **rule != Rule::Nim).map(finding).collect();
+        Ok(Self {
+            sum: sum.clone(),
+            rules: Arc::new(rules),
+            table: Arc::new(table),
+            parts,
+            heap_of_part,
+            findings,
+        })
+    }
+
+    fn total(&self) -> Nimber {
+        self.table.sum(&self.parts)
+    }
+}
+
+impl Position for Sum {
+    fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
+        let valued = Valued::new(&self, monitor)?;
+        if plan.method != Method::Grundy {
+            let mut start = valued.parts.clone();
+            start.sort_unstable();
+            return unfolded::solve(valued, start, plan, monitor);
+        }
+        let problem = Problem {
+            game: valued.rules.clone(),
+            table: valued.table.clone(),
+            rows: valued.rules.rows(),
+            columns: self.columns(),
+            parts: valued.parts.clone(),
+        };
+        Ok(Solved::Table(TableRun::new(problem, plan.scope, monitor)?, Arc::new(valued)))
+    }
+
+    fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {
+        let valued = Valued::new(self, monitor)?;
+        Ok(valued.answer(valued.total()).verdict)
+    }
+
+    fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt> {
+        let valued = Valued::new(&self, monitor)?;
+        let winning = valued.table.winning_moves(&*valued.rules, &valued.parts);
+        let winning: Vec<_> =
+            winning.iter().map(|step| valued.move_keys(Some(step.place), &step.split)).collect();
+        let total = valued.total();
+        Ok(serde_json::json!({ "outcome": total.outcome(), "grundy": total, "winning_moves": winning }).to_string())
+    }
+
+    fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {
+        let valued = Valued::new(self, &Monitor::default()).map_err(io::Error::other)?;
+        (0..valued.table.part_count()).map(PartId).try_for_each(|part| {
+            writeln!(out, "{} {}", valued.name(part), valued.table.value(part))
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! A legal position, and the runs that solve it.
+
+use std::{io, sync::Arc};
+
+use super::{PartLook, StateLook};
+use crate::{
+    model::{Digraph, StateId},
+    playback::{Method, Plan, labels::LabelRun, search::SearchRun, table::TableRun},
+    solve::{Halt, Monitor},
+};
+
+pub trait Position: Send + Sync {
+    /// The solution in a form that can be stepped through. The plan's method is one of the game's.
+    fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt>;
+
+    /// The short answer, such as `Red 7` or `Yes`.
+    fn verdict(&self, monitor: &Monitor) -> Result<String, Halt>;
+
+    /// What `solve` prints for the case with this number, without the last line end.
+    fn judge_answer(&self, _case: usize, monitor: &Monitor) -> Result<String, Halt> {
+        self.verdict(monitor)
+    }
+
+    /// What `solve --json` prints.
+    fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt>;
+
+    /// What `solve --table` prints.
+    fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()>;
+}
+
+/// A run by one of the methods, with what is needed to show it.
+pub enum Solved {
+    Search(SearchRun, Arc<dyn StateLook>),
+    Table(TableRun, Arc<dyn PartLook>),
+    Labels(LabelRun, Arc<dyn StateLook>),
+}
+
+impl Solved {
+    /// Solves a stored graph with at least one token on it. The search follows the first.
+    pub(super) fn of_graph(
+        graph: Arc<Digraph>,
+        tokens: Vec<StateId>,
+        look: Arc<dyn StateLook>,
+        plan: Plan,
+        monitor: &Monitor,
+    ) -> Result<Self, Halt> {
+        if plan.method != Method::Grundy {
+            return Ok(Self::Search(
+                SearchRun::solve(graph, tokens[0], plan.scope, monitor)?,
+                look,
+            ));
+        }
+        if let Some(state) = graph.abnormal_terminal() {
+            return Err(Halt::Refused(format!(
+                "Grundy values do not exist here: they need every ending to be a loss for the \
+                 side to move, and {}",
+                look.why_over(state)
+            )));
+        }
+        Ok(Self::Labels(LabelRun::solve(graph, tokens, monitor)?, look))
+    }
+}

@@ -1,0 +1,253 @@
+//! A compiled script, with no way to reach files, the network or other programs, and no way to
+//! run for ever.
+
+use std::{
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use rhai::{
+    AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Module, Scope,
+    module_resolvers::DummyModuleResolver,
+};
+
+use super::{limits::Limits, position::Spot};
+use crate::{
+    model::Outcome,
+    solve::{Expansion, Halt, Monitor},
+    text::{counted, shortened},
+};
+
+const MAX_CALL_DEPTH: usize = 64;
+/// The clock and the monitor are consulted once in this many operations.
+const CHECK_EVERY: u64 = 256;
+
+pub struct Script {
+    engine: Engine,
+    source: Arc<str>,
+    ast: AST,
+    pub limits: Limits,
+    meter: Arc<Meter>,
+}
+
+/// What the call in progress has used.
+struct Meter {
+    operations: AtomicU64,
+    deadline: Mutex<Instant>,
+    /// `None` once the exploration is over: the solve's monitor is cancelled when its job ends.
+    monitor: Mutex<Option<Monitor>>,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn placed(position: rhai::Position, cause: &str) -> String {
+    match (position.line(), position.position()) {
+        (Some(line), column) => format!("line {line}, column {}: {cause}", column.unwrap_or(1)),
+        (None, _) => cause.to_owned(),
+    }
+}
+
+fn sealed_engine() -> Engine {
+    let mut engine = Engine::new();
+    engine
+        .set_module_resolver(DummyModuleResolver)
+        .set_max_call_levels(MAX_CALL_DEPTH)
+        .set_max_expr_depths(128, 128)
+        .disable_symbol("eval")
+        // Standard output is for results.
+        .on_print(|text| eprintln!("{text}"))
+        .on_debug(|text, _, position| eprintln!("{position}: {text}"));
+    let refuse = || -> Result<(), Box<EvalAltResult>> { Err("rules may not sleep".into()) };
+    engine
+        .register_fn("sleep", move |_: i64| refuse())
+        .register_fn("sleep", move |_: f64| refuse());
+    engine
+}
+
+impl Script {
+    pub fn compile(source: &Arc<str>, monitor: &Monitor) -> Result<Self, Halt> {
+        let mut engine = sealed_engine();
+        let ast = engine.compile(source).map_err(|error| {
+            Halt::Refused(placed(error.position(), &error.err_type().to_string()))
+        })?;
+        let limits = Limits::of(&ast).map_err(Halt::Refused)?;
+        let meter = Arc::new(Meter {
+            operations: AtomicU64::new(0),
+            deadline: Mutex::new(Instant::now()),
+            monitor: Mutex::new(Some(monitor.clone())),
+        });
+        let (size, watched) = (limits.size.value as usize, meter.clone());
+        engine.set_max_string_size(size).set_max_array_size(size).set_max_map_size(size);
+        engine.set_max_operations(limits.operations_per_call()).on_progress(move |operations| {
+            watched.operations.store(operations, Ordering::Relaxed);
+            let must_stop = || {
+                let is_cancelled = locked(&watched.monitor)
+                    .as_ref()
+                    .is_some_and(|monitor| monitor.check().is_err());
+                is_cancelled || Instant::now() > *locked(&watched.deadline)
+            };
+            (operations.is_multiple_of(CHECK_EVERY) && must_stop()).then_some(Dynamic::UNIT)
+        });
+
+        let mut script = Self { engine, source: source.clone(), ast, limits, meter };
+        script.share_constants()?;
+        for (name, arity, form) in [("start", 0, "start()"), ("moves", 1, "moves(position)")] {
+            if !script.defines(name, arity) {
+                return Err(Halt::Refused(format!("the script must define `fn {form}`")));
+            }
+        }
+        Ok(script)
+    }
+
+    /// Runs the top level once. Rhai's functions cannot see what it defines, which surprises
+    /// everyone, so it is handed to them as constants.
+    fn share_constants(&mut self) -> Result<(), Halt> {
+        let mut scope = Scope::new();
+        self.start_clock();
+        self.engine
+            .run_ast_with_scope(&mut scope, &self.ast)
+            .map_err(|error| self.explain(*error, "at the top level"))?;
+        let mut constants = Module::new();
+        for (name, _, value) in scope.iter() {
+            constants.set_var(name, value);
+        }
+        let constants = Arc::new(constants);
+        self.engine
+            .register_global_module(constants.clone())
+            .register_static_module("global", constants);
+        Ok(())
+    }
+
+    pub fn defines(&self, name: &str, arity: usize) -> bool {
+        self.ast
+            .iter_functions()
+            .any(|function| function.name == name && function.params.len() == arity)
+    }
+
+    /// The operations of the latest call.
+    pub fn operations(&self) -> u64 {
+        self.meter.operations.load(Ordering::Relaxed)
+    }
+
+    /// From now on it is called by the window, which must never wait long.
+    pub fn hand_to_window(&mut self) {
+        *locked(&self.meter.monitor) = None;
+        self.engine.set_max_operations(100_000);
+    }
+
+    pub fn start(&self) -> Result<Spot, Halt> {
+        self.ask("start", None, |value| Spot::of(&value))
+    }
+
+    /// The outcome for the side to move, if the game is over. The script must define `result`.
+    pub fn result(&self, spot: &Spot) -> Result<Option<Outcome>, Halt> {
+        self.ask("result", Some(spot), |value| {
+            let outcome =
+                value.as_immutable_string_ref().ok().and_then(|word| Outcome::from_word(&word));
+            (outcome.is_some() || value.is_unit())
+                .then_some(outcome)
+                .ok_or_else(|| wrong(&value, "\"win\", \"loss\", \"draw\" or ()"))
+        })
+    }
+
+    pub fn moves(&self, spot: &Spot) -> Result<Expansion<Spot>, Halt> {
+        self.ask("moves", Some(spot), |value| {
+            let targets =
+                value.as_array_ref().map_err(|_| wrong(&value, "an array of positions"))?;
+            targets.iter().map(Spot::of).collect::<Result<_, _>>().map(Expansion::Moves)
+        })
+    }
+
+    /// The script must define `grid`.
+    pub fn grid(&self, spot: &Spot) -> Result<Vec<String>, Halt> {
+        self.ask("grid", Some(spot), |value| {
+            let rows = value
+                .as_array_ref()
+                .ok()
+                .and_then(|rows| rows.iter().map(|row| row.clone().into_string().ok()).collect());
+            rows.ok_or_else(|| wrong(&value, "an array of strings"))
+        })
+    }
+
+    fn start_clock(&self) {
+        *locked(&self.meter.deadline) =
+            Instant::now() + Duration::from_secs(self.limits.seconds_per_call());
+    }
+
+    /// Calls a function, and has `read` make sense of what it returns.
+    fn ask<T>(
+        &self,
+        name: &str,
+        spot: Option<&Spot>,
+        read: impl FnOnce(Dynamic) -> Result<T, String>,
+    ) -> Result<T, Halt> {
+        let call = || format!("in {name}({})", spot.map(Spot::to_string).unwrap_or_default());
+        let arguments: Vec<_> = spot.map(Spot::value).into_iter().collect();
+        let options = CallFnOptions::new().eval_ast(false);
+        self.start_clock();
+        let value = self.engine.call_fn_with_options(
+            options,
+            &mut Scope::new(),
+            &self.ast,
+            name,
+            arguments,
+        );
+        let value = value.map_err(|error| self.explain(*error, &call()))?;
+        read(value).map_err(|cause| {
+            Halt::Refused(self.placed_at_function(name, &format!("{}: {cause}", call())))
+        })
+    }
+
+    /// A returned value has no place of its own, so its function's first line stands in.
+    fn placed_at_function(&self, name: &str, cause: &str) -> String {
+        let is_it = |line: &str| {
+            line.split_once("fn ")
+                .is_some_and(|(_, rest)| rest.split('(').next().map(str::trim) == Some(name))
+        };
+        match self.source.lines().position(is_it) {
+            Some(index) => format!("line {}, column 1: {cause}", index + 1),
+            None => cause.to_owned(),
+        }
+    }
+
+    fn explain(&self, mut error: EvalAltResult, call: &str) -> Halt {
+        let mut position = error.take_position();
+        while let EvalAltResult::ErrorInFunctionCall(_, _, inner, _) = error {
+            error = *inner;
+            position =
+                Some(error.take_position()).filter(|inner| !inner.is_none()).unwrap_or(position);
+        }
+        if let Some(Err(cancelled)) = locked(&self.meter.monitor).as_ref().map(Monitor::check) {
+            return cancelled.into();
+        }
+        let Limits { operations, size, .. } = self.limits;
+        let cause = match error {
+            EvalAltResult::ErrorTooManyOperations(_) => {
+                let share = counted(self.limits.operations_per_call(), "operation");
+                operations.passed(&format!("the call has not returned after its share of {share}"))
+            }
+            EvalAltResult::ErrorTerminated(..) => {
+                let time = counted(self.limits.seconds_per_call(), "second");
+                operations.passed(&format!("the call has not returned after {time}"))
+            }
+            EvalAltResult::ErrorDataTooLarge(..) => {
+                size.passed("a string, array or map has grown too large")
+            }
+            EvalAltResult::ErrorStackOverflow(_) => {
+                format!("calls nest more than {MAX_CALL_DEPTH} deep, which is the limit")
+            }
+            EvalAltResult::ErrorModuleNotFound(..) => "a script cannot import files".to_owned(),
+            other => shortened(&other.to_string(), 300),
+        };
+        Halt::Refused(placed(position, &format!("{call}: {cause}")))
+    }
+}
+
+fn wrong(value: &Dynamic, wanted: &str) -> String {
+    format!("it must return {wanted}, but returned {}", shortened(&format!("{value:?}"), 40))
+}

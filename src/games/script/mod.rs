@@ -1,0 +1,116 @@
+//! A game whose rules are a Rhai script. docs/scripts.md is the guide.
+
+mod answers;
+mod engine;
+mod limits;
+mod look;
+mod position;
+
+use std::sync::Arc;
+
+use super::{Batch, Editor, Game, Position, Setup, Unfinished, Written};
+use crate::{
+    playback::Method,
+    text::{Line, TextError, counted, without_heading},
+};
+
+const TEMPLATE: &str = include_str!("../../../assets/rules/template.rhai");
+const MOST_BYTES: usize = 1 << 20;
+
+pub struct Rules;
+
+/// Any text will do: its faults are found when it is run, so a broken script still opens.
+#[derive(Clone)]
+struct Source(Arc<str>);
+
+impl Game for Rules {
+    fn id(&self) -> &'static str {
+        "rules"
+    }
+
+    fn name(&self) -> &'static str {
+        "Script"
+    }
+
+    fn rules(&self) -> &'static [&'static str] {
+        &[
+            "The script's start() gives the first position, and moves(position) the array of \
+             positions one move away. A position is an integer, a string or an array of those.",
+            "A side with no move loses, unless result(position) gives \"win\", \"loss\" or \"draw\" \
+             for the side to move. grid(position) may give an array of strings to draw.",
+        ]
+    }
+
+    fn editing_help(&self) -> &'static [&'static str] {
+        &["Edit the script in the Text tab. Or save it as a .rhai file and use your own editor: \
+           the window follows the file."]
+    }
+
+    fn methods(&self) -> &'static [Method] {
+        &[Method::Search, Method::Grundy]
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["rhai"]
+    }
+
+    fn is_written_elsewhere(&self) -> bool {
+        true
+    }
+
+    fn recognises(&self, text: &str, _lines: &[Line<'_>]) -> bool {
+        text.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == "fn")
+    }
+
+    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
+        Ok(self.read_setup(&without_heading(text))?.into())
+    }
+
+    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, String> {
+        Ok(batch.only_case()?.text().into())
+    }
+
+    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        if text.len() > MOST_BYTES {
+            return Err(TextError::at_offset(text, MOST_BYTES, "a script is at most 1 MiB long"));
+        }
+        Ok(Arc::new(Source(format!("{}\n", text.trim_end()).into())))
+    }
+
+    fn blank(&self) -> Arc<dyn Setup> {
+        Arc::new(Source(TEMPLATE.into()))
+    }
+
+    fn examples(&self) -> &'static [&'static str] {
+        &[
+            TEMPLATE,
+            include_str!("../../../assets/rules/tic-tac-toe.rhai"),
+            include_str!("../../../assets/rules/hexapawn.rhai"),
+            include_str!("../../../assets/rules/wythoff.rhai"),
+            include_str!("../../../assets/rules/chopsticks.rhai"),
+            include_str!("../../../assets/rules/pong-hau-ki.rhai"),
+            include_str!("../../../assets/rules/dodgem.rhai"),
+            include_str!("../../../assets/rules/thirty-one.rhai"),
+        ]
+    }
+}
+
+impl Setup for Source {
+    fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn size(&self) -> String {
+        counted(self.0.lines().count(), "line")
+    }
+
+    fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
+        Ok(Arc::new(self.clone()))
+    }
+
+    fn edit(&self, ui: &mut egui::Ui, _height: f32) -> Editor {
+        ui.label(format!("The rules are a script of {}.", self.size()));
+        ui.weak(Rules.editing_help()[0]);
+        Editor::default()
+    }
+}

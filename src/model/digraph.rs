@@ -1,0 +1,106 @@
+//! A game graph with every move stored, in both directions.
+
+use super::{GameGraph, Outcome, Role, StateId};
+
+/// A move from one state to another.
+pub type Move = [StateId; 2];
+
+pub struct Digraph {
+    /// The outcome of each state in which the game is declared over.
+    results: Vec<Option<Outcome>>,
+    forward: Lists,
+    backward: Lists,
+}
+
+/// A list for each state, all in one array.
+struct Lists {
+    starts: Vec<u32>,
+    states: Vec<StateId>,
+}
+
+impl Lists {
+    /// A counting sort, so each list keeps the order of `pairs`.
+    fn new(count: usize, pairs: impl DoubleEndedIterator<Item = Move> + Clone) -> Self {
+        let mut starts = vec![0_u32; count + 1];
+        pairs.clone().for_each(|[owner, _]| starts[owner.index()] += 1);
+        for state in 0..count {
+            starts[state + 1] += starts[state];
+        }
+        let mut states = vec![StateId(0); starts[count] as usize];
+        pairs.rev().for_each(|[owner, member]| {
+            starts[owner.index()] -= 1;
+            states[starts[owner.index()] as usize] = member;
+        });
+        Self { starts, states }
+    }
+
+    fn of(&self, state: StateId) -> &[StateId] {
+        &self.states[self.starts[state.index()] as usize..self.starts[state.index() + 1] as usize]
+    }
+}
+
+impl Digraph {
+    /// There is a state for each of `results`. One that has a result loses its moves.
+    pub fn new(results: Vec<Option<Outcome>>, moves: &[Move]) -> Self {
+        let live = moves.iter().copied().filter(|[from, _]| results[from.index()].is_none());
+        let forward = Lists::new(results.len(), live.clone());
+        let backward = Lists::new(results.len(), live.map(|[from, to]| [to, from]));
+        Self { results, forward, backward }
+    }
+
+    pub fn states(&self) -> impl Iterator<Item = StateId> + Clone + use<> {
+        (0..self.code_count()).map(StateId)
+    }
+
+    /// Where the moves from `state` lead, in the order in which they were given.
+    pub fn targets(&self, state: StateId) -> &[StateId] {
+        self.forward.of(state)
+    }
+
+    /// Where the moves into `state` come from, in the order in which they were given.
+    pub fn sources(&self, state: StateId) -> &[StateId] {
+        self.backward.of(state)
+    }
+
+    /// What `state` was declared to be, if anything.
+    pub fn result(&self, state: StateId) -> Option<Outcome> {
+        self.results[state.index()]
+    }
+
+    /// A terminal that is won or drawn, which breaks the rule that whoever cannot move loses.
+    pub fn abnormal_terminal(&self) -> Option<StateId> {
+        self.states().find(|state| self.results[state.index()].is_some_and(|r| r != Outcome::Loss))
+    }
+}
+
+impl GameGraph for Digraph {
+    fn code_count(&self) -> u32 {
+        self.results.len() as u32
+    }
+
+    fn role(&self, state: StateId) -> Role {
+        match self.targets(state).len() as u32 {
+            0 => Role::Terminal(self.results[state.index()].unwrap_or(Outcome::Loss)),
+            moves => Role::Inner { moves },
+        }
+    }
+
+    fn moves(&self, state: StateId, out: &mut Vec<StateId>) {
+        self.targets(state).clone_into(out);
+    }
+
+    fn predecessors(&self, state: StateId, out: &mut Vec<StateId>) {
+        self.sources(state).clone_into(out);
+    }
+}
+
+#[cfg(test)]
+impl Digraph {
+    /// Has loops, repeated moves and isolated states, unless it is to have no cycles.
+    pub fn random(rng: &mut fastrand::Rng, count: u32, has_cycles: bool) -> Self {
+        let moves = (0..rng.u32(..count * 3)).map(|_| [rng.u32(..count), rng.u32(..count)]);
+        let moves: Vec<_> =
+            moves.filter(|[from, to]| has_cycles || from > to).map(|m| m.map(StateId)).collect();
+        Self::new(vec![None; count as usize], &moves)
+    }
+}

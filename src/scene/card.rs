@@ -1,0 +1,141 @@
+//! A state as a card: its picture, and under it who is to move and what is known.
+
+use egui::{Align2, Rect, Vec2, vec2};
+
+use super::{Sheet, sheet::Tiles};
+use crate::{
+    draw::{Font, Ink, Pen, Tone},
+    games::StateLook,
+    model::{GameGraph, StateId},
+};
+
+// In card widths.
+const MARGIN: f32 = 0.07;
+const FOOTER: f32 = 0.31;
+
+const TALLEST_FOOTER: f32 = 34.0;
+/// A narrower card is only a patch of colour with its value.
+pub const NARROWEST_PICTURE: f32 = 30.0;
+/// From this width the footer has room for whole words.
+const WORDY_WIDTH: f32 = 84.0;
+const LISTED_PER_ROW: f32 = 4.0;
+const LIST_GAP: f32 = 7.0;
+
+/// What is known about a state, at two lengths.
+pub struct Label {
+    pub tone: Tone,
+    pub short: String,
+    pub long: String,
+}
+
+/// The cards of one game.
+#[derive(Clone, Copy)]
+pub struct Deck<'scene> {
+    pub look: &'scene dyn StateLook,
+    pub graph: &'scene dyn GameGraph,
+}
+
+pub struct Card<'scene> {
+    pub deck: Deck<'scene>,
+    pub state: StateId,
+    pub label: Label,
+    /// A move to mark on the picture.
+    pub next: Option<StateId>,
+}
+
+impl<'scene> Deck<'scene> {
+    pub fn card(self, state: StateId, label: Label) -> Card<'scene> {
+        Card { deck: self, state, label, next: None }
+    }
+
+    /// The size of the largest card that fits `space`.
+    pub fn card_size(self, space: Vec2) -> Vec2 {
+        let body = (1.0 - 2.0 * MARGIN) / self.look.aspect().clamp(0.85, 2.0) + 2.0 * MARGIN;
+        let by_height = (space.y / (body + FOOTER)).max((space.y - TALLEST_FOOTER) / body);
+        let width = space.x.min(by_height).max(1.0);
+        vec2(width, width * body + (width * FOOTER).min(TALLEST_FOOTER))
+    }
+
+    /// Draws `count` captioned cards at the top of `rest`, which then begins below them.
+    pub fn draw_list(
+        self,
+        sheet: &mut Sheet<'_>,
+        rest: &mut Rect,
+        count: usize,
+        entry: impl Fn(usize) -> (Card<'scene>, String),
+    ) {
+        let size = self
+            .card_size(vec2((rest.width() + LIST_GAP) / LISTED_PER_ROW - LIST_GAP, f32::INFINITY));
+        let font = Font::regular((size.x * 0.17).min(13.0));
+        let tiles = Tiles::new(*rest, size + vec2(0.0, font.size * 1.5), LIST_GAP);
+        for index in tiles.within(sheet.canvas.visible(), count) {
+            let ((card, caption), tile) = (entry(index), tiles.rect(index));
+            card.draw(sheet, Rect::from_min_size(tile.min, size));
+            sheet.canvas.fitted(
+                tile.expand2(vec2(2.0, 0.0)),
+                Align2::CENTER_BOTTOM,
+                &caption,
+                font,
+                Ink::Muted,
+            );
+        }
+        rest.min.y += tiles.height(count);
+    }
+}
+
+fn corner_radius(rect: Rect) -> f32 {
+    (rect.width() * 0.08).min(10.0)
+}
+
+/// Rings the card that this step works on.
+pub fn ring_active(sheet: &mut Sheet<'_>, rect: Rect) {
+    let pen = Pen::new(3.0, Ink::Strong(Tone::Active));
+    sheet.canvas.outline(rect.expand(3.0), corner_radius(rect) + 3.0, pen);
+}
+
+impl Card<'_> {
+    pub fn draw(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        if !sheet.canvas.visible().intersects(rect) {
+            return;
+        }
+        let (Label { tone, short, long }, Deck { look, graph }) = (&self.label, self.deck);
+        let (radius, canvas) = (corner_radius(rect), &mut *sheet.canvas);
+        let [body, edge, ink] = match tone {
+            Tone::Unknown => [Ink::Card, Ink::Line, Ink::Text],
+            _ => [Ink::Wash(*tone), Ink::Strong(*tone), Ink::OnStrong],
+        };
+        if rect.width() < NARROWEST_PICTURE {
+            let letter =
+                short.split(' ').next().filter(|_| *tone != Tone::Unknown).unwrap_or_default();
+            let text = if rect.width() < 17.0 { letter } else { &short.replace(' ', "") };
+            canvas.fill(rect, radius, edge);
+            canvas.fitted(
+                rect.shrink(1.0),
+                Align2::CENTER_CENTER,
+                text,
+                Font::bold(rect.width() * 0.7),
+                ink,
+            );
+        } else {
+            let height = (rect.width() * FOOTER).min(TALLEST_FOOTER);
+            let (picture, mut footer) = rect.split_top_bottom_at_y(rect.bottom() - height);
+            canvas.fill(rect, radius, body);
+            if *tone != Tone::Unknown {
+                canvas.fill(footer, radius, edge);
+                canvas.fill(footer.with_max_y(footer.center().y), 0.0, edge);
+            }
+            canvas.outline(rect, radius, Pen::new(1.0, edge));
+            look.draw_state(canvas, picture.shrink(rect.width() * MARGIN), self.state, self.next);
+            if let Some(sides) = look.sides() {
+                let player = Rect::from_center_size(
+                    footer.left_center() + vec2(height * 0.6, 0.0),
+                    Vec2::splat(height * 0.72),
+                );
+                sides.draw_player(canvas, player, graph.mover(self.state));
+                footer.min.x += height;
+            }
+            canvas.label(footer, if rect.width() >= WORDY_WIDTH { long } else { short }, ink);
+        }
+        sheet.target(rect, radius, self.state);
+    }
+}

@@ -1,0 +1,77 @@
+//! A game's own drawing of its graph, with what is known laid over it.
+
+use egui::{Align2, Rect};
+
+use super::{Sheet, card::Label};
+use crate::{
+    draw::{Ink, Network, Pen, Tone},
+    model::{Move, StateId},
+};
+
+pub struct Diagram<'a> {
+    pub network: &'a Network,
+    /// `None` for a state that the run leaves out.
+    pub label: &'a dyn Fn(StateId) -> Option<Label>,
+    /// The pen of a move that stands out. Its second argument counts repeats of one move, from 0.
+    pub pen: &'a dyn Fn(Move, usize) -> Option<Pen>,
+    /// The states that this step works on, each with its tag, which may be empty.
+    pub at_work: Vec<(StateId, String)>,
+}
+
+impl Diagram<'_> {
+    pub fn draw(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        let view = self.network.fitted(rect);
+        let labels: Vec<_> = view.states().map(self.label).collect();
+        let mut repeats = std::collections::HashMap::new();
+        let mut lit = Vec::new();
+        for (index, &step) in self.network.moves.iter().enumerate() {
+            let repeat = *repeats.entry(step).and_modify(|count| *count += 1).or_insert(0);
+            let is_live = labels[step[0].index()].is_some()
+                && self.network.nodes[step[0].index()].result.is_none();
+            match (self.pen)(step, repeat).filter(|_| is_live) {
+                Some(pen) => lit.push((index, pen)),
+                None if is_live && sheet.focus.holds(step[0]) => {
+                    lit.push((index, Pen::new(2.2, Ink::Text)));
+                }
+                None if is_live => view.draw_move(sheet.canvas, index, view.plain_pen(index)),
+                None => view.draw_move(sheet.canvas, index, Pen::new(1.6, Ink::Line)),
+            }
+        }
+        for (index, pen) in lit {
+            view.draw_move(sheet.canvas, index, pen);
+        }
+
+        let radius = view.radius();
+        for (state, _) in &self.at_work {
+            sheet.canvas.disc(view.rect(*state).center(), radius + 5.0, Ink::Strong(Tone::Active));
+        }
+        for (state, label) in view.states().zip(labels) {
+            view.draw_node(
+                sheet.canvas,
+                state,
+                label.as_ref().map_or(Tone::Unknown, |label| label.tone),
+            );
+            let Some(Label { tone, short, .. }) = label else {
+                sheet.canvas.disc(view.rect(state).center(), radius + 1.0, Ink::Veil);
+                continue;
+            };
+            sheet.target(view.rect(state), radius, state);
+            if radius >= 11.0
+                && short != "?"
+                && sheet.canvas.visible().intersects(view.badge(state))
+            {
+                let extra = short.chars().count().saturating_sub(4).min(4) as f32 * radius * 0.14;
+                sheet.canvas.badge(view.badge(state).expand2(egui::vec2(extra, 0.0)), &short, tone);
+            }
+        }
+        for (state, tag) in self.at_work.iter().filter(|(_, tag)| !tag.is_empty()) {
+            let is_marked = self.network.nodes[state.index()].result.is_some();
+            sheet.tag(
+                view.rect(*state).expand(if is_marked { radius * 0.7 } else { 6.0 }),
+                Align2::CENTER_TOP,
+                tag,
+                Tone::Active,
+            );
+        }
+    }
+}

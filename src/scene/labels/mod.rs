@@ -1,0 +1,226 @@
+//! Grundy values on a graph, on show: state by state, and then the sum of the tokens.
+
+mod charts;
+mod narration;
+mod stage;
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use egui::{Rangef, Rect, Vec2};
+
+use super::{
+    Chart, Fact, Item, Listing, Scene, Sheet, Shot, Words,
+    card::{Card, Deck, Label},
+    nimbers::{set_text, tone},
+};
+use crate::{
+    draw::Tone,
+    games::{Answer, StateLook},
+    model::{GameGraph, Grundy, Nimber, Outcome, StateId},
+    playback::{
+        Stride, Timeline,
+        labels::{Event, LabelRun},
+    },
+    text::{counted, grouped, shortened},
+};
+
+pub struct LabelScene {
+    run: LabelRun,
+    look: Arc<dyn StateLook>,
+    history: charts::History,
+}
+
+impl LabelScene {
+    pub fn new(run: LabelRun, look: Arc<dyn StateLook>) -> Self {
+        Self { history: charts::History::new(&run), run, look }
+    }
+}
+
+fn answer(run: &LabelRun) -> Answer {
+    let sentence = match run.sum.outcome {
+        Outcome::Win => "The mover wins",
+        Outcome::Loss => "The mover loses",
+        Outcome::Draw => "A draw",
+    };
+    Answer { verdict: run.sum.outcome.word().to_owned(), sentence: sentence.to_owned() }
+}
+
+impl Scene for LabelScene {
+    fn timeline(&self) -> &dyn Timeline {
+        &self.run
+    }
+
+    fn answer(&self) -> Answer {
+        answer(&self.run)
+    }
+
+    fn words(&self) -> Words {
+        Words {
+            strides: ["Move", "State", "Round"],
+            whole: None,
+            item: "State",
+            legend: &[
+                ("0", Tone::Lost, "lost"),
+                ("3", Tone::Won, "won"),
+                ("∞", Tone::Drawn, "a draw, unless it can move to a 0"),
+            ],
+            shelf_share: 0.25,
+        }
+    }
+
+    fn size(&self) -> u32 {
+        self.run.graph.code_count()
+    }
+
+    fn at(&self, step: u64) -> Box<dyn Shot + '_> {
+        let (run, deck) = (&self.run, Deck { look: &*self.look, graph: &*self.run.graph });
+        Box::new(LabelShot { run, deck, history: &self.history, step, event: run.event(step) })
+    }
+}
+
+struct LabelShot<'scene> {
+    run: &'scene LabelRun,
+    deck: Deck<'scene>,
+    history: &'scene charts::History,
+    step: u64,
+    event: Option<Event>,
+}
+
+impl<'scene> LabelShot<'scene> {
+    fn value(&self, state: StateId) -> Option<Grundy> {
+        self.run.value(state, self.step)
+    }
+
+    /// The finite values known so far among `states`.
+    fn values_of(&self, states: &[StateId]) -> BTreeSet<Nimber> {
+        states.iter().filter_map(|&state| self.value(state)?.finite()).collect()
+    }
+
+    /// The state that is getting its value, with the moves that have been looked at.
+    fn in_progress(&self) -> Option<(StateId, &'scene [StateId])> {
+        match self.event? {
+            Event::Option { state, index } => {
+                Some((state, &self.run.graph.targets(state)[..=index]))
+            }
+            Event::Label { state } => Some((state, self.run.graph.targets(state))),
+            _ => None,
+        }
+    }
+
+    /// How a sentence refers to `state`, or else `otherwise`.
+    fn mention(&self, state: StateId, otherwise: &str) -> String {
+        let look = self.deck.look;
+        if look.has_short_names() { shortened(&look.name(state), 20) } else { otherwise.to_owned() }
+    }
+
+    fn label(&self, state: StateId) -> Label {
+        let (tone, short) = match self.value(state) {
+            None => {
+                return Label {
+                    tone: Tone::Unknown,
+                    short: "?".to_owned(),
+                    long: "unknown".to_owned(),
+                };
+            }
+            Some(Grundy::Finite(value)) => (tone(value), value.to_string()),
+            Some(Grundy::Infinite) => {
+                let reached = self.values_of(self.run.graph.targets(state));
+                let tone = if reached.contains(&Nimber::ZERO) { Tone::Won } else { Tone::Drawn };
+                (tone, format!("∞{}", set_text(&reached).replace(' ', "")))
+            }
+        };
+        Label { tone, long: format!("G = {short}"), short }
+    }
+
+    fn card(&self, state: StateId) -> Card<'scene> {
+        self.deck.card(state, self.label(state))
+    }
+
+    fn captioned(&self, from: StateId, index: usize) -> (Card<'scene>, String) {
+        let to = self.run.graph.targets(from)[index];
+        (self.card(to), self.deck.look.describe_move(from, to).unwrap_or_default())
+    }
+}
+
+impl Shot for LabelShot<'_> {
+    fn sentence(&self, stride: Stride) -> (String, Tone) {
+        narration::sentence(self, stride)
+    }
+
+    fn listing(&self) -> Listing {
+        narration::listing(self)
+    }
+
+    fn remarks(&self, _piece: Option<usize>) -> Vec<String> {
+        let has_infinite = self.history.has_infinite();
+        let key = has_infinite
+            .then(|| "∞{0,2} has no finite value, and can move to a 0 or a 2.".to_owned());
+        key.into_iter().chain(self.deck.look.remark()).collect()
+    }
+
+    fn charts(&self) -> Vec<Chart<'_>> {
+        charts::all(self)
+    }
+
+    fn has_map(&self) -> bool {
+        self.deck.look.network().is_some()
+    }
+
+    fn draw_map(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        stage::draw_map(self, sheet, rect);
+    }
+
+    fn draw_close_up(&self, sheet: &mut Sheet<'_>, rect: Rect, _stride: Stride) {
+        stage::draw_close_up(self, sheet, rect);
+    }
+
+    fn draw_shelf(&self, sheet: &mut Sheet<'_>, rect: Rect) -> Option<Rangef> {
+        stage::draw_shelf(self, sheet, rect);
+        None
+    }
+
+    fn default_item(&self) -> Option<Item> {
+        Some(self.run.tokens[0].into())
+    }
+
+    fn facts(&self, item: Item) -> Vec<Fact> {
+        let state = StateId(item.0);
+        let Label { tone, short, .. } = self.label(state);
+        let counter = self
+            .value(state)
+            .map_or("none yet".to_owned(), |_| grouped(self.run.labelling.rank(state)));
+        let explanation = "Smith's counter: how many states got their values earlier. \
+                           Winning play moves to low counters, so that it ends.";
+        let facts = [
+            Fact { tone: Some(tone), ..Fact::new("Value", short) },
+            Fact { explanation: Some(explanation.to_owned()), ..Fact::new("Counter", counter) },
+        ];
+        facts
+            .into_iter()
+            .chain(Fact::identity(self.deck.look, state))
+            .chain([Fact::deciding(self.run.deciding_step(state))])
+            .collect()
+    }
+
+    fn draw_details(
+        &self,
+        sheet: &mut Sheet<'_>,
+        rect: Rect,
+        item: Item,
+        _piece: Option<usize>,
+    ) -> f32 {
+        let (state, mut rest) = (StateId(item.0), rect);
+        let count = self.run.graph.targets(state).len();
+        sheet.heading(&mut rest, &counted(count, "move"));
+        self.deck.draw_list(sheet, &mut rest, count, |index| self.captioned(state, index));
+        rest.top() - rect.top()
+    }
+
+    fn portrait_size(&self, space: Vec2) -> Vec2 {
+        self.deck.card_size(space)
+    }
+
+    fn draw_portrait(&self, sheet: &mut Sheet<'_>, rect: Rect, item: Item) {
+        self.card(StateId(item.0)).draw(sheet, rect);
+    }
+}

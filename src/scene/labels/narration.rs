@@ -1,0 +1,151 @@
+//! Grundy values on a graph in words: one sentence for each step, and its line of pseudocode.
+
+use super::LabelShot;
+use crate::{
+    draw::Tone,
+    model::{Grundy, Nimber, Outcome, StateId},
+    playback::{Stride, Timeline, labels::Event},
+    scene::{Listing, nimbers::set_text},
+    solve::TokenMove,
+    text::counted,
+};
+
+const PSEUDOCODE: [&str; 11] = [
+    "while some v has all moves valued:",
+    "  seen = {G[w] for each move v→w}",
+    "  G[v] = mex(seen)",
+    "for m = 0, 1, …:  # near cycles",
+    "  for each v whose mex is m:",
+    "    if every open or ∞ move of v",
+    "    can go on to an m: G[v] = m",
+    "  any other v with mex m: G[v] = ∞",
+    "total = xor of the tokens' values",
+    "won if a move makes total 0",
+    "play one that lowers the counter",
+];
+
+pub fn listing(shot: &LabelShot<'_>) -> Listing {
+    let labelling = &shot.run.labelling;
+    let current = match shot.event {
+        None => 0..0,
+        Some(Event::Option { state, .. }) => {
+            if labelling.round(state).is_some() {
+                5..6
+            } else {
+                1..2
+            }
+        }
+        Some(Event::Label { state }) => match (labelling.round(state), labelling.value(state)) {
+            (None, _) => 2..3,
+            (Some(_), Grundy::Finite(_)) => 5..7,
+            (Some(_), Grundy::Infinite) => 7..8,
+        },
+        Some(Event::Xor { .. }) => 8..9,
+        Some(Event::Outcome) => 9..10,
+        Some(Event::Move(_)) => 10..11,
+    };
+    Listing { lines: PSEUDOCODE.map(str::to_owned).into(), current }
+}
+
+pub fn sentence(shot: &LabelShot<'_>, stride: Stride) -> (String, Tone) {
+    let run = shot.run;
+    let text = match shot.event {
+        None => "No state has a value yet: each gets the mex of its moves' values, beginning where there is no move.".to_owned(),
+        Some(Event::Label { state }) if stride == Stride::Coarse && run.is_stop(stride, shot.step) => {
+            match run.labelling.round(state) {
+                None => "Every state from which play cannot repeat now has its value, the mex of its moves.".to_owned(),
+                Some(value) => format!("The round for {value} is over: every state that was open with a mex of {value} is now {value} or ∞."),
+            }
+        }
+        Some(Event::Label { state }) => return (of_label(shot, state), shot.label(state).tone),
+        Some(Event::Option { state, index }) => of_option(shot, state, run.graph.targets(state)[index]),
+        Some(Event::Xor { place }) => {
+            let (name, before) = (shot.mention(run.tokens[place], "the start"), run.labelling.xor(&run.tokens[..place]));
+            match run.labelling.finite(run.tokens[place]) {
+                Some(value) => format!("The token on {name} is worth {value}, so the total becomes {before} ⊕ {value} = {}.", before ^ value),
+                None => format!("The token on {name} is worth {}, which stays out of the xor.", shot.label(run.tokens[place]).short),
+            }
+        }
+        Some(Event::Outcome) => return (of_outcome(shot), Some(run.sum.outcome).into()),
+        Some(Event::Move(TokenMove { from, to, makes_progress })) => {
+            let (step, counter) = (the_move(shot, from, to), run.labelling.rank(to));
+            return match run.labelling.round(to) {
+                None => (format!("{step} makes the total 0, and from there that token cannot loop: a winning move."), Tone::Won),
+                Some(_) if makes_progress => (format!("{step} makes the total 0 and lowers Smith's counter most, to {counter}: a winning move."), Tone::Won),
+                Some(_) => (format!("{step} makes the total 0 too, but lowers Smith's counter less, so repeating it may go round for ever."), Tone::Drawn),
+            };
+        }
+    };
+    (text, Tone::Active)
+}
+
+fn the_move(shot: &LabelShot<'_>, from: StateId, to: StateId) -> String {
+    shot.deck
+        .look
+        .describe_move(from, to)
+        .map_or("This move".to_owned(), |step| format!("The move {step}"))
+}
+
+fn of_option(shot: &LabelShot<'_>, state: StateId, to: StateId) -> String {
+    let (step, mex) =
+        (the_move(shot, state, to), shot.run.labelling.round(state).unwrap_or_default());
+    let target = match shot.value(to) {
+        Some(Grundy::Finite(value)) => {
+            return format!("{step} reaches a value of {value}, so {value} is in the set.");
+        }
+        Some(Grundy::Infinite) => "an infinite state",
+        None => "a state that is still open",
+    };
+    if shot.values_of(shot.run.graph.targets(to)).contains(&mex) {
+        format!(
+            "{step} reaches {target}, but it can be answered: from there a move leads to a value of {mex}."
+        )
+    } else {
+        format!(
+            "{step} reaches {target}, and it cannot be answered: no move from there leads to a value of {mex}."
+        )
+    }
+}
+
+fn of_label(shot: &LabelShot<'_>, state: StateId) -> String {
+    let (labelling, moves) = (&shot.run.labelling, shot.run.graph.targets(state));
+    let (name, value) = (shot.mention(state, "v"), labelling.value(state));
+    let earlier: Vec<_> = moves.iter().copied().filter(|&to| to != state).collect();
+    let set = set_text(&shot.values_of(&earlier));
+    match (labelling.round(state), value) {
+        _ if moves.is_empty() => format!(
+            "There is no move from {name}, so its set is empty and its value is the mex, 0."
+        ),
+        (None, _) => format!(
+            "The least number missing from {set} is {value}, so that is the value of {name}."
+        ),
+        (Some(_), Grundy::Finite(_)) => format!(
+            "The mex of {set} is {value}, and any move with no finite value can be answered by a move to {value}, so {name} is worth {value}."
+        ),
+        (Some(mex), Grundy::Infinite) => format!(
+            "The mex of {set} is {mex}, but a move from {name} cannot be answered by a move to {mex}, so no Nim heap matches it: it is ∞."
+        ),
+    }
+}
+
+fn of_outcome(shot: &LabelShot<'_>) -> String {
+    let sum = &shot.run.sum;
+    match (sum.infinite_tokens, sum.outcome) {
+        (0, _) if sum.xor == Nimber::ZERO => {
+            "The total is 0, so the side to move loses.".to_owned()
+        }
+        (0, _) => format!("The total is {}, not 0, so the side to move wins.", sum.xor),
+        (1, Outcome::Win) => format!(
+            "The token on ∞ can move to a value of {}, which makes the total 0, so the side to move wins.",
+            sum.xor
+        ),
+        (1, _) => format!(
+            "The token on ∞ cannot move to a value of {}, so no move makes the total 0, and play can go on for ever: a draw.",
+            sum.xor
+        ),
+        (count, _) => format!(
+            "With {} on ∞, no one move makes every value finite: a draw.",
+            counted(count, "token")
+        ),
+    }
+}

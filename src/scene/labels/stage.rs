@@ -1,0 +1,170 @@
+//! The graph with its values, the state at work, and under them the mex or the xor.
+
+use egui::{Align2, Rect, vec2};
+
+use super::{LabelShot, answer};
+use crate::{
+    draw::{Font, Ink, Pen, Tone},
+    model::{Move, StateId},
+    playback::{Timeline, labels::Event},
+    scene::{
+        Sheet,
+        card::ring_active,
+        diagram::Diagram,
+        neighbourhood::Neighbourhood,
+        nimbers::{Columns, draw_conclusion, draw_set},
+        sheet::{Tiles, page, portion},
+    },
+    solve::TokenMove,
+    text::{capitalised, counted, shortened},
+};
+
+impl LabelShot<'_> {
+    /// The state that this step is about, and which of its moves.
+    fn subject(&self) -> Option<(StateId, Option<usize>)> {
+        Some(match self.event? {
+            Event::Option { state, index } => (state, Some(index)),
+            Event::Label { state } => (state, None),
+            Event::Xor { place } => (self.run.tokens[place], None),
+            Event::Outcome => return None,
+            Event::Move(TokenMove { from, to, .. }) => {
+                (from, self.run.graph.targets(from).iter().position(|&own| own == to))
+            }
+        })
+    }
+
+    fn pen(&self, [from, to]: Move, repeat: usize) -> Option<Pen> {
+        if let Some((_, seen)) = self.in_progress().filter(|&(state, _)| state == from) {
+            let times = seen.iter().filter(|&&own| own == to).count();
+            let is_at_work = matches!(self.event, Some(Event::Option { .. }))
+                && seen.last() == Some(&to)
+                && times == repeat + 1;
+            return (repeat < times)
+                .then(|| Pen::new(if is_at_work { 4.0 } else { 2.0 }, Ink::Strong(Tone::Active)));
+        }
+        let marked =
+            self.run.marked(self.step).iter().find(|step| [step.from, step.to] == [from, to])?;
+        Some(Pen::new(
+            4.0,
+            Ink::Strong(if marked.makes_progress { Tone::Won } else { Tone::Drawn }),
+        ))
+    }
+}
+
+pub fn draw_map(shot: &LabelShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
+    let Some(network) = shot.deck.look.network() else { return };
+    let diagram = Diagram {
+        network,
+        label: &|state| Some(shot.label(state)),
+        pen: &|step, repeat| shot.pen(step, repeat),
+        at_work: shot.subject().map(|(state, _)| (state, String::new())).into_iter().collect(),
+    };
+    diagram.draw(sheet, rect);
+}
+
+pub fn draw_close_up(shot: &LabelShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
+    let (state, at_work) = shot.subject().unwrap_or((shot.run.tokens[0], None));
+    let neighbourhood = Neighbourhood {
+        hub: shot.card(state),
+        title: if shot.in_progress().is_some() { "State v" } else { "A token's state" },
+        is_hub_at_work: shot.subject().is_some() && at_work.is_none(),
+        is_inward: false,
+        count: shot.run.graph.targets(state).len(),
+        at_work,
+        neighbour: &|index| shot.captioned(state, index),
+        if_alone: capitalised(&shot.deck.look.why_over(state)),
+    };
+    neighbourhood.draw(sheet, rect);
+}
+
+pub fn draw_shelf(shot: &LabelShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
+    match shot.in_progress() {
+        Some((state, seen)) => draw_mex(shot, sheet, rect, state, seen),
+        None if shot.event.is_some() => draw_sum(shot, sheet, rect),
+        None => {
+            let hint = "Each state's moves and their mex appear here.";
+            sheet.canvas.fitted(rect, Align2::CENTER_CENTER, hint, Font::regular(15.0), Ink::Muted);
+        }
+    }
+}
+
+fn draw_mex(
+    shot: &LabelShot<'_>,
+    sheet: &mut Sheet<'_>,
+    rect: Rect,
+    state: StateId,
+    seen: &[StateId],
+) {
+    let is_labelled = shot.value(state).is_some();
+    let count = shot.run.graph.targets(state).len();
+    let title =
+        format!("{} from {}", capitalised(&counted(count, "move")), shot.mention(state, "v"));
+    sheet.canvas.fitted(rect, Align2::LEFT_TOP, &title, Font::bold(14.0), Ink::Text);
+
+    let area = portion(rect, 0.0..0.54, 0.2..0.98).shrink2(vec2(3.0, 0.0));
+    let tiles =
+        Tiles::new(area, shot.deck.card_size(vec2(area.width() / 4.0 - 8.0, area.height())), 8.0);
+    for (slot, index) in page(seen.len(), tiles.per_row, seen.len()).enumerate() {
+        shot.card(seen[index]).draw(sheet, tiles.rect(slot));
+        if index + 1 == seen.len() && !is_labelled {
+            ring_active(sheet, tiles.rect(slot));
+        }
+    }
+    let newest = seen.last().filter(|_| !is_labelled).and_then(|&last| shot.value(last)?.finite());
+    let mex = shot
+        .run
+        .labelling
+        .finite(state)
+        .or(shot.run.labelling.round(state))
+        .filter(|_| is_labelled);
+    // A loop leads to the state itself, whose own value is no option of it.
+    let others: Vec<_> = seen.iter().copied().filter(|&other| other != state).collect();
+    draw_set(sheet, portion(rect, 0.57..0.99, 0.25..0.7), &shot.values_of(&others), newest, mex);
+}
+
+fn draw_sum(shot: &LabelShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
+    let (run, look) = (shot.run, shot.deck.look);
+    let draw_owner = |sheet: &mut Sheet<'_>, rect: Rect, place: usize| {
+        let name = format!("token on {}", shortened(&look.name(run.tokens[place]), 20));
+        sheet.canvas.fitted(
+            rect,
+            Align2::RIGHT_CENTER,
+            &name,
+            Font::regular(rect.height() * 0.75),
+            Ink::Text,
+        );
+        run.tokens[place].into()
+    };
+    let columns = Columns {
+        values: run.tokens.iter().map(|&token| run.labelling.value(token)).collect(),
+        summed: run.summed(shot.step).len(),
+        at_work: if let Some(Event::Xor { place }) = shot.event { Some(place) } else { None },
+        noun: "token",
+        draw_owner: &draw_owner,
+    };
+    columns.draw(sheet, portion(rect, 0.0..0.52, 0.0..1.0));
+    if shot.step >= run.answer_step() {
+        let describe = |step: &TokenMove| {
+            let effect = if step.makes_progress { "wins" } else { "reaches 0, but may loop" };
+            format!(
+                "{} {effect}",
+                look.describe_move(step.from, step.to)
+                    .unwrap_or_else(|| format!("to {}", look.name(step.to)))
+            )
+        };
+        let moves: Vec<_> = run.marked(shot.step).iter().map(describe).collect();
+        let reason = match run.sum.infinite_tokens {
+            0 => format!("xor = {}", run.sum.xor),
+            count => format!("{} on ∞", counted(count, "token")),
+        };
+        let tone = Some(run.sum.outcome).into();
+        draw_conclusion(
+            sheet,
+            portion(rect, 0.57..1.0, 0.0..1.0),
+            tone,
+            &[reason],
+            &answer(run).sentence,
+            &moves,
+        );
+    }
+}

@@ -1,0 +1,242 @@
+//! What every view of Grundy values shares: the set with its mex, and the xor in binary columns.
+
+use std::collections::BTreeSet;
+
+use egui::{Align2, Rect, Vec2, pos2, vec2};
+
+use super::{
+    Item, Sheet,
+    sheet::{Tiles, page},
+};
+use crate::{
+    draw::{Font, Ink, Pen, Tone},
+    model::{Grundy, Nimber},
+    text::counted,
+};
+
+const LOWEST_ROW: f32 = 17.0;
+
+pub fn tone(value: Nimber) -> Tone {
+    Some(value.outcome()).into()
+}
+
+/// Such as `{0, …, 7, 9}`. A set with many holes is only named.
+pub fn set_text(set: &BTreeSet<Nimber>) -> String {
+    let values: Vec<u32> = set.iter().map(|value| value.0).collect();
+    let run_text = |run: &[u32]| match run {
+        [first, _, _, _, .., last] => vec![format!("{first}, …, {last}")],
+        _ => run.iter().map(u32::to_string).collect(),
+    };
+    let pieces: Vec<_> = values.chunk_by(|a, b| a + 1 == *b).flat_map(run_text).collect();
+    if pieces.len() > 8 { "{…}".to_owned() } else { format!("{{{}}}", pieces.join(", ")) }
+}
+
+/// The numbers from 0 up, filled where an option has that value, so the mex is the first hole.
+pub fn draw_set(
+    sheet: &mut Sheet<'_>,
+    rect: Rect,
+    seen: &BTreeSet<Nimber>,
+    newest: Option<Nimber>,
+    mex: Option<Nimber>,
+) {
+    let side = (rect.height() * 0.56).min(44.0);
+    let font = Font::bold(side * 0.45);
+    let row = rect.with_min_y(rect.bottom() - side);
+    let label = sheet.canvas.text(row.left_center(), Align2::LEFT_CENTER, "seen", font, Ink::Muted);
+    let tiles = Tiles::new(row.with_min_x(label.right() + 10.0), Vec2::splat(side), 4.0);
+
+    let count = (seen.last().map_or(0, |largest| largest.0 as usize) + 2).max(6);
+    let at_work = newest.or(mex).unwrap_or_default().0 as usize;
+    let first = at_work.saturating_sub(tiles.per_row / 2).min(count.saturating_sub(tiles.per_row));
+    for (slot, value) in (first..count).take(tiles.per_row).map(|v| Nimber(v as u32)).enumerate() {
+        let tile = tiles.rect(slot);
+        if seen.contains(&value) {
+            sheet.canvas.badge(tile, &value.to_string(), tone(value));
+        } else {
+            sheet.canvas.outline(tile, side * 0.22, Pen::new(1.0, Ink::Edge));
+            sheet.canvas.label(
+                tile,
+                &value.to_string(),
+                if mex == Some(value) { Ink::Text } else { Ink::Edge },
+            );
+        }
+        if newest.or(mex) == Some(value) {
+            sheet.canvas.outline(
+                tile.expand(3.0),
+                side * 0.22 + 3.0,
+                Pen::new(3.0, Ink::Strong(Tone::Active)),
+            );
+        }
+        if mex == Some(value) {
+            let above = pos2(tile.center().x, tile.top() - 4.0);
+            sheet.canvas.text(above, Align2::CENTER_BOTTOM, "mex", font, Ink::Strong(Tone::Active));
+        }
+    }
+}
+
+/// Values being xored, one under another.
+pub struct Columns<'a> {
+    pub values: Vec<Grundy>,
+    /// How many of them have been xored in.
+    pub summed: usize,
+    pub at_work: Option<usize>,
+    pub noun: &'a str,
+    /// Draws what the value at a place belongs to, and returns it.
+    pub draw_owner: &'a dyn Fn(&mut Sheet<'_>, Rect, usize) -> Item,
+}
+
+impl Columns<'_> {
+    /// One row for each value and one for the total. Values on other pages share a row.
+    pub fn draw(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        let (count, room) = (self.values.len(), ((rect.height() / LOWEST_ROW) as usize).max(5) - 2);
+        let shown = page(
+            count,
+            if count > room { room - 1 } else { room },
+            self.at_work.unwrap_or(self.summed.saturating_sub(1)),
+        );
+        let xor = |places: &[usize]| {
+            Grundy::Finite(Nimber::sum(
+                places.iter().filter_map(|&place| self.values[place].finite()),
+            ))
+        };
+        let largest =
+            self.values.iter().filter_map(|value| value.finite()).max().unwrap_or_default();
+        let height = (rect.height() / (count.min(room) + 2) as f32).min(48.0);
+        let mut row = Row {
+            rect: rect.with_max_y(rect.top() + height),
+            bits: (largest.0 | 0b10).ilog2() + 1,
+        };
+
+        row.draw_place_values(sheet);
+        for place in shown.clone() {
+            row.advance();
+            if self.at_work == Some(place) {
+                sheet.canvas.fill(row.rect, 5.0, Ink::Wash(Tone::Active));
+            }
+            let owner = (self.draw_owner)(sheet, row.name().shrink(height * 0.16), place);
+            if place < self.summed {
+                row.draw_value(sheet, self.values[place], Ink::Text);
+            }
+            sheet.target(row.rect.shrink(2.0), 3.0, owner);
+        }
+        let summed: Vec<_> = (0..self.summed).collect();
+        let others: Vec<_> = (0..self.summed).filter(|place| !shown.contains(place)).collect();
+        if !others.is_empty() {
+            row.advance();
+            row.draw_name(sheet, &counted(others.len(), &format!("other {}", self.noun)));
+            row.draw_value(sheet, xor(&others), Ink::Text);
+        }
+        row.advance();
+        sheet.canvas.line(&[row.rect.left_top(), row.rect.right_top()], Pen::new(1.5, Ink::Text));
+        let name = match self.values[..self.summed].contains(&Grundy::Infinite) {
+            _ if self.summed < count => "xor so far",
+            true => "xor of the finite ones",
+            false => "xor",
+        };
+        row.draw_name(sheet, name);
+        row.draw_value(sheet, xor(&summed), Ink::Strong(Tone::Active));
+    }
+}
+
+/// A name, a value, and the value's binary digits.
+struct Row {
+    rect: Rect,
+    bits: u32,
+}
+
+impl Row {
+    fn advance(&mut self) {
+        self.rect = self.rect.translate(vec2(0.0, self.rect.height()));
+    }
+
+    fn digit(&self, bit: u32) -> Rect {
+        let width = (self.rect.width() * 0.45 / self.bits as f32).min(self.rect.height());
+        let right = self.rect.right() - 4.0 - bit as f32 * width;
+        self.rect.with_min_x(right - width).with_max_x(right)
+    }
+
+    fn badge(&self) -> Rect {
+        let (height, right) = (self.rect.height(), self.digit(self.bits - 1).left());
+        Rect::from_center_size(pos2(right - height, self.rect.center().y), vec2(1.4, 0.84) * height)
+    }
+
+    fn name(&self) -> Rect {
+        self.rect.with_max_x(self.badge().left() - 8.0)
+    }
+
+    fn draw_name(&self, sheet: &mut Sheet<'_>, name: &str) {
+        sheet.canvas.fitted(
+            self.name(),
+            Align2::RIGHT_CENTER,
+            name,
+            Font::bold(self.rect.height() * 0.56),
+            Ink::Muted,
+        );
+    }
+
+    fn draw_place_values(&self, sheet: &mut Sheet<'_>) {
+        for bit in 0..self.bits {
+            let (text, font) = ((1 << bit).to_string(), Font::regular(self.rect.height() * 0.45));
+            sheet.canvas.fitted(self.digit(bit), Align2::CENTER_CENTER, &text, font, Ink::Muted);
+        }
+    }
+
+    fn draw_value(&self, sheet: &mut Sheet<'_>, value: Grundy, ones: Ink) {
+        sheet.canvas.badge(
+            self.badge(),
+            &value.to_string(),
+            value.finite().map_or(Tone::Unknown, tone),
+        );
+        let Grundy::Finite(Nimber(value)) = value else { return };
+        for bit in 0..self.bits {
+            let (digit, ink) =
+                if value >> bit & 1 == 1 { ("1", ones) } else { ("0", Ink::Strong(Tone::Unknown)) };
+            sheet.canvas.fitted(
+                self.digit(bit),
+                Align2::CENTER_CENTER,
+                digit,
+                Font::mono(self.rect.height() * 0.72),
+                ink,
+            );
+        }
+    }
+}
+
+/// The reasoning from a total to the answer, and then the moves found so far.
+pub fn draw_conclusion(
+    sheet: &mut Sheet<'_>,
+    rect: Rect,
+    tone: Tone,
+    reasons: &[String],
+    answer: &str,
+    moves: &[String],
+) {
+    let lines = reasons.len() + 1 + moves.len().min(3);
+    let size = (rect.height() / (lines as f32 * 1.5 + 1.4)).clamp(11.0, 19.0);
+    let room =
+        (((rect.height() / size - 1.4) / 1.5 + 0.01) as usize).saturating_sub(reasons.len() + 1);
+    let shown = &moves[moves.len().saturating_sub(room)..];
+    let reasons = reasons.iter().map(|reason| (&**reason, Font::regular(size), Ink::Muted));
+    let moves = shown.iter().map(|step| (&**step, Font::regular(size), Ink::Text));
+    let lines: Vec<_> =
+        reasons.chain([(answer, Font::bold(size * 1.15), Ink::Text)]).chain(moves).collect();
+
+    let card = rect.with_max_y(rect.top() + size * (lines.len() as f32 * 1.5 + 1.2));
+    sheet.canvas.fill(card, 8.0, Ink::Wash(tone));
+    let mut rest = card.shrink(size * 0.7);
+    for (text, font, ink) in lines {
+        sheet.canvas.fitted(rest, Align2::LEFT_TOP, text, font, ink);
+        rest.min.y += size * 1.5;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_run_in_a_set_is_abridged() {
+        let set = (0..8).chain([9, 10]).map(Nimber).collect();
+        assert_eq!(set_text(&set), "{0, …, 7, 9, 10}");
+    }
+}

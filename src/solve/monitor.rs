@@ -1,0 +1,50 @@
+//! Watching and stopping a solver from another thread.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU64, Ordering},
+};
+
+/// What a solver and its caller share. Clones share it too.
+#[derive(Clone, Debug, Default)]
+pub struct Monitor(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    is_cancelled: AtomicBool,
+    positions: AtomicU64,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the solve was cancelled")]
+pub struct Cancelled;
+
+/// Why there is no solution.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Halt {
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    /// The game cannot be solved this way, for the reason given.
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl Monitor {
+    pub fn cancel(&self) {
+        self.0.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
+    #[inline]
+    pub fn check(&self) -> Result<(), Cancelled> {
+        if self.0.is_cancelled.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
+    }
+
+    /// How many positions have been found, where the solver has to look for them.
+    pub fn positions(&self) -> u64 {
+        self.0.positions.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn report_positions(&self, count: usize) {
+        self.0.positions.store(count as u64, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,37 @@
+//! The period of a heap game's values, where the values at hand prove one.
+
+use crate::model::Nimber;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Period {
+    /// How many heaps, counting heap 0, come before the repetition begins.
+    pub preperiod: usize,
+    pub length: usize,
+}
+
+/// Why a repetition that has lasted long enough must last for ever.
+#[derive(Clone, Copy, Debug)]
+pub enum Proof {
+    /// A value depends only on this many values before it, so one repeated window is enough.
+    Window(usize),
+    /// Guy and Smith's theorem, for an octal game that takes at most this many counters:
+    /// G(n + p) = G(n) for n₀ ≤ n < 2n₀ + p + t, with n₀ ≥ 1, is enough.
+    GuySmith(usize),
+}
+
+impl Proof {
+    /// The least period of `values`, which begin with heap 0. Any proved period is a multiple of
+    /// the least one, which needs no more values than it does, so the first found is the least.
+    pub fn least_period(self, values: &[Nimber]) -> Option<Period> {
+        (1..values.len()).find_map(|length| {
+            let compared = values.len() - length;
+            let mismatch = (0..compared).rfind(|&heap| values[heap] != values[heap + length]);
+            let preperiod = mismatch.map_or(0, |heap| heap + 1);
+            let needed = match self {
+                Self::Window(width) => preperiod + width,
+                Self::GuySmith(taken) => 2 * preperiod.max(1) + length + taken,
+            };
+            (compared >= needed).then_some(Period { preperiod, length })
+        })
+    }
+}

@@ -1,0 +1,55 @@
+use serde_json::{Value, json};
+
+use crate::{json_lines, printed, refusal};
+
+pub fn grundy(rule: &str, up_to: usize) -> Value {
+    json_lines(&printed(&["grundy", rule, "--up-to", &up_to.to_string(), "--json"], "")).remove(0)
+}
+
+#[test]
+fn subtraction_games_have_their_textbook_values_and_least_periods() {
+    assert_eq!(
+        printed(&["grundy", "subtract:1,3,4", "--up-to", "13"], ""),
+        "0 1 0 1 2 3 2 0 1 0 1 2 3 2\n"
+    );
+    for (rule, period) in [("subtract:1,3,4", 7), ("subtract:1,2", 3)] {
+        let report = grundy(rule, 60);
+        assert_eq!((&report["period"], &report["preperiod"]), (&json!(period), &json!(0)));
+    }
+}
+
+/// Kayles repeats with period 12 from heap 71 and takes at most 2, so the proof ends at heap 167.
+#[test]
+fn a_period_is_reported_only_from_the_heap_that_proves_it() {
+    assert_eq!(grundy("kayles", 166)["period"], Value::Null);
+    assert_eq!(
+        (&grundy("0.77", 167)["period"], &grundy(".77", 167)["preperiod"]),
+        (&json!(12), &json!(71))
+    );
+    assert_eq!(grundy("subtract:1,3,4", 9)["period"], Value::Null);
+    assert_eq!(grundy("subtract:1,3,4", 10)["period"], 7);
+    assert_eq!(
+        grundy("nim", 3),
+        json!({"values": [0, 1, 2, 3], "period": null, "preperiod": null})
+    );
+}
+
+#[test]
+fn nim_12_19_27_has_the_one_winning_move_from_12_to_8() {
+    let expected = json!({"outcome": "win", "grundy": 4, "winning_moves": [{"heap": 1, "take": 4, "leaves": [8]}]});
+    assert_eq!(json_lines(&printed(&["solve", "--json"], "nim 12 19 27")), [expected]);
+    assert_eq!(printed(&["solve"], "nim 3\nkayles 0 3"), "loss\n");
+}
+
+#[test]
+fn a_bad_rule_or_a_heap_past_the_limit_is_refused() {
+    assert!(refusal(&["grundy", "0.9", "--up-to", "5"], "").contains("from 0 to 7"));
+    assert!(refusal(&["grundy", "nim", "--up-to", "4000000000"], "").contains("100,000"));
+    assert!(
+        refusal(&["trace", "-", "--method", "search"], "nim 900 900 900").contains("the limit")
+    );
+    assert!(
+        refusal(&["trace", "-", "--method", "misere"], "O\nO\nX")
+            .contains("not solved by that method")
+    );
+}

@@ -1,0 +1,51 @@
+use egui::{Key, vec2};
+
+use crate::driver::Driver;
+
+#[test]
+fn heaps_are_resized_on_their_counters_and_given_rules() {
+    let mut window = Driver::on("nim 3 3");
+    window.expect("The mover loses");
+    let counter = |window: &Driver, count: f32| {
+        window.rect("Counters of heap 2").left_center() + vec2(13.0 * count - 6.0, 0.0)
+    };
+    window.drag(&[counter(&window, 5.0), counter(&window, 7.0)]);
+    window.expect("The mover wins");
+    window.click_each(&["Add heap", "Rule of heap 3", "Kayles", "Rule of heap 1", "Another rule"]);
+    window.type_over("subtract:2,1");
+    window.press(&[Key::Enter]);
+    assert_eq!(window.board(), "subtract:1,2 3\nnim 7\nkayles 7");
+    window.expect("{1,2}: period 3 from heap 0, proved.");
+    window.expect("Kayles: heaps to 7 prove no period.");
+
+    window.click("Remove heap 1");
+    for _ in 0..5 {
+        window.command(Key::Z);
+    }
+    assert_eq!(window.board(), "nim 3 3");
+}
+
+#[test]
+fn the_same_position_is_searched_as_a_graph_in_normal_and_misere_play() {
+    let mut window = Driver::on("nim 1 1");
+    window.click("BFS");
+    window.expect("The mover loses in 2 plies");
+    window.click("Misère BFS");
+    window.expect("The mover wins in 2 plies");
+    window.save_to("misere.retro");
+    window.click("Cases");
+    window.expect("Case 1 · 2 heaps loss");
+
+    let mut window = window.restart();
+    window.open(&window.path("misere.retro"));
+    window.expect("The mover wins in 2 plies");
+}
+
+#[test]
+fn a_strip_too_large_for_one_graph_says_so_and_the_table_still_works() {
+    let mut window = Driver::on(&".".repeat(101));
+    window.click("BFS");
+    window.expect("which is the limit");
+    window.click("Grundy values");
+    window.expect("Alice wins");
+}

@@ -1,0 +1,47 @@
+use std::time::{Duration, Instant};
+
+use egui_kittest::kittest::Queryable;
+
+use crate::driver::Driver;
+
+fn countdown(from: &str) -> String {
+    format!("fn start() {{ {from} }}\nfn moves(n) {{ if n > 0 {{ [n - 1] }} else {{ [] }} }}")
+}
+
+/// Runs frames until `text` appears, without waiting for the solver.
+#[track_caller]
+fn wait_for(window: &mut Driver, text: &str) {
+    let deadline = Instant::now() + Duration::from_mins(1);
+    while !window.shows(text) && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(10));
+        window.harness.step();
+    }
+    window.expect(text);
+}
+
+#[test]
+fn the_window_follows_a_script_through_a_fault_and_its_repair() {
+    let mut window = Driver::new();
+    window.open(&window.write("game.rhai", &countdown("1")));
+    window.expect("The mover wins in 1 ply");
+    window.write("game.rhai", &countdown("missing"));
+    wait_for(&mut window, "Line 1, column 14: in start(): Variable not found");
+    window.write("game.rhai", &countdown("10"));
+    wait_for(&mut window, "The mover loses in 10 plies");
+    window.expect("game.rhai · saved");
+}
+
+#[test]
+fn a_long_exploration_shows_its_progress_and_can_be_cancelled() {
+    let mut window = Driver::new();
+    let limits = "const MAX_POSITIONS = 50_000_000; const MAX_OPERATIONS = 1_000_000_000_000;";
+    let script = format!(
+        "{limits}\nfn start() {{ 0 }} fn moves(n) {{ for i in 0..9999 {{ n += 1; }} [n] }}"
+    );
+    let path = window.write("endless.rhai", &script);
+    window.harness.state_mut().open(&path);
+    wait_for(&mut window, "positions so far");
+    window.harness.get_by_label("Cancel").click();
+    window.settle();
+    window.expect("The solve was cancelled.");
+}
