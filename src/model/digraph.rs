@@ -19,18 +19,24 @@ struct Lists {
 }
 
 impl Lists {
-    /// A counting sort, so each list keeps the order of `pairs`.
-    fn new(count: usize, pairs: impl DoubleEndedIterator<Item = Move> + Clone) -> Self {
+    /// A counting sort, so each list keeps the order of `moves`. `pair` gives the state whose list
+    /// a move belongs in and the state to list there, if it belongs in any.
+    fn new(count: usize, moves: &[Move], pair: impl Fn(&Move) -> Option<Move>) -> Self {
         let mut starts = vec![0_u32; count + 1];
-        pairs.clone().for_each(|[owner, _]| starts[owner.index()] += 1);
+        moves.iter().filter_map(&pair).for_each(|[owner, _]| starts[owner.index()] += 1);
         for state in 0..count {
             starts[state + 1] += starts[state];
         }
-        let mut states = vec![StateId(0); starts[count] as usize];
-        pairs.rev().for_each(|[owner, member]| {
-            starts[owner.index()] -= 1;
-            states[starts[owner.index()] as usize] = member;
-        });
+        // Finding a slot and filling it both miss the cache. Done in turns, a batch at a time,
+        // the misses overlap instead of each waiting for the one before.
+        let (mut states, mut slots) = (vec![StateId(0); starts[count] as usize], Vec::new());
+        for batch in moves.rchunks(1024) {
+            slots.extend(batch.iter().rev().filter_map(&pair).map(|[owner, member]| {
+                starts[owner.index()] -= 1;
+                (starts[owner.index()], member)
+            }));
+            slots.drain(..).for_each(|(slot, member)| states[slot as usize] = member);
+        }
         Self { starts, states }
     }
 
@@ -42,9 +48,12 @@ impl Lists {
 impl Digraph {
     /// There is a state for each of `results`. One that has a result loses its moves.
     pub fn new(results: Vec<Option<Outcome>>, moves: &[Move]) -> Self {
-        let live = moves.iter().copied().filter(|[from, _]| results[from.index()].is_none());
-        let forward = Lists::new(results.len(), live.clone());
-        let backward = Lists::new(results.len(), live.map(|[from, to]| [to, from]));
+        let has_results = results.iter().any(Option::is_some);
+        let live =
+            |&step: &Move| (!has_results || results[step[0].index()].is_none()).then_some(step);
+        let forward = Lists::new(results.len(), moves, live);
+        let backward =
+            Lists::new(results.len(), moves, |step| live(step).map(|[from, to]| [to, from]));
         Self { results, forward, backward }
     }
 

@@ -1,13 +1,18 @@
 //! The main screens, pixel by pixel. `UPDATE_SNAPSHOTS=1 cargo test` accepts a change.
 
 use egui::{Event, Key, Theme};
-use egui_kittest::SnapshotOptions;
+use egui_kittest::{SnapshotOptions, kittest::Queryable};
 
 use crate::driver::Driver;
 
 fn example(game: &str, title: &str, size: [f32; 2], theme: Theme) -> Driver {
     let mut window = Driver::with(size, theme, tempfile::tempdir().unwrap());
-    window.click_each(&["Examples", &format!("{game} ⏵"), title]);
+    window.click("Examples");
+    // The stage has a Graph button too, further right.
+    let entries = window.harness.query_all_by_label(game).map(|entry| entry.rect());
+    let entry = entries.min_by(|a, b| a.left().total_cmp(&b.left())).unwrap();
+    window.drag(&[entry.center()]);
+    window.click(title);
     window
 }
 
