@@ -12,6 +12,9 @@ pub const PAGE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(640.0, 330.0));
 /// Room round a node for its loops, its value and its tags.
 const MARGIN: f32 = NODE_RADIUS * 2.4;
 
+/// A node with a smaller radius on screen is only a dot of its colour.
+const TINY: f32 = 9.0;
+
 pub struct Node {
     pub at: Pos2,
     pub name: String,
@@ -30,8 +33,10 @@ pub struct Network {
 impl Network {
     pub fn new(nodes: Vec<Node>, moves: Vec<Move>) -> Self {
         let places: Vec<_> = nodes.iter().map(|node| node.at).collect();
+        let routes = routing::routes(&places, &moves);
         let bounds = PAGE.union(Rect::from_points(&places).expand(MARGIN));
-        Self { routes: routing::routes(&places, &moves), nodes, moves, bounds }
+        let bounds = routes.iter().map(|route| Rect::from_points(route)).fold(bounds, Rect::union);
+        Self { routes, nodes, moves, bounds }
     }
 
     /// The network as large as it fits into the middle of `rect`.
@@ -101,7 +106,11 @@ impl Projection<'_> {
     /// The pen of a move that nothing draws attention to. A marked node's moves are never made.
     pub fn plain_pen(self, index: usize) -> Pen {
         let is_dead = self.network.nodes[self.network.moves[index][0].index()].result.is_some();
-        Pen::new(1.6, if is_dead { Ink::Line } else { Ink::Strong(Tone::Unknown) })
+        // Seen from afar, dark arrows would drown the nodes.
+        Pen::new(
+            1.6,
+            if is_dead || self.radius() < TINY { Ink::Line } else { Ink::Strong(Tone::Unknown) },
+        )
     }
 
     pub fn draw_node(self, canvas: &mut dyn Canvas, state: StateId, tone: Tone) {
@@ -110,7 +119,7 @@ impl Projection<'_> {
         if !rect.expand(radius).intersects(canvas.visible()) {
             return;
         }
-        let is_tiny = radius < 9.0;
+        let is_tiny = radius < TINY;
         let fill = match tone {
             Tone::Unknown => Ink::Card,
             _ if is_tiny => Ink::Strong(tone),
