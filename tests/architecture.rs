@@ -7,7 +7,7 @@ use std::{
 
 /// Each may use only those before it.
 const ROOMS: [&str; 11] = [
-    "model", "solve", "playback", "text", "draw", "games", "files", "scene", "document", "app",
+    "model", "text", "solve", "playback", "draw", "games", "files", "scene", "document", "app",
     "cli",
 ];
 const ROOMS_WITHOUT_EGUI: [&str; 7] =

@@ -1,5 +1,5 @@
 // Chopsticks
-// A game of fingers in which positions come round again, so that some are draws.
+// Tap to add fingers, or split your own. Five or more puts a hand out, and a split can revive it.
 
 // Each side starts with one finger on each hand. A turn is one of:
 // - a tap, which adds a live hand's fingers to one of the other side's live hands;

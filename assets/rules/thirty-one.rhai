@@ -1,5 +1,5 @@
 // The 31 game
-// Turn over cards from 1 to 6, four of each, without passing a total of 31. The last to turn one wins.
+// Turn over cards from 1 to 6, four of each, and keep the total within 31. Whoever cannot loses.
 
 // A position is how many cards of each value have been turned.
 fn start() {

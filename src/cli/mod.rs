@@ -31,7 +31,7 @@ struct Cli {
     /// A file to open in the window
     file: Option<PathBuf>,
 
-    /// Read the file as this game instead of guessing
+    /// Read a file as this game instead of guessing (rules is a script)
     #[arg(long, global = true, value_parser = game_parser())]
     game: Option<&'static dyn Game>,
 

@@ -36,7 +36,7 @@ impl Network {
         let routes = routing::routes(&places, &moves);
         let bounds = PAGE.union(Rect::from_points(&places).expand(MARGIN));
         let bounds = routes.iter().map(|route| Rect::from_points(route)).fold(bounds, Rect::union);
-        Self { routes, nodes, moves, bounds }
+        Self { nodes, moves, routes, bounds }
     }
 
     /// The network as large as it fits into the middle of `rect`.

@@ -110,7 +110,10 @@ fn guess_game(text: &str) -> Result<&'static dyn Game, TextError> {
     let lines: Vec<_> = data_lines(text).take(LINES_TO_GUESS_BY).collect();
     let first = lines.first().ok_or_else(|| TextError::new(1, 1, "there is no board here"))?;
     games::ALL.into_iter().find(|game| game.recognises(text, &lines)).ok_or_else(|| {
-        first.error_at_start("this is not a board, a graph, heaps, a rules script or a document")
+        first.error_at_start(
+            "expected the rows of a board, the `n m` of an edge list, `digraph {`, a heap rule, \
+             a script, or `format = 1`",
+        )
     })
 }
 
@@ -133,6 +136,8 @@ mod tests {
             ("2 1\n1 2", "graph", 1),
             ("// #1\ndigraph { a [color=\"#000\"] }", "graph", 1),
             ("nim 3 4", "heaps", 1),
+            ("// X.O.X\nfn start() {}", "rules", 1),
+            ("//v1.0\nfn start() {}", "rules", 1),
             (".7 1", "heaps", 1),
             ("4.72 10", "heaps", 1),
             ("// Example\nfn start() {\nboard = #{};\n}", "rules", 1),

@@ -11,7 +11,6 @@ use crate::{
     model::{Nimber, Outcome, StateId},
     playback::{Method, Plan},
     solve::{Expansion, Explored, Halt, Monitor, explore},
-    text::counted,
 };
 
 const MOST_POSITIONS: usize = 200_000;
@@ -59,7 +58,7 @@ pub fn solve<U: Unfold>(
             Expansion::Moves(moves)
         })
     };
-    let too_many = |bound, noun: &str| too_large(&counted(bound, noun));
+    let too_many = |bound: &str, _: &U::Position| too_large(bound);
     let Explored { positions, graph } = explore(start, expand, MOST_POSITIONS, too_many, monitor)?;
     let look = Arc::new(Unfolded { game, positions, is_misere });
     Solved::of_graph(Arc::new(graph), vec![StateId(0)], look, plan, monitor)
@@ -68,7 +67,7 @@ pub fn solve<U: Unfold>(
 /// Why a position with more than `limit` of something is refused.
 pub fn too_large(limit: &str) -> String {
     format!(
-        "as one graph this game has more than {limit}, which is the limit; Grundy values need no such graph"
+        "this position is too large to search as one graph: the limit is {limit}. Grundy values still solve it"
     )
 }
 

@@ -7,6 +7,7 @@ use crate::{
     draw::{Font, Ink, Pen, Tone},
     games::StateLook,
     model::{GameGraph, StateId},
+    text::shortened,
 };
 
 // In card widths.
@@ -46,6 +47,15 @@ pub struct Card<'scene> {
 impl<'scene> Deck<'scene> {
     pub fn card(self, state: StateId, label: Label) -> Card<'scene> {
         Card { deck: self, state, label, next: None }
+    }
+
+    /// How a sentence refers to `state`: by its own name, or else as `otherwise`.
+    pub fn mention(self, state: StateId, otherwise: &str) -> String {
+        if self.look.has_short_names() {
+            shortened(&self.look.name(state), 20)
+        } else {
+            otherwise.to_owned()
+        }
     }
 
     /// The size of the largest card that fits `space`.

@@ -13,6 +13,8 @@ pub enum Form {
     Lines,
     /// Lines with a marker on each value.
     Points,
+    /// Values alone, in which a period shows as a pattern.
+    Dots,
     /// A bar below the axis counts upward too; it is there to be told apart.
     Bars,
 }

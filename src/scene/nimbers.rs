@@ -135,6 +135,10 @@ impl Columns<'_> {
         };
         row.draw_name(sheet, name);
         row.draw_value(sheet, xor(&summed), Ink::Strong(Tone::Active));
+        if self.values[..self.summed].contains(&Grundy::Infinite) {
+            // It no longer says who wins.
+            sheet.canvas.badge(row.badge(), &xor(&summed).to_string(), Tone::Unknown);
+        }
     }
 }
 
@@ -211,13 +215,15 @@ pub fn draw_conclusion(
     answer: &str,
     moves: &[String],
 ) {
-    let lines = reasons.len() + 1 + moves.len().min(3);
+    let lines = reasons.len() + 1 + moves.len().min(6);
     let size = (rect.height() / (lines as f32 * 1.5 + 1.4)).clamp(11.0, 19.0);
     let room =
         (((rect.height() / size - 1.4) / 1.5 + 0.01) as usize).saturating_sub(reasons.len() + 1);
-    let shown = &moves[moves.len().saturating_sub(room)..];
+    let hidden = if moves.len() > room { moves.len() + 1 - room.max(1) } else { 0 };
+    let earlier = (hidden > 0).then(|| format!("{}, then:", counted(hidden, "earlier move")));
+    let shown = earlier.iter().chain(&moves[hidden..]);
     let reasons = reasons.iter().map(|reason| (&**reason, Font::regular(size), Ink::Muted));
-    let moves = shown.iter().map(|step| (&**step, Font::regular(size), Ink::Text));
+    let moves = shown.map(|step| (&**step, Font::regular(size), Ink::Text));
     let lines: Vec<_> =
         reasons.chain([(answer, Font::bold(size * 1.15), Ink::Text)]).chain(moves).collect();
 

@@ -51,9 +51,9 @@ impl Fact {
     pub(super) fn identity(look: &dyn StateLook, state: StateId) -> [Self; 2] {
         let name = look.name(state);
         let about_name =
-            if name.chars().count() > 18 { name.clone() } else { look.explain_name().to_owned() };
+            if name.chars().count() > 14 { name.clone() } else { look.explain_name().to_owned() };
         [
-            Self { explanation: Some(about_name), ..Self::new("Name", shortened(&name, 18)) },
+            Self { explanation: Some(about_name), ..Self::new("Name", shortened(&name, 14)) },
             Self {
                 explanation: Some(look.explain_code(state)),
                 ..Self::new("Code", grouped(state.0))

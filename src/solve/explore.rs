@@ -5,7 +5,10 @@ use std::hash::Hash;
 use indexmap::IndexSet;
 
 use super::{Halt, Monitor};
-use crate::model::{Digraph, Outcome, StateId};
+use crate::{
+    model::{Digraph, Outcome, StateId},
+    text::counted,
+};
 
 /// The moves are bounded too, at this many for each position allowed.
 const MOVES_PER_POSITION: usize = 20;
@@ -24,12 +27,12 @@ pub struct Explored<P> {
 }
 
 /// Past `limit` positions, or the moves that go with it, gives up with the message that
-/// `too_many` makes from the bound and the word for what was counted.
+/// `too_many` makes from the bound, such as `500 positions`, and the position found last.
 pub fn explore<P: Hash + Eq>(
     start: P,
     mut expand: impl FnMut(&P) -> Result<Expansion<P>, Halt>,
     limit: usize,
-    too_many: impl Fn(usize, &str) -> String,
+    too_many: impl Fn(&str, &P) -> String,
     monitor: &Monitor,
 ) -> Result<Explored<P>, Halt> {
     let mut positions = IndexSet::from([start]);
@@ -51,7 +54,10 @@ pub fn explore<P: Hash + Eq>(
             (moves.len(), limit * MOVES_PER_POSITION, "move"),
         ];
         if let Some(&(_, bound, noun)) = bounds.iter().find(|(count, bound, _)| count > bound) {
-            return Err(Halt::Refused(too_many(bound, noun)));
+            return Err(Halt::Refused(too_many(
+                &counted(bound, noun),
+                &positions[positions.len() - 1],
+            )));
         }
     }
     Ok(Explored { positions, graph: Digraph::new(results, &moves) })

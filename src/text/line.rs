@@ -95,10 +95,11 @@ impl Line<'_> {
             .collect()
     }
 
-    /// Whether at least half of the line's symbols are among `alphabet`.
+    /// Whether at least half of the line's symbols are among `alphabet`, and it is no comment.
     pub fn is_mostly(&self, alphabet: &str) -> bool {
         2 * self.symbols().filter(|&(_, symbol)| alphabet.contains(symbol)).count()
             >= self.symbols().count()
+            && !self.raw.trim_start().starts_with('/')
     }
 
     /// Whether the line is meant as a header, even if it is a faulty one.

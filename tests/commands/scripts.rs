@@ -64,6 +64,7 @@ fn a_fault_names_its_line_and_the_position_that_it_was_called_with() {
             "in result([1,\"a\"]): it must return \"win\"",
         ),
         ("fn moves(p) { let = }", "line 2, column 19"),
+        ("fn moves(p) { [] } fn result() { \"win\" }", "must define `fn result(position)`"),
         ("fn move(p) { [] }", "must define `fn moves(position)`"),
     ] {
         let error = refusal(&["solve"], &format!("fn start() {{ [1, \"a\"] }}\n{rest}"));
@@ -76,7 +77,7 @@ fn a_runaway_script_is_stopped_with_the_name_of_its_limit() {
     for (rest, message) in [
         (
             "const MAX_POSITIONS = 500; fn moves(n) { [n + 1] }",
-            "more than 500 positions, which is past the limit MAX_POSITIONS",
+            "more than 500 positions, and play has reached 500. This is bounded by MAX_POSITIONS",
         ),
         (
             "const MAX_POSITIONS = 9; fn moves(n) { let a = []; a.pad(999, n); a }",
@@ -84,13 +85,17 @@ fn a_runaway_script_is_stopped_with_the_name_of_its_limit() {
         ),
         (
             "const MAX_OPERATIONS = 99_999; fn moves(n) { loop {} }",
-            "in moves(0): the call has not returned",
+            "line 2, column 1: in moves(0): the call has not returned",
         ),
         (
             "const MAX_OPERATIONS = 9999; fn moves(n) { [n + 1] }",
-            "past the limit MAX_OPERATIONS = 9,999",
+            "bounded by MAX_OPERATIONS = 9,999",
         ),
-        ("fn moves(n) { let s = \"ab\"; loop { s += s; } }", "past the limit MAX_SIZE"),
+        ("fn moves(n) { let s = \"ab\"; loop { s += s; } }", "bounded by MAX_SIZE"),
+        (
+            "const MAX_SECONDS = 1; const MAX_OPERATIONS = 999_999_999_999; fn moves(n) { loop {} }",
+            "MAX_SECONDS = 1",
+        ),
         ("fn moves(n) { [[n]] }", "nest at most 32 deep"),
         ("fn moves(n) { moves(n) }", "calls nest more than 64 deep"),
         ("fn moves(n) { sleep(9999); [] }", "may not sleep"),

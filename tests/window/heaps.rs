@@ -16,7 +16,7 @@ fn heaps_are_resized_on_their_counters_and_given_rules() {
     window.press(&[Key::Enter]);
     assert_eq!(window.board(), "subtract:1,2 3\nnim 7\nkayles 7");
     window.expect("{1,2}: period 3 from heap 0, proved.");
-    window.expect("Kayles: heaps to 7 prove no period.");
+    window.expect("Kayles: no period is proved up to heap 7.");
 
     window.click("Remove heap 1");
     for _ in 0..5 {
@@ -45,7 +45,7 @@ fn the_same_position_is_searched_as_a_graph_in_normal_and_misere_play() {
 fn a_strip_too_large_for_one_graph_says_so_and_the_table_still_works() {
     let mut window = Driver::on(&".".repeat(101));
     window.click("BFS");
-    window.expect("which is the limit");
+    window.expect("too large to search as one graph");
     window.click("Grundy values");
     window.expect("Alice wins");
 }

@@ -34,7 +34,7 @@ fn the_window_follows_a_script_through_a_fault_and_its_repair() {
 #[test]
 fn a_long_exploration_shows_its_progress_and_can_be_cancelled() {
     let mut window = Driver::new();
-    let limits = "const MAX_POSITIONS = 50_000_000; const MAX_OPERATIONS = 1_000_000_000_000;";
+    let limits = "const MAX_SECONDS = 9999; const MAX_OPERATIONS = 1_000_000_000_000;";
     let script = format!(
         "{limits}\nfn start() {{ 0 }} fn moves(n) {{ for i in 0..9999 {{ n += 1; }} [n] }}"
     );

@@ -110,7 +110,7 @@ fn a_strip_goes_from_options_to_its_winning_move() {
         "The position is a single gap",
         "the total becomes 0 ⊕ 1 = 1",
         "Bob is to move",
-        "O in cell 2 turns that gap's 1 into 0",
+        "O in cell 2 changes that gap's value from 1 to 0",
     ] {
         window.press(&[Key::ArrowRight]);
         window.expect(sentence);

@@ -31,6 +31,8 @@ pub struct Filing {
     /// Waits for the open document to be saved or given up.
     departure: Option<Departure>,
     is_quitting: bool,
+    /// What the person has agreed to leave out of which file, so that each save does not ask again.
+    waived: Option<(Origin, Vec<&'static str>)>,
     /// A file that has just been opened or saved, for the list of recent ones.
     used: Option<PathBuf>,
     wake: Wake,
@@ -38,7 +40,7 @@ pub struct Filing {
 
 impl Filing {
     pub fn new(wake: Wake) -> Self {
-        Self { prompt: None, departure: None, is_quitting: false, used: None, wake }
+        Self { prompt: None, departure: None, is_quitting: false, waived: None, used: None, wake }
     }
 
     pub fn is_asking(&self) -> bool {
@@ -126,7 +128,10 @@ impl Filing {
                 self.use_path(purpose, &typed_path(&text), false, document);
             }
             (Prompt::Overwrite(origin), _) => self.save_if_whole(origin, document),
-            (Prompt::Omits(origin, _), Reply::Otherwise) => self.write(origin, document),
+            (Prompt::Omits(origin, omitted), Reply::Otherwise) => {
+                self.waived = Some((origin.clone(), omitted));
+                self.write(origin, document);
+            }
             (Prompt::Omits(..), Reply::Yes) => self.choose_file_to_save(document),
         }
     }
@@ -181,7 +186,11 @@ impl Filing {
 
     fn save_if_whole(&mut self, origin: Origin, document: &mut Document) {
         let omitted = document.omissions(origin.format);
-        if omitted.is_empty() {
+        let is_waived = self
+            .waived
+            .as_ref()
+            .is_some_and(|waived| (&waived.0, &waived.1) == (&origin, &omitted));
+        if omitted.is_empty() || is_waived {
             self.write(origin, document);
         } else {
             self.prompt = Some(Prompt::Omits(origin, omitted));
@@ -219,6 +228,7 @@ impl Filing {
                 if self.used.as_ref() == Some(&origin.path) => {}
             Some(Departure::Replace(content, source)) => {
                 document.replace(content, source);
+                self.waived = None;
                 self.used =
                     document.origin().map(|origin| origin.path.clone()).or(self.used.take());
             }

@@ -19,7 +19,7 @@ use crate::{
 
 /// How strongly the part of the run that is still to come is drawn.
 const FAINT: f32 = 0.2;
-/// With more points than this, markers would hide the line.
+/// With more points than this, lines and markers would run together.
 const MOST_MARKERS: usize = 40;
 const MOST_POINTS: usize = 1000;
 const MARKERS: [(MarkerShape, char); 4] = [
@@ -103,13 +103,16 @@ fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32)
     };
     let (x_label, y_label) = (chart.x_label, chart.y_label);
     let bounds = bounds(chart.form, shown);
+    let is_crowded = chart.form == Form::Points
+        && shown.iter().any(|(_, series)| series.whole.len() > MOST_MARKERS);
+    let form = if is_crowded { Form::Dots } else { chart.form };
     let plot = Plot::new(chart.title)
         .height(height)
         .min_size(vec2(40.0, 30.0))
         .custom_x_axes(vec![axis(AxisHints::new_x(), x_label, 1.0)])
         .custom_y_axes(vec![axis(AxisHints::new_y(), y_label, 1.0).min_thickness(font.size * 2.6)])
-        .x_grid_spacer(|input| whole_marks(&input, 5.0))
-        .y_grid_spacer(move |input| whole_marks(&input, f64::from(height / 38.0).max(3.2)))
+        .x_grid_spacer(|input| whole_marks(&input, 5.0, 0.0))
+        .y_grid_spacer(move |input| whole_marks(&input, f64::from(height / 38.0).max(3.2), 0.07))
         .show_grid([false, true])
         .allow_zoom(false)
         .allow_drag(false)
@@ -123,18 +126,17 @@ fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32)
     let drawn = plot.show(ui, |plot| {
         plot.set_plot_bounds(bounds);
         for &(_, series) in shown {
-            draw(
-                plot,
-                chart.form,
-                &series.whole,
-                palette.colour(series.ink).gamma_multiply(FAINT),
-                None,
-            );
+            draw(plot, form, &series.whole, palette.colour(series.ink).gamma_multiply(FAINT), None);
         }
         for &(index, series) in shown {
-            let has_markers = chart.form == Form::Points && series.whole.len() <= MOST_MARKERS;
-            let marker = has_markers.then_some(MARKERS[index % MARKERS.len()].0);
-            draw(plot, chart.form, &series.known, palette.colour(series.ink), marker);
+            let marker = MARKERS[index % MARKERS.len()].0;
+            draw(
+                plot,
+                form,
+                &series.known,
+                palette.colour(series.ink),
+                (form == Form::Points).then_some(marker),
+            );
         }
         if let Some(x) = chart.cursor {
             plot.vline(
@@ -169,6 +171,8 @@ fn draw(
     if form == Form::Bars {
         let bar = |&[x, y]: &[f64; 2]| Bar::new(x, y).width(0.8).fill(colour).stroke((0.5, colour));
         plot.bar_chart(BarChart::new("", points.iter().map(bar).collect()).allow_hover(false));
+    } else if form == Form::Dots {
+        plot.points(Points::new("", points.clone()).radius(1.4).color(colour).allow_hover(false));
     } else {
         plot.line(Line::new("", points.clone()).color(colour).width(2.0).allow_hover(false));
     }
@@ -208,8 +212,9 @@ fn bounds(form: Form, shown: &[(usize, &Series)]) -> PlotBounds {
     )
 }
 
-/// About `count` marks at round whole numbers, since every axis counts something.
-fn whole_marks(input: &GridInput, count: f64) -> Vec<GridMark> {
+/// About `count` marks at round whole numbers, since every axis counts something. None falls in
+/// the top `headroom` of the axis, where its number would run into the legend.
+fn whole_marks(input: &GridInput, count: f64, headroom: f64) -> Vec<GridMark> {
     let (low, high) = input.bounds;
     let rough = ((high - low) / count).max(1.0);
     let power = 10_f64.powf(rough.log10().floor());
@@ -218,6 +223,7 @@ fn whole_marks(input: &GridInput, count: f64) -> Vec<GridMark> {
         .into_iter()
         .find(|&step| step >= rough)
         .unwrap_or(10.0 * power);
-    let marks = (low / step_size).ceil() as i64..=(high / step_size).floor() as i64;
+    let marks = (low / step_size).ceil() as i64
+        ..=((high - (high - low) * headroom) / step_size).floor() as i64;
     marks.map(|index| GridMark { value: index as f64 * step_size, step_size }).collect()
 }

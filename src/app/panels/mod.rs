@@ -105,7 +105,8 @@ impl Panels {
         Panel::bottom("transport")
             .frame(frame.inner_margin(Margin::symmetric(12, 5)))
             .show(ui, |ui| self.transport.show(ui, cx));
-        side(Panel::left("board"), 0.22, 296.0).show(ui, |ui| {
+        let share = if self.tabs.wants_width() { 0.375 } else { 0.22 };
+        side(Panel::left("board"), share, 296.0).show(ui, |ui| {
             self.board.show(ui, cx);
             self.tabs.show(ui, cx, self.board.overlay());
         });

@@ -28,6 +28,10 @@ impl Tabs {
         self.open = Tab::Inspector;
     }
 
+    pub fn wants_width(&self) -> bool {
+        self.open == Tab::Text && self.text_form.has_long_lines()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
         let count = cx.document.cases().len();
         let file = cx.document.origin().map(|origin| origin.path.display().to_string());

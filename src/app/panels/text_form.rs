@@ -2,18 +2,21 @@
 
 use std::sync::Arc;
 
-use egui::{ScrollArea, TextBuffer, TextEdit, Ui};
+use egui::{Label, RichText, ScrollArea, TextBuffer, TextEdit, Ui};
 
 use super::PanelContext;
 use crate::{
     app::request::Request,
     document::Command,
-    draw::Font,
+    draw::{Face, Font},
     files::Content,
     games::{Change, Setup},
     text::{TextError, capitalised},
 };
 
+const FONT: Font = Font { size: 13.0, face: Face::Mono };
+/// Characters that fit across the panel at its usual width.
+const NARROW: usize = 30;
 const MOST_BYTES: usize = 200_000;
 
 #[derive(Default)]
@@ -48,11 +51,14 @@ impl TextForm {
         }
         ui.push_id("status", |ui| self.show_status(ui, cx));
         ScrollArea::both().id_salt("text form").show(ui, |ui| {
+            let numbers: Vec<_> =
+                (1..=self.typed.split('\n').count()).map(|line| format!("{line:>2}")).collect();
+            let numbers = numbers.join("\n");
             // A wrapped row of a board, or line of a script, would read as two.
             let mut unwrapped = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
                 ui.painter().layout_no_wrap(
                     text.as_str().to_owned(),
-                    Font::mono(13.0).into(),
+                    FONT.into(),
                     ui.visuals().text_color(),
                 )
             };
@@ -62,13 +68,26 @@ impl TextForm {
                 .lock_focus(false)
                 .layouter(&mut unwrapped);
             let field = ui
-                .add(field.desired_width(ui.available_width()).margin(6))
-                .accessible_name("Board as text");
+                .horizontal_top(|ui| {
+                    ui.spacing_mut().item_spacing.x = 3.0;
+                    ui.vertical(|ui| {
+                        ui.add_space(6.0);
+                        ui.add(Label::new(RichText::new(numbers).font(FONT.into()).weak()).extend())
+                    });
+                    ui.add(field.desired_width(ui.available_width()).margin(6))
+                        .accessible_name("Board as text")
+                })
+                .inner;
             if field.changed() {
                 self.read(cx);
             }
             self.has_edited &= field.has_focus();
         });
+    }
+
+    /// Whether the text is far too wide for the panel, as a script is.
+    pub fn has_long_lines(&self) -> bool {
+        self.board.len() <= MOST_BYTES && self.board.lines().any(|line| line.len() > 2 * NARROW)
     }
 
     fn read(&mut self, cx: &mut PanelContext<'_>) {

@@ -1,13 +1,13 @@
 //! Drawing a graph with the pointer, on the stage.
 
-use egui::{CursorIcon, Key, PointerButton, Pos2, Response, Ui, Vec2};
+use egui::{Align2, CursorIcon, Key, PointerButton, Pos2, Response, Ui, Vec2};
 
 use super::{
     drawn::Drawn,
     tools::{self, Selection, has_room},
 };
 use crate::{
-    draw::{Canvas, Ink, Pen, Projection, Screen, Tone},
+    draw::{Canvas, Font, Ink, Pen, Projection, Screen, Tone},
     games::{Change, Drawing, Stroke},
     model::StateId,
 };
@@ -160,6 +160,14 @@ impl Hand<'_> {
     /// Hovering and clicking.
     fn point(&mut self) -> Option<Change> {
         let pointer = self.area.hover_pos().or(self.area.interact_pointer_pos())?;
+        let hint = "Double-click to add a node. Drag from the halo round a node to add a move.";
+        self.canvas.text(
+            self.area.rect.left_bottom(),
+            Align2::LEFT_BOTTOM,
+            hint,
+            Font::regular(12.0),
+            Ink::Muted,
+        );
         let (under, near) = (self.under(pointer), self.projection.node_near(pointer, HALO));
         if let Some(node) = near.filter(|_| !self.area.dragged()) {
             self.halo(node, HALO, Ink::Halo);

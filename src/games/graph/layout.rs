@@ -130,6 +130,11 @@ mod tests {
                 let moves: Vec<Move> =
                     moves.into_iter().map(|step: [u32; 2]| step.map(StateId)).collect();
                 let places = places(count as usize, &moves);
+                assert_eq!(
+                    places,
+                    super::places(count as usize, &moves),
+                    "a file must open the same twice"
+                );
                 for (index, at) in places.iter().enumerate() {
                     let is_clear =
                         places[..index].iter().all(|other| other.distance(*at) > 2.0 * NODE_RADIUS);

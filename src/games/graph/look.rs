@@ -54,7 +54,7 @@ impl StateLook for Drawn {
         }
         Answer {
             sentence: format!(
-                "At {} alone: {}",
+                "With only the token on {}, {}",
                 self.short_name(node),
                 answer.sentence.to_lowercase()
             ),

@@ -185,10 +185,10 @@ fn node_controls(graph: &Drawn, ui: &mut Ui, node: StateId) -> Option<Change> {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 6.0;
-        ui.label("Ends ")
+        ui.label("Mark ")
             .on_hover_text("A marked node ends the game, with this result for the side to move");
         let results = [None, Some(Outcome::Win), Some(Outcome::Loss), Some(Outcome::Draw)];
-        for (result, name) in results.into_iter().zip(["No", "Won", "Lost", "Drawn"]) {
+        for (result, name) in results.into_iter().zip(["None", "Won", "Lost", "Drawn"]) {
             let is_chosen = sketch.results[node.index()] == result;
             if ui.selectable_label(is_chosen, name).clicked() && !is_chosen {
                 edit(&|sketch| sketch.results[node.index()] = result);

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Align2, Button, CursorIcon, DragValue, Key, PopupCloseBehavior, ScrollArea, Sense, TextEdit,
-    Ui, WidgetInfo,
+    Align, Align2, Button, CursorIcon, DragValue, Key, Layout, PopupCloseBehavior, ScrollArea,
+    Sense, TextEdit, Ui, WidgetInfo,
     containers::menu::{MenuButton, MenuConfig},
     vec2,
 };
@@ -17,7 +17,7 @@ use super::{
 use crate::{
     draw::{Canvas, Font, Icon, Ink, Pen, Screen, icon_button},
     games::{Change, Editor},
-    text::shortened,
+    text::{capitalised, shortened},
 };
 
 const PITCH: f32 = 13.0;
@@ -98,13 +98,15 @@ fn rule_menu(ui: &mut Ui, rule: &mut Rule) {
     let id = ui.scope_id().with("typed rule");
     let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let field = ui
-        .add(TextEdit::singleline(&mut typed).hint_text("0.137 or subtract:2,5"))
+        .add(TextEdit::singleline(&mut typed).hint_text("0.137 or {2,5}"))
         .accessible_name("Another rule");
     match typed.parse() {
         Ok(other) if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) => {
             chosen = Some(other);
         }
-        Err(fault) if !typed.is_empty() => drop(ui.weak(crate::text::capitalised(&fault))),
+        Err(fault) if !typed.is_empty() => {
+            ui.with_layout(Layout::top_down(Align::Min), |ui| ui.weak(capitalised(&fault)));
+        }
         _ => {}
     }
     ui.data_mut(|data| data.insert_temp(id, typed));

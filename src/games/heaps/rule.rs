@@ -165,7 +165,7 @@ impl FromStr for Rule {
             Ok(Self::Grundy)
         } else if let Some((.., code)) = NAMED.iter().find(|named| is_meant(named.0)) {
             code.parse()
-        } else if let Some(amounts) = word.strip_prefix("subtract:") {
+        } else if let Some(amounts) = word.strip_prefix("subtract:").or(word.strip_prefix('{')) {
             read_amounts(amounts).map(Self::Subtract)
         } else if word.starts_with(|first: char| first == '.' || first.is_ascii_digit()) {
             read_digits(&word).map(Self::Octal)

@@ -27,7 +27,8 @@ pub struct Sum {
 pub fn recognises(line: &Line<'_>) -> bool {
     let first =
         line.words().into_iter().next().map(|(_, word)| word.to_lowercase()).unwrap_or_default();
-    let is_code = first.contains('.') && first.contains(|letter: char| letter.is_ascii_digit());
+    let is_code = first.contains('.')
+        && first.trim_start_matches('.').starts_with(|letter: char| letter.is_ascii_digit());
     let is_rule = first.starts_with(char::is_alphabetic) && first.parse::<Rule>().is_ok();
     is_code || is_rule || first.starts_with("subtract") || first == UP_TO
 }

@@ -48,7 +48,7 @@ impl Valued {
                 Some(Period { preperiod, length }) => {
                     format!("{title}: period {length} from heap {preperiod}, proved.")
                 }
-                None => format!("{title}: heaps to {} prove no period.", grouped(columns)),
+                None => format!("{title}: no period is proved up to heap {}.", grouped(columns)),
             }
         };
         let findings =

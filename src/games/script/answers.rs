@@ -8,7 +8,6 @@ use crate::{
     model::{Outcome, StateId, Value},
     playback::Plan,
     solve::{Expansion, Explored, Halt, Monitor, Searchable, Solution, explore},
-    text::counted,
 };
 
 const START: StateId = StateId(0);
@@ -25,16 +24,23 @@ impl Source {
                 .map_or_else(|| script.moves(spot), |outcome| Ok(Expansion::Over(outcome)))?;
             (operations, bytes) = (operations + script.operations(), bytes + spot.bytes());
             if operations > limits.operations.value {
-                Err(Halt::Refused(limits.operations.passed("the game is still not explored")))
+                let what =
+                    format!("the script's operations have run out, and play has reached {spot}");
+                Err(Halt::Refused(limits.operations.passed(&what)))
             } else if bytes > limits.bytes() {
-                let what = format!("the positions take more than {} MiB", limits.bytes() >> 20);
+                let what = format!(
+                    "the positions take more than {} MiB, and play has reached {spot}",
+                    limits.bytes() >> 20
+                );
                 Err(Halt::Refused(limits.positions.passed(&what)))
             } else {
                 Ok(expansion)
             }
         };
-        let too_many = |bound, noun: &str| {
-            limits.positions.passed(&format!("the game has more than {}", counted(bound, noun)))
+        let too_many = |bound: &str, latest: &Spot| {
+            limits
+                .positions
+                .passed(&format!("the game has more than {bound}, and play has reached {latest}"))
         };
         let explored =
             explore(script.start()?, expand, limits.positions.value as usize, too_many, monitor)?;

@@ -17,12 +17,12 @@ use rhai::{
 use super::{limits::Limits, position::Spot};
 use crate::{
     model::Outcome,
-    solve::{Expansion, Halt, Monitor},
+    solve::{Cancelled, Expansion, Halt, Monitor},
     text::{counted, shortened},
 };
 
 const MAX_CALL_DEPTH: usize = 64;
-/// The clock and the monitor are consulted once in this many operations.
+/// The clock and the monitor are consulted as a call begins, and then this often.
 const CHECK_EVERY: u64 = 256;
 
 pub struct Script {
@@ -33,12 +33,19 @@ pub struct Script {
     meter: Arc<Meter>,
 }
 
-/// What the call in progress has used.
+/// What the engine and its progress callback share.
 struct Meter {
+    /// Of the call in progress.
     operations: AtomicU64,
-    deadline: Mutex<Instant>,
-    /// `None` once the exploration is over: the solve's monitor is cancelled when its job ends.
-    monitor: Mutex<Option<Monitor>>,
+    /// `None` once the exploration is over, when neither its monitor nor its deadline counts.
+    exploration: Mutex<Option<(Monitor, Instant)>>,
+}
+
+impl Meter {
+    fn is_past_deadline(&self) -> Result<bool, Cancelled> {
+        let Some((monitor, deadline)) = &*locked(&self.exploration) else { return Ok(false) };
+        monitor.check().map(|()| Instant::now() > *deadline)
+    }
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
@@ -76,29 +83,30 @@ impl Script {
             Halt::Refused(placed(error.position(), &error.err_type().to_string()))
         })?;
         let limits = Limits::of(&ast).map_err(Halt::Refused)?;
+        let deadline = Instant::now() + Duration::from_secs(limits.seconds.value);
         let meter = Arc::new(Meter {
             operations: AtomicU64::new(0),
-            deadline: Mutex::new(Instant::now()),
-            monitor: Mutex::new(Some(monitor.clone())),
+            exploration: Mutex::new(Some((monitor.clone(), deadline))),
         });
         let (size, watched) = (limits.size.value as usize, meter.clone());
         engine.set_max_string_size(size).set_max_array_size(size).set_max_map_size(size);
         engine.set_max_operations(limits.operations_per_call()).on_progress(move |operations| {
             watched.operations.store(operations, Ordering::Relaxed);
-            let must_stop = || {
-                let is_cancelled = locked(&watched.monitor)
-                    .as_ref()
-                    .is_some_and(|monitor| monitor.check().is_err());
-                is_cancelled || Instant::now() > *locked(&watched.deadline)
-            };
-            (operations.is_multiple_of(CHECK_EVERY) && must_stop()).then_some(Dynamic::UNIT)
+            let must_stop =
+                operations % CHECK_EVERY == 1 && watched.is_past_deadline() != Ok(false);
+            must_stop.then_some(Dynamic::UNIT)
         });
 
         let mut script = Self { engine, source: source.clone(), ast, limits, meter };
         script.share_constants()?;
-        for (name, arity, form) in [("start", 0, "start()"), ("moves", 1, "moves(position)")] {
-            if !script.defines(name, arity) {
-                return Err(Halt::Refused(format!("the script must define `fn {form}`")));
+        for (name, arity, is_needed) in
+            [("start", 0, true), ("moves", 1, true), ("result", 1, false), ("grid", 1, false)]
+        {
+            let is_attempted = script.ast.iter_functions().any(|function| function.name == name);
+            if (is_needed || is_attempted) && !script.defines(name, arity) {
+                let cause =
+                    format!("the script must define `fn {name}({})`", "position".repeat(arity));
+                return Err(Halt::Refused(script.placed_at_function(name, &cause)));
             }
         }
         Ok(script)
@@ -108,10 +116,9 @@ impl Script {
     /// everyone, so it is handed to them as constants.
     fn share_constants(&mut self) -> Result<(), Halt> {
         let mut scope = Scope::new();
-        self.start_clock();
         self.engine
             .run_ast_with_scope(&mut scope, &self.ast)
-            .map_err(|error| self.explain(*error, "at the top level"))?;
+            .map_err(|error| self.explain(*error, "", "at the top level"))?;
         let mut constants = Module::new();
         for (name, _, value) in scope.iter() {
             constants.set_var(name, value);
@@ -136,7 +143,7 @@ impl Script {
 
     /// From now on it is called by the window, which must never wait long.
     pub fn hand_to_window(&mut self) {
-        *locked(&self.meter.monitor) = None;
+        *locked(&self.meter.exploration) = None;
         self.engine.set_max_operations(100_000);
     }
 
@@ -174,11 +181,6 @@ impl Script {
         })
     }
 
-    fn start_clock(&self) {
-        *locked(&self.meter.deadline) =
-            Instant::now() + Duration::from_secs(self.limits.seconds_per_call());
-    }
-
     /// Calls a function, and has `read` make sense of what it returns.
     fn ask<T>(
         &self,
@@ -189,7 +191,6 @@ impl Script {
         let call = || format!("in {name}({})", spot.map(Spot::to_string).unwrap_or_default());
         let arguments: Vec<_> = spot.map(Spot::value).into_iter().collect();
         let options = CallFnOptions::new().eval_ast(false);
-        self.start_clock();
         let value = self.engine.call_fn_with_options(
             options,
             &mut Scope::new(),
@@ -197,13 +198,13 @@ impl Script {
             name,
             arguments,
         );
-        let value = value.map_err(|error| self.explain(*error, &call()))?;
+        let value = value.map_err(|error| self.explain(*error, name, &call()))?;
         read(value).map_err(|cause| {
             Halt::Refused(self.placed_at_function(name, &format!("{}: {cause}", call())))
         })
     }
 
-    /// A returned value has no place of its own, so its function's first line stands in.
+    /// For a fault with no place of its own, such as a returned value, its function's first line stands in.
     fn placed_at_function(&self, name: &str, cause: &str) -> String {
         let is_it = |line: &str| {
             line.split_once("fn ")
@@ -215,26 +216,28 @@ impl Script {
         }
     }
 
-    fn explain(&self, mut error: EvalAltResult, call: &str) -> Halt {
+    fn explain(&self, mut error: EvalAltResult, function: &str, call: &str) -> Halt {
         let mut position = error.take_position();
         while let EvalAltResult::ErrorInFunctionCall(_, _, inner, _) = error {
             error = *inner;
             position =
                 Some(error.take_position()).filter(|inner| !inner.is_none()).unwrap_or(position);
         }
-        if let Some(Err(cancelled)) = locked(&self.meter.monitor).as_ref().map(Monitor::check) {
+        if let Err(cancelled) = self.meter.is_past_deadline() {
             return cancelled.into();
         }
-        let Limits { operations, size, .. } = self.limits;
+        let Limits { operations, seconds, size, .. } = self.limits;
         let cause = match error {
             EvalAltResult::ErrorTooManyOperations(_) => {
-                let share = counted(self.limits.operations_per_call(), "operation");
-                operations.passed(&format!("the call has not returned after its share of {share}"))
+                let share = counted(self.engine.max_operations(), "operation");
+                operations.passed(&format!(
+                    "the call has not returned after {share}, its share of the work"
+                ))
             }
-            EvalAltResult::ErrorTerminated(..) => {
-                let time = counted(self.limits.seconds_per_call(), "second");
-                operations.passed(&format!("the call has not returned after {time}"))
-            }
+            EvalAltResult::ErrorTerminated(..) => seconds.passed(&format!(
+                "the game is still not explored after {}",
+                counted(seconds.value, "second")
+            )),
             EvalAltResult::ErrorDataTooLarge(..) => {
                 size.passed("a string, array or map has grown too large")
             }
@@ -244,7 +247,12 @@ impl Script {
             EvalAltResult::ErrorModuleNotFound(..) => "a script cannot import files".to_owned(),
             other => shortened(&other.to_string(), 300),
         };
-        Halt::Refused(placed(position, &format!("{call}: {cause}")))
+        let cause = format!("{call}: {cause}");
+        Halt::Refused(if position.is_none() {
+            self.placed_at_function(function, &cause)
+        } else {
+            placed(position, &cause)
+        })
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Limits {
     pub positions: Limit,
     /// For the whole exploration.
     pub operations: Limit,
+    /// Some operations, such as copying a long array, take far longer than most.
+    pub seconds: Limit,
     /// Of any string or array, and of a position's text.
     pub size: Limit,
 }
@@ -25,7 +27,8 @@ impl Default for Limits {
         let limit = |name, value, ceiling| Limit { name, value, ceiling };
         Self {
             positions: limit("MAX_POSITIONS", 1_000_000, 50_000_000),
-            operations: limit("MAX_OPERATIONS", 200_000_000, 1_000_000_000_000),
+            operations: limit("MAX_OPERATIONS", 100_000_000, 1_000_000_000_000),
+            seconds: limit("MAX_SECONDS", 10, 86_400),
             size: limit("MAX_SIZE", 100_000, 10_000_000),
         }
     }
@@ -35,7 +38,12 @@ impl Limits {
     pub fn of(script: &AST) -> Result<Self, String> {
         let mut limits = Self::default();
         for (name, _, value) in script.iter_literal_variables(true, false) {
-            let all = [&mut limits.positions, &mut limits.operations, &mut limits.size];
+            let all = [
+                &mut limits.positions,
+                &mut limits.operations,
+                &mut limits.seconds,
+                &mut limits.size,
+            ];
             if let Some(limit) = all.into_iter().find(|limit| limit.name == name) {
                 let value = value.as_int().ok().and_then(|value| u64::try_from(value).ok());
                 let value = value.filter(|value| (1..=limit.ceiling).contains(value));
@@ -49,17 +57,12 @@ impl Limits {
 
     /// One call gets a share of all the operations, so that an endless loop is found at once.
     pub fn operations_per_call(self) -> u64 {
-        self.operations.value.div_ceil(20)
-    }
-
-    /// Some operations, such as copying a long array, take far longer than most.
-    pub fn seconds_per_call(self) -> u64 {
-        self.operations_per_call().div_ceil(2_500_000)
+        self.operations.value.div_ceil(10)
     }
 
     /// The text of all positions together.
     pub fn bytes(self) -> u64 {
-        (self.positions.value * 256).max(self.size.value * 100)
+        (self.positions.value * 128).max(self.size.value * 100)
     }
 }
 
@@ -69,7 +72,7 @@ impl Limit {
         let (name, value) = (self.name, self.value);
         let more = grouped((value * 5).min(self.ceiling)).replace(',', "_");
         format!(
-            "{what}, which is past the limit {name} = {}; to allow more, add `const {name} = {more};` to the script",
+            "{what}. This is bounded by {name} = {}. If the game really is that large, add `const {name} = {more};`",
             grouped(value)
         )
     }

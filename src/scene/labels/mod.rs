@@ -21,7 +21,7 @@ use crate::{
         Stride, Timeline,
         labels::{Event, LabelRun},
     },
-    text::{counted, grouped, shortened},
+    text::{counted, grouped},
 };
 
 pub struct LabelScene {
@@ -107,12 +107,6 @@ impl<'scene> LabelShot<'scene> {
         }
     }
 
-    /// How a sentence refers to `state`, or else `otherwise`.
-    fn mention(&self, state: StateId, otherwise: &str) -> String {
-        let look = self.deck.look;
-        if look.has_short_names() { shortened(&look.name(state), 20) } else { otherwise.to_owned() }
-    }
-
     fn label(&self, state: StateId) -> Label {
         let (tone, short) = match self.value(state) {
             None => {
@@ -154,7 +148,7 @@ impl Shot for LabelShot<'_> {
     fn remarks(&self, _piece: Option<usize>) -> Vec<String> {
         let has_infinite = self.history.has_infinite();
         let key = has_infinite
-            .then(|| "∞{0,2} has no finite value, and can move to a 0 or a 2.".to_owned());
+            .then(|| "After ∞ come the finite values that the state can move to.".to_owned());
         key.into_iter().chain(self.deck.look.remark()).collect()
     }
 
@@ -193,7 +187,7 @@ impl Shot for LabelShot<'_> {
                            Winning play moves to low counters, so that it ends.";
         let facts = [
             Fact { tone: Some(tone), ..Fact::new("Value", short) },
-            Fact { explanation: Some(explanation.to_owned()), ..Fact::new("Counter", counter) },
+            Fact { explanation: Some(explanation.to_owned()), ..Fact::new("Smith count", counter) },
         ];
         facts
             .into_iter()

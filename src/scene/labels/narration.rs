@@ -15,10 +15,10 @@ const PSEUDOCODE: [&str; 11] = [
     "  seen = {G[w] for each move v→w}",
     "  G[v] = mex(seen)",
     "for m = 0, 1, …:  # near cycles",
-    "  for each v whose mex is m:",
-    "    if every open or ∞ move of v",
-    "    can go on to an m: G[v] = m",
-    "  any other v with mex m: G[v] = ∞",
+    "  for each open v with mex m:",
+    "    if each move w with no finite",
+    "    G[w] has a reply to m: G[v] = m",
+    "  other v with mex m: G[v] = ∞",
     "total = xor of the tokens' values",
     "won if a move makes total 0",
     "play one that lowers the counter",
@@ -60,7 +60,7 @@ pub fn sentence(shot: &LabelShot<'_>, stride: Stride) -> (String, Tone) {
         Some(Event::Label { state }) => return (of_label(shot, state), shot.label(state).tone),
         Some(Event::Option { state, index }) => of_option(shot, state, run.graph.targets(state)[index]),
         Some(Event::Xor { place }) => {
-            let (name, before) = (shot.mention(run.tokens[place], "the start"), run.labelling.xor(&run.tokens[..place]));
+            let (name, before) = (shot.deck.mention(run.tokens[place], "the start"), run.labelling.xor(&run.tokens[..place]));
             match run.labelling.finite(run.tokens[place]) {
                 Some(value) => format!("The token on {name} is worth {value}, so the total becomes {before} ⊕ {value} = {}.", before ^ value),
                 None => format!("The token on {name} is worth {}, which stays out of the xor.", shot.label(run.tokens[place]).short),
@@ -72,7 +72,7 @@ pub fn sentence(shot: &LabelShot<'_>, stride: Stride) -> (String, Tone) {
             return match run.labelling.round(to) {
                 None => (format!("{step} makes the total 0, and from there that token cannot loop: a winning move."), Tone::Won),
                 Some(_) if makes_progress => (format!("{step} makes the total 0 and lowers Smith's counter most, to {counter}: a winning move."), Tone::Won),
-                Some(_) => (format!("{step} makes the total 0 too, but lowers Smith's counter less, so repeating it may go round for ever."), Tone::Drawn),
+                Some(_) => (format!("{step} makes the total 0 too, but it leaves Smith's counter at {counter}, higher than it need be, so repeating it may go round for ever."), Tone::Drawn),
             };
         }
     };
@@ -109,7 +109,7 @@ fn of_option(shot: &LabelShot<'_>, state: StateId, to: StateId) -> String {
 
 fn of_label(shot: &LabelShot<'_>, state: StateId) -> String {
     let (labelling, moves) = (&shot.run.labelling, shot.run.graph.targets(state));
-    let (name, value) = (shot.mention(state, "v"), labelling.value(state));
+    let (name, value) = (shot.deck.mention(state, "v"), labelling.value(state));
     let earlier: Vec<_> = moves.iter().copied().filter(|&to| to != state).collect();
     let set = set_text(&shot.values_of(&earlier));
     match (labelling.round(state), value) {
@@ -123,9 +123,21 @@ fn of_label(shot: &LabelShot<'_>, state: StateId) -> String {
             "The mex of {set} is {value}, and any move with no finite value can be answered by a move to {value}, so {name} is worth {value}."
         ),
         (Some(mex), Grundy::Infinite) => format!(
-            "The mex of {set} is {mex}, but a move from {name} cannot be answered by a move to {mex}, so no Nim heap matches it: it is ∞."
+            "The mex of {set} is {mex}, but {} cannot be answered by a move to {mex}, so no Nim heap matches {name}: it is ∞.",
+            unanswered(shot, state, mex)
         ),
     }
+}
+
+/// A move that keeps `state` from being worth `mex`.
+fn unanswered(shot: &LabelShot<'_>, state: StateId, mex: Nimber) -> String {
+    let is_open = |to: StateId| shot.value(to).and_then(Grundy::finite).is_none();
+    let targets = |from| shot.run.graph.targets(from);
+    let to = targets(state)
+        .iter()
+        .find(|&&to| is_open(to) && !shot.values_of(targets(to)).contains(&mex));
+    let step = to.and_then(|&to| shot.deck.look.describe_move(state, to));
+    step.map_or("one of its moves".to_owned(), |step| format!("the move {step}"))
 }
 
 fn of_outcome(shot: &LabelShot<'_>) -> String {
@@ -144,7 +156,7 @@ fn of_outcome(shot: &LabelShot<'_>) -> String {
             sum.xor
         ),
         (count, _) => format!(
-            "With {} on ∞, no one move makes every value finite: a draw.",
+            "With {} on ∞, one of them is still there after any move: a draw.",
             counted(count, "token")
         ),
     }

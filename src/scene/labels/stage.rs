@@ -98,7 +98,7 @@ fn draw_mex(
     let is_labelled = shot.value(state).is_some();
     let count = shot.run.graph.targets(state).len();
     let title =
-        format!("{} from {}", capitalised(&counted(count, "move")), shot.mention(state, "v"));
+        format!("{} from {}", capitalised(&counted(count, "move")), shot.deck.mention(state, "v"));
     sheet.canvas.fitted(rect, Align2::LEFT_TOP, &title, Font::bold(14.0), Ink::Text);
 
     let area = portion(rect, 0.0..0.54, 0.2..0.98).shrink2(vec2(3.0, 0.0));

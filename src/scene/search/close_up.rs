@@ -19,7 +19,7 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
         hub: shot.card(state),
         title: match shot.now.event {
             Some(Event::Terminal { .. }) => "Terminal state",
-            Some(_) => "Never decided",
+            Some(_) => "Left unknown",
             None => "The start",
         },
         is_hub_at_work: shot.now.event.is_some(),

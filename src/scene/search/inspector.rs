@@ -63,8 +63,8 @@ pub fn draw_details(
 
     let solution = shot.run.solution();
     let line: Vec<_> = shot.run.best_line(state).take(LONGEST_LINE).collect();
-    let is_drawn = solution.value(state) == Some(Value::Draw);
-    let ending = if is_drawn { ", until it repeats" } else { "" };
+    let repeats = line.last().is_some_and(|last| line[..line.len() - 1].contains(last));
+    let ending = if repeats { ", until it repeats" } else { "" };
     let is_known = shot.now.value(state).is_some();
     sheet.heading(
         &mut rest,

@@ -19,6 +19,8 @@ use crate::{
 const CARD_GAP: f32 = 0.22;
 const COLUMN_GAP: f32 = 0.3;
 
+/// For the moves that curve round the outer columns.
+const SIDE_ROOM: f32 = 24.0;
 const WIDEST_CARD: f32 = 130.0;
 
 /// The states of one distance, or those that have none.
@@ -72,9 +74,10 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     for (state, _) in &at_work {
         ring_active(sheet, layout.cards[state]);
     }
-    sheet.tag(layout.cards[&shot.run.start()], Align2::CENTER_BOTTOM, "start", Tone::Unknown);
+    sheet.tag(layout.cards[&shot.run.start()], Align2::RIGHT_BOTTOM, "start", Tone::Unknown);
     for (state, tag) in at_work.iter().filter(|(_, tag)| !tag.is_empty()) {
-        sheet.tag(layout.cards[state], Align2::CENTER_TOP, tag, Tone::Active);
+        let side = if tag.len() > 1 { Align2::CENTER_TOP } else { Align2::LEFT_TOP };
+        sheet.tag(layout.cards[state], side, tag, Tone::Active);
     }
 }
 
@@ -127,7 +130,7 @@ impl Layout {
             vec2(all_lanes as f32 * pitch.x + gaps, rows as f32 * pitch.y)
         };
         let header = (space.height() * 0.06).clamp(17.0, 26.0);
-        let room = space.size() - vec2(0.0, header);
+        let room = space.size() - vec2(SIDE_ROOM, header);
         let widest = WIDEST_CARD * (space.width() / visible_width).max(1.0);
         let unit = |rows: usize| (room / extent(rows)).min_elem().min(widest);
         let tallest = columns.iter().map(|column| column.states.len()).max().unwrap_or(1);

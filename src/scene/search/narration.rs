@@ -9,7 +9,7 @@ use crate::{
         search::{Counter, Edge, Effect, Event, Pop},
     },
     scene::{Listing, card::Label},
-    text::{capitalised, counted, grouped, shortened},
+    text::{capitalised, counted, grouped},
 };
 
 const PSEUDOCODE: [&str; 11] = [
@@ -47,8 +47,8 @@ pub fn sentence(shot: &SearchShot<'_>, stride: Stride) -> (String, Tone) {
     let Some(event) = now.event else {
         let states = counted(run.solution().state_count(), "state");
         let text = format!(
-            "Nothing is known yet about the {states}: the search begins where the game is over, \
-             and works backward."
+            "The game has {states}, and nothing is known yet: the search begins where the game is \
+             over, and works backward."
         );
         return (text, Tone::Active);
     };
@@ -67,15 +67,6 @@ pub fn sentence(shot: &SearchShot<'_>, stride: Stride) -> (String, Tone) {
 /// The side to move and the other, as a sentence calls them.
 fn sides(shot: &SearchShot<'_>, state: StateId) -> [&'static str; 2] {
     shot.players(state).unwrap_or(["the mover", "the opponent"])
-}
-
-/// The state's own name, or else `otherwise`.
-fn mention(shot: &SearchShot<'_>, state: StateId, otherwise: &str) -> String {
-    if shot.look.has_short_names() {
-        shortened(&shot.look.name(state), 20)
-    } else {
-        otherwise.to_owned()
-    }
 }
 
 fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
@@ -108,7 +99,7 @@ fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
         }
         Event::Edge { edge, to } => of_edge(shot, edge, to),
         Event::Draw { state } => {
-            let ([mover, _], name) = (sides(shot, state), mention(shot, state, "this state"));
+            let ([mover, _], name) = (sides(shot, state), shot.deck.mention(state, "this state"));
             let text = format!(
                 "The queue is empty and {name} is still unknown, so it is a draw: {mover} cannot \
                  force a win, but has {} to avoid losing.",
@@ -121,7 +112,7 @@ fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
 
 fn popped(shot: &SearchShot<'_>, state: StateId, value: Value) -> String {
     let which = if shot.look.has_short_names() {
-        mention(shot, state, "") + ", which"
+        shot.deck.mention(state, "") + ", which"
     } else {
         "a state that".to_owned()
     };
@@ -130,7 +121,7 @@ fn popped(shot: &SearchShot<'_>, state: StateId, value: Value) -> String {
 
 fn of_edge(shot: &SearchShot<'_>, Edge { from, effect }: Edge, to: StateId) -> (String, Tone) {
     let ([_, opponent], name, value) =
-        (sides(shot, from), mention(shot, from, "p"), shot.label(from).long);
+        (sides(shot, from), shot.deck.mention(from, "p"), shot.label(from).long);
     let whose = shot.players(from).map_or("The".to_owned(), |[mover, _]| format!("{mover}'s"));
     let step = shot.look.describe_move(from, to).unwrap_or_else(|| "from p to s".to_owned());
     let Counter { left, moves } = shot.now.counter(from);

@@ -16,7 +16,7 @@ pub fn facts(shot: &TableShot<'_>, part: PartId) -> Vec<Fact> {
         Fact { tone: value.map(tone), ..Fact::new("Value", text) },
         Fact {
             explanation: Some(shot.look.describe_part(part)),
-            ..Fact::new("Name", shortened(&shot.look.name(part), 18))
+            ..Fact::new("Name", shortened(&shot.look.name(part), 14))
         },
         Fact::new("Code", grouped(part.0)),
     ];

@@ -49,7 +49,7 @@ impl Scene for TableScene {
             strides: ["Option", "Entry", self.look.measure()],
             whole: Some("Whole table"),
             item: "Entry",
-            legend: &[("0", Tone::Lost, "0 is lost"), ("3", Tone::Won, "any other value is won")],
+            legend: &[("0", Tone::Lost, "lost"), ("3", Tone::Won, "won, as is any value but 0")],
             shelf_share: (0.09 + 0.05 * self.run.rows() as f32).min(0.33),
         }
     }

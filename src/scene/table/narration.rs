@@ -82,7 +82,7 @@ pub fn sentence(shot: &TableShot<'_>, stride: Stride) -> (String, Tone) {
                 count => format!("winning move {} of {count}", shot.now.marked().len()),
             };
             let text = format!(
-                "{} turns that {noun}'s {before} into {after}, which makes the total 0: {which}.",
+                "{} changes that {noun}'s value from {before} to {after}, which makes the total 0: {which}.",
                 capitalised(&look.describe_move(&winning)),
             );
             return (text, Tone::Won);
