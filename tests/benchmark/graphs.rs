@@ -31,6 +31,7 @@ fn solve(name: &str, text: &str) -> Result<()> {
 
 pub fn measure() -> Result<()> {
     solve("edge list of 100,000 nodes and 500,000 moves", &edge_list(100_000, 500_000)?)?;
+    solve("edge list of 1,000,000 nodes and 500,000 moves", &edge_list(1_000_000, 500_000)?)?;
     let large = edge_list(1_000_000, 5_000_000)?;
     solve("edge list of 1,000,000 nodes and 5,000,000 moves", &large)?;
     frames::measure("that edge list", &large)?;

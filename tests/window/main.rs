@@ -7,6 +7,7 @@ mod editing;
 mod files;
 mod graphs;
 mod heaps;
+mod monkey;
 mod pictures;
 mod raster;
 mod scripts;
