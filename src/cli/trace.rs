@@ -130,7 +130,8 @@ fn label_step(event: labels::Event, run: &LabelRun, look: &dyn StateLook) -> Jso
         labels::Event::Option { state, index } => {
             let to = run.graph.targets(state)[index];
             let known = labelling.finite(to).filter(|_| labelling.rank(to) < labelling.rank(state));
-            json!({ "event": "option", "from": look.name(state), "to": look.name(to), "value": known })
+            let [from, to] = [state, to].map(|state| look.name(state));
+            json!({ "event": "option", "from": from, "to": to, "value": known })
         }
         labels::Event::Label { state } => json!({
             "event": "label",

@@ -67,7 +67,8 @@ pub fn solve<U: Unfold>(
 /// Why a position with more than `limit` of something is refused.
 pub fn too_large(limit: &str) -> String {
     format!(
-        "this position is too large to search as one graph: the limit is {limit}. Grundy values still solve it"
+        "this position is too large to search as one graph: the limit is {limit}. Grundy values \
+         still solve it"
     )
 }
 
@@ -91,7 +92,8 @@ impl<U: Unfold> StateLook for Unfolded<U> {
 
     fn remark(&self) -> Option<String> {
         let remark = if self.is_misere {
-            "Misère: whoever makes the last move loses. The xor of Grundy values does not decide this."
+            "Misère: whoever makes the last move loses. The xor of Grundy values does not \
+             decide this."
         } else {
             "G is a position's Grundy value. The lost positions are exactly those with G = 0."
         };

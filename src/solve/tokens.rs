@@ -107,7 +107,7 @@ mod tests {
                 continue;
             }
 
-            // The winner picks any progressing move and the loser any move at all: no cycle is left.
+            // The winner picks any progressing move and the loser any move: no cycle is left.
             let play = unfold(&start, |tokens| match sum(tokens) {
                 TokenSum { outcome: Outcome::Win, moves, .. } => {
                     assert!(moves[0].makes_progress);

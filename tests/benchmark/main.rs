@@ -85,7 +85,8 @@ fn memory(side: usize) -> Result<()> {
     let (run, time) = timed(|| Ok(Run::solve(&board)?))?;
     let per_state = |bytes: usize| (bytes - before) as f64 / run.states() as f64;
     println!(
-        "open {side}×{side}: {} states, {} steps, {}, {:.1} bytes per state kept, {:.1} at the peak",
+        "open {side}×{side}: {} states, {} steps, {}, {:.1} bytes per state kept, {:.1} at the \
+         peak",
         run.states(),
         run.steps(),
         milliseconds(time),

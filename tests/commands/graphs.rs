@@ -50,7 +50,10 @@ fn a_marked_node_has_no_moves_and_a_won_one_rules_out_grundy_values() {
 #[test]
 fn a_sum_of_tokens_lists_only_the_winning_moves_that_make_progress() {
     let graph = "digraph { 1 -> 2 -> 1; 2 -> 3; 2 [start=true]; 3 [start=true] }";
-    let expected = json!({"tokens": ["2", "3"], "grundy": 1, "outcome": "win", "winning_moves": [{"from": "2", "to": "3"}]});
+    let expected = json!({
+        "tokens": ["2", "3"], "grundy": 1, "outcome": "win",
+        "winning_moves": [{"from": "2", "to": "3"}],
+    });
     assert_eq!(json_lines(&printed(&["solve", "--json"], graph))[0]["sum"], expected);
     let steps = json_lines(&printed(&["trace", "-", "--method", "grundy"], graph));
     assert_eq!(

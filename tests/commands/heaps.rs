@@ -36,7 +36,9 @@ fn a_period_is_reported_only_from_the_heap_that_proves_it() {
 
 #[test]
 fn nim_12_19_27_has_the_one_winning_move_from_12_to_8() {
-    let expected = json!({"outcome": "win", "grundy": 4, "winning_moves": [{"heap": 1, "take": 4, "leaves": [8]}]});
+    let expected = json!({
+        "outcome": "win", "grundy": 4, "winning_moves": [{"heap": 1, "take": 4, "leaves": [8]}],
+    });
     assert_eq!(json_lines(&printed(&["solve", "--json"], "nim 12 19 27")), [expected]);
     assert_eq!(printed(&["solve"], "nim 3\nkayles 0 3"), "loss\n");
 }

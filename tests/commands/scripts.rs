@@ -13,7 +13,10 @@ fn report(game: &str) -> Value {
 
 #[test]
 fn the_classroom_games_have_their_published_results() {
-    let expected = json!({"outcome": "draw", "distance": null, "states": 5478, "wins": 2836, "losses": 1574, "draws": 1068});
+    let expected = json!({
+        "outcome": "draw", "distance": null,
+        "states": 5478, "wins": 2836, "losses": 1574, "draws": 1068,
+    });
     assert_eq!(report("tic-tac-toe"), expected);
     for (game, outcome) in
         [("hexapawn", "loss"), ("pong-hau-ki", "draw"), ("dodgem", "win"), ("thirty-one", "win")]
@@ -93,7 +96,8 @@ fn a_runaway_script_is_stopped_with_the_name_of_its_limit() {
         ),
         ("fn moves(n) { let s = \"ab\"; loop { s += s; } }", "bounded by MAX_SIZE"),
         (
-            "const MAX_SECONDS = 1; const MAX_OPERATIONS = 999_999_999_999; fn moves(n) { loop {} }",
+            "const MAX_SECONDS = 1; const MAX_OPERATIONS = 999_999_999_999; fn moves(n) { loop \
+             {} }",
             "MAX_SECONDS = 1",
         ),
         ("fn moves(n) { [[n]] }", "nest at most 32 deep"),

@@ -12,7 +12,8 @@ const BOARDS: [&str; 7] = [
     "3 0",
     "nim 0 2\n4.72 3\ngrundy 4",
     "0.0 0",
-    "fn start() { 4 } fn moves(n) { if n > 0 { [n - 1, n] } else { [] } } fn grid(n) { if n > 2 { [] } else { [\"\"] } }",
+    "fn start() { 4 } fn moves(n) { if n > 0 { [n - 1, n] } else { [] } } fn grid(n) { if n > 2 \
+     { [] } else { [\"\"] } }",
 ];
 const KEYS: [Key; 13] = [
     Key::ArrowRight,

@@ -19,8 +19,10 @@ fn example(game: &str, title: &str, size: [f32; 2], theme: Theme) -> Driver {
 fn check(mut window: Driver, name: &str) {
     window.send(Event::PointerGone);
     // Glyph edges may round differently on another processor.
-    let options =
-        SnapshotOptions::new().output_path("tests/window/snapshots").max_failed_pixels(40);
+    let options = SnapshotOptions::new()
+        .output_path("tests/window/snapshots")
+        .threshold(10.0)
+        .max_failed_pixels(40);
     window.harness.snapshot_options(name, &options);
 }
 

@@ -1,4 +1,4 @@
-//! The middle of the window: the graph or the close-up, with the title above and the sentence below.
+//! The middle of the window: the title, the graph or the close-up, and the sentence.
 
 use egui::{
     Align2, Button, Label, Rect, RichText, Sense, Sides, Ui, WidgetInfo, accesskit::Role, vec2,

@@ -12,7 +12,7 @@ use crate::{
     solve::{Halt, Labelling, Monitor, Searchable, Solution, TokenSum},
 };
 
-/// Written node by node, since a tree of JSON values for a million nodes would be ten times the text.
+/// Written node by node, since a tree of JSON values would take far more memory than its text.
 #[derive(Serialize)]
 struct Report<'graph> {
     #[serde(serialize_with = "as_object")]
@@ -52,7 +52,10 @@ impl Drawn {
         let sketch = self.sketch();
         let sum = TokenSum::new(graph, labelling, &sketch.tokens);
         let winning = sum.moves.iter().filter(|step| step.makes_progress);
-        let winning = winning.map(|step| serde_json::json!({ "from": sketch.name(step.from), "to": sketch.name(step.to) }));
+        let winning = winning.map(|step| {
+            let [from, to] = [step.from, step.to].map(|node| sketch.name(node));
+            serde_json::json!({ "from": from, "to": to })
+        });
         serde_json::json!({
             "tokens": sketch.tokens.iter().map(|&token| sketch.name(token)).collect::<Vec<_>>(),
             "grundy": (sum.infinite_tokens == 0).then_some(sum.xor),

@@ -162,7 +162,7 @@ impl Reader<'_> {
         Ok(nodes)
     }
 
-    /// Any `[key=value, …]` lists. Given `marks`, they are about nodes, and apply to it and `nodes`.
+    /// Any `[key=value, …]` lists. If `marks` is given, they apply to it and to `nodes`.
     fn attributes(
         &mut self,
         nodes: &[StateId],

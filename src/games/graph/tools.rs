@@ -13,6 +13,14 @@ use crate::{
     text::{grouped, shortened},
 };
 
+const HINTS: [&str; 5] = [
+    "Double-click the graph to add a node.",
+    "Drag from a node's halo to add a move.",
+    "Drag a node to move it.",
+    "Click a node or a move to change it.",
+    "The dot marks the start.",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
     Node(StateId),
@@ -76,9 +84,7 @@ pub fn show(graph: &Drawn, ui: &mut Ui) -> Option<Change> {
         if let Some(selection) = Selection::load(ui, graph.sketch()) {
             change = selection_controls(graph, ui, selection).or(change.take());
         } else {
-            let hints = "Double-click the graph to add a node.\nDrag from a node's halo to add a move.\n\
-                         Drag a node to move it.\nClick a node or a move to change it.\nThe dot marks the start.";
-            ui.label(RichText::new(hints).weak().line_height(Some(20.0)));
+            ui.label(RichText::new(HINTS.join("\n")).weak().line_height(Some(20.0)));
         }
     });
     change

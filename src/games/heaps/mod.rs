@@ -38,15 +38,14 @@ impl Game for Heaps {
             "Nim: take any number. subtract:1,3,4: take one of those numbers. Grundy's game: \
              split a heap into two of different sizes.",
             "In an octal code such as 0.77, digit k says what taking k counters may leave: add 1 \
-             for nothing, 2 for one heap and 4 for two. A leading 4 allows a split that takes none.",
+             for nothing, 2 for one heap and 4 for two. A leading 4 allows a split that takes \
+             none.",
         ]
     }
 
     fn editing_help(&self) -> &'static [&'static str] {
-        &[
-            "Click or drag along a heap's counters to set its size, and click its rule to change it. \
-           A longer table can prove a period.",
-        ]
+        &["Click or drag along a heap's counters to set its size, and click its rule to change \
+             it. A longer table can prove a period."]
     }
 
     fn methods(&self) -> &'static [Method] {

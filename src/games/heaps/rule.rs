@@ -28,7 +28,7 @@ pub enum Rule {
     /// The amounts that may be taken, in ascending order.
     Subtract(Vec<u32>),
     Grundy,
-    /// Digit k is about taking k counters. The first is 0 or 4, and any later one at the end is not 0.
+    /// Digit k is about taking k counters. The first is 0 or 4, and trailing zeros are dropped.
     Octal(Vec<u8>),
 }
 

@@ -97,7 +97,12 @@ impl Position for Sum {
         let winning: Vec<_> =
             winning.iter().map(|step| valued.move_keys(Some(step.place), &step.split)).collect();
         let total = valued.total();
-        Ok(serde_json::json!({ "outcome": total.outcome(), "grundy": total, "winning_moves": winning }).to_string())
+        let report = serde_json::json!({
+            "outcome": total.outcome(),
+            "grundy": total,
+            "winning_moves": winning,
+        });
+        Ok(report.to_string())
     }
 
     fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {

@@ -37,7 +37,8 @@ impl Game for Pawn {
              but not onto a wall (#) or the other red piece.",
             "The black pawn (X) steps up, left or right, but not onto a wall.",
             "Before each move, in this order: Black wins if it stands on row 1; if Black shares \
-             a cell with a red piece, the side that has just moved wins; a side with no move loses.",
+             a cell with a red piece, the side that has just moved wins; a side with no move \
+             loses.",
             "The winner hurries and the loser delays. Play that never ends is a tie.",
         ]
     }

@@ -204,7 +204,7 @@ impl Script {
         })
     }
 
-    /// For a fault with no place of its own, such as a returned value, its function's first line stands in.
+    /// Places a fault that has no line of its own, such as a wrong result, at its function.
     fn placed_at_function(&self, name: &str, cause: &str) -> String {
         let is_it = |line: &str| {
             line.split_once("fn ")

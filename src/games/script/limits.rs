@@ -72,7 +72,8 @@ impl Limit {
         let (name, value) = (self.name, self.value);
         let more = grouped((value * 5).min(self.ceiling)).replace(',', "_");
         format!(
-            "{what}. This is bounded by {name} = {}. If the game really is that large, add `const {name} = {more};`",
+            "{what}. This is bounded by {name} = {}. If the game really is that large, add \
+             `const {name} = {more};`",
             grouped(value)
         )
     }

@@ -36,8 +36,8 @@ impl Game for Rules {
         &[
             "The script's start() gives the first position, and moves(position) the array of \
              positions one move away. A position is an integer, a string or an array of those.",
-            "A side with no move loses, unless result(position) gives \"win\", \"loss\" or \"draw\" \
-             for the side to move. grid(position) may give an array of strings to draw.",
+            "A side with no move loses, unless result(position) gives \"win\", \"loss\" or \
+             \"draw\" for the side to move. grid(position) may give an array of strings to draw.",
         ]
     }
 

@@ -36,7 +36,8 @@ impl Game for Strip {
             "Alice and Bob take turns. Either may write X or O in any empty cell.",
             "Two equal marks may not touch. A player with no move loses.",
             "Alice is to move when the number of marks is even. The answer is whether she wins.",
-            "A gap is a run of empty cells. In the table, X…| is a gap with X on its left and the edge of the strip on its right.",
+            "A gap is a run of empty cells. In the table, X…| is a gap with X on its left and \
+             the edge of the strip on its right.",
         ]
     }
 

@@ -34,7 +34,7 @@ impl Census {
 
     fn add(&mut self, states: &[StateId], graph: &dyn GameGraph, solution: &Solution) {
         for &state in states {
-            // Outcomes alternate unpredictably along the queue, so this is counted without a branch.
+            // Outcomes alternate unpredictably along the queue, so this avoids a branch.
             let is_won = u32::from(solution.outcome(state) == Some(Outcome::Win));
             let mover = graph.mover(state) as usize;
             self.won[mover] += is_won;

@@ -47,36 +47,63 @@ pub fn listing(shot: &LabelShot<'_>) -> Listing {
     Listing { lines: PSEUDOCODE.map(str::to_owned).into(), current }
 }
 
+const OPENING: &str = "No state has a value yet: each gets the mex of its moves' values, \
+                       beginning where there is no move.";
+
 pub fn sentence(shot: &LabelShot<'_>, stride: Stride) -> (String, Tone) {
     let run = shot.run;
-    let text = match shot.event {
-        None => "No state has a value yet: each gets the mex of its moves' values, beginning where there is no move.".to_owned(),
-        Some(Event::Label { state }) if stride == Stride::Coarse && run.is_stop(stride, shot.step) => {
-            match run.labelling.round(state) {
-                None => "Every state from which play cannot repeat now has its value, the mex of its moves.".to_owned(),
-                Some(value) => format!("The round for {value} is over: every state that was open with a mex of {value} is now {value} or ∞."),
-            }
+    let ends_round = stride == Stride::Coarse && run.is_stop(stride, shot.step);
+    let Some(event) = shot.event else { return (OPENING.to_owned(), Tone::Active) };
+    match event {
+        Event::Label { state } if ends_round => {
+            (of_round(run.labelling.round(state)), Tone::Active)
         }
-        Some(Event::Label { state }) => return (of_label(shot, state), shot.label(state).tone),
-        Some(Event::Option { state, index }) => of_option(shot, state, run.graph.targets(state)[index]),
-        Some(Event::Xor { place }) => {
-            let (name, before) = (shot.deck.mention(run.tokens[place], "the start"), run.labelling.xor(&run.tokens[..place]));
-            match run.labelling.finite(run.tokens[place]) {
-                Some(value) => format!("The token on {name} is worth {value}, so the total becomes {before} ⊕ {value} = {}.", before ^ value),
-                None => format!("The token on {name} is worth {}, which stays out of the xor.", shot.label(run.tokens[place]).short),
-            }
+        Event::Label { state } => (of_label(shot, state), shot.label(state).tone),
+        Event::Option { state, index } => {
+            (of_option(shot, state, run.graph.targets(state)[index]), Tone::Active)
         }
-        Some(Event::Outcome) => return (of_outcome(shot), Some(run.sum.outcome).into()),
-        Some(Event::Move(TokenMove { from, to, makes_progress })) => {
-            let (step, counter) = (the_move(shot, from, to), run.labelling.rank(to));
-            return match run.labelling.round(to) {
-                None => (format!("{step} makes the total 0, and from there that token cannot loop: a winning move."), Tone::Won),
-                Some(_) if makes_progress => (format!("{step} makes the total 0 and lowers Smith's counter most, to {counter}: a winning move."), Tone::Won),
-                Some(_) => (format!("{step} makes the total 0 too, but it leaves Smith's counter at {counter}, higher than it need be, so repeating it may go round for ever."), Tone::Drawn),
-            };
+        Event::Xor { place } => (of_token(shot, place), Tone::Active),
+        Event::Outcome => (of_outcome(shot), Some(run.sum.outcome).into()),
+        Event::Move(step) => {
+            (of_move(shot, step), if step.makes_progress { Tone::Won } else { Tone::Drawn })
         }
+    }
+}
+
+fn of_round(round: Option<Nimber>) -> String {
+    match round {
+        None => "Every state from which play cannot repeat now has its value.".to_owned(),
+        Some(value) => format!(
+            "The round for {value} is over: every state that was open with a mex of {value} is \
+             now {value} or ∞."
+        ),
+    }
+}
+
+fn of_token(shot: &LabelShot<'_>, place: usize) -> String {
+    let (token, labelling) = (shot.run.tokens[place], &shot.run.labelling);
+    let before = labelling.xor(&shot.run.tokens[..place]);
+    let effect = match labelling.finite(token) {
+        Some(value) => format!("so the total becomes {before} ⊕ {value} = {}", before ^ value),
+        None => "which stays out of the xor".to_owned(),
     };
-    (text, Tone::Active)
+    let name = shot.deck.mention(token, "the start");
+    format!("The token on {name} is worth {}, {effect}.", shot.label(token).short)
+}
+
+fn of_move(shot: &LabelShot<'_>, TokenMove { from, to, makes_progress }: TokenMove) -> String {
+    let counter = shot.run.labelling.rank(to);
+    let rest = match shot.run.labelling.round(to) {
+        None => ", and from there that token cannot loop: a winning move".to_owned(),
+        Some(_) if makes_progress => {
+            format!(" and lowers Smith's counter most, to {counter}: a winning move")
+        }
+        Some(_) => format!(
+            " too, but it leaves Smith's counter at {counter}, higher than it need be, so \
+             repeating it may go round for ever"
+        ),
+    };
+    format!("{} makes the total 0{rest}.", the_move(shot, from, to))
 }
 
 fn the_move(shot: &LabelShot<'_>, from: StateId, to: StateId) -> String {
@@ -98,11 +125,13 @@ fn of_option(shot: &LabelShot<'_>, state: StateId, to: StateId) -> String {
     };
     if shot.values_of(shot.run.graph.targets(to)).contains(&mex) {
         format!(
-            "{step} reaches {target}, but it can be answered: from there a move leads to a value of {mex}."
+            "{step} reaches {target}, but it can be answered: from there a move leads to a \
+             value of {mex}."
         )
     } else {
         format!(
-            "{step} reaches {target}, and it cannot be answered: no move from there leads to a value of {mex}."
+            "{step} reaches {target}, and it cannot be answered: no move from there leads to a \
+             value of {mex}."
         )
     }
 }
@@ -120,10 +149,12 @@ fn of_label(shot: &LabelShot<'_>, state: StateId) -> String {
             "The least number missing from {set} is {value}, so that is the value of {name}."
         ),
         (Some(_), Grundy::Finite(_)) => format!(
-            "The mex of {set} is {value}, and any move with no finite value can be answered by a move to {value}, so {name} is worth {value}."
+            "The mex of {set} is {value}, and any move with no finite value can be answered by \
+             a move to {value}, so {name} is worth {value}."
         ),
         (Some(mex), Grundy::Infinite) => format!(
-            "The mex of {set} is {mex}, but {} cannot be answered by a move to {mex}, so no Nim heap matches {name}: it is ∞.",
+            "The mex of {set} is {mex}, but {} cannot be answered by a move to {mex}, so no Nim \
+             heap matches {name}: it is ∞.",
             unanswered(shot, state, mex)
         ),
     }
@@ -148,11 +179,13 @@ fn of_outcome(shot: &LabelShot<'_>) -> String {
         }
         (0, _) => format!("The total is {}, not 0, so the side to move wins.", sum.xor),
         (1, Outcome::Win) => format!(
-            "The token on ∞ can move to a value of {}, which makes the total 0, so the side to move wins.",
+            "The token on ∞ can move to a value of {}, which makes the total 0, so the side to \
+             move wins.",
             sum.xor
         ),
         (1, _) => format!(
-            "The token on ∞ cannot move to a value of {}, so no move makes the total 0, and play can go on for ever: a draw.",
+            "The token on ∞ cannot move to a value of {}, so no move makes the total 0, and \
+             play can go on for ever: a draw.",
             sum.xor
         ),
         (count, _) => format!(

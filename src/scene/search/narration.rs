@@ -80,7 +80,8 @@ fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
             let why = capitalised(&shot.look.why_over(state));
             let mover = shot.players(state).map_or("the side", |[mover, _]| mover);
             let text = format!(
-                "{why}, so the game is over: the state is {fate} for {mover} to move, and it {queued}."
+                "{why}, so the game is over: the state is {fate} for {mover} to move, and it \
+                 {queued}."
             );
             (text, shot.tone(state))
         }
@@ -130,11 +131,12 @@ fn of_edge(shot: &SearchShot<'_>, Edge { from, effect }: Edge, to: StateId) -> (
             format!("{whose} move {step} changes nothing, since {name} is already {value}.")
         }
         Effect::Win => format!(
-            "{whose} move {step} leaves {opponent} in a lost state, so {name} is {value} and joins the queue."
+            "{whose} move {step} leaves {opponent} in a lost state, so {name} is {value} and \
+             joins the queue."
         ),
         Effect::Count(_) => format!(
-            "{whose} move {step} lets {opponent} win, so the counter falls: {left} of {moves} moves \
-             left, and {name} stays unknown."
+            "{whose} move {step} lets {opponent} win, so the counter falls: {left} of \
+             {moves} moves left, and {name} stays unknown."
         ),
         Effect::Loss => {
             let (which, too) = if moves == 1 { ("only", "") } else { ("last remaining", " too") };

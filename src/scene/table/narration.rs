@@ -68,7 +68,8 @@ pub fn sentence(shot: &TableShot<'_>, stride: Stride) -> (String, Tone) {
             let fate = if total == Nimber::ZERO { "loses" } else { "wins" };
             let text = match look.turn() {
                 Some((mover, reason)) => format!(
-                    "With {reason}, {mover} is to move, and since the total is {total}, {mover} {fate}."
+                    "With {reason}, {mover} is to move, and since the total is {total}, {mover} \
+                     {fate}."
                 ),
                 None => format!("The total is {total}, so the side to move {fate}."),
             };
@@ -82,7 +83,8 @@ pub fn sentence(shot: &TableShot<'_>, stride: Stride) -> (String, Tone) {
                 count => format!("winning move {} of {count}", shot.now.marked().len()),
             };
             let text = format!(
-                "{} changes that {noun}'s value from {before} to {after}, which makes the total 0: {which}.",
+                "{} changes that {noun}'s value from {before} to {after}, which makes the total \
+                 0: {which}.",
                 capitalised(&look.describe_move(&winning)),
             );
             return (text, Tone::Won);
