@@ -179,7 +179,8 @@ impl Row {
     }
 
     fn draw_place_values(&self, sheet: &mut Sheet<'_>) {
-        for bit in 0..self.bits {
+        // Past a byte they would run into each other.
+        for bit in (0..self.bits).filter(|_| self.bits <= 8) {
             let (text, font) = ((1 << bit).to_string(), Font::regular(self.rect.height() * 0.45));
             sheet.canvas.fitted(self.digit(bit), Align2::CENTER_CENTER, &text, font, Ink::Muted);
         }

@@ -62,7 +62,8 @@ impl Fact {
     }
 
     pub(super) fn deciding(step: u64) -> Self {
-        let text = format!("step {}", grouped(step));
+        let text =
+            if step < 10_000_000 { format!("step {}", grouped(step)) } else { grouped(step) };
         Self { step: Some(step), ..Self::new("Decided at", text) }
     }
 }

@@ -169,7 +169,7 @@ fn draw(
 ) {
     let points = &thinned(points);
     if form == Form::Bars {
-        let bar = |&[x, y]: &[f64; 2]| Bar::new(x, y).width(0.8).fill(colour).stroke((0.5, colour));
+        let bar = |&[x, y]: &[f64; 2]| Bar::new(x, y).width(0.8).fill(colour).stroke((1.0, colour));
         plot.bar_chart(BarChart::new("", points.iter().map(bar).collect()).allow_hover(false));
     } else if form == Form::Dots {
         plot.points(Points::new("", points.clone()).radius(1.4).color(colour).allow_hover(false));

@@ -66,7 +66,8 @@ pub fn draw_stack(
                 .with_min_y(level(counters.end))
                 .with_max_y(level(counters.start))
         };
-        canvas.fill(bar(0..size), 0.0, Ink::Counter);
+        // Beside a huge heap, a small one must still show.
+        canvas.fill(bar(0..if size > 0 { size.max(largest / 30) } else { 0 }), 0.0, Ink::Counter);
         return canvas.fill(bar(taken), 0.0, Ink::Strong(tone));
     }
     let corner = pos2(rect.center().x - columns.min(size) as f32 * pitch / 2.0, rect.bottom());
