@@ -43,7 +43,7 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
     let scope = if args.reachable { Scope::Reachable } else { Scope::All };
     let input = Input::read(&args.file, game)?;
     let game = input.content.game;
-    let method = args.method.unwrap_or(game.methods()[0]);
+    let method = args.method.unwrap_or(game.usual_method());
     ensure!(
         game.methods().contains(&method),
         "the {} game is not solved by that method",

@@ -62,7 +62,7 @@ impl Document {
             solver: Solver::start(
                 draft.cases[case].clone(),
                 plan,
-                plan.method == draft.game.methods()[0],
+                plan.method == draft.game.usual_method(),
                 &wake,
             ),
             history: History::new(draft),
@@ -178,6 +178,9 @@ impl Document {
 
     /// What a save in `format` would leave out. An example's own words are no loss.
     pub fn omissions(&self, format: Format) -> Vec<&'static str> {
+        if format == Format::Document {
+            return Vec::new();
+        }
         let mut content = self.content();
         if self.history.present.is_as_built_in {
             (content.title, content.notes) = Default::default();
@@ -287,7 +290,7 @@ impl Document {
         };
         self.landing = if keeps_step || step == END { step } else { 0 };
         self.transport.rewind();
-        let gives_verdict = plan.method == self.game().methods()[0];
+        let gives_verdict = plan.method == self.game().usual_method();
         self.solver =
             Solver::start(self.cases()[self.case].clone(), plan, gives_verdict, &self.wake);
         self.restart_judge();

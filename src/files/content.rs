@@ -67,8 +67,11 @@ pub struct Content {
 
 impl Content {
     fn new(game: &'static dyn Game, batch: Batch) -> Self {
-        let view =
-            View { case: 0, step: 0, plan: Plan { method: game.methods()[0], scope: Scope::All } };
+        let view = View {
+            case: 0,
+            step: 0,
+            plan: Plan { method: game.usual_method(), scope: Scope::All },
+        };
         Self { game, title: String::new(), notes: String::new(), batch, view }
     }
 

@@ -106,7 +106,7 @@ pub fn read(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextErro
         return Err(fault(view.case.span().start, cause));
     }
 
-    let method = view.method.unwrap_or_else(|| unplaced(game.methods()[0]));
+    let method = view.method.unwrap_or_else(|| unplaced(game.usual_method()));
     if !game.methods().contains(method.get_ref()) {
         return Err(fault(
             method.span().start,
@@ -160,7 +160,7 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
             case: unplaced(NonZeroUsize::MIN.saturating_add(view.case)),
             step: view.step,
             states: view.plan.scope,
-            method: (view.plan.method != game.methods()[0]).then(|| unplaced(view.plan.method)),
+            method: (view.plan.method != game.usual_method()).then(|| unplaced(view.plan.method)),
         },
         cases: batch
             .cases

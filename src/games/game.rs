@@ -22,6 +22,11 @@ pub trait Game: Sync {
     /// The ways in which it can be solved, the usual one first.
     fn methods(&self) -> &'static [Method];
 
+    /// The method that gives a case its verdict.
+    fn usual_method(&self) -> Method {
+        self.methods()[0]
+    }
+
     /// Those of the plain files that hold this game.
     fn extensions(&self) -> &'static [&'static str] {
         &["in"]

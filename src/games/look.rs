@@ -4,7 +4,7 @@ use egui::{Rangef, Rect};
 
 use crate::{
     draw::{Canvas, Network},
-    model::{Nimber, PartId, Player, Split, StateId, Value},
+    model::{Nimber, Outcome, PartId, Player, Split, StateId, Value},
     solve::WinningMove,
     text::counted,
 };
@@ -28,6 +28,18 @@ impl From<Value> for Answer {
             Value::Draw => "A draw".to_owned(),
         };
         Self { verdict: value.to_string(), sentence }
+    }
+}
+
+/// For a method that finds who wins, but not how soon.
+impl From<Outcome> for Answer {
+    fn from(outcome: Outcome) -> Self {
+        let sentence = match outcome {
+            Outcome::Win => "The mover wins",
+            Outcome::Loss => "The mover loses",
+            Outcome::Draw => "A draw",
+        };
+        Self { verdict: outcome.word().to_owned(), sentence: sentence.to_owned() }
     }
 }
 

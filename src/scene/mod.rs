@@ -1,7 +1,7 @@
 //! What a run looks like at one step: its stage, shelf, sentence, pseudocode and charts.
 //!
 //! Everything here is a pure function of a solution and a step. Each method of solving has one
-//! folder, and neither knows a particular game or the window.
+//! folder, and none knows a particular game or the window.
 
 mod card;
 mod chart;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::TextError;
+use super::{TextError, counted};
 
 /// Words that mark a line above the data as a heading copied along with it.
 const HEADING_WORDS: [&str; 9] =
@@ -117,6 +117,23 @@ impl Line<'_> {
 
     pub fn error_at_end(&self, cause: impl Into<String>) -> TextError {
         self.error(self.symbols().last().map_or(1, |(column, _)| column + 1), cause)
+    }
+
+    /// For a header whose number in `column` is more than the file holds.
+    pub fn promises_too_many(
+        &self,
+        column: usize,
+        promised: u64,
+        noun: &str,
+        found: usize,
+    ) -> TextError {
+        let promised = counted(promised, noun);
+        self.error(column, format!("the header promises {promised}, but the file has {found}"))
+    }
+
+    /// For the first line after all that the header promised.
+    pub fn exceeds_header(&self, promised: u64, noun: &str) -> TextError {
+        self.error_at_start(format!("more follows the header's {}", counted(promised, noun)))
     }
 
     /// Reports the character in `column` as it was typed.

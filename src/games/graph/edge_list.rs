@@ -28,10 +28,7 @@ pub fn read(text: &str) -> Result<Sketch, TextError> {
     let (mut has_zero, mut first_n): (bool, Option<(Line<'_>, usize)>) = (false, None);
     for line in lines {
         if moves.len() as u64 == promised {
-            return Err(line.error_at_start(format!(
-                "more follows the header's {}",
-                counted(promised, "move")
-            )));
+            return Err(line.exceeds_header(promised, "move"));
         }
         let ends = line.two_numbers("the nodes that a move goes from and to")?;
         for (column, node) in ends {
@@ -47,12 +44,7 @@ pub fn read(text: &str) -> Result<Sketch, TextError> {
         moves.push(ends.map(|(_, node)| StateId(node as u32)));
     }
     if (moves.len() as u64) < promised {
-        let cause = format!(
-            "the header promises {}, but the file has {}",
-            counted(promised, "move"),
-            moves.len()
-        );
-        return Err(header.error(moves_column, cause));
+        return Err(header.promises_too_many(moves_column, promised, "move", moves.len()));
     }
     if let Some((line, column)) = first_n.filter(|_| has_zero) {
         return Err(

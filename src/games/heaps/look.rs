@@ -9,7 +9,7 @@ use crate::{
     games::{Answer, PartLook},
     model::{Nimber, PartId, Split},
     solve::WinningMove,
-    text::{capitalised, shortened},
+    text::shortened,
 };
 
 impl Valued {
@@ -78,11 +78,7 @@ impl PartLook for Valued {
     }
 
     fn answer(&self, total: Nimber) -> Answer {
-        let fate = if total == Nimber::ZERO { "loses" } else { "wins" };
-        Answer {
-            verdict: total.outcome().word().to_owned(),
-            sentence: capitalised(&format!("the mover {fate}")),
-        }
+        total.outcome().into()
     }
 
     fn draw_part(
@@ -127,13 +123,12 @@ impl PartLook for Valued {
         {
             let (slot, size) =
                 (self.slot(rect, self.heap_of_part[place]), self.rules.size(self.parts[place]));
-            let kept = self.rules.leftovers(&split).first().copied().unwrap_or(0);
             picture::draw_stack(
                 canvas,
                 slot.counters,
                 size,
                 self.sum.largest(),
-                kept..kept + split.choice,
+                self.rules.taken(&split),
                 Tone::Won,
             );
             canvas.badge(slot.caption, &self.change(&split), Tone::Won);

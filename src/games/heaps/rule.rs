@@ -1,6 +1,6 @@
 //! What a move may do to one heap.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::Range, str::FromStr};
 
 use crate::{
     model::{Nimber, PartId, Split, SplitRules},
@@ -129,6 +129,12 @@ impl Rules {
 
     pub fn size(&self, PartId(part): PartId) -> u32 {
         part / self.rows() + 1
+    }
+
+    /// The counters that a move takes, counting from the bottom of the heap.
+    pub fn taken(&self, split: &Split) -> Range<u32> {
+        let kept = self.leftovers(split).first().copied().unwrap_or(0);
+        kept..kept + split.choice
     }
 
     /// The sizes of the heaps that a move leaves.

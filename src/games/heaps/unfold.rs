@@ -86,10 +86,9 @@ impl Unfold for Valued {
         let step = next.and_then(|next| self.step_between(position, next));
         for (place, &part) in position.iter().enumerate() {
             let slot = picture::Slot::new(rect, place, position.len());
-            let taken = step.filter(|&(moved, _)| moved == place).map_or(0..0, |(_, split)| {
-                let kept = self.rules.leftovers(&split).first().copied().unwrap_or(0);
-                kept..kept + split.choice
-            });
+            let taken = step
+                .filter(|&(moved, _)| moved == place)
+                .map_or(0..0, |(_, split)| self.rules.taken(&split));
             let size = self.rules.size(part);
             picture::draw_stack(
                 canvas,

@@ -37,17 +37,15 @@ pub fn read_batch(text: &str) -> Result<Batch, TextError> {
         header.two_numbers("the test id and the count of boards")?;
     let judge_id =
         id.try_into().map_err(|_| header.error(id_column, "the test id is too large"))?;
-    let promised = counted(count, "board");
     let mut cases = Vec::new();
     while let Some(line) = rest.first() {
         if cases.len() as u64 == count {
-            return Err(line.error_at_start(format!("more follows the header's {promised}")));
+            return Err(line.exceeds_header(count, "board"));
         }
         cases.push(legal(sized_board(&mut rest)?)?);
     }
     if (cases.len() as u64) < count {
-        let cause = format!("the header promises {promised}, but the file has {}", cases.len());
-        return Err(header.error(count_column, cause));
+        return Err(header.promises_too_many(count_column, count, "board", cases.len()));
     }
     Ok(Batch { judge_id, cases })
 }

@@ -18,7 +18,7 @@ pub struct Limits {
     pub operations: Limit,
     /// Some operations, such as copying a long array, take far longer than most.
     pub seconds: Limit,
-    /// Of any string or array, and of a position's text.
+    /// Of any string, array or map.
     pub size: Limit,
 }
 

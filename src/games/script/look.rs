@@ -2,13 +2,16 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use egui::{Align2, Rect, Vec2, vec2};
 use indexmap::IndexSet;
 
-use super::{engine::Script, position::Spot};
+use super::{
+    engine::{Script, locked},
+    position::Spot,
+};
 use crate::{
     draw::{Canvas, Font, Ink, Pen, draw_name},
     games::StateLook,
@@ -89,7 +92,7 @@ impl Pictured {
     }
 
     fn picture(&self, state: StateId) -> Option<Rows> {
-        let mut gallery = self.gallery.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut gallery = locked(&self.gallery);
         if !gallery.pictures.contains_key(&state)
             && gallery.fault.is_none()
             && self.script.defines("grid", 1)
@@ -132,7 +135,7 @@ impl StateLook for Pictured {
     }
 
     fn remark(&self) -> Option<String> {
-        self.gallery.lock().unwrap_or_else(PoisonError::into_inner).fault.clone()
+        locked(&self.gallery).fault.clone()
     }
 
     fn aspect(&self) -> f32 {

@@ -45,13 +45,11 @@ fn strip_lines<'a>(lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>], TextError> {
     let Some(&[(column, count @ 1..)]) = header.numbers().as_deref() else {
         return Err(header.error_at_start("expected one number from 1 up: the count of strips"));
     };
-    let promised = counted(count, "strip");
     if (strips.len() as u64) < count {
-        let cause = format!("the header promises {promised}, but the file has {}", strips.len());
-        return Err(header.error(column, cause));
+        return Err(header.promises_too_many(column, count, "strip", strips.len()));
     }
     match strips.get(count as usize) {
-        Some(line) => Err(line.error_at_start(format!("more follows the header's {promised}"))),
+        Some(line) => Err(line.exceeds_header(count, "strip")),
         None => Ok(strips),
     }
 }

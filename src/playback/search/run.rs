@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashSet,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
 use super::{Census, Counter, Edge, Moment, Pop, census::CensusIndex};
@@ -26,6 +26,8 @@ pub struct SearchRun {
     start: StateId,
     solution: Solution,
     census: CensusIndex,
+    /// Every frame asks for it, and finding it would push the pop on show out of `latest_pop`.
+    answer_step: OnceLock<u64>,
     /// A pop with a million predecessors is a million steps, and is worked out only once for them.
     latest_pop: Mutex<Option<Arc<Pop>>>,
 }
@@ -43,7 +45,14 @@ impl SearchRun {
         };
         let solution = graph.search(monitor)?;
         let census = CensusIndex::new(&*graph, &solution);
-        Ok(Self { graph, start, solution, census, latest_pop: Mutex::default() })
+        Ok(Self {
+            graph,
+            start,
+            solution,
+            census,
+            answer_step: OnceLock::new(),
+            latest_pop: Mutex::default(),
+        })
     }
 
     pub fn graph(&self) -> &dyn GameGraph {
@@ -204,7 +213,7 @@ impl Timeline for SearchRun {
     }
 
     fn answer_step(&self) -> u64 {
-        self.deciding_step(self.start).unwrap_or(0)
+        *self.answer_step.get_or_init(|| self.deciding_step(self.start).unwrap_or(0))
     }
 
     fn stop(&self, stride: Stride, strides: u64) -> u64 {

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     draw::Tone,
     games::{Answer, StateLook},
-    model::{GameGraph, Grundy, Nimber, Outcome, StateId},
+    model::{GameGraph, Grundy, Nimber, StateId},
     playback::{
         Stride, Timeline,
         labels::{Event, LabelRun},
@@ -36,22 +36,13 @@ impl LabelScene {
     }
 }
 
-fn answer(run: &LabelRun) -> Answer {
-    let sentence = match run.sum.outcome {
-        Outcome::Win => "The mover wins",
-        Outcome::Loss => "The mover loses",
-        Outcome::Draw => "A draw",
-    };
-    Answer { verdict: run.sum.outcome.word().to_owned(), sentence: sentence.to_owned() }
-}
-
 impl Scene for LabelScene {
     fn timeline(&self) -> &dyn Timeline {
         &self.run
     }
 
     fn answer(&self) -> Answer {
-        answer(&self.run)
+        self.run.sum.outcome.into()
     }
 
     fn words(&self) -> Words {

@@ -2,9 +2,10 @@
 
 use egui::{Align2, Rect, vec2};
 
-use super::{LabelShot, answer};
+use super::LabelShot;
 use crate::{
     draw::{Font, Ink, Pen, Tone},
+    games::Answer,
     model::{Move, StateId},
     playback::{Timeline, labels::Event},
     scene::{
@@ -163,7 +164,7 @@ fn draw_sum(shot: &LabelShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
             portion(rect, 0.57..1.0, 0.0..1.0),
             tone,
             &[reason],
-            &answer(run).sentence,
+            &Answer::from(run.sum.outcome).sentence,
             &moves,
         );
     }
