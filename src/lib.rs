@@ -5,9 +5,11 @@
 
 mod app;
 mod cli;
+mod compare;
 mod document;
 mod draw;
 mod files;
+mod flawed;
 mod games;
 mod model;
 mod playback;

@@ -31,7 +31,7 @@ impl Run {
     pub fn solve(text: &str) -> Result<Self, Error> {
         let solve = || -> Result<_, Box<dyn std::error::Error>> {
             let (content, _) = Content::read(text, None)?;
-            let plan = Plan { method: content.game.usual_method(), scope: Scope::All };
+            let plan = Plan::new(content.game.usual_method(), Scope::All);
             let position = content.batch.cases[0].position()?;
             Ok(scene::stage(position.solve(plan, &Monitor::default())?))
         };

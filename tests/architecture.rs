@@ -6,12 +6,12 @@ use std::{
 };
 
 /// Each may use only those before it.
-const ROOMS: [&str; 11] = [
-    "model", "text", "solve", "playback", "draw", "games", "files", "scene", "document", "app",
-    "cli",
+const ROOMS: [&str; 13] = [
+    "model", "text", "solve", "playback", "flawed", "draw", "games", "files", "scene", "compare",
+    "document", "app", "cli",
 ];
-const ROOMS_WITHOUT_EGUI: [&str; 7] =
-    ["model", "solve", "playback", "text", "files", "document", "cli"];
+const ROOMS_WITHOUT_EGUI: [&str; 9] =
+    ["model", "solve", "playback", "flawed", "compare", "text", "files", "document", "cli"];
 
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let paths =

@@ -30,12 +30,20 @@ pub enum Action {
     ToAnswer,
     GoToStep,
     StepBy(Stride),
+    Continue,
+    ContinueBack,
+    ToggleBreakpoint,
+    Find,
+    Why,
+    Check,
+    Stress,
+    RunAgain,
     Help,
 }
 
 impl Action {
     /// Those that have a key, in the order in which the help lists them.
-    pub const WITH_KEYS: [Self; 21] = [
+    pub const WITH_KEYS: [Self; 27] = [
         Self::PlayOrPause,
         Self::Forward,
         Self::Back,
@@ -46,6 +54,12 @@ impl Action {
         Self::StepBy(Stride::Fine),
         Self::StepBy(Stride::Medium),
         Self::StepBy(Stride::Coarse),
+        Self::Continue,
+        Self::ContinueBack,
+        Self::ToggleBreakpoint,
+        Self::Find,
+        Self::Why,
+        Self::RunAgain,
         Self::PreviousCase,
         Self::NextCase,
         Self::Undo,
@@ -87,6 +101,19 @@ impl Action {
             Self::ToEnd => "Go to the end",
             Self::ToAnswer => "Go to where the start is decided",
             Self::GoToStep => "Go to a step…",
+            Self::Continue => "Continue to the next breakpoint",
+            Self::ContinueBack => "Continue backward",
+            Self::ToggleBreakpoint => "Break when this is decided",
+            Self::Find => {
+                return format!(
+                    "Find {}…",
+                    if words.item == "Entry" { "an entry" } else { "a state" }
+                );
+            }
+            Self::Why => "Why? Show the proof",
+            Self::Check => "Check my program",
+            Self::Stress => "Stress my program",
+            Self::RunAgain => "Test my program again",
             Self::Help => "Rules and keys",
         };
         fixed.to_owned()
@@ -120,7 +147,18 @@ impl Action {
             Self::GoToStep => vec![command(Key::G)],
             Self::StepBy(stride) => vec![plain([Key::Num1, Key::Num2, Key::Num3][stride as usize])],
             Self::Help => vec![plain(Key::F1)],
-            Self::SaveToTypedPath | Self::AddCase | Self::DuplicateCase | Self::RemoveCase => {
+            Self::Continue => vec![plain(Key::F8)],
+            Self::ContinueBack => vec![KeyboardShortcut::new(Modifiers::SHIFT, Key::F8)],
+            Self::ToggleBreakpoint => vec![plain(Key::F9)],
+            Self::Find => vec![command(Key::F)],
+            Self::Why => vec![plain(Key::W)],
+            Self::RunAgain => vec![plain(Key::F5)],
+            Self::Check
+            | Self::Stress
+            | Self::SaveToTypedPath
+            | Self::AddCase
+            | Self::DuplicateCase
+            | Self::RemoveCase => {
                 vec![]
             }
         }
@@ -132,22 +170,29 @@ impl Action {
         match self {
             Self::Undo => document.can_undo(),
             Self::Redo => document.can_redo(),
-            Self::RemoveCase => document.cases().len() > 1,
+            Self::RemoveCase => document.can_remove_case(),
             Self::PreviousCase => document.case() > 0,
             Self::NextCase => document.case() + 1 < document.cases().len(),
-            Self::Forward | Self::ToEnd => last_step.is_some_and(|last| step < last),
-            Self::Back | Self::ToStart => step > 0,
-            Self::PlayOrPause | Self::ToAnswer | Self::GoToStep | Self::StepBy(_) => {
-                last_step.is_some()
+            Self::Why => document.scene().is_some_and(|scene| scene.prover().is_some()),
+            Self::Stress => document.game().judge().is_some(),
+            Self::Forward | Self::ToEnd | Self::Continue => {
+                last_step.is_some_and(|last| step < last)
             }
+            Self::Back | Self::ToStart | Self::ContinueBack => step > 0,
+            Self::PlayOrPause
+            | Self::ToAnswer
+            | Self::GoToStep
+            | Self::StepBy(_)
+            | Self::ToggleBreakpoint
+            | Self::Find => last_step.is_some(),
             _ => true,
         }
     }
 
     /// A text field keeps the keys that it has a use for.
     fn works_while_typing(self) -> bool {
-        use Action::{Help, New, Open, OpenTypedPath, Quit, Save, SaveAs};
-        matches!(self, New | Open | OpenTypedPath | Save | SaveAs | Quit | Help)
+        use Action::{Help, New, Open, OpenTypedPath, Quit, RunAgain, Save, SaveAs};
+        matches!(self, New | Open | OpenTypedPath | Save | SaveAs | Quit | RunAgain | Help)
     }
 
     /// Takes this frame's shortcuts out of the input, in the order in which they were pressed.

@@ -1,14 +1,16 @@
 //! The menu bar.
 
 use egui::{
-    Align, Button, Frame, Layout, Margin, MenuBar, Panel, RichText, TextFormat, Ui, text::LayoutJob,
+    Align, Button, Frame, Label, Layout, Margin, MenuBar, Panel, RichText, TextFormat, Ui,
+    text::LayoutJob,
 };
 
 use super::{
     action::Action,
+    panels::{Panels, Side},
     preferences::{Preferences, Theme},
     request::Request,
-    widgets::colour,
+    widgets::{colour, segmented},
 };
 use crate::{
     document::Document,
@@ -29,11 +31,11 @@ struct Menus<'frame> {
 pub fn show(
     ui: &mut Ui,
     document: &Document,
-    words: &Words,
+    panels: &Panels,
     preferences: &Preferences,
     requests: &mut Vec<Request>,
 ) {
-    let mut menus = Menus { document, words, preferences, requests };
+    let mut menus = Menus { document, words: &panels.words(), preferences, requests };
     let frame = Frame::new().fill(colour(ui, Ink::Panel)).inner_margin(Margin::symmetric(10, 3));
     Panel::top("menu").frame(frame).show(ui, |ui| {
         MenuBar::new().ui(ui, |ui| {
@@ -42,9 +44,17 @@ pub fn show(
             ui.menu_button("Edit", |ui| menus.edit(ui));
             ui.menu_button("View", |ui| menus.view(ui));
             ui.menu_button("Run", |ui| menus.run(ui));
+            ui.menu_button("Debug", |ui| menus.debug(ui));
             ui.menu_button("Examples", |ui| menus.examples(ui));
             ui.menu_button("Help", |ui| menus.items(ui, &[&[Action::Help]]));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| file_status(ui, document));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                // Straight above the panel that it switches.
+                if let Some(side) = segmented(ui, panels.side, Side::ALL) {
+                    menus.requests.push(Request::Show(side));
+                }
+                ui.add_space(8.0);
+                file_status(ui, document);
+            });
         });
     });
 }
@@ -53,8 +63,11 @@ fn file_status(ui: &mut Ui, document: &Document) {
     match (document.origin(), document.has_unsaved_edits()) {
         (Some(origin), is_edited) => {
             let status = if is_edited { "edited" } else { "saved" };
-            ui.weak(format!("{} · {status}", document.name()))
-                .on_hover_text(origin.path.display().to_string());
+            ui.add(
+                Label::new(RichText::new(format!("{} · {status}", document.name())).weak())
+                    .truncate(),
+            )
+            .on_hover_text(origin.path.display().to_string());
         }
         (None, true) => drop(ui.weak("Not saved yet")),
         (None, false) => {}
@@ -141,6 +154,12 @@ impl Menus<'_> {
         let moves = [Action::PlayOrPause, Action::Forward, Action::Back];
         let jumps = [Action::ToStart, Action::ToEnd, Action::ToAnswer, Action::GoToStep];
         self.items(ui, &[&moves, &jumps, &Stride::ALL.map(Action::StepBy)]);
+    }
+
+    fn debug(&mut self, ui: &mut Ui) {
+        let stops = [Action::Continue, Action::ContinueBack, Action::ToggleBreakpoint];
+        let tests = [Action::Check, Action::Stress, Action::RunAgain];
+        self.items(ui, &[&[Action::Find, Action::Why], &stops, &tests]);
     }
 
     fn examples(&mut self, ui: &mut Ui) {

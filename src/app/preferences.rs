@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::files;
+use crate::{document::Rig, files};
 
 const RECENT_FILES: usize = 10;
 
@@ -29,6 +29,7 @@ pub struct Preferences {
     theme: Theme,
     /// Newest first.
     recent: Vec<PathBuf>,
+    program: Rig,
 }
 
 impl Preferences {
@@ -46,6 +47,17 @@ impl Preferences {
     pub fn set_theme(&mut self, theme: Theme) {
         self.theme = theme;
         self.store();
+    }
+
+    pub fn rig(&self) -> &Rig {
+        &self.program
+    }
+
+    pub fn set_rig(&mut self, rig: &Rig) {
+        if self.program != *rig {
+            self.program = rig.clone();
+            self.store();
+        }
     }
 
     pub fn recent(&self) -> &[PathBuf] {

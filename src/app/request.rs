@@ -2,8 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::{action::Action, preferences::Theme};
-use crate::{document::Command, files::Content, playback::Motion};
+use super::{action::Action, filing::Purpose, panels::Side, preferences::Theme};
+use crate::{
+    document::{Command, Rig, Task},
+    files::Content,
+    playback::Motion,
+};
 
 pub enum Request {
     Command(Command),
@@ -13,6 +17,12 @@ pub enum Request {
     Start(Content),
     Paste(String),
     SetTheme(Theme),
+    Show(Side),
+    SetRig(Rig),
+    Test(Task),
+    CancelTest,
+    /// Asks for a file, for something other than opening or saving.
+    Pick(Purpose),
 }
 
 impl From<Command> for Request {

@@ -5,19 +5,26 @@ use std::{path::Path, sync::Arc, time::Duration};
 use egui::{Context, Event, Ui, ViewportCommand};
 
 use super::{
-    action::Action, filing::Filing, help, menu, panels::Panels, preferences::Preferences,
-    request::Request, theme,
+    action::Action,
+    filing::{Filing, Purpose},
+    help, menu,
+    panels::{Panels, Side},
+    preferences::Preferences,
+    request::Request,
+    theme,
 };
 use crate::{
-    document::{Command, Document, Source, Status, Wake},
+    compare::Program,
+    document::{Command, Document, Lab, Source, Status, Task, Wake},
     files::{self, Content},
     games::{self, Change, Game},
-    playback::Motion,
+    playback::{Mark, Motion, Trigger},
 };
 
 /// The whole window, for an [`eframe`] host or a test harness to run.
 pub struct App {
     document: Document,
+    lab: Lab,
     panels: Panels,
     filing: Filing,
     preferences: Preferences,
@@ -41,6 +48,7 @@ impl App {
         let first = files::examples(game).next().unwrap_or_else(|| Content::blank(game));
         Self {
             document: Document::new(first, Source::BuiltIn, wake.clone()),
+            lab: Lab::new(preferences.rig().clone(), wake.clone()),
             panels: Panels::default(),
             filing: Filing::new(wake),
             preferences,
@@ -55,10 +63,10 @@ impl App {
         self.open_as(path, None);
     }
 
-    /// Whether a solve is still running in the background.
+    /// Whether a solve, or a test of a program, is still running in the background.
     #[must_use]
     pub fn is_busy(&self) -> bool {
-        self.document.is_busy()
+        self.document.is_busy() || self.lab.progress().is_some()
     }
 
     /// The step on show; 0 is the moment before the first.
@@ -79,6 +87,7 @@ impl App {
     fn keep_time(&mut self, ctx: &Context) {
         let now = ctx.input(|input| input.time);
         let elapsed = self.playing_since.map_or(0.0, |then| (now - then).max(0.0));
+        self.lab.tick(&mut self.document);
         if self.document.tick(Duration::from_secs_f64(elapsed)) {
             self.panels.forget_run();
         }
@@ -97,7 +106,7 @@ impl App {
     }
 
     fn input_requests(&self, ctx: &Context) -> Vec<Request> {
-        if self.filing.is_asking() || self.is_help_open {
+        if self.filing.is_asking() || self.is_help_open || self.panels.is_asking() {
             return Vec::new();
         }
         let mut requests: Vec<Request> = Action::pressed(ctx).into_iter().map(Into::into).collect();
@@ -124,6 +133,11 @@ impl App {
             Request::Open(path) => self.open(&path),
             Request::Start(content) => self.filing.start(content, Source::BuiltIn, document),
             Request::Paste(text) => self.paste(&text),
+            Request::Show(side) => self.panels.side = side,
+            Request::SetRig(rig) => self.lab.rig = rig,
+            Request::Test(task) => self.test(task),
+            Request::CancelTest => self.lab.cancel(),
+            Request::Pick(purpose) => self.filing.choose_file(purpose, document),
             Request::SetTheme(choice) => {
                 theme::choose(ctx, choice);
                 self.preferences.set_theme(choice);
@@ -137,7 +151,7 @@ impl App {
             Action::New => {
                 return filing.start(Content::blank(document.game()), Source::BuiltIn, document);
             }
-            Action::Open => return filing.choose_file_to_open(document),
+            Action::Open => return filing.choose_file(Purpose::Open, document),
             Action::OpenTypedPath => return filing.ask_path_to_open(),
             Action::Save => return filing.save(document),
             Action::SaveAs => return filing.choose_file_to_save(document),
@@ -147,6 +161,19 @@ impl App {
             Action::Paste => return ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Action::GoToStep => return self.panels.ask_for_step(),
             Action::Help => return self.is_help_open = true,
+            Action::Find => return self.panels.ask_for_state(document),
+            Action::Why => return self.panels.toggle_proof(),
+            Action::Check => return self.test(Task::Check),
+            Action::Stress => return self.test(Task::Stress),
+            Action::RunAgain => {
+                return self.test(self.lab.last_task().cloned().unwrap_or(Task::Check));
+            }
+            Action::ToggleBreakpoint => {
+                let Some(name) = self.panels.name_in_focus(document) else { return };
+                Command::ToggleMark(Mark::Break(Trigger::Decided.on(name)))
+            }
+            Action::Continue => Command::Continue,
+            Action::ContinueBack => Command::ContinueBack,
             Action::Undo => Command::Undo,
             Action::Redo => Command::Redo,
             Action::AddCase => Command::AddCase,
@@ -163,6 +190,21 @@ impl App {
             Action::StepBy(stride) => Command::Move(Motion::SetStride(stride)),
         };
         document.apply(command);
+    }
+
+    fn test(&mut self, task: Task) {
+        self.panels.side = Side::Program;
+        self.preferences.set_rig(&self.lab.rig);
+        self.lab.start(task, &self.document);
+    }
+
+    fn use_picked_file(&mut self) {
+        match self.filing.take_picked() {
+            Some((Purpose::Program, path)) => self.lab.rig.command = Program::command_for(&path),
+            Some((Purpose::Answers, path)) => self.test(Task::SavedAnswers(path)),
+            Some((Purpose::Dump, path)) => self.test(Task::SavedDump(path)),
+            _ => {}
+        }
     }
 
     /// One board of the open game replaces the current one. Anything else is a new document.
@@ -202,13 +244,14 @@ impl eframe::App for App {
         self.keep_time(ctx);
 
         let mut requests = Vec::new();
-        menu::show(ui, &self.document, &self.panels.words(), &self.preferences, &mut requests);
-        self.panels.show(ui, &self.document, &mut requests);
+        menu::show(ui, &self.document, &self.panels, &self.preferences, &mut requests);
+        self.panels.show(ui, &self.document, &self.lab, &mut requests);
         if self.is_help_open {
             self.is_help_open = help::show(ctx, self.document.game(), &self.panels.words());
         }
         self.filing.show(ctx, &mut self.document, &mut self.preferences);
 
+        self.use_picked_file();
         for request in requests {
             self.carry_out(request, ctx);
             ctx.request_repaint();

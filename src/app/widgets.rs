@@ -1,8 +1,11 @@
 //! Small widgets that several panels use.
 
-use egui::{Button, Color32, CornerRadius, Frame, Response, RichText, Ui};
+use egui::{Button, Color32, CornerRadius, Frame, Margin, Response, RichText, Ui};
 
-use crate::draw::{Font, Ink, Palette, Tone};
+use crate::{
+    draw::{Font, Icon, Ink, Palette, Tone, icon_button},
+    text::capitalised,
+};
 
 pub fn colour(ui: &Ui, ink: Ink) -> Color32 {
     Palette::of(ui).colour(ink)
@@ -50,4 +53,31 @@ fn choice(ui: &mut Ui, is_chosen: bool, name: String) -> Response {
         ui.painter().rect_stroke(response.rect, 5.0, edge, egui::StrokeKind::Inside);
     }
     response
+}
+
+/// The name of a group of controls.
+pub fn section(ui: &mut Ui, name: &str) {
+    ui.add_space(4.0);
+    ui.label(bold(name, 15.0));
+}
+
+/// A tinted box across the panel.
+pub fn callout<T>(ui: &mut Ui, tone: Tone, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let frame = Frame::new().fill(colour(ui, Ink::Wash(tone))).corner_radius(6);
+    let filled = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    };
+    frame.inner_margin(Margin::symmetric(8, 5)).show(ui, filled).inner
+}
+
+/// A cause, as a sentence in the colour of errors.
+pub fn complaint(ui: &Ui, cause: &str) -> RichText {
+    RichText::new(format!("{}.", capitalised(cause.trim_end().trim_end_matches('.'))))
+        .color(colour(ui, Ink::Error))
+}
+
+/// Returns whether it was clicked.
+pub fn remove_button(ui: &mut Ui, name: &str) -> bool {
+    icon_button(ui, Icon::Cross, 20.0, name, true).clicked()
 }

@@ -5,7 +5,7 @@ use std::{io, num::NonZeroUsize, path::Path, sync::Arc};
 use anyhow::{Context, Result};
 
 use crate::{
-    files::{self, Content},
+    files::{self, Content, Format},
     games::{Game, Position},
     text::counted,
 };
@@ -13,6 +13,7 @@ use crate::{
 pub struct Input {
     name: String,
     pub content: Content,
+    pub format: Format,
 }
 
 impl Input {
@@ -23,7 +24,8 @@ impl Input {
         } else {
             (path.display().to_string(), files::load(path, game))
         };
-        Ok(Self { content: loaded.context(name.clone())?.0, name })
+        let (content, format) = loaded.context(name.clone())?;
+        Ok(Self { name, content, format })
     }
 
     /// The position of the case with this number.

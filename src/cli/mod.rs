@@ -1,9 +1,13 @@
 //! The command line. docs/command-line.md is its contract.
 
+mod check;
 mod convert;
 mod grundy;
 mod input;
+mod report;
+mod snippet;
 mod solve;
+mod stress;
 mod trace;
 
 use std::{
@@ -20,6 +24,19 @@ use clap::{
 use crate::games::{self, Game};
 
 const BAD_INPUT: u8 = 2;
+
+/// How a command that ran to its end has ended. The number is the exit status.
+#[derive(Clone, Copy)]
+enum Finding {
+    Nothing = 0,
+    Disagreement = 1,
+}
+
+impl Finding {
+    fn disagreement_if(is_found: bool) -> Self {
+        if is_found { Self::Disagreement } else { Self::Nothing }
+    }
+}
 
 #[derive(Parser)]
 #[command(
@@ -49,6 +66,12 @@ enum Command {
     Convert(convert::Args),
     /// Print the Grundy values of a heap game
     Grundy(grundy::Args),
+    /// Compare your program's answers, or its value for each state, with the right ones
+    Check(check::Args),
+    /// Find the smallest input that your program gets wrong
+    Stress(stress::Args),
+    /// Print code that makes your program write its value for each state
+    Snippet(snippet::Args),
 }
 
 fn game_parser() -> impl TypedValueParser<Value = &'static dyn Game> {
@@ -59,7 +82,10 @@ fn game_parser() -> impl TypedValueParser<Value = &'static dyn Game> {
 /// Runs the program with the process's arguments, and returns its exit status.
 #[must_use]
 pub fn run() -> ExitCode {
-    let Err(error) = dispatch(Cli::parse()) else { return ExitCode::SUCCESS };
+    let error = match dispatch(Cli::parse()) {
+        Ok(finding) => return ExitCode::from(finding as u8),
+        Err(error) => error,
+    };
     // The reader has had enough, as in `retroscope trace FILE | head`.
     if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
@@ -68,17 +94,30 @@ pub fn run() -> ExitCode {
     ExitCode::from(BAD_INPUT)
 }
 
-fn dispatch(Cli { file, game, command }: Cli) -> anyhow::Result<()> {
-    let Some(command) = command else { return crate::app::open_window(file, game) };
+fn dispatch(Cli { file, game, command }: Cli) -> anyhow::Result<Finding> {
+    if matches!(command, None | Some(Command::Check(_) | Command::Stress(_))) {
+        crate::compare::end_children_on_interrupt();
+    }
+    let Some(command) = command else {
+        return crate::app::open_window(file, game).map(|()| Finding::Nothing);
+    };
     if let Some(file) = file {
         anyhow::bail!("put {} after the command", file.display());
     }
-    let out = &mut BufWriter::new(io::stdout().lock());
+    let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut finding = Finding::Nothing;
     match command {
         Command::Solve(args) => solve::run(&args, game, out)?,
         Command::Trace(args) => trace::run(&args, game, out)?,
         Command::Grundy(args) => grundy::run(&args, out)?,
         Command::Convert(args) => convert::run(&args, game)?,
+        Command::Snippet(args) => snippet::run(&args, game, out)?,
+        Command::Check(args) => finding = check::run(&args, game, out)?,
+        Command::Stress(args) => finding = stress::run(&args, game, out)?,
     }
-    Ok(out.flush()?)
+    // A reader that has had enough must not turn a disagreement into a success.
+    out.flush().or_else(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
+    })?;
+    Ok(finding)
 }

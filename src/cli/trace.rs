@@ -49,7 +49,7 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
         "the {} game is not solved by that method",
         game.id()
     );
-    let solved = input.position(args.case)?.solve(Plan { method, scope }, &Monitor::default());
+    let solved = input.position(args.case)?.solve(Plan::new(method, scope), &Monitor::default());
     let solved = solved.with_context(|| input.place(args.case))?;
     let steps: Box<dyn Iterator<Item = Json>> = match &solved {
         Solved::Search(run, look) => Box::new(run.events().map(|e| search_step(e, &**look))),

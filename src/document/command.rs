@@ -1,8 +1,8 @@
 //! Every way in which a document can be changed.
 
 use crate::{
-    games::Change,
-    playback::{Motion, Plan},
+    games::{Cases, Change},
+    playback::{Mark, Motion, Plan},
 };
 
 #[derive(Clone)]
@@ -16,6 +16,15 @@ pub enum Command {
     AddCase,
     DuplicateCase,
     RemoveCase,
+    /// Shows these cases under a name, in place of any earlier visitors, and goes to the last.
+    Visit(&'static str, Cases),
+    KeepVisitors,
+    DismissVisitors,
+    ToggleMark(Mark),
+    /// Runs to the next breakpoint, or to the end.
+    Continue,
+    /// Runs back to the previous breakpoint, or to the beginning.
+    ContinueBack,
     /// From 0.
     SelectCase(usize),
     SetPlan(Plan),

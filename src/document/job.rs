@@ -59,6 +59,12 @@ impl<T: Send + 'static> Job<T> {
         &self.monitor
     }
 
+    /// Cancels the work and gives it a moment to clean up, for when the program may be about to end.
+    pub fn finish_early(self) {
+        self.monitor.cancel();
+        self.poll(Duration::from_millis(500));
+    }
+
     /// The result, if it is there within `patience`.
     pub fn poll(&self, patience: Duration) -> Option<Result<T, Failure>> {
         self.result.recv_timeout(patience).ok()

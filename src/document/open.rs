@@ -3,7 +3,8 @@
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::{
-    Command, Job, Status, Wake,
+    Command, Job, Status, Stops, Wake,
+    cursor::Cursor,
     draft::{Case, Draft},
     history::History,
     solver::{Solver, judge},
@@ -11,13 +12,10 @@ use super::{
 };
 use crate::{
     files::{self, Content, FileError, Format, View},
-    games::{Change, Game, Setup},
-    playback::{Motion, Plan, Transport},
+    games::{Cases, Change, Game, Setup},
+    playback::{Marks, Motion, Plan, Transport},
     scene::Scene,
 };
-
-/// A landing step that stands for the last one, however long the run turns out to be.
-const END: u64 = u64::MAX;
 
 /// The file that Save writes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,9 +46,7 @@ pub struct Document {
     watcher: Option<Job<()>>,
     /// How many documents have been open before this one.
     generation: u64,
-    transport: Transport,
-    /// The step to go to when the solve ends.
-    landing: u64,
+    cursor: Cursor,
     wake: Wake,
 }
 
@@ -59,12 +55,7 @@ impl Document {
         let View { case, step, plan } = content.view;
         let draft = Draft::new(content, matches!(source, Source::BuiltIn));
         let mut document = Self {
-            solver: Solver::start(
-                draft.cases[case].clone(),
-                plan,
-                plan.method == draft.game.usual_method(),
-                &wake,
-            ),
+            solver: Solver::start(draft.cases[case].clone(), draft.game, plan, &wake),
             history: History::new(draft),
             newest_revision: 0,
             saved_revision: (!matches!(source, Source::Clipboard)).then_some(0),
@@ -74,8 +65,7 @@ impl Document {
             judge: None,
             watcher: None,
             generation: 0,
-            transport: Transport::default(),
-            landing: step,
+            cursor: Cursor::new(step),
             wake,
         };
         document.restart_judge();
@@ -134,7 +124,26 @@ impl Document {
     }
 
     pub fn transport(&self) -> &Transport {
-        &self.transport
+        &self.cursor.transport
+    }
+
+    pub fn marks(&self) -> &Marks {
+        &self.cases()[self.case].marks
+    }
+
+    pub fn stops(&self) -> &Stops {
+        &self.cursor.stops
+    }
+
+    /// What the current case is called, if it is only visiting.
+    pub fn visiting(&self) -> Option<&'static str> {
+        self.cases()[self.case].visiting
+    }
+
+    /// A document keeps at least one case of its own.
+    pub fn can_remove_case(&self) -> bool {
+        self.visiting().is_some()
+            || self.cases().iter().filter(|case| case.visiting.is_none()).nth(1).is_some()
     }
 
     pub fn origin(&self) -> Option<&Origin> {
@@ -168,11 +177,7 @@ impl Document {
     }
 
     pub fn content(&self) -> Content {
-        let step = match self.status() {
-            Status::Ready(_) => self.transport.step(),
-            _ if self.landing == END => 0,
-            _ => self.landing,
-        };
+        let step = self.cursor.saved_step(self.scene().map(Scene::timeline));
         self.history.present.content(View { case: self.case, step, plan: self.plan() })
     }
 
@@ -202,15 +207,15 @@ impl Document {
         let is_new = self.solver.poll();
         if let Some(timeline) = self.solver.scene().map(Scene::timeline) {
             if is_new {
-                self.transport.apply(Motion::Seek(self.landing), timeline);
-                self.transport.pace(timeline);
+                self.cursor.land(timeline);
             }
-            self.transport.advance(elapsed, timeline);
+            self.cursor.advance(elapsed, timeline);
         }
         if self.judge.as_ref().is_some_and(|job| job.poll(Duration::ZERO).is_some()) {
             self.judge = None;
         }
         if is_new {
+            self.find_stops();
             self.restart_judge();
         }
         is_new
@@ -219,8 +224,30 @@ impl Document {
     pub fn apply(&mut self, command: Command) {
         let was_describing = std::mem::take(&mut self.is_describing);
         let (case, mut plan, mut keeps_step) = (self.case, self.plan(), false);
+        let (step, marks) = (self.transport().step(), self.marks().clone());
         match command {
             Command::Move(motion) => return self.move_cursor(motion),
+            Command::Continue => {
+                return self
+                    .move_cursor(self.stops().after(step).map_or(Motion::ToEnd, Motion::Seek));
+            }
+            Command::ContinueBack => {
+                return self
+                    .move_cursor(self.stops().before(step).map_or(Motion::ToStart, Motion::Seek));
+            }
+            Command::ToggleMark(mark) => {
+                let marked = Arc::make_mut(&mut self.edit(false).cases[case]);
+                marked.marks.toggle(mark);
+                // What someone has worked on must not vanish with the next visitor.
+                marked.visiting = None;
+            }
+            Command::Visit(name, setups) => self.receive(Some(name), setups),
+            Command::DismissVisitors => self.receive(None, Vec::new()),
+            Command::KeepVisitors => {
+                let visitors =
+                    self.edit(false).cases.iter_mut().filter(|case| case.visiting.is_some());
+                visitors.for_each(|case| Arc::make_mut(case).visiting = None);
+            }
             Command::Edit(change) => {
                 keeps_step = change.is_cosmetic;
                 self.edit(change.continues).replace_case(case, change);
@@ -231,8 +258,10 @@ impl Document {
                 self.is_describing = true;
             }
             Command::AddCase => self.insert_case(Case::new(self.game().blank())),
-            Command::DuplicateCase => self.insert_case(self.solver.case.clone()),
-            Command::RemoveCase if self.cases().len() > 1 => {
+            Command::DuplicateCase => {
+                self.insert_case(Case { visiting: None, ..(*self.cases()[case]).clone() })
+            }
+            Command::RemoveCase if self.can_remove_case() => {
                 self.edit(false).cases.remove(case);
             }
             Command::SelectCase(wanted) => self.case = wanted,
@@ -253,9 +282,29 @@ impl Document {
             Command::RemoveCase | Command::Stop | Command::Undo | Command::Redo => {}
         }
         self.case = self.case.min(self.cases().len() - 1);
-        if plan != self.plan() || !Arc::ptr_eq(&self.cases()[self.case], &self.solver.case) {
+        if plan != self.plan()
+            || !Arc::ptr_eq(&self.cases()[self.case].verdict, &self.solver.case.verdict)
+        {
             self.solve(plan, keeps_step);
+        } else if marks != *self.marks() {
+            self.find_stops();
         }
+    }
+
+    /// Visitors can be undone like an edit, but leave the document as saved as it was.
+    fn receive(&mut self, visiting: Option<&'static str>, setups: Cases) {
+        let draft = self.history.change(false);
+        draft.cases.retain(|case| case.visiting.is_none());
+        draft.cases.extend(
+            setups.into_iter().map(|setup| Arc::new(Case { visiting, ..Case::new(setup) })),
+        );
+        self.case = if visiting.is_some() { draft.cases.len() - 1 } else { self.case };
+        draft.edited_case = self.case;
+    }
+
+    fn find_stops(&mut self) {
+        self.cursor.stops =
+            self.scene().map(|scene| Stops::new(self.marks(), scene)).unwrap_or_default();
     }
 
     fn edit(&mut self, continues: bool) -> &mut Draft {
@@ -265,34 +314,20 @@ impl Document {
         draft
     }
 
-    fn insert_case(&mut self, new: Arc<Case>) {
+    fn insert_case(&mut self, new: Case) {
         self.case += 1;
         let place = self.case;
-        self.edit(false).cases.insert(place, new);
+        self.edit(false).cases.insert(place, Arc::new(new));
     }
 
     fn move_cursor(&mut self, motion: Motion) {
-        match (self.solver.scene(), motion) {
-            (Some(scene), _) => self.transport.apply(motion, scene.timeline()),
-            (None, Motion::Seek(step)) => self.landing = step,
-            (None, Motion::ToStart) => self.landing = 0,
-            (None, Motion::ToEnd) => self.landing = END,
-            (None, _) => {}
-        }
+        self.cursor.apply(motion, self.solver.scene().map(Scene::timeline));
     }
 
     fn solve(&mut self, plan: Plan, keeps_step: bool) {
-        // Step numbers mean nothing in another run, but someone at the end wants to stay there.
-        let step = match self.scene() {
-            Some(scene) if self.transport.step() == scene.timeline().last_step() => END,
-            Some(_) => self.transport.step(),
-            None => self.landing,
-        };
-        self.landing = if keeps_step || step == END { step } else { 0 };
-        self.transport.rewind();
-        let gives_verdict = plan.method == self.game().usual_method();
-        self.solver =
-            Solver::start(self.cases()[self.case].clone(), plan, gives_verdict, &self.wake);
+        self.cursor.leave(self.solver.scene().map(Scene::timeline), keeps_step);
+        self.solver = Solver::start(self.cases()[self.case].clone(), self.game(), plan, &self.wake);
+        self.find_stops();
         self.restart_judge();
     }
 

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Job, Wake, draft::Case};
 use crate::{
-    games::Unfinished,
+    games::{Game, Unfinished},
     playback::Plan,
     scene::{self, Scene},
     solve::Halt,
@@ -32,13 +32,19 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    pub fn start(case: Arc<Case>, plan: Plan, gives_verdict: bool, wake: &Wake) -> Self {
+    pub fn start(case: Arc<Case>, game: &dyn Game, plan: Plan, wake: &Wake) -> Self {
+        let bug = plan.bug.and_then(|id| game.bug(id));
+        let gives_verdict = plan.method == game.usual_method() && bug.is_none();
         let setup = case.setup.clone();
         let status = match setup.position() {
             Ok(position) => Status::Solving(Job::spawn(wake, move |monitor| {
                 setup.prepare();
-                match position.solve(plan, monitor) {
-                    Ok(solved) => Ok(Ok(scene::stage(solved))),
+                let scene = match bug {
+                    Some(bug) => bug.run(&*setup, plan.scope, monitor).map(scene::stage_misrun),
+                    None => position.solve(plan, monitor).map(scene::stage),
+                };
+                match scene {
+                    Ok(scene) => Ok(Ok(scene)),
                     Err(Halt::Refused(cause)) => Ok(Err(cause)),
                     Err(Halt::Cancelled(cancelled)) => Err(cancelled),
                 }

@@ -14,6 +14,7 @@ pub enum Icon {
     ToEnd,
     Plus,
     Minus,
+    Cross,
     Arrow(Vec2),
 }
 
@@ -42,6 +43,7 @@ impl Icon {
                 Self::Minus.draw(canvas, centre, reach, ink);
                 canvas.line(&[at(0.0, -0.8), at(0.0, 0.8)], pen);
             }
+            Self::Cross => canvas.cross(centre, reach * 0.75, pen),
             Self::Arrow(way) => {
                 canvas.arrow(&[centre - way * reach, centre + way * reach], pen, reach * 1.2);
             }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{FileError, decode::tidy, retro};
 use crate::{
     games::{self, Batch, Game, Written},
-    playback::{Plan, Scope},
+    playback::{Marks, Plan, Scope},
     text::{TextError, data_lines},
 };
 
@@ -62,17 +62,15 @@ pub struct Content {
     pub title: String,
     pub notes: String,
     pub batch: Batch,
+    /// Of each case in turn. The list may end early.
+    pub marks: Vec<Marks>,
     pub view: View,
 }
 
 impl Content {
     fn new(game: &'static dyn Game, batch: Batch) -> Self {
-        let view = View {
-            case: 0,
-            step: 0,
-            plan: Plan { method: game.usual_method(), scope: Scope::All },
-        };
-        Self { game, title: String::new(), notes: String::new(), batch, view }
+        let view = View { case: 0, step: 0, plan: Plan::new(game.usual_method(), Scope::All) };
+        Self { game, title: String::new(), notes: String::new(), batch, marks: Vec::new(), view }
     }
 
     pub fn blank(game: &'static dyn Game) -> Self {
@@ -97,11 +95,16 @@ impl Content {
         let mut written =
             self.game.write_batch(&self.batch, extension).map_err(FileError::Unfit)?;
         written.omitted.extend(self.has_words().then_some("the title and notes"));
+        written.omitted.extend(self.has_marks().then_some("the breakpoints and watches"));
         Ok(written)
     }
 
     pub fn is_one_bare_case(&self) -> bool {
-        self.batch.cases.len() == 1 && !self.has_words()
+        self.batch.cases.len() == 1 && !self.has_words() && !self.has_marks()
+    }
+
+    fn has_marks(&self) -> bool {
+        self.marks.iter().any(|marks| *marks != Marks::default())
     }
 
     fn has_words(&self) -> bool {

@@ -14,29 +14,35 @@ use crate::games::Game;
 const MAX_MEBIBYTES: u64 = 256;
 
 pub fn load(path: &Path, game: Option<&'static dyn Game>) -> Result<(Content, Format), FileError> {
-    let file = File::open(path)?;
-    let expected = file.metadata()?.len();
-    read(file, expected, game)
+    Ok(Content::read(&decode(&read_file(path)?)?, game)?)
 }
 
 pub fn load_from(
     source: impl Read,
     game: Option<&'static dyn Game>,
 ) -> Result<(Content, Format), FileError> {
-    read(source, 0, game)
+    Ok(Content::read(&decode(&read(source, 0)?)?, game)?)
 }
 
-fn read(
-    source: impl Read,
-    expected: u64,
-    game: Option<&'static dyn Game>,
-) -> Result<(Content, Format), FileError> {
+/// Any text file, however its editor saved it. `-` is standard input.
+pub fn load_text(path: &Path) -> Result<String, FileError> {
+    let bytes = if path == "-" { read(io::stdin().lock(), 0)? } else { read_file(path)? };
+    Ok(decode(&bytes)?.into_owned())
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
+    let file = File::open(path)?;
+    let expected = file.metadata()?.len();
+    read(file, expected)
+}
+
+fn read(source: impl Read, expected: u64) -> Result<Vec<u8>, FileError> {
     let limit = MAX_MEBIBYTES << 20;
     let mut bytes = Vec::with_capacity(if expected > limit { 0 } else { expected as usize });
     if expected > limit || source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(FileError::TooLarge(MAX_MEBIBYTES));
     }
-    Ok(Content::read(&decode(&bytes)?, game)?)
+    Ok(bytes)
 }
 
 /// Returns what the format had no place for.

@@ -8,6 +8,7 @@ mod examples;
 mod retro;
 
 pub use content::{Content, Format, View};
-pub use disk::{load, load_from, replace, save};
+pub use decode::tidy;
+pub use disk::{load, load_from, load_text, replace, save};
 pub use error::FileError;
 pub use examples::examples;

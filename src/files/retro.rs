@@ -8,7 +8,7 @@ use toml::Spanned;
 use super::{Content, View};
 use crate::{
     games::{self, Batch, Game, Setup},
-    playback::{Method, Plan, Scope},
+    playback::{Breakpoint, Marks, Method, Plan, Scope},
     text::{TextError, counted, without_heading},
 };
 
@@ -46,11 +46,19 @@ struct SavedView {
     states: Scope,
     #[serde(skip_serializing_if = "Option::is_none")]
     method: Option<Spanned<Method>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bug: Option<Spanned<String>>,
 }
 
 impl Default for SavedView {
     fn default() -> Self {
-        Self { case: unplaced(NonZeroUsize::MIN), step: 0, states: Scope::All, method: None }
+        Self {
+            case: unplaced(NonZeroUsize::MIN),
+            step: 0,
+            states: Scope::All,
+            method: None,
+            bug: None,
+        }
     }
 }
 
@@ -58,6 +66,10 @@ impl Default for SavedView {
 #[serde(deny_unknown_fields)]
 struct SavedCase {
     board: Spanned<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    watch: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", rename = "breakpoint")]
+    breakpoints: Vec<Breakpoint>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -114,14 +126,24 @@ pub fn read(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextErro
         ));
     }
 
+    let bug = view.bug.map(|id| {
+        let known = game.bug(id.get_ref()).map(|bug| bug.about().id);
+        known.ok_or_else(|| {
+            fault(id.span().start, format!("the {} game has no bug {:?}", game.id(), id.get_ref()))
+        })
+    });
+    let marks = cases
+        .iter()
+        .map(|case| Marks { breakpoints: case.breakpoints.clone(), watched: case.watch.clone() })
+        .collect();
     let cases = cases.iter().map(|case| read_board(&case.board, game, text));
     let batch = Batch { judge_id, cases: cases.collect::<Result<_, _>>()? };
     let view = View {
         case: case - 1,
         step: view.step,
-        plan: Plan { method: method.into_inner(), scope: view.states },
+        plan: Plan { method: method.into_inner(), scope: view.states, bug: bug.transpose()? },
     };
-    Ok(Content { game, title, notes, batch, view })
+    Ok(Content { game, title, notes, batch, marks, view })
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
@@ -149,7 +171,11 @@ fn read_board(
 }
 
 pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
-    let Content { game, title, notes, batch, view } = content;
+    let Content { game, title, notes, batch, marks, view } = content;
+    let saved = |(place, setup): (usize, &Arc<dyn Setup>)| {
+        let Marks { breakpoints, watched } = marks.get(place).cloned().unwrap_or_default();
+        SavedCase { board: unplaced(setup.text()), watch: watched, breakpoints }
+    };
     toml::to_string_pretty(&File {
         format: FORMAT,
         game: unplaced(game.id().to_owned()),
@@ -161,12 +187,9 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
             step: view.step,
             states: view.plan.scope,
             method: (view.plan.method != game.usual_method()).then(|| unplaced(view.plan.method)),
+            bug: view.plan.bug.map(|id| unplaced(id.to_owned())),
         },
-        cases: batch
-            .cases
-            .iter()
-            .map(|setup| SavedCase { board: unplaced(setup.text()) })
-            .collect(),
+        cases: batch.cases.iter().enumerate().map(saved).collect(),
     })
 }
 

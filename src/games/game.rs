@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Setup;
+use super::{Bug, Judge, Setup};
 use crate::{
     playback::Method,
     text::{Line, TextError},
@@ -59,6 +59,30 @@ pub trait Game: Sync {
 
     /// Each is a document, or a plain file that opens with two `//` lines: a title and a note.
     fn examples(&self) -> &'static [&'static str];
+
+    /// For a game that is a programming problem.
+    fn judge(&self) -> Option<&'static dyn Judge> {
+        None
+    }
+
+    fn bugs(&self) -> &'static [&'static dyn Bug] {
+        self.judge().map_or(&[], Judge::bugs)
+    }
+
+    fn bug(&self, id: &str) -> Option<&'static dyn Bug> {
+        self.bugs().iter().copied().find(|bug| bug.about().id == id)
+    }
+
+    fn dump_snippets(&self) -> Option<Snippets> {
+        None
+    }
+}
+
+/// Code for someone's own solver, which writes its values in the `--table` form.
+#[derive(Clone, Copy)]
+pub struct Snippets {
+    pub cpp: &'static str,
+    pub python: &'static str,
 }
 
 /// The cases of one file. There is at least one.
@@ -89,10 +113,12 @@ pub struct Written {
     pub text: String,
     /// What the format has no place for, such as `the layout`.
     pub omitted: Vec<&'static str>,
+    /// Whether the states go by other names in it.
+    pub renames: bool,
 }
 
 impl From<String> for Written {
     fn from(text: String) -> Self {
-        Self { text, omitted: Vec::new() }
+        Self { text, omitted: Vec::new(), renames: false }
     }
 }

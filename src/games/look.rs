@@ -1,6 +1,6 @@
 //! How a game's states and parts are drawn and put into words.
 
-use egui::{Rangef, Rect};
+use egui::{Pos2, Rangef, Rect};
 
 use crate::{
     draw::{Canvas, Network},
@@ -101,6 +101,27 @@ pub trait StateLook: Send + Sync {
     fn sides(&self) -> Option<&dyn Sides> {
         None
     }
+
+    /// Where states are read by rule, and not looked up by name.
+    fn notation(&self) -> Option<&dyn Notation> {
+        None
+    }
+}
+
+/// What one line of a dump says.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Claim {
+    Value(StateId, Value),
+    /// It is about nothing that the run has, as this completes `3 lines …`.
+    Skipped(&'static str),
+}
+
+/// Reading states as people and their programs write them. An error is its cause.
+pub trait Notation {
+    fn read_state(&self, text: &str) -> Result<StateId, String>;
+
+    /// Reads a line in the `--table` form.
+    fn read_claim(&self, text: &str) -> Result<Claim, String>;
 }
 
 /// Two players with names and pieces of their own.
@@ -114,6 +135,9 @@ pub trait Sides {
 
     /// Each empty place in the picture in `rect`, with the state that has `piece` there instead.
     fn placements(&self, rect: Rect, state: StateId, piece: usize) -> Vec<(Rect, StateId)>;
+
+    /// The state once the piece under one point of its picture is dragged to the other.
+    fn dragged(&self, rect: Rect, state: StateId, ends: [Pos2; 2]) -> Option<StateId>;
 }
 
 /// The parts of a position that is solved by a Grundy table.

@@ -1,10 +1,12 @@
 //! The games. Each has a folder with its rules, notation, picture and editor, and a line in
 //! [`ALL`]; no view names one.
 
+mod bug;
 mod controls;
 mod game;
 mod graph;
 mod heaps;
+mod judge;
 mod look;
 mod pawn;
 mod position;
@@ -13,9 +15,11 @@ mod setup;
 mod strip;
 mod unfolded;
 
-pub use game::{Batch, Game, Written};
+pub use bug::{About, Bug, FlawedSearch, FlawedTable, Misrun, Slip};
+pub use game::{Batch, Game, Snippets, Written};
 pub use heaps::Rule as HeapRule;
-pub use look::{Answer, PartLook, Sides, StateLook};
+pub use judge::{Cases, Judge, Specimens, TINY_CELLS};
+pub use look::{Answer, Claim, Notation, PartLook, Sides, StateLook};
 pub use position::{Position, Solved};
 pub use setup::{Change, Drawing, Editor, Setup, Stroke, Unfinished};
 

@@ -63,6 +63,33 @@ impl Value {
         }
     }
 
+    /// Reads a line that ends in `win 3`, `loss 2` or `draw`. Returns what comes before that too.
+    pub fn at_end_of(line: &str) -> Option<(&str, Self)> {
+        fn last_word(text: &str) -> (&str, &str) {
+            let (rest, word) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
+            (rest.trim_end(), word)
+        }
+        let (rest, last) = last_word(line);
+        if Outcome::from_word(last) == Some(Outcome::Draw) {
+            return Some((rest, Self::Draw));
+        }
+        let ((rest, outcome), plies) = (last_word(rest), last.parse().ok()?);
+        match Outcome::from_word(outcome)? {
+            Outcome::Win => Some((rest, Self::Win(plies))),
+            Outcome::Loss => Some((rest, Self::Loss(plies))),
+            Outcome::Draw => None,
+        }
+    }
+
+    /// What a move to a state of this value is worth to the side that makes it.
+    pub fn one_ply_earlier(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies.saturating_add(1)),
+            Self::Loss(plies) => Self::Win(plies.saturating_add(1)),
+            Self::Draw => Self::Draw,
+        }
+    }
+
     /// Ranks the states that a player can move to: a lower key is a better move.
     pub fn as_target(self) -> impl Ord {
         match self {

@@ -3,6 +3,7 @@
 //! Nothing is replayed: the view at any step is worked out from the solution's arrays, so going
 //! back or jumping costs the same as going forward.
 
+mod breakpoint;
 pub mod labels;
 pub mod search;
 pub mod table;
@@ -11,6 +12,7 @@ mod transport;
 
 use serde::{Deserialize, Serialize};
 
+pub use breakpoint::{Breakpoint, Mark, Marks, Trigger};
 pub use timeline::{Stride, Timeline};
 pub use transport::{Motion, Transport};
 
@@ -41,4 +43,12 @@ pub enum Method {
 pub struct Plan {
     pub method: Method,
     pub scope: Scope,
+    /// The id of one of the game's usual bugs, whose run is to be shown instead of the method's.
+    pub bug: Option<&'static str>,
+}
+
+impl Plan {
+    pub fn new(method: Method, scope: Scope) -> Self {
+        Self { method, scope, bug: None }
+    }
 }

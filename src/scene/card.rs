@@ -58,6 +58,17 @@ impl<'scene> Deck<'scene> {
         }
     }
 
+    /// The side to move and the other, as a sentence calls them.
+    pub fn sides(self, state: StateId) -> [&'static str; 2] {
+        self.players(state).unwrap_or(["the mover", "the opponent"])
+    }
+
+    /// The names of the side to move and of the other, where the game has names for them.
+    pub fn players(self, state: StateId) -> Option<[&'static str; 2]> {
+        let (sides, mover) = (self.look.sides()?, self.graph.mover(state));
+        Some([mover, mover.opponent()].map(|player| sides.player_name(player)))
+    }
+
     /// The size of the largest card that fits `space`.
     pub fn card_size(self, space: Vec2) -> Vec2 {
         let body = (1.0 - 2.0 * MARGIN) / self.look.aspect().clamp(0.85, 2.0) + 2.0 * MARGIN;

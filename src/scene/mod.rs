@@ -6,25 +6,33 @@
 mod card;
 mod chart;
 mod diagram;
+mod flawed;
 mod labels;
+mod lineup;
+mod map;
 mod neighbourhood;
 mod nimbers;
+mod probe;
+mod proof;
 mod search;
 mod sheet;
 mod shot;
 mod table;
 
 pub use chart::{Chart, Form, Series};
-pub use sheet::{Focus, Item, Sheet};
+pub use flawed::Departure;
+pub use probe::{Probe, Record};
+pub use proof::{Proof, Prover};
+pub use sheet::{Dispute, Flags, Focus, Item, Sheet};
 pub use shot::{Fact, Listing, Shot, Words};
 
 use crate::{
-    games::{Answer, Solved},
+    games::{Answer, Misrun, Solved},
     playback::Timeline,
 };
 
 /// A run, with whatever is worth working out once for all of its steps.
-pub trait Scene: Send + Sync {
+pub trait Scene: Probe + Send + Sync {
     fn timeline(&self) -> &dyn Timeline;
 
     fn answer(&self) -> Answer;
@@ -35,6 +43,16 @@ pub trait Scene: Send + Sync {
     fn size(&self) -> u32;
 
     fn at(&self, step: u64) -> Box<dyn Shot + '_>;
+
+    /// Where values have a proof by moves.
+    fn prover(&self) -> Option<Prover<'_>> {
+        None
+    }
+
+    /// For a run with a bug switched on.
+    fn departure(&self) -> Option<&Departure> {
+        None
+    }
 }
 
 pub fn stage(solved: Solved) -> Box<dyn Scene> {
@@ -42,6 +60,13 @@ pub fn stage(solved: Solved) -> Box<dyn Scene> {
         Solved::Search(run, look) => Box::new(search::SearchScene::new(run, look)),
         Solved::Labels(run, look) => Box::new(labels::LabelScene::new(run, look)),
         Solved::Table(run, look) => Box::new(table::TableScene::new(run, look)),
+    }
+}
+
+pub fn stage_misrun(misrun: Misrun) -> Box<dyn Scene> {
+    match misrun {
+        Misrun::Search(flawed) => Box::new(flawed::FlawedScene::new(*flawed)),
+        Misrun::Table(flawed) => Box::new(table::TableScene::flawed(*flawed)),
     }
 }
 

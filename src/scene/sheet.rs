@@ -37,15 +37,34 @@ impl Focus {
     }
 }
 
+/// Another value for an item than the one on show.
+pub struct Dispute {
+    /// Whose it is, in a word.
+    pub source: &'static str,
+    pub value: String,
+}
+
+/// What is pinned on an item wherever it is drawn.
+#[derive(Default)]
+pub struct Flags {
+    pub dispute: Option<Dispute>,
+    pub has_breakpoint: bool,
+}
+
 pub struct Sheet<'canvas> {
     pub canvas: &'canvas mut dyn Canvas,
     pub(super) focus: Focus,
+    flags: Option<&'canvas dyn Fn(Item) -> Flags>,
     targets: Vec<(Rect, Item)>,
 }
 
 impl<'canvas> Sheet<'canvas> {
     pub fn new(canvas: &'canvas mut dyn Canvas, focus: Focus) -> Self {
-        Self { canvas, focus, targets: Vec::new() }
+        Self { canvas, focus, flags: None, targets: Vec::new() }
+    }
+
+    pub fn flagged(self, flags: &'canvas dyn Fn(Item) -> Flags) -> Self {
+        Self { flags: Some(flags), ..self }
     }
 
     pub fn item_at(&self, pointer: Pos2) -> Option<Item> {
@@ -60,6 +79,40 @@ impl<'canvas> Sheet<'canvas> {
             let width = if self.focus.selected == Some(item) { 3.0 } else { 2.0 };
             self.canvas.outline(rect.expand(width), radius + width, Pen::new(width, Ink::Text));
         }
+        let Flags { dispute, has_breakpoint } =
+            self.flags.map(|flags| flags(item)).unwrap_or_default();
+        if let Some(dispute) = dispute {
+            self.draw_dispute(rect, radius, &dispute);
+        }
+        if has_breakpoint {
+            let size = (rect.size().min_elem() * 0.16).clamp(3.5, 6.5);
+            let centre = rect.left_center();
+            self.canvas.disc(centre, size + 1.5, Ink::Panel);
+            self.canvas.disc(centre, size, Ink::Error);
+        }
+    }
+
+    /// A red edge, with as much of the other value as there is room for.
+    fn draw_dispute(&mut self, rect: Rect, radius: f32, Dispute { source, value }: &Dispute) {
+        self.canvas.outline(rect.expand(1.0), radius + 1.0, Pen::new(2.5, Ink::Error));
+        if rect.size().min_elem() < 26.0 {
+            let (corner, side) = (rect.right_top(), rect.size().min_elem() * 0.6);
+            return self.canvas.polygon(
+                &[corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)],
+                Ink::Error,
+            );
+        }
+        let height = (rect.width() * 0.2).clamp(15.0, 22.0);
+        let width =
+            |text: &str| self.canvas.text_width(text, Font::bold(height * 0.66)) + height * 0.5;
+        let fitting = [format!("{source}: {value}"), format!("≠ {value}")]
+            .into_iter()
+            .find(|text| width(text) <= rect.width() + 8.0);
+        let text = fitting.unwrap_or_else(|| "≠".to_owned());
+        let badge = Align2::RIGHT_CENTER
+            .anchor_size(rect.right_top() + vec2(3.0, height * 0.1), vec2(width(&text), height));
+        self.canvas.fill(badge, height * 0.22, Ink::Error);
+        self.canvas.label(badge, &text, Ink::OnStrong);
     }
 
     /// A small heading at the top of `rect`, which then begins below it.

@@ -1,8 +1,8 @@
 //! What the window can ask of a run at one step.
 
-use egui::{Rangef, Rect, Vec2};
+use egui::{Pos2, Rangef, Rect, Vec2};
 
-use super::{Chart, Item, Sheet};
+use super::{Chart, Dispute, Item, Sheet};
 use crate::{
     draw::Tone,
     games::StateLook,
@@ -20,6 +20,8 @@ pub struct Words {
     pub whole: Option<&'static str>,
     /// What one item is called.
     pub item: &'static str,
+    /// Whether the run computes Grundy values.
+    pub has_nimbers: bool,
     /// Badges with their meanings for the side to move.
     pub legend: &'static [(&'static str, Tone, &'static str)],
     /// The share of the window's middle column that the shelf needs.
@@ -30,6 +32,8 @@ pub struct Words {
 pub struct Listing {
     pub lines: Vec<String>,
     pub current: std::ops::Range<usize>,
+    /// The line that has the bug, if one is switched on and lies in a line.
+    pub faulty: Option<usize>,
 }
 
 /// One line of the inspector.
@@ -104,6 +108,19 @@ pub trait Shot {
 
     /// Lays what is known so far over the editor's board.
     fn draw_overlay(&self, _sheet: &mut Sheet<'_>, _board: Rect, _piece: Option<usize>) {}
+
+    /// Draws a state's board alone, for its pieces to be dragged about.
+    fn draw_pieces(&self, _sheet: &mut Sheet<'_>, _rect: Rect, _item: Item) {}
+
+    /// The state once a piece of the board in `rect` is dragged from one point to the other.
+    fn dragged(&self, _rect: Rect, _item: Item, _ends: [Pos2; 2]) -> Option<Item> {
+        None
+    }
+
+    /// The right value, where a run with a bug holds another by now.
+    fn dispute(&self, _item: Item) -> Option<Dispute> {
+        None
+    }
 
     /// What the inspector shows while nothing is selected.
     fn default_item(&self) -> Option<Item>;

@@ -7,8 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::{TextError, counted};
 
 /// Words that mark a line above the data as a heading copied along with it.
-const HEADING_WORDS: [&str; 9] =
-    ["input", "sample", "example", "copy", "样例", "输入", "示例", "复制", "輸入"];
+const HEADING_WORDS: [&str; 11] = [
+    "input", "output", "sample", "example", "copy", "样例", "输入", "输出", "示例", "复制", "輸入",
+];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'text> {
@@ -16,7 +17,7 @@ pub struct Line<'text> {
     raw: &'text str,
 }
 
-fn all_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub fn all_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     (1..).zip(text.lines()).map(|(number, raw)| Line { number, raw })
 }
 
@@ -39,7 +40,23 @@ pub fn without_heading(text: &str) -> Cow<'_, str> {
     if skipped == 0 { body.into() } else { ("\n".repeat(skipped) + body).into() }
 }
 
-impl Line<'_> {
+impl<'text> Line<'text> {
+    /// As it was typed, without the spaces round it.
+    pub fn typed(&self) -> &'text str {
+        self.raw.trim()
+    }
+
+    /// As it was typed, but with full-width characters and odd spaces made plain.
+    pub fn plain(&self) -> Cow<'text, str> {
+        if self.raw.is_ascii() {
+            return self.typed().into();
+        }
+        let keep_case = |character: char| {
+            if character.is_ascii() { Some(character) } else { simplify(character) }
+        };
+        self.raw.nfkc().filter_map(keep_case).collect::<String>().trim().to_owned().into()
+    }
+
     /// Each character that is not a space, in its plain upper-case form, with its column.
     pub fn symbols(&self) -> impl Iterator<Item = (usize, char)> {
         self.plain_characters().filter(|&(_, symbol)| symbol != ' ')
@@ -142,7 +159,7 @@ impl Line<'_> {
         self.error(column, format!("unexpected character {typed:?}; {expected}"))
     }
 
-    fn is_blank(&self) -> bool {
+    pub fn is_blank(&self) -> bool {
         !self.raw.starts_with(|first: char| first.is_ascii_digit())
             && (self.symbols().next().is_none() || self.is_fence())
     }
@@ -151,7 +168,7 @@ impl Line<'_> {
         ["```", "~~~"].iter().any(|fence| self.raw.trim_start().starts_with(fence))
     }
 
-    fn is_heading(&self) -> bool {
+    pub fn is_heading(&self) -> bool {
         let lower: String = self.symbols().map(|(_, symbol)| symbol.to_ascii_lowercase()).collect();
         let is_code = lower.contains(['=', '{', ';', '"'])
             || ["//", "/*", "digraph", "strict", "fn"]

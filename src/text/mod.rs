@@ -8,5 +8,5 @@ mod line;
 mod words;
 
 pub use error::TextError;
-pub use line::{Line, data_lines, without_heading};
+pub use line::{Line, all_lines, data_lines, without_heading};
 pub use words::{abbreviated, capitalised, counted, grouped, shortened};

@@ -35,12 +35,22 @@ pub struct Filing {
     waived: Option<(Origin, Vec<&'static str>)>,
     /// A file that has just been opened or saved, for the list of recent ones.
     used: Option<PathBuf>,
+    /// A file that has just been chosen for something other than opening or saving.
+    picked: Option<(Purpose, PathBuf)>,
     wake: Wake,
 }
 
 impl Filing {
     pub fn new(wake: Wake) -> Self {
-        Self { prompt: None, departure: None, is_quitting: false, waived: None, used: None, wake }
+        Self {
+            prompt: None,
+            departure: None,
+            is_quitting: false,
+            waived: None,
+            used: None,
+            picked: None,
+            wake,
+        }
     }
 
     pub fn is_asking(&self) -> bool {
@@ -69,9 +79,16 @@ impl Filing {
         }
     }
 
-    pub fn choose_file_to_open(&mut self, document: &Document) {
+    pub fn take_picked(&mut self) -> Option<(Purpose, PathBuf)> {
+        self.picked.take()
+    }
+
+    pub fn choose_file(&mut self, purpose: Purpose, document: &Document) {
         let near = document.origin().map(|origin| &*origin.path);
-        self.prompt = Some(Prompt::Dialog(Purpose::Open, native::pick_to_open(near, &self.wake)));
+        self.prompt = Some(Prompt::Dialog(
+            purpose,
+            native::pick_to_open(purpose.heading(), near, &self.wake),
+        ));
     }
 
     pub fn choose_file_to_save(&mut self, document: &Document) {
@@ -150,8 +167,8 @@ impl Filing {
 
     fn ask_path(&mut self, purpose: Purpose, document: &Document, is_last_resort: bool) {
         let text = match purpose {
-            Purpose::Open => String::new(),
             Purpose::Save => suggested_path(document).display().to_string(),
+            _ => String::new(),
         };
         self.prompt = Some(Prompt::path(purpose, text, is_last_resort));
     }
@@ -164,8 +181,10 @@ impl Filing {
         is_confirmed: bool,
         document: &mut Document,
     ) {
-        if purpose == Purpose::Open {
-            return self.open(path, None, document);
+        match purpose {
+            Purpose::Open => return self.open(path, None, document),
+            Purpose::Save => {}
+            _ => return self.picked = Some((purpose, absolute(path))),
         }
         let path = absolute(path);
         let own = document.origin().filter(|origin| origin.path == path);

@@ -6,3 +6,4 @@ mod prompts;
 
 pub use flow::Filing;
 pub use native::listen_to_log;
+pub use prompts::Purpose;

@@ -51,9 +51,9 @@ pub fn listen_to_log() {
     }
 }
 
-pub fn pick_to_open(near: Option<&Path>, wake: &Wake) -> Job<Choice> {
+pub fn pick_to_open(title: &str, near: Option<&Path>, wake: &Wake) -> Job<Choice> {
     // No filter: what a file holds is decided by its content, whatever it is called.
-    answer(dialog(near).set_title("Open a board file").pick_file(), wake)
+    answer(dialog(near).set_title(title).pick_file(), wake)
 }
 
 pub fn pick_to_save(suggestion: &Path, game: &dyn Game, wake: &Wake) -> Job<Choice> {

@@ -15,6 +15,21 @@ use crate::{
 pub enum Purpose {
     Open,
     Save,
+    Program,
+    Answers,
+    Dump,
+}
+
+impl Purpose {
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Open => "Open a file",
+            Self::Save => "Save to a file",
+            Self::Program => "Choose your compiled program",
+            Self::Answers => "Open your program's saved output",
+            Self::Dump => "Open your program's dump",
+        }
+    }
 }
 
 pub enum Prompt {
@@ -67,14 +82,14 @@ impl Prompt {
                     "Type a path that ends in {}. A .retro document keeps everything.",
                     Format::list(document.game())
                 );
-                let (heading, verb, advice) = match purpose {
-                    Purpose::Open => ("Open a file", "Open", "Type the file's path."),
-                    Purpose::Save => ("Save to a file", "Save", endings.as_str()),
+                let (verb, advice) = match purpose {
+                    Purpose::Save => ("Save", endings.as_str()),
+                    _ => ("Open", "Type the file's path."),
                 };
                 let reason = "This system has no file dialog: neither a desktop portal nor zenity \
                               answered. ";
                 let message = [if *is_last_resort { reason } else { "" }, advice].concat();
-                (heading.to_owned(), message, vec![(Reply::Yes, verb), cancel])
+                (purpose.heading().to_owned(), message, vec![(Reply::Yes, verb), cancel])
             }
             Self::Overwrite(origin) => (
                 format!("Replace {}?", file_name(&origin.path)),

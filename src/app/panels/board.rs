@@ -1,13 +1,12 @@
 //! The board's editor, with its verdict and the choice of overlay.
 
-use egui::{Frame, Label, Margin, RichText, Ui};
+use egui::{Label, RichText, Ui};
 
 use super::PanelContext;
 use crate::{
-    app::widgets::{bold, colour, segmented},
+    app::widgets::{bold, callout, colour, complaint, segmented},
     document::{Command, Status},
     draw::{Ink, Tone},
-    text::capitalised,
 };
 
 #[derive(Default)]
@@ -58,16 +57,30 @@ impl BoardPanel {
 }
 
 fn verdict(ui: &mut Ui, status: &Status) {
-    let complaint =
-        |cause: &str| RichText::new(capitalised(cause) + ".").color(colour(ui, Ink::Error));
     let text = match status {
         Status::Ready(scene) => bold(scene.answer().sentence, 17.0),
         Status::Solving(_) => bold("Solving…", 17.0).weak(),
-        Status::Unfinished(fault) => complaint(&fault.cause),
+        Status::Unfinished(fault) => complaint(ui, &fault.cause),
         Status::Failed(_) | Status::Stopped => bold("No answer", 17.0).weak(),
     };
-    let frame = Frame::new().fill(colour(ui, Ink::Wash(Tone::Unknown))).corner_radius(6);
-    frame.inner_margin(Margin::symmetric(8, 5)).show(ui, |ui| {
-        ui.vertical_centered(|ui| ui.add(Label::new(text).wrap()));
+    let departure = if let Status::Ready(scene) = status {
+        scene.departure().filter(|own| own.right_answer != scene.answer())
+    } else {
+        None
+    };
+    callout(ui, Tone::Unknown, |ui| {
+        ui.vertical_centered(|ui| {
+            ui.add(Label::new(text).wrap());
+            if let Some(departure) = departure {
+                ui.add_space(-5.0);
+                ui.colored_label(
+                    colour(ui, Ink::Error),
+                    format!(
+                        "with the bug. The right answer is {}.",
+                        departure.right_answer.verdict
+                    ),
+                );
+            }
+        });
     });
 }

@@ -25,9 +25,7 @@ impl CaseList {
                 (Action::RemoveCase, "Remove"),
             ];
             for (action, name) in actions {
-                if ui.add_enabled(action.is_enabled(cx.document), Button::new(name)).clicked() {
-                    cx.request(action);
-                }
+                cx.action_button(ui, action, name);
             }
         });
 
@@ -54,7 +52,9 @@ impl CaseList {
                         None => RichText::new("…").weak(),
                     };
                     let name = (
-                        format!("Case {}", index + 1),
+                        cases[index]
+                            .visiting
+                            .map_or_else(|| format!("Case {}", index + 1), str::to_owned),
                         RichText::new(format!("· {}", cases[index].setup.size())).weak(),
                     );
                     let row = Button::selectable(index == current, name).right_text(verdict);

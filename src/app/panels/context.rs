@@ -1,39 +1,106 @@
 //! What every panel is given for one frame.
 
-use egui::{CursorIcon, Rect, Response, Sense, Ui, vec2};
+use egui::{Button, CursorIcon, Rect, Response, Sense, Ui, Vec2, vec2};
 
 use crate::{
-    app::request::Request,
-    document::Document,
+    app::{action::Action, request::Request},
+    document::{Command, Document, Lab, Status},
     draw::Screen,
-    scene::{Focus, Item, Sheet, Shot, Words},
+    playback::{Motion, Plan, Scope, Trigger},
+    scene::{Dispute, Flags, Focus, Item, Sheet, Shot, Words},
+    text::grouped,
 };
 
 pub struct PanelContext<'frame> {
     pub document: &'frame Document,
+    pub lab: &'frame Lab,
     /// `None` while there is no solution to show.
     pub shot: Option<&'frame dyn Shot>,
     pub words: Words,
     pub focus: Focus,
     /// What the pointer does in this frame is drawn in the next, when every panel can know of it.
-    next_focus: Focus,
-    requests: &'frame mut Vec<Request>,
+    pub(super) next_focus: Focus,
+    /// An item to select as soon as a run that has it is on show.
+    pub(super) wanted: Option<Wanted>,
+    pub(super) requests: &'frame mut Vec<Request>,
 }
 
-impl<'frame> PanelContext<'frame> {
-    pub fn new(
-        document: &'frame Document,
-        shot: Option<&'frame dyn Shot>,
-        words: Words,
-        focus: Focus,
-        requests: &'frame mut Vec<Request>,
-    ) -> Self {
-        let next_focus = Focus { hovered: None, ..focus };
-        Self { document, shot, words, focus, next_focus, requests }
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub item: Item,
+    /// Whether to go to the step that decides it, too.
+    pub seeks: bool,
+}
+
+impl PanelContext<'_> {
+    /// What the inspector shows.
+    pub fn inspected(&self) -> Option<Item> {
+        self.focus.selected.or(self.shot?.default_item())
     }
 
-    pub fn next_focus(&self) -> Focus {
-        self.next_focus
+    /// Selects the wanted item, after asking for the whole game if play cannot reach it.
+    pub(super) fn fetch_wanted(&mut self) {
+        let plan = self.document.plan();
+        if matches!(self.document.status(), Status::Solving(_)) {
+            return;
+        }
+        let Some((wanted @ Wanted { item, seeks }, scene)) =
+            self.wanted.take().zip(self.document.scene())
+        else {
+            return;
+        };
+        if scene.covers(item) {
+            self.select(Some(item));
+            let deciding =
+                || scene.history(item).find(|record| record.triggers.contains(&Trigger::Decided));
+            if let Some(record) = seeks.then(deciding).flatten() {
+                self.request(Motion::Seek(record.step));
+            }
+        } else if plan.scope == Scope::Reachable {
+            self.request(Command::SetPlan(Plan { scope: Scope::All, ..plan }));
+            self.wanted = Some(wanted);
+        }
+    }
+
+    pub fn flags(&self, item: Item) -> Flags {
+        let theirs = self.lab.dump(self.document).and_then(|dump| dump.wrong_value(item));
+        let theirs = theirs.map(|value| Dispute { source: "yours", value: value.to_owned() });
+        Flags {
+            dispute: theirs.or_else(|| self.shot?.dispute(item)),
+            has_breakpoint: self.document.stops().items.contains(&item),
+        }
+    }
+
+    /// A button that carries out `action`, with the action's own label and key as its tooltip.
+    pub fn action_button(&mut self, ui: &mut Ui, action: Action, text: &str) {
+        let keys =
+            action.shortcuts().first().map(|keys| format!(" ({})", ui.ctx().format_shortcut(keys)));
+        let button = ui.add_enabled(action.is_enabled(self.document), Button::new(text));
+        if button
+            .on_hover_text(action.label(&self.words) + keys.unwrap_or_default().as_str())
+            .clicked()
+        {
+            self.request(action);
+        }
+    }
+
+    /// A link to a step.
+    pub fn step_link(&mut self, ui: &mut Ui, step: u64) {
+        if ui.link(format!("step {}", grouped(step))).clicked() {
+            self.request(Motion::Seek(step));
+        }
+    }
+
+    /// Draws an item's picture within `space`, as something that can be selected.
+    pub fn portrait(&mut self, ui: &mut Ui, item: Item, space: Vec2) {
+        let Some(shot) = self.shot else { return };
+        let (rect, area) = ui.allocate_exact_size(shot.portrait_size(space), Sense::CLICK);
+        let ((), under) =
+            self.draw(ui, rect.expand(10.0), |sheet| shot.draw_portrait(sheet, rect, item));
+        if area.clicked() {
+            self.select(Some(item));
+        }
+        self.magnify(&area, under.filter(|_| rect.width() < 70.0));
     }
 
     pub fn request(&mut self, request: impl Into<Request>) {
@@ -52,7 +119,8 @@ impl<'frame> PanelContext<'frame> {
         draw: impl FnOnce(&mut Sheet<'_>) -> T,
     ) -> (T, Option<Item>) {
         let mut screen = Screen::new(ui, clip);
-        let mut sheet = Sheet::new(&mut screen, self.focus);
+        let flags = |item| self.flags(item);
+        let mut sheet = Sheet::new(&mut screen, self.focus).flagged(&flags);
         let drawn = draw(&mut sheet);
         let pointer =
             ui.input(|input| input.pointer.hover_pos()).filter(|_| ui.rect_contains_pointer(clip));
@@ -77,8 +145,13 @@ impl<'frame> PanelContext<'frame> {
         area.clone().on_hover_ui_at_pointer(|ui| {
             let size = shot.portrait_size(vec2(170.0, 200.0));
             let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-            let mut screen = Screen::new(ui, rect);
-            shot.draw_portrait(&mut Sheet::new(&mut screen, Focus::default()), rect, item);
+            let mut screen = Screen::new(ui, rect.expand(10.0));
+            let flags = |item| self.flags(item);
+            shot.draw_portrait(
+                &mut Sheet::new(&mut screen, Focus::default()).flagged(&flags),
+                rect,
+                item,
+            );
         });
     }
 }

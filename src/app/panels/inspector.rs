@@ -7,24 +7,22 @@ use crate::{
     app::widgets::{bold, colour},
     draw::Ink,
     playback::Motion,
-    scene::Fact,
+    scene::{Dispute, Fact},
+    text::capitalised,
 };
 
 pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
     let Some(shot) = cx.shot else { return };
-    let Some(item) = cx.focus.selected.or(shot.default_item()) else { return };
+    let Some(item) = cx.inspected() else { return };
     ScrollArea::vertical().id_salt(("inspector", cx.focus.selected)).auto_shrink(false).show(
         ui,
         |ui| {
-            ui.add_space(3.0);
+            ui.add_space(6.0);
             ui.horizontal_top(|ui| {
                 ui.add_space(3.0);
-                let size = shot.portrait_size(vec2(ui.available_width() * 0.36, 112.0));
-                let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-                cx.draw(ui, rect.expand(3.0), |sheet| shot.draw_portrait(sheet, rect, item));
-                ui.vertical(|ui| facts(ui, shot.facts(item), cx));
+                cx.portrait(ui, item, vec2(ui.available_width() * 0.36, 112.0));
+                ui.vertical(|ui| facts(ui, shot.facts(item), cx.flags(item).dispute, cx));
             });
-
             let below =
                 ui.available_rect_before_wrap().shrink2(vec2(3.0, 0.0)).with_max_y(f32::INFINITY);
             let clip = ui.clip_rect().intersect(below.expand(3.0));
@@ -39,9 +37,15 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
     );
 }
 
-fn facts(ui: &mut Ui, facts: Vec<Fact>, cx: &mut PanelContext<'_>) {
+fn facts(ui: &mut Ui, facts: Vec<Fact>, dispute: Option<Dispute>, cx: &mut PanelContext<'_>) {
     let size = (ui.available_width() / 14.0).clamp(13.0, 16.0).round();
     Grid::new("facts").spacing([7.0, 1.0]).min_row_height(0.0).show(ui, |ui| {
+        if let Some(Dispute { source, value }) = dispute {
+            let ink = colour(ui, Ink::Error);
+            ui.label(RichText::new(capitalised(source)).size(size).color(ink));
+            ui.label(bold(value, size).color(ink));
+            ui.end_row();
+        }
         for Fact { name, text, tone, explanation, step } in facts {
             ui.label(RichText::new(name).size(size).weak());
             let text = match tone {

@@ -1,11 +1,12 @@
 //! The name of the method, or the choice of one where the game has several.
 
-use egui::Ui;
+use egui::{Label, Sides, Ui};
 
 use super::PanelContext;
 use crate::{
-    app::widgets::{bold, segmented},
+    app::widgets::{bold, colour, segmented},
     document::Command,
+    draw::Ink,
     playback::{Method, Plan},
 };
 
@@ -17,6 +18,15 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
         Method::Grundy => "Grundy values",
         Method::Misere => "Misère BFS",
     };
+    if let Some(bug) = plan.bug.and_then(|id| cx.document.game().bug(id)) {
+        let ink = colour(ui, if bug.about().habit.is_some() { Ink::Error } else { Ink::Text });
+        let name =
+            |ui: &mut Ui| ui.add(Label::new(bold(bug.about().name, 15.0).color(ink)).truncate());
+        if Sides::new().shrink_left().show(ui, name, |ui| ui.button("Switch off").clicked()).1 {
+            cx.request(Command::SetPlan(Plan { bug: None, ..plan }));
+        }
+        return;
+    }
     if methods.len() == 1 {
         ui.label(bold(name(plan.method), 15.0));
         return;
@@ -26,7 +36,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
         if let Some(method) =
             segmented(ui, plan.method, methods.iter().map(|&method| (method, name(method))))
         {
-            cx.request(Command::SetPlan(Plan { method, ..plan }));
+            cx.request(Command::SetPlan(Plan::new(method, plan.scope)));
         }
     });
 }

@@ -1,15 +1,20 @@
 //! The panels, and where each goes. Each keeps its own state, and none changes the document.
 
 mod board;
+mod breakpoints;
+mod bugs;
 mod camera;
 mod cases;
 mod charts;
 mod context;
+mod finder;
 mod inspector;
 mod legend;
 mod method;
 mod notes;
 mod placeholder;
+mod program;
+mod proof;
 mod pseudocode;
 mod scrubber;
 mod sentence;
@@ -18,21 +23,46 @@ mod stage;
 mod tabs;
 mod text_form;
 mod transport;
+mod watch;
 
 use egui::{CentralPanel, Frame, Key, Margin, Panel, Ui};
 
 use super::{request::Request, widgets::colour};
 use crate::{
-    document::Document,
+    document::{Document, Lab},
     draw::Ink,
-    scene::{FIRST_WORDS, Focus, Scene, Words},
+    scene::{FIRST_WORDS, Focus, Item, Scene, Words},
 };
-use context::PanelContext;
+use context::{PanelContext, Wanted};
+
+/// What the right-hand panel shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Charts,
+    Watch,
+    Bugs,
+    Program,
+}
+
+impl Side {
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Charts, "Charts"),
+        (Self::Watch, "Watch"),
+        (Self::Bugs, "Bugs"),
+        (Self::Program, "My program"),
+    ];
+}
 
 pub struct Panels {
+    pub side: Side,
     /// Those of the last run, so that the controls stay as they are while the next is solved.
     words: Words,
     focus: Focus,
+    wanted: Option<Wanted>,
+    finder: Option<finder::Finder>,
+    watch: watch::WatchPanel,
+    bugs: bugs::BugPanel,
+    program: program::ProgramPanel,
     board: board::BoardPanel,
     tabs: tabs::Tabs,
     stage: stage::Stage,
@@ -45,7 +75,13 @@ impl Default for Panels {
     fn default() -> Self {
         Self {
             words: FIRST_WORDS,
+            side: Side::Charts,
             focus: Focus::default(),
+            wanted: None,
+            finder: None,
+            watch: watch::WatchPanel::default(),
+            bugs: bugs::BugPanel::default(),
+            program: program::ProgramPanel::default(),
             board: board::BoardPanel::default(),
             tabs: tabs::Tabs::default(),
             stage: stage::Stage::default(),
@@ -65,6 +101,8 @@ impl Panels {
     pub fn forget_run(&mut self) {
         self.focus = Focus::default();
         self.stage.forget_run();
+        self.watch.forget_run();
+        self.finder = None;
         self.shelf = shelf::Shelf::default();
     }
 
@@ -72,22 +110,84 @@ impl Panels {
         self.transport.ask_for_step();
     }
 
-    pub fn show(&mut self, ui: &mut Ui, document: &Document, requests: &mut Vec<Request>) {
+    /// Whether a box of theirs has the keyboard.
+    pub fn is_asking(&self) -> bool {
+        self.finder.is_some() || self.program.is_asking()
+    }
+
+    pub fn ask_for_state(&mut self, document: &Document) {
+        self.finder = document
+            .scene()
+            .zip(self.in_focus(document))
+            .map(|(scene, item)| finder::Finder::new(scene, item));
+    }
+
+    pub fn toggle_proof(&mut self) {
+        self.stage.toggle_proof();
+    }
+
+    pub fn name_in_focus(&self, document: &Document) -> Option<String> {
+        Some(document.scene()?.name(self.in_focus(document)?))
+    }
+
+    fn in_focus(&self, document: &Document) -> Option<Item> {
+        let scene = document.scene()?;
+        self.focus
+            .selected
+            .filter(|&item| scene.covers(item))
+            .or_else(|| scene.at(document.transport().step()).default_item())
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        document: &Document,
+        lab: &Lab,
+        requests: &mut Vec<Request>,
+    ) {
         let scene = document.scene();
         self.words = scene.map_or(self.words, Scene::words);
         let shot = scene.map(|scene| scene.at(document.transport().step()));
-        let mut cx = PanelContext::new(document, shot.as_deref(), self.words, self.focus, requests);
-        if ui.input(|input| input.key_pressed(Key::Escape)) {
+        let mut cx = PanelContext {
+            document,
+            lab,
+            shot: shot.as_deref(),
+            words: self.words,
+            focus: self.focus,
+            next_focus: Focus { hovered: None, ..self.focus },
+            wanted: self.wanted,
+            requests,
+        };
+        if ui.input(|input| input.key_pressed(Key::Escape)) && !self.is_asking() {
             cx.select(None);
         }
-
+        cx.fetch_wanted();
         self.lay_out(ui, &mut cx);
-        if cx.next_focus() != self.focus {
-            if cx.next_focus().selected.is_some_and(|item| self.focus.selected != Some(item)) {
+        self.finder = self
+            .finder
+            .take()
+            .and_then(|mut finder| finder.show(ui.ctx(), &mut cx).then_some(finder));
+        if cx.next_focus != self.focus || (cx.wanted.is_some() && self.wanted.is_none()) {
+            if cx.next_focus.selected.is_some_and(|item| self.focus.selected != Some(item)) {
                 self.tabs.show_inspector();
             }
-            self.focus = cx.next_focus();
             ui.ctx().request_repaint();
+        }
+        (self.focus, self.wanted) = (cx.next_focus, cx.wanted);
+    }
+
+    fn show_side(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
+        match self.side {
+            Side::Charts => {
+                method::show(ui, cx);
+                if let Some(shot) = cx.shot {
+                    pseudocode::show(ui, &shot.listing());
+                    self.charts.show(ui, &shot.charts(), cx);
+                }
+            }
+            Side::Watch => self.watch.show(ui, cx),
+            Side::Bugs => self.bugs.show(ui, cx),
+            Side::Program => self.program.show(ui, cx),
         }
     }
 
@@ -110,13 +210,9 @@ impl Panels {
             self.board.show(ui, cx);
             self.tabs.show(ui, cx, self.board.overlay());
         });
-        side(Panel::right("algorithm"), 0.235, 270.0).show(ui, |ui| {
-            method::show(ui, cx);
-            if let Some(shot) = cx.shot {
-                pseudocode::show(ui, &shot.listing());
-                self.charts.show(ui, &shot.charts(), cx);
-            }
-        });
+        let (share, least) =
+            if self.side == Side::Program { (0.29, 350.0) } else { (0.235, 270.0) };
+        side(Panel::right("side"), share, least).show(ui, |ui| self.show_side(ui, cx));
         let shelf = (ui.available_height() * cx.words.shelf_share).round();
         Panel::bottom("shelf")
             .frame(frame)

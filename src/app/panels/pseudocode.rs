@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Sense, Ui, WidgetInfo, accesskit::Role, vec2};
 
 use crate::{
-    draw::{Canvas, Font, Icon, Ink, Screen, Tone},
+    draw::{Canvas, Font, Icon, Ink, Pen, Screen, Tone},
     scene::Listing,
 };
 
@@ -12,7 +12,7 @@ const COLUMNS: f32 = 35.0;
 const ADVANCE: f32 = 0.6;
 const GUTTER: f32 = 15.0;
 
-pub fn show(ui: &mut Ui, Listing { lines, current }: &Listing) {
+pub fn show(ui: &mut Ui, Listing { lines, current, faulty }: &Listing) {
     let by_width = (ui.available_width() - GUTTER) / (COLUMNS * ADVANCE);
     let font = Font::mono(by_width.min(ui.available_height() / 46.0).floor());
     let pitch = (font.size * 1.28).round();
@@ -41,7 +41,14 @@ pub fn show(ui: &mut Ui, Listing { lines, current }: &Listing) {
                 Ink::Strong(Tone::Active),
             );
         }
-        let ink = if is_current { Ink::Text } else { Ink::Muted };
+        let ink = match (*faulty == Some(index), is_current) {
+            (true, _) => Ink::Error,
+            (false, true) => Ink::Text,
+            (false, false) => Ink::Muted,
+        };
+        if *faulty == Some(index) {
+            screen.outline(row, 3.0, Pen::new(1.0, Ink::Error));
+        }
         screen.text(row.left_center() + vec2(GUTTER, 0.0), Align2::LEFT_CENTER, line, font, ink);
     }
 }

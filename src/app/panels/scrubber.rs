@@ -3,6 +3,7 @@
 use egui::{CursorIcon, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::{
+    document::Stops,
     draw::{Canvas, Ink, Pen, Screen, Tone},
     playback::{Stride, Timeline},
 };
@@ -11,8 +12,14 @@ const KNOB: f32 = 7.0;
 /// More marks than this would run together.
 const MOST_MARKS: u64 = 80;
 
-/// Marks each coarse stop, and the step that decides the start. Returns the step to go to.
-pub fn show(ui: &mut Ui, timeline: Option<&dyn Timeline>, step: u64) -> Option<u64> {
+/// Marks each coarse stop, the step that decides the start, and each breakpoint. Returns the step
+/// to go to.
+pub fn show(
+    ui: &mut Ui,
+    timeline: Option<&dyn Timeline>,
+    step: u64,
+    breaks: &Stops,
+) -> Option<u64> {
     let (rect, area) = ui.allocate_exact_size(
         vec2(ui.available_width(), 2.0 * KNOB + 4.0),
         Sense::CLICK | Sense::DRAG,
@@ -37,6 +44,12 @@ pub fn show(ui: &mut Ui, timeline: Option<&dyn Timeline>, step: u64) -> Option<u
     let answer = pos2(x(timeline.answer_step()), rail.center().y);
     let diamond = [vec2(0.0, -KNOB), vec2(5.0, 0.0), vec2(0.0, KNOB), vec2(-5.0, 0.0)];
     screen.polygon(&diamond.map(|corner| answer + corner), Ink::Text);
+    // One for each few pixels, however many steps those hold.
+    let spacing = (last / f64::from(rail.width() / 4.0)) as u64;
+    for stop in std::iter::successors(breaks.after(0), |&stop| breaks.after(stop + spacing)) {
+        let tip = pos2(x(stop), rail.center().y + 1.0);
+        screen.polygon(&[tip, tip + vec2(-5.0, -10.0), tip + vec2(5.0, -10.0)], Ink::Error);
+    }
     screen.disc(pos2(x(step), answer.y), KNOB + 1.5, Ink::Panel);
     screen.disc(pos2(x(step), answer.y), KNOB, Ink::Strong(Tone::Active));
 

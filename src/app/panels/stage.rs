@@ -4,13 +4,16 @@ use egui::{
     Align2, Button, Label, Rect, RichText, Sense, Sides, Ui, WidgetInfo, accesskit::Role, vec2,
 };
 
-use super::{PanelContext, camera::Camera, legend, placeholder, sentence};
+use super::{PanelContext, camera::Camera, legend, placeholder, proof::ProofView, sentence};
 use crate::{
-    app::widgets::{bold, segmented},
+    app::{
+        action::Action,
+        widgets::{bold, segmented},
+    },
     document::Command,
     draw::{Screen, Tone},
     playback::{Plan, Scope},
-    scene::Shot,
+    scene::{Scene, Shot},
 };
 
 /// With more states than this, the graph is too small to read unaided.
@@ -21,6 +24,7 @@ enum View {
     Graph,
     CloseUp,
     Both,
+    Why,
 }
 
 #[derive(Default)]
@@ -30,21 +34,37 @@ pub struct Stage {
     /// The case on show, and the view that its size called for when it was first seen.
     subject: Option<((u64, usize), View)>,
     camera: Camera,
+    /// The proof takes the place of whichever view was chosen, until it is closed.
+    is_proving: bool,
+    proof: ProofView,
 }
 
 impl Stage {
     /// A drawing stays as it is from one run to the next. Any other graph is laid out afresh.
     pub fn forget_run(&mut self) {
+        self.proof = ProofView::default();
         if !self.camera.is_on_drawing() {
             (self.camera, self.subject) = Default::default();
         }
     }
 
+    pub fn toggle_proof(&mut self) {
+        self.is_proving ^= true;
+    }
+
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         let view = self.view(cx);
+        let prover = cx.document.scene().and_then(Scene::prover).filter(|_| self.is_proving);
         self.header(ui, cx, view);
         let space = ui.available_rect_before_wrap();
         let (view, sentence) = match (view, cx.shot) {
+            _ if let Some(prover) = prover => {
+                let item = cx.focus.hovered.or(cx.inspected());
+                (
+                    View::Why,
+                    item.map_or((String::new(), Tone::Unknown), |item| prover.sentence(item)),
+                )
+            }
             (_, Some(shot)) => {
                 (view.unwrap_or(View::CloseUp), shot.sentence(cx.document.transport().stride()))
             }
@@ -63,7 +83,11 @@ impl Stage {
             View::Graph => (Some(space), None),
             View::CloseUp => (None, Some(space)),
             View::Both => (Some(above), Some(below)),
+            View::Why => (None, None),
         };
+        if let Some(prover) = prover {
+            self.proof.show(ui, space, prover, cx);
+        }
         if let Some(rect) = map {
             self.map(ui, rect, cx);
         }
@@ -92,33 +116,52 @@ impl Stage {
         let document = cx.document;
         let mut title =
             if document.title().is_empty() { document.name() } else { document.title().to_owned() };
-        if document.cases().len() > 1 {
+        if let Some(name) = document.visiting() {
+            name.clone_into(&mut title);
+        } else if document.cases().iter().filter(|case| case.visiting.is_none()).nth(1).is_some() {
             title = format!("{title}, case {}", document.case() + 1);
         }
         let title = |ui: &mut Ui| drop(ui.add(Label::new(bold(&title, 19.0)).truncate()));
         // In a narrow window the switches take the place of the notes.
-        if ui.available_width() < 560.0 {
-            title(ui);
+        if ui.available_width() < 620.0 {
+            Sides::new().shrink_left().show(ui, title, |ui| visitor_buttons(ui, cx));
             ui.horizontal(|ui| self.switches(ui, cx, view));
             return;
         }
         Sides::new().shrink_left().show(ui, title, |ui| self.switches(ui, cx, view));
-        if let Some(line) = document.notes().lines().next() {
+        if document.visiting().is_some() {
+            ui.horizontal(|ui| visitor_buttons(ui, cx));
+        } else if let Some(line) = document.notes().lines().next() {
             ui.add_space(-4.0);
             ui.add(Label::new(RichText::new(line).weak()).truncate());
         }
     }
 
     fn switches(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, view: Option<View>) {
+        ui.spacing_mut().button_padding.x = 6.0;
         let plan = cx.document.plan();
         let scopes =
             cx.words.whole.map(|whole| [(Scope::All, whole), (Scope::Reachable, "Reachable")]);
         if let Some(scope) = scopes.and_then(|scopes| segmented(ui, plan.scope, scopes)) {
             cx.request(Command::SetPlan(Plan { scope, ..plan }));
         }
-        if let Some(view) = view {
-            let views = [(View::Graph, "Graph"), (View::CloseUp, "Close-up"), (View::Both, "Both")];
-            self.view = segmented(ui, view, views).or(self.view);
+        let can_prove = Action::Why.is_enabled(cx.document);
+        let views = [
+            (View::Graph, "Graph"),
+            (View::CloseUp, "Close-up"),
+            (View::Both, "Both"),
+            (View::Why, "Why?"),
+        ];
+        let is_offered = |&(own, _): &(View, &str)| match own {
+            View::Why => can_prove,
+            View::CloseUp => can_prove || view.is_some(),
+            View::Graph | View::Both => view.is_some(),
+        };
+        let chosen =
+            if self.is_proving && can_prove { View::Why } else { view.unwrap_or(View::CloseUp) };
+        if let Some(choice) = segmented(ui, chosen, views.into_iter().filter(is_offered)) {
+            self.is_proving = choice == View::Why;
+            self.view = if self.is_proving || view.is_none() { self.view } else { Some(choice) };
         }
     }
 
@@ -149,6 +192,19 @@ impl Stage {
         if is_fit_clicked || (area.double_clicked() && drawing.is_none()) {
             self.camera = Camera::default();
             ui.request_repaint();
+        }
+    }
+}
+
+fn visitor_buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    let buttons = [
+        ("Keep", "Make it a case of this document, to be saved with it", Command::KeepVisitors),
+        ("Dismiss", "Go back to this document's own cases", Command::DismissVisitors),
+    ];
+    for (name, meaning, command) in buttons.into_iter().filter(|_| cx.document.visiting().is_some())
+    {
+        if ui.button(name).on_hover_text(meaning).clicked() {
+            cx.request(command);
         }
     }
 }

@@ -33,7 +33,7 @@ impl TransportBar {
         let timeline = cx.document.scene().map(Scene::timeline);
         let transport = cx.document.transport();
 
-        if let Some(step) = scrubber::show(ui, timeline, transport.step()) {
+        if let Some(step) = scrubber::show(ui, timeline, transport.step(), cx.document.stops()) {
             cx.request(Motion::Seek(step));
         }
         ui.add_enabled_ui(timeline.is_some(), |ui| {

@@ -77,7 +77,7 @@ pub fn write(sketch: &Sketch) -> Result<Written, String> {
         (sketch.tokens != [StateId(0)]).then_some("the start"),
         sketch.places.is_some().then_some("the layout"),
     ];
-    Ok(Written { text, omitted: omitted.into_iter().flatten().collect() })
+    Ok(Written { text, omitted: omitted.into_iter().flatten().collect(), renames: !keeps_names })
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ mod tools;
 
 use std::{any::Any, sync::Arc};
 
-use super::{Batch, Game, Setup, Written};
+use super::{Batch, Game, Setup, Snippets, Written};
 use crate::{
     playback::Method,
     text::{Line, TextError},
@@ -89,6 +89,13 @@ impl Game for Graph {
         let mut sketch = Sketch::default();
         sketch.add_node(egui::pos2(100.0, 165.0));
         Arc::new(Drawn::new(sketch))
+    }
+
+    fn dump_snippets(&self) -> Option<Snippets> {
+        Some(Snippets {
+            cpp: include_str!("../../../assets/snippets/graph.cpp"),
+            python: include_str!("../../../assets/snippets/graph.py"),
+        })
     }
 
     fn examples(&self) -> &'static [&'static str] {

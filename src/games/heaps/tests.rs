@@ -85,7 +85,7 @@ fn a_reported_period_is_the_least_and_holds_far_beyond_the_values_that_proved_it
 }
 
 fn searched(text: &str, method: Method) -> Solved {
-    let plan = Plan { method, scope: Scope::All };
+    let plan = Plan::new(method, Scope::All);
     Arc::new(Sum::read(text).unwrap()).solve(plan, &Monitor::default()).unwrap()
 }
 

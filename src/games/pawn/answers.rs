@@ -2,7 +2,10 @@
 
 use std::{io, sync::Arc};
 
-use super::rules::{BLACK, Board, RED};
+use super::{
+    look::short_verdict,
+    rules::{BLACK, Board, RED},
+};
 use crate::{
     games::{Position, Solved, StateLook},
     model::{GameGraph, StateId, Value},
@@ -12,7 +15,7 @@ use crate::{
 
 impl Board {
     fn verdict_of(&self, state: StateId, solution: &Solution) -> String {
-        self.short_verdict(state, solution.value(state).unwrap_or(Value::Draw))
+        short_verdict(self.mover(state), solution.value(state).unwrap_or(Value::Draw))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The pawn game's states in words and pictures.
 
-use egui::Rect;
+use egui::{Pos2, Rect};
 
 use super::{
     grid::Cell,
@@ -9,40 +9,95 @@ use super::{
 };
 use crate::{
     draw::Canvas,
-    games::{Answer, Sides, StateLook},
+    games::{Answer, Notation, Sides, StateLook},
     model::{GameGraph, Player, StateId, Value},
     text::{counted, grouped},
 };
 
 impl State {
-    fn squares(self) -> [Square; 3] {
+    pub fn squares(self) -> [Square; 3] {
         [self.black, self.reds[0], self.reds[1]]
+    }
+
+    /// The square that the move to `next` leaves and the one that it enters.
+    fn step_to(self, next: Self) -> [Square; 2] {
+        if self.black != next.black {
+            return [self.black, next.black];
+        }
+        let only_in = |a: Self, b: Self| a.reds[usize::from(b.reds.contains(&a.reds[0]))];
+        [only_in(self, next), only_in(next, self)]
     }
 }
 
-impl Board {
-    pub fn short_verdict(&self, state: StateId, value: Value) -> String {
-        match value.winner(self.mover(state)) {
-            Some((winner, plies)) => format!("{} {plies}", self.player_name(winner)),
-            None => "Tie".to_owned(),
+pub fn short_verdict(mover: Player, value: Value) -> String {
+    match value.winner(mover) {
+        Some((winner, plies)) => format!("{} {plies}", player_name(winner)),
+        None => "Tie".to_owned(),
+    }
+}
+
+pub fn player_name(player: Player) -> &'static str {
+    if player == RED { "Red" } else { "Black" }
+}
+
+pub fn why_over(mover: Player, ending: Option<Ending>) -> String {
+    match ending {
+        Some(Ending::Crossed) => "Black stands on row 1".to_owned(),
+        Some(Ending::Captured) => format!("{} has just captured", player_name(mover.opponent())),
+        None => format!("{} has no move", player_name(mover)),
+    }
+}
+
+pub fn answer(mover: Player, value: Value, why_over: &str) -> Answer {
+    let sentence = match value.winner(mover) {
+        Some((winner, 0)) => format!("{} has won: {why_over}", player_name(winner)),
+        Some((winner, plies)) => {
+            format!("{} wins in {}", player_name(winner), counted(plies, "ply"))
         }
+        None => "Tie: play never ends".to_owned(),
+    };
+    Answer { verdict: short_verdict(mover, value), sentence }
+}
+
+impl Board {
+    pub fn name_of(&self, state: State) -> String {
+        let [x, a, b] = state.squares().map(|square| self.at(square));
+        format!("{} {} {} {} {} {}", x.0 + 1, x.1 + 1, a.0 + 1, a.1 + 1, b.0 + 1, b.1 + 1)
     }
 
-    /// The square that a move leaves and the one that it enters.
-    fn step_between(&self, from: StateId, to: StateId) -> [Square; 2] {
-        let (from, to) = (self.decode(from), self.decode(to));
-        if from.black != to.black {
-            return [from.black, to.black];
+    pub fn move_between(&self, from: State, to: State) -> String {
+        let [a, b] = from.step_to(to).map(|square| self.at(square));
+        format!("({},{}) → ({},{})", a.0 + 1, a.1 + 1, b.0 + 1, b.1 + 1)
+    }
+
+    pub fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, state: State, next: Option<State>) {
+        let frame = Frame::fit(rect, &self.grid);
+        frame.draw_ground(canvas, &self.grid);
+        let cell = |square| frame.cell(self.at(square));
+        let step = next.map(|next| state.step_to(next).map(cell));
+        if let Some(cells) = step {
+            picture::tint_move(canvas, cells);
         }
-        let only_in = |a: State, b: State| a.reds[usize::from(b.reds.contains(&a.reds[0]))];
-        [only_in(from, to), only_in(to, from)]
+        for red in state.reds.into_iter().filter(|&red| red != state.black) {
+            picture::draw_piece(canvas, cell(red), Cell::Red);
+        }
+        if state.reds[0] == state.reds[1] {
+            picture::draw_second_red(canvas, cell(state.reds[0]));
+        }
+        if state.reds.contains(&state.black) {
+            picture::draw_capture(canvas, cell(state.black));
+        } else {
+            picture::draw_piece(canvas, cell(state.black), Cell::Black);
+        }
+        if let Some(cells) = step {
+            picture::draw_move(canvas, cells);
+        }
     }
 }
 
 impl StateLook for Board {
     fn name(&self, state: StateId) -> String {
-        let [x, a, b] = self.decode(state).squares().map(|square| self.at(square));
-        format!("{} {} {} {} {} {}", x.0 + 1, x.1 + 1, a.0 + 1, a.1 + 1, b.0 + 1, b.1 + 1)
+        self.name_of(self.decode(state))
     }
 
     fn explain_name(&self) -> &'static str {
@@ -59,32 +114,15 @@ impl StateLook for Board {
     }
 
     fn why_over(&self, state: StateId) -> String {
-        let mover = self.mover(state);
-        match self.ending(state) {
-            Some(Ending::Crossed) => "Black stands on row 1".to_owned(),
-            Some(Ending::Captured) => {
-                format!("{} has just captured", self.player_name(mover.opponent()))
-            }
-            None => format!("{} has no move", self.player_name(mover)),
-        }
+        why_over(self.mover(state), self.ending(state))
     }
 
     fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
-        let [a, b] = self.step_between(from, to).map(|square| self.at(square));
-        Some(format!("({},{}) → ({},{})", a.0 + 1, a.1 + 1, b.0 + 1, b.1 + 1))
+        Some(self.move_between(self.decode(from), self.decode(to)))
     }
 
     fn answer(&self, state: StateId, value: Value) -> Answer {
-        let sentence = match value.winner(self.mover(state)) {
-            Some((winner, 0)) => {
-                format!("{} has won: {}", self.player_name(winner), self.why_over(state))
-            }
-            Some((winner, plies)) => {
-                format!("{} wins in {}", self.player_name(winner), counted(plies, "ply"))
-            }
-            None => "Tie: play never ends".to_owned(),
-        };
-        Answer { verdict: self.short_verdict(state, value), sentence }
+        answer(self.mover(state), value, &self.why_over(state))
     }
 
     fn aspect(&self) -> f32 {
@@ -98,25 +136,7 @@ impl StateLook for Board {
         code: StateId,
         next: Option<StateId>,
     ) {
-        let frame = Frame::fit(rect, &self.grid);
-        frame.draw_ground(canvas, &self.grid);
-        let state = self.decode(code);
-        let cell = |square| frame.cell(self.at(square));
-        let step = next.map(|next| self.step_between(code, next).map(cell));
-        if let Some(cells) = step {
-            picture::tint_move(canvas, cells);
-        }
-        for red in state.reds.into_iter().filter(|&red| red != state.black) {
-            picture::draw_piece(canvas, cell(red), Cell::Red);
-        }
-        if state.reds.contains(&state.black) {
-            picture::draw_capture(canvas, cell(state.black));
-        } else {
-            picture::draw_piece(canvas, cell(state.black), Cell::Black);
-        }
-        if let Some(cells) = step {
-            picture::draw_move(canvas, cells);
-        }
+        self.draw(canvas, rect, self.decode(code), next.map(|next| self.decode(next)));
     }
 
     fn whole(&self) -> Option<&'static str> {
@@ -126,11 +146,15 @@ impl StateLook for Board {
     fn sides(&self) -> Option<&dyn Sides> {
         Some(self)
     }
+
+    fn notation(&self) -> Option<&dyn Notation> {
+        Some(self)
+    }
 }
 
 impl Sides for Board {
     fn player_name(&self, player: Player) -> &'static str {
-        if player == RED { "Red" } else { "Black" }
+        player_name(player)
     }
 
     fn draw_player(&self, canvas: &mut dyn Canvas, rect: Rect, player: Player) {
@@ -155,5 +179,14 @@ impl Sides for Board {
             (frame.cell(self.at(square)), self.encode(State { black, reds }))
         };
         (0..self.square_count()).filter(|square| !taken.contains(square)).map(placed).collect()
+    }
+
+    fn dragged(&self, rect: Rect, state: StateId, ends: [Pos2; 2]) -> Option<StateId> {
+        let frame = Frame::fit(rect, &self.grid);
+        let [from, to] = ends.map(|end| self.square_at(frame.cell_under(end)?));
+        let mut squares = self.decode(state).squares();
+        *squares.iter_mut().find(|square| Some(**square) == from)? = to?;
+        let [black, reds @ ..] = squares;
+        (reds[0] != reds[1]).then(|| self.encode(State { black, reds }))
     }
 }

@@ -1,19 +1,25 @@
 //! The pawn game (过河卒, Luogu P9169): two red pieces try to stop a black pawn from crossing.
 
 mod answers;
+mod bugs;
 mod editor;
+mod generate;
 mod gesture;
 mod grid;
+mod judge;
 mod look;
+mod misread;
+mod naming;
 mod notation;
 mod picture;
 mod rules;
+mod simplify;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-use super::{Batch, Editor, Game, Position, Setup, Unfinished, Written};
+use super::{Batch, Editor, Game, Judge, Position, Setup, Snippets, Unfinished, Written};
 use crate::{
     playback::Method,
     text::{Line, TextError},
@@ -74,6 +80,17 @@ impl Game for Pawn {
             grid[at] = piece;
         }
         Arc::new(grid)
+    }
+
+    fn judge(&self) -> Option<&'static dyn Judge> {
+        Some(&Self)
+    }
+
+    fn dump_snippets(&self) -> Option<Snippets> {
+        Some(Snippets {
+            cpp: include_str!("../../../assets/snippets/pawn.cpp"),
+            python: include_str!("../../../assets/snippets/pawn.py"),
+        })
     }
 
     fn examples(&self) -> &'static [&'static str] {

@@ -67,6 +67,11 @@ pub fn draw_piece(canvas: &mut dyn Canvas, cell: Rect, piece: Cell) {
     }
 }
 
+/// Inside the ring of another red, where only a bug can put it.
+pub fn draw_second_red(canvas: &mut dyn Canvas, cell: Rect) {
+    canvas.disc(cell.center(), cell.width() * 0.13, Ink::RedPiece);
+}
+
 /// A piece off the board, on a patch of board so that it shows in any theme.
 pub fn draw_loose_piece(canvas: &mut dyn Canvas, rect: Rect, piece: Cell) {
     canvas.disc(rect.center(), rect.width() * 0.48, Ink::Cell);

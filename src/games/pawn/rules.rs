@@ -122,6 +122,14 @@ impl Board {
         self.squares[usize::from(square)].at
     }
 
+    /// `None` for a wall, or a place off the board.
+    pub fn square_at(&self, at: At) -> Option<Square> {
+        self.squares
+            .binary_search_by_key(&at, |around| around.at)
+            .ok()
+            .map(|square| square as Square)
+    }
+
     /// The reds may come in either order.
     pub fn encode(&self, State { black, reds }: State) -> StateId {
         self.code(black, pair_place(reds, self.square_count()))

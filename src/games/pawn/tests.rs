@@ -117,7 +117,9 @@ fn every_reachable_state_has_the_value_that_brute_force_finds() {
             let mut found: HashMap<_, _> = (0..board.code_count())
                 .map(StateId)
                 .filter_map(|state| Some((state, run.solution().value(state)?)))
-                .map(|(state, value)| (board.name(state), board.short_verdict(state, value)))
+                .map(|(state, value)| {
+                    (board.name(state), super::look::short_verdict(board.mover(state), value))
+                })
                 .collect();
             found.retain(|name, _| scope == Scope::Reachable || expected.contains_key(name));
             assert_eq!(found, expected, "on\n{grid}");

@@ -16,19 +16,24 @@ use crate::{
     solve::{Halt, Monitor},
 };
 
-impl Position for Gaps {
-    fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
-        if plan.method != Method::Grundy {
-            return unfold::solve(&self, plan, monitor);
-        }
-        let problem = Problem {
+impl Gaps {
+    pub fn problem(&self, monitor: &Monitor) -> Result<Problem, Halt> {
+        Ok(Problem {
             game: Arc::new(Rules),
             table: self.table(monitor)?,
             rows: PAIRS_OF_ENDS,
             columns: self.length(),
             parts: self.parts.clone(),
-        };
-        Ok(Solved::Table(TableRun::new(problem, plan.scope, monitor)?, self))
+        })
+    }
+}
+
+impl Position for Gaps {
+    fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
+        if plan.method != Method::Grundy {
+            return unfold::solve(&self, plan, monitor);
+        }
+        Ok(Solved::Table(TableRun::new(self.problem(monitor)?, plan.scope, monitor)?, self))
     }
 
     fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {

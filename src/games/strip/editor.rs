@@ -63,7 +63,7 @@ fn tools(row: &mut Row, ui: &mut Ui) {
             row.cells.fill(None);
         }
         if ui.button("Randomise").clicked() {
-            *row = Row::random(cells, &mut fastrand::Rng::new());
+            *row = Row::random(cells, 4, &mut fastrand::Rng::new());
         }
     });
 }

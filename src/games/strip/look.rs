@@ -33,6 +33,12 @@ fn symbol(end: End) -> char {
     end.map_or('-', Mark::symbol)
 }
 
+pub fn answer_for(total: Nimber, is_alices_turn: bool) -> Answer {
+    let is_alices = (total.outcome() == Outcome::Win) == is_alices_turn;
+    let (verdict, winner) = if is_alices { ("Yes", "Alice") } else { ("No", "Bob") };
+    Answer { verdict: verdict.to_owned(), sentence: format!("{winner} wins ({verdict})") }
+}
+
 impl PartLook for Gaps {
     fn noun(&self) -> &'static str {
         "gap"
@@ -82,10 +88,7 @@ impl PartLook for Gaps {
     }
 
     fn answer(&self, total: Nimber) -> Answer {
-        let is_alices = (total.outcome() == Outcome::Win) == self.is_alices_turn();
-        let (verdict, winner) = if is_alices { ("Yes", "Alice") } else { ("No", "Bob") };
-        let sentence = format!("{winner} wins ({verdict})");
-        Answer { verdict: verdict.to_owned(), sentence }
+        answer_for(total, self.is_alices_turn())
     }
 
     fn draw_part(

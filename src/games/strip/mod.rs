@@ -1,7 +1,9 @@
 //! The strip game (No More Tic-tac-toe, LightOJ 1401): equal marks may not touch.
 
 mod answers;
+mod bugs;
 mod editor;
+mod judge;
 mod look;
 mod notation;
 mod picture;
@@ -13,7 +15,7 @@ mod unfold;
 
 use std::sync::Arc;
 
-use super::{Batch, Editor, Game, Position, Setup, Unfinished, Written};
+use super::{Batch, Editor, Game, Judge, Position, Setup, Snippets, Unfinished, Written};
 use crate::{
     playback::Method,
     text::{Line, TextError, counted},
@@ -71,6 +73,17 @@ impl Game for Strip {
 
     fn blank(&self) -> Arc<dyn Setup> {
         Arc::new(Row { cells: vec![None; 7] })
+    }
+
+    fn judge(&self) -> Option<&'static dyn Judge> {
+        Some(&Self)
+    }
+
+    fn dump_snippets(&self) -> Option<Snippets> {
+        Some(Snippets {
+            cpp: include_str!("../../../assets/snippets/strip.cpp"),
+            python: include_str!("../../../assets/snippets/strip.py"),
+        })
     }
 
     fn examples(&self) -> &'static [&'static str] {

@@ -30,12 +30,13 @@ pub struct Row {
 }
 
 impl Row {
-    /// A legal strip in which about one cell in four is marked.
-    pub fn random(length: usize, rng: &mut fastrand::Rng) -> Self {
+    /// A legal strip in which about one cell in `one_in` is marked.
+    pub fn random(length: usize, one_in: u8, rng: &mut fastrand::Rng) -> Self {
         let mut previous = None;
         let next = |_| {
-            previous =
-                rng.choice(Mark::BOTH).filter(|&mark| rng.u8(..4) == 0 && previous != Some(mark));
+            previous = rng
+                .choice(Mark::BOTH)
+                .filter(|&mark| rng.u8(..one_in) == 0 && previous != Some(mark));
             previous
         };
         Self { cells: (0..length).map(next).collect() }

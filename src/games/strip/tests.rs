@@ -38,7 +38,7 @@ fn value_verdict_and_winning_moves_equal_brute_force() {
     let mut rng = fastrand::Rng::with_seed(1401);
     let mut memo = HashMap::new();
     for _ in 0..400 {
-        let row = Row::random(rng.usize(1..=10), &mut rng);
+        let row = Row::random(rng.usize(1..=10), 4, &mut rng);
         let strip = row.to_string();
         let winning: Vec<_> = (moves(&strip).into_iter())
             .filter(|(_, _, next)| brute_force(next, &mut memo) == 0)
@@ -73,8 +73,7 @@ fn the_table_follows_the_closed_form() {
 #[test]
 fn the_search_of_whole_strips_loses_exactly_where_the_value_is_zero() {
     let gaps = Arc::new(Gaps::new(&Row { cells: vec![None; 7] }).unwrap());
-    let solved =
-        gaps.solve(Plan { method: Method::Search, scope: Scope::All }, &Monitor::default());
+    let solved = gaps.solve(Plan::new(Method::Search, Scope::All), &Monitor::default());
     let Ok(Solved::Search(run, look)) = solved else { panic!("not a search") };
     let mut memo = HashMap::new();
     for &state in run.solution().queue() {

@@ -19,6 +19,16 @@ pub enum Effect {
 }
 
 impl Effect {
+    /// The effect on a state with this counter, and the counter after it. 0 stands for "decided".
+    pub(super) fn on_counter(left: u32, is_target_lost: bool) -> (Self, u32) {
+        match left {
+            0 => (Self::Known, 0),
+            _ if is_target_lost => (Self::Win, 0),
+            1 => (Self::Loss, 0),
+            _ => (Self::Count(left - 1), left - 1),
+        }
+    }
+
     pub fn decides(self) -> bool {
         matches!(self, Self::Win | Self::Loss)
     }
@@ -51,19 +61,14 @@ impl Pop {
         let is_lost = solution.outcome(state) == Some(Outcome::Loss);
         let already_queued = solution.pushed(rank);
 
-        // A repeated move meets the counter that its twin left; 0 stands for "decided".
+        // A repeated move meets the counter that its twin left.
         let mut counters = HashMap::new();
         let mut effect_on = |from: StateId| {
             if solution.rank(from).is_some_and(|rank| rank < already_queued) {
                 return Effect::Known;
             }
             let counter = counters.entry(from).or_insert_with(|| run.counter(from, rank).left);
-            let (effect, left) = match *counter {
-                0 => (Effect::Known, 0),
-                _ if is_lost => (Effect::Win, 0),
-                1 => (Effect::Loss, 0),
-                left => (Effect::Count(left - 1), left - 1),
-            };
+            let (effect, left) = Effect::on_counter(*counter, is_lost);
             *counter = left;
             effect
         };

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use super::{Census, Counter, Edge, Moment, Pop, census::CensusIndex};
+use super::{Census, Counter, Edge, Effect, Moment, Pop, census::CensusIndex};
 use crate::{
     model::{GameGraph, Outcome, StateId, Value},
     playback::{Scope, Stride, Timeline},
@@ -67,8 +67,13 @@ impl SearchRun {
         self.start
     }
 
+    /// A state that the run leaves out counts as a draw.
+    pub fn value(&self, state: StateId) -> Value {
+        self.solution.value(state).unwrap_or(Value::Draw)
+    }
+
     pub fn start_value(&self) -> Value {
-        self.solution.value(self.start).unwrap_or(Value::Draw)
+        self.value(self.start)
     }
 
     /// Everything that is known once `step` is done.
@@ -116,6 +121,37 @@ impl SearchRun {
         let edges = &self.pop(pop).edges;
         let place = edges.iter().position(|edge| edge.from == state && edge.effect.decides())?;
         Some(self.step_after_pops(pop) + place as u64 + 2)
+    }
+
+    /// Each step that lowers the counter of `state` or decides it.
+    pub fn changes(&self, state: StateId) -> impl Iterator<Item = (u64, Effect)> {
+        let mut targets = self.moves(state);
+        let mut left = targets.len() as u32;
+        let popped =
+            |target: &StateId| self.solution.rank(*target).filter(|&rank| rank < self.pop_count());
+        targets.retain(|target| popped(target).is_some());
+        targets.sort_unstable_by_key(popped);
+        targets.dedup();
+        let edges = targets.into_iter().flat_map(move |to| {
+            let (mut predecessors, first) = (Vec::new(), self.pop_step(to).unwrap_or(0) + 1);
+            self.graph.predecessors(to, &mut predecessors);
+            (first..)
+                .zip(predecessors)
+                .filter(move |&(_, from)| from == state)
+                .map(move |(step, _)| (step, to))
+        });
+        edges.map_while(move |(step, to)| {
+            let is_lost = self.solution.outcome(to) == Some(Outcome::Loss);
+            let (effect, rest) = Effect::on_counter(left, is_lost);
+            left = rest;
+            (effect != Effect::Known).then_some((step, effect))
+        })
+    }
+
+    /// `None` for a state that is never queued.
+    pub fn pop_step(&self, state: StateId) -> Option<u64> {
+        let rank = self.solution.rank(state).filter(|&rank| rank < self.pop_count())?;
+        Some(self.step_after_pops(rank) + 1)
     }
 
     /// Perfect play from `state`, which comes first. A drawn line ends on its first repeat.

@@ -51,6 +51,11 @@ impl TableRun {
         Ok(Self { problem, entries, mex_steps, column_steps, winning_moves })
     }
 
+    /// The same run, ending with its answer.
+    pub fn without_moves(self) -> Self {
+        Self { winning_moves: Vec::new(), ..self }
+    }
+
     pub fn at(&self, step: u64) -> Moment<'_> {
         Moment::new(self, step.min(self.last_step()))
     }

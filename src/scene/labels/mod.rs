@@ -2,6 +2,7 @@
 
 mod charts;
 mod narration;
+mod probe;
 mod stage;
 
 use std::{collections::BTreeSet, sync::Arc};
@@ -50,6 +51,7 @@ impl Scene for LabelScene {
             strides: ["Move", "State", "Round"],
             whole: None,
             item: "State",
+            has_nimbers: true,
             legend: &[
                 ("0", Tone::Lost, "lost"),
                 ("3", Tone::Won, "won"),

@@ -44,7 +44,7 @@ pub fn listing(shot: &LabelShot<'_>) -> Listing {
         Some(Event::Outcome) => 9..10,
         Some(Event::Move(_)) => 10..11,
     };
-    Listing { lines: PSEUDOCODE.map(str::to_owned).into(), current }
+    Listing { lines: PSEUDOCODE.map(str::to_owned).into(), current, faulty: None }
 }
 
 const OPENING: &str = "No state has a value yet: each gets the mex of its moves' values, \

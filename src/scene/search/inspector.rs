@@ -5,7 +5,7 @@ use egui::{Align2, Rect};
 use super::SearchShot;
 use crate::{
     draw::{Font, Ink, Tone},
-    model::{StateId, Value},
+    model::StateId,
     playback::search::Counter,
     scene::{
         Fact, Sheet,
@@ -23,7 +23,7 @@ pub fn facts(shot: &SearchShot<'_>, state: StateId) -> Vec<Fact> {
         Counter { moves: 0, .. } => "no moves".to_owned(),
         Counter { left, moves } => format!("{left} of {moves} left"),
     };
-    let mover = shot.players(state).map(|[mover, _]| Fact::new("To move", mover));
+    let mover = shot.deck.players(state).map(|[mover, _]| Fact::new("To move", mover));
     let known = [
         Fact { tone: Some(shot.tone(state)), ..Fact::new("Value", value) },
         Fact::new("Counter", counter),
@@ -61,7 +61,6 @@ pub fn draw_details(
     };
     shot.deck.draw_list(sheet, &mut rest, moves.len(), captioned);
 
-    let solution = shot.run.solution();
     let line: Vec<_> = shot.run.best_line(state).take(LONGEST_LINE).collect();
     let repeats = line.last().is_some_and(|last| line[..line.len() - 1].contains(last));
     let ending = if repeats { ", until it repeats" } else { "" };
@@ -71,8 +70,7 @@ pub fn draw_details(
         &format!("Best line{}", if is_known { ending } else { ", once solved" }),
     );
     let captioned = |ply: usize| {
-        let card =
-            shot.deck.card(line[ply], solution.value(line[ply]).unwrap_or(Value::Draw).into());
+        let card = shot.deck.card(line[ply], shot.run.value(line[ply]).into());
         (
             Card { next: line.get(ply + 1).copied(), ..card },
             if ply == 0 { "now".to_owned() } else { format!("after {ply}") },

@@ -19,19 +19,24 @@ impl From<Value> for Label {
     }
 }
 
+impl Label {
+    pub fn of_counter(left: u32, moves: u32) -> Self {
+        let (short, long) = match moves {
+            0 => ("?".to_owned(), "unknown".to_owned()),
+            _ => (format!("{left}/{moves}"), format!("{left} of {moves} left")),
+        };
+        Self { tone: Tone::Unknown, short, long }
+    }
+}
+
 impl<'scene> SearchShot<'scene> {
     /// Its value, or until that is known its counter.
     pub(super) fn label(&self, state: StateId) -> Label {
         if let Some(value) = self.now.value(state) {
             return value.into();
         }
-        let (short, long) = match self.now.counter(state) {
-            Counter { moves: 0, .. } => ("?".to_owned(), "unknown".to_owned()),
-            Counter { left, moves } => {
-                (format!("{left}/{moves}"), format!("{left} of {moves} left"))
-            }
-        };
-        Label { tone: Tone::Unknown, short, long }
+        let Counter { left, moves } = self.now.counter(state);
+        Label::of_counter(left, moves)
     }
 
     pub(super) fn card(&self, state: StateId) -> Card<'scene> {

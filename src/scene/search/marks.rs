@@ -5,10 +5,8 @@ use crate::{
     draw::{Ink, Pen, Tone},
     model::{Move, StateId, Value},
     playback::search::Event,
+    scene::map::AT_WORK,
 };
-
-/// The pen width of the move that this step handles.
-pub const AT_WORK: f32 = 4.0;
 
 impl SearchShot<'_> {
     /// Blue for a move into the popped state, and green for a fastest win once it is known.

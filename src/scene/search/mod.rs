@@ -5,33 +5,39 @@ mod close_up;
 mod inspector;
 mod label;
 mod layer;
-mod map;
 mod marks;
 mod narration;
+mod probe;
 mod queue;
 
 use std::sync::Arc;
 
-use egui::{Rangef, Rect, Vec2};
+use egui::{Pos2, Rangef, Rect, Vec2};
 
-use super::{Chart, Fact, Item, Listing, Scene, Sheet, Shot, Words, card::Deck, diagram::Diagram};
+pub(super) use narration::PSEUDOCODE;
+pub(super) use probe::record_of_edge;
+
+use super::{
+    Chart, Fact, Item, Listing, Prover, Scene, Sheet, Shot, Words,
+    card::{Card, Deck},
+    diagram::Diagram,
+    map::{self, Map},
+};
 use crate::{
     draw::Tone,
     games::{Answer, Sides, StateLook},
     model::{Player, StateId, Value},
     playback::{
         Stride, Timeline,
-        search::{Moment, SearchRun},
+        search::{Event, Moment, SearchRun},
     },
 };
-
-/// The most states that are drawn as one graph.
-const MAP_LIMIT: u32 = 500;
 
 pub const WORDS: Words = Words {
     strides: ["Edge", "State", "Layer"],
     whole: None,
     item: "State",
+    has_nimbers: false,
     legend: &[
         ("W 3", Tone::Won, "won in 3"),
         ("L 2", Tone::Lost, "lost in 2"),
@@ -70,6 +76,10 @@ impl Scene for SearchScene {
         self.run.solution().state_count()
     }
 
+    fn prover(&self) -> Option<Prover<'_>> {
+        Some(Prover { run: &self.run, look: &*self.look })
+    }
+
     fn at(&self, step: u64) -> Box<dyn Shot + '_> {
         let (run, look, history) = (&self.run, &*self.look, &self.history);
         Box::new(SearchShot {
@@ -91,18 +101,31 @@ struct SearchShot<'scene> {
 }
 
 impl SearchShot<'_> {
-    /// The names of the side to move and of the other, where the game has names for them.
-    fn players(&self, state: StateId) -> Option<[&'static str; 2]> {
-        let (sides, mover) = (self.look.sides()?, self.run.graph().mover(state));
-        Some([mover, mover.opponent()].map(|player| sides.player_name(player)))
-    }
-
     /// `stride` if this step ends one, and is not the step that decides the start.
     fn stride_ended(&self, stride: Stride) -> Stride {
         let step = self.now.step;
         let is_summed_up =
             step > 0 && step != self.run.answer_step() && self.run.is_stop(stride, step);
         if is_summed_up { stride } else { Stride::Fine }
+    }
+
+    fn draw_by_distance(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        let card = |state| match self.now.event {
+            Some(Event::Edge { edge, to }) if edge.from == state => {
+                Card { next: Some(to), ..self.card(state) }
+            }
+            _ => self.card(state),
+        };
+        let map = Map {
+            run: self.run,
+            deck: self.deck,
+            card: &card,
+            pen: &|step| self.pen(step, 0),
+            at_work: self.at_work(),
+            frontier: self.now.pop.as_ref().and_then(|pop| pop.value.distance()),
+            is_known: &|state| self.now.value(state).is_some(),
+        };
+        map.draw(sheet, rect);
     }
 
     fn tone(&self, state: StateId) -> Tone {
@@ -132,11 +155,11 @@ impl Shot for SearchShot<'_> {
     }
 
     fn has_map(&self) -> bool {
-        self.look.network().is_some() || self.run.solution().state_count() <= MAP_LIMIT
+        self.look.network().is_some() || self.run.solution().state_count() <= map::MOST_STATES
     }
 
     fn draw_map(&self, sheet: &mut Sheet<'_>, rect: Rect) {
-        let Some(network) = self.look.network() else { return map::draw(self, sheet, rect) };
+        let Some(network) = self.look.network() else { return self.draw_by_distance(sheet, rect) };
         let label = |state| self.run.solution().outcome(state).map(|_| self.label(state));
         Diagram {
             network,
@@ -168,6 +191,14 @@ impl Shot for SearchShot<'_> {
         if let Some(piece) = piece {
             inspector::draw_overlay(self, sheet, board, self.run.start(), piece);
         }
+    }
+
+    fn dragged(&self, rect: Rect, item: Item, ends: [Pos2; 2]) -> Option<Item> {
+        self.look.sides()?.dragged(rect, StateId(item.0), ends).map(Item::from)
+    }
+
+    fn draw_pieces(&self, sheet: &mut Sheet<'_>, rect: Rect, item: Item) {
+        self.look.draw_state(sheet.canvas, rect, StateId(item.0), None);
     }
 
     fn default_item(&self) -> Option<Item> {

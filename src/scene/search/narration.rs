@@ -12,7 +12,7 @@ use crate::{
     text::{capitalised, counted, grouped},
 };
 
-const PSEUDOCODE: [&str; 11] = [
+pub const PSEUDOCODE: [&str; 11] = [
     "mark and push each terminal state",
     "while the queue is not empty:",
     "  s = pop()",
@@ -39,7 +39,7 @@ pub fn listing(event: Option<Event>) -> Listing {
         },
         Some(Event::Draw { .. }) => 10..11,
     };
-    Listing { lines: PSEUDOCODE.map(str::to_owned).into(), current }
+    Listing { lines: PSEUDOCODE.map(str::to_owned).into(), current, faulty: None }
 }
 
 pub fn sentence(shot: &SearchShot<'_>, stride: Stride) -> (String, Tone) {
@@ -64,11 +64,6 @@ pub fn sentence(shot: &SearchShot<'_>, stride: Stride) -> (String, Tone) {
     (if is_answer { text + " That decides the start." } else { text }, tone)
 }
 
-/// The side to move and the other, as a sentence calls them.
-fn sides(shot: &SearchShot<'_>, state: StateId) -> [&'static str; 2] {
-    shot.players(state).unwrap_or(["the mover", "the opponent"])
-}
-
 fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
     match event {
         Event::Terminal { state, outcome } => {
@@ -78,7 +73,7 @@ fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
                 Outcome::Draw => ("a draw", "is never queued"),
             };
             let why = capitalised(&shot.look.why_over(state));
-            let mover = shot.players(state).map_or("the side", |[mover, _]| mover);
+            let mover = shot.deck.players(state).map_or("the side", |[mover, _]| mover);
             let text = format!(
                 "{why}, so the game is over: the state is {fate} for {mover} to move, and it \
                  {queued}."
@@ -88,6 +83,7 @@ fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
         Event::Pop { state, value } => {
             let moves_in = shot.now.pop.as_ref().map_or(0, |pop| pop.edges.len());
             let whose = shot
+                .deck
                 .players(state)
                 .map(|[_, opponent]| format!(" for {opponent}"))
                 .unwrap_or_default();
@@ -100,7 +96,8 @@ fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
         }
         Event::Edge { edge, to } => of_edge(shot, edge, to),
         Event::Draw { state } => {
-            let ([mover, _], name) = (sides(shot, state), shot.deck.mention(state, "this state"));
+            let ([mover, _], name) =
+                (shot.deck.sides(state), shot.deck.mention(state, "this state"));
             let text = format!(
                 "The queue is empty and {name} is still unknown, so it is a draw: {mover} cannot \
                  force a win, but has {} to avoid losing.",
@@ -117,13 +114,13 @@ fn popped(shot: &SearchShot<'_>, state: StateId, value: Value) -> String {
     } else {
         "a state that".to_owned()
     };
-    format!("{which} is {} for {}", Label::from(value).long, sides(shot, state)[0])
+    format!("{which} is {} for {}", Label::from(value).long, shot.deck.sides(state)[0])
 }
 
 fn of_edge(shot: &SearchShot<'_>, Edge { from, effect }: Edge, to: StateId) -> (String, Tone) {
     let ([_, opponent], name, value) =
-        (sides(shot, from), shot.deck.mention(from, "p"), shot.label(from).long);
-    let whose = shot.players(from).map_or("The".to_owned(), |[mover, _]| format!("{mover}'s"));
+        (shot.deck.sides(from), shot.deck.mention(from, "p"), shot.label(from).long);
+    let whose = shot.deck.players(from).map_or("The".to_owned(), |[mover, _]| format!("{mover}'s"));
     let step = shot.look.describe_move(from, to).unwrap_or_else(|| "from p to s".to_owned());
     let Counter { left, moves } = shot.now.counter(from);
     let text = match effect {

@@ -5,13 +5,17 @@ mod entry;
 mod grid;
 mod inspector;
 mod narration;
+mod probe;
+mod slip;
 mod sum;
 
 use std::sync::Arc;
 
 use egui::{Rangef, Rect, Vec2, vec2};
 
-use super::{Chart, Fact, Item, Listing, Scene, Sheet, Shot, Words, nimbers::tone};
+use super::{
+    Chart, Departure, Dispute, Fact, Item, Listing, Scene, Sheet, Shot, Words, nimbers::tone,
+};
 use crate::{
     draw::Tone,
     games::{Answer, PartLook},
@@ -27,11 +31,13 @@ pub struct TableScene {
     look: Arc<dyn PartLook>,
     /// The table's rows, grouped so that the rows of a group hold the same values.
     equal_rows: Vec<Vec<u32>>,
+    /// With a bug switched on.
+    twist: Option<Box<slip::Twist>>,
 }
 
 impl TableScene {
     pub fn new(run: TableRun, look: Arc<dyn PartLook>) -> Self {
-        Self { equal_rows: charts::equal_rows(&run), run, look }
+        Self { equal_rows: charts::equal_rows(&run), run, look, twist: None }
     }
 }
 
@@ -41,7 +47,13 @@ impl Scene for TableScene {
     }
 
     fn answer(&self) -> Answer {
-        self.look.answer(self.run.total())
+        self.twist
+            .as_ref()
+            .map_or_else(|| self.look.answer(self.run.total()), |twist| twist.answer.clone())
+    }
+
+    fn departure(&self) -> Option<&Departure> {
+        self.twist.as_ref().map(|twist| &twist.departure)
     }
 
     fn words(&self) -> Words {
@@ -49,6 +61,7 @@ impl Scene for TableScene {
             strides: ["Option", "Entry", self.look.measure()],
             whole: Some("Whole table"),
             item: "Entry",
+            has_nimbers: true,
             legend: &[("0", Tone::Lost, "lost"), ("3", Tone::Won, "won, as is any value but 0")],
             shelf_share: (0.09 + 0.05 * self.run.rows() as f32).min(0.33),
         }
@@ -60,7 +73,13 @@ impl Scene for TableScene {
 
     fn at(&self, step: u64) -> Box<dyn Shot + '_> {
         let (run, look, equal_rows) = (&self.run, &*self.look, &self.equal_rows);
-        Box::new(TableShot { run, look, equal_rows, now: run.at(step) })
+        Box::new(TableShot {
+            run,
+            look,
+            equal_rows,
+            twist: self.twist.as_deref(),
+            now: run.at(step),
+        })
     }
 }
 
@@ -68,16 +87,27 @@ struct TableShot<'scene> {
     run: &'scene TableRun,
     look: &'scene dyn PartLook,
     equal_rows: &'scene [Vec<u32>],
+    twist: Option<&'scene slip::Twist>,
     now: Moment<'scene>,
 }
 
 impl Shot for TableShot<'_> {
     fn sentence(&self, stride: Stride) -> (String, Tone) {
-        narration::sentence(self, stride)
+        self.twist
+            .and_then(|twist| twist.sentence(self))
+            .unwrap_or_else(|| narration::sentence(self, stride))
     }
 
     fn listing(&self) -> Listing {
-        narration::listing(self)
+        let mut listing = narration::listing(self);
+        if let Some(twist) = self.twist {
+            twist.rewrite(&mut listing, self.look.noun());
+        }
+        listing
+    }
+
+    fn dispute(&self, item: Item) -> Option<Dispute> {
+        self.twist?.dispute(self, PartId(item.0))
     }
 
     fn remarks(&self, _piece: Option<usize>) -> Vec<String> {

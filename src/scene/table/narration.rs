@@ -31,7 +31,7 @@ pub fn listing(shot: &TableShot<'_>) -> Listing {
         Some(Event::Turn) => 7..8,
         Some(Event::Move(_)) => 8..9,
     };
-    Listing { lines, current }
+    Listing { lines, current, faulty: None }
 }
 
 pub fn sentence(shot: &TableShot<'_>, stride: Stride) -> (String, Tone) {

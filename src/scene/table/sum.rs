@@ -24,6 +24,12 @@ pub fn draw(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let position = portion(rect, 0.0..1.0, 0.0..0.4);
     shot.look.draw_position(sheet.canvas, position);
     draw_annotations(shot, sheet, position);
+    if shot
+        .twist
+        .is_some_and(|twist| twist.draw_total(shot, sheet, portion(rect, 0.1..0.9, 0.5..1.0)))
+    {
+        return;
+    }
     draw_columns(shot, sheet, portion(rect, 0.0..0.6, 0.43..1.0));
     if shot.now.step >= shot.run.answer_step() {
         draw_turn(shot, sheet, portion(rect, 0.64..1.0, 0.45..1.0));

@@ -4,16 +4,20 @@ use std::collections::BTreeMap;
 
 use egui::{Align2, Pos2, Rect, Vec2, vec2};
 
-use super::{SearchShot, marks::AT_WORK};
+use super::{
+    Sheet,
+    card::{Card, Deck, NARROWEST_PICTURE, ring_active},
+};
 use crate::{
     draw::{Font, Ink, Pen, Tone, curve},
-    model::StateId,
-    playback::search::Event,
-    scene::{
-        Sheet,
-        card::{Card, NARROWEST_PICTURE, ring_active},
-    },
+    model::{Move, StateId},
+    playback::search::SearchRun,
 };
+
+/// The most states that are drawn as one graph.
+pub const MOST_STATES: u32 = 500;
+/// The pen width of the move that this step handles.
+pub const AT_WORK: f32 = 4.0;
 
 // In card widths.
 const CARD_GAP: f32 = 0.22;
@@ -22,6 +26,20 @@ const COLUMN_GAP: f32 = 0.3;
 /// For the moves that curve round the outer columns.
 const SIDE_ROOM: f32 = 24.0;
 const WIDEST_CARD: f32 = 130.0;
+
+pub struct Map<'a> {
+    /// Gives the states their columns.
+    pub run: &'a SearchRun,
+    pub deck: Deck<'a>,
+    pub card: &'a dyn Fn(StateId) -> Card<'a>,
+    /// The pen of a move that stands out.
+    pub pen: &'a dyn Fn(Move) -> Option<Pen>,
+    /// The states that this step works on, each with its tag, which may be empty.
+    pub at_work: Vec<(StateId, String)>,
+    /// The distance being worked through.
+    pub frontier: Option<u32>,
+    pub is_known: &'a dyn Fn(StateId) -> bool,
+}
 
 /// The states of one distance, or those that have none.
 struct Column {
@@ -37,91 +55,81 @@ struct Layout {
     header: f32,
 }
 
-pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
-    let columns = columns(shot);
-    let layout = Layout::new(&columns, shot, rect, sheet.canvas.visible().width());
-    for (column, &band) in columns.iter().zip(&layout.bands) {
-        draw_band(shot, sheet, column, band, layout.header);
-    }
+impl Map<'_> {
+    pub fn draw(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        let columns = self.columns();
+        let layout = Layout::new(&columns, self.deck, rect, sheet.canvas.visible().width());
+        for (column, &band) in columns.iter().zip(&layout.bands) {
+            self.draw_band(sheet, column, band, layout.header);
+        }
 
-    let (mut lit, mut plain) = (Vec::new(), Vec::new());
-    for &from in layout.cards.keys() {
-        for to in shot.run.moves(from) {
-            match shot.pen([from, to], 0) {
-                Some(pen) if pen.ink == Ink::Strong(Tone::Active) => lit.push((from, to, pen)),
-                _ if sheet.focus.holds(from) => lit.push((from, to, Pen::new(1.8, Ink::Text))),
-                pen => plain.push((from, to, pen.unwrap_or(Pen::new(1.0, Ink::Edge)))),
+        let (mut lit, mut plain) = (Vec::new(), Vec::new());
+        for &from in layout.cards.keys() {
+            for to in self.run.moves(from) {
+                match (self.pen)([from, to]) {
+                    Some(pen) if pen.ink == Ink::Strong(Tone::Active) => lit.push((from, to, pen)),
+                    _ if sheet.focus.holds(from) => lit.push((from, to, Pen::new(1.8, Ink::Text))),
+                    pen => plain.push((from, to, pen.unwrap_or(Pen::new(1.0, Ink::Edge)))),
+                }
             }
         }
-    }
-    // Between very small cards the other moves are only a blur.
-    if layout.card_width >= NARROWEST_PICTURE * 0.6 {
-        layout.draw_moves(sheet, plain);
-    }
-    // Only the move at work may cross a card.
-    let (at_work, lit) = lit.into_iter().partition(|(_, _, pen)| pen.width >= AT_WORK);
-    layout.draw_moves(sheet, lit);
-    for (&state, &rect) in &layout.cards {
-        let next = match shot.now.event {
-            Some(Event::Edge { edge, to }) if edge.from == state => Some(to),
-            _ => None,
-        };
-        Card { next, ..shot.card(state) }.draw(sheet, rect);
-    }
-    layout.draw_moves(sheet, at_work);
+        // Between very small cards the other moves are only a blur.
+        if layout.card_width >= NARROWEST_PICTURE * 0.6 {
+            layout.draw_moves(sheet, plain);
+        }
+        // Only the move at work may cross a card.
+        let (at_work, lit) = lit.into_iter().partition(|(_, _, pen)| pen.width >= AT_WORK);
+        layout.draw_moves(sheet, lit);
+        for (&state, &rect) in &layout.cards {
+            (self.card)(state).draw(sheet, rect);
+        }
+        layout.draw_moves(sheet, at_work);
 
-    let at_work = shot.at_work();
-    for (state, _) in &at_work {
-        ring_active(sheet, layout.cards[state]);
+        for (state, _) in &self.at_work {
+            ring_active(sheet, layout.cards[state]);
+        }
+        sheet.tag(layout.cards[&self.run.start()], Align2::RIGHT_BOTTOM, "start", Tone::Unknown);
+        for (state, tag) in self.at_work.iter().filter(|(_, tag)| !tag.is_empty()) {
+            let side = if tag.len() > 1 { Align2::CENTER_TOP } else { Align2::LEFT_TOP };
+            sheet.tag(layout.cards[state], side, tag, Tone::Active);
+        }
     }
-    sheet.tag(layout.cards[&shot.run.start()], Align2::RIGHT_BOTTOM, "start", Tone::Unknown);
-    for (state, tag) in at_work.iter().filter(|(_, tag)| !tag.is_empty()) {
-        let side = if tag.len() > 1 { Align2::CENTER_TOP } else { Align2::LEFT_TOP };
-        sheet.tag(layout.cards[state], side, tag, Tone::Active);
+
+    fn columns(&self) -> Vec<Column> {
+        let solution = self.run.solution();
+        let layers = (0..).zip(solution.layers()).map(|(distance, ranks)| Column {
+            states: solution.queue()[ranks.start as usize..ranks.end as usize].to_vec(),
+            distance: Some(distance),
+        });
+        let terminal_draws = solution.terminal_draws().iter().map(|&(_, state)| state);
+        let states = terminal_draws.chain(solution.leftovers().iter().copied()).collect();
+        let columns = layers.chain([Column { states, distance: None }]);
+        columns.filter(|column| !column.states.is_empty()).collect()
     }
-}
 
-fn columns(shot: &SearchShot<'_>) -> Vec<Column> {
-    let solution = shot.run.solution();
-    let layers = (0..).zip(solution.layers()).map(|(distance, ranks)| Column {
-        states: solution.queue()[ranks.start as usize..ranks.end as usize].to_vec(),
-        distance: Some(distance),
-    });
-    let terminal_draws = solution.terminal_draws().iter().map(|&(_, state)| state);
-    let states = terminal_draws.chain(solution.leftovers().iter().copied()).collect();
-    let columns = layers.chain([Column { states, distance: None }]);
-    columns.filter(|column| !column.states.is_empty()).collect()
-}
-
-/// A column is named only once the search has put a state in it.
-fn draw_band(
-    shot: &SearchShot<'_>,
-    sheet: &mut Sheet<'_>,
-    column: &Column,
-    band: Rect,
-    header: f32,
-) {
-    let popped = shot.now.pop.as_ref().and_then(|pop| pop.value.distance());
-    let is_frontier = popped.is_some() && popped == column.distance;
-    let ink = if is_frontier { Ink::Wash(Tone::Active) } else { Ink::Panel };
-    sheet.canvas.fill(band, header * 0.3, ink);
-    if shot.now.value(column.states[0]).is_some() {
-        let name = match column.distance {
-            Some(distance) if band.width() < header * 2.7 => distance.to_string(),
-            Some(distance) => format!("distance {distance}"),
-            None => "draws".to_owned(),
-        };
-        let rect = band.with_max_y(band.top() + header).shrink2(vec2(2.0, 0.0));
-        let font = Font::bold(header * 0.62);
-        sheet.canvas.fitted(rect, Align2::CENTER_CENTER, &name, font, Ink::Muted);
+    /// A column is named only once the search has put a state in it.
+    fn draw_band(&self, sheet: &mut Sheet<'_>, column: &Column, band: Rect, header: f32) {
+        let is_frontier = self.frontier.is_some() && self.frontier == column.distance;
+        let ink = if is_frontier { Ink::Wash(Tone::Active) } else { Ink::Panel };
+        sheet.canvas.fill(band, header * 0.3, ink);
+        if (self.is_known)(column.states[0]) {
+            let name = match column.distance {
+                Some(distance) if band.width() < header * 2.7 => distance.to_string(),
+                Some(distance) => format!("distance {distance}"),
+                None => "draws".to_owned(),
+            };
+            let rect = band.with_max_y(band.top() + header).shrink2(vec2(2.0, 0.0));
+            let font = Font::bold(header * 0.62);
+            sheet.canvas.fitted(rect, Align2::CENTER_CENTER, &name, font, Ink::Muted);
+        }
     }
 }
 
 impl Layout {
     /// Wraps long columns at whichever height gives the largest cards. Cards may grow past their
     /// usual limit as far as `space` is zoomed beyond the `visible_width`.
-    fn new(columns: &[Column], shot: &SearchShot<'_>, space: Rect, visible_width: f32) -> Self {
-        let shape = shot.deck.card_size(vec2(1.0, f32::INFINITY));
+    fn new(columns: &[Column], deck: Deck<'_>, space: Rect, visible_width: f32) -> Self {
+        let shape = deck.card_size(vec2(1.0, f32::INFINITY));
         let pitch = shape + Vec2::splat(CARD_GAP);
         let lanes = |column: &Column, rows: usize| column.states.len().div_ceil(rows);
         let extent = |rows: usize| {

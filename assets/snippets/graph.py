@@ -1,0 +1,18 @@
+import atexit
+import os
+
+_dump_path: str | None = os.environ.get("RETROSCOPE_DUMP")
+_dump_file = open(_dump_path, "w") if _dump_path else None
+if _dump_file:
+    atexit.register(_dump_file.close)
+
+
+def dump(node: int | str, outcome: str, plies: int) -> None:
+    """Call this for each node, once the search has run to its end.
+
+    outcome is 'W', 'L' or 'D' for the side to move.
+    It writes only when RETROSCOPE_DUMP names a file, so it can stay in a submission.
+    """
+    if _dump_file:
+        value = {"W": f"win {plies}", "L": f"loss {plies}", "D": "draw"}[outcome]
+        print(node, value, file=_dump_file)

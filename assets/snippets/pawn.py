@@ -1,0 +1,19 @@
+import atexit
+import os
+
+_dump_path: str | None = os.environ.get("RETROSCOPE_DUMP")
+_dump_file = open(_dump_path, "w") if _dump_path else None
+if _dump_file:
+    atexit.register(_dump_file.close)
+
+
+def dump(xr: int, xc: int, ar: int, ac: int, br: int, bc: int,
+         mover: str, winner: str, plies: int) -> None:
+    """Call this for each state, once the search has run to its end.
+
+    Rows and columns count from 1. mover is 'R' or 'B', and winner is 'R', 'B' or 'T'.
+    It writes only when RETROSCOPE_DUMP names a file, so it can stay in a submission.
+    """
+    if _dump_file:
+        verdict = {"R": f"Red {plies}", "B": f"Black {plies}", "T": "Tie"}[winner]
+        print(xr, xc, ar, ac, br, bc, mover, verdict, file=_dump_file)

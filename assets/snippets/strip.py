@@ -1,0 +1,17 @@
+import atexit
+import os
+
+_dump_path: str | None = os.environ.get("RETROSCOPE_DUMP")
+_dump_file = open(_dump_path, "w") if _dump_path else None
+if _dump_file:
+    atexit.register(_dump_file.close)
+
+
+def dump(length: int, left: str, right: str, value: int) -> None:
+    """Call this for each entry of the Grundy table.
+
+    An end is 'X', 'O', or '-' for the edge of the strip.
+    It writes only when RETROSCOPE_DUMP names a file, so it can stay in a submission.
+    """
+    if _dump_file:
+        print(length, left, right, value, file=_dump_file)

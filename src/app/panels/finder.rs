@@ -1,0 +1,126 @@
+//! Finding a state by its name, by its code, or by setting up its pieces.
+
+use egui::{
+    Align, Button, Context, CursorIcon, Frame, Id, Key, Layout, Modal, Pos2, Sense, TextEdit, Ui,
+    WidgetInfo, accesskit::Role, vec2,
+};
+
+use super::{PanelContext, context::Wanted};
+use crate::{
+    app::{
+        action::Action,
+        widgets::{complaint, primary_button},
+    },
+    document::Command,
+    draw::focus_and_select,
+    playback::Mark,
+    scene::{Item, Scene, Shot},
+};
+
+pub struct Finder {
+    typed: String,
+    /// The last state that made sense.
+    item: Item,
+    fault: Option<String>,
+    /// Where a drag began, and the state then.
+    grip: Option<(Pos2, Item)>,
+    is_new: bool,
+}
+
+impl Finder {
+    pub fn new(scene: &dyn Scene, item: Item) -> Self {
+        Self { typed: scene.name(item), item, fault: None, grip: None, is_new: true }
+    }
+
+    /// Returns whether it is still open.
+    pub fn show(&mut self, ctx: &Context, cx: &mut PanelContext<'_>) -> bool {
+        let Some((scene, shot)) = cx.document.scene().zip(cx.shot) else { return false };
+        let frame = Frame::popup(&ctx.global_style()).inner_margin(18);
+        let modal = Modal::new(Id::unique("finder")).frame(frame).show(ctx, |ui| {
+            ui.set_width(400.0);
+            ui.heading(Action::Find.label(&cx.words).trim_end_matches('…'));
+            let has_pieces = !shot.overlay_pieces().is_empty();
+            ui.label(if has_pieces {
+                "Drag the pieces, or type the coordinates or the code."
+            } else {
+                "Type its name or its code."
+            });
+            self.field(ui, scene);
+            match &self.fault {
+                Some(cause) => ui.label(complaint(ui, cause)),
+                None if scene.covers(self.item) => ui.label(""),
+                None => {
+                    ui.weak("Play cannot reach it from the start, so the whole game will be shown.")
+                }
+            };
+            ui.vertical_centered(|ui| {
+                if has_pieces {
+                    self.board(ui, scene, shot, cx);
+                } else if scene.covers(self.item) {
+                    cx.portrait(ui, self.item, vec2(200.0, 130.0));
+                }
+            });
+            ui.add_space(6.0);
+            ui.horizontal(|ui| {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    self.buttons(ui, scene, cx)
+                })
+                .inner
+            })
+            .inner
+        });
+        !modal.inner && !modal.should_close()
+    }
+
+    fn field(&mut self, ui: &mut Ui, scene: &dyn Scene) {
+        let field =
+            ui.add(TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).margin(6));
+        if std::mem::take(&mut self.is_new) {
+            focus_and_select(&field, &self.typed);
+        }
+        if field.accessible_name("Name or code").changed() {
+            let found = scene.find(&self.typed);
+            self.item = *found.as_ref().unwrap_or(&self.item);
+            self.fault = found.err();
+        }
+    }
+
+    fn board(
+        &mut self,
+        ui: &mut Ui,
+        scene: &dyn Scene,
+        shot: &dyn Shot,
+        cx: &mut PanelContext<'_>,
+    ) {
+        let (rect, area) = ui.allocate_exact_size(vec2(400.0, 280.0), Sense::DRAG);
+        area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Pieces"));
+        let pointer = area.on_hover_cursor(CursorIcon::Grab).interact_pointer_pos();
+        let origin = ui.input(|input| input.pointer.press_origin());
+        self.grip = pointer.and(self.grip.or(origin.map(|origin| (origin, self.item))));
+        if let Some(item) = self
+            .grip
+            .zip(pointer)
+            .and_then(|((origin, item), now)| shot.dragged(rect, item, [origin, now]))
+        {
+            (self.item, self.typed, self.fault) = (item, scene.name(item), None);
+        }
+        cx.draw(ui, rect, |sheet| shot.draw_pieces(sheet, rect, self.item));
+    }
+
+    /// Returns whether the finder has done its job.
+    fn buttons(&self, ui: &mut Ui, scene: &dyn Scene, cx: &mut PanelContext<'_>) -> bool {
+        let is_found = self.fault.is_none();
+        let is_entered = is_found && ui.input(|input| input.key_pressed(Key::Enter));
+        let inspects =
+            ui.add_enabled(is_found, primary_button(ui, "Inspect")).clicked() || is_entered;
+        let [seeks, watches] = ["Go to its step", "Watch"]
+            .map(|name| ui.add_enabled(is_found, Button::new(name)).clicked());
+        let mark = Mark::Watch(scene.name(self.item));
+        if watches && !cx.document.marks().has(&mark) {
+            cx.request(Command::ToggleMark(mark));
+        }
+        let is_chosen = inspects || seeks || watches;
+        cx.wanted = is_chosen.then_some(Wanted { item: self.item, seeks }).or(cx.wanted);
+        ui.button("Cancel").clicked() || is_chosen
+    }
+}

@@ -1,0 +1,135 @@
+//! Expected beside actual, and what the wrong answers point to.
+
+use std::sync::Arc;
+
+use egui::{Align2, Button, Rect, RichText, ScrollArea, Ui, vec2};
+
+use super::show_stderr;
+use crate::{
+    app::{
+        panels::{PanelContext, Side, bugs},
+        request::Request,
+        widgets::{bold, callout, colour},
+    },
+    compare::{Checked, Diagnosis, Row},
+    document::{Command, Report},
+    draw::{Canvas, Font, Ink, Screen, Tone},
+    playback::Motion,
+    text::shortened,
+};
+
+const ROW: f32 = 22.0;
+/// Where each column begins, as a share of the width.
+const COLUMNS: [f32; 3] = [0.02, 0.17, 0.56];
+/// With more rows than this, only the bad ones are listed.
+const MOST_ROWS: usize = 100;
+
+pub fn show(ui: &mut Ui, report: &Report, cx: &mut PanelContext<'_>) {
+    let Some(Checked { comparison, diagnosis }) = &report.checked else {
+        callout(ui, Tone::Won, |ui| ui.label(report.headline.as_deref().unwrap_or_default()));
+        return;
+    };
+    if let Some(headline) = &report.headline {
+        ui.label(RichText::new(headline).size(13.0).weak());
+    }
+    let is_right = comparison.symptom().is_none();
+    let ink = colour(ui, if is_right { Ink::Strong(Tone::Won) } else { Ink::Error });
+    for (index, finding) in comparison.findings().into_iter().enumerate() {
+        ui.label(if index == 0 { bold(finding, 14.0) } else { RichText::new(finding) }.color(ink));
+    }
+    if !is_right {
+        show_stderr(ui, &comparison.stderr);
+    }
+    let listed: Vec<_> = comparison
+        .rows
+        .iter()
+        .filter(|row| comparison.rows.len() <= MOST_ROWS || !row.is_right())
+        .take(100 * MOST_ROWS)
+        .collect();
+    if !listed.is_empty() {
+        ui.scope(|ui| table(ui, &listed, report, cx));
+    }
+    if let Some(diagnosis) = diagnosis {
+        callout(ui, Tone::Active, |ui| show_diagnosis(ui, diagnosis, cx));
+    }
+}
+
+fn table(ui: &mut Ui, rows: &[&Row], report: &Report, cx: &mut PanelContext<'_>) {
+    let draw = |ui: &Ui, rect: Rect, cells: [(&str, Font, Ink); 3]| {
+        let canvas: &mut dyn Canvas = &mut Screen::new(ui, rect);
+        for (index, (text, font, ink)) in cells.into_iter().enumerate() {
+            let edges = [COLUMNS[index], COLUMNS.get(index + 1).map_or(1.0, |next| next - 0.02)]
+                .map(|share| rect.lerp_inside([share, 0.0]).x);
+            canvas.fitted(
+                rect.with_min_x(edges[0]).with_max_x(edges[1]),
+                Align2::LEFT_CENTER,
+                &shortened(text, 26),
+                font,
+                ink,
+            );
+        }
+    };
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let (_, header) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    draw(
+        ui,
+        header,
+        ["Case", "Expected", "Yours"].map(|name| (name, Font::regular(13.0), Ink::Muted)),
+    );
+    ScrollArea::vertical()
+        .id_salt("answers")
+        .max_height(10.0 * ROW)
+        .min_scrolled_height(0.0)
+        .auto_shrink([false, true])
+        .show_rows(ui, ROW, rows.len(), |ui, shown| {
+            for row in &rows[shown] {
+                // An edited case is no longer the one that the program was given.
+                let place = cx
+                    .document
+                    .cases()
+                    .iter()
+                    .position(|case| Arc::ptr_eq(&case.setup, &report.cases[row.case]));
+                let is_current = report.cases.len() > 1 && place == Some(cx.document.case());
+                let (number, actual) = ((row.case + 1).to_string(), row.quoted());
+                let button = ui.add(
+                    Button::selectable(is_current, "").min_size(vec2(ui.available_width(), ROW)),
+                );
+                let yours = if row.is_right() {
+                    (&*actual, Font::regular(14.0), Ink::Text)
+                } else {
+                    (&*format!("≠ {actual}"), Font::bold(14.0), Ink::Error)
+                };
+                draw(
+                    ui,
+                    button.rect,
+                    [
+                        (&number, Font::regular(14.0), Ink::Muted),
+                        (&row.expected, Font::regular(14.0), Ink::Text),
+                        yours,
+                    ],
+                );
+                let name = format!("Case {number}: expected {}, yours {actual}", row.expected);
+                if button.accessible_name(name).clicked()
+                    && let Some(place) = place
+                {
+                    cx.request(Command::SelectCase(place));
+                    cx.request(Motion::ToAnswer);
+                }
+            }
+        });
+}
+
+fn show_diagnosis(ui: &mut Ui, diagnosis: &Diagnosis, cx: &mut PanelContext<'_>) {
+    ui.label(diagnosis.to_string());
+    for about in diagnosis.bugs() {
+        let name = if diagnosis.bugs().len() == 1 {
+            "Watch this bug".to_owned()
+        } else {
+            format!("Watch: {}", about.name)
+        };
+        if ui.link(name).clicked() {
+            bugs::switch_on(about.id, cx);
+            cx.request(Request::Show(Side::Bugs));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Someone's own program: how it is run, what it answered, and what it holds about each state.
+
+mod answers;
+mod rig;
+mod states;
+
+use egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
+
+use super::PanelContext;
+use crate::app::{request::Request, widgets::complaint};
+
+#[derive(Default)]
+pub struct ProgramPanel {
+    snippets: states::Snippets,
+}
+
+impl ProgramPanel {
+    pub fn is_asking(&self) -> bool {
+        self.snippets.is_open()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
+        ScrollArea::vertical().id_salt("program").auto_shrink(false).show(ui, |ui| {
+            rig::show(ui, cx);
+            ui.separator();
+            if let Some((news, share)) = cx.lab.progress() {
+                ui.horizontal(|ui| {
+                    if ui.button("Cancel").clicked() {
+                        cx.request(Request::CancelTest);
+                    }
+                    ui.label(news);
+                });
+                if let Some(share) = share {
+                    ui.add(ProgressBar::new(share).desired_height(6.0));
+                }
+                return;
+            }
+            if let Some(problem) = &cx.lab.problem {
+                show_problem(ui, problem);
+            }
+            match &cx.lab.report {
+                Some(report) => answers::show(ui, report, cx),
+                None if cx.lab.problem.is_none() && cx.lab.states(cx.document).is_none() => {
+                    introduce(ui, cx)
+                }
+                None => {}
+            }
+            states::show(ui, &mut self.snippets, cx);
+        });
+        self.snippets.show(ui.ctx(), cx);
+    }
+}
+
+/// The first line is the cause, and any others are the end of the program's standard error.
+fn show_problem(ui: &mut Ui, problem: &str) {
+    let (cause, stderr) = problem.split_once('\n').unwrap_or((problem, ""));
+    ui.label(complaint(ui, cause));
+    show_stderr(ui, stderr);
+}
+
+fn show_stderr(ui: &mut Ui, stderr: &str) {
+    if !stderr.is_empty() {
+        ui.weak("Its standard error ends:");
+        ui.add(Label::new(RichText::new(stderr).monospace().size(12.0)).selectable(true));
+    }
+}
+
+fn introduce(ui: &mut Ui, cx: &PanelContext<'_>) {
+    ui.weak(
+        "Your program reads the judge's input and prints its answers, as it would on the judge.",
+    );
+    if cx.document.game().judge().is_some() {
+        ui.weak("Stress tries thousands of inputs on it, and opens the smallest one that it gets wrong.");
+    }
+    ui.weak("Check runs it on this file's cases.");
+}

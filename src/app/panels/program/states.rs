@@ -1,0 +1,120 @@
+//! The program's value for every state: the shallowest wrong one, or how to get a dump.
+
+use egui::{Button, Context, Frame, Id, Label, Modal, RichText, ScrollArea, Ui, vec2};
+
+use super::show_problem;
+use crate::{
+    app::{
+        filing::Purpose,
+        panels::{PanelContext, context::Wanted},
+        request::Request,
+        widgets::{bold, colour, primary_button, section, segmented},
+    },
+    compare::Culprit,
+    document::{Command, States, Task},
+    draw::Ink,
+    playback::Plan,
+    text::shortened,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Language {
+    Cpp,
+    Python,
+}
+
+/// The box with code to copy. It is open if it has a language.
+#[derive(Default)]
+pub struct Snippets(Option<Language>);
+
+pub fn show(ui: &mut Ui, snippets: &mut Snippets, cx: &mut PanelContext<'_>) {
+    section(ui, "State by state");
+    match cx.lab.states(cx.document).map(|States { dump, .. }| dump) {
+        Some(Ok(Some(dump))) => {
+            if let Some(culprit) = &dump.culprit {
+                show_culprit(ui, culprit, cx);
+            }
+            ui.label(RichText::new(dump.findings().join(" ")).size(13.0).weak());
+        }
+        Some(Ok(None)) => drop(ui.label("Your program wrote no dump. Add the dump code to it, compile, and press F5 to see the one state where it goes wrong.")),
+        Some(Err(problem)) => show_problem(ui, problem),
+        None => drop(ui.weak("With a few more lines your program writes each state's value, and the wrong ones are marked in every view.")),
+    }
+    ui.horizontal_wrapped(|ui| {
+        let compare = ui.add_enabled(!cx.lab.rig.command.trim().is_empty(), Button::new("Compare"));
+        if compare
+            .on_hover_text("Run it on this case, and compare the dump that it writes")
+            .clicked()
+        {
+            cx.request(Request::Test(Task::States));
+        }
+        if ui.button("Load dump…").clicked() {
+            cx.request(Request::Pick(Purpose::Dump));
+        }
+        if cx.document.game().dump_snippets().is_some() && ui.button("Dump code…").clicked() {
+            snippets.0 = Some(Language::Cpp);
+        }
+    });
+}
+
+fn show_culprit(ui: &mut Ui, culprit: &Culprit, cx: &mut PanelContext<'_>) {
+    let is_on_show = cx
+        .lab
+        .dump(cx.document)
+        .and(cx.document.scene())
+        .is_some_and(|scene| scene.covers(culprit.item));
+    ui.horizontal_top(|ui| {
+        if is_on_show {
+            ui.add_space(4.0);
+            cx.portrait(ui, culprit.item, vec2(84.0, 96.0));
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.label(format!("The shallowest wrong one is {}.", shortened(&culprit.name, 30)));
+            ui.label(bold(format!("Yours: {}", culprit.given), 14.0).color(colour(ui, Ink::Error)));
+            ui.label(bold(format!("Right: {}", culprit.right), 14.0));
+            if ui.add(primary_button(ui, "Go to it")).clicked() {
+                cx.request(Command::SetPlan(Plan::new(
+                    cx.document.game().usual_method(),
+                    cx.document.plan().scope,
+                )));
+                cx.wanted = Some(Wanted { item: culprit.item, seeks: true });
+            }
+        });
+    });
+    ui.label(culprit.reading());
+}
+
+impl Snippets {
+    pub fn is_open(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn show(&mut self, ctx: &Context, cx: &PanelContext<'_>) {
+        let Some((language, snippets)) = self.0.zip(cx.document.game().dump_snippets()) else {
+            return self.0 = None;
+        };
+        let code = if language == Language::Cpp { snippets.cpp } else { snippets.python };
+        let frame = Frame::popup(&ctx.global_style()).inner_margin(18);
+        let modal = Modal::new(Id::unique("snippets")).frame(frame).show(ctx, |ui| {
+            ui.set_width(780.0);
+            ui.heading("Make your program write a dump");
+            ui.label("Paste this into it, and call dump once for each state. They may come in any order, and some may be left out.");
+            ui.horizontal(|ui| self.0 = segmented(ui, language, [(Language::Cpp, "C++"), (Language::Python, "Python")]).or(self.0));
+            ScrollArea::both().max_height(380.0).auto_shrink([false, true]).show(ui, |ui| {
+                ui.add(Label::new(RichText::new(code).monospace().size(13.0)).extend().selectable(true));
+            });
+            ui.horizontal(|ui| {
+                let is_copied = ui.add(primary_button(ui, "Copy and close")).clicked();
+                if is_copied {
+                    ctx.copy_text(code.to_owned());
+                }
+                ui.button("Close").clicked() || is_copied
+            })
+            .inner
+        });
+        if modal.inner || modal.should_close() {
+            self.0 = None;
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! `retroscope check`: someone's answers, or their values state by state, beside the right ones.
+
+use std::{
+    io::Write,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use super::{Finding, input::Input, report};
+use crate::{
+    compare::{self, Paper, Program},
+    files,
+    games::Game,
+    solve::Monitor,
+};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("theirs").required(true).args(["against", "answers", "table"]))]
+pub struct Args {
+    /// The cases; - reads standard input
+    file: PathBuf,
+    /// Run this command with the cases on its standard input
+    #[arg(long, value_name = "CMD")]
+    against: Option<String>,
+    /// Compare a saved output
+    #[arg(long, value_name = "ANSWERS")]
+    answers: Option<PathBuf>,
+    /// Compare a dump in the form that `solve --table` prints
+    #[arg(long, value_name = "DUMP")]
+    table: Option<PathBuf>,
+    /// Check only this case [default: all of them, or 1 with --table]
+    #[arg(long, value_name = "N")]
+    case: Option<NonZeroUsize>,
+    /// Stop the command after this long
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = compare::seconds)]
+    time_limit: Duration,
+}
+
+pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<Finding> {
+    let theirs = args.table.as_deref().or(args.answers.as_deref());
+    ensure!(
+        args.file != Path::new("-") || theirs != Some(Path::new("-")),
+        "only one file can come from standard input"
+    );
+    let (input, monitor) = (Input::read(&args.file, game)?, &Monitor::default());
+    let mut paper = Paper::new(&input.content, input.format);
+    let case = args.case.or(args.table.as_ref().map(|_| NonZeroUsize::MIN));
+    if let Some(case) = case {
+        input.position(case)?;
+        paper = paper.only(case.get() - 1);
+    }
+    let text = |path: &Path| files::load_text(path).with_context(|| path.display().to_string());
+
+    if let Some(path) = &args.table {
+        let dump = paper
+            .compare_dump(&text(path)?, monitor)
+            .with_context(|| path.display().to_string())?;
+        report::dump(&dump, out)?;
+        return Ok(Finding::disagreement_if(dump.culprit.is_some()));
+    }
+    let checked = match (&args.against, theirs) {
+        (Some(command), _) => {
+            let program = Program::new(command, args.time_limit).map_err(|cause| anyhow!(cause))?;
+            paper.check(&program, monitor)?
+        }
+        (None, path) => paper
+            .check_saved(&text(path.context("give --against, --answers or --table")?)?, monitor)?,
+    };
+    let first_case = case.map_or(1, NonZeroUsize::get);
+    report::answers(&checked, first_case, out)?;
+    Ok(Finding::disagreement_if(checked.comparison.symptom().is_some()))
+}

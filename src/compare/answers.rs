@@ -1,0 +1,156 @@
+//! A program's output laid beside the right answers, line by line.
+
+use std::time::Duration;
+
+use super::program::{Execution, Trouble};
+use crate::{
+    games::Game,
+    model::Value,
+    text::{counted, shortened},
+};
+
+/// The most of a line that a report quotes.
+const QUOTED: usize = 80;
+
+pub struct Row {
+    /// From 0.
+    pub case: usize,
+    pub expected: String,
+    pub actual: Option<String>,
+}
+
+impl Row {
+    /// As on a judge, spaces do not matter and everything else does.
+    pub fn is_right(&self) -> bool {
+        self.actual
+            .as_ref()
+            .is_some_and(|actual| actual.split_whitespace().eq(self.expected.split_whitespace()))
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        self.actual.is_some() && !self.is_right()
+    }
+
+    pub fn quoted(&self) -> String {
+        self.actual.as_ref().map_or("nothing".to_owned(), |actual| shortened(actual, QUOTED))
+    }
+}
+
+/// The kinds of disagreement. Shrinking keeps to one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symptom {
+    Crash,
+    Hang,
+    Flood,
+    Wrong,
+    Missing,
+    Stray,
+}
+
+#[derive(Default)]
+pub struct Comparison {
+    pub rows: Vec<Row>,
+    /// How many lines are no answer to anything, and the first with its number.
+    stray: Option<(usize, usize, String)>,
+    trouble: Option<Trouble>,
+    /// The last few lines of standard error.
+    pub stderr: String,
+    pub time: Duration,
+}
+
+fn is_answer(game: &dyn Game, line: &str) -> bool {
+    match game.judge() {
+        Some(judge) => judge.verdict_in(line).is_some(),
+        None => Value::at_end_of(line).is_some() || ["win", "loss"].contains(&line),
+    }
+}
+
+impl Comparison {
+    /// `expected` has what `solve` prints for each case.
+    pub(super) fn new(game: &dyn Game, expected: &[String], execution: Execution) -> Self {
+        let Execution { output, stderr, trouble, time } = execution;
+        let rows = expected.iter().enumerate().flat_map(|(case, answer)| {
+            answer.lines().map(move |line| Row { case, expected: line.to_owned(), actual: None })
+        });
+        let mut rows: Vec<_> = rows.collect();
+        let lines =
+            || (1..).zip(output.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+        // With a line for each answer, even a garbled one is best shown in its place.
+        let is_one_each = lines().count() == rows.len() && trouble.is_none();
+        let (mut open, mut stray) = (rows.iter_mut(), None);
+        for (number, line) in lines() {
+            match (is_one_each || is_answer(game, line)).then(|| open.next()).flatten() {
+                Some(row) => row.actual = Some(line.to_owned()),
+                None => stray.get_or_insert_with(|| (0, number, shortened(line, QUOTED))).0 += 1,
+            }
+        }
+        Self { rows, stray, trouble, stderr, time }
+    }
+
+    /// Adds the run of a later case, in a game whose files hold one case each.
+    pub(super) fn append(&mut self, later: Self) {
+        let case = self.rows.last().map_or(0, |row| row.case + 1);
+        self.rows.extend(later.rows.into_iter().map(|row| Row { case, ..row }));
+        self.stray = self.stray.take().or(later.stray);
+        self.time += later.time;
+        if self.trouble.is_none() {
+            (self.trouble, self.stderr) = (later.trouble, later.stderr);
+        }
+    }
+
+    /// `None` if a judge would accept the output.
+    pub fn symptom(&self) -> Option<Symptom> {
+        Some(match self.trouble {
+            Some(Trouble::Crash(_)) => Symptom::Crash,
+            Some(Trouble::Hang(_)) => Symptom::Hang,
+            Some(Trouble::Flood(_)) => Symptom::Flood,
+            None if self.rows.iter().any(Row::is_wrong) => Symptom::Wrong,
+            None if self.rows.iter().any(|row| row.actual.is_none()) => Symptom::Missing,
+            None => self.stray.as_ref().map(|_| Symptom::Stray)?,
+        })
+    }
+
+    /// The first case with a wrong or missing answer.
+    pub fn first_bad_case(&self) -> Option<usize> {
+        self.rows.iter().find(|row| !row.is_right()).map(|row| row.case)
+    }
+
+    /// A sentence for each thing that is wrong, the gravest first, or one to say that nothing is.
+    pub fn findings(&self) -> Vec<String> {
+        let answers = counted(self.rows.len(), "answer");
+        let tally = |is_meant: fn(&Row) -> bool, fate| match self
+            .rows
+            .iter()
+            .filter(|row| is_meant(row))
+            .count()
+        {
+            0 => None,
+            _ if self.rows.len() == 1 => Some(format!("The answer is {fate}.")),
+            1 => Some(format!("1 of {answers} is {fate}.")),
+            count => {
+                Some(format!("{} of {answers} are {fate}.", crate::text::grouped(count as u64)))
+            }
+        };
+        let stray = self.stray.as_ref().filter(|_| self.symptom() != Some(Symptom::Flood)).map(|(count, number, line)| {
+            format!(
+                "The output has {} too many, which a judge would refuse; line {number} is “{line}”. \
+                 Debug lines belong on standard error.",
+                counted(*count, "line")
+            )
+        });
+        let findings: Vec<_> = [
+            self.trouble.as_ref().map(|trouble| format!("The program {trouble}.")),
+            tally(Row::is_wrong, "wrong"),
+            tally(|row| row.actual.is_none(), "missing"),
+            stray,
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        match self.rows.len() {
+            _ if !findings.is_empty() => findings,
+            1 => vec!["The answer is right.".to_owned()],
+            _ => vec![format!("All {answers} are right.")],
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Putting a file's cases to a program, or holding a saved output against them.
+
+use std::{fmt::Display, panic::resume_unwind, sync::Arc, thread};
+
+use super::{
+    Comparison, Diagnosis, Dump, Program, Symptom, diagnosis::Evidence, program::Execution,
+};
+use crate::{
+    files::{self, Content, Format},
+    games::{Batch, Cases, Game, Position, Setup, Written},
+    model::Value,
+    playback::{Plan, Scope},
+    solve::{Halt, Monitor},
+    text::{Line, all_lines},
+};
+
+/// Names the file to which a program may write its values.
+const DUMP_VARIABLE: &str = "RETROSCOPE_DUMP";
+
+/// Cases as they are put to a program.
+#[derive(Clone)]
+pub struct Paper {
+    pub game: &'static dyn Game,
+    pub batch: Batch,
+    /// The plain format that the cases came in, if they did.
+    extension: Option<&'static str>,
+}
+
+pub struct Checked {
+    pub comparison: Comparison,
+    pub diagnosis: Option<Diagnosis>,
+}
+
+impl Paper {
+    pub fn new(content: &Content, format: Format) -> Self {
+        let extension = if let Format::Plain(extension) = format { Some(extension) } else { None };
+        Self { game: content.game, batch: content.batch.clone(), extension }
+    }
+
+    pub(super) fn of_cases(game: &'static dyn Game, cases: Cases) -> Self {
+        Self { game, batch: Batch { judge_id: 0, cases }, extension: None }
+    }
+
+    pub fn only(&self, case: usize) -> Self {
+        let batch = Batch { cases: vec![self.batch.cases[case].clone()], ..self.batch };
+        Self { batch, ..*self }
+    }
+
+    /// Clean text, whatever state the file was in. A graph that is no file yet goes as an edge
+    /// list if that keeps its answers as they are.
+    pub fn input(&self) -> Result<String, Halt> {
+        let write = |extension| self.game.write_batch(&self.batch, extension);
+        let keeps_answers = |written: &Written| !written.renames;
+        let written = match self.extension {
+            Some(extension) => write(extension),
+            None => write("in")
+                .ok()
+                .filter(keeps_answers)
+                .map_or_else(|| write(self.game.extensions()[0]), Ok),
+        };
+        written.map(|written| written.text).map_err(Halt::Refused)
+    }
+
+    fn expected(&self, monitor: &Monitor) -> Result<Vec<String>, Halt> {
+        let positions = self.positions()?;
+        (1..)
+            .zip(positions)
+            .map(|(number, position)| position.judge_answer(number, monitor))
+            .collect()
+    }
+
+    fn positions(&self) -> Result<Vec<Arc<dyn Position>>, Halt> {
+        let position = |(number, case): (usize, &Arc<dyn Setup>)| {
+            case.position().map_err(|fault| Halt::Refused(format!("in case {number}, {fault}")))
+        };
+        (1..).zip(&self.batch.cases).map(position).collect()
+    }
+
+    /// The right answers are worked out while the program runs, so that it is all there is to wait for.
+    pub(super) fn put_to(&self, program: &Program, monitor: &Monitor) -> Result<Comparison, Halt> {
+        self.positions()?;
+        if self.game.judge().is_none() && self.batch.cases.len() > 1 {
+            let mut whole = Comparison::default();
+            for case in 0..self.batch.cases.len() {
+                whole.append(self.only(case).put_to(program, monitor)?);
+            }
+            return Ok(whole);
+        }
+        let input = self.input()?;
+        let (expected, execution) = thread::scope(|scope| {
+            let running = scope.spawn(|| program.run(&input, None, monitor));
+            (self.expected(monitor), running.join().unwrap_or_else(|panic| resume_unwind(panic)))
+        });
+        let execution = execution?;
+        Ok(Comparison::new(self.game, &expected?, execution))
+    }
+
+    pub fn check(&self, program: &Program, monitor: &Monitor) -> Result<Checked, Halt> {
+        self.diagnosed(self.put_to(program, monitor)?, monitor)
+    }
+
+    /// A saved output may have been copied from a page, with its heading and its code fence.
+    pub fn check_saved(&self, output: &str, monitor: &Monitor) -> Result<Checked, Halt> {
+        let is_title = |line: &Line<'_>| {
+            line.is_blank() || (line.is_heading() && Value::at_end_of(line.typed()).is_none())
+        };
+        let titles = all_lines(output).take_while(is_title).count();
+        let keeps_names = self.game.judge().is_none();
+        let text = |line: Line<'_>| match line {
+            _ if line.number <= titles || line.is_blank() => String::new(),
+            _ if keeps_names => line.typed().to_owned(),
+            _ => line.plain().into_owned(),
+        };
+        let output = all_lines(output).map(text).collect::<Vec<_>>().join("\n");
+        let execution = Execution { output, ..Execution::default() };
+        self.diagnosed(Comparison::new(self.game, &self.expected(monitor)?, execution), monitor)
+    }
+
+    fn diagnosed(&self, comparison: Comparison, monitor: &Monitor) -> Result<Checked, Halt> {
+        let mut diagnosis = None;
+        if let Some(judge) =
+            self.game.judge().filter(|_| comparison.symptom() == Some(Symptom::Wrong))
+        {
+            let mut evidence = Evidence::new(judge);
+            evidence.note(&self.batch.cases, &comparison);
+            diagnosis = evidence.diagnose(monitor)?;
+        }
+        Ok(Checked { comparison, diagnosis })
+    }
+
+    /// Runs the program on the first case alone, and compares the dump that it writes, if it does.
+    pub fn ask_for_dump(&self, program: &Program, monitor: &Monitor) -> Result<Option<Dump>, Halt> {
+        let refused = |cause: &dyn Display| Halt::Refused(format!("the program's dump: {cause}"));
+        let folder = tempfile::tempdir().map_err(|error| refused(&error))?;
+        let path = folder.path().join("dump.txt");
+        let execution = program.run(
+            &self.only(0).input()?,
+            Some((DUMP_VARIABLE, path.as_os_str())),
+            monitor,
+        )?;
+        if let Some(trouble) = execution.trouble {
+            return Err(Halt::Refused(format!("the program {trouble}\n{}", execution.stderr)));
+        }
+        if !path.exists() {
+            return Ok(None);
+        }
+        let text = files::load_text(&path).map_err(|error| refused(&error))?;
+        match self.compare_dump(&text, monitor) {
+            Err(Halt::Refused(cause)) => Err(refused(&cause)),
+            compared => compared.map(Some),
+        }
+    }
+
+    /// Compares a dump of the first case.
+    pub fn compare_dump(&self, text: &str, monitor: &Monitor) -> Result<Dump, Halt> {
+        let plan = Plan::new(self.game.usual_method(), Scope::All);
+        let position =
+            self.batch.cases[0].position().map_err(|fault| Halt::Refused(fault.cause))?;
+        Dump::compare(&position.solve(plan, monitor)?, text, monitor)
+    }
+}

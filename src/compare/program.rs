@@ -1,0 +1,265 @@
+//! Running someone's program on one input, within a time limit and a cap on its output.
+
+use std::{
+    ffi::OsStr,
+    fmt,
+    io::{self, Read, Seek, Write},
+    path::Path,
+    process::{Command, ExitStatus, Stdio},
+    sync::{
+        Arc, Mutex,
+        mpsc::{Sender, channel},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::child::{Child, lock};
+use crate::{
+    files,
+    solve::{Halt, Monitor},
+};
+
+/// Beyond twice the input's size, which covers any right output.
+const SPARE_OUTPUT: usize = 16 << 20;
+const STDERR_BYTES: usize = 2000;
+const STDERR_LINES: usize = 12;
+const POLL: Duration = Duration::from_millis(10);
+/// How long to wait for a pipe that something outside the child's process group holds open.
+const LAST_WORDS: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// At least one.
+    words: Vec<String>,
+    pub time_limit: Duration,
+}
+
+/// Why a run did not end as it should.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Crash(String),
+    Hang(Duration),
+    /// With the cap in bytes.
+    Flood(usize),
+}
+
+/// Completes `The program …`.
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Crash(how) => write!(f, "crashed: {how}"),
+            Self::Hang(limit) => write!(
+                f,
+                "was still running at the time limit of {} s, and was stopped",
+                limit.as_secs_f64()
+            ),
+            Self::Flood(cap) => {
+                write!(f, "flooded its output past the cap of {} MiB, and was stopped", cap >> 20)
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Execution {
+    pub output: String,
+    /// The last few lines of standard error.
+    pub stderr: String,
+    pub trouble: Option<Trouble>,
+    pub time: Duration,
+}
+
+/// Reads a time limit.
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "expected seconds, from 0.001 to 86400".to_owned())
+}
+
+impl Program {
+    pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(5);
+
+    /// Splits `command` into words as a shell would. No shell ever sees it.
+    pub fn new(command: &str, time_limit: Duration) -> Result<Self, String> {
+        // On Windows a backslash separates folders, and escapes nothing.
+        let command = if cfg!(windows) { &command.replace('\\', "/") } else { command };
+        let mut words = shell_words::split(command)
+            .map_err(|error| format!("cannot read the command: {error}"))?;
+        for word in &mut words {
+            if let Some((rest, home)) = word.strip_prefix("~/").zip(dirs::home_dir()) {
+                *word = home.join(rest).display().to_string();
+            }
+        }
+        if words.is_empty() {
+            Err("the command is empty".to_owned())
+        } else {
+            Ok(Self { words, time_limit })
+        }
+    }
+
+    /// The command that runs the file at `path`.
+    pub fn command_for(path: &Path) -> String {
+        let python = if cfg!(windows) { "python " } else { "python3 " };
+        let is_python =
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("py"));
+        format!(
+            "{}{}",
+            if is_python { python } else { "" },
+            shell_words::quote(&path.to_string_lossy())
+        )
+    }
+
+    pub(super) fn replacing(&self, placeholder: &str, value: &str) -> Self {
+        let words = self.words.iter().map(|word| word.replace(placeholder, value)).collect();
+        Self { words, ..*self }
+    }
+
+    /// Is refused only if the program cannot be started.
+    pub(super) fn run(
+        &self,
+        input: &str,
+        variable: Option<(&str, &OsStr)>,
+        monitor: &Monitor,
+    ) -> Result<Execution, Halt> {
+        let mut command = Command::new(&self.words[0]);
+        let stdin = input_file(input)
+            .map_err(|error| Halt::Refused(format!("cannot write the program's input: {error}")))?;
+        command
+            .args(&self.words[1..])
+            .envs(variable)
+            .stdin(stdin)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+
+        let (began, cap) = (Instant::now(), SPARE_OUTPUT + 2 * input.len());
+        let child =
+            Child::spawn(command).map_err(|error| Halt::Refused(self.cannot_start(&error)))?;
+        let (closed, closings) = channel();
+        let stdout =
+            collect(child.get().stdout().take(), closed.clone(), move |bytes| bytes.len() <= cap);
+        let stderr = collect(child.get().stderr().take(), closed, |bytes| {
+            bytes.drain(..bytes.len().saturating_sub(STDERR_BYTES));
+            true
+        });
+
+        let mut pause = Duration::from_micros(20);
+        let trouble = loop {
+            monitor.check()?;
+            // The pipes close as the program ends, so this wakes at once for a quick one.
+            if closings.recv_timeout(POLL) == Err(std::sync::mpsc::RecvTimeoutError::Disconnected) {
+                thread::sleep(pause);
+                pause = POLL.min(pause * 2);
+            }
+            let status = child
+                .get()
+                .try_wait()
+                .map_err(|error| Halt::Refused(format!("lost track of the program: {error}")))?;
+            match status {
+                Some(status) => {
+                    break (!status.success()).then(|| Trouble::Crash(describe(status)));
+                }
+                None if lock(&stdout).len() > cap => break None,
+                None if began.elapsed() > self.time_limit => {
+                    break Some(Trouble::Hang(self.time_limit));
+                }
+                None => {}
+            }
+        };
+        let time = began.elapsed();
+        drop(child);
+        while closings.recv_timeout(LAST_WORDS).is_ok() {}
+
+        let (output, stderr) = (lock(&stdout), lock(&stderr));
+        let trouble = if output.len() > cap { Some(Trouble::Flood(cap)) } else { trouble };
+        Ok(Execution {
+            output: text_of(&output),
+            stderr: last_lines(&text_of(&stderr)),
+            trouble,
+            time,
+        })
+    }
+
+    fn cannot_start(&self, error: &io::Error) -> String {
+        let name = &self.words[0];
+        let is_source =
+            Path::new(name).extension().and_then(OsStr::to_str).is_some_and(|extension| {
+                ["c", "cc", "cpp", "cxx", "java", "rs"].contains(&&*extension.to_lowercase())
+            });
+        let cause = match error.kind() {
+            _ if is_source => {
+                "it is source code; compile it, and give the program that makes".to_owned()
+            }
+            io::ErrorKind::NotFound if Path::new(name).is_file() && !name.contains('/') => {
+                format!("it is not on the PATH; for the file in this folder, write ./{name}")
+            }
+            io::ErrorKind::NotFound if Path::new(name).is_file() => {
+                "the interpreter that it names does not exist".to_owned()
+            }
+            io::ErrorKind::NotFound => "there is no such program".to_owned(),
+            io::ErrorKind::PermissionDenied => "it is not an executable file".to_owned(),
+            _ => error.to_string(),
+        };
+        format!("cannot start {name}: {cause}")
+    }
+}
+
+/// A file, as on a judge, so a program that reads nothing holds nobody up.
+fn input_file(input: &str) -> io::Result<std::fs::File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
+}
+
+/// Reads `pipe` on another thread until it ends or `wants_more` says no, and then tells `closed`.
+fn collect(
+    pipe: Option<impl Read + Send + 'static>,
+    closed: Sender<()>,
+    wants_more: impl Fn(&mut Vec<u8>) -> bool + Send + 'static,
+) -> Arc<Mutex<Vec<u8>>> {
+    let bytes = Arc::<Mutex<Vec<u8>>>::default();
+    let (shared, mut chunk) = (bytes.clone(), vec![0; 1 << 16]);
+    thread::spawn(move || {
+        let mut pipe = pipe?;
+        while let Ok(count @ 1..) = pipe.read(&mut chunk) {
+            let mut bytes = lock(&shared);
+            bytes.extend_from_slice(&chunk[..count]);
+            if !wants_more(&mut bytes) {
+                break;
+            }
+        }
+        closed.send(()).ok()
+    });
+    bytes
+}
+
+fn text_of(bytes: &[u8]) -> String {
+    files::tidy(&String::from_utf8_lossy(bytes)).into_owned()
+}
+
+fn last_lines(text: &str) -> String {
+    let lines: Vec<_> = text.trim_end().lines().collect();
+    let last = lines[lines.len().saturating_sub(STDERR_LINES)..].iter();
+    last.map(|line| crate::text::shortened(line, 300)).collect::<Vec<_>>().join("\n")
+}
+
+fn describe(status: ExitStatus) -> String {
+    let text = status.to_string();
+    let meanings = [
+        ("SIGSEGV", "a segmentation fault, such as an index out of range or recursion too deep"),
+        ("SIGABRT", "it aborted, as on a failed assertion or an uncaught exception"),
+        ("SIGFPE", "an arithmetic fault, such as a division by zero"),
+        ("SIGKILL", "it was killed, perhaps for want of memory"),
+    ];
+    match (meanings.iter().find(|(signal, _)| text.contains(signal)), status.code()) {
+        (Some((signal, meaning)), _) => format!("{meaning} ({signal})"),
+        (None, Some(code @ 0..)) => format!("it ended with exit status {code}"),
+        _ => format!("it ended with {text}"),
+    }
+}

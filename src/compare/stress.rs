@@ -1,0 +1,262 @@
+//! Looking for an input that a program gets wrong, and making it as small as it can be.
+
+use std::{
+    ffi::OsStr,
+    fmt,
+    time::{Duration, Instant},
+};
+
+use super::{
+    Checked, Diagnosis, Paper, Program, Symptom,
+    examiner::{Examiner, Sitting},
+    shrink::Shrinker,
+    smallest_witness,
+};
+use crate::{
+    files::Content,
+    games::{Cases, Game, Judge},
+    solve::{Halt, Monitor},
+    text::{counted, grouped},
+};
+
+/// With no count of rounds given, a slow program gets only as many as fit into this.
+const USUAL_TIME: Duration = Duration::from_secs(45);
+/// The very smallest specimens come first, since most bugs show on them and need no shrinking.
+const OPENING_ROUNDS: u32 = 3;
+/// Until this round every other file is random, and after it one in twenty: a slow program gets no
+/// further, and a quick one is to see all of the tiny cases.
+const EARLY_ROUNDS: u32 = 100;
+const SEED_VARIABLE: &str = "RETROSCOPE_SEED";
+
+#[derive(Clone)]
+pub struct Stress {
+    pub game: &'static dyn Game,
+    pub program: Program,
+    /// Prints one input file, in place of the built-in generator.
+    pub generator: Option<Program>,
+    pub seed: u64,
+    pub rounds: Option<u32>,
+    pub shrink_time: Duration,
+    /// A file that has failed before, to be tried first.
+    pub suspect: Option<Cases>,
+}
+
+pub enum Progress<'a> {
+    Round {
+        round: u32,
+        of: u32,
+    },
+    /// The smallest failing file so far.
+    Shrinking {
+        paper: &'a Paper,
+        cells: usize,
+    },
+}
+
+pub struct Counterexample {
+    pub paper: Paper,
+    pub checked: Checked,
+    /// Whether shrinking ended by itself, and not for want of time.
+    pub is_minimal: bool,
+}
+
+pub struct Tally {
+    rounds: u32,
+    planned: u32,
+    cases: usize,
+    time: Duration,
+    time_in_program: Duration,
+    pub counterexample: Option<Counterexample>,
+}
+
+/// One sentence on how the search went.
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let share = 100.0 * self.time_in_program.div_duration_f64(self.time);
+        let time = format!("{:.1} s, {share:.0}% of it in the program", self.time.as_secs_f64());
+        let Some(Counterexample { paper, is_minimal, .. }) = &self.counterexample else {
+            let cut = if self.rounds < self.planned {
+                format!(" of {}", grouped(self.planned))
+            } else {
+                String::new()
+            };
+            return write!(
+                f,
+                "No disagreement in {}{cut} ({}; {time}).",
+                counted(self.rounds, "round"),
+                counted(self.cases, "case")
+            );
+        };
+        let sizes: Vec<_> = paper.batch.cases.iter().map(|case| case.size()).collect();
+        let size =
+            if sizes.len() > 3 { String::new() } else { format!(" of {}", sizes.join(" and ")) };
+        let found = if self.rounds == 0 {
+            "The last counterexample still fails".to_owned()
+        } else {
+            format!("Found in round {}", grouped(self.rounds))
+        };
+        let cut = if *is_minimal { "" } else { " when the time for shrinking ran out" };
+        write!(f, "{found}, and down to {}{size}{cut} ({time}).", counted(sizes.len(), "case"))
+    }
+}
+
+impl Stress {
+    pub const USUAL_SHRINK_TIME: Duration = Duration::from_secs(30);
+
+    pub fn run(
+        &self,
+        monitor: &Monitor,
+        progress: &mut dyn FnMut(Progress<'_>),
+    ) -> Result<Tally, Halt> {
+        let judge = self.game.judge().ok_or_else(|| {
+            Halt::Refused(format!(
+                "the {} game has no generator; stress takes pawn or strip",
+                self.game.id()
+            ))
+        })?;
+        let (began, planned) = (Instant::now(), self.rounds.unwrap_or(judge.rounds()));
+        let mut examiner = Examiner::new(self.game, judge, self.program.clone(), monitor);
+        let mut files = Files::new(judge, self.seed);
+        let has_failed = |sitting: &Sitting| sitting.comparison.symptom().is_some();
+        let mut failure =
+            self.suspect.clone().map(|cases| examiner.put(cases)).transpose()?.filter(has_failed);
+        let (mut rounds, mut cases) = (0, 0);
+        while failure.is_none()
+            && rounds < planned
+            && (self.rounds.is_some() || began.elapsed() < USUAL_TIME)
+        {
+            rounds += 1;
+            progress(Progress::Round { round: rounds, of: planned });
+            let file = match &self.generator {
+                Some(generator) => self.generated(generator, rounds, monitor)?,
+                None => files.next(rounds),
+            };
+            cases += file.len();
+            failure = Some(examiner.put(file)?).filter(has_failed);
+        }
+        let counterexample = failure
+            .map(|failure| self.examine(failure, &mut examiner, &mut files.rng, progress))
+            .transpose()?;
+        Ok(Tally {
+            rounds,
+            planned,
+            cases,
+            time: began.elapsed(),
+            time_in_program: examiner.time_in_program,
+            counterexample,
+        })
+    }
+
+    fn generated(&self, generator: &Program, round: u32, monitor: &Monitor) -> Result<Cases, Halt> {
+        let seed = self.seed.wrapping_add(u64::from(round) - 1).to_string();
+        let execution = generator.replacing("{seed}", &seed).run(
+            "",
+            Some((SEED_VARIABLE, OsStr::new(&seed))),
+            monitor,
+        )?;
+        if let Some(trouble) = execution.trouble {
+            let message =
+                format!("with seed {seed}, the generator {trouble}\n{}", execution.stderr);
+            return Err(Halt::Refused(message.trim_end().to_owned()));
+        }
+        let (content, _) = Content::read(&execution.output, Some(self.game)).map_err(|error| {
+            Halt::Refused(format!("the generator's output for seed {seed}: {error}"))
+        })?;
+        Ok(content.batch.cases)
+    }
+
+    fn examine(
+        &self,
+        failure: Sitting,
+        examiner: &mut Examiner<'_>,
+        rng: &mut fastrand::Rng,
+        progress: &mut dyn FnMut(Progress<'_>),
+    ) -> Result<Counterexample, Halt> {
+        let (judge, monitor) = (examiner.judge, examiner.monitor);
+        let symptom = failure.comparison.symptom().unwrap_or(Symptom::Wrong);
+        let report = &mut |sitting: &Sitting| {
+            let cells = sitting.cases.iter().map(|case| judge.cells(&**case)).sum();
+            progress(Progress::Shrinking {
+                paper: &Paper::of_cases(self.game, sitting.cases.clone()),
+                cells,
+            });
+        };
+        report(&failure);
+        let mut witnesses = Vec::new();
+        for &bug in judge.bugs().iter().filter(|_| symptom == Symptom::Wrong) {
+            witnesses.extend(smallest_witness(judge, bug, monitor)?);
+        }
+        let deadline = Instant::now() + self.shrink_time;
+        let (Sitting { cases, comparison }, is_minimal) =
+            Shrinker { examiner, symptom, deadline, report }.shrink(failure, &witnesses, rng)?;
+
+        let diagnosis = match (cases.len(), symptom) {
+            (1, Symptom::Wrong) => {
+                // One small case is explained by several bugs. More answers tell them apart.
+                let specimens = judge.specimens();
+                let [count, _] = judge.cases_per_file();
+                let spread =
+                    specimens.distinct.iter().step_by(specimens.distinct.len().div_ceil(3 * count));
+                witnesses.extend(spread.chain(specimens.long.iter().take(count)).cloned());
+                for file in witnesses.chunks(count) {
+                    examiner.put(file.to_vec())?;
+                }
+                examiner.evidence.diagnose(monitor)?
+            }
+            (_, Symptom::Wrong) if is_minimal => Some(Diagnosis::Leftovers),
+            _ => None,
+        };
+        Ok(Counterexample {
+            paper: Paper::of_cases(self.game, cases),
+            checked: Checked { comparison, diagnosis },
+            is_minimal,
+        })
+    }
+}
+
+/// The built-in generator: the judge's specimens in turn, among random files.
+struct Files {
+    judge: &'static dyn Judge,
+    specimens: <Cases as IntoIterator>::IntoIter,
+    rng: fastrand::Rng,
+}
+
+impl Files {
+    fn new(judge: &'static dyn Judge, seed: u64) -> Self {
+        let all = judge.specimens();
+        let opening = (OPENING_ROUNDS as usize * judge.cases_per_file()[0]).min(all.distinct.len());
+        let (first, later) = all.distinct.split_at(opening);
+        Self {
+            judge,
+            specimens: [first, &all.long, later, &all.alike].concat().into_iter(),
+            rng: fastrand::Rng::with_seed(seed),
+        }
+    }
+
+    fn is_random(round: u32) -> bool {
+        round > OPENING_ROUNDS && round.is_multiple_of(if round < EARLY_ROUNDS { 2 } else { 20 })
+    }
+
+    fn next(&mut self, round: u32) -> Cases {
+        let [usual, most] = self.judge.cases_per_file();
+        if !Self::is_random(round) && self.specimens.len() > 0 {
+            return self.specimens.by_ref().take(usual).collect();
+        }
+        let count = if round.is_multiple_of(20) { most } else { usual };
+        (0..count).map(|_| self.judge.random_case(&mut self.rng, usize::MAX)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games;
+
+    #[test]
+    fn the_usual_rounds_leave_room_for_every_specimen() {
+        for judge in games::ALL.into_iter().filter_map(Game::judge) {
+            let rounds = (1..=judge.rounds()).filter(|&round| !Files::is_random(round)).count();
+            assert!(rounds * judge.cases_per_file()[0] >= Files::new(judge, 1).specimens.len());
+        }
+    }
+}

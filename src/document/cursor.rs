@@ -1,0 +1,77 @@
+//! The step on show, which waits for a run that is still being solved and pauses at breakpoints.
+
+use std::time::Duration;
+
+use super::Stops;
+use crate::playback::{Motion, Timeline, Transport};
+
+pub(super) struct Cursor {
+    pub transport: Transport,
+    pub stops: Stops,
+    /// Where to go when the solve ends.
+    landing: Motion,
+}
+
+impl Cursor {
+    pub fn new(step: u64) -> Self {
+        Self {
+            transport: Transport::default(),
+            stops: Stops::default(),
+            landing: Motion::Seek(step),
+        }
+    }
+
+    /// The step that a document saves.
+    pub fn saved_step(&self, timeline: Option<&dyn Timeline>) -> u64 {
+        match (timeline, self.landing) {
+            (Some(_), _) => self.transport.step(),
+            (None, Motion::Seek(step)) => step,
+            (None, _) => 0,
+        }
+    }
+
+    /// Step numbers mean nothing in another run, but someone at the end wants to stay there.
+    pub fn leave(&mut self, timeline: Option<&dyn Timeline>, keeps_step: bool) {
+        let is_at_end = timeline
+            .map_or(self.landing == Motion::ToEnd, |run| self.transport.step() == run.last_step());
+        let step = if keeps_step { self.saved_step(timeline) } else { 0 };
+        self.landing = if is_at_end { Motion::ToEnd } else { Motion::Seek(step) };
+        self.transport.rewind();
+    }
+
+    pub fn land(&mut self, timeline: &dyn Timeline) {
+        self.transport.apply(self.landing, timeline);
+        self.transport.pace(timeline);
+    }
+
+    pub fn apply(&mut self, motion: Motion, timeline: Option<&dyn Timeline>) {
+        match (timeline, motion) {
+            (Some(timeline), Motion::PlayOrPause) => {
+                // Play starts again from the end.
+                let from = Some(self.transport.step()).filter(|&step| step < timeline.last_step());
+                let was_playing = self.transport.is_playing();
+                self.transport.apply(motion, timeline);
+                if !was_playing {
+                    self.pause_at_stop(from.unwrap_or(0), timeline);
+                }
+            }
+            (Some(timeline), _) => self.transport.apply(motion, timeline),
+            (None, Motion::Seek(_) | Motion::ToStart | Motion::ToEnd | Motion::ToAnswer) => {
+                self.landing = motion
+            }
+            (None, _) => {}
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Duration, timeline: &dyn Timeline) {
+        let from = self.transport.step();
+        self.transport.advance(elapsed, timeline);
+        self.pause_at_stop(from, timeline);
+    }
+
+    fn pause_at_stop(&mut self, from: u64, timeline: &dyn Timeline) {
+        if let Some(stop) = self.stops.after(from).filter(|&stop| stop <= self.transport.step()) {
+            self.transport.apply(Motion::Seek(stop), timeline);
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! The pawn problem's judge: at most 10 boards of 2 to 10 rows and 1 to 10 columns, with Black
+//! never on row 1.
+
+use std::sync::{Arc, LazyLock};
+
+use super::{
+    Pawn, bugs, generate,
+    grid::Grid,
+    naming::{Verdict, read_verdict},
+    notation, simplify,
+};
+use crate::games::{
+    Bug, Cases, Judge, Setup, Specimens,
+    judge::{cases, own},
+};
+
+const LONG_WINS: &str = include_str!("../../../assets/long-wins.in");
+
+impl Judge for Pawn {
+    fn cases_per_file(&self) -> [usize; 2] {
+        [10, 10]
+    }
+
+    fn rounds(&self) -> u32 {
+        1550
+    }
+
+    fn specimens(&self) -> &'static Specimens {
+        static ALL: LazyLock<Specimens> = LazyLock::new(|| {
+            let (distinct, alike): (Vec<_>, Vec<_>) =
+                generate::tiny_boards().into_iter().partition(Grid::is_distinct);
+            let long = notation::read_batch(LONG_WINS).expect("a test reads them").cases;
+            Specimens { distinct: cases(distinct), alike: cases(alike), long }
+        });
+        &ALL
+    }
+
+    fn cells(&self, case: &dyn Setup) -> usize {
+        own::<Grid>(case).cells()
+    }
+
+    fn random_case(&self, rng: &mut fastrand::Rng, most_cells: usize) -> Arc<dyn Setup> {
+        Arc::new(generate::random_board(rng, most_cells))
+    }
+
+    fn simpler(&self, case: &dyn Setup) -> Cases {
+        cases(simplify::simpler(own(case)))
+    }
+
+    fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str> {
+        let words: Vec<_> = line.split_whitespace().collect();
+        let is = |word: &str, name: &str| word.eq_ignore_ascii_case(name);
+        let is_answer = match words[..] {
+            [word] => is(word, "Tie"),
+            [side, plies] => (is(side, "Red") || is(side, "Black")) && plies.parse::<i64>().is_ok(),
+            _ => false,
+        };
+        is_answer.then_some(line)
+    }
+
+    fn pattern(&self, mistakes: &[[&str; 2]]) -> Option<&'static str> {
+        let read = |verdict: &str| read_verdict(&verdict.split(' ').collect::<Vec<_>>());
+        let all = |fits: fn(Verdict, Verdict) -> bool| {
+            mistakes.iter().all(|&[right, given]| {
+                read(right).zip(read(given)).is_some_and(|(right, given)| fits(right, given))
+            })
+        };
+        // What a stack or a DFS answers depends on the order of its moves, so only the kind of mistake tells.
+        if all(|right, given| {
+            right.zip(given).is_some_and(|(right, given)| right.0 == given.0 && right.1 < given.1)
+        }) {
+            Some(
+                "Every winner is right and every wrong distance is too long: your program behaves as if \
+         it uses a stack instead of a queue, or overwrites a won state's distance.",
+            )
+        } else if all(|right, given| {
+            right.zip(given).is_some_and(|(right, given)| right.0 == given.0)
+        }) {
+            Some(
+                "Every winner is right, and only distances are wrong. Check that the winner takes the \
+         shortest line and the loser the longest.",
+            )
+        } else {
+            all(|_, given| given.is_none()).then_some(
+        "Every wrong answer is Tie, so some states are never decided: your program behaves as if \
+         it is a memoised DFS that calls a cycle a draw, or has counters that start too high.",
+    )
+        }
+    }
+
+    fn bugs(&self) -> &'static [&'static dyn Bug] {
+        &bugs::ALL
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::{Batch, TINY_CELLS},
+        model::Player,
+        solve::Monitor,
+    };
+
+    fn verdict(case: &dyn Setup) -> String {
+        case.position().unwrap().verdict(&Monitor::default()).unwrap()
+    }
+
+    fn assert_within_the_rules(case: &dyn Setup) {
+        let text = case.text();
+        let rows: Vec<_> = text.lines().collect();
+        assert!((2..=10).contains(&rows.len()) && (1..=10).contains(&rows[0].len()), "{text}");
+        assert!(!rows[0].contains('X'), "{text}");
+        assert_eq!((text.matches('X').count(), text.matches('O').count()), (1, 2), "{text}");
+    }
+
+    #[test]
+    fn the_tiny_boards_are_as_many_as_counting_gives() {
+        let shapes = (2..=TINY_CELLS)
+            .flat_map(|rows| (1..=TINY_CELLS / rows).map(move |columns| (rows * columns, columns)));
+        let count = |(cells, columns): (usize, usize)| {
+            ((cells - columns) * (cells - 1) * (cells - 2) / 2) << (cells - 3)
+        };
+        let Specimens { distinct, alike, .. } = Pawn.specimens();
+        let texts: std::collections::HashSet<_> =
+            distinct.iter().chain(alike).map(|case| case.text()).collect();
+        assert_eq!(texts.len(), shapes.filter(|&(cells, _)| cells >= 3).map(count).sum::<usize>());
+    }
+
+    #[test]
+    fn whatever_is_made_stays_within_the_rules_and_shrinking_ends() {
+        let Specimens { distinct, alike, long } = Pawn.specimens();
+        distinct.iter().chain(alike).chain(long).for_each(|case| assert_within_the_rules(&**case));
+        let mut rng = fastrand::Rng::with_seed(8);
+        for round in 0..60 {
+            let mut case = Pawn.random_case(&mut rng, if round < 4 { 100 } else { 24 });
+            assert_within_the_rules(&*case);
+            while let Some(next) = rng.choice(Pawn.simpler(&*case)) {
+                assert_within_the_rules(&*next);
+                case = next;
+            }
+            assert!(Pawn.cells(&*case) <= 4, "{}", case.text());
+        }
+    }
+
+    /// The boards and both verdicts come from planting each bug in a separate solver.
+    #[test]
+    fn the_bugs_give_their_known_wrong_verdicts() {
+        for (id, rows, right, wrong) in [
+            ("shared-cell", "O/O/./X", "Black 2", "Red 3"),
+            ("stuck-plays-on", "#/X/./O/O", "Red 1", "Tie"),
+            ("step-down", "O/./X/./O", "Red 3", "Black 2"),
+            ("loser-hurries", "O/#/./O/./X", "Black 4", "Black 2"),
+            ("two-pass", "O/#/./O/./X", "Black 4", "Black 4"),
+        ] {
+            let bug = Pawn.bugs().iter().find(|bug| bug.about().id == id).unwrap();
+            let grid = notation::read_grid(&rows.replace('/', "\n")).unwrap();
+            assert_eq!(
+                (&*verdict(&grid), &*bug.verdict(&grid, &Monitor::default()).unwrap()),
+                (right, wrong)
+            );
+        }
+    }
+
+    /// The slowest win for `winner` that a walk over wall layouts finds.
+    fn climb(
+        rng: &mut fastrand::Rng,
+        (rows, columns): (usize, usize),
+        winner: Player,
+    ) -> (Grid, u32) {
+        use crate::games::pawn::grid::Cell;
+        let mut best = (Grid::empty(rows, columns), 0);
+        for _ in 0..if rows * columns > 40 { 2 } else { 8 } {
+            let mut now = (Grid::empty(rows, columns), 0);
+            for _ in 0..700 {
+                let mut walls = now.0.clone();
+                for _ in 0..rng.u8(1..=3) {
+                    walls[(rng.usize(..rows), rng.usize(..columns))] =
+                        if rng.bool() { Cell::Wall } else { Cell::Empty };
+                }
+                let next = generate::with_random_pieces(&walls, rng)
+                    .and_then(|grid| grid.deepened(Some(winner)));
+                now = next.filter(|next| next.1 >= now.1).unwrap_or(now);
+            }
+            best = if now.1 > best.1 { now } else { best };
+        }
+        best
+    }
+
+    #[test]
+    #[ignore = "takes minutes, and rewrites assets/long-wins.in"]
+    fn search_for_long_wins() {
+        let mut shapes: Vec<_> =
+            (2..=10).flat_map(|rows| (1..=10).map(move |columns| (rows, columns))).collect();
+        shapes.retain(|&(rows, columns)| {
+            (9..=40).contains(&(rows * columns)) || (rows >= 7 && columns >= rows)
+        });
+        shapes.sort_by_key(|(rows, columns)| rows * columns);
+        let (mut rng, mut records, mut boards) = (fastrand::Rng::with_seed(1), [0; 2], Vec::new());
+        for (shape, winner) in
+            shapes.into_iter().flat_map(|shape| Player::BOTH.map(|winner| (shape, winner)))
+        {
+            let (board, plies) = climb(&mut rng, shape, winner);
+            if plies > records[winner as usize] {
+                records[winner as usize] = plies;
+                boards.push(board);
+            }
+        }
+        assert!(records.iter().all(|&plies| plies > 40), "{records:?}");
+        let text = notation::write_batch(&Batch { judge_id: 0, cases: cases(boards) });
+        std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/long-wins.in"), text).unwrap();
+    }
+}

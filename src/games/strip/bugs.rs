@@ -1,0 +1,117 @@
+//! The usual bugs of a strip solver.
+
+use std::sync::{Arc, LazyLock};
+
+use super::{
+    look::answer_for,
+    row::Row,
+    rules::{Gaps, PAIRS_OF_ENDS, Rules},
+};
+use crate::{
+    games::{About, Answer, Bug, FlawedTable, Misrun, Setup, Slip, judge::own},
+    model::{PartId, Split, SplitRules},
+    playback::{
+        Scope,
+        table::{Problem, TableRun},
+    },
+    solve::{GrundyTable, Halt, Monitor},
+};
+
+/// As far as the judge's strips go.
+const MOST_CELLS: u32 = 100;
+
+struct StripBug {
+    about: About,
+    /// With none, the bug is that the table ignores the ends of a gap.
+    slip: Slip,
+}
+
+pub const ALL: [&dyn Bug; 3] = [
+    &StripBug {
+        about: About {
+            id: "turn-ignored",
+            name: "The turn is ignored",
+            habit: Some("it is always Alice's turn"),
+            rule: "With an odd number of marks Bob is to move, and Alice wins if the total is 0.",
+        },
+        slip: Slip::IgnoresTurn,
+    },
+    &StripBug {
+        about: About {
+            id: "sum-for-xor",
+            name: "Sum instead of xor",
+            habit: Some("it adds the gaps' values instead of xoring them"),
+            rule: "Independent games combine by xor, so two equal values cancel.",
+        },
+        slip: Slip::Adds,
+    },
+    &StripBug {
+        about: About {
+            id: "ends-ignored",
+            name: "The ends of a gap are ignored",
+            habit: Some("the ends of a gap are ignored"),
+            rule: "A mark at a gap's end bars the same mark from the cell beside it.",
+        },
+        slip: Slip::None,
+    },
+];
+
+/// Any mark may go in any cell.
+struct Endless;
+
+impl SplitRules for Endless {
+    fn visit_splits(&self, part: PartId, visit: impl FnMut(Split)) {
+        let edge_to_edge = PartId(part.0 - part.0 % PAIRS_OF_ENDS);
+        Rules.visit_splits(edge_to_edge, visit);
+    }
+}
+
+static ENDLESS_TABLE: LazyLock<Arc<GrundyTable>> = LazyLock::new(|| {
+    let mut table = GrundyTable::default();
+    table.extend(&Endless, MOST_CELLS * PAIRS_OF_ENDS, &Monitor::default()).ok();
+    Arc::new(table)
+});
+
+impl StripBug {
+    fn problem(
+        &self,
+        case: &dyn Setup,
+        monitor: &Monitor,
+    ) -> Result<(Gaps, Problem, Answer), Halt> {
+        let gaps = Gaps::new(own::<Row>(case)).map_err(|fault| Halt::Refused(fault.cause))?;
+        if gaps.length() > MOST_CELLS {
+            return Err(Halt::Refused(format!(
+                "a bug can be watched on at most {MOST_CELLS} cells, and this strip has {}",
+                gaps.length()
+            )));
+        }
+        let mut problem = gaps.problem(monitor)?;
+        if self.slip == Slip::None {
+            (problem.game, problem.table) = (Arc::new(Endless), ENDLESS_TABLE.clone());
+        }
+        let total = self.slip.total(gaps.parts.iter().map(|&part| problem.table.value(part)));
+        let answer = answer_for(total, self.slip == Slip::IgnoresTurn || gaps.is_alices_turn());
+        Ok((gaps, problem, answer))
+    }
+}
+
+impl Bug for StripBug {
+    fn about(&self) -> About {
+        self.about
+    }
+
+    fn verdict(&self, case: &dyn Setup, monitor: &Monitor) -> Result<String, Halt> {
+        Ok(self.problem(case, monitor)?.2.verdict)
+    }
+
+    fn run(&self, case: &dyn Setup, scope: Scope, monitor: &Monitor) -> Result<Misrun, Halt> {
+        let (gaps, problem, answer) = self.problem(case, monitor)?;
+        Ok(Misrun::Table(Box::new(FlawedTable {
+            slip: self.slip,
+            run: TableRun::new(problem, scope, monitor)?.without_moves(),
+            right: TableRun::new(gaps.problem(monitor)?, scope, monitor)?,
+            look: Arc::new(gaps),
+            answer,
+        })))
+    }
+}

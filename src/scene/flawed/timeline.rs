@@ -1,0 +1,125 @@
+//! When things happen on a tape: where strides stop, and each state's history.
+
+use super::FlawedScene;
+use crate::{
+    flawed::{Deed, Step, Tape},
+    model::{StateId, Value},
+    playback::{Stride, Timeline, Trigger},
+    scene::{
+        Item,
+        probe::{Probe, Record, SEARCH_TRIGGERS, has_state, state_named},
+        search::record_of_edge,
+    },
+};
+
+pub struct Stops {
+    last: u64,
+    answer: u64,
+    /// The last step of each pop, and of each stretch of pops at one distance.
+    medium: Vec<u64>,
+    coarse: Vec<u64>,
+    layer_starts: Vec<(u32, u64)>,
+}
+
+/// The last step that changes what is held about a decided state.
+pub fn deciding_step(tape: &Tape, state: StateId) -> Option<u64> {
+    let last = Some(tape.belief(state)).filter(|belief| belief.outcome().is_some())?;
+    tape.steps_about(state)
+        .take_while(|(_, step)| step.after == last)
+        .map(|(number, _)| number)
+        .last()
+}
+
+impl Stops {
+    pub fn new(tape: &Tape, start: StateId) -> Self {
+        let last = tape.steps().len() as u64;
+        let answer = deciding_step(tape, start).unwrap_or(last);
+        let mut stops =
+            Self { last, answer, medium: Vec::new(), coarse: Vec::new(), layer_starts: Vec::new() };
+        let mut phase = None;
+        for (before, step) in (0..)
+            .zip(tape.steps())
+            .filter(|(_, step)| !matches!(step.deed, Deed::Edge { .. } | Deed::Recall { .. }))
+        {
+            let distance =
+                step.after.value().and_then(Value::distance).filter(|_| step.deed == Deed::Pop);
+            let now = Some((
+                matches!(step.deed, Deed::Terminal),
+                matches!(step.deed, Deed::Draw),
+                distance,
+            ));
+            let is_new = std::mem::replace(&mut phase, now) != now;
+            stops.medium.extend((before > 0).then_some(before));
+            stops.coarse.extend((before > 0 && is_new).then_some(before));
+            stops
+                .layer_starts
+                .extend(distance.filter(|_| is_new).map(|distance| (distance, before + 1)));
+        }
+        stops
+    }
+}
+
+impl Timeline for Stops {
+    fn last_step(&self) -> u64 {
+        self.last
+    }
+
+    fn answer_step(&self) -> u64 {
+        self.answer
+    }
+
+    fn stop(&self, stride: Stride, strides: u64) -> u64 {
+        let stops = match stride {
+            Stride::Fine => return strides.min(self.last),
+            Stride::Medium => &self.medium,
+            Stride::Coarse => &self.coarse,
+        };
+        strides
+            .checked_sub(1)
+            .map_or(0, |index| stops.get(index as usize).copied().unwrap_or(self.last))
+    }
+}
+
+impl Probe for FlawedScene {
+    fn name(&self, item: Item) -> String {
+        self.look.name(StateId(item.0))
+    }
+
+    fn named(&self, name: &str) -> Result<Item, String> {
+        state_named(self.layout.graph(), &*self.look, name)
+    }
+
+    fn covers(&self, item: Item) -> bool {
+        has_state(self.layout.graph(), item)
+    }
+
+    fn history(&self, item: Item) -> Box<dyn Iterator<Item = Record> + '_> {
+        let record = |(step, &Step { deed, state, after, .. }): (u64, &Step)| {
+            let value = self.label(state, after).long;
+            let (triggers, text): (&[_], _) = match deed {
+                Deed::Edge { effect, .. } => {
+                    return Some(record_of_edge(step, effect, &value))
+                        .filter(|record| !record.triggers.is_empty());
+                }
+                Deed::Terminal => (&[Trigger::Decided], format!("terminal: {value}")),
+                Deed::Pop | Deed::GiveUp => (&[Trigger::Popped], "popped".to_owned()),
+                Deed::Draw => (&[Trigger::Decided], "left over: a draw".to_owned()),
+                Deed::Call { .. } => (&[], "called".to_owned()),
+                Deed::Recall { .. } => (&[], format!("met again: {value}")),
+                Deed::Return => (&[Trigger::Decided, Trigger::Popped], format!("returns: {value}")),
+            };
+            Some(Record { step, triggers, text })
+        };
+        let latest_first: Vec<_> =
+            self.tape.steps_about(StateId(item.0)).filter_map(record).collect();
+        Box::new(latest_first.into_iter().rev())
+    }
+
+    fn triggers(&self) -> &'static [Trigger] {
+        SEARCH_TRIGGERS
+    }
+
+    fn layer_starts(&self) -> Vec<(u32, u64)> {
+        self.stops.layer_starts.clone()
+    }
+}

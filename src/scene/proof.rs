@@ -1,0 +1,317 @@
+//! Why a state has its value, as a tree that opens from left to right: one best move for a win,
+//! every move for a loss, and for a draw a line that comes back on itself.
+
+use std::collections::{HashMap, VecDeque};
+
+use egui::{Align2, Pos2, Rect, Vec2, vec2};
+
+use super::{
+    Item, Sheet,
+    card::{Card, Deck, Label},
+};
+use crate::{
+    draw::{Font, Ink, Pen, Tone, curve},
+    games::StateLook,
+    model::{StateId, Value},
+    playback::search::SearchRun,
+    text::{capitalised, counted},
+};
+
+/// How much of the best line is open at first.
+const OPEN_PLIES: usize = 40;
+const MOST_MOVES: usize = 200;
+/// A search for a short cycle gives up after this many states.
+const CYCLE_SEARCH: usize = 2000;
+const CAPTION: f32 = 19.0;
+const GAP: Vec2 = vec2(50.0, CAPTION + 9.0);
+
+/// A solved graph to prove things about.
+#[derive(Clone, Copy)]
+pub struct Prover<'scene> {
+    pub(super) run: &'scene SearchRun,
+    pub(super) look: &'scene dyn StateLook,
+}
+
+struct Node {
+    state: StateId,
+    parent: Option<usize>,
+    ply: usize,
+    /// Listed when the node is first opened.
+    children: Vec<usize>,
+    is_open: bool,
+    /// The ply at which the same state stands earlier in its line.
+    repeats: Option<usize>,
+}
+
+pub struct Proof {
+    nodes: Vec<Node>,
+    /// The move to make from each drawn state that has been met.
+    onward: HashMap<StateId, StateId>,
+}
+
+/// A node on show.
+pub struct Twig {
+    pub node: usize,
+    rect: Rect,
+    parent: Option<Rect>,
+    /// Where its button goes, and whether it is open, if it has anything to open.
+    pub button: Option<(Pos2, bool)>,
+}
+
+impl Proof {
+    pub fn new(prover: Prover<'_>, root: Item) -> Self {
+        let root = Node {
+            state: StateId(root.0),
+            parent: None,
+            ply: 0,
+            children: Vec::new(),
+            is_open: false,
+            repeats: None,
+        };
+        let mut proof = Self { nodes: vec![root], onward: HashMap::new() };
+        proof.toggle(prover, 0);
+        proof
+    }
+
+    /// Opening a node for the first time opens the best line from it too.
+    pub fn toggle(&mut self, prover: Prover<'_>, mut node: usize) {
+        self.nodes[node].is_open ^= true;
+        for _ in 0..OPEN_PLIES {
+            if !self.nodes[node].children.is_empty() || self.nodes[node].repeats.is_some() {
+                break;
+            }
+            self.list_children(prover, node);
+            self.nodes[node].is_open = true;
+            let Some(&best) = self.nodes[node].children.first() else { break };
+            node = best;
+        }
+    }
+
+    fn list_children(&mut self, prover: Prover<'_>, parent: usize) {
+        let Node { state, ply, .. } = self.nodes[parent];
+        let mut moves = prover.run.moves(state);
+        moves.sort_by_key(|&next| (prover.run.value(next).as_target(), next));
+        moves.dedup();
+        match prover.run.value(state) {
+            Value::Loss(_) => moves.truncate(MOST_MOVES),
+            Value::Draw if !moves.is_empty() => {
+                if !self.onward.contains_key(&state) {
+                    self.onward.extend(prover.cycle_through(state));
+                }
+                moves = vec![self.onward.get(&state).copied().unwrap_or(moves[0])];
+            }
+            _ => moves.truncate(1),
+        }
+        for state in moves {
+            let mut line = std::iter::successors(Some(&self.nodes[parent]), |node| {
+                Some(&self.nodes[node.parent?])
+            });
+            let repeats = line.find(|node| node.state == state).map(|node| node.ply);
+            let index = self.nodes.len();
+            self.nodes[parent].children.push(index);
+            self.nodes.push(Node {
+                state,
+                parent: Some(parent),
+                ply: ply + 1,
+                children: Vec::new(),
+                is_open: false,
+                repeats,
+            });
+        }
+    }
+
+    /// Places the open part of the tree from `corner`, with cards that suit a view of `height`.
+    pub fn lay_out(&self, prover: Prover<'_>, corner: Pos2, height: f32) -> (Vec<Twig>, Vec2) {
+        let size = prover.deck().card_size(vec2(130.0, (height / 3.0 - GAP.y).clamp(84.0, 170.0)));
+        let (mut twigs, mut free_rows, mut extent) = (Vec::new(), Vec::<usize>::new(), Vec2::ZERO);
+        let mut pending = vec![(0, 0, None)];
+        while let Some((index, least_row, parent)) = pending.pop() {
+            let node = &self.nodes[index];
+            free_rows.resize(free_rows.len().max(node.ply + 1), 0);
+            let row = free_rows[node.ply].max(least_row);
+            free_rows[node.ply] = row + 1;
+            let offset =
+                vec2(node.ply as f32, row as f32) * (size + GAP) + vec2(6.0, CAPTION + 4.0);
+            let rect = Rect::from_min_size(corner + offset, size);
+            extent = extent.max(offset + size + vec2(GAP.x / 2.0, 8.0));
+            let has_more = node.repeats.is_none() && !prover.run.moves(node.state).is_empty();
+            let button = has_more.then_some((rect.right_center() + vec2(11.0, 0.0), node.is_open));
+            twigs.push(Twig { node: index, rect, parent, button });
+            let children = node.children.iter().rev().filter(|_| node.is_open);
+            pending.extend(children.map(|&child| (child, row, Some(rect))));
+        }
+        (twigs, extent)
+    }
+
+    pub fn draw(&self, prover: Prover<'_>, sheet: &mut Sheet<'_>, twigs: &[Twig]) {
+        for &Twig { node, rect, parent, .. } in twigs {
+            let node = &self.nodes[node];
+            if !parent.unwrap_or(rect).union(rect).expand(GAP.x).intersects(sheet.canvas.visible())
+            {
+                continue;
+            }
+            let from = node.parent.map(|parent| self.nodes[parent].state);
+            if let Some(parent) = parent {
+                let (start, end) =
+                    (parent.right_center() + vec2(20.0, 0.0), rect.left_center() - vec2(2.0, 0.0));
+                let reach = vec2(end.x - start.x, 0.0);
+                sheet.canvas.arrow(
+                    &curve([start, start + reach * 0.5, end - reach * 1.2, end]),
+                    Pen::new(1.8, Ink::Muted),
+                    8.0,
+                );
+            }
+            let best = node.children.first().filter(|_| node.is_open && node.children.len() == 1);
+            let card = prover.deck().card(node.state, prover.run.value(node.state).into());
+            Card { next: best.map(|&child| self.nodes[child].state), ..card }.draw(sheet, rect);
+            let step = from.and_then(|from| prover.look.describe_move(from, node.state));
+            let (caption, font, ink) = match (node.repeats, step) {
+                (Some(0), _) => {
+                    ("the first again".to_owned(), Font::bold(13.0), Ink::Strong(Tone::Drawn))
+                }
+                (Some(ply), _) => {
+                    (format!("as after ply {ply}"), Font::bold(13.0), Ink::Strong(Tone::Drawn))
+                }
+                (None, Some(step)) => {
+                    (format!("{}. {step}", node.ply), Font::regular(13.0), Ink::Muted)
+                }
+                (None, None) if node.ply > 0 => {
+                    (format!("ply {}", node.ply), Font::regular(13.0), Ink::Muted)
+                }
+                (None, None) => ("Why?".to_owned(), Font::bold(13.0), Ink::Text),
+            };
+            let above = rect.expand2(vec2(GAP.x / 2.0 - 2.0, CAPTION));
+            sheet.canvas.fitted(above, Align2::CENTER_TOP, &caption, font, ink);
+        }
+    }
+}
+
+impl<'scene> Prover<'scene> {
+    fn deck(self) -> Deck<'scene> {
+        Deck { look: self.look, graph: self.run.graph() }
+    }
+
+    /// The moves of a shortest cycle of draws through `start`, if one is near.
+    fn cycle_through(self, start: StateId) -> Vec<(StateId, StateId)> {
+        let (mut came_from, mut queue) = (HashMap::new(), VecDeque::from([start]));
+        while let Some(state) = queue.pop_front().filter(|_| came_from.len() < CYCLE_SEARCH) {
+            for next in self
+                .run
+                .moves(state)
+                .into_iter()
+                .filter(|&next| self.run.value(next) == Value::Draw)
+            {
+                if next == start {
+                    let earlier =
+                        |&(from, _): &(StateId, StateId)| Some((*came_from.get(&from)?, from));
+                    return std::iter::successors(Some((state, start)), earlier).collect();
+                }
+                came_from.entry(next).or_insert_with(|| {
+                    queue.push_back(next);
+                    state
+                });
+            }
+        }
+        Vec::new()
+    }
+
+    /// The reason for one state's value.
+    pub fn sentence(self, item: Item) -> (String, Tone) {
+        let (run, state) = (self.run, StateId(item.0));
+        let (value, moves) = (run.value(state), run.moves(state));
+        let [mover, opponent] = self.deck().sides(state);
+        let (name, label) =
+            (capitalised(&self.deck().mention(state, "this state")), Label::from(value));
+        let reason = match (value, moves.len()) {
+            (_, 0) => format!("{}, so the game is over", self.look.why_over(state)),
+            (Value::Win(plies), _) => format!(
+                "one good move is enough, and the best leaves {opponent} lost in {}",
+                plies - 1
+            ),
+            (Value::Loss(plies), 1) => {
+                format!("its only move lets {opponent} win in {}", plies - 1)
+            }
+            (Value::Loss(plies), count) => {
+                let shown = if count > MOST_MOVES {
+                    format!(" The {MOST_MOVES} slowest are shown")
+                } else {
+                    String::new()
+                };
+                format!(
+                    "each of its {} lets {opponent} win, at the slowest in {}.{shown}",
+                    counted(count, "move"),
+                    plies - 1
+                )
+            }
+            (Value::Draw, _) => format!(
+                "no move leaves {opponent} lost, and each side always has a move to another draw"
+            ),
+        };
+        let article = if value == Value::Draw { "a " } else { "" };
+        (
+            format!(
+                "{name} is {article}{} for {mover}: {}.",
+                label.long,
+                reason.trim_end_matches('.')
+            ),
+            label.tone,
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        files::Content,
+        games::Solved,
+        model::Outcome,
+        playback::{Method, Plan, Scope},
+        solve::Monitor,
+    };
+
+    /// Checks each node against the definition of its value, with the whole tree open.
+    #[test]
+    fn a_proof_has_one_move_for_a_win_all_for_a_loss_and_a_cycle_for_a_draw() {
+        let mut rng = fastrand::Rng::with_seed(3);
+        for _ in 0..60 {
+            let moves = (0..14).map(|_| format!("{} {}\n", rng.u8(1..=7), rng.u8(1..=9)));
+            let text = std::iter::once("9 14\n".to_owned()).chain(moves).collect::<String>();
+            let position = Content::read(&text, None).unwrap().0.batch.cases[0].position().unwrap();
+            let Ok(Solved::Search(run, look)) =
+                position.solve(Plan::new(Method::Search, Scope::All), &Monitor::default())
+            else {
+                panic!("a graph is searched");
+            };
+            let prover = Prover { run: &run, look: &*look };
+            let (mut proof, mut done) = (Proof::new(prover, Item(0)), 0);
+            while done < proof.nodes.len() {
+                if !proof.nodes[done].is_open {
+                    proof.toggle(prover, done);
+                }
+                let node = &proof.nodes[done];
+                let (mut moves, value) = (run.moves(node.state), run.value(node.state));
+                let mut shown: Vec<_> =
+                    node.children.iter().map(|&child| proof.nodes[child].state).collect();
+                assert!(shown.iter().all(|next| moves.contains(next)));
+                if value.outcome() == Outcome::Loss {
+                    shown.sort();
+                    moves.sort();
+                    moves.dedup();
+                    assert_eq!(shown, moves);
+                } else if node.repeats.is_some() {
+                    assert_eq!(value, Value::Draw);
+                } else {
+                    assert_eq!(
+                        shown
+                            .iter()
+                            .map(|&next| run.value(next).one_ply_earlier())
+                            .collect::<Vec<_>>(),
+                        [value]
+                    );
+                }
+                done += 1;
+            }
+        }
+    }
+}
