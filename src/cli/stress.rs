@@ -60,7 +60,7 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
         ProgressBar::new_spinner().with_style(ProgressStyle::with_template("{elapsed} {msg}")?);
     let tally = stress.run(monitor, &mut |progress| match progress {
         Progress::Round { round, of } => {
-            bar.set_message(format!("round {} of {}", grouped(round), grouped(of)))
+            bar.set_message(format!("round {} of {}", grouped(round), grouped(of)));
         }
         Progress::Shrinking { paper, cells } => {
             bar.set_message(format!(

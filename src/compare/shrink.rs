@@ -167,9 +167,10 @@ impl Shrinker<'_, '_> {
         let (mut place, mut stuck) = (0, 0);
         while stuck < best.cases.len() && self.has_time() {
             (self.report)(&best);
-            match self.simpler_at(&best, place)? {
-                Some(simpler) => (best, stuck) = (simpler, 0),
-                None => (place, stuck) = ((place + 1) % best.cases.len(), stuck + 1),
+            if let Some(simpler) = self.simpler_at(&best, place)? {
+                (best, stuck) = (simpler, 0);
+            } else {
+                (place, stuck) = ((place + 1) % best.cases.len(), stuck + 1);
             }
         }
         Ok(best)

@@ -57,7 +57,7 @@ impl Cursor {
             }
             (Some(timeline), _) => self.transport.apply(motion, timeline),
             (None, Motion::Seek(_) | Motion::ToStart | Motion::ToEnd | Motion::ToAnswer) => {
-                self.landing = motion
+                self.landing = motion;
             }
             (None, _) => {}
         }

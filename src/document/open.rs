@@ -259,7 +259,7 @@ impl Document {
             }
             Command::AddCase => self.insert_case(Case::new(self.game().blank())),
             Command::DuplicateCase => {
-                self.insert_case(Case { visiting: None, ..(*self.cases()[case]).clone() })
+                self.insert_case(Case { visiting: None, ..(*self.cases()[case]).clone() });
             }
             Command::RemoveCase if self.can_remove_case() => {
                 self.edit(false).cases.remove(case);

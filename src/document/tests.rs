@@ -105,3 +105,22 @@ fn random_commands_never_leave_the_result_of_an_older_board_on_show() {
         assert_eq!(case.verdict.get(), Some(&afresh));
     }
 }
+
+#[test]
+fn visitors_are_not_saved_until_they_are_kept_and_the_next_ones_replace_them() {
+    let mut document = open("....");
+    let visit = |document: &mut Document, boards: &[&str]| {
+        let cases = boards.iter().map(|board| document.game().read_setup(board).unwrap()).collect();
+        document.apply(Command::Visit("Guest", cases));
+    };
+    let saved = |document: &Document| document.content().write(Format::Plain("in")).unwrap().text;
+    visit(&mut document, &["X", "O"]);
+    visit(&mut document, &["X.X"]);
+    assert_eq!((document.cases().len(), &*document.setup().text()), (2, "X.X\n"));
+    assert_eq!((&*saved(&document), document.has_unsaved_edits()), ("1\n....\n", false));
+
+    document.apply(Command::KeepVisitors);
+    visit(&mut document, &["O"]);
+    document.apply(Command::DismissVisitors);
+    assert_eq!((&*saved(&document), document.has_unsaved_edits()), ("2\n....\nX.X\n", true));
+}

@@ -223,6 +223,14 @@ mod tests {
             ("titel = 'x'", "line 3, column 1: unknown field `titel`"),
             ("[view]\ncase = 2\n[[case]]\nboard = 'X'", "line 4, column 8: there is no case 2"),
             ("", "line 3, column 1: the document has no [[case]]"),
+            (
+                "[view]\nbug = 'typo'\n[[case]]\nboard = 'X'",
+                "line 4, column 7: the pawn game has no bug",
+            ),
+            (
+                "[[case]]\nboard = 'X'\n[[case.breakpoint]]\nwhen = 'never'",
+                "line 6, column 8: unknown variant `never`",
+            ),
         ] {
             let error = read(&format!("{HEAD}{rest}"), None).err().unwrap().to_string();
             assert!(error.starts_with(message), "{rest:?} gave {error:?}");

@@ -45,7 +45,7 @@ pub fn search(
         let caller = call.state;
         match call.untried.next().map(|next| (next, tape.belief(next))) {
             Some((next, Belief::Unknown(_))) => {
-                calls.push(Call::new(graph, next, Some(caller), tape))
+                calls.push(Call::new(graph, next, Some(caller), tape));
             }
             Some((next, held)) => {
                 tape.write(Deed::Recall { caller }, next, held);

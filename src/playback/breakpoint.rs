@@ -84,7 +84,7 @@ impl Marks {
     pub fn toggle(&mut self, mark: Mark) {
         match (self.has(&mark), mark) {
             (true, Mark::Break(breakpoint)) => {
-                self.breakpoints.retain(|other| *other != breakpoint)
+                self.breakpoints.retain(|other| *other != breakpoint);
             }
             (true, Mark::Watch(name)) => self.watched.retain(|other| *other != name),
             (false, Mark::Break(breakpoint)) => self.breakpoints.push(breakpoint),

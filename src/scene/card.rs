@@ -120,6 +120,9 @@ impl Card<'_> {
             return;
         }
         let (Label { tone, short, long }, Deck { look, graph }) = (&self.label, self.deck);
+        let mut flags = sheet.flags(self.state);
+        let dispute = flags.dispute.take_if(|_| rect.width() >= NARROWEST_PICTURE);
+        let band = rect.with_max_y(rect.top() + (rect.width() * 0.24).clamp(12.0, 26.0));
         let (radius, canvas) = (corner_radius(rect), &mut *sheet.canvas);
         let [body, edge, ink] = match tone {
             Tone::Unknown => [Ink::Card, Ink::Line, Ink::Text],
@@ -139,7 +142,12 @@ impl Card<'_> {
             );
         } else {
             let height = (rect.width() * FOOTER).min(TALLEST_FOOTER);
-            let (picture, mut footer) = rect.split_top_bottom_at_y(rect.bottom() - height);
+            let (mut picture, mut footer) = rect.split_top_bottom_at_y(rect.bottom() - height);
+            picture.min.y = if dispute.is_some() {
+                band.bottom() - rect.width() * MARGIN / 2.0
+            } else {
+                rect.top()
+            };
             canvas.fill(rect, radius, body);
             if *tone != Tone::Unknown {
                 canvas.fill(footer, radius, edge);
@@ -157,6 +165,10 @@ impl Card<'_> {
             }
             canvas.label(footer, if rect.width() >= WORDY_WIDTH { long } else { short }, ink);
         }
-        sheet.target(rect, radius, self.state);
+        if let Some(dispute) = dispute {
+            sheet.canvas.outline(rect, radius, Pen::new(2.5, Ink::Error));
+            sheet.draw_dispute(band, &dispute);
+        }
+        sheet.target_with(rect, radius, self.state.into(), flags);
     }
 }

@@ -71,48 +71,56 @@ impl<'canvas> Sheet<'canvas> {
         self.targets.iter().rfind(|(rect, _)| rect.contains(pointer)).map(|&(_, item)| item)
     }
 
-    /// Notes that `item` is drawn in `rect`, and rings it if it is hovered or selected.
+    pub(super) fn flags(&self, item: impl Into<Item>) -> Flags {
+        self.flags.map(|flags| flags(item.into())).unwrap_or_default()
+    }
+
+    /// Notes that `item` is drawn in `rect`, rings it if it is hovered or selected, and flags it.
     pub(super) fn target(&mut self, rect: Rect, radius: f32, item: impl Into<Item>) {
         let item = item.into();
+        self.target_with(rect, radius, item, self.flags(item));
+    }
+
+    /// The same, with only those `flags` that the picture has not shown itself.
+    pub(super) fn target_with(&mut self, rect: Rect, radius: f32, item: Item, flags: Flags) {
         self.targets.push((rect, item));
         if self.focus.holds(item) {
             let width = if self.focus.selected == Some(item) { 3.0 } else { 2.0 };
             self.canvas.outline(rect.expand(width), radius + width, Pen::new(width, Ink::Text));
         }
-        let Flags { dispute, has_breakpoint } =
-            self.flags.map(|flags| flags(item)).unwrap_or_default();
-        if let Some(dispute) = dispute {
-            self.draw_dispute(rect, radius, &dispute);
+        if let Some(dispute) = flags.dispute {
+            self.canvas.outline(rect.expand(1.0), radius + 1.0, Pen::new(2.5, Ink::Error));
+            let (corner, side) = (rect.right_top(), rect.size().min_elem());
+            if side < 26.0 {
+                self.canvas.polygon(
+                    &[corner, corner + vec2(0.0, side * 0.6), corner - vec2(side * 0.6, 0.0)],
+                    Ink::Error,
+                );
+            } else {
+                let band = Align2::RIGHT_BOTTOM
+                    .anchor_size(corner + vec2(4.0, 6.0), vec2(rect.width().min(70.0), 17.0));
+                self.draw_dispute(band, &dispute);
+            }
         }
-        if has_breakpoint {
-            let size = (rect.size().min_elem() * 0.16).clamp(3.5, 6.5);
-            let centre = rect.left_center();
-            self.canvas.disc(centre, size + 1.5, Ink::Panel);
-            self.canvas.disc(centre, size, Ink::Error);
-        }
-    }
-
-    /// A red edge, with as much of the other value as there is room for.
-    fn draw_dispute(&mut self, rect: Rect, radius: f32, Dispute { source, value }: &Dispute) {
-        self.canvas.outline(rect.expand(1.0), radius + 1.0, Pen::new(2.5, Ink::Error));
-        if rect.size().min_elem() < 26.0 {
-            let (corner, side) = (rect.right_top(), rect.size().min_elem() * 0.6);
-            return self.canvas.polygon(
-                &[corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)],
+        if flags.has_breakpoint {
+            // The scrubber's mark, turned to point at the item.
+            let (tip, reach) =
+                (rect.left_center() + vec2(5.0, 0.0), (rect.height() * 0.3).min(7.0));
+            self.canvas.polygon(
+                &[tip, tip + vec2(-1.5, 1.0) * reach, tip + vec2(-1.5, -1.0) * reach],
                 Ink::Error,
             );
         }
-        let height = (rect.width() * 0.2).clamp(15.0, 22.0);
-        let width =
-            |text: &str| self.canvas.text_width(text, Font::bold(height * 0.66)) + height * 0.5;
-        let fitting = [format!("{source}: {value}"), format!("≠ {value}")]
-            .into_iter()
-            .find(|text| width(text) <= rect.width() + 8.0);
-        let text = fitting.unwrap_or_else(|| "≠".to_owned());
-        let badge = Align2::RIGHT_CENTER
-            .anchor_size(rect.right_top() + vec2(3.0, height * 0.1), vec2(width(&text), height));
-        self.canvas.fill(badge, height * 0.22, Ink::Error);
-        self.canvas.label(badge, &text, Ink::OnStrong);
+    }
+
+    /// A red band with as much of the other value as there is room for.
+    pub(super) fn draw_dispute(&mut self, band: Rect, Dispute { source, value }: &Dispute) {
+        let fits = |text: &String| {
+            self.canvas.text_width(text, Font::bold(band.height() * 0.6)) <= band.width() * 0.9
+        };
+        let text = [format!("{source}: {value}"), format!("≠ {value}")].into_iter().find(fits);
+        self.canvas.fill(band, band.height() * 0.25, Ink::Error);
+        self.canvas.label(band, text.as_deref().unwrap_or("≠"), Ink::OnStrong);
     }
 
     /// A small heading at the top of `rect`, which then begins below it.

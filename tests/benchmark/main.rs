@@ -4,6 +4,7 @@
 
 mod frames;
 mod graphs;
+mod stress;
 
 use std::{
     io::Write,
@@ -98,7 +99,11 @@ fn memory(side: usize) -> Result<()> {
 
 fn main() -> Result<()> {
     let baseline = std::env::args().skip(1).find(|word| !word.starts_with("--")).map(PathBuf::from);
+    if let Some((baseline, log)) = baseline.as_deref().zip(std::env::var_os(stress::STOPWATCH)) {
+        return stress::be_stopwatch(baseline, Path::new(&log));
+    }
     solve_time(baseline.as_deref())?;
+    baseline.as_deref().map(stress::measure).transpose()?;
     for side in [10, 14, 20] {
         memory(side)?;
     }

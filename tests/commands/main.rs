@@ -3,11 +3,16 @@
 #![allow(clippy::unwrap_used, reason = "a failed step of a test should panic")]
 
 mod cases;
+mod check;
+#[path = "../contestant/build.rs"]
+mod contestant;
 mod convert;
+mod dumps;
 mod graphs;
 mod heaps;
 mod scripts;
 mod solve;
+mod stress;
 mod trace;
 
 use std::{

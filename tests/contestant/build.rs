@@ -6,13 +6,21 @@ use std::{env, fs, path::Path, process::Command, sync::LazyLock};
 pub fn contestant(arguments: &str) -> String {
     static PROGRAM: LazyLock<String> = LazyLock::new(|| {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-        let program = folder.join(format!("contestant-{}{}", env!("CARGO_CRATE_NAME"), env::consts::EXE_SUFFIX));
+        let program = folder.join(format!(
+            "contestant-{}{}",
+            env!("CARGO_CRATE_NAME"),
+            env::consts::EXE_SUFFIX
+        ));
         // Built apart and then moved, since a runner may start several test processes at once.
         let scratch = tempfile::tempdir_in(folder).unwrap();
         let fresh = scratch.path().join(program.file_name().unwrap());
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/contestant/main.rs");
         let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-        let status = Command::new(rustc).args(["--edition=2024", "-O", "-o"]).arg(&fresh).arg(source).status();
+        let status = Command::new(rustc)
+            .args(["--edition=2024", "-O", "-o"])
+            .arg(&fresh)
+            .arg(source)
+            .status();
         assert!(status.unwrap().success());
         fs::rename(fresh, &program).unwrap();
         shell_words::quote(program.to_str().unwrap()).into_owned()

@@ -38,7 +38,7 @@ fn misbehave(bug: &str, input: &str) {
             eprintln!("index 7 is out of range");
             std::process::abort();
         }
-        "hang" if input.contains('#') => thread::sleep(Duration::from_secs(600)),
+        "hang" if input.contains('#') => thread::sleep(Duration::from_mins(10)),
         "flood" => while writeln!(io::stdout(), "{}", "Tie ".repeat(1000)).is_ok() {},
         "chatter" => println!("queue size = 3"),
         "orphan" => {
@@ -46,7 +46,7 @@ fn misbehave(bug: &str, input: &str) {
             let child = child.args(["pawn", "sleep"]).spawn().unwrap();
             fs::write(env::args().nth(3).unwrap(), child.id().to_string()).unwrap();
         }
-        "sleep" => thread::sleep(Duration::from_secs(600)),
+        "sleep" => thread::sleep(Duration::from_mins(10)),
         _ => {}
     }
 }

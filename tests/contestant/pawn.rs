@@ -118,7 +118,9 @@ impl Game {
         let count = self.states.len();
         let mut before = vec![Vec::new(); count];
         for (from, moves) in self.moves.iter().enumerate() {
-            moves.iter().for_each(|&to| before[to].push(from));
+            for &to in moves {
+                before[to].push(from);
+            }
         }
         let mut left: Vec<_> = self.moves.iter().map(Vec::len).collect();
         let (mut shortest, mut is_popped) = (vec![u32::MAX; count], vec![false; count]);

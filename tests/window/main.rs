@@ -2,6 +2,9 @@
 
 #![allow(clippy::unwrap_used, reason = "a failed step of a test should panic")]
 
+#[path = "../contestant/build.rs"]
+mod contestant;
+mod debugging;
 mod driver;
 mod editing;
 mod files;
@@ -9,6 +12,7 @@ mod graphs;
 mod heaps;
 mod monkey;
 mod pictures;
+mod programs;
 mod raster;
 mod scripts;
 mod stepping;

@@ -15,7 +15,7 @@ const BOARDS: [&str; 7] = [
     "fn start() { 4 } fn moves(n) { if n > 0 { [n - 1, n] } else { [] } } fn grid(n) { if n > 2 \
      { [] } else { [\"\"] } }",
 ];
-const KEYS: [Key; 13] = [
+const KEYS: [Key; 16] = [
     Key::ArrowRight,
     Key::ArrowLeft,
     Key::ArrowDown,
@@ -29,23 +29,31 @@ const KEYS: [Key; 13] = [
     Key::Escape,
     Key::Enter,
     Key::Space,
+    Key::F8,
+    Key::F9,
+    Key::W,
 ];
 
 #[test]
 fn no_sequence_of_gestures_panics_or_leaves_a_document_that_cannot_be_reopened() {
     for (seed, board) in (0..).zip(BOARDS) {
         let (mut window, mut rng) = (Driver::on(board), fastrand::Rng::with_seed(seed));
-        // The editor, the stage, the choice of method, and anywhere under the menu bar.
+        // The editor, the stage, the choice of method, the side panel, and anywhere under the menu bar.
         let areas = [
             [0.0, 35.0, 295.0, 300.0],
             [300.0, 35.0, 980.0, 440.0],
             [990.0, 38.0, 1250.0, 56.0],
+            [990.0, 38.0, 1250.0, 340.0],
             [0.0, 35.0, 1280.0, 720.0],
         ];
         let areas = areas.map(|[left, top, right, bottom]| {
             Rect::from_min_max(pos2(left, top), pos2(right, bottom))
         });
-        for _ in 0..GESTURES {
+        for gesture in 0..GESTURES {
+            if gesture == GESTURES / 2 {
+                window.press(&[Key::Escape, Key::Escape]);
+                window.click(if seed % 2 == 0 { "Bugs" } else { "Watch" });
+            }
             let area = rng.choice(areas).unwrap();
             let points = [(); 3].map(|()| area.lerp_inside([rng.f32(), rng.f32()]));
             match rng.u8(..10) {

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Theme};
 use egui_kittest::{SnapshotOptions, kittest::Queryable};
 
-use crate::driver::Driver;
+use crate::{driver::Driver, programs::give_command};
 
 fn example(game: &str, title: &str, size: [f32; 2], theme: Theme) -> Driver {
     let mut window = Driver::with(size, theme, tempfile::tempdir().unwrap());
@@ -79,6 +79,38 @@ fn a_sum_of_heaps_under_different_rules() {
     let mut window = example("Heaps", "Three games at once", [1280.0, 720.0], Theme::Dark);
     window.press(&[Key::End]);
     check(window, "heaps");
+}
+
+#[test]
+fn the_wrong_states_of_a_dump() {
+    let mut window = Driver::on(".#OO\n.X..");
+    window.click("Reachable");
+    give_command(&mut window, "pawn queued-twice");
+    window.click_each(&["Check", "Compare", "Go to it", "Command"]);
+    // The program's path differs from one machine to the next.
+    window.type_over("./a.out");
+    window.click("Graph");
+    check(window, "dump");
+}
+
+#[test]
+fn a_proof_beside_breakpoints() {
+    let mut window = Driver::new();
+    window.click_each(&["Watch", "Watch it", "counted down", "Why?"]);
+    window.press(&[Key::F8]);
+    check(window, "proof");
+}
+
+#[test]
+fn a_run_with_a_bug() {
+    let mut window = Driver::with([1280.0, 720.0], Theme::Dark, tempfile::tempdir().unwrap());
+    window.click_each(&[
+        "Bugs",
+        "Memoised DFS calls a cycle a draw",
+        "Smallest board that exposes it",
+    ]);
+    window.press(&[Key::D]);
+    check(window, "bug");
 }
 
 #[test]

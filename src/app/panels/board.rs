@@ -75,10 +75,7 @@ fn verdict(ui: &mut Ui, status: &Status) {
                 ui.add_space(-5.0);
                 ui.colored_label(
                     colour(ui, Ink::Error),
-                    format!(
-                        "with the bug. The right answer is {}.",
-                        departure.right_answer.verdict
-                    ),
+                    format!("with the bug; really {}", departure.right_answer.verdict),
                 );
             }
         });

@@ -56,8 +56,8 @@ impl Breakpoints {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         section(ui, "Breakpoints");
         ui.horizontal(|ui| {
-            cx.action_button(ui, Action::ContinueBack, "◀ Back");
-            cx.action_button(ui, Action::Continue, "Continue ▶");
+            cx.action_button(ui, Action::ContinueBack, "← Back");
+            cx.action_button(ui, Action::Continue, "Continue →");
             // A click on one of its numbers must leave it open.
             let stays_open =
                 MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
@@ -71,9 +71,9 @@ impl Breakpoints {
             let name = describe(breakpoint, &cx.words);
             let is_hit = hits.binary_search(&step).is_ok();
             let text = if is_hit {
-                bold(format!("● {name}"), 14.0).color(colour(ui, Ink::Error))
+                bold(format!("→ {name}"), 14.0).color(colour(ui, Ink::Error))
             } else {
-                RichText::new(format!("○ {name}"))
+                RichText::new(&name)
             };
             let tail = |ui: &mut Ui| {
                 if remove_button(ui, &format!("Remove the breakpoint: {name}")) {
@@ -87,7 +87,7 @@ impl Breakpoints {
                             .on_hover_text("Go to the next")
                             .clicked() =>
                     {
-                        cx.request(Motion::Seek(next))
+                        cx.request(Motion::Seek(next));
                     }
                     Some(_) => {}
                     None => drop(ui.weak("never")),

@@ -4,14 +4,14 @@ use std::{collections::HashMap, sync::Arc};
 
 use egui::{Button, RichText, ScrollArea, Ui, vec2};
 
-use super::{PanelContext, method, pseudocode};
+use super::{PanelContext, context::Wanted, method, pseudocode};
 use crate::{
     app::widgets::{callout, section},
     compare::smallest_witness,
     document::Command,
     draw::Tone,
     games::{Bug, Judge, Setup},
-    playback::{Motion, Plan},
+    playback::Plan,
     scene::{Departure, Scene},
     solve::Monitor,
     text::{counted, grouped},
@@ -23,10 +23,11 @@ pub struct BugPanel {
     witnesses: HashMap<&'static str, Option<Arc<dyn Setup>>>,
 }
 
-/// Switches on the bug with this id.
+/// Switches on the bug with this id, at the step where it first shows.
 pub fn switch_on(id: &'static str, cx: &mut PanelContext<'_>) {
     let usual = Plan::new(cx.document.game().usual_method(), cx.document.plan().scope);
     cx.request(Command::SetPlan(Plan { bug: Some(id), ..usual }));
+    cx.wanted = Some(Wanted::Departure);
 }
 
 impl BugPanel {
@@ -83,7 +84,7 @@ impl BugPanel {
             .clicked()
         {
             cx.request(Command::Visit("Smallest board", vec![witness.clone()]));
-            cx.request(Motion::ToAnswer);
+            cx.wanted = Some(Wanted::Departure);
         }
     }
 }

@@ -20,16 +20,18 @@ pub struct PanelContext<'frame> {
     pub focus: Focus,
     /// What the pointer does in this frame is drawn in the next, when every panel can know of it.
     pub(super) next_focus: Focus,
-    /// An item to select as soon as a run that has it is on show.
+    /// Where to go as soon as a run that has it is on show.
     pub(super) wanted: Option<Wanted>,
     pub(super) requests: &'frame mut Vec<Request>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Wanted {
-    pub item: Item,
-    /// Whether to go to the step that decides it, too.
-    pub seeks: bool,
+pub enum Wanted {
+    Selected(Item),
+    /// Selected, and at the step that decides it.
+    Decided(Item),
+    /// The step at which a run with a bug leaves the right one.
+    Departure,
 }
 
 impl PanelContext<'_> {
@@ -38,22 +40,22 @@ impl PanelContext<'_> {
         self.focus.selected.or(self.shot?.default_item())
     }
 
-    /// Selects the wanted item, after asking for the whole game if play cannot reach it.
+    /// Goes to what is wanted, after asking for the whole game if play cannot reach it.
     pub(super) fn fetch_wanted(&mut self) {
         let plan = self.document.plan();
         if matches!(self.document.status(), Status::Solving(_)) {
             return;
         }
-        let Some((wanted @ Wanted { item, seeks }, scene)) =
-            self.wanted.take().zip(self.document.scene())
-        else {
-            return;
+        let Some((wanted, scene)) = self.wanted.take().zip(self.document.scene()) else { return };
+        let (Wanted::Selected(item) | Wanted::Decided(item)) = wanted else {
+            let step = scene.departure().and_then(|departure| departure.step);
+            return self.request(Motion::Seek(step.unwrap_or(0)));
         };
         if scene.covers(item) {
             self.select(Some(item));
             let deciding =
                 || scene.history(item).find(|record| record.triggers.contains(&Trigger::Decided));
-            if let Some(record) = seeks.then(deciding).flatten() {
+            if let Some(record) = matches!(wanted, Wanted::Decided(_)).then(deciding).flatten() {
                 self.request(Motion::Seek(record.step));
             }
         } else if plan.scope == Scope::Reachable {

@@ -75,7 +75,8 @@ impl Finder {
     fn field(&mut self, ui: &mut Ui, scene: &dyn Scene) {
         let field =
             ui.add(TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).margin(6));
-        if std::mem::take(&mut self.is_new) {
+        // Enter gives up the keyboard, even if there is still a fault to mend.
+        if std::mem::take(&mut self.is_new) || (field.lost_focus() && self.fault.is_some()) {
             focus_and_select(&field, &self.typed);
         }
         if field.accessible_name("Name or code").changed() {
@@ -120,7 +121,9 @@ impl Finder {
             cx.request(Command::ToggleMark(mark));
         }
         let is_chosen = inspects || seeks || watches;
-        cx.wanted = is_chosen.then_some(Wanted { item: self.item, seeks }).or(cx.wanted);
+        cx.wanted = is_chosen
+            .then_some(if seeks { Wanted::Decided(self.item) } else { Wanted::Selected(self.item) })
+            .or(cx.wanted);
         ui.button("Cancel").clicked() || is_chosen
     }
 }

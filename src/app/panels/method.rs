@@ -20,9 +20,13 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     };
     if let Some(bug) = plan.bug.and_then(|id| cx.document.game().bug(id)) {
         let ink = colour(ui, if bug.about().habit.is_some() { Ink::Error } else { Ink::Text });
-        let name =
-            |ui: &mut Ui| ui.add(Label::new(bold(bug.about().name, 15.0).color(ink)).truncate());
-        if Sides::new().shrink_left().show(ui, name, |ui| ui.button("Switch off").clicked()).1 {
+        let name = |ui: &mut Ui| ui.add(Label::new(bold(bug.about().name, 15.0).color(ink)).wrap());
+        if Sides::new()
+            .shrink_left()
+            .wrap()
+            .show(ui, name, |ui| ui.button("Off").accessible_name("Switch the bug off").clicked())
+            .1
+        {
             cx.request(Command::SetPlan(Plan { bug: None, ..plan }));
         }
         return;

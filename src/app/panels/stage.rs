@@ -139,12 +139,17 @@ impl Stage {
 
     fn switches(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, view: Option<View>) {
         ui.spacing_mut().button_padding.x = 6.0;
-        let plan = cx.document.plan();
-        let scopes =
-            cx.words.whole.map(|whole| [(Scope::All, whole), (Scope::Reachable, "Reachable")]);
-        if let Some(scope) = scopes.and_then(|scopes| segmented(ui, plan.scope, scopes)) {
-            cx.request(Command::SetPlan(Plan { scope, ..plan }));
+        // The views come first from the left, in whichever direction the row is laid out.
+        if ui.layout().prefer_right_to_left() {
+            choose_scope(ui, cx);
+            self.choose_view(ui, cx, view);
+        } else {
+            self.choose_view(ui, cx, view);
+            choose_scope(ui, cx);
         }
+    }
+
+    fn choose_view(&mut self, ui: &mut Ui, cx: &PanelContext<'_>, view: Option<View>) {
         let can_prove = Action::Why.is_enabled(cx.document);
         let views = [
             (View::Graph, "Graph"),
@@ -154,12 +159,14 @@ impl Stage {
         ];
         let is_offered = |&(own, _): &(View, &str)| match own {
             View::Why => can_prove,
-            View::CloseUp => can_prove || view.is_some(),
+            View::CloseUp => true,
             View::Graph | View::Both => view.is_some(),
         };
         let chosen =
             if self.is_proving && can_prove { View::Why } else { view.unwrap_or(View::CloseUp) };
-        if let Some(choice) = segmented(ui, chosen, views.into_iter().filter(is_offered)) {
+        if (can_prove || view.is_some())
+            && let Some(choice) = segmented(ui, chosen, views.into_iter().filter(is_offered))
+        {
             self.is_proving = choice == View::Why;
             self.view = if self.is_proving || view.is_none() { self.view } else { Some(choice) };
         }
@@ -193,6 +200,14 @@ impl Stage {
             self.camera = Camera::default();
             ui.request_repaint();
         }
+    }
+}
+
+fn choose_scope(ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    let plan = cx.document.plan();
+    let scopes = cx.words.whole.map(|whole| [(Scope::All, whole), (Scope::Reachable, "Reachable")]);
+    if let Some(scope) = scopes.and_then(|scopes| segmented(ui, plan.scope, scopes)) {
+        cx.request(Command::SetPlan(Plan { scope, ..plan }));
     }
 }
 

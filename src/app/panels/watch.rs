@@ -62,22 +62,25 @@ impl WatchPanel {
             .max_height(150.0)
             .auto_shrink([false, true])
             .show(ui, |ui| {
-                Grid::new("history").spacing([8.0, 1.0]).min_row_height(0.0).show(ui, |ui| {
-                    for Record { step, text, .. } in records.iter() {
-                        cx.step_link(ui, *step);
-                        let text = match step.cmp(&now) {
-                            Ordering::Less => RichText::new(text),
-                            Ordering::Equal => bold(text, 14.0),
-                            Ordering::Greater => RichText::new(text).weak(),
-                        };
-                        ui.add(Label::new(text).truncate());
-                        ui.end_row();
-                    }
-                });
+                Grid::new("history").num_columns(2).spacing([8.0, 1.0]).min_row_height(0.0).show(
+                    ui,
+                    |ui| {
+                        for Record { step, text, .. } in records.iter() {
+                            cx.step_link(ui, *step);
+                            let text = match step.cmp(&now) {
+                                Ordering::Less => RichText::new(text),
+                                Ordering::Equal => bold(text, 14.0),
+                                Ordering::Greater => RichText::new(text).weak(),
+                            };
+                            ui.add(Label::new(text).truncate());
+                            ui.end_row();
+                        }
+                    },
+                );
                 match records.len() {
                     0 => drop(ui.weak("This run never comes to it.")),
                     MOST_RECORDS => {
-                        drop(ui.weak(format!("Only the first {MOST_RECORDS} are listed.")))
+                        drop(ui.weak(format!("Only the first {MOST_RECORDS} are listed.")));
                     }
                     _ => {}
                 }

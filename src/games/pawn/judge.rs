@@ -60,28 +60,26 @@ impl Judge for Pawn {
 
     fn pattern(&self, mistakes: &[[&str; 2]]) -> Option<&'static str> {
         let read = |verdict: &str| read_verdict(&verdict.split(' ').collect::<Vec<_>>());
-        let all = |fits: fn(Verdict, Verdict) -> bool| {
-            mistakes.iter().all(|&[right, given]| {
-                read(right).zip(read(given)).is_some_and(|(right, given)| fits(right, given))
-            })
+        let read: Option<Vec<[Verdict; 2]>> =
+            mistakes.iter().map(|&[right, given]| Some([read(right)?, read(given)?])).collect();
+        let (read, winner) = (read?, |verdict: Verdict| verdict.map(|(winner, _)| winner));
+        let has_winners = read.iter().all(|&[right, given]| winner(right) == winner(given));
+        let is_too_long = |&[right, given]: &[Verdict; 2]| {
+            right.zip(given).is_some_and(|(right, given)| right.1 < given.1)
         };
         // What a stack or a DFS answers depends on the order of its moves, so only the kind of mistake tells.
-        if all(|right, given| {
-            right.zip(given).is_some_and(|(right, given)| right.0 == given.0 && right.1 < given.1)
-        }) {
+        if has_winners && read.iter().any(is_too_long) {
             Some(
-                "Every winner is right and every wrong distance is too long: your program behaves as if \
-         it uses a stack instead of a queue, or overwrites a won state's distance.",
+                "Every winner is right, but some wins take too long: your program behaves as if it \
+         uses a stack instead of a queue, or overwrites a won state's distance.",
             )
-        } else if all(|right, given| {
-            right.zip(given).is_some_and(|(right, given)| right.0 == given.0)
-        }) {
+        } else if has_winners {
             Some(
-                "Every winner is right, and only distances are wrong. Check that the winner takes the \
-         shortest line and the loser the longest.",
+                "Every winner is right, and some distances are too short. Check that the loser \
+                 takes the longest line, and that each move counts as one ply.",
             )
         } else {
-            all(|_, given| given.is_none()).then_some(
+            read.iter().all(|[_, given]| given.is_none()).then_some(
         "Every wrong answer is Tie, so some states are never decided: your program behaves as if \
          it is a memoised DFS that calls a cycle a draw, or has counters that start too high.",
     )

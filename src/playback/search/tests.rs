@@ -98,6 +98,32 @@ fn random_runs() -> impl Iterator<Item = SearchRun> {
     })
 }
 
+#[test]
+fn a_states_history_is_the_steps_of_the_plain_search_that_change_it() {
+    for run in random_runs() {
+        let events: Vec<_> =
+            plain_search(run.graph()).into_iter().map(|photo| photo.event).collect();
+        for state in (0..run.graph().code_count())
+            .map(StateId)
+            .filter(|&state| run.graph().role(state) != Role::Absent)
+        {
+            let changes = (0..).zip(&events).filter_map(|(step, event)| match *event {
+                Some(Event::Edge { edge: Edge { from, effect }, .. })
+                    if from == state && effect != Effect::Known =>
+                {
+                    Some((step, effect))
+                }
+                _ => None,
+            });
+            assert!(run.changes(state).eq(changes));
+            let pop = events.iter().position(
+                |event| matches!(event, Some(Event::Pop { state: own, .. }) if *own == state),
+            );
+            assert_eq!(run.pop_step(state), pop.map(|step| step as u64));
+        }
+    }
+}
+
 fn assert_matches(moment: &Moment<'_>, photo: &Photo) {
     let run = moment.run;
     let states_at = |ranks: std::ops::Range<u32>| ranks.map(|r| run.solution().queue()[r as usize]);

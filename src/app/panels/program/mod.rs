@@ -41,7 +41,7 @@ impl ProgramPanel {
             match &cx.lab.report {
                 Some(report) => answers::show(ui, report, cx),
                 None if cx.lab.problem.is_none() && cx.lab.states(cx.document).is_none() => {
-                    introduce(ui, cx)
+                    introduce(ui, cx);
                 }
                 None => {}
             }

@@ -70,7 +70,11 @@ fn show_culprit(ui: &mut Ui, culprit: &Culprit, cx: &mut PanelContext<'_>) {
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            ui.label(format!("The shallowest wrong one is {}.", shortened(&culprit.name, 30)));
+            ui.label(format!(
+                "Shallowest wrong {}:\n{}",
+                cx.words.item.to_lowercase(),
+                shortened(&culprit.name, 30)
+            ));
             ui.label(bold(format!("Yours: {}", culprit.given), 14.0).color(colour(ui, Ink::Error)));
             ui.label(bold(format!("Right: {}", culprit.right), 14.0));
             if ui.add(primary_button(ui, "Go to it")).clicked() {
@@ -78,7 +82,7 @@ fn show_culprit(ui: &mut Ui, culprit: &Culprit, cx: &mut PanelContext<'_>) {
                     cx.document.game().usual_method(),
                     cx.document.plan().scope,
                 )));
-                cx.wanted = Some(Wanted { item: culprit.item, seeks: true });
+                cx.wanted = Some(Wanted::Decided(culprit.item));
             }
         });
     });

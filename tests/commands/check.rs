@@ -1,0 +1,167 @@
+//! `check` on real child programs, and on saved outputs.
+
+use std::fs;
+
+use crate::{contestant::contestant, fixture, refusal, run};
+
+const BOARDS: &str = "0 2\n3 1\nO\nO\nX\n5 1\nO\nO\n.\nX\n#\n";
+
+fn against(arguments: &str, options: &[&str]) -> (i32, String) {
+    let (status, out, _) = run(
+        &[&["check", "-", "--against", &contestant(arguments)], options].concat(),
+        BOARDS.as_bytes(),
+    );
+    (status, out)
+}
+
+fn saved(input: &str, output: &[u8]) -> (i32, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, output).unwrap();
+    let (status, out, _) =
+        run(&["check", "-", "--answers", file.path().to_str().unwrap()], input.as_bytes());
+    (status, out)
+}
+
+#[test]
+fn a_right_program_passes_on_the_judges_files() {
+    for (game, file, count) in [("pawn", "pawn/small.in", 61), ("strip", "strip/judge.in", 100)] {
+        let (status, out, _) =
+            run(&["check", fixture(file).to_str().unwrap(), "--against", &contestant(game)], b"");
+        assert_eq!(
+            (status, out.lines().last().unwrap()),
+            (0, &*format!("All {count} answers are right."))
+        );
+    }
+}
+
+#[test]
+fn a_wrong_answer_stands_beside_the_right_one_with_its_likely_cause() {
+    let (status, out) = against("pawn shared-cell", &[]);
+    assert_eq!(status, 1);
+    assert!(out.contains("1      Red 1     Red 1\n2      Black 2   Red 3  <- wrong\n"), "{out}");
+    assert!(out.contains("Your program behaves as if the reds may share a cell"), "{out}");
+}
+
+#[test]
+fn each_way_of_misbehaving_has_its_own_report() {
+    for (bug, report) in [
+        ("crash", "The program crashed"),
+        ("crash", "  | index 7 is out of range"),
+        ("hang", "still running at the time limit of 1 s"),
+        ("flood", "flooded its output past the cap of 16 MiB"),
+        ("chatter", "line 1 is “queue size = 3”"),
+        ("chatter", "2      Black 2   Black 2\n"),
+    ] {
+        let (status, out) = against(
+            &format!("pawn {bug}"),
+            &["--time-limit", if bug == "hang" { "1" } else { "60" }],
+        );
+        assert!(status == 1 && out.contains(report), "{bug}: {out}");
+    }
+}
+
+#[test]
+fn a_program_that_cannot_be_started_is_bad_usage() {
+    for (command, cause) in [
+        ("./no-such-program", "cannot start ./no-such-program: there is no such program"),
+        ("main.cpp", "it is source code"),
+        ("'unclosed", "cannot read the command"),
+        ("  ", "the command is empty"),
+    ] {
+        let message = refusal(&["check", "-", "--against", command], BOARDS);
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn no_shell_sees_the_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let trace = folder.path().join("trace");
+    assert_eq!(against(&format!("pawn none > '{}' ; $(false)", trace.display()), &[]).0, 0);
+    assert!(!trace.exists());
+}
+
+#[cfg(target_os = "linux")]
+mod processes {
+    use std::{
+        path::Path,
+        process::{Command, Stdio},
+        thread::sleep,
+        time::Duration,
+    };
+
+    use super::*;
+
+    fn eventually(is_so: impl Fn() -> bool) -> bool {
+        (0..3000).any(|_| {
+            is_so() || {
+                sleep(Duration::from_millis(10));
+                false
+            }
+        })
+    }
+
+    fn has_ended(id_file: &Path) -> bool {
+        let status =
+            fs::read_to_string(format!("/proc/{}/stat", fs::read_to_string(id_file).unwrap()));
+        status.ok().is_none_or(|status| status.contains(") Z "))
+    }
+
+    #[test]
+    fn what_a_program_leaves_running_is_ended() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        assert_eq!(against(&format!("pawn orphan '{}'", file.path().display()), &[]).0, 0);
+        assert!(eventually(|| has_ended(file.path())));
+    }
+
+    #[test]
+    fn an_interrupt_ends_the_program_too() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let hangs = format!("sh -c 'printf $$ > {}; exec sleep 600'", file.path().display());
+        let mut check = Command::new(env!("CARGO_BIN_EXE_retroscope"));
+        check.arg("check").arg(fixture("strip/judge.in")).args([
+            "--time-limit",
+            "600",
+            "--against",
+            &hangs,
+        ]);
+        let mut check = check.stdout(Stdio::null()).spawn().unwrap();
+        assert!(eventually(|| fs::metadata(file.path()).unwrap().len() > 0));
+        Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
+        assert_eq!(check.wait().unwrap().code(), Some(130));
+        assert!(eventually(|| has_ended(file.path())));
+    }
+}
+
+#[test]
+fn a_saved_output_reads_the_same_however_it_was_saved() {
+    let utf16: Vec<u8> =
+        "\u{feff}Red 1\r\nBlack 2\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for output in [
+        &b"Red 1\nBlack 2"[..],
+        b" Red  1 \r\rBlack\t2\r\x1a",
+        "样例输出 #1\n```\nRed　１\nBlack 2\n```\n".as_bytes(),
+        &utf16,
+    ] {
+        assert_eq!(saved(BOARDS, output).0, 0, "{output:?}");
+    }
+    for (output, finding) in [
+        ("Red 1\n", "1 of 2 answers is missing"),
+        ("", "2 of 2 answers are missing"),
+        ("Red 1\nBlack 2\nTie\n", "1 line too many"),
+        ("Red 1\nblack 2\n", "only its spelling"),
+    ] {
+        let (status, out) = saved(BOARDS, output.as_bytes());
+        assert!(status == 1 && out.contains(finding), "{out}");
+    }
+}
+
+#[test]
+fn a_graph_is_checked_node_by_node() {
+    let graph = "digraph { input -> b -> c; d -> d }";
+    assert_eq!(saved(graph, b"input loss 2\nb win 1\nc loss 0\nd draw\n").0, 0);
+    let (status, out) = saved(graph, b"input loss 2\nb win 1\nc loss 0\nd loss 0\n");
+    assert!(status == 1 && out.contains("d draw        d loss 0  <- wrong"), "{out}");
+    let ourselves = format!("{} solve", shell_words::quote(env!("CARGO_BIN_EXE_retroscope")));
+    assert_eq!(run(&["check", "-", "--against", &ourselves], graph.as_bytes()).0, 0);
+}

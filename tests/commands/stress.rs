@@ -1,0 +1,227 @@
+//! `stress` on a real child program, with each bug planted in it in turn.
+
+use std::fs;
+
+use crate::{contestant::contestant, refusal, run};
+
+struct Found {
+    report: String,
+    /// The rows of each case, joined by `/`.
+    cases: Vec<String>,
+}
+
+impl Found {
+    fn cells(&self) -> Vec<usize> {
+        self.cases.iter().map(|case| case.replace('/', "").len()).collect()
+    }
+}
+
+/// Also checks that the file written fails again, and that the program without its bug passes it.
+fn find(game: &str, bug: &str, options: &[&str]) -> Found {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, program) = (folder.path().join("out.in"), contestant(&format!("{game} {bug}")));
+    let out = path.to_str().unwrap();
+    let fixed = [
+        "stress",
+        "--game",
+        game,
+        "--against",
+        &program,
+        "-o",
+        out,
+        "--rounds",
+        "40",
+        "--shrink-time",
+        "600",
+    ];
+    let (status, report, errors) = run(&[&fixed, options].concat(), b"");
+    assert_eq!(status, 1, "{bug}: {report}{errors}");
+    for (program, status) in [(program, 1), (contestant(game), 0)] {
+        assert_eq!(
+            run(&["check", out, "--against", &program, "--time-limit", "2"], b"").0,
+            status,
+            "{bug}"
+        );
+    }
+    let text = fs::read_to_string(path).unwrap();
+    let lines: Vec<_> = text.lines().skip(1).collect();
+    let cases = match game {
+        "pawn" => {
+            lines.split(|line| line.contains(' ')).skip(1).map(|rows| rows.join("/")).collect()
+        }
+        _ => lines.into_iter().map(str::to_owned).collect(),
+    };
+    Found { report, cases }
+}
+
+#[test]
+fn each_usual_bug_is_found_shrunk_and_named() {
+    for (game, bug, most_cells, habit) in [
+        ("pawn", "shared-cell", 4, "the reds may share a cell"),
+        ("pawn", "step-down", 5, "Black may step down"),
+        ("pawn", "stuck-plays-on", 5, "a stuck side is not terminal"),
+        ("pawn", "capture-for-red", 4, "a capture always counts for Red"),
+        ("pawn", "stack", 8, "it uses a stack instead of a queue"),
+        ("pawn", "loser-hurries", 6, "the loser takes the shortest line"),
+        ("pawn", "queued-twice", 8, "a state is queued twice"),
+        ("pawn", "cycle-is-draw", 8, "it is a memoised DFS"),
+        ("strip", "turn-ignored", 1, "it is always Alice's turn"),
+        ("strip", "sum-for-xor", 3, "it adds the gaps' values"),
+        ("strip", "ends-ignored", 3, "the ends of a gap are ignored"),
+    ] {
+        let found = find(game, bug, &[]);
+        assert!(
+            matches!(found.cells()[..], [cells] if cells <= most_cells),
+            "{bug}: {:?}",
+            found.cases
+        );
+        assert!(found.report.contains(&format!("behaves as if {habit}")), "{}", found.report);
+        assert!(!found.report.contains(", or as if"), "{}", found.report);
+    }
+}
+
+#[test]
+fn a_bug_that_needs_a_long_game_ends_at_25_cells() {
+    let found = find("pawn", "cut-off-40", &[]);
+    assert!(
+        found.cells()[0] <= 25 && found.report.contains("a cut-off on the number of turns"),
+        "{}",
+        found.report
+    );
+}
+
+#[test]
+fn a_tiny_board_that_no_cut_leads_to_is_still_the_result() {
+    assert_eq!(find("pawn", "large-or-one-tiny", &[]).cases, ["#O.#/OX.#"]);
+}
+
+#[test]
+fn state_left_over_between_cases_keeps_two_of_them() {
+    let found = find("pawn", "leftovers", &[]);
+    assert!(
+        matches!(found.cells()[..], [..=8, ..=8]) && found.report.contains("left over"),
+        "{}",
+        found.report
+    );
+}
+
+#[test]
+fn closed_gaps_worth_0_shrink_to_three_cells_and_the_dump_names_the_entry() {
+    let found = find("strip", "closed-gaps-are-0", &[]);
+    assert_eq!(found.cases, ["X.X"]);
+    assert!(
+        found.report.contains("dump:\n1 X X 1\n") && !found.report.contains("behaves as if"),
+        "{}",
+        found.report
+    );
+}
+
+/// Both need a wall, and so a fourth cell.
+#[test]
+fn a_crash_and_a_hang_are_shrunk_too() {
+    assert_eq!(find("pawn", "crash", &[]).cells(), [4]);
+    assert_eq!(find("pawn", "hang", &["--time-limit", "2"]).cells(), [4]);
+}
+
+#[test]
+fn a_right_program_raises_no_alarm_and_nothing_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("out.in");
+    for game in ["pawn", "strip"] {
+        let arguments = [
+            "stress",
+            "--game",
+            game,
+            "--against",
+            &contestant(game),
+            "--rounds",
+            "20",
+            "--time-limit",
+            "60",
+            "-o",
+            out.to_str().unwrap(),
+        ];
+        let (status, report, _) = run(&arguments, b"");
+        assert!(
+            status == 0 && report.starts_with("No disagreement in 20 rounds") && !out.exists(),
+            "{report}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_same_seed_gives_the_same_inputs() {
+    let folder = tempfile::tempdir().unwrap();
+    let inputs = [("a", "1"), ("b", "1"), ("c", "2")].map(|(name, seed)| {
+        let log = folder.path().join(name);
+        let logging = shell_words::join([
+            "sh",
+            "-c",
+            &format!("tee -a '{}' | {}", log.display(), contestant("strip")),
+        ]);
+        assert_eq!(
+            run(
+                &[
+                    "stress",
+                    "--game",
+                    "strip",
+                    "--against",
+                    &logging,
+                    "--rounds",
+                    "5",
+                    "--seed",
+                    seed,
+                    "-o",
+                    "unused"
+                ],
+                b""
+            )
+            .0,
+            0
+        );
+        fs::read_to_string(log).unwrap()
+    });
+    assert!(inputs[0] == inputs[1] && inputs[0] != inputs[2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_users_generator_gets_a_seed_each_round_and_its_faults_are_its_own() {
+    let generator = "sh -c 'if [ {seed} = 9 ]; then echo ....X......; else echo ..; fi'";
+    let found = find("strip", "ends-ignored", &["--gen", generator, "--seed", "7"]);
+    assert!(
+        found.report.starts_with("Found in round 3") && found.cells() == [3],
+        "{}",
+        found.report
+    );
+    for (generator, cause) in [
+        ("echo XX", "the generator's output for seed 1: line 1"),
+        ("false", "the generator crashed"),
+    ] {
+        let message = refusal(
+            &[
+                "stress",
+                "--game",
+                "strip",
+                "--against",
+                &contestant("strip"),
+                "--gen",
+                generator,
+                "-o",
+                "unused",
+            ],
+            "",
+        );
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn stress_needs_a_game_with_a_judge() {
+    assert!(refusal(&["stress", "--against", "x", "-o", "unused"], "").contains("--game pawn"));
+    assert!(
+        refusal(&["stress", "--game", "graph", "--against", "x", "-o", "unused"], "")
+            .contains("pawn or strip")
+    );
+}

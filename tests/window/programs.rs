@@ -1,0 +1,76 @@
+//! Testing someone's program from the window.
+
+use egui::{Event, Key};
+
+use crate::{contestant::contestant, driver::Driver};
+
+pub fn give_command(window: &mut Driver, arguments: &str) {
+    window.click_each(&["My program", "Command"]);
+    window.type_over(&contestant(arguments));
+}
+
+#[test]
+fn from_the_first_screen_to_the_wrong_state_and_then_to_the_fix() {
+    let mut window = Driver::new();
+    give_command(&mut window, "pawn capture-for-red");
+    window.click("Stress");
+    window.settle();
+    window.expect("Case 1: expected Black 2, yours Red 2");
+    window.expect("Your program behaves as if a capture always counts for Red.");
+    window.expect("That decides the start.");
+    window.click("Go to it");
+    window.expect("Black has just captured, so the game is over");
+    window.expect("Yours: Red 0");
+
+    window.click("Keep");
+    window.save_to("kept.in");
+
+    assert!(window.read("kept.in").ends_with("4 1\nO\nO\n.\nX\n"));
+
+    give_command(&mut window, "pawn");
+    window.click_each(&["Options", "Rounds"]);
+    window.type_over("3");
+    window.press(&[Key::Enter, Key::F5]);
+    window.expect("No disagreement in 3 rounds");
+}
+
+#[test]
+fn check_lists_each_case_and_a_row_opens_it() {
+    let mut window = Driver::on("3\n.\nX\n..\n");
+    give_command(&mut window, "strip turn-ignored");
+    window.click("Check");
+    window.expect("1 of 3 answers is wrong.");
+    window.click("Case 2: expected Case 2: Yes, yours Case 2: No");
+    window.expect("Bob is to move");
+
+    // The command is remembered, but nothing runs until it is asked to.
+    let mut window = window.restart();
+    window.open(&window.path("board.in"));
+    window.click("My program");
+    assert!(!window.shows("answers is wrong"));
+    window.press(&[Key::F5]);
+    window.expect("1 of 3 answers is wrong.");
+}
+
+#[test]
+fn a_missing_program_and_a_crash_are_explained() {
+    let mut window = Driver::on("O#\nOX");
+    window.click_each(&["My program", "Command"]);
+    window.send(Event::Text("./nothing".to_owned()));
+    window.click("Check");
+    window.expect("Cannot start ./nothing: there is no such program.");
+    give_command(&mut window, "pawn crash");
+    window.click("Check");
+    window.expect("index 7 is out of range");
+}
+
+#[test]
+fn a_hanging_program_can_be_cancelled_while_the_window_goes_on() {
+    let mut window = Driver::on("O#\nOX");
+    give_command(&mut window, "pawn hang");
+    window.harness.key_press(Key::F5);
+    window.harness.run_steps(5);
+    assert!(window.harness.state().is_busy());
+    window.click("Cancel");
+    assert!(!window.shows("time limit") && !window.shows("Cancel"));
+}
