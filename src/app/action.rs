@@ -104,12 +104,7 @@ impl Action {
             Self::Continue => "Continue to the next breakpoint",
             Self::ContinueBack => "Continue backward",
             Self::ToggleBreakpoint => "Break when this is decided",
-            Self::Find => {
-                return format!(
-                    "Find {}…",
-                    if words.item == "Entry" { "an entry" } else { "a state" }
-                );
-            }
+            Self::Find => "Find a state or an entry…",
             Self::Why => "Why? Show the proof",
             Self::Check => "Check my program",
             Self::Stress => "Stress my program",

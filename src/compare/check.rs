@@ -11,7 +11,7 @@ use crate::{
     model::Value,
     playback::{Plan, Scope},
     solve::{Halt, Monitor},
-    text::{Line, all_lines},
+    text::{Language, Line, all_lines},
 };
 
 /// Names the file to which a program may write its values.
@@ -88,7 +88,11 @@ impl Paper {
         }
         let input = self.input()?;
         let (expected, execution) = thread::scope(|scope| {
-            let running = scope.spawn(|| program.run(&input, None, monitor));
+            let language = Language::current();
+            let running = scope.spawn(move || {
+                language.choose();
+                program.run(&input, None, monitor)
+            });
             (self.expected(monitor), running.join().unwrap_or_else(|panic| resume_unwind(panic)))
         });
         let execution = execution?;

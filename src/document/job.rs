@@ -10,7 +10,10 @@ use std::{
     time::Duration,
 };
 
-use crate::solve::{Cancelled, Monitor};
+use crate::{
+    solve::{Cancelled, Monitor},
+    text::Language,
+};
 
 /// As much as the main thread has, since a script's nested calls need it.
 const STACK_BYTES: usize = 8 << 20;
@@ -35,7 +38,9 @@ impl<T: Send + 'static> Job<T> {
         let (sender, result) = channel();
         let job = Self { result, monitor: Monitor::default() };
         let (monitor, wake, report) = (job.monitor.clone(), wake.clone(), sender.clone());
+        let language = Language::current();
         let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            language.choose();
             let outcome = match catch_unwind(AssertUnwindSafe(|| work(&monitor))) {
                 Ok(Ok(value)) => Ok(value),
                 Ok(Err(Cancelled)) => return,

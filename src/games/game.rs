@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bug, Judge, Setup};
+use super::{Bug, Judge, Maker, Setup};
 use crate::{
     playback::Method,
     text::{Line, TextError},
@@ -71,6 +71,10 @@ pub trait Game: Sync {
 
     fn bug(&self, id: &str) -> Option<&'static dyn Bug> {
         self.bugs().iter().copied().find(|bug| bug.about().id == id)
+    }
+
+    fn maker(&self) -> Option<&'static dyn Maker> {
+        None
     }
 
     fn dump_snippets(&self) -> Option<Snippets> {

@@ -1,5 +1,7 @@
 //! How a game's states and parts are drawn and put into words.
 
+use std::sync::Arc;
+
 use egui::{Pos2, Rangef, Rect};
 
 use crate::{
@@ -92,6 +94,11 @@ pub trait StateLook: Send + Sync {
         next: Option<StateId>,
     );
 
+    /// The places in the picture in `rect` that a move touches, the one where it ends last.
+    fn move_areas(&self, _rect: Rect, _from: StateId, _to: StateId) -> Vec<Rect> {
+        Vec::new()
+    }
+
     /// A drawing of the whole graph, where the game has one of its own.
     fn network(&self) -> Option<&Network> {
         None
@@ -140,8 +147,17 @@ pub trait Sides {
     fn dragged(&self, rect: Rect, state: StateId, ends: [Pos2; 2]) -> Option<StateId>;
 }
 
+/// Making moves in a position that is solved by a Grundy table.
+pub trait Playable {
+    /// The position that a move leaves, and its parts.
+    fn after(&self, step: &WinningMove) -> (Arc<dyn PartLook>, Vec<PartId>);
+
+    /// Where to click for a move, in the position's picture in `rect`.
+    fn move_area(&self, rect: Rect, step: &WinningMove) -> Rect;
+}
+
 /// The parts of a position that is solved by a Grundy table.
-pub trait PartLook: Send + Sync {
+pub trait PartLook: Playable + Send + Sync {
     /// What a part is called, such as `gap`.
     fn noun(&self) -> &'static str;
 

@@ -8,6 +8,7 @@ mod graph;
 mod heaps;
 mod judge;
 mod look;
+mod maker;
 mod pawn;
 mod position;
 mod script;
@@ -19,7 +20,8 @@ pub use bug::{About, Bug, FlawedSearch, FlawedTable, Misrun, Slip};
 pub use game::{Batch, Game, Snippets, Written};
 pub use heaps::Rule as HeapRule;
 pub use judge::{Cases, Judge, Specimens, TINY_CELLS};
-pub use look::{Answer, Claim, Notation, PartLook, Sides, StateLook};
+pub use look::{Answer, Claim, Notation, PartLook, Playable, Sides, StateLook};
+pub use maker::{Maker, Measure};
 pub use position::{Position, Solved};
 pub use setup::{Change, Drawing, Editor, Setup, Stroke, Unfinished};
 

@@ -14,15 +14,19 @@ mod neighbourhood;
 mod nimbers;
 mod probe;
 mod proof;
+mod quiz;
 mod search;
 mod sheet;
 mod shot;
 mod table;
 
+pub use card::Label;
 pub use chart::{Chart, Form, Series};
 pub use flawed::Departure;
 pub use probe::{Probe, Record};
 pub use proof::{Proof, Prover};
+pub use quiz::Question;
+
 pub use sheet::{Dispute, Flags, Focus, Item, Sheet};
 pub use shot::{Fact, Listing, Shot, Words};
 
@@ -49,6 +53,11 @@ pub trait Scene: Probe + Send + Sync {
         None
     }
 
+    /// What to ask just before `step`, if it is worth asking about.
+    fn question(&self, _step: u64) -> Option<Question> {
+        None
+    }
+
     /// For a run with a bug switched on.
     fn departure(&self) -> Option<&Departure> {
         None
@@ -71,4 +80,6 @@ pub fn stage_misrun(misrun: Misrun) -> Box<dyn Scene> {
 }
 
 /// The words to use before any run exists.
-pub const FIRST_WORDS: Words = search::WORDS;
+pub fn first_words() -> Words {
+    search::WORDS
+}

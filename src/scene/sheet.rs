@@ -67,6 +67,11 @@ impl<'canvas> Sheet<'canvas> {
         Self { flags: Some(flags), ..self }
     }
 
+    /// What has been drawn where.
+    pub fn targets(&self) -> &[(Rect, Item)] {
+        &self.targets
+    }
+
     pub fn item_at(&self, pointer: Pos2) -> Option<Item> {
         self.targets.iter().rfind(|(rect, _)| rect.contains(pointer)).map(|&(_, item)| item)
     }

@@ -44,11 +44,17 @@ pub struct Fact {
     pub explanation: Option<String>,
     /// The step that a click on the fact goes to.
     pub step: Option<u64>,
+    /// Whether it changes as the run goes on. The first such fact is the value.
+    pub is_live: bool,
 }
 
 impl Fact {
     pub(super) fn new(name: &'static str, text: impl Into<String>) -> Self {
-        Self { name, text: text.into(), tone: None, explanation: None, step: None }
+        Self { name, text: text.into(), tone: None, explanation: None, step: None, is_live: false }
+    }
+
+    pub(super) fn live(name: &'static str, text: impl Into<String>) -> Self {
+        Self { is_live: true, ..Self::new(name, text) }
     }
 
     /// A state's name and code.
@@ -108,6 +114,17 @@ pub trait Shot {
 
     /// Lays what is known so far over the editor's board.
     fn draw_overlay(&self, _sheet: &mut Sheet<'_>, _board: Rect, _piece: Option<usize>) {}
+
+    /// Draws the position that is being solved, as far as it is understood by now.
+    fn draw_start(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        if let Some(start) = self.default_item() {
+            self.draw_portrait(
+                sheet,
+                Rect::from_center_size(rect.center(), self.portrait_size(rect.size())),
+                start,
+            );
+        }
+    }
 
     /// Draws a state's board alone, for its pieces to be dragged about.
     fn draw_pieces(&self, _sheet: &mut Sheet<'_>, _rect: Rect, _item: Item) {}

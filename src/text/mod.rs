@@ -4,9 +4,12 @@
 //! in one place.
 
 mod error;
+mod language;
 mod line;
 mod words;
 
 pub use error::TextError;
+pub(crate) use language::t;
+pub use language::{Language, filled, lookup};
 pub use line::{Line, all_lines, data_lines, without_heading};
 pub use words::{abbreviated, capitalised, counted, grouped, shortened};

@@ -46,7 +46,7 @@ fn facts(ui: &mut Ui, facts: Vec<Fact>, dispute: Option<Dispute>, cx: &mut Panel
             ui.label(bold(value, size).color(ink));
             ui.end_row();
         }
-        for Fact { name, text, tone, explanation, step } in facts {
+        for Fact { name, text, tone, explanation, step, .. } in facts {
             ui.label(RichText::new(name).size(size).weak());
             let text = match tone {
                 Some(tone) => bold(text, size).color(colour(ui, Ink::Strong(tone))),

@@ -31,7 +31,7 @@ use super::{request::Request, widgets::colour};
 use crate::{
     document::{Document, Lab},
     draw::Ink,
-    scene::{FIRST_WORDS, Focus, Item, Scene, Words},
+    scene::{Focus, Item, Scene, Words, first_words},
 };
 use context::{PanelContext, Wanted};
 
@@ -74,7 +74,7 @@ pub struct Panels {
 impl Default for Panels {
     fn default() -> Self {
         Self {
-            words: FIRST_WORDS,
+            words: first_words(),
             side: Side::Charts,
             focus: Focus::default(),
             wanted: None,

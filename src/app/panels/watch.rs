@@ -141,9 +141,7 @@ fn watches(ui: &mut Ui, cx: &mut PanelContext<'_>) {
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
                     ui.add(Label::new(shortened(name, 40)).truncate());
-                    for fact in
-                        facts.iter().filter(|fact| ["Value", "Counter"].contains(&fact.name))
-                    {
+                    for fact in facts.iter().filter(|fact| fact.is_live) {
                         let ink = Ink::Strong(fact.tone.unwrap_or(Tone::Unknown));
                         ui.label(bold(&fact.text, 13.0).color(colour(ui, ink)));
                     }

@@ -8,12 +8,13 @@ mod drawn;
 mod edge_list;
 mod layout;
 mod look;
+mod maker;
 mod sketch;
 mod tools;
 
 use std::{any::Any, sync::Arc};
 
-use super::{Batch, Game, Setup, Snippets, Written};
+use super::{Batch, Game, Maker, Setup, Snippets, Written};
 use crate::{
     playback::Method,
     text::{Line, TextError},
@@ -96,6 +97,10 @@ impl Game for Graph {
             cpp: include_str!("../../../assets/snippets/graph.cpp"),
             python: include_str!("../../../assets/snippets/graph.py"),
         })
+    }
+
+    fn maker(&self) -> Option<&'static dyn Maker> {
+        Some(&Self)
     }
 
     fn examples(&self) -> &'static [&'static str] {

@@ -21,7 +21,7 @@ impl Valued {
         format!("{before} → {}", if after.is_empty() { "0".to_owned() } else { after.join(" + ") })
     }
 
-    fn slot(&self, rect: Rect, heap: usize) -> picture::Slot {
+    pub fn slot(&self, rect: Rect, heap: usize) -> picture::Slot {
         picture::Slot::new(rect, heap, self.sum.heaps.len())
     }
 }
@@ -98,11 +98,8 @@ impl PartLook for Valued {
     fn draw_position(&self, canvas: &mut dyn Canvas, rect: Rect) {
         for (index, heap) in self.sum.heaps.iter().enumerate() {
             let slot = self.slot(rect, index);
-            picture::draw_stack(
+            picture::Stack::new(slot.counters, heap.size, self.sum.largest()).draw(
                 canvas,
-                slot.counters,
-                heap.size,
-                self.sum.largest(),
                 0..0,
                 Tone::Active,
             );
@@ -123,11 +120,8 @@ impl PartLook for Valued {
         {
             let (slot, size) =
                 (self.slot(rect, self.heap_of_part[place]), self.rules.size(self.parts[place]));
-            picture::draw_stack(
+            picture::Stack::new(slot.counters, size, self.sum.largest()).draw(
                 canvas,
-                slot.counters,
-                size,
-                self.sum.largest(),
                 self.rules.taken(&split),
                 Tone::Won,
             );

@@ -2,7 +2,9 @@
 
 mod editor;
 mod look;
+mod maker;
 mod picture;
+mod play;
 mod rule;
 mod sum;
 #[cfg(test)]
@@ -14,7 +16,7 @@ use std::sync::Arc;
 
 pub use rule::Rule;
 
-use super::{Batch, Editor, Game, Position, Setup, Unfinished, Written};
+use super::{Batch, Editor, Game, Maker, Position, Setup, Unfinished, Written};
 use crate::{
     playback::Method,
     text::{Line, TextError, counted},
@@ -71,6 +73,10 @@ impl Game for Heaps {
     fn blank(&self) -> Arc<dyn Setup> {
         let heaps = [3, 4, 5].map(|size| Heap { rule: Rule::Nim, size }).into();
         Arc::new(Sum { heaps, up_to: 0 })
+    }
+
+    fn maker(&self) -> Option<&'static dyn Maker> {
+        Some(&Self)
     }
 
     fn examples(&self) -> &'static [&'static str] {

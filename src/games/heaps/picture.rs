@@ -7,7 +7,7 @@ use egui::{Align2, Pos2, Rangef, Rect, pos2, vec2};
 use crate::draw::{Canvas, Font, Ink, Pen, Tone};
 
 const WIDEST_SLOT: f32 = 150.0;
-const LARGEST_COUNTER: f32 = 30.0;
+const LARGEST_COUNTER: f32 = 44.0;
 /// Below this a stack is drawn as a bar.
 const SMALLEST_COUNTER: f32 = 4.0;
 
@@ -40,45 +40,71 @@ pub fn draw_counter(canvas: &mut dyn Canvas, centre: Pos2, pitch: f32, taken: Op
     canvas.cross(centre, radius * 0.45, pen);
 }
 
-/// Stacks from the bottom, with counters of the size at which a heap of `largest` fits.
-pub fn draw_stack(
-    canvas: &mut dyn Canvas,
+/// A heap stacked from the bottom, with counters of the size at which a heap of `largest` fits.
+pub struct Stack {
     rect: Rect,
     size: u32,
     largest: u32,
-    taken: Range<u32>,
-    tone: Tone,
-) {
-    let pitch_for = |columns: u32| {
-        (rect.width() / columns as f32)
-            .min(rect.height() / largest.div_ceil(columns) as f32)
-            .min(LARGEST_COUNTER)
-    };
-    let columns = (1..=largest.clamp(1, 40))
-        .rev()
-        .max_by(|&a, &b| pitch_for(a).total_cmp(&pitch_for(b)))
-        .unwrap_or(1);
-    let pitch = pitch_for(columns);
-    if pitch < SMALLEST_COUNTER {
-        let level = |count: u32| rect.bottom() - rect.height() * count as f32 / largest as f32;
-        let bar = |counters: Range<u32>| {
-            rect.shrink2(vec2(rect.width() * 0.3, 0.0))
-                .with_min_y(level(counters.end))
-                .with_max_y(level(counters.start))
+    columns: u32,
+    pitch: f32,
+}
+
+impl Stack {
+    pub fn new(rect: Rect, size: u32, largest: u32) -> Self {
+        let pitch_for = |columns: u32| {
+            (rect.width() / columns as f32)
+                .min(rect.height() / largest.div_ceil(columns) as f32)
+                .min(LARGEST_COUNTER)
         };
-        // Beside a huge heap, a small one must still show.
-        canvas.fill(bar(0..if size > 0 { size.max(largest / 30) } else { 0 }), 0.0, Ink::Counter);
-        return canvas.fill(bar(taken), 0.0, Ink::Strong(tone));
+        let columns = (1..=largest.clamp(1, 40))
+            .rev()
+            .max_by(|&a, &b| pitch_for(a).total_cmp(&pitch_for(b)))
+            .unwrap_or(1);
+        Self { rect, size, largest, columns, pitch: pitch_for(columns) }
     }
-    let corner = pos2(rect.center().x - columns.min(size) as f32 * pitch / 2.0, rect.bottom());
-    for counter in 0..size {
-        let place = vec2((counter % columns) as f32 + 0.5, -((counter / columns) as f32) - 0.5);
-        draw_counter(
-            canvas,
-            corner + place * pitch,
-            pitch,
-            taken.contains(&counter).then_some(tone),
+
+    /// Where the counter with this number lies, from 0.
+    pub fn counter(&self, counter: u32) -> Rect {
+        if self.pitch < SMALLEST_COUNTER {
+            return self.bar(counter..counter + 1);
+        }
+        let corner = pos2(
+            self.rect.center().x - self.columns.min(self.size) as f32 * self.pitch / 2.0,
+            self.rect.bottom(),
         );
+        let place =
+            vec2((counter % self.columns) as f32 + 0.5, -((counter / self.columns) as f32) - 0.5);
+        Rect::from_center_size(corner + place * self.pitch, vec2(self.pitch, self.pitch))
+    }
+
+    fn bar(&self, counters: Range<u32>) -> Rect {
+        let level = |count: u32| {
+            self.rect.bottom() - self.rect.height() * count as f32 / self.largest as f32
+        };
+        self.rect
+            .shrink2(vec2(self.rect.width() * 0.3, 0.0))
+            .with_min_y(level(counters.end))
+            .with_max_y(level(counters.start))
+    }
+
+    pub fn draw(&self, canvas: &mut dyn Canvas, taken: Range<u32>, tone: Tone) {
+        if self.pitch < SMALLEST_COUNTER {
+            // Beside a huge heap, a small one must still show.
+            canvas.fill(
+                self.bar(0..if self.size > 0 { self.size.max(self.largest / 30) } else { 0 }),
+                0.0,
+                Ink::Counter,
+            );
+            return canvas.fill(self.bar(taken), 0.0, Ink::Strong(tone));
+        }
+        for counter in 0..self.size {
+            draw_counter(
+                canvas,
+                self.counter(counter).center(),
+                self.pitch,
+                taken.contains(&counter).then_some(tone),
+            );
+        }
     }
 }
 

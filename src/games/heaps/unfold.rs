@@ -90,11 +90,8 @@ impl Unfold for Valued {
                 .filter(|&(moved, _)| moved == place)
                 .map_or(0..0, |(_, split)| self.rules.taken(&split));
             let size = self.rules.size(part);
-            picture::draw_stack(
+            picture::Stack::new(slot.counters.union(slot.band), size, self.sum.largest()).draw(
                 canvas,
-                slot.counters.union(slot.band),
-                size,
-                self.sum.largest(),
                 taken,
                 Tone::Active,
             );

@@ -30,17 +30,24 @@ pub struct Valued {
     pub findings: Vec<String>,
 }
 
+impl Sum {
+    /// The place of each heap that is not empty, and the part that it is.
+    pub fn parts(&self, rules: &Rules) -> (Vec<usize>, Vec<PartId>) {
+        let part = |(index, Heap { rule, size }): (usize, &Heap)| {
+            let row = rules.0.iter().position(|own| own == rule)?;
+            Some((index, rules.part(row as u32, *size)?))
+        };
+        self.heaps.iter().enumerate().filter_map(part).unzip()
+    }
+}
+
 impl Valued {
     fn new(sum: &Sum, monitor: &Monitor) -> Result<Self, Cancelled> {
         let (rules, columns) = (sum.rules(), sum.columns());
         let mut table = GrundyTable::default();
         table.extend(&rules, rules.rows() * columns, monitor)?;
 
-        let part = |(index, Heap { rule, size }): (usize, &Heap)| {
-            let row = rules.0.iter().position(|own| own == rule)?;
-            Some((index, rules.part(row as u32, *size)?))
-        };
-        let (heap_of_part, parts) = sum.heaps.iter().enumerate().filter_map(part).unzip();
+        let (heap_of_part, parts) = sum.parts(&rules);
         let finding = |(row, rule): (u32, &Rule)| {
             let value = |size| rules.part(row, size).map_or(Nimber::ZERO, |part| table.value(part));
             let title = rule.title();

@@ -139,6 +139,11 @@ impl StateLook for Board {
         self.draw(canvas, rect, self.decode(code), next.map(|next| self.decode(next)));
     }
 
+    fn move_areas(&self, rect: Rect, from: StateId, to: StateId) -> Vec<Rect> {
+        let frame = Frame::fit(rect, &self.grid);
+        self.decode(from).step_to(self.decode(to)).map(|square| frame.cell(self.at(square))).into()
+    }
+
     fn whole(&self) -> Option<&'static str> {
         Some("All placements")
     }

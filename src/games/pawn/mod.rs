@@ -8,6 +8,7 @@ mod gesture;
 mod grid;
 mod judge;
 mod look;
+mod maker;
 mod misread;
 mod naming;
 mod notation;
@@ -19,7 +20,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use super::{Batch, Editor, Game, Judge, Position, Setup, Snippets, Unfinished, Written};
+use super::{Batch, Editor, Game, Judge, Maker, Position, Setup, Snippets, Unfinished, Written};
 use crate::{
     playback::Method,
     text::{Line, TextError},
@@ -91,6 +92,10 @@ impl Game for Pawn {
             cpp: include_str!("../../../assets/snippets/pawn.cpp"),
             python: include_str!("../../../assets/snippets/pawn.py"),
         })
+    }
+
+    fn maker(&self) -> Option<&'static dyn Maker> {
+        Some(&Self)
     }
 
     fn examples(&self) -> &'static [&'static str] {

@@ -67,6 +67,30 @@ fn extent(rows: &[Vec<char>]) -> Vec2 {
         .max(Vec2::splat(1.0))
 }
 
+/// The area of a picture in the middle of `rect`, and the side of one cell.
+fn place(rows: &[Vec<char>], rect: Rect) -> (Rect, f32) {
+    let side = (rect.size() / extent(rows)).min_elem().min(120.0);
+    (Rect::from_center_size(rect.center(), extent(rows) * side), side)
+}
+
+/// Each cell's row, column, symbol and square.
+fn cells(rows: &[Vec<char>], rect: Rect) -> impl Iterator<Item = (usize, usize, char, Rect)> {
+    let (area, side) = place(rows, rect);
+    rows.iter().enumerate().flat_map(move |(row, symbols)| {
+        symbols.iter().enumerate().map(move |(column, &symbol)| {
+            (
+                row,
+                column,
+                symbol,
+                Rect::from_min_size(
+                    area.min + vec2(column as f32, row as f32) * side,
+                    Vec2::splat(side),
+                ),
+            )
+        })
+    })
+}
+
 impl Pictured {
     pub fn new(
         mut script: Script,
@@ -134,6 +158,21 @@ impl StateLook for Pictured {
         self.has_short_names.then(|| format!("{} → {}", self.name(from), self.name(to)))
     }
 
+    /// The cells that change, those that are emptied first.
+    fn move_areas(&self, rect: Rect, from: StateId, to: StateId) -> Vec<Rect> {
+        let Some((before, after)) =
+            self.picture(from).zip(self.picture(to)).filter(|(rows, _)| !is_text(rows))
+        else {
+            return Vec::new();
+        };
+        let changed = cells(&before, rect).filter_map(|(row, column, symbol, cell)| {
+            Some((*after.get(row)?.get(column).filter(|&&then| then != symbol)?, cell))
+        });
+        let mut changed: Vec<_> = changed.collect();
+        changed.sort_by_key(|&(symbol, _)| !". ".contains(symbol));
+        changed.into_iter().map(|(_, cell)| cell).collect()
+    }
+
     fn remark(&self) -> Option<String> {
         locked(&self.gallery).fault.clone()
     }
@@ -152,8 +191,7 @@ impl StateLook for Pictured {
         let Some(rows) = self.picture(state) else {
             return draw_name(canvas, rect, &self.name(state), Ink::Text);
         };
-        let side = (rect.size() / extent(&rows)).min_elem().min(64.0);
-        let area = Rect::from_center_size(rect.center(), extent(&rows) * side);
+        let (area, side) = place(&rows, rect);
         if is_text(&rows) {
             for (index, row) in rows.iter().enumerate() {
                 let at = area.left_top() + vec2(0.0, (index as f32 + 0.5) * side);
@@ -169,15 +207,7 @@ impl StateLook for Pictured {
         }
         let after = next.and_then(|next| self.picture(next));
         canvas.fill(area, 0.0, Ink::Cell);
-        for (row, column, &symbol) in rows
-            .iter()
-            .enumerate()
-            .flat_map(|(r, cells)| cells.iter().enumerate().map(move |(c, symbol)| (r, c, symbol)))
-        {
-            let cell = Rect::from_min_size(
-                area.min + vec2(column as f32, row as f32) * side,
-                Vec2::splat(side),
-            );
+        for (row, column, symbol, cell) in cells(&rows, rect) {
             let is_changing = after
                 .as_ref()
                 .and_then(|after| after.get(row)?.get(column))

@@ -5,8 +5,10 @@ mod bugs;
 mod editor;
 mod judge;
 mod look;
+mod maker;
 mod notation;
 mod picture;
+mod play;
 mod row;
 mod rules;
 #[cfg(test)]
@@ -15,7 +17,7 @@ mod unfold;
 
 use std::sync::Arc;
 
-use super::{Batch, Editor, Game, Judge, Position, Setup, Snippets, Unfinished, Written};
+use super::{Batch, Editor, Game, Judge, Maker, Position, Setup, Snippets, Unfinished, Written};
 use crate::{
     playback::Method,
     text::{Line, TextError, counted},
@@ -84,6 +86,10 @@ impl Game for Strip {
             cpp: include_str!("../../../assets/snippets/strip.cpp"),
             python: include_str!("../../../assets/snippets/strip.py"),
         })
+    }
+
+    fn maker(&self) -> Option<&'static dyn Maker> {
+        Some(&Self)
     }
 
     fn examples(&self) -> &'static [&'static str] {

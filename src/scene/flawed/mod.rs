@@ -194,7 +194,7 @@ impl Shot for FlawedShot<'_> {
         let state = StateId(item.0);
         let Label { tone, long, .. } = self.label(state);
         let mover = self.deck.players(state).map(|[mover, _]| Fact::new("To move", mover));
-        let value = Fact { tone: Some(tone), ..Fact::new("Value", long) };
+        let value = Fact { tone: Some(tone), ..Fact::live("Value", long) };
         let deciding = timeline::deciding_step(&self.scene.tape, state).map(Fact::deciding);
         mover
             .into_iter()

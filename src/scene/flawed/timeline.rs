@@ -102,7 +102,7 @@ impl Probe for FlawedScene {
                         .filter(|record| !record.triggers.is_empty());
                 }
                 Deed::Terminal => (&[Trigger::Decided], format!("terminal: {value}")),
-                Deed::Pop | Deed::GiveUp => (&[Trigger::Popped], "popped".to_owned()),
+                Deed::Pop | Deed::GiveUp => (&[Trigger::Popped], "is taken out".to_owned()),
                 Deed::Draw => (&[Trigger::Decided], "left over: a draw".to_owned()),
                 Deed::Call { .. } => (&[], "called".to_owned()),
                 Deed::Recall { .. } => (&[], format!("met again: {value}")),

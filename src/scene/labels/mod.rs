@@ -10,9 +10,10 @@ use std::{collections::BTreeSet, sync::Arc};
 use egui::{Rangef, Rect, Vec2};
 
 use super::{
-    Chart, Fact, Item, Listing, Scene, Sheet, Shot, Words,
+    Chart, Fact, Item, Listing, Question, Scene, Sheet, Shot, Words,
     card::{Card, Deck, Label},
     nimbers::{set_text, tone},
+    quiz,
 };
 use crate::{
     draw::Tone,
@@ -59,6 +60,10 @@ impl Scene for LabelScene {
             ],
             shelf_share: 0.25,
         }
+    }
+
+    fn question(&self, step: u64) -> Option<Question> {
+        quiz::of_labels(&self.run, &*self.look, step)
     }
 
     fn size(&self) -> u32 {
@@ -179,7 +184,7 @@ impl Shot for LabelShot<'_> {
         let explanation = "Smith's counter: how many states got their values earlier. \
                            Winning play moves to low counters, so that it ends.";
         let facts = [
-            Fact { tone: Some(tone), ..Fact::new("Value", short) },
+            Fact { tone: Some(tone), ..Fact::live("Value", short) },
             Fact { explanation: Some(explanation.to_owned()), ..Fact::new("Smith count", counter) },
         ];
         facts

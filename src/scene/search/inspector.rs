@@ -25,8 +25,8 @@ pub fn facts(shot: &SearchShot<'_>, state: StateId) -> Vec<Fact> {
     };
     let mover = shot.deck.players(state).map(|[mover, _]| Fact::new("To move", mover));
     let known = [
-        Fact { tone: Some(shot.tone(state)), ..Fact::new("Value", value) },
-        Fact::new("Counter", counter),
+        Fact { tone: Some(shot.tone(state)), ..Fact::live("Value", value) },
+        Fact::live("Counter", counter),
     ];
     let deciding = shot.run.deciding_step(state).map(Fact::deciding);
     mover.into_iter().chain(known).chain(Fact::identity(shot.look, state)).chain(deciding).collect()

@@ -18,10 +18,11 @@ pub(super) use narration::PSEUDOCODE;
 pub(super) use probe::record_of_edge;
 
 use super::{
-    Chart, Fact, Item, Listing, Prover, Scene, Sheet, Shot, Words,
+    Chart, Fact, Item, Listing, Prover, Question, Scene, Sheet, Shot, Words,
     card::{Card, Deck},
     diagram::Diagram,
     map::{self, Map},
+    quiz,
 };
 use crate::{
     draw::Tone,
@@ -70,6 +71,10 @@ impl Scene for SearchScene {
 
     fn words(&self) -> Words {
         Words { whole: self.look.whole(), ..WORDS }
+    }
+
+    fn question(&self, step: u64) -> Option<Question> {
+        quiz::of_search(&self.run, &*self.look, step)
     }
 
     fn size(&self) -> u32 {

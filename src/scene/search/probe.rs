@@ -41,7 +41,7 @@ impl Probe for SearchScene {
         let popped = run.pop_step(state).map(|step| Record {
             step,
             triggers: &[Trigger::Popped],
-            text: "popped".to_owned(),
+            text: "leaves the queue".to_owned(),
         });
         let text = match (run.moves(state).is_empty(), &popped) {
             (true, _) => Some(format!("terminal: {value}")),

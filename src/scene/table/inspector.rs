@@ -13,7 +13,7 @@ pub fn facts(shot: &TableShot<'_>, part: PartId) -> Vec<Fact> {
     let value = shot.now.value(part);
     let text = value.map_or("unknown".to_owned(), |value| value.to_string());
     let facts = [
-        Fact { tone: value.map(tone), ..Fact::new("Value", text) },
+        Fact { tone: value.map(tone), ..Fact::live("Value", text) },
         Fact {
             explanation: Some(shot.look.describe_part(part)),
             ..Fact::new("Name", shortened(&shot.look.name(part), 14))

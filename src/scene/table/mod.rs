@@ -14,7 +14,8 @@ use std::sync::Arc;
 use egui::{Rangef, Rect, Vec2, vec2};
 
 use super::{
-    Chart, Departure, Dispute, Fact, Item, Listing, Scene, Sheet, Shot, Words, nimbers::tone,
+    Chart, Departure, Dispute, Fact, Item, Listing, Question, Scene, Sheet, Shot, Words,
+    nimbers::tone, quiz,
 };
 use crate::{
     draw::Tone,
@@ -65,6 +66,10 @@ impl Scene for TableScene {
             legend: &[("0", Tone::Lost, "lost"), ("3", Tone::Won, "won, as is any value but 0")],
             shelf_share: (0.09 + 0.05 * self.run.rows() as f32).min(0.33),
         }
+    }
+
+    fn question(&self, step: u64) -> Option<Question> {
+        quiz::of_table(&self.run, &*self.look, step).filter(|_| self.twist.is_none())
     }
 
     fn size(&self) -> u32 {
@@ -139,6 +144,11 @@ impl Shot for TableShot<'_> {
 
     fn draw_overlay(&self, sheet: &mut Sheet<'_>, board: Rect, _piece: Option<usize>) {
         sum::draw_annotations(self, sheet, board);
+    }
+
+    fn draw_start(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        self.look.draw_position(sheet.canvas, rect);
+        sum::draw_annotations(self, sheet, rect);
     }
 
     fn default_item(&self) -> Option<Item> {

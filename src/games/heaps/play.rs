@@ -1,0 +1,48 @@
+//! Making moves in a sum of heaps.
+
+use std::sync::Arc;
+
+use egui::Rect;
+
+use super::{
+    picture::Stack,
+    sum::{Heap, Sum},
+    valued::Valued,
+};
+use crate::{
+    games::{PartLook, Playable},
+    model::PartId,
+    solve::WinningMove,
+};
+
+impl Playable for Valued {
+    /// An emptied heap keeps its place, so that the others keep their numbers.
+    fn after(&self, step: &WinningMove) -> (Arc<dyn PartLook>, Vec<PartId>) {
+        let (index, mut heaps) = (self.heap_of_part[step.place], self.sum.heaps.clone());
+        let (rule, mut sizes) = (heaps[index].rule.clone(), self.rules.leftovers(&step.split));
+        sizes.resize(sizes.len().max(1), 0);
+        heaps
+            .splice(index..=index, sizes.into_iter().map(|size| Heap { rule: rule.clone(), size }));
+        let sum = Sum { heaps, ..self.sum };
+        let (heap_of_part, parts) = sum.parts(&self.rules);
+        let after = Self {
+            sum,
+            rules: self.rules.clone(),
+            table: self.table.clone(),
+            parts: parts.clone(),
+            heap_of_part,
+            findings: Vec::new(),
+        };
+        (Arc::new(after), parts)
+    }
+
+    /// The lowest counter that is taken, or the one above a split.
+    fn move_area(&self, rect: Rect, step: &WinningMove) -> Rect {
+        let (slot, size) = (
+            self.slot(rect, self.heap_of_part[step.place]),
+            self.rules.size(self.parts[step.place]),
+        );
+        Stack::new(slot.counters, size, self.sum.largest())
+            .counter(self.rules.taken(&step.split).start)
+    }
+}
