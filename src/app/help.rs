@@ -6,20 +6,15 @@ use super::{
     action::Action,
     widgets::{bold, primary_button},
 };
-use crate::{games::Game, scene::Words};
+use crate::{games::Game, scene::Words, text::t};
 
-const POINTER: [&str; 3] = [
-    "Hover a state or an entry to light it up everywhere, and click it to inspect it.",
-    "Drag a graph to pan it and scroll to zoom; double-click to fit it again.",
-    "Click a chart or the scrubber to go to that point of the run.",
-];
+fn pointer_help() -> Vec<&'static str> {
+    vec![t!("help-hover"), t!("help-pan"), t!("help-seek")]
+}
 
-const WORDS: [&str; 4] = [
-    "Ply: one move by one side. A state's distance is the plies left in perfect play.",
-    "Counter: how many of a state's moves are not yet known to lose.",
-    "Mex: the least whole number missing from a set.",
-    "⊕: xor, which is binary addition with no carries.",
-];
+fn glossary() -> Vec<&'static str> {
+    vec![t!("help-ply"), t!("help-counter"), t!("help-mex"), t!("help-xor")]
+}
 
 /// Returns whether the help is still open.
 pub fn show(ctx: &Context, game: &dyn Game, words: &Words) -> bool {
@@ -33,7 +28,7 @@ pub fn show(ctx: &Context, game: &dyn Game, words: &Words) -> bool {
         });
         ui.separator();
         ui.horizontal(|ui| {
-            let is_closed = ui.add(primary_button(ui, "Close")).clicked();
+            let is_closed = ui.add(primary_button(ui, t!("help-close"))).clicked();
             ui.weak(concat!("Retroscope ", env!("CARGO_PKG_VERSION")));
             is_closed
         })
@@ -45,14 +40,14 @@ pub fn show(ctx: &Context, game: &dyn Game, words: &Words) -> bool {
 fn rules(ui: &mut Ui, game: &dyn Game) {
     ui.set_max_width(ui.available_width() - 20.0);
     let sections = [
-        (format!("Rules of the {} game", game.name().to_lowercase()), game.rules()),
-        ("Editing".to_owned(), game.editing_help()),
-        ("Looking".to_owned(), &POINTER),
-        ("Words".to_owned(), &WORDS),
+        (t!("help-rules", game = game.name().to_lowercase()), game.rules()),
+        (t!("help-editing").to_owned(), game.editing_help()),
+        (t!("help-looking").to_owned(), pointer_help()),
+        (t!("help-words").to_owned(), glossary()),
     ];
     for (heading, lines) in sections {
         ui.label(bold(heading, 16.0));
-        for &line in lines {
+        for line in lines {
             ui.label(line);
         }
         ui.add_space(8.0);
@@ -60,7 +55,7 @@ fn rules(ui: &mut Ui, game: &dyn Game) {
 }
 
 fn keys(ui: &mut Ui, words: &Words) {
-    ui.label(bold("Keys", 16.0));
+    ui.label(bold(t!("help-keys"), 16.0));
     Grid::new("keys").spacing([14.0, 0.0]).show(ui, |ui| {
         for action in Action::WITH_KEYS {
             let keys: Vec<_> =

@@ -6,7 +6,7 @@ use super::program::{Execution, Trouble};
 use crate::{
     games::Game,
     model::Value,
-    text::{counted, shortened},
+    text::{shortened, t},
 };
 
 /// The most of a line that a report quotes.
@@ -32,7 +32,9 @@ impl Row {
     }
 
     pub fn quoted(&self) -> String {
-        self.actual.as_ref().map_or("nothing".to_owned(), |actual| shortened(actual, QUOTED))
+        self.actual
+            .as_ref()
+            .map_or(t!("compare-nothing").to_owned(), |actual| shortened(actual, QUOTED))
     }
 }
 
@@ -117,31 +119,29 @@ impl Comparison {
 
     /// A sentence for each thing that is wrong, the gravest first, or one to say that nothing is.
     pub fn findings(&self) -> Vec<String> {
-        let answers = counted(self.rows.len(), "answer");
-        let tally = |is_meant: fn(&Row) -> bool, fate| match self
+        let total = self.rows.len();
+        let tally = |is_meant: fn(&Row) -> bool, fate: &str| match self
             .rows
             .iter()
             .filter(|row| is_meant(row))
             .count()
         {
             0 => None,
-            _ if self.rows.len() == 1 => Some(format!("The answer is {fate}.")),
-            1 => Some(format!("1 of {answers} is {fate}.")),
-            count => {
-                Some(format!("{} of {answers} are {fate}.", crate::text::grouped(count as u64)))
-            }
+            _ if self.rows.len() == 1 => Some(t!("compare-only-answer", fate = fate)),
+            1 => Some(t!("compare-one-answer", total = total, fate = fate)),
+            count => Some(t!("compare-some-answers", count = count, total = total, fate = fate)),
         };
-        let stray = self.stray.as_ref().filter(|_| self.symptom() != Some(Symptom::Flood)).map(|(count, number, line)| {
-            format!(
-                "The output has {} too many, which a judge would refuse; line {number} is “{line}”. \
-                 Debug lines belong on standard error.",
-                counted(*count, "line")
-            )
-        });
+        let stray = self.stray.as_ref().filter(|_| self.symptom() != Some(Symptom::Flood)).map(
+            |(count, number, line)| {
+                t!("compare-stray", count = *count, number = number.to_string(), line = line)
+            },
+        );
         let findings: Vec<_> = [
-            self.trouble.as_ref().map(|trouble| format!("The program {trouble}.")),
-            tally(Row::is_wrong, "wrong"),
-            tally(|row| row.actual.is_none(), "missing"),
+            self.trouble
+                .as_ref()
+                .map(|trouble| t!("compare-trouble", trouble = trouble.to_string())),
+            tally(Row::is_wrong, t!("compare-wrong")),
+            tally(|row| row.actual.is_none(), t!("compare-missing")),
             stray,
         ]
         .into_iter()
@@ -149,8 +149,8 @@ impl Comparison {
         .collect();
         match self.rows.len() {
             _ if !findings.is_empty() => findings,
-            1 => vec!["The answer is right.".to_owned()],
-            _ => vec![format!("All {answers} are right.")],
+            1 => vec![t!("compare-right").to_owned()],
+            _ => vec![t!("compare-all-right", total = total)],
         }
     }
 }

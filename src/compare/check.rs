@@ -11,7 +11,7 @@ use crate::{
     model::Value,
     playback::{Plan, Scope},
     solve::{Halt, Monitor},
-    text::{Language, Line, all_lines},
+    text::{Language, Line, all_lines, t},
 };
 
 /// Names the file to which a program may write its values.
@@ -71,7 +71,13 @@ impl Paper {
 
     fn positions(&self) -> Result<Vec<Arc<dyn Position>>, Halt> {
         let position = |(number, case): (usize, &Arc<dyn Setup>)| {
-            case.position().map_err(|fault| Halt::Refused(format!("in case {number}, {fault}")))
+            case.position().map_err(|fault| {
+                Halt::Refused(t!(
+                    "compare-in-case",
+                    number = number.to_string(),
+                    fault = fault.to_string()
+                ))
+            })
         };
         (1..).zip(&self.batch.cases).map(position).collect()
     }
@@ -134,7 +140,9 @@ impl Paper {
 
     /// Runs the program on the first case alone, and compares the dump that it writes, if it does.
     pub fn ask_for_dump(&self, program: &Program, monitor: &Monitor) -> Result<Option<Dump>, Halt> {
-        let refused = |cause: &dyn Display| Halt::Refused(format!("the program's dump: {cause}"));
+        let refused = |cause: &dyn Display| {
+            Halt::Refused(t!("compare-dump-fault", cause = cause.to_string()))
+        };
         let folder = tempfile::tempdir().map_err(|error| refused(&error))?;
         let path = folder.path().join("dump.txt");
         let execution = program.run(
@@ -143,7 +151,8 @@ impl Paper {
             monitor,
         )?;
         if let Some(trouble) = execution.trouble {
-            return Err(Halt::Refused(format!("the program {trouble}\n{}", execution.stderr)));
+            let cause = t!("compare-dump-trouble", trouble = trouble.to_string());
+            return Err(Halt::Refused(format!("{cause}\n{}", execution.stderr)));
         }
         if !path.exists() {
             return Ok(None);

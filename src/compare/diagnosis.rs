@@ -6,6 +6,7 @@ use super::Comparison;
 use crate::{
     games::{About, Bug, Judge, Setup},
     solve::{Cancelled, Halt, Monitor},
+    text::t,
 };
 
 /// Each sample costs a flawed search, so only so many are held against a bug, the smallest first.
@@ -36,15 +37,19 @@ impl fmt::Display for Diagnosis {
         match self {
             Self::Bugs { bugs, is_exact } => {
                 let habits: Vec<_> = bugs.iter().filter_map(|bug| bug.habit).collect();
-                let when = if *is_exact { "Your" } else { "Where it is wrong, your" };
-                write!(f, "{when} program behaves as if {}.", habits.join(", or as if "))?;
-                if let [only] = &bugs[..] { write!(f, " {}", only.rule) } else { Ok(()) }
+                let habits = habits.join(t!("diagnosis-or"));
+                let text = if *is_exact {
+                    t!("diagnosis-exact", habits = habits)
+                } else {
+                    t!("diagnosis-partial", habits = habits)
+                };
+                f.write_str(&match &bugs[..] {
+                    [only] => t!("text-two-sentences", first = text, second = only.rule),
+                    _ => text,
+                })
             }
             Self::Pattern(text) => f.write_str(text),
-            Self::Leftovers => f.write_str(
-                "The last case is right when it is alone, so something is left over from an earlier \
-                 one. Clear every array, queue and counter between cases.",
-            ),
+            Self::Leftovers => f.write_str(t!("diagnosis-leftovers")),
         }
     }
 }
@@ -103,7 +108,7 @@ impl Evidence {
         let (right, wrong): (Vec<_>, Vec<_>) =
             samples.into_iter().map(|(_, sample)| sample).partition(|sample| sample.is_accepted);
         if wrong.iter().all(|sample| sample.right.eq_ignore_ascii_case(&sample.given)) {
-            let advice = "Every verdict is right, and only its spelling or its label is not.";
+            let advice = t!("diagnosis-spelling");
             return Ok((!wrong.is_empty()).then_some(Diagnosis::Pattern(advice)));
         }
         let small = right.partition_point(|sample| self.judge.cells(&*sample.case) <= LARGE_CELLS);

@@ -8,7 +8,7 @@ use crate::{
     playback::{search::SearchRun, table::TableRun},
     scene::Item,
     solve::{Halt, Monitor},
-    text::{Line, TextError, all_lines, counted, grouped, shortened},
+    text::{Line, TextError, all_lines, shortened, t},
 };
 
 pub struct Dump {
@@ -18,7 +18,8 @@ pub struct Dump {
     wrong: HashMap<Item, String>,
     /// Why lines were passed over, and how many.
     skipped: BTreeMap<&'static str, usize>,
-    noun: &'static str,
+    /// A number of its items, in words.
+    amount: Amount,
     pub culprit: Option<Culprit>,
 }
 
@@ -44,21 +45,21 @@ pub struct Onward {
 /// A value for each code that has a wrong one.
 type Wrong<V> = HashMap<u32, V>;
 
+type Amount = fn(usize) -> String;
+
 impl Dump {
     pub(super) fn compare(solved: &Solved, text: &str, monitor: &Monitor) -> Result<Self, Halt> {
         match solved {
             Solved::Search(run, look) => Self::of_search(run, &**look, text, monitor),
             Solved::Table(run, look) => Self::of_table(run, &**look, text, monitor),
-            Solved::Labels(..) => {
-                Err(Halt::Refused("a dump is compared with a game's usual method".to_owned()))
-            }
+            Solved::Labels(..) => Err(Halt::Refused(t!("dump-usual-method").to_owned())),
         }
     }
 
     /// `read` gives a line's code and value, or why it is skipped, or why it cannot be read.
     fn read<V: PartialEq>(
         text: &str,
-        (codes, noun): (u32, &'static str),
+        (codes, noun, amount): (u32, &str, Amount),
         read: impl Fn(&Line<'_>) -> Result<Result<(u32, V), &'static str>, String>,
         right: impl Fn(u32) -> V,
         monitor: &Monitor,
@@ -67,7 +68,7 @@ impl Dump {
             compared: 0,
             wrong: HashMap::new(),
             skipped: BTreeMap::new(),
-            noun,
+            amount,
             culprit: None,
         };
         let (mut is_seen, mut wrong) = (vec![false; codes as usize], Wrong::new());
@@ -87,10 +88,9 @@ impl Dump {
             }
         }
         if dump.compared == 0 {
-            let cause =
-                format!("there is no {noun} here to compare. {}", dump.findings()[1..].join(" "));
+            let cause = t!("dump-empty", noun = noun, skipped = dump.findings()[1..].join(" "));
             return Err(Halt::Refused(
-                TextError::new(1, 1, cause.trim_end_matches([' ', '.'])).to_string(),
+                TextError::new(1, 1, cause.trim_end_matches([' ', '.', '。'])).to_string(),
             ));
         }
         Ok((dump, wrong))
@@ -114,15 +114,20 @@ impl Dump {
                     Claim::Skipped(reason) => Err(reason),
                 });
             }
-            let (name, value) = Value::at_end_of(line.typed())
-                .ok_or("expected a name, and then `win 3`, `loss 2` or `draw`")?;
-            let code = by_name
-                .get(name)
-                .ok_or_else(|| format!("the game has no state named {:?}", shortened(name, 40)))?;
+            let (name, value) = Value::at_end_of(line.typed()).ok_or(t!("dump-expected-state"))?;
+            let code = by_name.get(name).ok_or_else(|| {
+                t!("dump-unknown-state", name = format!("{:?}", shortened(name, 40)))
+            })?;
             Ok(Ok((*code, value)))
         };
         let right = |code| run.value(StateId(code));
-        let (mut dump, wrong) = Self::read(text, (codes, "state"), read, right, monitor)?;
+        let (mut dump, wrong) = Self::read(
+            text,
+            (codes, t!("dump-state"), |count| t!("dump-states", count = count)),
+            read,
+            right,
+            monitor,
+        )?;
 
         let verdict = |code, value| look.answer(StateId(code), value).verdict;
         // A state is not to blame if its value follows from what the dump says of its moves.
@@ -140,7 +145,7 @@ impl Dump {
         dump.culprit = wrong.iter().min_by_key(blame).map(|(&code, &given)| {
             let (state, moves) = (StateId(code), run.moves(StateId(code)));
             let onward = |&next: &StateId| Onward {
-                step: look.describe_move(state, next).unwrap_or_else(|| "move".to_owned()),
+                step: look.describe_move(state, next).unwrap_or_else(|| t!("dump-move").to_owned()),
                 leaves: format!("{} {}", look.name(next), verdict(next.0, right(next.0))),
                 given: wrong.get(&next.0).map(|&value| verdict(next.0, value)),
             };
@@ -185,18 +190,23 @@ impl Dump {
             match (by_name.get(&name), value) {
                 (Some(&code), Some(value)) => Ok(Ok((code, Nimber(value)))),
                 (None, Some(_)) if kinds.contains(&kind(&name)) => {
-                    Ok(Err("for sizes that this case does not have"))
+                    Ok(Err(t!("dump-skipped-sizes")))
                 }
-                _ => Err(format!(
-                    "expected a {} and its value, such as `{} {}`",
-                    look.noun(),
-                    look.name(PartId(codes - 1)),
-                    table.value(PartId(codes - 1))
+                _ => Err(t!(
+                    "dump-expected-entry",
+                    noun = look.noun(),
+                    name = look.name(PartId(codes - 1)),
+                    value = (table.value(PartId(codes - 1))).to_string()
                 )),
             }
         };
-        let (mut dump, wrong) =
-            Self::read(text, (codes, "entry"), read, |code| table.value(PartId(code)), monitor)?;
+        let (mut dump, wrong) = Self::read(
+            text,
+            (codes, t!("dump-entry"), |count| t!("dump-entries", count = count)),
+            read,
+            |code| table.value(PartId(code)),
+            monitor,
+        )?;
 
         // A move leaves only parts with lower numbers, so all that the lowest one needs is right.
         dump.culprit = wrong.iter().min().map(|(&code, given)| {
@@ -216,7 +226,7 @@ impl Dump {
                 given: given.to_string(),
                 ending: splits
                     .is_empty()
-                    .then(|| format!("there is no move in {}", look.describe_part(part))),
+                    .then(|| t!("dump-no-move", part = look.describe_part(part))),
                 moves: splits.iter().map(onward).collect(),
             }
         });
@@ -232,17 +242,17 @@ impl Dump {
 
     /// The count of wrong states, and then of the lines that were passed over.
     pub fn findings(&self) -> Vec<String> {
-        let compared = counted(self.compared, self.noun);
+        let compared = (self.amount)(self.compared);
         let tally = match (self.wrong.len(), self.compared) {
-            (0, 1) => format!("The dump's {compared} is right."),
-            (0, _) => format!("All {compared} in the dump are right."),
-            (1, _) => format!("1 of the dump's {compared} is wrong."),
-            (wrong, _) => format!("{} of the dump's {compared} are wrong.", grouped(wrong as u64)),
+            (0, 1) => t!("dump-one-right", compared = &compared),
+            (0, _) => t!("dump-all-right", compared = &compared),
+            (1, _) => t!("dump-one-wrong", compared = &compared),
+            (wrong, _) => t!("dump-some-wrong", wrong = wrong, compared = &compared),
         };
         let skipped = self
             .skipped
             .iter()
-            .map(|(reason, &count)| format!("Skipped {} {reason}.", counted(count, "line")));
+            .map(|(reason, &count)| t!("dump-skipped", count = count, reason = *reason));
         std::iter::once(tally).chain(skipped).collect()
     }
 }
@@ -261,11 +271,11 @@ impl Culprit {
     /// Where the fault must lie.
     pub fn reading(&self) -> String {
         match &self.ending {
-            Some(why) => format!("The game is over there, since {why}: check the terminal states."),
+            Some(why) => t!("dump-culprit-terminal", why = why),
             None if self.moves.iter().all(|onward| onward.given.is_none()) => {
-                "Nothing that it can move to is wrong, so the fault is in which moves it has, or in how it gets its value from them.".to_owned()
+                t!("dump-culprit-own").to_owned()
             }
-            None => "Some of its moves are wrong too, but none is shallower.".to_owned(),
+            None => t!("dump-culprit-shallowest").to_owned(),
         }
     }
 }

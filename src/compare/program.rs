@@ -18,6 +18,7 @@ use super::child::{Child, lock};
 use crate::{
     files,
     solve::{Halt, Monitor},
+    text::t,
 };
 
 /// Beyond twice the input's size, which covers any right output.
@@ -48,15 +49,11 @@ pub enum Trouble {
 impl fmt::Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Crash(how) => write!(f, "crashed: {how}"),
-            Self::Hang(limit) => write!(
-                f,
-                "was still running at the time limit of {} s, and was stopped",
-                limit.as_secs_f64()
-            ),
-            Self::Flood(cap) => {
-                write!(f, "flooded its output past the cap of {} MiB, and was stopped", cap >> 20)
+            Self::Crash(how) => f.write_str(&t!("child-crashed", how = how)),
+            Self::Hang(limit) => {
+                f.write_str(&t!("child-hung", seconds = limit.as_secs_f64().to_string()))
             }
+            Self::Flood(cap) => f.write_str(&t!("child-flooded", most = (cap >> 20).to_string())),
         }
     }
 }
@@ -77,9 +74,7 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
         .parse()
         .ok()
         .filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or_else(|| "expected seconds, from 0.001 to 86400".to_owned())
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| t!("child-bad-seconds").to_owned())
 }
 
 impl Program {
@@ -90,14 +85,14 @@ impl Program {
         // On Windows a backslash separates folders, and escapes nothing.
         let command = if cfg!(windows) { &command.replace('\\', "/") } else { command };
         let mut words = shell_words::split(command)
-            .map_err(|error| format!("cannot read the command: {error}"))?;
+            .map_err(|error| t!("child-bad-command", error = error.to_string()))?;
         for word in &mut words {
             if let Some((rest, home)) = word.strip_prefix("~/").zip(dirs::home_dir()) {
                 *word = home.join(rest).display().to_string();
             }
         }
         if words.is_empty() {
-            Err("the command is empty".to_owned())
+            Err(t!("child-empty-command").to_owned())
         } else {
             Ok(Self { words, time_limit })
         }
@@ -129,7 +124,7 @@ impl Program {
     ) -> Result<Execution, Halt> {
         let mut command = Command::new(&self.words[0]);
         let stdin = input_file(input)
-            .map_err(|error| Halt::Refused(format!("cannot write the program's input: {error}")))?;
+            .map_err(|error| Halt::Refused(t!("child-no-input", error = error.to_string())))?;
         command
             .args(&self.words[1..])
             .envs(variable)
@@ -159,7 +154,7 @@ impl Program {
             let status = child
                 .get()
                 .try_wait()
-                .map_err(|error| Halt::Refused(format!("lost track of the program: {error}")))?;
+                .map_err(|error| Halt::Refused(t!("child-lost", error = error.to_string())))?;
             match status {
                 Some(status) => {
                     break (!status.success()).then(|| Trouble::Crash(describe(status)));
@@ -192,20 +187,18 @@ impl Program {
                 ["c", "cc", "cpp", "cxx", "java", "rs"].contains(&&*extension.to_lowercase())
             });
         let cause = match error.kind() {
-            _ if is_source => {
-                "it is source code; compile it, and give the program that makes".to_owned()
-            }
+            _ if is_source => t!("child-is-source").to_owned(),
             io::ErrorKind::NotFound if Path::new(name).is_file() && !name.contains('/') => {
-                format!("it is not on the PATH; for the file in this folder, write ./{name}")
+                t!("child-not-on-path", name = name)
             }
             io::ErrorKind::NotFound if Path::new(name).is_file() => {
-                "the interpreter that it names does not exist".to_owned()
+                t!("child-no-interpreter").to_owned()
             }
-            io::ErrorKind::NotFound => "there is no such program".to_owned(),
-            io::ErrorKind::PermissionDenied => "it is not an executable file".to_owned(),
+            io::ErrorKind::NotFound => t!("child-not-found").to_owned(),
+            io::ErrorKind::PermissionDenied => t!("child-not-executable").to_owned(),
             _ => error.to_string(),
         };
-        format!("cannot start {name}: {cause}")
+        t!("child-cannot-start", name = name, cause = &cause)
     }
 }
 
@@ -252,14 +245,14 @@ fn last_lines(text: &str) -> String {
 fn describe(status: ExitStatus) -> String {
     let text = status.to_string();
     let meanings = [
-        ("SIGSEGV", "a segmentation fault, such as an index out of range or recursion too deep"),
-        ("SIGABRT", "it aborted, as on a failed assertion or an uncaught exception"),
-        ("SIGFPE", "an arithmetic fault, such as a division by zero"),
-        ("SIGKILL", "it was killed, perhaps for want of memory"),
+        ("SIGSEGV", t!("child-segfault")),
+        ("SIGABRT", t!("child-aborted")),
+        ("SIGFPE", t!("child-arithmetic")),
+        ("SIGKILL", t!("child-killed")),
     ];
     match (meanings.iter().find(|(signal, _)| text.contains(signal)), status.code()) {
-        (Some((signal, meaning)), _) => format!("{meaning} ({signal})"),
-        (None, Some(code @ 0..)) => format!("it ended with exit status {code}"),
-        _ => format!("it ended with {text}"),
+        (Some((signal, meaning)), _) => t!("child-signal", meaning = *meaning, signal = *signal),
+        (None, Some(code @ 0..)) => t!("child-exit-status", code = code.to_string()),
+        _ => t!("child-ended", text = &text),
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     files::Content,
     games::{Cases, Game, Judge},
     solve::{Halt, Monitor},
-    text::{counted, grouped},
+    text::t,
 };
 
 /// With no count of rounds given, a slow program gets only as many as fit into this.
@@ -73,30 +73,45 @@ pub struct Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let share = 100.0 * self.time_in_program.div_duration_f64(self.time);
-        let time = format!("{:.1} s, {share:.0}% of it in the program", self.time.as_secs_f64());
+        let time = t!(
+            "tally-time",
+            seconds = format!("{:.1}", self.time.as_secs_f64()),
+            share = format!("{share:.0}")
+        );
         let Some(Counterexample { paper, is_minimal, .. }) = &self.counterexample else {
-            let cut = if self.rounds < self.planned {
-                format!(" of {}", grouped(self.planned))
+            let Self { rounds, planned, cases, .. } = *self;
+            return f.write_str(&if rounds < planned {
+                t!(
+                    "tally-agreed-so-far",
+                    rounds = rounds,
+                    planned = planned,
+                    cases = cases,
+                    time = time
+                )
             } else {
-                String::new()
-            };
-            return write!(
-                f,
-                "No disagreement in {}{cut} ({}; {time}).",
-                counted(self.rounds, "round"),
-                counted(self.cases, "case")
-            );
+                t!("tally-agreed", rounds = rounds, cases = cases, time = time)
+            });
         };
         let sizes: Vec<_> = paper.batch.cases.iter().map(|case| case.size()).collect();
-        let size =
-            if sizes.len() > 3 { String::new() } else { format!(" of {}", sizes.join(" and ")) };
-        let found = if self.rounds == 0 {
-            "The last counterexample still fails".to_owned()
+        let size = if sizes.len() > 3 {
+            String::new()
         } else {
-            format!("Found in round {}", grouped(self.rounds))
+            t!("tally-sizes", sizes = sizes.join(t!("tally-and")))
         };
-        let cut = if *is_minimal { "" } else { " when the time for shrinking ran out" };
-        write!(f, "{found}, and down to {}{size}{cut} ({time}).", counted(sizes.len(), "case"))
+        let found = if self.rounds == 0 {
+            t!("tally-still-fails").to_owned()
+        } else {
+            t!("tally-found", round = self.rounds)
+        };
+        let cut = if *is_minimal { "" } else { t!("tally-out-of-time") };
+        f.write_str(&t!(
+            "tally-shrunk",
+            found = &found,
+            cases = sizes.len(),
+            size = &size,
+            cut = cut,
+            time = &time
+        ))
     }
 }
 
@@ -108,12 +123,10 @@ impl Stress {
         monitor: &Monitor,
         progress: &mut dyn FnMut(Progress<'_>),
     ) -> Result<Tally, Halt> {
-        let judge = self.game.judge().ok_or_else(|| {
-            Halt::Refused(format!(
-                "the {} game has no generator; stress takes pawn or strip",
-                self.game.id()
-            ))
-        })?;
+        let judge = self
+            .game
+            .judge()
+            .ok_or_else(|| Halt::Refused(t!("tally-no-generator", game = self.game.id())))?;
         let (began, planned) = (Instant::now(), self.rounds.unwrap_or(judge.rounds()));
         let mut examiner = Examiner::new(self.game, judge, self.program.clone(), monitor);
         let mut files = Files::new(judge, self.seed);
@@ -155,12 +168,12 @@ impl Stress {
             monitor,
         )?;
         if let Some(trouble) = execution.trouble {
-            let message =
-                format!("with seed {seed}, the generator {trouble}\n{}", execution.stderr);
+            let cause = t!("tally-generator-trouble", seed = &seed, trouble = trouble.to_string());
+            let message = format!("{cause}\n{}", execution.stderr);
             return Err(Halt::Refused(message.trim_end().to_owned()));
         }
         let (content, _) = Content::read(&execution.output, Some(self.game)).map_err(|error| {
-            Halt::Refused(format!("the generator's output for seed {seed}: {error}"))
+            Halt::Refused(t!("tally-generator-output", seed = &seed, error = error.to_string()))
         })?;
         Ok(content.batch.cases)
     }

@@ -6,7 +6,7 @@ use super::{FileError, decode::tidy, retro};
 use crate::{
     games::{self, Batch, Game, Written},
     playback::{Marks, Plan, Scope},
-    text::{TextError, data_lines},
+    text::{TextError, data_lines, t},
 };
 
 /// How many lines are looked at to guess a file's game.
@@ -31,7 +31,7 @@ impl Format {
         Self::all(game)
             .map(|format| format!(".{}", format.extension()))
             .collect::<Vec<_>>()
-            .join(" or ")
+            .join(t!("file-format-or"))
     }
 
     pub fn extension(self) -> &'static str {
@@ -94,8 +94,8 @@ impl Content {
         }
         let mut written =
             self.game.write_batch(&self.batch, extension).map_err(FileError::Unfit)?;
-        written.omitted.extend(self.has_words().then_some("the title and notes"));
-        written.omitted.extend(self.has_marks().then_some("the breakpoints and watches"));
+        written.omitted.extend(self.has_words().then_some(t!("file-omits-words")));
+        written.omitted.extend(self.has_marks().then_some(t!("file-omits-marks")));
         Ok(written)
     }
 
@@ -114,13 +114,11 @@ impl Content {
 
 fn guess_game(text: &str) -> Result<&'static dyn Game, TextError> {
     let lines: Vec<_> = data_lines(text).take(LINES_TO_GUESS_BY).collect();
-    let first = lines.first().ok_or_else(|| TextError::new(1, 1, "there is no board here"))?;
-    games::ALL.into_iter().find(|game| game.recognises(text, &lines)).ok_or_else(|| {
-        first.error_at_start(
-            "expected the rows of a board, the `n m` of an edge list, `digraph {`, a heap rule, \
-             a script, or `format = 1`",
-        )
-    })
+    let first = lines.first().ok_or_else(|| TextError::new(1, 1, t!("file-no-board")))?;
+    games::ALL
+        .into_iter()
+        .find(|game| game.recognises(text, &lines))
+        .ok_or_else(|| first.error_at_start(t!("file-unknown-game")))
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::text::TextError;
+use crate::text::{TextError, t};
 
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
     // A byte-order mark overrides the guess.
@@ -15,7 +15,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
         Cow::Owned(text) => tidy(&text).into_owned().into(),
     };
     match text.find('\0') {
-        Some(offset) => Err(TextError::at_offset(&text, offset, "this is a binary file, not text")),
+        Some(offset) => Err(TextError::at_offset(&text, offset, t!("file-binary"))),
         None => Ok(text),
     }
 }

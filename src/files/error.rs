@@ -2,7 +2,10 @@
 
 use std::io;
 
-use crate::{games::Unfinished, text::TextError};
+use crate::{
+    games::Unfinished,
+    text::{TextError, t},
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -10,9 +13,9 @@ pub enum FileError {
     Io(io::Error),
     #[error(transparent)]
     Text(#[from] TextError),
-    #[error("the file is larger than the limit of {0} MiB")]
+    #[error("{}", t!("file-too-large", most = .0.to_string()))]
     TooLarge(u64),
-    #[error("only a .retro document holds half-finished work, and in case {case} {fault}")]
+    #[error("{}", t!("file-unfinished", case = case.to_string(), fault = fault.to_string()))]
     Unfinished { case: usize, fault: Unfinished },
     #[error("{0}")]
     Unfit(String),

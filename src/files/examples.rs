@@ -1,20 +1,37 @@
 //! The examples that are built into the program.
 
 use super::{Content, Format};
-use crate::games::Game;
+use crate::{games::Game, text::lookup};
 
-/// From the simplest to the largest.
+/// From the simplest to the largest, in the current language.
 pub fn examples(game: &dyn Game) -> impl Iterator<Item = Content> {
     game.examples().iter().map(|text| {
-        let (mut content, format) = Content::read(text, None).expect("a test reads every example");
-        if format != Format::Document {
-            let mut comments =
-                text.lines().filter_map(|line| line.strip_prefix("// ")).map(str::to_owned);
-            (content.title, content.notes) =
-                (comments.next().unwrap_or_default(), comments.next().unwrap_or_default());
+        let mut content = as_written(text);
+        if let Some(words) = translated(&content) {
+            [content.title, content.notes] = words.map(str::to_owned);
         }
         content
     })
+}
+
+fn as_written(text: &str) -> Content {
+    let (mut content, format) = Content::read(text, None).expect("a test reads every example");
+    if format != Format::Document {
+        let mut comments =
+            text.lines().filter_map(|line| line.strip_prefix("// ")).map(str::to_owned);
+        (content.title, content.notes) =
+            (comments.next().unwrap_or_default(), comments.next().unwrap_or_default());
+    }
+    content
+}
+
+/// The title and the notes. Their ids are made of the English title, so examples can be reordered.
+fn translated(example: &Content) -> Option<[&'static str; 2]> {
+    let title = example.title.to_lowercase();
+    let words = title.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    let message = |part| lookup(&format!("example-{}-{name}-{part}", example.game.id()));
+    Some([message("title")?, message("notes")?])
 }
 
 #[cfg(test)]
@@ -31,6 +48,14 @@ mod tests {
                 assert!(!example.title.is_empty() && !example.notes.is_empty());
                 assert!(example.batch.cases[0].position().is_ok(), "{}", example.title);
             }
+        }
+    }
+
+    #[test]
+    fn the_english_messages_are_the_words_in_the_files() {
+        for text in games::ALL.iter().flat_map(|game| game.examples()) {
+            let example = as_written(text);
+            assert_eq!(translated(&example), Some([&*example.title, &*example.notes]));
         }
     }
 

@@ -8,6 +8,7 @@ use crate::{
     model::Nimber,
     playback::{Scope, search::SearchRun, table::TableRun},
     solve::{Halt, Monitor, Solution},
+    text::lookup,
 };
 
 #[derive(Clone, Copy)]
@@ -19,6 +20,19 @@ pub struct About {
     pub habit: Option<&'static str>,
     /// The rule that it breaks, or what there is to know about it.
     pub rule: &'static str,
+}
+
+impl About {
+    /// With its words in the current language.
+    pub(super) fn of(id: &'static str) -> Self {
+        let message = |part| lookup(&format!("bug-{id}-{part}"));
+        Self {
+            id,
+            name: message("name").unwrap_or(id),
+            habit: message("habit"),
+            rule: message("rule").unwrap_or_default(),
+        }
+    }
 }
 
 pub trait Bug: Send + Sync {

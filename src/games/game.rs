@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Bug, Judge, Maker, Setup};
 use crate::{
     playback::Method,
-    text::{Line, TextError},
+    text::{Line, TextError, t},
 };
 
 pub trait Game: Sync {
@@ -14,10 +14,10 @@ pub trait Game: Sync {
 
     fn name(&self) -> &'static str;
 
-    fn rules(&self) -> &'static [&'static str];
+    fn rules(&self) -> Vec<&'static str>;
 
     /// How the editor is used.
-    fn editing_help(&self) -> &'static [&'static str];
+    fn editing_help(&self) -> Vec<&'static str>;
 
     /// The ways in which it can be solved, the usual one first.
     fn methods(&self) -> &'static [Method];
@@ -102,7 +102,7 @@ impl Batch {
     pub(super) fn only_case(&self) -> Result<&dyn Setup, String> {
         match &self.cases[..] {
             [only] => Ok(&**only),
-            cases => Err(format!("this format holds one case, and there are {}", cases.len())),
+            cases => Err(t!("file-one-case", count = cases.len().to_string())),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     draw::{Canvas, Network},
     model::{Nimber, Outcome, PartId, Player, Split, StateId, Value},
     solve::WinningMove,
-    text::counted,
+    text::t,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,11 +23,11 @@ pub struct Answer {
 impl From<Value> for Answer {
     fn from(value: Value) -> Self {
         let sentence = match value {
-            Value::Win(0) => "The side to move has won".to_owned(),
-            Value::Loss(0) => "The side to move has lost".to_owned(),
-            Value::Win(plies) => format!("The mover wins in {}", counted(plies, "ply")),
-            Value::Loss(plies) => format!("The mover loses in {}", counted(plies, "ply")),
-            Value::Draw => "A draw".to_owned(),
+            Value::Win(0) => t!("answer-has-won").to_owned(),
+            Value::Loss(0) => t!("answer-has-lost").to_owned(),
+            Value::Win(plies) => t!("answer-wins-in", plies = plies),
+            Value::Loss(plies) => t!("answer-loses-in", plies = plies),
+            Value::Draw => t!("answer-draw").to_owned(),
         };
         Self { verdict: value.to_string(), sentence }
     }
@@ -37,9 +37,9 @@ impl From<Value> for Answer {
 impl From<Outcome> for Answer {
     fn from(outcome: Outcome) -> Self {
         let sentence = match outcome {
-            Outcome::Win => "The mover wins",
-            Outcome::Loss => "The mover loses",
-            Outcome::Draw => "A draw",
+            Outcome::Win => t!("answer-wins"),
+            Outcome::Loss => t!("answer-loses"),
+            Outcome::Draw => t!("answer-draw"),
         };
         Self { verdict: outcome.word().to_owned(), sentence: sentence.to_owned() }
     }
@@ -59,7 +59,7 @@ pub trait StateLook: Send + Sync {
 
     /// How the state's integer code comes about.
     fn explain_code(&self, _state: StateId) -> String {
-        "Positions count from 0, in the order in which they were found from the start.".to_owned()
+        t!("answer-explain-code").to_owned()
     }
 
     /// Why the game is over in a terminal state.

@@ -7,6 +7,7 @@ use crate::{
     model::{Digraph, StateId},
     playback::{Method, Plan, labels::LabelRun, search::SearchRun, table::TableRun},
     solve::{Halt, Monitor},
+    text::t,
 };
 
 pub trait Position: Send + Sync {
@@ -51,11 +52,7 @@ impl Solved {
             ));
         }
         if let Some(state) = graph.abnormal_terminal() {
-            return Err(Halt::Refused(format!(
-                "Grundy values do not exist here: they need every ending to be a loss for the \
-                 side to move, and {}",
-                look.why_over(state)
-            )));
+            return Err(Halt::Refused(t!("solve-no-grundy", why = look.why_over(state))));
         }
         Ok(Self::Labels(LabelRun::solve(graph, tokens, monitor)?, look))
     }

@@ -11,6 +11,7 @@ use crate::{
     model::{Nimber, Outcome, StateId},
     playback::{Method, Plan},
     solve::{Expansion, Explored, Halt, Monitor, explore},
+    text::t,
 };
 
 const MOST_POSITIONS: usize = 200_000;
@@ -66,10 +67,7 @@ pub fn solve<U: Unfold>(
 
 /// Why a position with more than `limit` of something is refused.
 pub fn too_large(limit: &str) -> String {
-    format!(
-        "this position is too large to search as one graph: the limit is {limit}. Grundy values \
-         still solve it"
-    )
+    t!("unfolded-too-large", limit = limit)
 }
 
 impl<U: Unfold> StateLook for Unfolded<U> {
@@ -78,12 +76,12 @@ impl<U: Unfold> StateLook for Unfolded<U> {
     }
 
     fn explain_name(&self) -> &'static str {
-        "The position as text."
+        t!("unfolded-explain-name")
     }
 
     fn why_over(&self, _state: StateId) -> String {
-        let misere = if self.is_misere { ", which in misère play is a win" } else { "" };
-        format!("no move is left{misere}")
+        if self.is_misere { t!("unfolded-no-move-misere") } else { t!("unfolded-no-move") }
+            .to_owned()
     }
 
     fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
@@ -91,12 +89,7 @@ impl<U: Unfold> StateLook for Unfolded<U> {
     }
 
     fn remark(&self) -> Option<String> {
-        let remark = if self.is_misere {
-            "Misère: whoever makes the last move loses. The xor of Grundy values does not \
-             decide this."
-        } else {
-            "G is a position's Grundy value. The lost positions are exactly those with G = 0."
-        };
+        let remark = if self.is_misere { t!("unfolded-misere") } else { t!("unfolded-normal") };
         Some(remark.to_owned())
     }
 

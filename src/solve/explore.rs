@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::{Halt, Monitor};
 use crate::{
     model::{Digraph, Outcome, StateId},
-    text::counted,
+    text::t,
 };
 
 /// The moves are bounded too, at this many for each position allowed.
@@ -49,16 +49,15 @@ pub fn explore<P: Hash + Eq>(
             }
         }
         monitor.report_positions(positions.len());
-        let bounds = [
-            (positions.len(), limit, "position"),
-            (moves.len(), limit * MOVES_PER_POSITION, "move"),
-        ];
-        if let Some(&(_, bound, noun)) = bounds.iter().find(|(count, bound, _)| count > bound) {
-            return Err(Halt::Refused(too_many(
-                &counted(bound, noun),
-                &positions[positions.len() - 1],
-            )));
-        }
+        let most_moves = limit * MOVES_PER_POSITION;
+        let bound = if positions.len() > limit {
+            t!("solve-positions", count = limit)
+        } else if moves.len() > most_moves {
+            t!("solve-moves", count = most_moves)
+        } else {
+            continue;
+        };
+        return Err(Halt::Refused(too_many(&bound, &positions[positions.len() - 1])));
     }
     Ok(Explored { positions, graph: Digraph::new(results, &moves) })
 }

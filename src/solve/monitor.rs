@@ -5,6 +5,8 @@ use std::sync::{
     atomic::{AtomicBool, AtomicU64, Ordering},
 };
 
+use crate::text::t;
+
 /// What a solver and its caller share. Clones share it too.
 #[derive(Clone, Debug, Default)]
 pub struct Monitor(Arc<Shared>);
@@ -16,7 +18,7 @@ struct Shared {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the solve was cancelled")]
+#[error("{}", t!("solve-cancelled"))]
 pub struct Cancelled;
 
 /// Why there is no solution.

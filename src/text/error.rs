@@ -1,8 +1,10 @@
 //! A fault in a text, with its place.
 
+use super::t;
+
 /// Lines and columns count from 1, and columns count characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {cause}")]
+#[error("{}", t!("text-error", line = line.to_string(), column = column.to_string(), cause = cause))]
 pub struct TextError {
     pub line: usize,
     pub column: usize,

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{TextError, counted};
+use super::{TextError, filled, grouped, t};
 
 /// Words that mark a line above the data as a heading copied along with it.
 const HEADING_WORDS: [&str; 11] = [
@@ -98,7 +98,7 @@ impl<'text> Line<'text> {
             Some([(1, first.parse().ok()?), (first.len() + 2, second.parse().ok()?)])
         };
         let pair = plain().or_else(|| self.numbers()?.try_into().ok());
-        pair.ok_or_else(|| self.error_at_start(format!("expected two numbers: {meaning}")))
+        pair.ok_or_else(|| self.error_at_start(t!("text-two-numbers", meaning = meaning)))
     }
 
     /// What stands between the spaces, in plain upper case, each with its column.
@@ -144,19 +144,19 @@ impl<'text> Line<'text> {
         noun: &str,
         found: usize,
     ) -> TextError {
-        let promised = counted(promised, noun);
-        self.error(column, format!("the header promises {promised}, but the file has {found}"))
+        let promised = promise(promised, noun);
+        self.error(column, t!("text-too-few", promised = &promised, found = found.to_string()))
     }
 
     /// For the first line after all that the header promised.
     pub fn exceeds_header(&self, promised: u64, noun: &str) -> TextError {
-        self.error_at_start(format!("more follows the header's {}", counted(promised, noun)))
+        self.error_at_start(t!("text-too-many", promised = promise(promised, noun)))
     }
 
     /// Reports the character in `column` as it was typed.
     pub fn unexpected(&self, column: usize, expected: &str) -> TextError {
         let typed = self.raw.chars().nth(column - 1).unwrap_or(' ');
-        self.error(column, format!("unexpected character {typed:?}; {expected}"))
+        self.error(column, t!("text-unexpected", typed = format!("{typed:?}"), expected = expected))
     }
 
     pub fn is_blank(&self) -> bool {
@@ -176,6 +176,13 @@ impl<'text> Line<'text> {
                 .any(|opening| lower.starts_with(opening));
         !is_code && HEADING_WORDS.iter().any(|word| lower.contains(word))
     }
+}
+
+/// What a header promises, such as `3 moves`. `noun` is `move`, `board` or `strip`.
+fn promise(number: u64, noun: &str) -> String {
+    // A header can hold any number, and Fluent's are floats, so the digits go as text.
+    let arguments = [("number", grouped(number).into()), ("count", number.min(2).into())];
+    filled(&format!("text-header-{noun}s"), arguments)
 }
 
 fn simplify(character: char) -> Option<char> {

@@ -41,7 +41,7 @@ pub fn shortened(text: &str, most: usize) -> String {
         .collect()
 }
 
-/// A phrase as the start of a sentence.
+/// A phrase as the start of a sentence. Chinese, which has no case, stays as it is.
 pub fn capitalised(phrase: &str) -> String {
     let mut letters = phrase.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

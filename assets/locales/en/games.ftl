@@ -1,0 +1,631 @@
+## Reading text
+
+text-error = line { $line }, column { $column }: { $cause }
+text-two-sentences = { $first } { $second }
+text-full-stop = { $phrase }.
+text-comma = ,{ " " }
+text-header-moves = { $number } { $count ->
+        [one] move
+       *[other] moves
+    }
+text-header-boards = { $number } { $count ->
+        [one] board
+       *[other] boards
+    }
+text-header-strips = { $number } { $count ->
+        [one] strip
+       *[other] strips
+    }
+text-two-numbers = expected two numbers: { $meaning }
+text-too-few = the header promises { $promised }, but the file has { $found }
+text-too-many = more follows the header's { $promised }
+text-unexpected = unexpected character { $typed }; { $expected }
+
+## Files
+
+file-too-large = the file is larger than the limit of { $most } MiB
+file-unfinished = only a .retro document holds half-finished work, and in case { $case } { $fault }
+file-format-or = { " " }or{ " " }
+file-omits-words = the title and notes
+file-omits-marks = the breakpoints and watches
+file-no-board = there is no board here
+file-unknown-game = expected the rows of a board, the `n m` of an edge list, `digraph { "{" }`, a heap rule, a script, or `format = 1`
+file-binary = this is a binary file, not text
+file-one-case = this format holds one case, and there are { $count }
+
+## Solving
+
+solve-cancelled = the solve was cancelled
+solve-positions = { $count } { $count ->
+        [one] position
+       *[other] positions
+    }
+solve-moves = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+solve-no-grundy = Grundy values do not exist here: they need every ending to be a loss for the side to move, and { $why }
+answer-has-won = The side to move has won
+answer-has-lost = The side to move has lost
+answer-wins-in = The mover wins in { $plies } { $plies ->
+        [one] ply
+       *[other] plies
+    }
+answer-loses-in = The mover loses in { $plies } { $plies ->
+        [one] ply
+       *[other] plies
+    }
+answer-draw = A draw
+answer-wins = The mover wins
+answer-loses = The mover loses
+answer-explain-code = Positions count from 0, in the order in which they were found from the start.
+
+## Games searched as one graph
+
+unfolded-too-large = this position is too large to search as one graph: the limit is { $limit }. Grundy values still solve it
+unfolded-explain-name = The position as text.
+unfolded-misere = Misère: whoever makes the last move loses. The xor of Grundy values does not decide this.
+unfolded-normal = G is a position's Grundy value. The lost positions are exactly those with G = 0.
+unfolded-no-move = no move is left
+unfolded-no-move-misere = no move is left, which in misère play is a win
+
+## Board editors
+
+editor-decrease = Decrease { $name }
+editor-increase = Increase { $name }
+editor-board = Board
+editor-rows = Rows
+editor-columns = Columns
+editor-shift-left = Shift left
+editor-shift-up = Shift up
+editor-shift-down = Shift down
+editor-shift-right = Shift right
+editor-clear-menu = Clear…
+editor-walls = Walls
+editor-walls-and-pieces = Walls and pieces
+editor-randomise = Randomise
+editor-tray = Drag onto the board:
+editor-black-pawn = Black pawn
+editor-red-piece = Red piece
+editor-cells = Cells
+editor-clear = Clear
+
+## Pawn
+
+pawn-name = Pawn
+pawn-rule-red = Red moves first. One of the two red pieces (O) steps up, down, left or right, but not onto a wall (#) or the other red piece.
+pawn-rule-black = The black pawn (X) steps up, left or right, but not onto a wall.
+pawn-rule-ending = Before each move, in this order: Black wins if it stands on row 1; if Black shares a cell with a red piece, the side that has just moved wins; a side with no move loses.
+pawn-rule-distance = The winner hurries and the loser delays. Play that never ends is a tie.
+pawn-editing = Click or drag to paint and erase walls. Drag a piece to move it, or off the board to remove it. Right-click empties a cell.
+pawn-red = Red
+pawn-black = Black
+pawn-crossed = Black stands on row 1
+pawn-captured = { $side } has just captured
+pawn-stuck = { $side } has no move
+pawn-has-won = { $side } has won: { $why_over }
+pawn-wins-in = { $side } wins in { $plies } { $plies ->
+        [one] ply
+       *[other] plies
+    }
+pawn-tie = Tie: play never ends
+pawn-explain-name = Black's row and column, then each red's, as the command line writes them.
+pawn-explain-code = Black's cell { $black } × { $pairs } red pairs + pair { $pair }. Free cells and their pairs count from 0 in reading order; the side to move follows from parity.
+pawn-whole = All placements
+pawn-piece-black = Black
+pawn-piece-first-red = Red 1
+pawn-piece-second-red = Red 2
+pawn-unreal-code = The real game has no such state, so it is numbered after all that it has.
+pawn-second-black = the board has a second black pawn (X)
+pawn-third-red = the board has a third red piece (O)
+pawn-lacks-all = the board lacks the black pawn (X) and both red pieces (O)
+pawn-lacks-black-and-red = the board lacks the black pawn (X) and one red piece (O)
+pawn-lacks-black = the board lacks the black pawn (X)
+pawn-lacks-reds = the board lacks both red pieces (O)
+pawn-lacks-red = the board lacks one of its two red pieces (O)
+pawn-too-many-free = the board has { $free } free cells; the limit is { $most }
+pawn-six-numbers = expected six numbers: Black's row and column, then each red's
+pawn-off-board = ({ $row },{ $column }) is off this { $rows }×{ $columns } board, where rows and columns count from 1
+pawn-on-wall = ({ $row },{ $column }) is a wall
+pawn-reds-share = the two reds cannot share a cell
+pawn-expected-verdict = after the six numbers, expected a verdict such as `Red 7`, `Black 4` or `Tie`
+pawn-skipped-shared = with both reds in one cell, which the rules forbid
+pawn-skipped-side = for the side that cannot be to move
+pawn-header = the test id and the count of boards
+pawn-id-too-large = the test id is too large
+pawn-no-board = there is no board here
+pawn-more-follows = more follows the board
+pawn-most-rows = a board has at most { $most } rows
+pawn-most-columns = a board has at most { $most } columns
+pawn-side-range = a board has from 1 to { $most } { $noun }
+pawn-size-line = the board's rows and columns
+pawn-rows = rows
+pawn-columns = columns
+pawn-extra-rows = more follows the board's { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }
+pawn-missing-rows = the board should have { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }, but it has { $found }
+pawn-ragged = this row has { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }; it should have { $width }
+pawn-cell-symbols = a cell is '.', '#', 'X' or 'O'
+pawn-pattern-too-long = Every winner is right, but some wins take too long: your program behaves as if it uses a stack instead of a queue, or overwrites a won state's distance.
+pawn-pattern-too-short = Every winner is right, and some distances are too short. Check that the loser takes the longest line, and that each move counts as one ply.
+pawn-pattern-ties = Every wrong answer is Tie, so some states are never decided: your program behaves as if it is a memoised DFS that calls a cycle a draw, or has counters that start too high.
+pawn-bug-limit = a bug can be watched on at most { $most } free cells, and this board has { $count }
+
+## The usual bugs, by id. A variant that is right has no habit.
+
+bug-shared-cell-name = Reds may share a cell
+bug-shared-cell-habit = the reds may share a cell
+bug-shared-cell-rule = A red may not step onto the other red.
+bug-step-down-name = Black may step down
+bug-step-down-habit = Black may step down
+bug-step-down-rule = Black steps only up, left or right.
+bug-stuck-plays-on-name = A stuck side is not terminal
+bug-stuck-plays-on-habit = a stuck side is not terminal
+bug-stuck-plays-on-rule = A side with no move has lost, so that state starts in the queue.
+bug-capture-for-red-name = A capture always counts for Red
+bug-capture-for-red-habit = a capture always counts for Red
+bug-capture-for-red-rule = A capture wins for the side that made it, which may be Black.
+bug-stack-name = A stack instead of a queue
+bug-stack-habit = it uses a stack instead of a queue
+bug-stack-rule = Only a queue hands out states in order of distance.
+bug-loser-hurries-name = The loser takes the shortest line
+bug-loser-hurries-habit = the loser takes the shortest line
+bug-loser-hurries-rule = The loser delays, so a lost state's distance comes from its longest move.
+bug-queued-twice-name = A state is queued twice
+bug-queued-twice-habit = a state is queued twice
+bug-queued-twice-rule = Mark a state when it is pushed: popped twice, it lowers each counter twice.
+bug-cycle-is-draw-name = Memoised DFS calls a cycle a draw
+bug-cycle-is-draw-habit = it is a memoised DFS that calls a cycle a draw
+bug-cycle-is-draw-rule = A state on the call stack may yet be won or lost. Search backward from the terminals.
+bug-cut-off-name = A cut-off after 10 turns
+bug-cut-off-habit = it has a cut-off on the number of turns
+bug-cut-off-rule = A win can take any number of turns. Only an empty queue proves a tie.
+bug-two-pass-name = Two passes (right, but slower)
+bug-two-pass-rule = One search finds the winners, and a second their distances. One can do both.
+bug-turn-ignored-name = The turn is ignored
+bug-turn-ignored-habit = it is always Alice's turn
+bug-turn-ignored-rule = With an odd number of marks Bob is to move, and Alice wins if the total is 0.
+bug-sum-for-xor-name = Sum instead of xor
+bug-sum-for-xor-habit = it adds the gaps' values instead of xoring them
+bug-sum-for-xor-rule = Independent games combine by xor, so two equal values cancel.
+bug-ends-ignored-name = The ends of a gap are ignored
+bug-ends-ignored-habit = the ends of a gap are ignored
+bug-ends-ignored-rule = A mark at a gap's end bars the same mark from the cell beside it.
+
+## Strip
+
+strip-bug-limit = a bug can be watched on at most { $most } cells, and this strip has { $count }
+strip-name = Strip
+strip-rule-turns = Alice and Bob take turns. Either may write X or O in any empty cell.
+strip-rule-touch = Two equal marks may not touch. A player with no move loses.
+strip-rule-mover = Alice is to move when the number of marks is even. The answer is whether she wins.
+strip-rule-gap = A gap is a run of empty cells. In the table, X…| is a gap with X on its left and the edge of the strip on its right.
+strip-editing = Click a cell to cycle it through X, O and empty. Right-click empties it.
+strip-size = { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }
+strip-move = { $mark } in cell { $cell }
+strip-move-in-gap = { $mark } in the gap's cell { $cell }
+strip-marks-even = { $count } { $count ->
+        [one] mark
+       *[other] marks
+    }, an even number
+strip-marks-odd = { $count } { $count ->
+        [one] mark
+       *[other] marks
+    }, an odd number
+strip-answer = { $winner } wins ({ $verdict })
+strip-noun = gap
+strip-measure = Length
+strip-edge = the edge
+strip-open-gap = a gap of { $length } from edge to edge
+strip-gap = a gap of { $length } between { $left } and { $right }
+strip-one-line = a strip is one line
+strip-missing = there is no strip here
+strip-header = expected one number from 1 up: the count of strips
+strip-most-cells = a strip has at most { $most } { $most ->
+        [one] cell
+       *[other] cells
+    }
+strip-cell-symbols = a cell is '.', 'X' or 'O'
+strip-marks-touch = two { $mark } marks touch, in cells { $cell } and { $next }
+
+## Heaps
+
+heaps-name = Heaps
+heaps-rule-turns = A turn is one move in one heap, by that heap's rule. A player with no move loses.
+heaps-rule-kinds = Nim: take any number. subtract:1,3,4: take one of those numbers. Grundy's game: split a heap into two of different sizes.
+heaps-rule-octal = In an octal code such as 0.77, digit k says what taking k counters may leave: add 1 for nothing, 2 for one heap and 4 for two. A leading 4 allows a split that takes none.
+heaps-editing = Click or drag along a heap's counters to set its size, and click its rule to change it. A longer table can prove a period.
+heaps-size = { $count } { $count ->
+        [one] heap
+       *[other] heaps
+    }
+heaps-add = Add heap
+heaps-up-to = Table up to
+heaps-up-to-hint = A longer table can prove a period
+heaps-heap = Heap { $number }
+heaps-size-of = Size of heap { $number }
+heaps-rule-of = Rule of heap { $number }
+heaps-remove = Remove heap { $number }
+heaps-rule-hint = 0.137 or { "{" }2,5{ "}" }
+heaps-another-rule = Another rule
+heaps-counters-of = Counters of heap { $number }
+heaps-counters = { $size } counters
+heaps-noun = heap
+heaps-measure = Size
+heaps-part = a heap of { $size } in { $rule }
+heaps-split = the split { $change }
+heaps-take = taking { $taken } ({ $change })
+heaps-move = { $change } in heap { $heap }
+heaps-title-dawson = Dawson's chess
+heaps-title-grundy = Grundy's game
+heaps-unknown-rule = a rule is nim, grundy, kayles, dawson, treblecross, an octal code such as 0.77, or a set such as subtract:1,3,4
+heaps-bad-set = a subtraction set is numbers from 1 up, with commas and no spaces between them
+heaps-most-amounts = a subtraction set has at most { $most } numbers
+heaps-no-digit = an octal code needs a digit
+heaps-bad-first-digit = an octal code has 0, 4 or nothing before its point
+heaps-most-digits = an octal code has at most { $most } digits after its point, each from 0 to 7
+heaps-missing = there is no heap here; try `nim 3 4 5`
+heaps-expected-line = expected a rule and then the sizes of its heaps
+heaps-size-range = a heap has from 0 to { $most } counters
+heaps-most-heaps = a sum has at most { $heaps } heaps and { $rules } rules
+heaps-period = { $title }: period { $length } from heap { $preperiod }, proved.
+heaps-no-period = { $title }: no period is proved up to heap { $size }.
+
+## Graph
+
+graph-name = Graph
+graph-rule-turns = A token stands on the start. The two sides take turns to move it along an arrow.
+graph-rule-ending = A side with no move loses. A node marked won, lost or drawn ends the game that way for the side to move. Play that never ends is a draw.
+graph-rule-tokens = With several tokens, a turn moves any one of them.
+graph-editing-draw = Double-click to add a node, and drag a node to move it. Drag from the halo round a node to add a move: to another node, to a new one, or back to itself.
+graph-editing-change = Click a node or a move to rename, mark or delete it. Right-click does the same.
+graph-not-a-graph = this is not a graph
+graph-omits-extras = the original's comments and styling
+graph-size = { $nodes } { $nodes ->
+        [one] node
+       *[other] nodes
+    }, { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+graph-no-node = the graph has no node
+graph-explain-name = The node's name in its file.
+graph-explain-code = Nodes count from 0, by number or in the order of their first mention.
+graph-marked-won = is marked as won
+graph-marked-lost = is marked as lost
+graph-marked-drawn = is marked as drawn
+graph-no-move = has no move
+graph-why-over = node { $node } { $fate }
+graph-one-token = With only the token on { $node }, { $answer }
+graph-whole = All nodes
+graph-canvas-hint = Double-click to add a node. Drag from the halo round a node to add a move.
+graph-hint-add-node = Double-click the graph to add a node.
+graph-hint-add-move = Drag from a node's halo to add a move.
+graph-hint-drag = Drag a node to move it.
+graph-hint-click = Click a node or a move to change it.
+graph-hint-start = The dot marks the start.
+graph-add-node = Add node
+graph-tidy = Tidy layout
+graph-clear = Clear
+graph-laying-out = Laying it out…
+graph-too-large-to-draw = Past { $nodes } nodes or { $moves } moves, a graph is shown one neighbourhood at a time.
+graph-start = Start
+graph-unknown-name = No node has this name.
+graph-selected-move = The move { $from } → { $to }
+graph-add-loop = Add loop
+graph-reverse = Reverse
+graph-delete = Delete
+graph-name-label = Name
+graph-name-empty = A node needs a name.
+graph-name-taken = That name is taken.
+graph-node-name = Node name
+graph-start-here = Start here
+graph-add-token = Add token
+graph-add-token-hint = Several tokens are a sum of games
+graph-take-token = Take token
+graph-mark = Mark{ " " }
+graph-mark-hint = A marked node ends the game, with this result for the side to move
+graph-mark-none = None
+graph-mark-won = Won
+graph-mark-lost = Lost
+graph-mark-drawn = Drawn
+graph-missing = there is no graph here
+graph-header = the counts of nodes and moves
+graph-node-range = a graph has from 1 to { $most } nodes
+graph-most-moves = a graph has at most { $most } { $most ->
+        [one] move
+       *[other] moves
+    }
+graph-move-line = the nodes that a move goes from and to
+graph-no-such-node = there is no node { $node } among { $count } { $count ->
+        [one] node
+       *[other] nodes
+    }
+graph-from-zero = node 0 appears, so the nodes end at { $last }
+graph-list-cannot-mark = an edge list cannot mark nodes as won, lost or drawn; DOT can
+graph-omits-names = the names of the nodes
+graph-omits-start = the start
+graph-omits-layout = the layout
+
+## DOT
+
+dot-digraph = `digraph`, since a move has a direction
+dot-end = nothing after the graph
+dot-most-tokens = a graph has at most { $most } tokens
+dot-most-nesting = subgraphs nest at most { $most } deep
+dot-statement = a node's name, `->` or `{ "}" }`
+dot-value = a value
+dot-most-nodes = a graph has at most { $most } { $most ->
+        [one] node
+       *[other] nodes
+    }
+dot-attribute = an attribute or `]`
+dot-equals = `=` after `{ $key }`
+dot-bad-result = a result is win, loss or draw
+dot-bad-start = start is true or false
+dot-bad-tokens = tokens is a number from 0 to 99
+dot-text-ends = the text ends
+dot-found = found `{ $text }`
+dot-expected = expected { $what }, but { $found }
+dot-quoted = text in quotes
+dot-open-comment = this comment is never closed
+dot-open-quote = this quotation mark is never closed
+dot-open-angle = this `<` is never closed
+
+## Scripts
+
+script-name = Script
+script-rule-moves = The script's start() gives the first position, and moves(position) the array of positions one move away. A position is an integer, a string or an array of those.
+script-rule-ending = A side with no move loses, unless result(position) gives "win", "loss" or "draw" for the side to move. grid(position) may give an array of strings to draw.
+script-editing = Edit the script in the Text tab. Or save it as a .rhai file and use your own editor: the window follows the file.
+script-too-long = a script is at most 1 MiB long
+script-size = { $count } { $count ->
+        [one] line
+       *[other] lines
+    }
+script-summary = The rules are a script of { $size }.
+script-out-of-operations = the script's operations have run out, and play has reached { $spot }
+script-out-of-memory = the positions take more than { $most } MiB, and play has reached { $spot }
+script-too-many = the game has more than { $bound }, and play has reached { $latest }
+script-no-sleep = rules may not sleep
+script-must-define = the script must define `fn { $name }({ $parameter })`
+script-top-level = at the top level
+script-wants-result = "win", "loss", "draw" or ()
+script-wants-positions = an array of positions
+script-wants-strings = an array of strings
+script-in-call = in { $name }({ $position })
+script-fault = { $call }: { $cause }
+script-call-too-long = the call has not returned after { $count } { $count ->
+        [one] operation
+       *[other] operations
+    }, its share of the work
+script-out-of-time = the game is still not explored after { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }
+script-data-too-large = a string, array or map has grown too large
+script-too-deep = calls nest more than { $most } deep, which is the limit
+script-no-import = a script cannot import files
+script-wrong-return = it must return { $wanted }, but returned { $found }
+script-limit-range = { $name } is a number from 1 to { $most }
+script-limit-passed = { $what }. This is bounded by { $name } = { $value }. If the game really is that large, add `const { $name } = { $more };`
+script-not-drawn = Some positions are not drawn: { $halt }
+script-explain-name = The position as the script has it.
+script-result = the script's result({ $spot }) is "{ $result }"
+script-most-nesting = a position's arrays nest at most { $most } deep
+script-not-a-position = a position is an integer, a string or an array of those, and { $found } is none of them
+
+## Comparing a program's answers
+
+compare-nothing = nothing
+compare-only-answer = The answer is { $fate }.
+compare-one-answer = 1 of { $total } answers is { $fate }.
+compare-some-answers = { $count } of { $total } answers are { $fate }.
+compare-stray = The output has { $count } { $count ->
+        [one] line
+       *[other] lines
+    } too many, which a judge would refuse; line { $number } is “{ $line }”. Debug lines belong on standard error.
+compare-trouble = The program { $trouble }.
+compare-wrong = wrong
+compare-missing = missing
+compare-right = The answer is right.
+compare-all-right = All { $total } answers are right.
+compare-in-case = in case { $number }, { $fault }
+compare-dump-fault = the program's dump: { $cause }
+compare-dump-trouble = the program { $trouble }
+diagnosis-exact = Your program behaves as if { $habits }.
+diagnosis-partial = Where it is wrong, your program behaves as if { $habits }.
+diagnosis-or = , or as if{ " " }
+diagnosis-leftovers = The last case is right when it is alone, so something is left over from an earlier one. Clear every array, queue and counter between cases.
+diagnosis-spelling = Every verdict is right, and only its spelling or its label is not.
+child-crashed = crashed: { $how }
+child-hung = was still running at the time limit of { $seconds } s, and was stopped
+child-flooded = flooded its output past the cap of { $most } MiB, and was stopped
+child-bad-seconds = expected seconds, from 0.001 to 86400
+child-bad-command = cannot read the command: { $error }
+child-empty-command = the command is empty
+child-no-input = cannot write the program's input: { $error }
+child-lost = lost track of the program: { $error }
+child-is-source = it is source code; compile it, and give the program that makes
+child-not-on-path = it is not on the PATH; for the file in this folder, write ./{ $name }
+child-no-interpreter = the interpreter that it names does not exist
+child-not-found = there is no such program
+child-not-executable = it is not an executable file
+child-cannot-start = cannot start { $name }: { $cause }
+child-segfault = a segmentation fault, such as an index out of range or recursion too deep
+child-aborted = it aborted, as on a failed assertion or an uncaught exception
+child-arithmetic = an arithmetic fault, such as a division by zero
+child-killed = it was killed, perhaps for want of memory
+child-signal = { $meaning } ({ $signal })
+child-exit-status = it ended with exit status { $code }
+child-ended = it ended with { $text }
+
+## Dumps
+
+dump-states = { $count } { $count ->
+        [one] state
+       *[other] states
+    }
+dump-entries = { $count } { $count ->
+        [one] entry
+       *[other] entries
+    }
+dump-usual-method = a dump is compared with a game's usual method
+dump-empty = there is no { $noun } here to compare. { $skipped }
+dump-expected-state = expected a name, and then `win 3`, `loss 2` or `draw`
+dump-unknown-state = the game has no state named { $name }
+dump-state = state
+dump-move = move
+dump-skipped-sizes = for sizes that this case does not have
+dump-expected-entry = expected a { $noun } and its value, such as `{ $name } { $value }`
+dump-entry = entry
+dump-no-move = there is no move in { $part }
+dump-one-right = The dump's { $compared } is right.
+dump-all-right = All { $compared } in the dump are right.
+dump-one-wrong = 1 of the dump's { $compared } is wrong.
+dump-some-wrong = { $wrong } of the dump's { $compared } are wrong.
+dump-skipped = Skipped { $count } { $count ->
+        [one] line
+       *[other] lines
+    } { $reason }.
+dump-culprit-terminal = The game is over there, since { $why }: check the terminal states.
+dump-culprit-own = Nothing that it can move to is wrong, so the fault is in which moves it has, or in how it gets its value from them.
+dump-culprit-shallowest = Some of its moves are wrong too, but none is shallower.
+
+## Stress
+
+tally-time = { $seconds } s, { $share }% of it in the program
+tally-agreed = No disagreement in { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } ({ $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }; { $time }).
+tally-agreed-so-far = No disagreement in { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } of { $planned } ({ $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }; { $time }).
+tally-sizes = { " " }of { $sizes }
+tally-and = { " " }and{ " " }
+tally-still-fails = The last counterexample still fails
+tally-found = Found in round { $round }
+tally-out-of-time = { " " }when the time for shrinking ran out
+tally-shrunk = { $found }, and down to { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }{ $size }{ $cut } ({ $time }).
+tally-no-generator = the { $game } game has no generator; stress takes pawn or strip
+tally-generator-trouble = with seed { $seed }, the generator { $trouble }
+tally-generator-output = the generator's output for seed { $seed }: { $error }
+
+## Examples, by their English titles. A test keeps the English equal to that of the files.
+
+example-graph-eight-nodes-title = Eight nodes
+example-graph-eight-nodes-notes = Backward induction from the two ends, with no cycle in the way.
+example-graph-a-way-to-stall-title = A way to stall
+example-graph-a-way-to-stall-notes = A cycle keeps two counters above 0, and those nodes are draws.
+example-graph-no-way-out-title = No way out
+example-graph-no-way-out-notes = With no terminal the queue starts empty, and everything is a draw.
+example-graph-infinite-values-title = Infinite values
+example-graph-infinite-values-notes = A node that no Nim heap matches is ∞, with the values that it can move to.
+example-graph-three-kinds-of-ending-title = Three kinds of ending
+example-graph-three-kinds-of-ending-notes = Terminals marked as won, lost and drawn for the side to move.
+example-graph-node-by-node-title = Node by node
+example-graph-node-by-node-notes = Each value is the mex of the values that the node can move to.
+example-graph-zero-is-not-enough-title = Zero is not enough
+example-graph-zero-is-not-enough-notes = Both moves reach a value of 0, and one of them goes round for ever.
+example-graph-three-tokens-title = Three tokens
+example-graph-three-tokens-notes = A turn moves one token, so the position is a sum and its values are xored.
+example-heaps-dawson-s-chess-title = Dawson's chess
+example-heaps-dawson-s-chess-notes = The octal game 0.137, which settles into a period of 34.
+example-heaps-grundy-s-game-title = Grundy's game
+example-heaps-grundy-s-game-notes = Split a heap into two of different sizes.
+example-heaps-kayles-title = Kayles
+example-heaps-kayles-notes = Knock down one pin or two neighbours. The period of 12 takes 167 heaps to prove.
+example-heaps-mis-re-nim-title = Misère Nim
+example-heaps-mis-re-nim-notes = The last move loses, which changes only the end of the game.
+example-heaps-three-games-at-once-title = Three games at once
+example-heaps-three-games-at-once-notes = Values add by xor, whatever rule each heap follows.
+example-heaps-nim-12-19-27-title = Nim 12, 19, 27
+example-heaps-nim-12-19-27-notes = Three heaps in binary, and one winning move.
+example-heaps-nim-as-a-graph-title = Nim as a graph
+example-heaps-nim-as-a-graph-notes = The search finds the same losses as the xor does.
+example-heaps-subtract-1-3-or-4-title = Subtract 1, 3 or 4
+example-heaps-subtract-1-3-or-4-notes = The values repeat, and one repeated window proves it.
+example-heaps-take-1-2-or-3-title = Take 1, 2 or 3
+example-heaps-take-1-2-or-3-notes = A first game: the multiples of 4 are lost.
+example-heaps-treblecross-title = Treblecross
+example-heaps-treblecross-notes = Make three X in a row. A strip of n cells is a heap of n + 2.
+example-pawn-cornered-title = Cornered
+example-pawn-cornered-notes = Wins, losses and draws in one graph that fits on the screen.
+example-pawn-every-move-loses-title = Every move loses
+example-pawn-every-move-loses-notes = The start's counter falls one move at a time, and at 0 the start is lost.
+example-pawn-two-forced-moves-title = Two forced moves
+example-pawn-two-forced-moves-notes = Each side has one move, and the second is a capture: the smallest search.
+example-pawn-the-long-chase-title = The long chase
+example-pawn-the-long-chase-notes = A 10×10 maze in which Red needs 195 plies to win.
+example-pawn-open-10-10-title = Open 10×10
+example-pawn-open-10-10-notes = The judge's largest board, with 495,000 states. Step it by layer.
+example-pawn-open-3-3-title = Open 3×3
+example-pawn-open-3-3-notes = Every placement of the pieces: most are over, or one ply from it.
+example-pawn-pillars-title = Pillars
+example-pawn-pillars-notes = Loops round the walls give both sides room to wait for ever.
+example-pawn-the-ring-title = The ring
+example-pawn-the-ring-notes = Only one way round is guarded in time, so Black crosses.
+example-pawn-the-squeeze-title = The squeeze
+example-pawn-the-squeeze-notes = One column, in which Red can hurry or waste a move.
+example-pawn-stand-off-title = Stand-off
+example-pawn-stand-off-notes = Red can wait for ever and Black cannot get by, so the start is a draw.
+example-pawn-a-trap-in-seven-title = A trap in seven
+example-pawn-a-trap-in-seven-notes = A long win in a small graph, found one distance at a time.
+example-strip-bob-s-turn-title = Bob's turn
+example-strip-bob-s-turn-notes = A total above 0 is good for the side to move, and that is not always Alice.
+example-strip-different-ends-title = Different ends
+example-strip-different-ends-notes = Between different marks every move loses.
+example-strip-equal-ends-title = Equal ends
+example-strip-equal-ends-notes = Between equal marks every move wins, whatever the length.
+example-strip-the-judge-s-largest-title = The judge's largest
+example-strip-the-judge-s-largest-notes = A hundred cells, and a table of 900 entries. Step it by length.
+example-strip-mirror-title = Mirror
+example-strip-mirror-notes = Two equal gaps cancel in the xor: whatever Bob does, Alice copies.
+example-strip-one-cell-title = One cell
+example-strip-one-cell-notes = Any mark ends the game, so the value is mex { "{" }0{ "}" } = 1.
+example-strip-one-way-to-win-title = One way to win
+example-strip-one-way-to-win-notes = Four gaps, and exactly one move that brings the xor to 0.
+example-strip-one-open-end-title = One open end
+example-strip-one-open-end-notes = From a mark to the edge, a gap plays like a Nim heap of its length.
+example-strip-three-cells-title = Three cells
+example-strip-three-cells-notes = Only the middle cell wins: it leaves two equal gaps.
+example-strip-three-gaps-title = Three gaps
+example-strip-three-gaps-notes = Values 3, 0 and 2 are added in binary, with no carries.
+example-rules-chopsticks-title = Chopsticks
+example-rules-chopsticks-notes = Tap to add fingers, or split your own. Five or more puts a hand out, and a split can revive it.
+example-rules-dodgem-3-3-title = Dodgem 3×3
+example-rules-dodgem-3-3-notes = Two cars each race to leave the board, and may dodge sideways but never back.
+example-rules-hexapawn-title = Hexapawn
+example-rules-hexapawn-notes = Three pawns each on a 3×3 board. Reach the far row, or leave the other side with no move.
+example-rules-pong-hau-k-i-title = Pong Hau K'i
+example-rules-pong-hau-k-i-notes = Slide a piece to the one empty point, and lose if you cannot. With best play nobody is ever stuck.
+example-rules-your-first-game-title = Your first game
+example-rules-your-first-game-notes = Take 1, 2 or 3 counters from a heap of 10, and whoever takes the last one wins.
+example-rules-the-31-game-title = The 31 game
+example-rules-the-31-game-notes = Turn over cards from 1 to 6, four of each, and keep the total within 31. Whoever cannot loses.
+example-rules-tic-tac-toe-title = Tic-tac-toe
+example-rules-tic-tac-toe-notes = 5,478 positions, and a draw with best play.
+example-rules-wythoff-s-game-title = Wythoff's game
+example-rules-wythoff-s-game-notes = Take any number from one heap, or the same number from both. The losses follow the golden ratio.

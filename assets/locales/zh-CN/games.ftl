@@ -1,0 +1,532 @@
+## Reading text
+
+text-error = 第 { $line } 行第 { $column } 列：{ $cause }
+text-two-sentences = { $first }{ $second }
+text-full-stop = { $phrase }。
+text-comma = ，
+text-header-moves = { $number } 条边
+text-header-boards = { $number } 个棋盘
+text-header-strips = { $number } 条纸带
+text-two-numbers = 此处应为两个数：{ $meaning }
+text-too-few = 首行声明有 { $promised }，但文件中只有 { $found } 项
+text-too-many = 首行声明的 { $promised }之后还有内容
+text-unexpected = 意外的字符 { $typed }；{ $expected }
+
+## Files
+
+file-too-large = 文件超过了 { $most } MiB 的上限
+file-unfinished = 只有 .retro 文档能保存未完成的内容，而第 { $case } 组数据中，{ $fault }
+file-format-or = { " " }或{ " " }
+file-omits-words = 标题和备注
+file-omits-marks = 断点和监视
+file-no-board = 这里没有棋盘
+file-unknown-game = 此处应为棋盘的各行、边表的 `n m`、`digraph { "{" }`、取石子规则、脚本或 `format = 1`
+file-binary = 这是二进制文件，不是文本
+file-one-case = 这种格式只能保存一组数据，而现在有 { $count } 组
+
+## Solving
+
+solve-cancelled = 求解已取消
+solve-positions = { $count } 个局面
+solve-moves = { $count } 种着法
+solve-no-grundy = 这里不存在 SG 值：它要求每个终止状态都是先手必败，而{ $why }
+answer-has-won = 先手已获胜
+answer-has-lost = 先手已落败
+answer-wins-in = 先手 { $plies } 步获胜
+answer-loses-in = 先手 { $plies } 步落败
+answer-draw = 平局
+answer-wins = 先手必胜
+answer-loses = 先手必败
+answer-explain-code = 局面按从起点出发被找到的顺序，从 0 开始编号。
+
+## Games searched as one graph
+
+unfolded-too-large = 这个局面太大，无法作为一张图来搜索：上限是 { $limit }。仍可用 SG 函数求解
+unfolded-explain-name = 局面的文本形式。
+unfolded-misere = 反常规则：走最后一步的人输。SG 值的异或和不能决定胜负。
+unfolded-normal = G 是局面的 SG 值。必败态恰好是 G = 0 的局面。
+unfolded-no-move = 已无着法可走
+unfolded-no-move-misere = 已无着法可走，在反常规则下这算获胜
+
+## Board editors
+
+editor-decrease = 减少{ $name }
+editor-increase = 增加{ $name }
+editor-board = 棋盘
+editor-rows = 行数
+editor-columns = 列数
+editor-shift-left = 左移
+editor-shift-up = 上移
+editor-shift-down = 下移
+editor-shift-right = 右移
+editor-clear-menu = 清除…
+editor-walls = 障碍
+editor-walls-and-pieces = 障碍和棋子
+editor-randomise = 随机
+editor-tray = 拖到棋盘上：
+editor-black-pawn = 黑卒
+editor-red-piece = 红子
+editor-cells = 格数
+editor-clear = 清空
+
+## Pawn
+
+pawn-name = 过河卒
+pawn-rule-red = 红方先走。两枚红子（O）之一向上、下、左或右走一格，但不能走到障碍（#）或另一枚红子上。
+pawn-rule-black = 黑卒（X）向上、左或右走一格，但不能走到障碍上。
+pawn-rule-ending = 每步之前依次判断：黑卒在第 1 行则黑方胜；黑卒与红子同格则刚走完的一方胜；无子可动的一方负。
+pawn-rule-distance = 胜方尽快取胜，败方尽量拖延。永不结束则为平局。
+pawn-editing = 单击或拖动可放置、擦除障碍。拖动棋子可移动它，拖出棋盘即移除。右键单击可清空一格。
+pawn-red = 红方
+pawn-black = 黑方
+pawn-crossed = 黑卒已在第 1 行
+pawn-captured = { $side }刚刚吃子
+pawn-stuck = { $side }无子可动
+pawn-has-won = { $side }已获胜：{ $why_over }
+pawn-wins-in = { $side } { $plies } 步获胜
+pawn-tie = 平局：对局永不结束
+pawn-explain-name = 先是黑卒的行和列，再是两枚红子的行和列，与命令行的写法相同。
+pawn-explain-code = 黑卒所在格 { $black } × 红子对数 { $pairs } + 红子对编号 { $pair }。空格及其两两组合按阅读顺序从 0 编号；轮到谁走由奇偶性决定。
+pawn-whole = 所有摆法
+pawn-piece-black = 黑卒
+pawn-piece-first-red = 红子 1
+pawn-piece-second-red = 红子 2
+pawn-unreal-code = 真实的游戏中没有这个状态，所以它的编号排在所有真实状态之后。
+pawn-second-black = 棋盘上有第二个黑卒（X）
+pawn-third-red = 棋盘上有第三枚红子（O）
+pawn-lacks-all = 棋盘上缺少黑卒（X）和两枚红子（O）
+pawn-lacks-black-and-red = 棋盘上缺少黑卒（X）和一枚红子（O）
+pawn-lacks-black = 棋盘上缺少黑卒（X）
+pawn-lacks-reds = 棋盘上缺少两枚红子（O）
+pawn-lacks-red = 棋盘上缺少一枚红子（O）
+pawn-too-many-free = 棋盘有 { $free } 个空格，上限是 { $most }
+pawn-six-numbers = 此处应为六个数：黑卒的行和列，再是两枚红子的行和列
+pawn-off-board = ({ $row },{ $column }) 不在这个 { $rows }×{ $columns } 的棋盘上，行和列从 1 开始编号
+pawn-on-wall = ({ $row },{ $column }) 是障碍
+pawn-reds-share = 两枚红子不能在同一格
+pawn-expected-verdict = 六个数之后应为结果，如 `Red 7`、`Black 4` 或 `Tie`
+pawn-skipped-shared = 两枚红子在同一格，这是规则不允许的
+pawn-skipped-side = 不可能轮到这一方走
+pawn-header = 测试点编号和棋盘个数
+pawn-id-too-large = 测试点编号太大
+pawn-no-board = 这里没有棋盘
+pawn-more-follows = 棋盘之后还有内容
+pawn-most-rows = 棋盘至多有 { $most } 行
+pawn-most-columns = 棋盘至多有 { $most } 列
+pawn-side-range = 棋盘的{ $noun }应为 1 到 { $most }
+pawn-size-line = 棋盘的行数和列数
+pawn-rows = 行数
+pawn-columns = 列数
+pawn-extra-rows = 棋盘的 { $rows } 行之后还有内容
+pawn-missing-rows = 棋盘应有 { $rows } 行，但只有 { $found } 行
+pawn-ragged = 这一行有 { $cells } 格，应为 { $width } 格
+pawn-cell-symbols = 每格应为 '.'、'#'、'X' 或 'O'
+pawn-pattern-too-long = 胜方全都正确，但有些步数偏大：你的程序像是用栈代替了队列，或者覆盖了必胜态的步数。
+pawn-pattern-too-short = 胜方全都正确，但有些步数偏小。请检查败方是否选了最长的走法，以及每个着法是否计为一步。
+pawn-pattern-ties = 错误的答案全是 Tie，说明有些状态始终没有确定：你的程序像是把环当作平局的记忆化搜索，或者剩余出度的初值偏大。
+pawn-bug-limit = 至多只能在 { $most } 个空格上观察错误，而这个棋盘有 { $count } 个
+
+## The usual bugs, by id. A variant that is right has no habit.
+
+bug-shared-cell-name = 红子可以同格
+bug-shared-cell-habit = 允许两枚红子同格
+bug-shared-cell-rule = 红子不能走到另一枚红子上。
+bug-step-down-name = 黑卒可以向下走
+bug-step-down-habit = 允许黑卒向下走
+bug-step-down-rule = 黑卒只能向上、左或右走。
+bug-stuck-plays-on-name = 无子可动不算终止
+bug-stuck-plays-on-habit = 没有把无子可动当作终止状态
+bug-stuck-plays-on-rule = 无子可动的一方已经输了，所以这个状态一开始就要入队。
+bug-capture-for-red-name = 吃子总算红方胜
+bug-capture-for-red-habit = 把吃子总算作红方胜
+bug-capture-for-red-rule = 谁吃子谁获胜，吃子的也可能是黑方。
+bug-stack-name = 用栈代替队列
+bug-stack-habit = 用栈代替了队列
+bug-stack-rule = 只有队列才会按步数从小到大取出状态。
+bug-loser-hurries-name = 败方选最短的走法
+bug-loser-hurries-habit = 让败方选了最短的走法
+bug-loser-hurries-rule = 败方尽量拖延，所以必败态的步数取自最长的着法。
+bug-queued-twice-name = 状态重复入队
+bug-queued-twice-habit = 让状态重复入队
+bug-queued-twice-rule = 入队时就要标记状态：出队两次，就会把每个前驱的剩余出度减两次。
+bug-cycle-is-draw-name = 记忆化搜索把环当作平局
+bug-cycle-is-draw-habit = 用了把环当作平局的记忆化搜索
+bug-cycle-is-draw-rule = 调用栈上的状态仍可能是必胜或必败。应从终止状态倒推。
+bug-cut-off-name = 10 步后截断
+bug-cut-off-habit = 限制了搜索的步数
+bug-cut-off-rule = 获胜可能需要任意多步。只有队列为空才能证明平局。
+bug-two-pass-name = 两遍搜索（正确，但较慢）
+bug-two-pass-rule = 第一遍求胜方，第二遍求步数。其实一遍就能都求出。
+bug-turn-ignored-name = 忽略轮到谁走
+bug-turn-ignored-habit = 认为总是 Alice 先走
+bug-turn-ignored-rule = 标记个数为奇数时轮到 Bob，此时异或和为 0 则 Alice 胜。
+bug-sum-for-xor-name = 用求和代替异或
+bug-sum-for-xor-habit = 把各空段的 SG 值相加，而不是异或
+bug-sum-for-xor-rule = 独立的游戏按异或合并，所以两个相等的值会抵消。
+bug-ends-ignored-name = 忽略空段的两端
+bug-ends-ignored-habit = 忽略了空段的两端
+bug-ends-ignored-rule = 空段一端的标记使相邻的格子不能再写同样的标记。
+
+## Strip
+
+strip-bug-limit = 至多只能在 { $most } 格上观察错误，而这条纸带有 { $count } 格
+strip-name = 纸带
+strip-rule-turns = Alice 和 Bob 轮流操作，每人都可以在任一空格中写 X 或 O。
+strip-rule-touch = 相同的标记不能相邻。无法操作的人输。
+strip-rule-mover = 标记个数为偶数时轮到 Alice。答案是她能否获胜。
+strip-rule-gap = 空段是一段连续的空格。表中的 X…| 表示左端是 X、右端是纸带边界的空段。
+strip-editing = 单击格子，可在 X、O 和空之间切换。右键单击可清空它。
+strip-size = { $count } 格
+strip-move = 在第 { $cell } 格写 { $mark }
+strip-move-in-gap = 在空段的第 { $cell } 格写 { $mark }
+strip-marks-even = 有 { $count } 个标记，是偶数
+strip-marks-odd = 有 { $count } 个标记，是奇数
+strip-answer = { $winner } 胜（{ $verdict }）
+strip-noun = 空段
+strip-measure = 长度
+strip-edge = 边界
+strip-open-gap = 两端都是边界、长为 { $length } 的空段
+strip-gap = 长为 { $length } 的空段（左端：{ $left }，右端：{ $right }）
+strip-one-line = 一条纸带只占一行
+strip-missing = 这里没有纸带
+strip-header = 此处应为一个正整数：纸带的条数
+strip-most-cells = 纸带至多有 { $most } 格
+strip-cell-symbols = 每格应为 '.'、'X' 或 'O'
+strip-marks-touch = 第 { $cell } 格和第 { $next } 格的两个 { $mark } 相邻
+
+## Heaps
+
+heaps-name = 取石子
+heaps-rule-turns = 每回合选一堆，按这一堆的规则操作一次。无法操作的人输。
+heaps-rule-kinds = Nim：取任意多个。subtract:1,3,4：取其中某个数目。Grundy 游戏：把一堆分成大小不同的两堆。
+heaps-rule-octal = 在 0.77 这样的八进制码中，第 k 位表示取走 k 个石子后可以剩下什么：不剩加 1，剩一堆加 2，剩两堆加 4。整数位为 4 表示可以只分堆而不取。
+heaps-editing = 单击或沿着石子拖动可设置一堆的大小，单击规则可更换规则。更长的表可以证明周期。
+heaps-size = { $count } 堆
+heaps-add = 添加一堆
+heaps-up-to = 打表至
+heaps-up-to-hint = 更长的表可以证明周期
+heaps-heap = 第 { $number } 堆
+heaps-size-of = 第 { $number } 堆的大小
+heaps-rule-of = 第 { $number } 堆的规则
+heaps-remove = 移除第 { $number } 堆
+heaps-rule-hint = 0.137 或 { "{" }2,5{ "}" }
+heaps-another-rule = 其他规则
+heaps-counters-of = 第 { $number } 堆的石子
+heaps-counters = { $size } 个石子
+heaps-noun = 堆
+heaps-measure = 大小
+heaps-part = 大小为 { $size } 的堆（{ $rule }）
+heaps-split = 分堆（{ $change }）
+heaps-take = 取 { $taken } 个（{ $change }）
+heaps-move = 第 { $heap } 堆 { $change }
+heaps-title-dawson = Dawson 棋
+heaps-title-grundy = Grundy 游戏
+heaps-unknown-rule = 规则应为 nim、grundy、kayles、dawson、treblecross、0.77 这样的八进制码，或 subtract:1,3,4 这样的集合
+heaps-bad-set = 减法集合应为若干正整数，用逗号分隔，中间没有空格
+heaps-most-amounts = 减法集合至多有 { $most } 个数
+heaps-no-digit = 八进制码至少要有一位数字
+heaps-bad-first-digit = 八进制码的小数点前只能是 0、4 或留空
+heaps-most-digits = 八进制码的小数点后至多有 { $most } 位，每位是 0 到 7
+heaps-missing = 这里没有石子堆；试试 `nim 3 4 5`
+heaps-expected-line = 此处应为一条规则，后跟各堆的大小
+heaps-size-range = 每堆应有 0 到 { $most } 个石子
+heaps-most-heaps = 至多有 { $heaps } 堆和 { $rules } 种规则
+heaps-period = { $title }：已证明从大小 { $preperiod } 起周期为 { $length }。
+heaps-no-period = { $title }：到大小 { $size } 为止未能证明周期。
+
+## Graph
+
+graph-name = 有向图
+graph-rule-turns = 起点上有一枚棋子，双方轮流沿有向边移动它。
+graph-rule-ending = 无法移动的一方输。标记为胜、败或和的结点会结束游戏，先手得到相应的结果。永不结束则为平局。
+graph-rule-tokens = 有多枚棋子时，每回合任选一枚移动。
+graph-editing-draw = 双击可添加结点，拖动结点可移动它。从结点周围的光环拖出可添加边：连到另一个结点、新结点或它自己。
+graph-editing-change = 单击结点或边，可重命名、标记或删除它。右键单击也一样。
+graph-not-a-graph = 这不是有向图
+graph-omits-extras = 原文件的注释和样式
+graph-size = { $nodes } 个结点，{ $moves } 条边
+graph-no-node = 图中没有结点
+graph-explain-name = 结点在文件中的名称。
+graph-explain-code = 结点按数字大小或首次出现的顺序，从 0 开始编号。
+graph-marked-won = 被标记为胜
+graph-marked-lost = 被标记为败
+graph-marked-drawn = 被标记为和
+graph-no-move = 没有出边
+graph-why-over = 结点 { $node } { $fate }
+graph-one-token = 只看 { $node } 上的棋子：{ $answer }
+graph-whole = 所有结点
+graph-canvas-hint = 双击可添加结点。从结点周围的光环拖出可添加边。
+graph-hint-add-node = 双击图可添加结点。
+graph-hint-add-move = 从结点的光环拖出可添加边。
+graph-hint-drag = 拖动结点可移动它。
+graph-hint-click = 单击结点或边可修改它。
+graph-hint-start = 圆点表示起点。
+graph-add-node = 添加结点
+graph-tidy = 整理布局
+graph-clear = 清空
+graph-laying-out = 正在布局…
+graph-too-large-to-draw = 超过 { $nodes } 个结点或 { $moves } 条边的图，每次只显示一个结点及其相邻结点。
+graph-start = 起点
+graph-unknown-name = 没有这个名称的结点。
+graph-selected-move = 边 { $from } → { $to }
+graph-add-loop = 添加自环
+graph-reverse = 反向
+graph-delete = 删除
+graph-name-label = 名称
+graph-name-empty = 结点必须有名称。
+graph-name-taken = 这个名称已被占用。
+graph-node-name = 结点名称
+graph-start-here = 设为起点
+graph-add-token = 添加棋子
+graph-add-token-hint = 多枚棋子构成游戏的和
+graph-take-token = 移除棋子
+graph-mark = 标记{ " " }
+graph-mark-hint = 被标记的结点会结束游戏，先手得到这个结果
+graph-mark-none = 无
+graph-mark-won = 胜
+graph-mark-lost = 败
+graph-mark-drawn = 和
+graph-missing = 这里没有图
+graph-header = 结点数和边数
+graph-node-range = 图应有 1 到 { $most } 个结点
+graph-most-moves = 图至多有 { $most } 条边
+graph-move-line = 边的起点和终点
+graph-no-such-node = { $count } 个结点中没有结点 { $node }
+graph-from-zero = 出现了结点 0，所以结点编号最大为 { $last }
+graph-list-cannot-mark = 边表不能把结点标记为胜、败或和；DOT 可以
+graph-omits-names = 结点的名称
+graph-omits-start = 起点
+graph-omits-layout = 布局
+
+## DOT
+
+dot-digraph = `digraph`（着法是有方向的）
+dot-end = 文本结尾（图已结束）
+dot-most-tokens = 图中至多有 { $most } 枚棋子
+dot-most-nesting = 子图至多嵌套 { $most } 层
+dot-statement = 结点名称、`->` 或 `{ "}" }`
+dot-value = 一个值
+dot-most-nodes = 图至多有 { $most } 个结点
+dot-attribute = 属性或 `]`
+dot-equals = `{ $key }` 之后的 `=`
+dot-bad-result = result 应为 win、loss 或 draw
+dot-bad-start = start 应为 true 或 false
+dot-bad-tokens = tokens 应为 0 到 99 的数
+dot-text-ends = 文本已结束
+dot-found = 遇到了 `{ $text }`
+dot-expected = 此处应为：{ $what }，但{ $found }
+dot-quoted = 带引号的文本
+dot-open-comment = 这段注释没有结束
+dot-open-quote = 这个引号没有闭合
+dot-open-angle = 这个 `<` 没有闭合
+
+## Scripts
+
+script-name = 脚本
+script-rule-moves = 脚本的 start() 给出初始局面，moves(position) 给出走一步能到达的局面数组。局面是整数、字符串或由它们组成的数组。
+script-rule-ending = 无法操作的一方输，除非 result(position) 为先手给出 "win"、"loss" 或 "draw"。grid(position) 可以给出用于绘制的字符串数组。
+script-editing = 在“文本”标签页中编辑脚本。也可以存为 .rhai 文件，用自己的编辑器修改：窗口会随文件更新。
+script-too-long = 脚本不能超过 1 MiB
+script-size = { $count } 行
+script-summary = 规则是一个 { $size }的脚本。
+script-out-of-operations = 脚本的运算次数已用完，此时走到了 { $spot }
+script-out-of-memory = 局面占用超过 { $most } MiB，此时走到了 { $spot }
+script-too-many = 游戏有超过 { $bound }，此时走到了 { $latest }
+script-no-sleep = 规则中不能调用 sleep
+script-must-define = 脚本必须定义 `fn { $name }({ $parameter })`
+script-top-level = 在顶层
+script-wants-result = "win"、"loss"、"draw" 或 ()
+script-wants-positions = 局面数组
+script-wants-strings = 字符串数组
+script-in-call = 在 { $name }({ $position }) 中
+script-fault = { $call }：{ $cause }
+script-call-too-long = 这次调用用完了分给它的 { $count } 次运算，仍未返回
+script-out-of-time = { $seconds } 秒后仍未遍历完这个游戏
+script-data-too-large = 某个字符串、数组或映射变得太大
+script-too-deep = 调用嵌套超过了 { $most } 层的上限
+script-no-import = 脚本不能导入文件
+script-wrong-return = 返回值应为：{ $wanted }，却返回了 { $found }
+script-limit-range = { $name } 应为 1 到 { $most } 的数
+script-limit-passed = { $what }。这受 { $name } = { $value } 的限制。如果游戏确实有这么大，请添加 `const { $name } = { $more };`
+script-not-drawn = 有些局面未能绘制：{ $halt }
+script-explain-name = 局面在脚本中的表示。
+script-result = 脚本的 result({ $spot }) 为 "{ $result }"
+script-most-nesting = 局面中的数组至多嵌套 { $most } 层
+script-not-a-position = 局面应为整数、字符串或由它们组成的数组，而 { $found } 都不是
+
+## Comparing a program's answers
+
+compare-nothing = 无输出
+compare-only-answer = 答案{ $fate }。
+compare-one-answer = { $total } 个答案中有 1 个{ $fate }。
+compare-some-answers = { $total } 个答案中有 { $count } 个{ $fate }。
+compare-stray = 输出多了 { $count } 行，评测机不会接受；第 { $number } 行是“{ $line }”。调试信息应输出到标准错误。
+compare-trouble = 程序{ $trouble }。
+compare-wrong = 错误
+compare-missing = 缺失
+compare-right = 答案正确。
+compare-all-right = { $total } 个答案全部正确。
+compare-in-case = 第 { $number } 组数据中，{ $fault }
+compare-dump-fault = 程序的转储：{ $cause }
+compare-dump-trouble = 程序{ $trouble }
+diagnosis-exact = 你的程序像是{ $habits }。
+diagnosis-partial = 在出错的地方，你的程序像是{ $habits }。
+diagnosis-or = ，或者
+diagnosis-leftovers = 最后一组数据单独运行时是对的，说明前面的数据留下了残余。每组数据之间要清空所有数组、队列和计数器。
+diagnosis-spelling = 结果全都正确，只是拼写或前缀不对。
+child-crashed = 崩溃了：{ $how }
+child-hung = 到 { $seconds } 秒的时限时仍在运行，已被终止
+child-flooded = 的输出超过了 { $most } MiB 的上限，已被终止
+child-bad-seconds = 应为 0.001 到 86400 之间的秒数
+child-bad-command = 无法解析命令：{ $error }
+child-empty-command = 命令为空
+child-no-input = 无法写入程序的输入：{ $error }
+child-lost = 无法获取程序的状态：{ $error }
+child-is-source = 这是源代码；请先编译，再给出编译得到的程序
+child-not-on-path = 它不在 PATH 中；若指当前文件夹中的文件，请写 ./{ $name }
+child-no-interpreter = 它指定的解释器不存在
+child-not-found = 没有这个程序
+child-not-executable = 它不是可执行文件
+child-cannot-start = 无法启动 { $name }：{ $cause }
+child-segfault = 段错误，例如下标越界或递归过深
+child-aborted = 异常中止，例如断言失败或有未捕获的异常
+child-arithmetic = 算术错误，例如除以零
+child-killed = 被强制结束，可能是内存不足
+child-signal = { $meaning }（{ $signal }）
+child-exit-status = 退出码为 { $code }
+child-ended = 结束状态为 { $text }
+
+## Dumps
+
+dump-states = { $count } 个状态
+dump-entries = { $count } 个表项
+dump-usual-method = 转储只能与游戏的常规解法比较
+dump-empty = 这里没有可比较的{ $noun }。{ $skipped }
+dump-expected-state = 此处应为名称，后跟 `win 3`、`loss 2` 或 `draw`
+dump-unknown-state = 游戏中没有名为 { $name } 的状态
+dump-state = 状态
+dump-move = 着法
+dump-skipped-sizes = 这组数据没有这样的大小
+dump-expected-entry = 此处应为一个{ $noun }及其 SG 值，如 `{ $name } { $value }`
+dump-entry = 表项
+dump-no-move = { $part }中没有着法
+dump-one-right = 转储中的 { $compared }正确。
+dump-all-right = 转储中的 { $compared }全部正确。
+dump-one-wrong = 转储的 { $compared }中有 1 个错误。
+dump-some-wrong = 转储的 { $compared }中有 { $wrong } 个错误。
+dump-skipped = 跳过了 { $count } 行：{ $reason }。
+dump-culprit-terminal = 游戏在这里已经结束，因为{ $why }：请检查终止状态。
+dump-culprit-own = 它的后继都没有错，所以问题在于它有哪些着法，或者如何由后继求出它的值。
+dump-culprit-shallowest = 它的一些后继也有错，但都不比它浅。
+
+## Stress
+
+tally-time = 用时 { $seconds } 秒，程序占 { $share }%
+tally-agreed = 对拍 { $rounds } 轮，未发现不一致（{ $cases } 组数据；{ $time }）。
+tally-agreed-so-far = 对拍了 { $planned } 轮中的 { $rounds } 轮，未发现不一致（{ $cases } 组数据；{ $time }）。
+tally-sizes = （{ $sizes }）
+tally-and = 、
+tally-still-fails = 上次的反例仍然出错
+tally-found = 在第 { $round } 轮找到反例
+tally-out-of-time = ，此时用于缩小的时间已用完
+tally-shrunk = { $found }，已缩小到 { $cases } 组数据{ $size }{ $cut }；{ $time }。
+tally-no-generator = { $game } 游戏没有数据生成器；对拍只支持 pawn 和 strip
+tally-generator-trouble = 种子为 { $seed } 时，生成器{ $trouble }
+tally-generator-output = 生成器在种子为 { $seed } 时的输出：{ $error }
+
+## Examples, by their English titles. A test keeps the English equal to that of the files.
+
+example-graph-eight-nodes-title = 八个结点
+example-graph-eight-nodes-notes = 从两个终点倒推，途中没有环。
+example-graph-a-way-to-stall-title = 拖延之道
+example-graph-a-way-to-stall-notes = 一个环使两个结点的剩余出度始终大于 0，它们就是平局。
+example-graph-no-way-out-title = 没有出路
+example-graph-no-way-out-notes = 没有终止状态，队列一开始就是空的，所以全是平局。
+example-graph-infinite-values-title = 无穷值
+example-graph-infinite-values-notes = 不等价于任何 Nim 堆的结点记为 ∞，并附上它能走到的值。
+example-graph-three-kinds-of-ending-title = 三种结局
+example-graph-three-kinds-of-ending-notes = 终止状态分别标记为先手胜、败、和。
+example-graph-node-by-node-title = 逐点求值
+example-graph-node-by-node-notes = 每个结点的 SG 值是其后继 SG 值的 mex。
+example-graph-zero-is-not-enough-title = 走到 0 还不够
+example-graph-zero-is-not-enough-notes = 两种着法都能走到 SG 值 0，但其中一种会永远绕圈。
+example-graph-three-tokens-title = 三枚棋子
+example-graph-three-tokens-notes = 每回合移动一枚棋子，所以局面是游戏的和，SG 值取异或。
+example-heaps-dawson-s-chess-title = Dawson 棋
+example-heaps-dawson-s-chess-notes = 八进制游戏 0.137，最终进入长为 34 的周期。
+example-heaps-grundy-s-game-title = Grundy 游戏
+example-heaps-grundy-s-game-notes = 把一堆分成大小不同的两堆。
+example-heaps-kayles-title = Kayles
+example-heaps-kayles-notes = 击倒一个或相邻的两个木瓶。周期为 12，要算到大小 167 才能证明。
+example-heaps-mis-re-nim-title = 反常 Nim
+example-heaps-mis-re-nim-notes = 走最后一步的人输，这只影响残局。
+example-heaps-three-games-at-once-title = 同时玩三个游戏
+example-heaps-three-games-at-once-notes = 无论各堆遵循什么规则，SG 值都按异或合并。
+example-heaps-nim-12-19-27-title = Nim 12、19、27
+example-heaps-nim-12-19-27-notes = 三堆石子的二进制表示，以及唯一的必胜着法。
+example-heaps-nim-as-a-graph-title = 把 Nim 看作图
+example-heaps-nim-as-a-graph-notes = 搜索找到的必败态与异或得出的相同。
+example-heaps-subtract-1-3-or-4-title = 取 1、3 或 4 个
+example-heaps-subtract-1-3-or-4-notes = SG 值会循环，一个重复出现的窗口就能证明。
+example-heaps-take-1-2-or-3-title = 取 1、2 或 3 个
+example-heaps-take-1-2-or-3-notes = 入门游戏：4 的倍数是必败态。
+example-heaps-treblecross-title = Treblecross
+example-heaps-treblecross-notes = 连成三个 X 即获胜。n 格的纸带相当于大小为 n + 2 的堆。
+example-pawn-cornered-title = 逼入角落
+example-pawn-cornered-notes = 一屏就能放下的图，必胜、必败和平局俱全。
+example-pawn-every-move-loses-title = 怎么走都输
+example-pawn-every-move-loses-notes = 起点的剩余出度逐个着法递减，减到 0 时起点必败。
+example-pawn-two-forced-moves-title = 两步必走
+example-pawn-two-forced-moves-notes = 双方各只有一种着法，第二步就是吃子：最小的搜索。
+example-pawn-the-long-chase-title = 漫长的追逐
+example-pawn-the-long-chase-notes = 一个 10×10 的迷宫，红方需要 195 步才能获胜。
+example-pawn-open-10-10-title = 10×10 空棋盘
+example-pawn-open-10-10-notes = 评测中最大的棋盘，有 495,000 个状态。请按层步进。
+example-pawn-open-3-3-title = 3×3 空棋盘
+example-pawn-open-3-3-notes = 棋子的所有摆法：大多已经结束，或只差一步。
+example-pawn-pillars-title = 石柱
+example-pawn-pillars-notes = 绕着障碍的环路让双方都能一直等下去。
+example-pawn-the-ring-title = 环道
+example-pawn-the-ring-notes = 红方只来得及守住一边，所以黑卒能过河。
+example-pawn-the-squeeze-title = 步步紧逼
+example-pawn-the-squeeze-notes = 只有一列，红方可以速胜，也可以浪费一步。
+example-pawn-stand-off-title = 对峙
+example-pawn-stand-off-notes = 红方可以一直等，黑卒又过不去，所以起点是平局。
+example-pawn-a-trap-in-seven-title = 七步陷阱
+example-pawn-a-trap-in-seven-notes = 小图中的一次长胜，按步数逐层找出。
+example-strip-bob-s-turn-title = 轮到 Bob
+example-strip-bob-s-turn-notes = 异或和大于 0 对先手有利，而先手不一定是 Alice。
+example-strip-different-ends-title = 两端不同
+example-strip-different-ends-notes = 两端的标记不同时，怎么走都输。
+example-strip-equal-ends-title = 两端相同
+example-strip-equal-ends-notes = 两端的标记相同时，无论多长，怎么走都赢。
+example-strip-the-judge-s-largest-title = 评测的最大数据
+example-strip-the-judge-s-largest-notes = 一百格，表中有 900 项。请按长度步进。
+example-strip-mirror-title = 镜像
+example-strip-mirror-notes = 两个相同的空段在异或中抵消：Bob 怎么走，Alice 就照着走。
+example-strip-one-cell-title = 一格
+example-strip-one-cell-notes = 写任何标记都会结束游戏，所以 SG 值是 mex { "{" }0{ "}" } = 1。
+example-strip-one-way-to-win-title = 唯一的胜法
+example-strip-one-way-to-win-notes = 四个空段，恰有一种着法能使异或和变为 0。
+example-strip-one-open-end-title = 一端开放
+example-strip-one-open-end-notes = 从标记到边界的空段，相当于大小等于其长度的 Nim 堆。
+example-strip-three-cells-title = 三格
+example-strip-three-cells-notes = 只有走中间一格才能赢：它留下两个相同的空段。
+example-strip-three-gaps-title = 三个空段
+example-strip-three-gaps-notes = SG 值 3、0 和 2 按二进制做不进位加法。
+example-rules-chopsticks-title = 碰手指
+example-rules-chopsticks-notes = 碰对方的手来加手指数，或重新分配自己的。达到五根的手出局，重新分配可使它复活。
+example-rules-dodgem-3-3-title = Dodgem 3×3
+example-rules-dodgem-3-3-notes = 双方各有两辆车，争先驶出棋盘；可以横向躲避，但不能后退。
+example-rules-hexapawn-title = 六兵棋
+example-rules-hexapawn-notes = 3×3 的棋盘上双方各有三个兵。走到底线，或让对方无子可动，即获胜。
+example-rules-pong-hau-k-i-title = 裤裆棋
+example-rules-pong-hau-k-i-notes = 把一枚棋子移到唯一的空位，无法移动就输。双方都走最优时，谁也不会被困住。
+example-rules-your-first-game-title = 你的第一个游戏
+example-rules-your-first-game-notes = 从 10 个石子中取 1、2 或 3 个，取走最后一个的人获胜。
+example-rules-the-31-game-title = 31 点
+example-rules-the-31-game-notes = 牌面为 1 到 6，各四张，轮流翻牌，总和不得超过 31。做不到的人输。
+example-rules-tic-tac-toe-title = 井字棋
+example-rules-tic-tac-toe-notes = 共 5,478 个局面，双方都走最优则是平局。
+example-rules-wythoff-s-game-title = 威佐夫博弈
+example-rules-wythoff-s-game-notes = 从一堆中取任意多个，或从两堆中取同样多个。必败态遵循黄金分割比。

@@ -10,6 +10,7 @@ use crate::{
     draw::{Canvas, Font, Ink, Pen, Projection, Screen, Tone},
     games::{Change, Drawing, Stroke},
     model::StateId,
+    text::t,
 };
 
 /// The width of the band round a node from which a move is dragged.
@@ -160,7 +161,7 @@ impl Hand<'_> {
     /// Hovering and clicking.
     fn point(&mut self) -> Option<Change> {
         let pointer = self.area.hover_pos().or(self.area.interact_pointer_pos())?;
-        let hint = "Double-click to add a node. Drag from the halo round a node to add a move.";
+        let hint = t!("graph-canvas-hint");
         self.canvas.text(
             self.area.rect.left_bottom(),
             Align2::LEFT_BOTTOM,

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     draw::NODE_RADIUS,
     model::{Move, Outcome, StateId},
-    text::{TextError, counted, without_heading},
+    text::{TextError, t, without_heading},
 };
 
 const MAX_NESTING: usize = 64;
@@ -54,15 +54,17 @@ pub fn read(text: &str) -> Result<Sketch, TextError> {
     };
     let is_strict = reader.tokens.take_keyword("strict")?;
     if !reader.tokens.take_keyword("digraph")? {
-        return Err(reader.tokens.expected("`digraph`, since a move has a direction"));
+        return Err(reader.tokens.expected(t!("dot-digraph")));
     }
     reader.tokens.take_name()?;
     reader.block(Marks::default(), 0)?;
     if reader.tokens.current != Token::End {
-        return Err(reader.tokens.expected("nothing after the graph"));
+        return Err(reader.tokens.expected(t!("dot-end")));
     }
     if reader.nodes.values().map(|marks| marks.tokens).sum::<usize>() > MAX_TOKENS {
-        return Err(reader.tokens.error_at(0, format!("a graph has at most {MAX_TOKENS} tokens")));
+        return Err(reader
+            .tokens
+            .error_at(0, t!("dot-most-tokens", most = MAX_TOKENS.to_string())));
     }
     if is_strict {
         let mut seen = HashSet::new();
@@ -77,7 +79,7 @@ impl Reader<'_> {
         if depth == MAX_NESTING {
             return Err(self.tokens.error_at(
                 self.tokens.offset,
-                format!("subgraphs nest at most {MAX_NESTING} deep"),
+                t!("dot-most-nesting", most = MAX_NESTING.to_string()),
             ));
         }
         if !self.tokens.take('{')? {
@@ -108,10 +110,7 @@ impl Reader<'_> {
             self.tokens.advance()?;
             let to = self.operand(defaults, depth)?;
             if self.moves.len() + from.len() * to.len() > MAX_MOVES {
-                return Err(self.tokens.error_at(
-                    arrow,
-                    format!("a graph has at most {}", counted(MAX_MOVES, "move")),
-                ));
+                return Err(self.tokens.error_at(arrow, t!("graph-most-moves", most = MAX_MOVES)));
             }
             self.moves.extend(from.iter().flat_map(|&from| to.iter().map(move |&to| [from, to])));
             mentioned.extend(&to);
@@ -135,13 +134,13 @@ impl Reader<'_> {
             let offset = self.tokens.offset;
             let Some(name) = self.tokens.take_name()? else {
                 return if nodes.is_empty() {
-                    Err(self.tokens.expected("a node's name, `->` or `}`"))
+                    Err(self.tokens.expected(t!("dot-statement")))
                 } else {
                     Ok(nodes)
                 };
             };
             if self.tokens.take('=')? {
-                self.tokens.take_name()?.ok_or_else(|| self.tokens.expected("a value"))?;
+                self.tokens.take_name()?.ok_or_else(|| self.tokens.expected(t!("dot-value")))?;
                 self.has_extras = true;
                 break;
             }
@@ -153,10 +152,7 @@ impl Reader<'_> {
             nodes.push(StateId(entry.index() as u32));
             entry.or_insert(defaults);
             if self.nodes.len() > MAX_NODES as usize {
-                return Err(self.tokens.error_at(
-                    offset,
-                    format!("a graph has at most {}", counted(MAX_NODES, "node")),
-                ));
+                return Err(self.tokens.error_at(offset, t!("dot-most-nodes", most = MAX_NODES)));
             }
         }
         Ok(nodes)
@@ -173,13 +169,15 @@ impl Reader<'_> {
                 let key = self
                     .tokens
                     .take_name()?
-                    .ok_or_else(|| self.tokens.expected("an attribute or `]`"))?;
+                    .ok_or_else(|| self.tokens.expected(t!("dot-attribute")))?;
                 if !self.tokens.take('=')? {
-                    return Err(self.tokens.expected(&format!("`=` after `{key}`")));
+                    return Err(self.tokens.expected(&t!("dot-equals", key = key.to_string())));
                 }
                 let offset = self.tokens.offset;
-                let value =
-                    self.tokens.take_name()?.ok_or_else(|| self.tokens.expected("a value"))?;
+                let value = self
+                    .tokens
+                    .take_name()?
+                    .ok_or_else(|| self.tokens.expected(t!("dot-value")))?;
                 let mut is_known = false;
                 if let Some(marks) = &mut marks {
                     let fault = |cause| self.tokens.error_at(offset, cause);
@@ -232,17 +230,16 @@ impl Marks {
     fn set(&mut self, key: &str, value: &str) -> Result<bool, &'static str> {
         match &*key.to_ascii_lowercase() {
             "result" => {
-                self.result =
-                    Some(Outcome::from_word(value).ok_or("a result is win, loss or draw")?);
+                self.result = Some(Outcome::from_word(value).ok_or(t!("dot-bad-result"))?);
             }
             "start" => match &*value.to_ascii_lowercase() {
                 "true" | "yes" | "1" => self.tokens = self.tokens.max(1),
                 "false" | "no" | "0" => self.tokens = 0,
-                _ => return Err("start is true or false"),
+                _ => return Err(t!("dot-bad-start")),
             },
             "tokens" => {
                 let count = value.parse().ok().filter(|&count| count <= MAX_TOKENS);
-                self.tokens = count.ok_or("tokens is a number from 0 to 99")?;
+                self.tokens = count.ok_or(t!("dot-bad-tokens"))?;
             }
             "pos" => {
                 let number =

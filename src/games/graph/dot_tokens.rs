@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::text::TextError;
+use crate::text::{TextError, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token<'text> {
@@ -37,12 +37,15 @@ impl<'text> Tokens<'text> {
 
     pub fn expected(&self, what: &str) -> TextError {
         let found = match self.current {
-            Token::End => "the text ends".to_owned(),
+            Token::End => t!("dot-text-ends").to_owned(),
             _ => {
-                format!("found `{}`", crate::text::shortened(&self.text[self.offset..self.end], 30))
+                t!(
+                    "dot-found",
+                    text = crate::text::shortened(&self.text[self.offset..self.end], 30)
+                )
             }
         };
-        self.error_at(self.offset, format!("expected {what}, but {found}"))
+        self.error_at(self.offset, t!("dot-expected", what = what, found = &found))
     }
 
     /// Moves on, and returns the token that was current.
@@ -98,7 +101,7 @@ impl<'text> Tokens<'text> {
         self.advance()?;
         while self.take('+')? {
             let Token::Quoted(more) = &self.current else {
-                return Err(self.expected("text in quotes"));
+                return Err(self.expected(t!("dot-quoted")));
             };
             name.to_mut().push_str(more);
             self.advance()?;
@@ -113,9 +116,7 @@ impl<'text> Tokens<'text> {
             self.end += if rest.starts_with("//") || rest.starts_with('#') {
                 rest.find('\n').unwrap_or(rest.len())
             } else if let Some(comment) = rest.strip_prefix("/*") {
-                comment
-                    .find("*/")
-                    .ok_or_else(|| self.error_at(self.end, "this comment is never closed"))?
+                comment.find("*/").ok_or_else(|| self.error_at(self.end, t!("dot-open-comment")))?
                     + 4
             } else {
                 return Ok(());
@@ -134,7 +135,7 @@ impl<'text> Tokens<'text> {
                 (_, Some((_, letter))) | (letter, None) => text.push(letter),
             }
         }
-        Err(self.error_at(self.offset, "this quotation mark is never closed"))
+        Err(self.error_at(self.offset, t!("dot-open-quote")))
     }
 
     fn html(&self, rest: &'text str) -> Result<(Token<'text>, usize), TextError> {
@@ -143,9 +144,8 @@ impl<'text> Tokens<'text> {
             depth += i32::from(letter == '<') - i32::from(letter == '>');
             depth == 0
         };
-        let end = rest
-            .find(closes)
-            .ok_or_else(|| self.error_at(self.offset, "this `<` is never closed"))?;
+        let end =
+            rest.find(closes).ok_or_else(|| self.error_at(self.offset, t!("dot-open-angle")))?;
         Ok((Token::Quoted(rest[1..end].into()), end + 1))
     }
 }

@@ -6,7 +6,7 @@ use super::{dot, edge_list, layout, sketch::Sketch, tools};
 use crate::{
     draw::{Network, Node},
     games::{Change, Drawing, Editor, Position, Setup, Unfinished},
-    text::counted,
+    text::t,
 };
 
 /// A larger graph is shown one neighbourhood at a time, and is not edited by hand.
@@ -69,16 +69,12 @@ impl Setup for Drawn {
     }
 
     fn size(&self) -> String {
-        format!(
-            "{}, {}",
-            counted(self.sketch().results.len(), "node"),
-            counted(self.sketch().moves.len(), "move")
-        )
+        t!("graph-size", nodes = self.sketch().results.len(), moves = self.sketch().moves.len())
     }
 
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
         if self.sketch().results.is_empty() {
-            return Err(Unfinished { cause: "the graph has no node".to_owned(), cell: None });
+            return Err(Unfinished { cause: t!("graph-no-node").to_owned(), cell: None });
         }
         Ok(Arc::new(self.clone()))
     }

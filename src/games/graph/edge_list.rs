@@ -6,36 +6,35 @@ use super::sketch::{MAX_MOVES, MAX_NODES, Names, Sketch};
 use crate::{
     games::Written,
     model::StateId,
-    text::{Line, TextError, counted, data_lines, grouped},
+    text::{Line, TextError, data_lines, t},
 };
 
 pub fn read(text: &str) -> Result<Sketch, TextError> {
     let mut lines = data_lines(text);
-    let header = lines.next().ok_or_else(|| TextError::new(1, 1, "there is no graph here"))?;
+    let header = lines.next().ok_or_else(|| TextError::new(1, 1, t!("graph-missing")))?;
     let [(nodes_column, count), (moves_column, promised)] =
-        header.two_numbers("the counts of nodes and moves")?;
+        header.two_numbers(t!("graph-header"))?;
     if !(1..=MAX_NODES.into()).contains(&count) {
-        return Err(header
-            .error(nodes_column, format!("a graph has from 1 to {} nodes", grouped(MAX_NODES))));
+        return Err(header.error(nodes_column, t!("graph-node-range", most = MAX_NODES)));
     }
     if promised > MAX_MOVES as u64 {
-        return Err(header
-            .error(moves_column, format!("a graph has at most {}", counted(MAX_MOVES, "move"))));
+        return Err(header.error(moves_column, t!("graph-most-moves", most = MAX_MOVES)));
     }
 
     // A line takes at least four bytes, so a false header cannot ask for more than the text holds.
     let mut moves = Vec::with_capacity((promised as usize).min(text.len() / 4));
     let (mut has_zero, mut first_n): (bool, Option<(Line<'_>, usize)>) = (false, None);
+    let meaning = t!("graph-move-line");
     for line in lines {
         if moves.len() as u64 == promised {
             return Err(line.exceeds_header(promised, "move"));
         }
-        let ends = line.two_numbers("the nodes that a move goes from and to")?;
+        let ends = line.two_numbers(meaning)?;
         for (column, node) in ends {
             if node > count {
                 return Err(line.error(
                     column,
-                    format!("there is no node {node} among {}", counted(count, "node")),
+                    t!("graph-no-such-node", node = node.to_string(), count = count),
                 ));
             }
             has_zero |= node == 0;
@@ -47,9 +46,7 @@ pub fn read(text: &str) -> Result<Sketch, TextError> {
         return Err(header.promises_too_many(moves_column, promised, "move", moves.len()));
     }
     if let Some((line, column)) = first_n.filter(|_| has_zero) {
-        return Err(
-            line.error(column, format!("node 0 appears, so the nodes end at {}", count - 1))
-        );
+        return Err(line.error(column, t!("graph-from-zero", last = (count - 1).to_string())));
     }
     let first = u32::from(!has_zero);
     for node in moves.iter_mut().flatten() {
@@ -60,7 +57,7 @@ pub fn read(text: &str) -> Result<Sketch, TextError> {
 
 pub fn write(sketch: &Sketch) -> Result<Written, String> {
     if sketch.results.iter().any(Option::is_some) {
-        return Err("an edge list cannot mark nodes as won, lost or drawn; DOT can".to_owned());
+        return Err(t!("graph-list-cannot-mark").to_owned());
     }
     // Numbering from 0 is only recognised where a move names node 0.
     let is_from_zero =
@@ -73,9 +70,9 @@ pub fn write(sketch: &Sketch) -> Result<Written, String> {
     let keeps_names = sketch.names == Names::From(first)
         || sketch.nodes().all(|node| sketch.name(node) == (node.0 + first).to_string());
     let omitted = [
-        (!keeps_names).then_some("the names of the nodes"),
-        (sketch.tokens != [StateId(0)]).then_some("the start"),
-        sketch.places.is_some().then_some("the layout"),
+        (!keeps_names).then_some(t!("graph-omits-names")),
+        (sketch.tokens != [StateId(0)]).then_some(t!("graph-omits-start")),
+        sketch.places.is_some().then_some(t!("graph-omits-layout")),
     ];
     Ok(Written { text, omitted: omitted.into_iter().flatten().collect(), renames: !keeps_names })
 }

@@ -7,7 +7,7 @@ use crate::{
     draw::{Canvas, Ink, Network, draw_name},
     games::{Answer, StateLook},
     model::{Outcome, StateId, Value},
-    text::shortened,
+    text::{shortened, t},
 };
 
 impl Drawn {
@@ -22,7 +22,7 @@ impl StateLook for Drawn {
     }
 
     fn explain_name(&self) -> &'static str {
-        "The node's name in its file."
+        t!("graph-explain-name")
     }
 
     fn has_short_names(&self) -> bool {
@@ -30,17 +30,17 @@ impl StateLook for Drawn {
     }
 
     fn explain_code(&self, _node: StateId) -> String {
-        "Nodes count from 0, by number or in the order of their first mention.".to_owned()
+        t!("graph-explain-code").to_owned()
     }
 
     fn why_over(&self, node: StateId) -> String {
         let fate = match self.sketch().results[node.index()] {
-            Some(Outcome::Win) => "is marked as won",
-            Some(Outcome::Loss) => "is marked as lost",
-            Some(Outcome::Draw) => "is marked as drawn",
-            None => "has no move",
+            Some(Outcome::Win) => t!("graph-marked-won"),
+            Some(Outcome::Loss) => t!("graph-marked-lost"),
+            Some(Outcome::Draw) => t!("graph-marked-drawn"),
+            None => t!("graph-no-move"),
         };
-        format!("node {} {fate}", self.short_name(node))
+        t!("graph-why-over", node = self.short_name(node), fate = fate)
     }
 
     fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
@@ -53,17 +53,17 @@ impl StateLook for Drawn {
             return answer;
         }
         Answer {
-            sentence: format!(
-                "With only the token on {}, {}",
-                self.short_name(node),
-                answer.sentence.to_lowercase()
+            sentence: t!(
+                "graph-one-token",
+                node = self.short_name(node),
+                answer = answer.sentence.to_lowercase()
             ),
             ..answer
         }
     }
 
     fn whole(&self) -> Option<&'static str> {
-        Some("All nodes")
+        Some(t!("graph-whole"))
     }
 
     fn aspect(&self) -> f32 {

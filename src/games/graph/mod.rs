@@ -17,7 +17,7 @@ use std::{any::Any, sync::Arc};
 use super::{Batch, Game, Maker, Setup, Snippets, Written};
 use crate::{
     playback::Method,
-    text::{Line, TextError},
+    text::{Line, TextError, t},
 };
 use drawn::Drawn;
 use sketch::Sketch;
@@ -30,24 +30,15 @@ impl Game for Graph {
     }
 
     fn name(&self) -> &'static str {
-        "Graph"
+        t!("graph-name")
     }
 
-    fn rules(&self) -> &'static [&'static str] {
-        &[
-            "A token stands on the start. The two sides take turns to move it along an arrow.",
-            "A side with no move loses. A node marked won, lost or drawn ends the game that way \
-             for the side to move. Play that never ends is a draw.",
-            "With several tokens, a turn moves any one of them.",
-        ]
+    fn rules(&self) -> Vec<&'static str> {
+        vec![t!("graph-rule-turns"), t!("graph-rule-ending"), t!("graph-rule-tokens")]
     }
 
-    fn editing_help(&self) -> &'static [&'static str] {
-        &[
-            "Double-click to add a node, and drag a node to move it. Drag from the halo round a \
-             node to add a move: to another node, to a new one, or back to itself.",
-            "Click a node or a move to rename, mark or delete it. Right-click does the same.",
-        ]
+    fn editing_help(&self) -> Vec<&'static str> {
+        vec![t!("graph-editing-draw"), t!("graph-editing-change")]
     }
 
     fn methods(&self) -> &'static [Method] {
@@ -74,10 +65,10 @@ impl Game for Graph {
 
     fn write_batch(&self, batch: &Batch, extension: &str) -> Result<Written, String> {
         let setup: &dyn Any = batch.only_case()?;
-        let sketch = setup.downcast_ref::<Drawn>().ok_or("this is not a graph")?.sketch();
+        let sketch = setup.downcast_ref::<Drawn>().ok_or(t!("graph-not-a-graph"))?.sketch();
         let mut written =
             if extension == "in" { edge_list::write(sketch)? } else { dot::write(sketch).into() };
-        written.omitted.extend(sketch.had_extras.then_some("the original's comments and styling"));
+        written.omitted.extend(sketch.had_extras.then_some(t!("graph-omits-extras")));
         Ok(written)
     }
 

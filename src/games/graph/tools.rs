@@ -10,16 +10,18 @@ use crate::{
     draw::{NODE_RADIUS, Network, PAGE, focus_and_select},
     games::{Change, Setup},
     model::{Outcome, StateId},
-    text::{grouped, shortened},
+    text::{grouped, shortened, t},
 };
 
-const HINTS: [&str; 5] = [
-    "Double-click the graph to add a node.",
-    "Drag from a node's halo to add a move.",
-    "Drag a node to move it.",
-    "Click a node or a move to change it.",
-    "The dot marks the start.",
-];
+fn hints() -> [&'static str; 5] {
+    [
+        t!("graph-hint-add-node"),
+        t!("graph-hint-add-move"),
+        t!("graph-hint-drag"),
+        t!("graph-hint-click"),
+        t!("graph-hint-start"),
+    ]
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
@@ -65,16 +67,16 @@ pub fn show(graph: &Drawn, ui: &mut Ui) -> Option<Change> {
     let Some(network) = graph.laid_out() else { return without_drawing(graph, ui) };
     let mut change = None;
     ui.horizontal(|ui| {
-        if ui.add_enabled(has_room(graph.sketch()), Button::new("Add node")).clicked() {
+        if ui.add_enabled(has_room(graph.sketch()), Button::new(t!("graph-add-node"))).clicked() {
             let add = |sketch: &mut Sketch| {
                 Selection::store(ui, Some(Selection::Node(sketch.add_node(free_place(network)))));
             };
             change = Some(graph.edited(false, add));
         }
-        if ui.button("Tidy layout").clicked() {
+        if ui.button(t!("graph-tidy")).clicked() {
             change = Some(graph.edited(false, |sketch| sketch.places = None));
         }
-        if ui.button("Clear").clicked() {
+        if ui.button(t!("graph-clear")).clicked() {
             change = Some(graph.edited(false, |sketch| *sketch = Sketch::default()));
         }
     });
@@ -84,7 +86,7 @@ pub fn show(graph: &Drawn, ui: &mut Ui) -> Option<Change> {
         if let Some(selection) = Selection::load(ui, graph.sketch()) {
             change = selection_controls(graph, ui, selection).or(change.take());
         } else {
-            ui.label(RichText::new(HINTS.join("\n")).weak().line_height(Some(20.0)));
+            ui.label(RichText::new(hints().join("\n")).weak().line_height(Some(20.0)));
         }
     });
     change
@@ -93,18 +95,16 @@ pub fn show(graph: &Drawn, ui: &mut Ui) -> Option<Change> {
 fn without_drawing(graph: &Drawn, ui: &mut Ui) -> Option<Change> {
     ui.label(graph.size());
     if graph.is_drawable() {
-        ui.weak("Laying it out…");
+        ui.weak(t!("graph-laying-out"));
         return None;
     }
     let [nodes, moves] = [MOST_DRAWN_NODES, MOST_DRAWN_MOVES].map(|most| grouped(most as u64));
-    ui.weak(format!(
-        "Past {nodes} nodes or {moves} moves, a graph is shown one neighbourhood at a time."
-    ));
+    ui.weak(t!("graph-too-large-to-draw", nodes = &nodes, moves = &moves));
     let sketch = graph.sketch();
     let field = |ui: &mut Ui| {
-        ui.label("Start");
-        let check = |name: &str| sketch.find(name).ok_or("No node has this name.");
-        typed(ui, "Start", &sketch.name(sketch.tokens[0]), false, check)
+        ui.label(t!("graph-start"));
+        let check = |name: &str| sketch.find(name).ok_or(t!("graph-unknown-name"));
+        typed(ui, t!("graph-start"), &sketch.name(sketch.tokens[0]), false, check)
     };
     let start = ui.horizontal_wrapped(field).inner?;
     Some(graph.edited(false, |sketch| sketch.tokens = vec![start]))
@@ -125,23 +125,25 @@ pub fn selection_controls(graph: &Drawn, ui: &mut Ui, selection: Selection) -> O
         Selection::Move(index) => {
             let [from, to] =
                 graph.sketch().moves[index].map(|node| shortened(&graph.sketch().name(node), 12));
-            ui.label(format!("The move {from} → {to}"));
+            ui.label(t!("graph-selected-move", from = &from, to = &to));
             None
         }
     };
     ui.horizontal(|ui| {
         match selection {
             Selection::Node(node)
-                if ui.add_enabled(has_room(graph.sketch()), Button::new("Add loop")).clicked() =>
+                if ui
+                    .add_enabled(has_room(graph.sketch()), Button::new(t!("graph-add-loop")))
+                    .clicked() =>
             {
                 change = Some(graph.edited(false, |sketch| sketch.moves.push([node; 2])));
             }
-            Selection::Move(index) if ui.button("Reverse").clicked() => {
+            Selection::Move(index) if ui.button(t!("graph-reverse")).clicked() => {
                 change = Some(graph.edited(false, |sketch| sketch.moves[index].reverse()));
             }
             _ => {}
         }
-        if ui.button("Delete").clicked() {
+        if ui.button(t!("graph-delete")).clicked() {
             change = Some(selection.delete(ui, graph));
         }
     });
@@ -153,26 +155,27 @@ fn node_controls(graph: &Drawn, ui: &mut Ui, node: StateId) -> Option<Change> {
     let mut change = None;
     let mut edit = |edit: &dyn Fn(&mut Sketch)| change = Some(graph.edited(false, edit));
     ui.horizontal_wrapped(|ui| {
-        ui.label("Name");
+        ui.label(t!("graph-name-label"));
         let is_wanted =
             ui.data_mut(|data| data.remove_temp(Id::unique("graph rename"))).unwrap_or(false);
         let check = |name: &str| match sketch.find(name) {
-            _ if name.is_empty() => Err("A node needs a name."),
-            Some(other) if other != node => Err("That name is taken."),
+            _ if name.is_empty() => Err(t!("graph-name-empty")),
+            Some(other) if other != node => Err(t!("graph-name-taken")),
             _ => Ok(name.to_owned()),
         };
-        if let Some(name) = typed(ui, "Node name", &sketch.name(node), is_wanted, check) {
+        if let Some(name) = typed(ui, t!("graph-node-name"), &sketch.name(node), is_wanted, check) {
             edit(&|sketch| sketch.rename(node, &name));
         }
     });
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 6.0;
-        if ui.add_enabled(sketch.tokens != [node], Button::new("Start here")).clicked() {
+        if ui.add_enabled(sketch.tokens != [node], Button::new(t!("graph-start-here"))).clicked() {
             edit(&|sketch| sketch.tokens = vec![node]);
         }
-        let add = ui.add_enabled(sketch.tokens.len() < MAX_TOKENS, Button::new("Add token"));
-        if add.on_hover_text("Several tokens are a sum of games").clicked() {
+        let add =
+            ui.add_enabled(sketch.tokens.len() < MAX_TOKENS, Button::new(t!("graph-add-token")));
+        if add.on_hover_text(t!("graph-add-token-hint")).clicked() {
             edit(&|sketch| sketch.add_token(node));
         }
         let token = sketch
@@ -181,7 +184,7 @@ fn node_controls(graph: &Drawn, ui: &mut Ui, node: StateId) -> Option<Change> {
             .position(|&token| token == node)
             .filter(|_| sketch.tokens.len() > 1);
         if let (true, Some(token)) =
-            (ui.add_enabled(token.is_some(), Button::new("Take token")).clicked(), token)
+            (ui.add_enabled(token.is_some(), Button::new(t!("graph-take-token"))).clicked(), token)
         {
             edit(&|sketch| {
                 sketch.tokens.remove(token);
@@ -191,10 +194,14 @@ fn node_controls(graph: &Drawn, ui: &mut Ui, node: StateId) -> Option<Change> {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 6.0;
-        ui.label("Mark ")
-            .on_hover_text("A marked node ends the game, with this result for the side to move");
+        ui.label(t!("graph-mark")).on_hover_text(t!("graph-mark-hint"));
         let results = [None, Some(Outcome::Win), Some(Outcome::Loss), Some(Outcome::Draw)];
-        for (result, name) in results.into_iter().zip(["None", "Won", "Lost", "Drawn"]) {
+        for (result, name) in results.into_iter().zip([
+            t!("graph-mark-none"),
+            t!("graph-mark-won"),
+            t!("graph-mark-lost"),
+            t!("graph-mark-drawn"),
+        ]) {
             let is_chosen = sketch.results[node.index()] == result;
             if ui.selectable_label(is_chosen, name).clicked() && !is_chosen {
                 edit(&|sketch| sketch.results[node.index()] = result);

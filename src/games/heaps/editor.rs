@@ -17,7 +17,7 @@ use super::{
 use crate::{
     draw::{Canvas, Font, Icon, Ink, Pen, Screen, icon_button},
     games::{Change, Editor},
-    text::{capitalised, shortened},
+    text::{capitalised, shortened, t},
 };
 
 const PITCH: f32 = 13.0;
@@ -54,10 +54,10 @@ pub fn show(before: &Sum, ui: &mut Ui, height: f32) -> Editor {
 }
 
 fn tools(sum: &mut Sum, ui: &mut Ui) {
-    if ui.add_enabled(sum.heaps.len() < MAX_HEAPS, Button::new("Add heap")).clicked() {
+    if ui.add_enabled(sum.heaps.len() < MAX_HEAPS, Button::new(t!("heaps-add"))).clicked() {
         sum.heaps.extend(sum.heaps.last().cloned());
     }
-    let label = ui.label("Table up to").on_hover_text("A longer table can prove a period");
+    let label = ui.label(t!("heaps-up-to")).on_hover_text(t!("heaps-up-to-hint"));
     let mut up_to = sum.columns();
     let field = DragValue::new(&mut up_to)
         .range(sum.largest().max(1)..=MAX_SIZE)
@@ -70,17 +70,24 @@ fn tools(sum: &mut Sum, ui: &mut Ui) {
 /// Returns whether the heap is to be removed.
 fn heap_line(ui: &mut Ui, heap: &mut Heap, number: usize, is_removable: bool) -> bool {
     ui.spacing_mut().item_spacing.x = 4.0;
-    ui.label(format!("Heap {number}"));
+    ui.label(t!("heaps-heap", number = number.to_string()));
     let field =
         DragValue::new(&mut heap.size).range(0..=MAX_SIZE).speed(0.1).update_while_editing(false);
-    ui.add(field).accessible_name(format!("Size of heap {number}"));
+    ui.add(field).accessible_name(t!("heaps-size-of", number = number.to_string()));
     let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let (button, _) = MenuButton::new(shortened(&heap.rule.title(), 14))
         .config(config)
         .ui(ui, |ui| rule_menu(ui, &mut heap.rule));
-    button.accessible_name(format!("Rule of heap {number}"));
+    button.accessible_name(t!("heaps-rule-of", number = number.to_string()));
     ui.add_space(ui.available_width() - 24.0);
-    icon_button(ui, Icon::Minus, 22.0, &format!("Remove heap {number}"), is_removable).clicked()
+    icon_button(
+        ui,
+        Icon::Minus,
+        22.0,
+        &t!("heaps-remove", number = number.to_string()),
+        is_removable,
+    )
+    .clicked()
 }
 
 fn rule_menu(ui: &mut Ui, rule: &mut Rule) {
@@ -98,8 +105,8 @@ fn rule_menu(ui: &mut Ui, rule: &mut Rule) {
     let id = ui.scope_id().with("typed rule");
     let mut typed: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let field = ui
-        .add(TextEdit::singleline(&mut typed).hint_text("0.137 or {2,5}"))
-        .accessible_name("Another rule");
+        .add(TextEdit::singleline(&mut typed).hint_text(t!("heaps-rule-hint")))
+        .accessible_name(t!("heaps-another-rule"));
     match typed.parse() {
         Ok(other) if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) => {
             chosen = Some(other);
@@ -127,7 +134,11 @@ fn counters(ui: &mut Ui, size: &mut u32, number: usize) {
         Sense::CLICK | Sense::DRAG,
     );
     area.widget_info(|| {
-        WidgetInfo::slider(true, (*size).into(), format!("Counters of heap {number}"))
+        WidgetInfo::slider(
+            true,
+            (*size).into(),
+            t!("heaps-counters-of", number = number.to_string()),
+        )
     });
     let canvas: &mut dyn Canvas = &mut Screen::new(ui, rect);
     if *size > per_line * MOST_LINES {
@@ -135,7 +146,7 @@ fn counters(ui: &mut Ui, size: &mut u32, number: usize) {
         return canvas.fitted(
             rect,
             Align2::CENTER_CENTER,
-            &format!("{size} counters"),
+            &t!("heaps-counters", size = size.to_string()),
             Font::bold(11.0),
             Ink::OnStrong,
         );

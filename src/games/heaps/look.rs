@@ -9,7 +9,7 @@ use crate::{
     games::{Answer, PartLook},
     model::{Nimber, PartId, Split},
     solve::WinningMove,
-    text::shortened,
+    text::{shortened, t},
 };
 
 impl Valued {
@@ -28,11 +28,11 @@ impl Valued {
 
 impl PartLook for Valued {
     fn noun(&self) -> &'static str {
-        "heap"
+        t!("heaps-noun")
     }
 
     fn measure(&self) -> &'static str {
-        "Size"
+        t!("heaps-measure")
     }
 
     fn row_label(&self, row: u32) -> String {
@@ -48,22 +48,26 @@ impl PartLook for Valued {
     }
 
     fn describe_part(&self, part: PartId) -> String {
-        format!(
-            "a heap of {} in {}",
-            self.rules.size(part),
-            shortened(&self.rules.rule(part).title(), 24)
+        t!(
+            "heaps-part",
+            size = self.rules.size(part).to_string(),
+            rule = shortened(&self.rules.rule(part).title(), 24)
         )
     }
 
     fn describe_split(&self, split: &Split) -> String {
         match split.choice {
-            0 => format!("the split {}", self.change(split)),
-            taken => format!("taking {taken} ({})", self.change(split)),
+            0 => t!("heaps-split", change = self.change(split)),
+            taken => t!("heaps-take", taken = taken.to_string(), change = self.change(split)),
         }
     }
 
     fn describe_move(&self, winning: &WinningMove) -> String {
-        format!("{} in heap {}", self.change(&winning.split), self.heap_of_part[winning.place] + 1)
+        t!(
+            "heaps-move",
+            change = self.change(&winning.split),
+            heap = (self.heap_of_part[winning.place] + 1).to_string()
+        )
     }
 
     fn move_keys(&self, place: Option<usize>, split: &Split) -> serde_json::Value {

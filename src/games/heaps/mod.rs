@@ -19,7 +19,7 @@ pub use rule::Rule;
 use super::{Batch, Editor, Game, Maker, Position, Setup, Unfinished, Written};
 use crate::{
     playback::Method,
-    text::{Line, TextError, counted},
+    text::{Line, TextError, t},
 };
 use sum::{Heap, Sum};
 
@@ -31,23 +31,15 @@ impl Game for Heaps {
     }
 
     fn name(&self) -> &'static str {
-        "Heaps"
+        t!("heaps-name")
     }
 
-    fn rules(&self) -> &'static [&'static str] {
-        &[
-            "A turn is one move in one heap, by that heap's rule. A player with no move loses.",
-            "Nim: take any number. subtract:1,3,4: take one of those numbers. Grundy's game: \
-             split a heap into two of different sizes.",
-            "In an octal code such as 0.77, digit k says what taking k counters may leave: add 1 \
-             for nothing, 2 for one heap and 4 for two. A leading 4 allows a split that takes \
-             none.",
-        ]
+    fn rules(&self) -> Vec<&'static str> {
+        vec![t!("heaps-rule-turns"), t!("heaps-rule-kinds"), t!("heaps-rule-octal")]
     }
 
-    fn editing_help(&self) -> &'static [&'static str] {
-        &["Click or drag along a heap's counters to set its size, and click its rule to change \
-             it. A longer table can prove a period."]
+    fn editing_help(&self) -> Vec<&'static str> {
+        vec![t!("heaps-editing")]
     }
 
     fn methods(&self) -> &'static [Method] {
@@ -101,7 +93,7 @@ impl Setup for Sum {
     }
 
     fn size(&self) -> String {
-        counted(self.heaps.len(), "heap")
+        t!("heaps-size", count = self.heaps.len())
     }
 
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {

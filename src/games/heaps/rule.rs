@@ -5,7 +5,7 @@ use std::{fmt, ops::Range, str::FromStr};
 use crate::{
     model::{Nimber, PartId, Split, SplitRules},
     solve::{Cancelled, GrundyTable, Monitor, Period, Proof},
-    text::grouped,
+    text::{lookup, t},
 };
 
 /// The short name, the full name and the code. Treblecross on n cells is a heap of n + 2.
@@ -88,12 +88,13 @@ impl Rule {
         let text = self.to_string();
         match self {
             Self::Nim => "Nim".to_owned(),
-            Self::Grundy => "Grundy's game".to_owned(),
+            Self::Grundy => t!("heaps-title-grundy").to_owned(),
             Self::Subtract(_) => format!("{{{}}}", text.trim_start_matches("subtract:")),
-            Self::Octal(_) => NAMED
-                .iter()
-                .find(|named| named.0 == text)
-                .map_or(text.clone(), |named| named.1.to_owned()),
+            Self::Octal(_) => {
+                NAMED.iter().find(|named| named.0 == text).map_or(text.clone(), |named| {
+                    lookup(&format!("heaps-title-{}", named.0)).unwrap_or(named.1).to_owned()
+                })
+            }
         }
     }
 }
@@ -176,9 +177,7 @@ impl FromStr for Rule {
         } else if word.starts_with(|first: char| first == '.' || first.is_ascii_digit()) {
             read_digits(&word).map(Self::Octal)
         } else {
-            Err("a rule is nim, grundy, kayles, dawson, treblecross, an octal code such as 0.77, \
-                 or a set such as subtract:1,3,4"
-                .to_owned())
+            Err(t!("heaps-unknown-rule").to_owned())
         }
     }
 }
@@ -186,15 +185,11 @@ impl FromStr for Rule {
 fn read_amounts(list: &str) -> Result<Vec<u32>, String> {
     let amount = |text: &str| text.trim().parse().ok().filter(|&amount| amount > 0);
     let amounts: Option<Vec<u32>> = list.trim_matches(['{', '}']).split(',').map(amount).collect();
-    let mut amounts = amounts
-        .ok_or("a subtraction set is numbers from 1 up, with commas and no spaces between them")?;
+    let mut amounts = amounts.ok_or(t!("heaps-bad-set"))?;
     amounts.sort_unstable();
     amounts.dedup();
     if amounts.len() > MOST_AMOUNTS {
-        return Err(format!(
-            "a subtraction set has at most {} numbers",
-            grouped(MOST_AMOUNTS as u64)
-        ));
+        return Err(t!("heaps-most-amounts", most = MOST_AMOUNTS));
     }
     Ok(amounts)
 }
@@ -202,17 +197,15 @@ fn read_amounts(list: &str) -> Result<Vec<u32>, String> {
 fn read_digits(code: &str) -> Result<Vec<u8>, String> {
     let (first, rest) = code.split_once('.').unwrap_or((code, ""));
     let first = match first {
-        "" if rest.is_empty() => return Err("an octal code needs a digit".to_owned()),
+        "" if rest.is_empty() => return Err(t!("heaps-no-digit").to_owned()),
         "" | "0" => 0,
         "4" => LEAVES_TWO,
-        _ => return Err("an octal code has 0, 4 or nothing before its point".to_owned()),
+        _ => return Err(t!("heaps-bad-first-digit").to_owned()),
     };
     let rest = rest.trim_end_matches('0').chars().map(|digit| Some(digit.to_digit(8)? as u8));
     let digits: Option<Vec<u8>> = [Some(first)].into_iter().chain(rest).collect();
     let digits = digits.filter(|digits| digits.len() <= MOST_DIGITS + 1);
-    digits.ok_or_else(|| {
-        format!("an octal code has at most {MOST_DIGITS} digits after its point, each from 0 to 7")
-    })
+    digits.ok_or_else(|| t!("heaps-most-digits", most = MOST_DIGITS.to_string()))
 }
 
 /// As files and the command line write it.

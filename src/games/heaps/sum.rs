@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::rule::{Rule, Rules};
-use crate::text::{Line, TextError, data_lines, grouped};
+use crate::text::{Line, TextError, data_lines, t};
 
 pub const MAX_HEAPS: usize = 40;
 pub const MAX_RULES: usize = 9;
@@ -59,7 +59,7 @@ impl Sum {
             sum.read_line(&line)?;
         }
         if sum.heaps.is_empty() {
-            return Err(TextError::new(1, 1, "there is no heap here; try `nim 3 4 5`"));
+            return Err(TextError::new(1, 1, t!("heaps-missing")));
         }
         Ok(sum)
     }
@@ -67,15 +67,14 @@ impl Sum {
     fn read_line(&mut self, line: &Line<'_>) -> Result<(), TextError> {
         let words = line.words();
         let Some(((column, first), sizes @ [_, ..])) = words.split_first() else {
-            return Err(line.error_at_end("expected a rule and then the sizes of its heaps"));
+            return Err(line.error_at_end(t!("heaps-expected-line")));
         };
         let rule = (!first.eq_ignore_ascii_case(UP_TO)).then(|| first.parse::<Rule>());
         let rule = rule.transpose().map_err(|cause| line.error(*column, cause))?;
         for (column, word) in sizes {
             let size = word.trim_end_matches(',').parse().ok().filter(|&size| size <= MAX_SIZE);
-            let size = size.ok_or_else(|| {
-                line.error(*column, format!("a heap has from 0 to {} counters", grouped(MAX_SIZE)))
-            })?;
+            let size =
+                size.ok_or_else(|| line.error(*column, t!("heaps-size-range", most = MAX_SIZE)))?;
             match &rule {
                 Some(rule) => self.heaps.push(Heap { rule: rule.clone(), size }),
                 None => self.up_to = size,
@@ -83,7 +82,11 @@ impl Sum {
             if self.heaps.len() > MAX_HEAPS || self.rules().0.len() > MAX_RULES {
                 return Err(line.error(
                     *column,
-                    format!("a sum has at most {MAX_HEAPS} heaps and {MAX_RULES} rules"),
+                    t!(
+                        "heaps-most-heaps",
+                        heaps = MAX_HEAPS.to_string(),
+                        rules = MAX_RULES.to_string()
+                    ),
                 ));
             }
         }

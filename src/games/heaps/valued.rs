@@ -14,7 +14,7 @@ use crate::{
         table::{Problem, TableRun},
     },
     solve::{Cancelled, GrundyTable, Halt, Monitor, Period},
-    text::grouped,
+    text::t,
 };
 
 /// A sum with its table.
@@ -53,9 +53,14 @@ impl Valued {
             let title = rule.title();
             match rule.period(&(0..=columns).map(value).collect::<Vec<_>>()) {
                 Some(Period { preperiod, length }) => {
-                    format!("{title}: period {length} from heap {preperiod}, proved.")
+                    t!(
+                        "heaps-period",
+                        title = &title,
+                        length = length.to_string(),
+                        preperiod = preperiod.to_string()
+                    )
                 }
-                None => format!("{title}: no period is proved up to heap {}.", grouped(columns)),
+                None => t!("heaps-no-period", title = &title, size = columns),
             }
         };
         let findings =

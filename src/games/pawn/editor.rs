@@ -18,6 +18,7 @@ use crate::{
         Change, Editor,
         controls::{shift_buttons, size_stepper},
     },
+    text::t,
 };
 
 const LARGEST_CELL: f32 = 56.0;
@@ -38,7 +39,7 @@ pub fn show(before: &Grid, ui: &mut Ui, height: f32) -> Editor {
     let (space, _) = ui.allocate_exact_size(board_space(&grid, ui, height), Sense::hover());
     let frame = Frame::fit(Rect::from_min_max(space.min + Vec2::splat(RULER), space.max), &grid);
     let board = ui.interact(frame.rect, ui.scope_id().with("board"), Sense::drag() | Sense::CLICK);
-    board.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+    board.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("editor-board")));
     let continues = follow_pointer(&mut grid, ui, &board, frame);
 
     draw(&grid, &mut Screen::new(ui, space), frame);
@@ -51,29 +52,29 @@ pub fn show(before: &Grid, ui: &mut Ui, height: f32) -> Editor {
 fn tools(grid: &mut Grid, ui: &mut Ui) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
-        let rows = size_stepper(ui, "Rows", grid.rows(), MAX_SIDE);
-        let columns = size_stepper(ui, "Columns", grid.columns(), MAX_SIDE);
+        let rows = size_stepper(ui, t!("editor-rows"), grid.rows(), MAX_SIDE);
+        let columns = size_stepper(ui, t!("editor-columns"), grid.columns(), MAX_SIDE);
         *grid = grid.resized(rows, columns);
     });
     ui.horizontal(|ui| {
         let ways = [
-            (Way::Left, "left", Vec2::LEFT),
-            (Way::Up, "up", Vec2::UP),
-            (Way::Down, "down", Vec2::DOWN),
-            (Way::Right, "right", Vec2::RIGHT),
+            (Way::Left, t!("editor-shift-left"), Vec2::LEFT),
+            (Way::Up, t!("editor-shift-up"), Vec2::UP),
+            (Way::Down, t!("editor-shift-down"), Vec2::DOWN),
+            (Way::Right, t!("editor-shift-right"), Vec2::RIGHT),
         ];
         if let Some(way) = shift_buttons(ui, &ways) {
             *grid = grid.shifted(way);
         }
-        ui.menu_button("Clear…", |ui| {
-            if ui.button("Walls").clicked() {
+        ui.menu_button(t!("editor-clear-menu"), |ui| {
+            if ui.button(t!("editor-walls")).clicked() {
                 *grid = grid.without_walls();
             }
-            if ui.button("Walls and pieces").clicked() {
+            if ui.button(t!("editor-walls-and-pieces")).clicked() {
                 *grid = Grid::empty(grid.rows(), grid.columns());
             }
         });
-        if ui.button("Randomise").clicked() {
+        if ui.button(t!("editor-randomise")).clicked() {
             *grid = grid.randomised(&mut fastrand::Rng::new());
         }
     });
@@ -171,11 +172,12 @@ fn tray(grid: &mut Grid, ui: &mut Ui, board: Id) {
         return;
     }
     ui.horizontal(|ui| {
-        ui.label("Drag onto the board:");
+        ui.label(t!("editor-tray"));
         for piece in missing {
             let (rect, response) =
                 ui.allocate_exact_size(Vec2::splat(30.0), Sense::click_and_drag());
-            let name = if piece == Cell::Black { "Black pawn" } else { "Red piece" };
+            let name =
+                if piece == Cell::Black { t!("editor-black-pawn") } else { t!("editor-red-piece") };
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
             draw_loose_piece(&mut Screen::new(ui, rect), rect, piece);
             if response.drag_started() {

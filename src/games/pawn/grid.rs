@@ -5,7 +5,7 @@ use std::{
     ops::{Index, IndexMut},
 };
 
-use crate::games::Unfinished;
+use crate::{games::Unfinished, text::t};
 
 pub const MAX_SIDE: usize = 100;
 /// An open 20×20 board: 32 million states.
@@ -147,16 +147,19 @@ impl Grid {
         let reds: Vec<At> = self.find(Cell::Red).collect();
         let free = self.cells.len() - self.find(Cell::Wall).count();
         match (&blacks[..], &reds[..]) {
-            (&[_, extra, ..], _) => fault("the board has a second black pawn (X)", Some(extra)),
-            (_, &[_, _, extra, ..]) => fault("the board has a third red piece (O)", Some(extra)),
-            ([], []) => fault("the board lacks the black pawn (X) and both red pieces (O)", None),
-            ([], [_]) => fault("the board lacks the black pawn (X) and one red piece (O)", None),
-            ([], _) => fault("the board lacks the black pawn (X)", None),
-            (_, []) => fault("the board lacks both red pieces (O)", None),
-            (_, [_]) => fault("the board lacks one of its two red pieces (O)", None),
+            (&[_, extra, ..], _) => fault(t!("pawn-second-black"), Some(extra)),
+            (_, &[_, _, extra, ..]) => fault(t!("pawn-third-red"), Some(extra)),
+            ([], []) => fault(t!("pawn-lacks-all"), None),
+            ([], [_]) => fault(t!("pawn-lacks-black-and-red"), None),
+            ([], _) => fault(t!("pawn-lacks-black"), None),
+            (_, []) => fault(t!("pawn-lacks-reds"), None),
+            (_, [_]) => fault(t!("pawn-lacks-red"), None),
             _ if free > MAX_FREE_CELLS => {
-                let cause =
-                    format!("the board has {free} free cells; the limit is {MAX_FREE_CELLS}");
+                let cause = t!(
+                    "pawn-too-many-free",
+                    free = free.to_string(),
+                    most = MAX_FREE_CELLS.to_string()
+                );
                 fault(&cause, None)
             }
             (&[black], &[first, second]) => Ok([black, first, second]),

@@ -9,9 +9,12 @@ use super::{
     naming::{Verdict, read_verdict},
     notation, simplify,
 };
-use crate::games::{
-    Bug, Cases, Judge, Setup, Specimens,
-    judge::{cases, own},
+use crate::{
+    games::{
+        Bug, Cases, Judge, Setup, Specimens,
+        judge::{cases, own},
+    },
+    text::t,
 };
 
 const LONG_WINS: &str = include_str!("../../../assets/long-wins.in");
@@ -69,20 +72,11 @@ impl Judge for Pawn {
         };
         // What a stack or a DFS answers depends on the order of its moves, so only the kind of mistake tells.
         if has_winners && read.iter().any(is_too_long) {
-            Some(
-                "Every winner is right, but some wins take too long: your program behaves as if it \
-         uses a stack instead of a queue, or overwrites a won state's distance.",
-            )
+            Some(t!("pawn-pattern-too-long"))
         } else if has_winners {
-            Some(
-                "Every winner is right, and some distances are too short. Check that the loser \
-                 takes the longest line, and that each move counts as one ply.",
-            )
+            Some(t!("pawn-pattern-too-short"))
         } else {
-            read.iter().all(|[_, given]| given.is_none()).then_some(
-        "Every wrong answer is Tie, so some states are never decided: your program behaves as if \
-         it is a memoised DFS that calls a cycle a draw, or has counters that start too high.",
-    )
+            read.iter().all(|[_, given]| given.is_none()).then_some(t!("pawn-pattern-ties"))
         }
     }
 

@@ -1,5 +1,7 @@
 //! The pawn game's states in words and pictures.
 
+use std::sync::OnceLock;
+
 use egui::{Pos2, Rect};
 
 use super::{
@@ -11,7 +13,7 @@ use crate::{
     draw::Canvas,
     games::{Answer, Notation, Sides, StateLook},
     model::{GameGraph, Player, StateId, Value},
-    text::{counted, grouped},
+    text::{Language, grouped, t},
 };
 
 impl State {
@@ -31,30 +33,35 @@ impl State {
 
 pub fn short_verdict(mover: Player, value: Value) -> String {
     match value.winner(mover) {
-        Some((winner, plies)) => format!("{} {plies}", player_name(winner)),
+        Some((winner, plies)) => format!("{} {plies}", verdict_name(winner)),
         None => "Tie".to_owned(),
     }
 }
 
-pub fn player_name(player: Player) -> &'static str {
+/// As verdicts and dumps spell it, in every language.
+pub fn verdict_name(player: Player) -> &'static str {
     if player == RED { "Red" } else { "Black" }
+}
+
+fn player_name(player: Player) -> &'static str {
+    if player == RED { t!("pawn-red") } else { t!("pawn-black") }
 }
 
 pub fn why_over(mover: Player, ending: Option<Ending>) -> String {
     match ending {
-        Some(Ending::Crossed) => "Black stands on row 1".to_owned(),
-        Some(Ending::Captured) => format!("{} has just captured", player_name(mover.opponent())),
-        None => format!("{} has no move", player_name(mover)),
+        Some(Ending::Crossed) => t!("pawn-crossed").to_owned(),
+        Some(Ending::Captured) => t!("pawn-captured", side = player_name(mover.opponent())),
+        None => t!("pawn-stuck", side = player_name(mover)),
     }
 }
 
 pub fn answer(mover: Player, value: Value, why_over: &str) -> Answer {
     let sentence = match value.winner(mover) {
-        Some((winner, 0)) => format!("{} has won: {why_over}", player_name(winner)),
+        Some((winner, 0)) => t!("pawn-has-won", side = player_name(winner), why_over = why_over),
         Some((winner, plies)) => {
-            format!("{} wins in {}", player_name(winner), counted(plies, "ply"))
+            t!("pawn-wins-in", side = player_name(winner), plies = plies)
         }
-        None => "Tie: play never ends".to_owned(),
+        None => t!("pawn-tie").to_owned(),
     };
     Answer { verdict: short_verdict(mover, value), sentence }
 }
@@ -101,16 +108,13 @@ impl StateLook for Board {
     }
 
     fn explain_name(&self) -> &'static str {
-        "Black's row and column, then each red's, as the command line writes them."
+        t!("pawn-explain-name")
     }
 
     fn explain_code(&self, StateId(code): StateId) -> String {
         let pairs = self.pair_count();
         let [black, pair, pairs] = [code / pairs, code % pairs, pairs].map(grouped);
-        format!(
-            "Black's cell {black} × {pairs} red pairs + pair {pair}. Free cells and their pairs \
-             count from 0 in reading order; the side to move follows from parity."
-        )
+        t!("pawn-explain-code", black = &black, pairs = &pairs, pair = &pair)
     }
 
     fn why_over(&self, state: StateId) -> String {
@@ -145,7 +149,7 @@ impl StateLook for Board {
     }
 
     fn whole(&self) -> Option<&'static str> {
-        Some("All placements")
+        Some(t!("pawn-whole"))
     }
 
     fn sides(&self) -> Option<&dyn Sides> {
@@ -171,7 +175,10 @@ impl Sides for Board {
     }
 
     fn pieces(&self) -> &'static [&'static str] {
-        &["Black", "Red 1", "Red 2"]
+        static NAMES: [OnceLock<[&str; 3]>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        NAMES[Language::current() as usize].get_or_init(|| {
+            [t!("pawn-piece-black"), t!("pawn-piece-first-red"), t!("pawn-piece-second-red")]
+        })
     }
 
     fn placements(&self, rect: Rect, state: StateId, piece: usize) -> Vec<(Rect, StateId)> {

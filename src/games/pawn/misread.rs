@@ -16,6 +16,7 @@ use crate::{
     draw::Canvas,
     games::{Answer, Notation, Sides, StateLook},
     model::{GameGraph, Outcome, Player, Role, StateId, Value},
+    text::t,
 };
 
 const RED_WAYS: [Way; 4] = [Way::Up, Way::Down, Way::Left, Way::Right];
@@ -154,7 +155,7 @@ impl StateLook for Misread {
         if state.0 < self.board.code_count() {
             self.board.explain_code(state)
         } else {
-            "The real game has no such state, so it is numbered after all that it has.".to_owned()
+            t!("pawn-unreal-code").to_owned()
         }
     }
 

@@ -23,7 +23,7 @@ use std::sync::Arc;
 use super::{Batch, Editor, Game, Judge, Maker, Position, Setup, Snippets, Unfinished, Written};
 use crate::{
     playback::Method,
-    text::{Line, TextError},
+    text::{Line, TextError, t},
 };
 use grid::{Cell, Grid};
 
@@ -35,24 +35,20 @@ impl Game for Pawn {
     }
 
     fn name(&self) -> &'static str {
-        "Pawn"
+        t!("pawn-name")
     }
 
-    fn rules(&self) -> &'static [&'static str] {
-        &[
-            "Red moves first. One of the two red pieces (O) steps up, down, left or right, \
-             but not onto a wall (#) or the other red piece.",
-            "The black pawn (X) steps up, left or right, but not onto a wall.",
-            "Before each move, in this order: Black wins if it stands on row 1; if Black shares \
-             a cell with a red piece, the side that has just moved wins; a side with no move \
-             loses.",
-            "The winner hurries and the loser delays. Play that never ends is a tie.",
+    fn rules(&self) -> Vec<&'static str> {
+        vec![
+            t!("pawn-rule-red"),
+            t!("pawn-rule-black"),
+            t!("pawn-rule-ending"),
+            t!("pawn-rule-distance"),
         ]
     }
 
-    fn editing_help(&self) -> &'static [&'static str] {
-        &["Click or drag to paint and erase walls. Drag a piece to move it, or off the board to \
-           remove it. Right-click empties a cell."]
+    fn editing_help(&self) -> Vec<&'static str> {
+        vec![t!("pawn-editing")]
     }
 
     fn methods(&self) -> &'static [Method] {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::grid::{Cell, Grid, MAX_SIDE};
 use crate::{
     games::{Batch, Setup},
-    text::{Line, TextError, counted, data_lines},
+    text::{Line, TextError, data_lines, t},
 };
 
 pub fn recognises(lines: &[Line<'_>]) -> bool {
@@ -33,10 +33,8 @@ pub fn read_batch(text: &str) -> Result<Batch, TextError> {
         }
         _ => return legal(only_board(&lines)?).map(Batch::from),
     };
-    let [(id_column, id), (count_column, count)] =
-        header.two_numbers("the test id and the count of boards")?;
-    let judge_id =
-        id.try_into().map_err(|_| header.error(id_column, "the test id is too large"))?;
+    let [(id_column, id), (count_column, count)] = header.two_numbers(t!("pawn-header"))?;
+    let judge_id = id.try_into().map_err(|_| header.error(id_column, t!("pawn-id-too-large")))?;
     let mut cases = Vec::new();
     while let Some(line) = rest.first() {
         if cases.len() as u64 == count {
@@ -65,20 +63,20 @@ pub fn read_grid(text: &str) -> Result<Grid, TextError> {
 
 /// One board, with or without its size, and the lines that hold its rows.
 fn only_board<'a>(lines: &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]), TextError> {
-    let first = lines.first().ok_or_else(|| TextError::new(1, 1, "there is no board here"))?;
+    let first = lines.first().ok_or_else(|| TextError::new(1, 1, t!("pawn-no-board")))?;
     if first.starts_with_digit() {
         let mut rest = lines;
         let board = sized_board(&mut rest)?;
         return match rest.first() {
-            Some(line) => Err(line.error_at_start("more follows the board")),
+            Some(line) => Err(line.error_at_start(t!("pawn-more-follows"))),
             None => Ok(board),
         };
     }
     if let Some(line) = lines.get(MAX_SIDE) {
-        return Err(line.error_at_start(format!("a board has at most {MAX_SIDE} rows")));
+        return Err(line.error_at_start(t!("pawn-most-rows", most = MAX_SIDE.to_string())));
     }
     if let Some((column, _)) = first.symbols().nth(MAX_SIDE) {
-        return Err(first.error(column, format!("a board has at most {MAX_SIDE} columns")));
+        return Err(first.error(column, t!("pawn-most-columns", most = MAX_SIDE.to_string())));
     }
     Ok((read_rows(lines, first.symbols().count())?, lines))
 }
@@ -86,21 +84,23 @@ fn only_board<'a>(lines: &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]), TextE
 /// Takes `n m` and the rows after it from the front of `lines`, which is not empty.
 fn sized_board<'a>(lines: &mut &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]), TextError> {
     let (header, rest) = (&lines[0], &lines[1..]);
-    let side = |(column, size): (usize, u64), noun: &str| match usize::try_from(size) {
-        Ok(size @ 1..=MAX_SIDE) => Ok(size),
-        _ => Err(header.error(column, format!("a board has from 1 to {MAX_SIDE} {noun}"))),
-    };
-    let [rows, columns] = header.two_numbers("the board's rows and columns")?;
-    let (height, width) = (side(rows, "rows")?, side(columns, "columns")?);
+    let side =
+        |(column, size): (usize, u64), noun: &str| match usize::try_from(size) {
+            Ok(size @ 1..=MAX_SIDE) => Ok(size),
+            _ => Err(header
+                .error(column, t!("pawn-side-range", most = MAX_SIDE.to_string(), noun = noun))),
+        };
+    let [rows, columns] = header.two_numbers(t!("pawn-size-line"))?;
+    let (height, width) = (side(rows, t!("pawn-rows"))?, side(columns, t!("pawn-columns"))?);
     let is_row = |line: &&Line<'_>| line.numbers().is_none_or(|numbers| numbers.len() != 2);
     let (body, rest) = rest.split_at(rest.iter().take_while(is_row).count());
     let grid = read_rows(&body[..height.min(body.len())], width)?;
-    let promised = counted(height, "row");
+
     if let Some(line) = body.get(height) {
-        return Err(line.error_at_start(format!("more follows the board's {promised}")));
+        return Err(line.error_at_start(t!("pawn-extra-rows", rows = height)));
     }
     if body.len() < height {
-        let cause = format!("the board should have {promised}, but it has {}", body.len());
+        let cause = t!("pawn-missing-rows", rows = height, found = body.len());
         return Err(header.error(rows.0, cause));
     }
     *lines = rest;
@@ -111,11 +111,10 @@ fn read_rows(lines: &[Line<'_>], width: usize) -> Result<Grid, TextError> {
     let mut grid = Grid::empty(lines.len(), width);
     for (row, line) in lines.iter().enumerate() {
         let length = line.symbols().count();
-        let ragged = || format!("this row has {}; it should have {width}", counted(length, "cell"));
+        let ragged = || t!("pawn-ragged", cells = length, width = width.to_string());
         for (index, (column, symbol)) in line.symbols().enumerate() {
             let cell = Cell::ALL.into_iter().find(|cell| cell.symbol() == symbol);
-            let cell =
-                cell.ok_or_else(|| line.unexpected(column, "a cell is '.', '#', 'X' or 'O'"))?;
+            let cell = cell.ok_or_else(|| line.unexpected(column, t!("pawn-cell-symbols")))?;
             if index == width {
                 return Err(line.error(column, ragged()));
             }

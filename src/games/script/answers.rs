@@ -8,6 +8,7 @@ use crate::{
     model::{Outcome, StateId, Value},
     playback::Plan,
     solve::{Expansion, Explored, Halt, Monitor, Searchable, Solution, explore},
+    text::t,
 };
 
 const START: StateId = StateId(0);
@@ -24,13 +25,13 @@ impl Source {
                 .map_or_else(|| script.moves(spot), |outcome| Ok(Expansion::Over(outcome)))?;
             (operations, bytes) = (operations + script.operations(), bytes + spot.bytes());
             if operations > limits.operations.value {
-                let what =
-                    format!("the script's operations have run out, and play has reached {spot}");
+                let what = t!("script-out-of-operations", spot = spot.to_string());
                 Err(Halt::Refused(limits.operations.passed(&what)))
             } else if bytes > limits.bytes() {
-                let what = format!(
-                    "the positions take more than {} MiB, and play has reached {spot}",
-                    limits.bytes() >> 20
+                let what = t!(
+                    "script-out-of-memory",
+                    most = (limits.bytes() >> 20).to_string(),
+                    spot = spot.to_string()
                 );
                 Err(Halt::Refused(limits.positions.passed(&what)))
             } else {
@@ -38,9 +39,11 @@ impl Source {
             }
         };
         let too_many = |bound: &str, latest: &Spot| {
-            limits
-                .positions
-                .passed(&format!("the game has more than {bound}, and play has reached {latest}"))
+            limits.positions.passed(&t!(
+                "script-too-many",
+                bound = bound,
+                latest = latest.to_string()
+            ))
         };
         let explored =
             explore(script.start()?, expand, limits.positions.value as usize, too_many, monitor)?;

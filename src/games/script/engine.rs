@@ -18,7 +18,7 @@ use super::{limits::Limits, position::Spot};
 use crate::{
     model::Outcome,
     solve::{Cancelled, Expansion, Halt, Monitor},
-    text::{counted, shortened},
+    text::{shortened, t},
 };
 
 const MAX_CALL_DEPTH: usize = 64;
@@ -54,7 +54,12 @@ pub(super) fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
 
 fn placed(position: rhai::Position, cause: &str) -> String {
     match (position.line(), position.position()) {
-        (Some(line), column) => format!("line {line}, column {}: {cause}", column.unwrap_or(1)),
+        (Some(line), column) => t!(
+            "text-error",
+            line = line.to_string(),
+            column = column.unwrap_or(1).to_string(),
+            cause = cause
+        ),
         (None, _) => cause.to_owned(),
     }
 }
@@ -69,7 +74,7 @@ fn sealed_engine() -> Engine {
         // Standard output is for results.
         .on_print(|text| eprintln!("{text}"))
         .on_debug(|text, _, position| eprintln!("{position}: {text}"));
-    let refuse = || -> Result<(), Box<EvalAltResult>> { Err("rules may not sleep".into()) };
+    let refuse = || -> Result<(), Box<EvalAltResult>> { Err(t!("script-no-sleep").into()) };
     engine
         .register_fn("sleep", move |_: i64| refuse())
         .register_fn("sleep", move |_: f64| refuse());
@@ -105,7 +110,7 @@ impl Script {
             let is_attempted = script.ast.iter_functions().any(|function| function.name == name);
             if (is_needed || is_attempted) && !script.defines(name, arity) {
                 let cause =
-                    format!("the script must define `fn {name}({})`", "position".repeat(arity));
+                    t!("script-must-define", name = name, parameter = "position".repeat(arity));
                 return Err(Halt::Refused(script.placed_at_function(name, &cause)));
             }
         }
@@ -118,7 +123,7 @@ impl Script {
         let mut scope = Scope::new();
         self.engine
             .run_ast_with_scope(&mut scope, &self.ast)
-            .map_err(|error| self.explain(*error, "", "at the top level"))?;
+            .map_err(|error| self.explain(*error, "", t!("script-top-level")))?;
         let mut constants = Module::new();
         for (name, _, value) in scope.iter() {
             constants.set_var(name, value);
@@ -158,14 +163,14 @@ impl Script {
                 value.as_immutable_string_ref().ok().and_then(|word| Outcome::from_word(&word));
             (outcome.is_some() || value.is_unit())
                 .then_some(outcome)
-                .ok_or_else(|| wrong(&value, "\"win\", \"loss\", \"draw\" or ()"))
+                .ok_or_else(|| wrong(&value, t!("script-wants-result")))
         })
     }
 
     pub fn moves(&self, spot: &Spot) -> Result<Expansion<Spot>, Halt> {
         self.ask("moves", Some(spot), |value| {
             let targets =
-                value.as_array_ref().map_err(|_| wrong(&value, "an array of positions"))?;
+                value.as_array_ref().map_err(|_| wrong(&value, t!("script-wants-positions")))?;
             targets.iter().map(Spot::of).collect::<Result<_, _>>().map(Expansion::Moves)
         })
     }
@@ -177,7 +182,7 @@ impl Script {
                 .as_array_ref()
                 .ok()
                 .and_then(|rows| rows.iter().map(|row| row.clone().into_string().ok()).collect());
-            rows.ok_or_else(|| wrong(&value, "an array of strings"))
+            rows.ok_or_else(|| wrong(&value, t!("script-wants-strings")))
         })
     }
 
@@ -188,7 +193,13 @@ impl Script {
         spot: Option<&Spot>,
         read: impl FnOnce(Dynamic) -> Result<T, String>,
     ) -> Result<T, Halt> {
-        let call = || format!("in {name}({})", spot.map(Spot::to_string).unwrap_or_default());
+        let call = || {
+            t!(
+                "script-in-call",
+                name = name,
+                position = spot.map(Spot::to_string).unwrap_or_default()
+            )
+        };
         let arguments: Vec<_> = spot.map(Spot::value).into_iter().collect();
         let options = CallFnOptions::new().eval_ast(false);
         let value = self.engine.call_fn_with_options(
@@ -200,7 +211,9 @@ impl Script {
         );
         let value = value.map_err(|error| self.explain(*error, name, &call()))?;
         read(value).map_err(|cause| {
-            Halt::Refused(self.placed_at_function(name, &format!("{}: {cause}", call())))
+            Halt::Refused(
+                self.placed_at_function(name, &t!("script-fault", call = call(), cause = &cause)),
+            )
         })
     }
 
@@ -211,7 +224,9 @@ impl Script {
                 .is_some_and(|(_, rest)| rest.split('(').next().map(str::trim) == Some(name))
         };
         match self.source.lines().position(is_it) {
-            Some(index) => format!("line {}, column 1: {cause}", index + 1),
+            Some(index) => {
+                t!("text-error", line = (index + 1).to_string(), column = 1, cause = cause)
+            }
             None => cause.to_owned(),
         }
     }
@@ -229,25 +244,19 @@ impl Script {
         let Limits { operations, seconds, size, .. } = self.limits;
         let cause = match error {
             EvalAltResult::ErrorTooManyOperations(_) => {
-                let share = counted(self.engine.max_operations(), "operation");
-                operations.passed(&format!(
-                    "the call has not returned after {share}, its share of the work"
-                ))
+                operations.passed(&t!("script-call-too-long", count = self.engine.max_operations()))
             }
-            EvalAltResult::ErrorTerminated(..) => seconds.passed(&format!(
-                "the game is still not explored after {}",
-                counted(seconds.value, "second")
-            )),
-            EvalAltResult::ErrorDataTooLarge(..) => {
-                size.passed("a string, array or map has grown too large")
+            EvalAltResult::ErrorTerminated(..) => {
+                seconds.passed(&t!("script-out-of-time", seconds = seconds.value))
             }
+            EvalAltResult::ErrorDataTooLarge(..) => size.passed(t!("script-data-too-large")),
             EvalAltResult::ErrorStackOverflow(_) => {
-                format!("calls nest more than {MAX_CALL_DEPTH} deep, which is the limit")
+                t!("script-too-deep", most = MAX_CALL_DEPTH.to_string())
             }
-            EvalAltResult::ErrorModuleNotFound(..) => "a script cannot import files".to_owned(),
+            EvalAltResult::ErrorModuleNotFound(..) => t!("script-no-import").to_owned(),
             other => shortened(&other.to_string(), 300),
         };
-        let cause = format!("{call}: {cause}");
+        let cause = t!("script-fault", call = call, cause = &cause);
         Halt::Refused(if position.is_none() {
             self.placed_at_function(function, &cause)
         } else {
@@ -257,5 +266,5 @@ impl Script {
 }
 
 fn wrong(value: &Dynamic, wanted: &str) -> String {
-    format!("it must return {wanted}, but returned {}", shortened(&format!("{value:?}"), 40))
+    t!("script-wrong-return", wanted = wanted, found = shortened(&format!("{value:?}"), 40))
 }

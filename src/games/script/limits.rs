@@ -2,7 +2,7 @@
 
 use rhai::AST;
 
-use crate::text::grouped;
+use crate::text::{grouped, t};
 
 #[derive(Clone, Copy)]
 pub struct Limit {
@@ -47,9 +47,8 @@ impl Limits {
             if let Some(limit) = all.into_iter().find(|limit| limit.name == name) {
                 let value = value.as_int().ok().and_then(|value| u64::try_from(value).ok());
                 let value = value.filter(|value| (1..=limit.ceiling).contains(value));
-                limit.value = value.ok_or_else(|| {
-                    format!("{name} is a number from 1 to {}", grouped(limit.ceiling))
-                })?;
+                limit.value = value
+                    .ok_or_else(|| t!("script-limit-range", name = name, most = limit.ceiling))?;
             }
         }
         Ok(limits)
@@ -71,10 +70,6 @@ impl Limit {
     pub fn passed(self, what: &str) -> String {
         let (name, value) = (self.name, self.value);
         let more = grouped((value * 5).min(self.ceiling)).replace(',', "_");
-        format!(
-            "{what}. This is bounded by {name} = {}. If the game really is that large, add \
-             `const {name} = {more};`",
-            grouped(value)
-        )
+        t!("script-limit-passed", what = what, name = name, value = value, more = &more)
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     games::StateLook,
     model::{Digraph, StateId},
     solve::Halt,
-    text::shortened,
+    text::{shortened, t},
 };
 
 /// The first pictures are made during the solve, so that a faulty `grid` is reported.
@@ -126,7 +126,7 @@ impl Pictured {
             }
             match self.script.grid(&self.positions[state.index()]) {
                 Ok(rows) => drop(gallery.pictures.insert(state, clipped(&rows))),
-                Err(halt) => gallery.fault = Some(format!("Some positions are not drawn: {halt}")),
+                Err(halt) => gallery.fault = Some(t!("script-not-drawn", halt = halt.to_string())),
             }
         }
         gallery.pictures.get(&state).cloned()
@@ -139,7 +139,7 @@ impl StateLook for Pictured {
     }
 
     fn explain_name(&self) -> &'static str {
-        "The position as the script has it."
+        t!("script-explain-name")
     }
 
     fn has_short_names(&self) -> bool {
@@ -149,8 +149,8 @@ impl StateLook for Pictured {
     fn why_over(&self, state: StateId) -> String {
         let spot = shortened(&self.positions[state.index()].to_string(), 24);
         match self.graph.result(state) {
-            Some(outcome) => format!("the script's result({spot}) is \"{}\"", outcome.word()),
-            None => "no move is left".to_owned(),
+            Some(outcome) => t!("script-result", spot = &spot, result = outcome.word()),
+            None => t!("unfolded-no-move").to_owned(),
         }
     }
 

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::{Batch, Editor, Game, Position, Setup, Unfinished, Written};
 use crate::{
     playback::Method,
-    text::{Line, TextError, counted, without_heading},
+    text::{Line, TextError, t, without_heading},
 };
 
 const TEMPLATE: &str = include_str!("../../../assets/rules/template.rhai");
@@ -29,21 +29,15 @@ impl Game for Rules {
     }
 
     fn name(&self) -> &'static str {
-        "Script"
+        t!("script-name")
     }
 
-    fn rules(&self) -> &'static [&'static str] {
-        &[
-            "The script's start() gives the first position, and moves(position) the array of \
-             positions one move away. A position is an integer, a string or an array of those.",
-            "A side with no move loses, unless result(position) gives \"win\", \"loss\" or \
-             \"draw\" for the side to move. grid(position) may give an array of strings to draw.",
-        ]
+    fn rules(&self) -> Vec<&'static str> {
+        vec![t!("script-rule-moves"), t!("script-rule-ending")]
     }
 
-    fn editing_help(&self) -> &'static [&'static str] {
-        &["Edit the script in the Text tab. Or save it as a .rhai file and use your own editor: \
-           the window follows the file."]
+    fn editing_help(&self) -> Vec<&'static str> {
+        vec![t!("script-editing")]
     }
 
     fn methods(&self) -> &'static [Method] {
@@ -72,7 +66,7 @@ impl Game for Rules {
 
     fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
         if text.len() > MOST_BYTES {
-            return Err(TextError::at_offset(text, MOST_BYTES, "a script is at most 1 MiB long"));
+            return Err(TextError::at_offset(text, MOST_BYTES, t!("script-too-long")));
         }
         Ok(Arc::new(Source(format!("{}\n", text.trim_end()).into())))
     }
@@ -101,7 +95,7 @@ impl Setup for Source {
     }
 
     fn size(&self) -> String {
-        counted(self.0.lines().count(), "line")
+        t!("script-size", count = self.0.lines().count())
     }
 
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
@@ -109,7 +103,7 @@ impl Setup for Source {
     }
 
     fn edit(&self, ui: &mut egui::Ui, _height: f32) -> Editor {
-        ui.label(format!("The rules are a script of {}.", self.size()));
+        ui.label(t!("script-summary", size = self.size()));
         ui.weak(Rules.editing_help()[0]);
         Editor::default()
     }

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use rhai::{Array, Dynamic};
 use serde_json::Value as Json;
 
-use crate::text::shortened;
+use crate::text::{shortened, t};
 
 const MAX_NESTING: usize = 32;
 
@@ -47,7 +47,7 @@ fn encode(value: &Dynamic, depth: usize, text: &mut String) -> Result<(), String
     } else if let Ok(string) = value.as_immutable_string_ref() {
         write!(text, "{}", Json::from(string.as_str())).map_err(|error| error.to_string())
     } else if depth == MAX_NESTING {
-        Err(format!("a position's arrays nest at most {MAX_NESTING} deep"))
+        Err(t!("script-most-nesting", most = MAX_NESTING.to_string()))
     } else if let Ok(items) = value.as_array_ref() {
         text.push('[');
         for (index, item) in items.iter().enumerate() {
@@ -58,9 +58,7 @@ fn encode(value: &Dynamic, depth: usize, text: &mut String) -> Result<(), String
         Ok(())
     } else {
         let found = shortened(&format!("{value:?}"), 40);
-        Err(format!(
-            "a position is an integer, a string or an array of those, and {found} is none of them"
-        ))
+        Err(t!("script-not-a-position", found = &found))
     }
 }
 

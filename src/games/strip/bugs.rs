@@ -15,45 +15,22 @@ use crate::{
         table::{Problem, TableRun},
     },
     solve::{GrundyTable, Halt, Monitor},
+    text::t,
 };
 
 /// As far as the judge's strips go.
 const MOST_CELLS: u32 = 100;
 
 struct StripBug {
-    about: About,
+    id: &'static str,
     /// With none, the bug is that the table ignores the ends of a gap.
     slip: Slip,
 }
 
 pub const ALL: [&dyn Bug; 3] = [
-    &StripBug {
-        about: About {
-            id: "turn-ignored",
-            name: "The turn is ignored",
-            habit: Some("it is always Alice's turn"),
-            rule: "With an odd number of marks Bob is to move, and Alice wins if the total is 0.",
-        },
-        slip: Slip::IgnoresTurn,
-    },
-    &StripBug {
-        about: About {
-            id: "sum-for-xor",
-            name: "Sum instead of xor",
-            habit: Some("it adds the gaps' values instead of xoring them"),
-            rule: "Independent games combine by xor, so two equal values cancel.",
-        },
-        slip: Slip::Adds,
-    },
-    &StripBug {
-        about: About {
-            id: "ends-ignored",
-            name: "The ends of a gap are ignored",
-            habit: Some("the ends of a gap are ignored"),
-            rule: "A mark at a gap's end bars the same mark from the cell beside it.",
-        },
-        slip: Slip::None,
-    },
+    &StripBug { id: "turn-ignored", slip: Slip::IgnoresTurn },
+    &StripBug { id: "sum-for-xor", slip: Slip::Adds },
+    &StripBug { id: "ends-ignored", slip: Slip::None },
 ];
 
 /// Any mark may go in any cell.
@@ -80,9 +57,10 @@ impl StripBug {
     ) -> Result<(Gaps, Problem, Answer), Halt> {
         let gaps = Gaps::new(own::<Row>(case)).map_err(|fault| Halt::Refused(fault.cause))?;
         if gaps.length() > MOST_CELLS {
-            return Err(Halt::Refused(format!(
-                "a bug can be watched on at most {MOST_CELLS} cells, and this strip has {}",
-                gaps.length()
+            return Err(Halt::Refused(t!(
+                "strip-bug-limit",
+                most = MOST_CELLS.to_string(),
+                count = gaps.length().to_string()
             )));
         }
         let mut problem = gaps.problem(monitor)?;
@@ -97,7 +75,7 @@ impl StripBug {
 
 impl Bug for StripBug {
     fn about(&self) -> About {
-        self.about
+        About::of(self.id)
     }
 
     fn verdict(&self, case: &dyn Setup, monitor: &Monitor) -> Result<String, Halt> {

@@ -14,6 +14,7 @@ use crate::{
         Change, Editor,
         controls::{shift_buttons, size_stepper},
     },
+    text::t,
 };
 
 pub fn show(before: &Row, ui: &mut Ui, height: f32) -> Editor {
@@ -23,7 +24,7 @@ pub fn show(before: &Row, ui: &mut Ui, height: f32) -> Editor {
     let (length, width) = (row.cells.len(), ui.available_width());
     let needed = Lines::fit(Rect::from_min_size(ui.cursor().min, vec2(width, height)), length).rect;
     let (space, board) = ui.allocate_exact_size(vec2(width, needed.height() + 2.0), Sense::click());
-    board.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+    board.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("editor-board")));
     let lines = Lines::fit(space, length);
     let pointer = board.interact_pointer_pos().or(board.hover_pos());
     let under = pointer.and_then(|pointer| lines.cell_under(pointer, length));
@@ -52,17 +53,22 @@ pub fn show(before: &Row, ui: &mut Ui, height: f32) -> Editor {
 
 fn tools(row: &mut Row, ui: &mut Ui) {
     let cells = row.cells.len();
-    ui.horizontal(|ui| row.cells.resize(size_stepper(ui, "Cells", cells, MAX_CELLS), None));
+    ui.horizontal(|ui| {
+        row.cells.resize(size_stepper(ui, t!("editor-cells"), cells, MAX_CELLS), None);
+    });
     ui.horizontal(|ui| {
         let cells = row.cells.len();
-        let rotations = [(1, "left", Vec2::LEFT), (cells - 1, "right", Vec2::RIGHT)];
+        let rotations = [
+            (1, t!("editor-shift-left"), Vec2::LEFT),
+            (cells - 1, t!("editor-shift-right"), Vec2::RIGHT),
+        ];
         if let Some(rotation) = shift_buttons(ui, &rotations) {
             row.cells.rotate_left(rotation);
         }
-        if ui.button("Clear").clicked() {
+        if ui.button(t!("editor-clear")).clicked() {
             row.cells.fill(None);
         }
-        if ui.button("Randomise").clicked() {
+        if ui.button(t!("editor-randomise")).clicked() {
             *row = Row::random(cells, 4, &mut fastrand::Rng::new());
         }
     });

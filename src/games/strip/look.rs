@@ -12,7 +12,7 @@ use crate::{
     games::{Answer, PartLook},
     model::{Nimber, Outcome, PartId, Split},
     solve::WinningMove,
-    text::counted,
+    text::t,
 };
 
 impl Gaps {
@@ -24,8 +24,12 @@ impl Gaps {
 
     fn describe(&self, place: Option<usize>, split: &Split) -> String {
         let (cell, mark) = self.locate(place, split);
-        let within = if place.is_none() { "the gap's " } else { "" };
-        format!("{} in {within}cell {}", mark.symbol(), cell + 1)
+        let (mark, cell) = (mark.symbol().to_string(), (cell + 1).to_string());
+        if place.is_none() {
+            t!("strip-move-in-gap", mark = mark, cell = cell)
+        } else {
+            t!("strip-move", mark = mark, cell = cell)
+        }
     }
 }
 
@@ -36,16 +40,19 @@ fn symbol(end: End) -> char {
 pub fn answer_for(total: Nimber, is_alices_turn: bool) -> Answer {
     let is_alices = (total.outcome() == Outcome::Win) == is_alices_turn;
     let (verdict, winner) = if is_alices { ("Yes", "Alice") } else { ("No", "Bob") };
-    Answer { verdict: verdict.to_owned(), sentence: format!("{winner} wins ({verdict})") }
+    Answer {
+        verdict: verdict.to_owned(),
+        sentence: t!("strip-answer", winner = winner, verdict = verdict),
+    }
 }
 
 impl PartLook for Gaps {
     fn noun(&self) -> &'static str {
-        "gap"
+        t!("strip-noun")
     }
 
     fn measure(&self) -> &'static str {
-        "Length"
+        t!("strip-measure")
     }
 
     fn row_label(&self, row: u32) -> String {
@@ -61,10 +68,13 @@ impl PartLook for Gaps {
 
     fn describe_part(&self, part: PartId) -> String {
         let Gap { length, left, right } = part.into();
-        let word = |end: End| end.map_or("the edge".to_owned(), |mark| mark.symbol().to_string());
+        let word =
+            |end: End| end.map_or(t!("strip-edge").to_owned(), |mark| mark.symbol().to_string());
         match (left, right) {
-            (None, None) => format!("a gap of {length} from edge to edge"),
-            _ => format!("a gap of {length} between {} and {}", word(left), word(right)),
+            (None, None) => t!("strip-open-gap", length = length.to_string()),
+            _ => {
+                t!("strip-gap", length = length.to_string(), left = word(left), right = word(right))
+            }
         }
     }
 
@@ -82,9 +92,12 @@ impl PartLook for Gaps {
     }
 
     fn turn(&self) -> Option<(&'static str, String)> {
-        let (mover, parity) =
-            if self.is_alices_turn() { ("Alice", "even") } else { ("Bob", "odd") };
-        Some((mover, format!("{}, an {parity} number", counted(self.mark_count(), "mark"))))
+        let count = self.mark_count();
+        Some(if self.is_alices_turn() {
+            ("Alice", t!("strip-marks-even", count = count))
+        } else {
+            ("Bob", t!("strip-marks-odd", count = count))
+        })
     }
 
     fn answer(&self, total: Nimber) -> Answer {

@@ -20,7 +20,7 @@ use std::sync::Arc;
 use super::{Batch, Editor, Game, Judge, Maker, Position, Setup, Snippets, Unfinished, Written};
 use crate::{
     playback::Method,
-    text::{Line, TextError, counted},
+    text::{Line, TextError, t},
 };
 use row::Row;
 
@@ -32,21 +32,20 @@ impl Game for Strip {
     }
 
     fn name(&self) -> &'static str {
-        "Strip"
+        t!("strip-name")
     }
 
-    fn rules(&self) -> &'static [&'static str] {
-        &[
-            "Alice and Bob take turns. Either may write X or O in any empty cell.",
-            "Two equal marks may not touch. A player with no move loses.",
-            "Alice is to move when the number of marks is even. The answer is whether she wins.",
-            "A gap is a run of empty cells. In the table, X…| is a gap with X on its left and \
-             the edge of the strip on its right.",
+    fn rules(&self) -> Vec<&'static str> {
+        vec![
+            t!("strip-rule-turns"),
+            t!("strip-rule-touch"),
+            t!("strip-rule-mover"),
+            t!("strip-rule-gap"),
         ]
     }
 
-    fn editing_help(&self) -> &'static [&'static str] {
-        &["Click a cell to cycle it through X, O and empty. Right-click empties it."]
+    fn editing_help(&self) -> Vec<&'static str> {
+        vec![t!("strip-editing")]
     }
 
     fn methods(&self) -> &'static [Method] {
@@ -114,7 +113,7 @@ impl Setup for Row {
     }
 
     fn size(&self) -> String {
-        counted(self.cells.len(), "cell")
+        t!("strip-size", count = self.cells.len())
     }
 
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::row::{MAX_CELLS, Mark, Row};
 use crate::{
     games::{Batch, Setup},
-    text::{Line, TextError, counted, data_lines},
+    text::{Line, TextError, data_lines, t},
 };
 
 pub fn recognises(lines: &[Line<'_>]) -> bool {
@@ -30,7 +30,7 @@ pub fn read_only_row(text: &str) -> Result<Row, TextError> {
     let lines: Vec<_> = data_lines(text).collect();
     let strips = strip_lines(&lines)?;
     match strips.get(1) {
-        Some(second) => Err(second.error_at_start("a strip is one line")),
+        Some(second) => Err(second.error_at_start(t!("strip-one-line"))),
         None => read_row(&strips[0]),
     }
 }
@@ -38,12 +38,12 @@ pub fn read_only_row(text: &str) -> Result<Row, TextError> {
 /// The lines after the header, if there is one: as many as it says, and at least one.
 fn strip_lines<'a>(lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>], TextError> {
     let (header, strips) =
-        lines.split_first().ok_or_else(|| TextError::new(1, 1, "there is no strip here"))?;
+        lines.split_first().ok_or_else(|| TextError::new(1, 1, t!("strip-missing")))?;
     if !header.starts_with_digit() {
         return Ok(lines);
     }
     let Some(&[(column, count @ 1..)]) = header.numbers().as_deref() else {
-        return Err(header.error_at_start("expected one number from 1 up: the count of strips"));
+        return Err(header.error_at_start(t!("strip-header")));
     };
     if (strips.len() as u64) < count {
         return Err(header.promises_too_many(column, count, "strip", strips.len()));
@@ -56,11 +56,11 @@ fn strip_lines<'a>(lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>], TextError> {
 
 fn read_row(line: &Line<'_>) -> Result<Row, TextError> {
     if let Some((column, _)) = line.symbols().nth(MAX_CELLS) {
-        let cause = format!("a strip has at most {}", counted(MAX_CELLS, "cell"));
+        let cause = t!("strip-most-cells", most = MAX_CELLS);
         return Err(line.error(column, cause));
     }
     let cell = |(column, symbol)| {
-        read_cell(symbol).ok_or_else(|| line.unexpected(column, "a cell is '.', 'X' or 'O'"))
+        read_cell(symbol).ok_or_else(|| line.unexpected(column, t!("strip-cell-symbols")))
     };
     Ok(Row { cells: line.symbols().map(cell).collect::<Result<_, _>>()? })
 }

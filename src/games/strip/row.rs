@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write as _};
 
-use crate::games::Unfinished;
+use crate::{games::Unfinished, text::t};
 
 /// The table's work grows with the square of this.
 pub const MAX_CELLS: usize = 5000;
@@ -52,8 +52,12 @@ impl Row {
 
     pub fn check(&self) -> Result<(), Unfinished> {
         self.clashes().next().map_or(Ok(()), |(cell, mark)| {
-            let cause =
-                format!("two {} marks touch, in cells {cell} and {}", mark.symbol(), cell + 1);
+            let cause = t!(
+                "strip-marks-touch",
+                mark = mark.symbol().to_string(),
+                cell = cell.to_string(),
+                next = (cell + 1).to_string()
+            );
             Err(Unfinished { cause, cell: Some((0, cell)) })
         })
     }

@@ -18,7 +18,7 @@ use crate::{
     model::{Nimber, SplitRules},
     playback::Plan,
     solve::{GrundyTable, Halt, Monitor},
-    text::counted,
+    text::t,
 };
 
 /// Every position holds all of its cells.
@@ -28,7 +28,7 @@ struct Whole(Arc<GrundyTable>);
 
 pub fn solve(gaps: &Gaps, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
     if gaps.length() > MOST_CELLS {
-        return Err(Halt::Refused(unfolded::too_large(&counted(MOST_CELLS, "cell"))));
+        return Err(Halt::Refused(unfolded::too_large(&t!("strip-size", count = MOST_CELLS))));
     }
     unfolded::solve(Whole(gaps.table(monitor)?), gaps.row.clone(), plan, monitor)
 }
@@ -64,7 +64,7 @@ impl Unfold for Whole {
 
     fn describe_move(&self, from: &Row, to: &Row) -> String {
         let cell = written_cell(from, to);
-        format!("{} in cell {}", &to.to_string()[cell..=cell], cell + 1)
+        t!("strip-move", mark = &to.to_string()[cell..=cell], cell = (cell + 1).to_string())
     }
 
     fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, row: &Row, next: Option<&Row>) {
