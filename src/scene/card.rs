@@ -7,7 +7,7 @@ use crate::{
     draw::{Font, Ink, Pen, Tone},
     games::StateLook,
     model::{GameGraph, StateId},
-    text::shortened,
+    text::{shortened, t},
 };
 
 // In card widths.
@@ -60,7 +60,7 @@ impl<'scene> Deck<'scene> {
 
     /// The side to move and the other, as a sentence calls them.
     pub fn sides(self, state: StateId) -> [&'static str; 2] {
-        self.players(state).unwrap_or(["the mover", "the opponent"])
+        self.players(state).unwrap_or([t!("card-mover"), t!("card-opponent")])
     }
 
     /// The names of the side to move and of the other, where the game has names for them.

@@ -3,6 +3,7 @@
 use crate::{
     draw::{Ink, Tone},
     model::Nimber,
+    text::t,
 };
 
 /// About one for each pixel across a chart. A shorter run has one for every step.
@@ -74,8 +75,8 @@ impl<'run> Chart<'run> {
     pub(super) fn over_time(title: &'static str, series: Vec<Series>, step: u64) -> Self {
         Self {
             title,
-            x_label: "step",
-            y_label: "states",
+            x_label: t!("plot-step"),
+            y_label: t!("plot-states"),
             form: Form::Lines,
             series,
             cursor: Some(step as f64),
@@ -105,10 +106,13 @@ impl<'run> Chart<'run> {
                 whole: bars(whole),
             }
         };
-        let series = vec![series("lost", Tone::Lost, true), series("won", Tone::Won, false)];
+        let series = vec![
+            series(t!("card-lost"), Tone::Lost, true),
+            series(t!("card-won"), Tone::Won, false),
+        ];
         Self {
             title,
-            x_label: "value",
+            x_label: t!("plot-value"),
             y_label,
             form: Form::Bars,
             series,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     draw::{Font, Ink},
-    text::grouped,
+    text::{grouped, t},
 };
 
 const HEADER: f32 = 22.0;
@@ -38,7 +38,7 @@ pub fn draw_title(
         sheet.canvas.fitted(
             rect.with_min_y(side.top()),
             Align2::LEFT_CENTER,
-            "empty",
+            t!("stage-empty"),
             Font::regular(15.0),
             Ink::Muted,
         );

@@ -12,6 +12,7 @@ use crate::{
     draw::{Font, Ink, Pen, Tone, curve},
     model::{Move, StateId},
     playback::search::SearchRun,
+    text::t,
 };
 
 /// The most states that are drawn as one graph.
@@ -88,7 +89,12 @@ impl Map<'_> {
         for (state, _) in &self.at_work {
             ring_active(sheet, layout.cards[state]);
         }
-        sheet.tag(layout.cards[&self.run.start()], Align2::RIGHT_BOTTOM, "start", Tone::Unknown);
+        sheet.tag(
+            layout.cards[&self.run.start()],
+            Align2::RIGHT_BOTTOM,
+            t!("stage-start-tag"),
+            Tone::Unknown,
+        );
         for (state, tag) in self.at_work.iter().filter(|(_, tag)| !tag.is_empty()) {
             let side = if tag.len() > 1 { Align2::CENTER_TOP } else { Align2::LEFT_TOP };
             sheet.tag(layout.cards[state], side, tag, Tone::Active);
@@ -115,8 +121,8 @@ impl Map<'_> {
         if (self.is_known)(column.states[0]) {
             let name = match column.distance {
                 Some(distance) if band.width() < header * 2.7 => distance.to_string(),
-                Some(distance) => format!("distance {distance}"),
-                None => "draws".to_owned(),
+                Some(distance) => t!("stage-distance", distance = distance.to_string()),
+                None => t!("stage-draws-column").to_owned(),
             };
             let rect = band.with_max_y(band.top() + header).shrink2(vec2(2.0, 0.0));
             let font = Font::bold(header * 0.62);

@@ -81,5 +81,5 @@ pub fn stage_misrun(misrun: Misrun) -> Box<dyn Scene> {
 
 /// The words to use before any run exists.
 pub fn first_words() -> Words {
-    search::WORDS
+    search::words()
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     draw::{Font, Ink, Pen, Tone},
-    text::{counted, grouped},
+    text::t,
 };
 
 const PER_PAGE: usize = 8;
@@ -68,7 +68,7 @@ impl Neighbourhood<'_> {
         sheet.canvas.fitted(labels, Align2::CENTER_TOP, self.title, font, Ink::Text);
         if let Some(sides) = deck.look.sides() {
             let to_move =
-                format!("{} to move", sides.player_name(deck.graph.mover(self.hub.state)));
+                t!("stage-to-move", side = sides.player_name(deck.graph.mover(self.hub.state)));
             sheet.canvas.fitted(
                 labels,
                 Align2::CENTER_BOTTOM,
@@ -135,13 +135,14 @@ impl Neighbourhood<'_> {
             );
         }
 
-        let mut tally = counted(self.count, if self.is_inward { "predecessor" } else { "move" });
+        let mut tally = if self.is_inward {
+            t!("stage-predecessors", count = self.count)
+        } else {
+            t!("fact-moves", count = self.count)
+        };
         if shown.len() < self.count {
-            tally = format!(
-                "{} to {} of {tally}",
-                grouped(shown.start as u64 + 1),
-                grouped(shown.end as u64)
-            );
+            tally =
+                t!("stage-page", first = shown.start as u64 + 1, last = shown.end, tally = &tally);
         }
         let (place, anchor) = if per_row < shown.len() && per_row < PER_PAGE / 2 {
             (

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     draw::{Font, Ink, Pen, Tone},
     model::{Grundy, Nimber},
-    text::counted,
+    text::t,
 };
 
 const LOWEST_ROW: f32 = 17.0;
@@ -42,7 +42,13 @@ pub fn draw_set(
     let side = (rect.height() * 0.56).min(44.0);
     let font = Font::bold(side * 0.45);
     let row = rect.with_min_y(rect.bottom() - side);
-    let label = sheet.canvas.text(row.left_center(), Align2::LEFT_CENTER, "seen", font, Ink::Muted);
+    let label = sheet.canvas.text(
+        row.left_center(),
+        Align2::LEFT_CENTER,
+        t!("stage-seen"),
+        font,
+        Ink::Muted,
+    );
     let tiles = Tiles::new(row.with_min_x(label.right() + 10.0), Vec2::splat(side), 4.0);
 
     let count = (seen.last().map_or(0, |largest| largest.0 as usize) + 2).max(6);
@@ -123,15 +129,15 @@ impl Columns<'_> {
         let others: Vec<_> = (0..self.summed).filter(|place| !shown.contains(place)).collect();
         if !others.is_empty() {
             row.advance();
-            row.draw_name(sheet, &counted(others.len(), &format!("other {}", self.noun)));
+            row.draw_name(sheet, &t!("stage-others", count = others.len(), noun = self.noun));
             row.draw_value(sheet, xor(&others), Ink::Text);
         }
         row.advance();
         sheet.canvas.line(&[row.rect.left_top(), row.rect.right_top()], Pen::new(1.5, Ink::Text));
         let name = match self.values[..self.summed].contains(&Grundy::Infinite) {
-            _ if self.summed < count => "xor so far",
-            true => "xor of the finite ones",
-            false => "xor",
+            _ if self.summed < count => t!("stage-xor-so-far"),
+            true => t!("stage-xor-finite"),
+            false => t!("stage-xor"),
         };
         row.draw_name(sheet, name);
         row.draw_value(sheet, xor(&summed), Ink::Strong(Tone::Active));
@@ -221,7 +227,7 @@ pub fn draw_conclusion(
     let room =
         (((rect.height() / size - 1.4) / 1.5 + 0.01) as usize).saturating_sub(reasons.len() + 1);
     let hidden = if moves.len() > room { moves.len() + 1 - room.max(1) } else { 0 };
-    let earlier = (hidden > 0).then(|| format!("{}, then:", counted(hidden, "earlier move")));
+    let earlier = (hidden > 0).then(|| t!("stage-earlier-moves", count = hidden));
     let shown = earlier.iter().chain(&moves[hidden..]);
     let reasons = reasons.iter().map(|reason| (&**reason, Font::regular(size), Ink::Muted));
     let moves = shown.map(|step| (&**step, Font::regular(size), Ink::Text));

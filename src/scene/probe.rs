@@ -5,7 +5,7 @@ use crate::{
     games::StateLook,
     model::{GameGraph, Role, StateId},
     playback::{Breakpoint, Trigger},
-    text::{grouped, shortened},
+    text::{shortened, t},
 };
 
 /// One step in an item's history.
@@ -55,9 +55,7 @@ impl dyn Scene + '_ {
             .filter(|_| !text.contains(' '));
         match (self.named(text), code) {
             (Err(_), Some(code)) if self.covers(Item(code)) => Ok(Item(code)),
-            (Err(_), Some(code)) => {
-                Err(format!("this run has no {noun} with the code {}", grouped(code)))
-            }
+            (Err(_), Some(code)) => Err(t!("probe-no-such-code", noun = &noun, code = code)),
             (named, _) => named,
         }
     }
@@ -108,8 +106,11 @@ pub(super) fn look_up(
         (0..count).find(|&code| loose(&name(code)) == wanted)
     };
     exact.or_else(similar).map(Item).ok_or_else(|| {
-        let example = (count > 0).then(|| format!("; one is named {}", shortened(&name(0), 30)));
-        format!("nothing here has that name{}", example.unwrap_or_default())
+        if count == 0 {
+            t!("probe-no-such-name").to_owned()
+        } else {
+            t!("probe-no-such-name-but", example = shortened(&name(0), 30))
+        }
     })
 }
 

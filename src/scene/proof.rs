@@ -14,7 +14,7 @@ use crate::{
     games::StateLook,
     model::{StateId, Value},
     playback::search::SearchRun,
-    text::{capitalised, counted},
+    text::{capitalised, t},
 };
 
 /// How much of the best line is open at first.
@@ -167,18 +167,20 @@ impl Proof {
             let step = from.and_then(|from| prover.look.describe_move(from, node.state));
             let (caption, font, ink) = match (node.repeats, step) {
                 (Some(0), _) => {
-                    ("the first again".to_owned(), Font::bold(13.0), Ink::Strong(Tone::Drawn))
+                    (t!("why-first-again").to_owned(), Font::bold(13.0), Ink::Strong(Tone::Drawn))
                 }
-                (Some(ply), _) => {
-                    (format!("as after ply {ply}"), Font::bold(13.0), Ink::Strong(Tone::Drawn))
-                }
+                (Some(ply), _) => (
+                    t!("why-repeats", ply = ply.to_string()),
+                    Font::bold(13.0),
+                    Ink::Strong(Tone::Drawn),
+                ),
                 (None, Some(step)) => {
                     (format!("{}. {step}", node.ply), Font::regular(13.0), Ink::Muted)
                 }
                 (None, None) if node.ply > 0 => {
-                    (format!("ply {}", node.ply), Font::regular(13.0), Ink::Muted)
+                    (t!("why-ply", ply = node.ply.to_string()), Font::regular(13.0), Ink::Muted)
                 }
-                (None, None) => ("Why?".to_owned(), Font::bold(13.0), Ink::Text),
+                (None, None) => (t!("why-root").to_owned(), Font::bold(13.0), Ink::Text),
             };
             let above = rect.expand2(vec2(GAP.x / 2.0 - 2.0, CAPTION));
             sheet.canvas.fitted(above, Align2::CENTER_TOP, &caption, font, ink);
@@ -221,39 +223,33 @@ impl<'scene> Prover<'scene> {
         let (value, moves) = (run.value(state), run.moves(state));
         let [mover, opponent] = self.deck().sides(state);
         let (name, label) =
-            (capitalised(&self.deck().mention(state, "this state")), Label::from(value));
+            (capitalised(&self.deck().mention(state, t!("search-this-state"))), Label::from(value));
         let reason = match (value, moves.len()) {
-            (_, 0) => format!("{}, so the game is over", self.look.why_over(state)),
-            (Value::Win(plies), _) => format!(
-                "one good move is enough, and the best leaves {opponent} lost in {}",
-                plies - 1
-            ),
+            (_, 0) => t!("why-over", why = self.look.why_over(state)),
+            (Value::Win(plies), _) => {
+                t!("why-won", opponent = opponent, plies = (plies - 1).to_string())
+            }
             (Value::Loss(plies), 1) => {
-                format!("its only move lets {opponent} win in {}", plies - 1)
+                t!("why-lost-forced", opponent = opponent, plies = (plies - 1).to_string())
             }
             (Value::Loss(plies), count) => {
-                let shown = if count > MOST_MOVES {
-                    format!(" The {MOST_MOVES} slowest are shown")
+                let reason = t!(
+                    "why-lost",
+                    count = count,
+                    opponent = opponent,
+                    plies = (plies - 1).to_string()
+                );
+                if count > MOST_MOVES {
+                    t!("why-slowest-shown", reason = reason, most = MOST_MOVES)
                 } else {
-                    String::new()
-                };
-                format!(
-                    "each of its {} lets {opponent} win, at the slowest in {}.{shown}",
-                    counted(count, "move"),
-                    plies - 1
-                )
+                    reason
+                }
             }
-            (Value::Draw, _) => format!(
-                "no move leaves {opponent} lost, and each side always has a move to another draw"
-            ),
+            (Value::Draw, _) => t!("why-drawn", opponent = opponent),
         };
-        let article = if value == Value::Draw { "a " } else { "" };
+
         (
-            format!(
-                "{name} is {article}{} for {mover}: {}.",
-                label.long,
-                reason.trim_end_matches('.')
-            ),
+            t!("why-sentence", name = name, value = label.spoken(), mover = mover, reason = reason),
             label.tone,
         )
     }

@@ -8,7 +8,7 @@ use crate::{
     games::StateLook,
     model::StateId,
     playback::Stride,
-    text::{grouped, shortened},
+    text::{grouped, shortened, t},
 };
 
 /// What a method calls its controls.
@@ -23,7 +23,7 @@ pub struct Words {
     /// Whether the run computes Grundy values.
     pub has_nimbers: bool,
     /// Badges with their meanings for the side to move.
-    pub legend: &'static [(&'static str, Tone, &'static str)],
+    pub legend: fn() -> Vec<(&'static str, Tone, &'static str)>,
     /// The share of the window's middle column that the shelf needs.
     pub shelf_share: f32,
 }
@@ -34,6 +34,11 @@ pub struct Listing {
     pub current: std::ops::Range<usize>,
     /// The line that has the bug, if one is switched on and lies in a line.
     pub faulty: Option<usize>,
+}
+
+/// A line of pseudocode, `depth` blocks in.
+pub(super) fn indented(depth: usize, line: &str) -> String {
+    "  ".repeat(depth) + line
 }
 
 /// One line of the inspector.
@@ -63,18 +68,20 @@ impl Fact {
         let about_name =
             if name.chars().count() > 14 { name.clone() } else { look.explain_name().to_owned() };
         [
-            Self { explanation: Some(about_name), ..Self::new("Name", shortened(&name, 14)) },
+            Self {
+                explanation: Some(about_name),
+                ..Self::new(t!("fact-name"), shortened(&name, 14))
+            },
             Self {
                 explanation: Some(look.explain_code(state)),
-                ..Self::new("Code", grouped(state.0))
+                ..Self::new(t!("fact-code"), grouped(state.0))
             },
         ]
     }
 
     pub(super) fn deciding(step: u64) -> Self {
-        let text =
-            if step < 10_000_000 { format!("step {}", grouped(step)) } else { grouped(step) };
-        Self { step: Some(step), ..Self::new("Decided at", text) }
+        let text = if step < 10_000_000 { t!("fact-step", step = step) } else { grouped(step) };
+        Self { step: Some(step), ..Self::new(t!("fact-decided-at"), text) }
     }
 }
 
@@ -157,4 +164,57 @@ pub trait Shot {
     fn portrait_size(&self, space: Vec2) -> Vec2;
 
     fn draw_portrait(&self, sheet: &mut Sheet<'_>, rect: Rect, item: Item);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        files::examples,
+        games,
+        playback::Scope,
+        scene::{Scene, stage, stage_misrun},
+        solve::Monitor,
+        text::Language,
+    };
+
+    /// The runs of each game's first examples, and of its usual bugs on the very first.
+    fn scenes() -> Vec<Box<dyn Scene>> {
+        let (monitor, mut scenes) = (Monitor::default(), Vec::new());
+        for game in games::ALL {
+            for (index, example) in examples(game).take(8).enumerate() {
+                let case = &example.batch.cases[0];
+                let solved = case.position().unwrap().solve(example.view.plan, &monitor);
+                scenes.push(stage(solved.unwrap()));
+                for bug in game.bugs().iter().filter(|_| index == 0) {
+                    scenes.push(stage_misrun(bug.run(&**case, Scope::All, &monitor).unwrap()));
+                }
+            }
+        }
+        scenes
+    }
+
+    #[test]
+    fn in_chinese_sentences_are_translated_code_fits_and_verdicts_stay_as_they_are() {
+        let verdicts = |scenes: &[Box<dyn Scene>]| {
+            scenes.iter().map(|scene| scene.answer().verdict).collect::<Vec<_>>()
+        };
+        let english = verdicts(&scenes());
+        Language::Chinese.choose();
+        let scenes = scenes();
+        assert_eq!(verdicts(&scenes), english);
+        for scene in &scenes {
+            for line in scene.at(0).listing().lines {
+                let tenths = |letter| if letter >= '\u{3000}' { 17 } else { 10 };
+                assert!(line.chars().map(tenths).sum::<u32>() <= 350, "{line}");
+            }
+            let last = scene.timeline().last_step();
+            for step in (0..=last).filter(|&step| step < 200 || last - step < 20) {
+                for stride in Stride::ALL {
+                    let (sentence, _) = scene.at(step).sentence(stride);
+                    assert!(sentence.ends_with('。') && !sentence.contains('$'), "{sentence}");
+                }
+            }
+        }
+    }
 }

@@ -1,3 +1,435 @@
+## Cards. A short label is a letter, a space and a number: a narrow card shows the letter alone.
+
+card-won-short = W { $plies }
+card-won-in = won in { $plies }
+card-lost-short = L { $plies }
+card-lost-in = lost in { $plies }
+card-draw-short = D
+card-draw = draw
+card-unknown = unknown
+card-counter = { $left } of { $moves } left
+card-mover = the mover
+card-opponent = the opponent
+card-won-letter = W
+card-won = won
+card-lost-letter = L
+card-lost = lost
+card-open = open
+card-no-value = none
+card-right-value = right
+
+## The inspector
+
+fact-to-move = To move
+fact-value = Value
+fact-flawed-moves = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }, as this program sees it
+fact-name = Name
+fact-code = Code
+fact-step = step { $step }
+fact-decided-at = Decided at
+fact-no-moves = no moves
+fact-counter = Counter
+fact-overlay = Overlay
+fact-moves-and-targets = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }, and what each leaves
+fact-best-line = Best line
+fact-best-line-repeats = Best line, until it repeats
+fact-best-line-unsolved = Best line, once solved
+fact-now = now
+fact-after = after { $ply }
+fact-grundy = Value
+fact-options = { $count } { $count ->
+        [one] option
+       *[other] options
+    }
+fact-no-count = none yet
+fact-explain-smith-count = Smith's counter: how many states got their values earlier. Winning play moves to low counters, so that it ends.
+fact-smith-count = Smith count
+fact-moves = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+
+## Strides and items
+
+words-move = Move
+words-state = State
+words-round = Round
+words-edge = Edge
+words-layer = Layer
+words-option = Option
+words-entry = Entry
+words-whole-table = Whole table
+
+## The legend
+
+legend-nonzero = won, as is any value but 0
+legend-infinite = a draw, unless it can move to a 0
+legend-won-sample = W 3
+legend-won = won in 3
+legend-lost-sample = L 2
+legend-lost = lost in 2
+legend-counter = unknown, 2 of 5 moves left
+legend-overlay = { $initial } 7: { $winner } wins in 7 with { $piece } there.
+legend-lead = For the side to move:
+legend-after-infinity = After ∞ come the finite values that the state can move to.
+legend-winning-marks = Green marks are { $mover }'s winning moves.
+
+## The stage and the shelf
+
+stage-terminal = Terminal state
+stage-left-unknown = Left unknown
+stage-start = The start
+stage-already-decided = already decided
+stage-winning-move = a winning move
+stage-counter = counter { $before } → { $left }
+stage-counter-zero = counter 1 → 0
+stage-popped = Popped state s
+stage-no-predecessor = No move leads here
+stage-caller = The caller
+stage-state-s = State s
+stage-stack = Stack
+stage-stack-hint = the next to be popped is on the right
+stage-calls = Calls
+stage-calls-hint = the innermost is on the right
+stage-queue = Queue
+stage-queue-hint = the next to be popped is on the left
+stage-frontier = frontier
+stage-next = next
+stage-queue-part = { $name }: distance { $distance } ({ $count })
+stage-new-frontier = The new frontier, at distance { $distance }
+stage-still-unknown = Still unknown
+stage-last-frontier = The last frontier, at distance { $distance }
+stage-draws = The draws
+stage-layer = { $name }: { $count } { $count ->
+        [one] state
+       *[other] states
+    }
+stage-layer-sample = { $name }: { $shown } of { $count } { $count ->
+        [one] state
+       *[other] states
+    }
+stage-empty = empty
+stage-start-tag = start
+stage-distance = distance { $distance }
+stage-draws-column = draws
+stage-to-move = { $side } to move
+stage-predecessors = { $count } { $count ->
+        [one] predecessor
+       *[other] predecessors
+    }
+stage-page = { $first } to { $last } of { $tally }
+stage-seen = seen
+stage-others = { $count } other { $count ->
+        [one] { $noun }
+       *[other] { $noun }s
+    }
+stage-xor-so-far = xor so far
+stage-xor-finite = xor of the finite ones
+stage-xor = xor
+stage-earlier-moves = { $count } { $count ->
+        [one] earlier move
+       *[other] earlier moves
+    }, then:
+stage-state-v = State v
+stage-token-state = A token's state
+stage-mex-hint = Each state's moves and their mex appear here.
+stage-moves-from = { $count } { $count ->
+        [one] move
+       *[other] moves
+    } from { $name }
+stage-token-on = token on { $name }
+stage-token = token
+stage-move-wins = wins
+stage-move-may-loop = reaches 0, but may loop
+stage-move-to = to { $name }
+stage-xor-is = xor = { $total }
+stage-infinite-tokens = { $count } { $count ->
+        [one] token
+       *[other] tokens
+    } on ∞
+stage-option = option { $number } of { $count }
+stage-mex = the mex
+stage-entry-title = { $part }: { $progress }
+stage-turn = { $reason }: { $mover } moves
+stage-xor-zero = xor = 0
+stage-xor-nonzero = xor = { $total }, not 0
+
+## Charts
+
+plot-step = step
+plot-states = states
+plot-value = value
+plot-by-status = States by status
+plot-queue-length = Queue length
+plot-queued = queued
+plot-side-wins = { $side } wins
+plot-by-distance = States per distance
+plot-distance = distance in plies
+plot-wrong = wrong
+plot-waiting = waiting
+plot-states-waiting = States waiting
+plot-finite = finite
+plot-infinite = infinite
+plot-states-by-value = States per value
+plot-grundy = Grundy values
+plot-entries-by-value = Entries per value
+plot-entries = entries
+
+## Finding an item, and its history
+
+probe-no-such-code = this run has no { $noun } with the code { $code }
+probe-no-such-name = nothing here has that name
+probe-no-such-name-but = nothing here has that name; one is named { $example }
+probe-winning-move = a winning move: { $value }
+probe-counter-zero = counter 1 → 0: { $value }
+probe-popped = leaves the queue
+probe-terminal = terminal: { $value }
+probe-left-over = left over: a draw
+probe-taken-out = is taken out
+probe-called = called
+probe-met-again = met again: { $value }
+probe-returns = returns: { $value }
+probe-labelled = gets the value { $value }
+probe-option = an option worth { $value }
+probe-mex = the mex: { $value }
+
+## Proofs
+
+why-first-again = the first again
+why-repeats = as after ply { $ply }
+why-ply = ply { $ply }
+why-root = Why?
+search-this-state = this state
+why-over = { $why }, so the game is over
+why-won = one good move is enough, and the best leaves { $opponent } lost in { $plies }
+why-lost-forced = its only move lets { $opponent } win in { $plies }
+why-lost = each of its { $count } moves lets { $opponent } win, at the slowest in { $plies }
+why-slowest-shown = { $reason }. The { $most } slowest are shown
+why-drawn = no move leaves { $opponent } lost, and each side always has a move to another draw
+why-sentence = { $name } is { $value } for { $mover }: { $reason }.
+
+## The search: pseudocode, at most 35 Latin letters wide with its indentation
+
+search-code-terminals = mark and push each terminal state
+search-code-while = while the queue is not empty:
+search-code-for = for p in predecessors(s):
+search-code-decided = if p is decided: continue
+search-code-won = if s is lost: p is won; push(p)
+search-code-count = counter[p] -= 1
+search-code-zero = if counter[p] == 0:
+search-code-lost = p is lost; push(p)
+search-code-draws = each state still unknown is a draw
+
+## The search: sentences
+
+search-opening = The game has { $count } { $count ->
+        [one] state
+       *[other] states
+    }, and nothing is known yet: the search begins where the game is over, and works backward.
+search-decides-start = { $sentence } That decides the start.
+search-joins-queue = joins the queue
+card-a-draw = a draw
+search-never-queued = is never queued
+search-the-side = the side
+search-terminal = { $why }, so the game is over: the state is { $fate } for { $mover } to move, and it { $queued }.
+search-pop-alone = Pop { $popped }: no move leads to it, so it decides nothing.
+search-pop-lost = Pop { $popped }: any move into it wins.
+search-pop-lost-for = Pop { $popped }: any move into it wins for { $side }.
+search-pop-won = Pop { $popped }: every move into it is a bad one.
+search-pop-won-for = Pop { $popped }: every move into it is a bad one for { $side }.
+search-popped = a state that is { $value } for { $mover }
+search-popped-named = { $name }, which is { $value } for { $mover }
+search-draw = The queue is empty and { $name } is still unknown, so it is a draw: { $mover } cannot force a win, but has { $count } { $count ->
+        [one] move
+       *[other] moves
+    } to avoid losing.
+search-nobodys = The
+search-whose = { $mover }'s
+search-from-p-to-s = from p to s
+search-edge-known = { $whose } move { $step } changes nothing, since { $name } is already { $value }.
+search-edge-wins = { $whose } move { $step } leaves { $opponent } in a lost state, so { $name } is { $value } and joins the queue.
+search-edge-counts = { $whose } move { $step } lets { $opponent } win, so the counter falls: { $left } of { $moves } moves left, and { $name } stays unknown.
+search-edge-only = { $whose } only move, { $step }, lets { $opponent } win, so the counter reaches 0: { $name } is { $value } and joins the queue.
+search-edge-last = { $whose } last remaining move, { $step }, lets { $opponent } win too, so the counter reaches 0: { $name } is { $value } and joins the queue.
+search-now-won = { $number } { $count ->
+        [one] is
+       *[other] are
+    } now won
+search-now-lost = { $number } { $count ->
+        [one] has no good move left and is lost
+       *[other] have no good move left and are lost
+    }
+search-one-fewer = { $number } { $count ->
+        [one] has
+       *[other] have
+    } one move fewer
+search-known = { $number } { $count ->
+        [one] was
+       *[other] were
+    } already decided
+search-whole-pop = Pop { $popped }; of its { $count } { $count ->
+        [one] predecessor
+       *[other] predecessors
+    }, { $effects }.
+search-found = { $won } won and { $lost } { $lost ->
+        [one] lost state
+       *[other] lost states
+    }
+search-last-layer = Popping the { $count } { $count ->
+        [one] state
+       *[other] states
+    } at distance { $distance } decides nothing more, so the queue is empty.
+search-layer = Popping the { $count } { $count ->
+        [one] state
+       *[other] states
+    } at distance { $distance } decides { $found } at distance { $next }.
+search-draws = The queue is empty, so whatever is still unknown is a draw: { $count } { $count ->
+        [one] state
+       *[other] states
+    } in which neither side can force a win.
+search-first-layer = The states in which the game is over are the first frontier: { $found }.
+
+## A run with a bug: pseudocode
+
+flawed-code-memoised = if s is memoised: return memo[s]
+flawed-code-open = if s is open: return draw
+flawed-code-mark = mark s as open
+flawed-code-for = for t in moves(s): value(t)
+flawed-code-best = memo[s] = the best of those
+flawed-code-print = print value(start)
+flawed-code-stack = s = pop the newest
+flawed-code-hurries = lost in 1 + min; push(p)
+flawed-code-popped = if p was popped: continue
+flawed-code-cut-off = while the distance is below { $limit }:
+flawed-code-twice = twice: push each terminal state
+flawed-code-any-ends = for each cell and mark, any ends:
+flawed-code-adds = for each { $noun } g: total += G[g]
+flawed-code-no-turn = print Yes if total != 0
+
+## A run with a bug: sentences
+
+flawed-adds = { $part } is worth { $value }, so the total becomes { $before } + { $value } = { $total }.
+flawed-sum = The sum is { $total }, so the program says: { $answer }.
+flawed-no-turn = The total is { $total }, and without asking whose turn it is the program says: { $answer }.
+flawed-total-of = total = { $terms } = { $total }
+flawed-total = total = { $total }
+flawed-opening = This is the run of a program with the chosen bug. Nothing is known yet.
+flawed-wrong = { $sentence } That is wrong: it is really { $value }.
+flawed-unreal = { $sentence } The real game has no such state.
+flawed-move = { $side }'s move { $step }
+flawed-second-pass = The second pass finds the distances. { $why }, so this state is { $value }, and is pushed again.
+flawed-terminal = { $why }, so the state is marked as { $value } for { $mover }, and pushed.
+flawed-pop = Pop a state that is { $value } for { $mover }.
+flawed-pop-again = Pop a state that is { $value } for { $mover }. It has been popped before, so its predecessors are handled again.
+flawed-gives-up = The next state is { $value }, which is as far as this program looks, so it stops.
+flawed-edge-known = { $step } changes nothing, since p is already { $value }.
+flawed-edge-wins-again = { $step } wins too. p is won already, but has not been popped, so it is pushed a second time.
+flawed-edge-wins = { $step } leaves { $opponent } in a lost state, so p is { $value }, and is pushed.
+flawed-edge-counts = { $step } lets { $opponent } win, so the counter of p falls to { $left }.
+flawed-shortest = , by its shortest line
+flawed-edge-loses = { $step } lets { $opponent } win, so the counter reaches 0: p is { $value }{ $how }.
+flawed-unnoticed = { $why }, but this program never noticed, so the state is left as a draw.
+flawed-draw = The search is over and this state is still unknown, so it is called a draw.
+flawed-first-call = The search begins at the start, and works forward.
+flawed-call = { $step } leads to a new state, which is opened.
+flawed-cycle = { $step } leads back to a state that is still open, and is taken for a draw.
+flawed-recall = { $step } leads to a state that is memoised as { $value }.
+flawed-return-terminal = { $why }, so this state is { $value } for { $mover }.
+flawed-return = With its { $count } { $count ->
+        [one] move
+       *[other] moves
+    } tried, this state is memoised as { $value } for { $mover }.
+
+## Grundy values on a graph: pseudocode
+
+labels-code-while = while some v has all moves valued:
+labels-code-seen = seen = { "{" }G[w] for each move v→w{ "}" }
+labels-code-rounds = for m = 0, 1, …:  # near cycles
+labels-code-open = for each open v with mex m:
+labels-code-if = if each move w with no finite
+labels-code-reply = G[w] has a reply to m: G[v] = m
+labels-code-infinite = other v with mex m: G[v] = ∞
+labels-code-total = total = xor of the tokens' values
+labels-code-won = won if a move makes total 0
+labels-code-play = play one that lowers the counter
+
+## Grundy values on a graph: sentences
+
+labels-opening = No state has a value yet: each gets the mex of its moves' values, beginning where there is no move.
+labels-acyclic-done = Every state from which play cannot repeat now has its value.
+labels-round-done = The round for { $value } is over: every state that was open with a mex of { $value } is now { $value } or ∞.
+labels-token-xored = so the total becomes { $before } ⊕ { $value } = { $after }
+labels-token-left-out = which stays out of the xor
+labels-the-start = the start
+labels-token = The token on { $name } is worth { $value }, { $effect }.
+labels-move-safe = { $step } makes the total 0, and from there that token cannot loop: a winning move.
+labels-move-progress = { $step } makes the total 0 and lowers Smith's counter most, to { $counter }: a winning move.
+labels-move-stalls = { $step } makes the total 0 too, but it leaves Smith's counter at { $counter }, higher than it need be, so repeating it may go round for ever.
+labels-this-move = This move
+labels-the-move = The move { $step }
+labels-option = { $step } reaches a value of { $value }, so { $value } is in the set.
+labels-infinite-state = an infinite state
+labels-open-state = a state that is still open
+labels-answered = { $step } reaches { $target }, but it can be answered: from there a move leads to a value of { $mex }.
+labels-unanswered = { $step } reaches { $target }, and it cannot be answered: no move from there leads to a value of { $mex }.
+labels-no-move = There is no move from { $name }, so its set is empty and its value is the mex, 0.
+labels-mex = The least number missing from { $set } is { $value }, so that is the value of { $name }.
+labels-finite = The mex of { $set } is { $value }, and any move with no finite value can be answered by a move to { $value }, so { $name } is worth { $value }.
+labels-infinite = The mex of { $set } is { $mex }, but { $step } cannot be answered by a move to { $mex }, so no Nim heap matches { $name }: it is ∞.
+labels-some-move = one of its moves
+labels-that-move = the move { $step }
+labels-lost = The total is 0, so the side to move loses.
+labels-won = The total is { $total }, not 0, so the side to move wins.
+labels-won-from-infinite = The token on ∞ can move to a value of { $value }, which makes the total 0, so the side to move wins.
+labels-drawn = The token on ∞ cannot move to a value of { $value }, so no move makes the total 0, and play can go on for ever: a draw.
+labels-drawn-by-tokens = With { $count } { $count ->
+        [one] token
+       *[other] tokens
+    } on ∞, one of them is still there after any move: a draw.
+
+## Grundy tables: pseudocode
+
+table-code-for = for each { $noun } g, smallest first:
+table-code-moves = for each move, leaving a and b:
+table-code-add = add G[a] xor G[b] to seen
+table-code-cut = cut the position into { $noun }s
+table-code-total = for each { $noun } g: total ^= G[g]
+table-code-won = the mover wins if total != 0
+table-code-winning = a winning move makes total 0
+
+## Grundy tables: sentences
+
+table-opening = The table is empty: a { $noun }'s value needs only the values of smaller { $noun }s, so it fills from left to right.
+table-column-done = The { $noun }s of { $measure } { $size } have their values, each the mex of its options.
+table-no-part = The position has no { $noun } left, so there is nothing to add up.
+table-one-part = The position is a single { $noun }, so the table has its value.
+table-parts = A move in one { $noun } cannot affect another, so the position is a sum of { $count } separate games.
+table-xor = { $part } is worth { $value }, so the total becomes { $before } ⊕ { $value } = { $after }.
+table-loses = loses
+table-wins = wins
+table-turn = With { $reason }, { $mover } is to move, and since the total is { $total }, { $mover } { $fate }.
+table-outcome = The total is { $total }, so the side to move { $fate }.
+table-only-winning = the only winning move
+table-nth-winning = winning move { $number } of { $count }
+table-winning = { $step } changes that { $noun }'s value from { $before } to { $after }, which makes the total 0: { $which }.
+table-leaves-two = { $noun }s worth { $left } and { $right }
+table-leaves-nothing = nothing, which is worth 0
+table-leaves-one = one { $noun }, worth { $value }
+table-joins-set = joins the set
+table-in-set = is in the set already
+table-option = { $option } leaves { $leftovers }, and { $left } ⊕ { $right } = { $value } { $effect }.
+table-no-move = There is no move in { $part }, so the set is empty and its mex is 0.
+table-mex = The least number missing from { $set }, the values of its { $count } { $count ->
+        [one] option
+       *[other] options
+    }, is { $value }: that is the value of { $part }.
+
 ## Help
 
 help-hover = Hover a state or an entry to light it up everywhere, and click it to inspect it.

@@ -1,3 +1,360 @@
+## Cards. A short label is a letter, a space and a number: a narrow card shows the letter alone.
+
+card-won-short = 胜 { $plies }
+card-won-in = 必胜（{ $plies } 步）
+card-lost-short = 败 { $plies }
+card-lost-in = 必败（{ $plies } 步）
+card-draw-short = 和
+card-draw = 平局
+card-unknown = 未知
+card-counter = 剩余 { $left }/{ $moves }
+card-mover = 先手
+card-opponent = 对手
+card-won-letter = 胜
+card-won = 必胜
+card-lost-letter = 败
+card-lost = 必败
+card-open = 在栈中
+card-no-value = 无
+card-right-value = 正解
+
+## The inspector
+
+fact-to-move = 轮到
+fact-value = 值
+fact-flawed-moves = 在这个程序看来有 { $count } 种着法
+fact-name = 名称
+fact-code = 编号
+fact-step = 第 { $step } 步
+fact-decided-at = 确定于
+fact-no-moves = 没有着法
+fact-counter = 剩余出度
+fact-overlay = 叠加显示
+fact-moves-and-targets = { $count } 种着法及其后继
+fact-best-line = 最优走法
+fact-best-line-repeats = 最优走法（到重复为止）
+fact-best-line-unsolved = 最优走法（求解之后）
+fact-now = 当前
+fact-after = { $ply } 步后
+fact-grundy = SG 值
+fact-options = { $count } 个后继
+fact-no-count = 尚无
+fact-explain-smith-count = Smith 计数：在它之前已有多少个状态求出了值。胜方走向计数小的状态，对局才会结束。
+fact-smith-count = Smith 计数
+fact-moves = { $count } 种着法
+
+## Strides and items
+
+words-move = 着法
+words-state = 状态
+words-round = 轮
+words-edge = 边
+words-layer = 层
+words-option = 后继
+words-entry = 表项
+words-whole-table = 整张表
+
+## The legend
+
+legend-nonzero = 必胜，非 0 的值都是
+legend-infinite = 平局，除非能走到 0
+legend-won-sample = 胜 3
+legend-won = 3 步获胜
+legend-lost-sample = 败 2
+legend-lost = 2 步落败
+legend-counter = 未知，5 种着法还剩 2 种
+legend-overlay = { $initial } 7：{ $piece }在该格时，{ $winner } 7 步获胜。
+legend-lead = 对先手而言：
+legend-after-infinity = ∞ 后面列出的是这个状态能走到的有限值。
+legend-winning-marks = 绿色标记是 { $mover } 的必胜着法。
+
+## The stage and the shelf
+
+stage-terminal = 终止状态
+stage-left-unknown = 仍未知
+stage-start = 起点
+stage-already-decided = 已确定
+stage-winning-move = 必胜着法
+stage-counter = 出度 { $before } → { $left }
+stage-counter-zero = 出度 1 → 0
+stage-popped = 出队的状态 s
+stage-no-predecessor = 没有着法能走到这里
+stage-caller = 调用者
+stage-state-s = 状态 s
+stage-stack = 栈
+stage-stack-hint = 下一个出栈的在右边
+stage-calls = 调用栈
+stage-calls-hint = 最内层的在右边
+stage-queue = 队列
+stage-queue-hint = 下一个出队的在左边
+stage-frontier = 当前层
+stage-next = 下一层
+stage-queue-part = { $name }：距离 { $distance }（{ $count }）
+stage-new-frontier = 新的一层，距离为 { $distance }
+stage-still-unknown = 仍未知
+stage-last-frontier = 最后一层，距离为 { $distance }
+stage-draws = 平局
+stage-layer = { $name }：{ $count } 个状态
+stage-layer-sample = { $name }：{ $count } 个状态中的 { $shown } 个
+stage-empty = 空
+stage-start-tag = 起点
+stage-distance = 距离 { $distance }
+stage-draws-column = 平局
+stage-to-move = 轮到{ $side }
+stage-predecessors = { $count } 个前驱
+stage-page = 第 { $first } 至 { $last } 个，共 { $tally }
+stage-seen = 已出现
+stage-others = 其余 { $count } 个{ $noun }
+stage-xor-so-far = 当前异或和
+stage-xor-finite = 有限值的异或和
+stage-xor = 异或和
+stage-earlier-moves = 前面还有 { $count } 种着法，然后是：
+stage-state-v = 状态 v
+stage-token-state = 棋子所在的状态
+stage-mex-hint = 每个状态的着法及其 mex 会显示在这里。
+stage-moves-from = { $name } 的 { $count } 种着法
+stage-token-on = { $name } 上的棋子
+stage-token = 棋子
+stage-move-wins = 必胜
+stage-move-may-loop = 能到 0，但可能绕圈
+stage-move-to = 走到 { $name }
+stage-xor-is = 异或和 = { $total }
+stage-infinite-tokens = { $count } 枚棋子在 ∞ 上
+stage-option = 第 { $number } 个后继，共 { $count } 个
+stage-mex = 求 mex
+stage-entry-title = { $part }：{ $progress }
+stage-turn = { $reason }：轮到 { $mover }
+stage-xor-zero = 异或和 = 0
+stage-xor-nonzero = 异或和 = { $total }，不为 0
+
+## Charts
+
+plot-step = 步骤
+plot-states = 状态数
+plot-value = SG 值
+plot-by-status = 各类状态数
+plot-queue-length = 队列长度
+plot-queued = 队列中
+plot-side-wins = { $side }胜
+plot-by-distance = 各距离的状态数
+plot-distance = 距离（步）
+plot-wrong = 错误
+plot-waiting = 等待中
+plot-states-waiting = 等待中的状态数
+plot-finite = 有限
+plot-infinite = 无穷
+plot-states-by-value = 各 SG 值的状态数
+plot-grundy = SG 函数
+plot-entries-by-value = 各 SG 值的表项数
+plot-entries = 表项数
+
+## Finding an item, and its history
+
+probe-no-such-code = 这次运行中没有编号为 { $code } 的{ $noun }
+probe-no-such-name = 这里没有这个名称
+probe-no-such-name-but = 这里没有这个名称；名称形如 { $example }
+probe-winning-move = 有必胜着法：{ $value }
+probe-counter-zero = 出度 1 → 0：{ $value }
+probe-popped = 出队
+probe-terminal = 终止状态：{ $value }
+probe-left-over = 始终未确定：平局
+probe-taken-out = 被取出
+probe-called = 被调用
+probe-met-again = 再次遇到：{ $value }
+probe-returns = 返回：{ $value }
+probe-labelled = 得到 SG 值 { $value }
+probe-option = 一个 SG 值为 { $value } 的后继
+probe-mex = mex：{ $value }
+
+## Proofs
+
+why-first-again = 回到最初
+why-repeats = 同第 { $ply } 步后
+why-ply = 第 { $ply } 步
+why-root = 为什么？
+search-this-state = 该状态
+why-over = { $why }，所以游戏已结束
+why-won = 有一种好着法就够了，最好的一种使{ $opponent }在 { $plies } 步后落败
+why-lost-forced = 它唯一的着法让{ $opponent }在 { $plies } 步后获胜
+why-lost = 它的 { $count } 种着法都让{ $opponent }获胜，最慢的需要 { $plies } 步
+why-slowest-shown = { $reason }。图中只显示最慢的 { $most } 种
+why-drawn = 没有着法能使{ $opponent }必败，而双方总能走到另一个平局状态
+why-sentence = 对{ $mover }来说，{ $name }是{ $value }：{ $reason }。
+
+## The search: pseudocode, at most 35 Latin letters wide with its indentation
+
+search-code-terminals = 标记所有终止状态并入队
+search-code-while = while 队列非空:
+search-code-for = for p in s 的前驱:
+search-code-decided = if p 已确定: continue
+search-code-won = if s 必败: p 必胜; push(p)
+search-code-count = 剩余出度[p] -= 1
+search-code-zero = if 剩余出度[p] == 0:
+search-code-lost = p 必败; push(p)
+search-code-draws = 仍未知的状态都是平局
+
+## The search: sentences
+
+search-opening = 游戏共有 { $count } 个状态，目前一无所知：搜索从游戏结束的地方开始倒推。
+search-decides-start = { $sentence }起点由此确定。
+search-joins-queue = 入队
+card-a-draw = 平局
+search-never-queued = 不入队
+search-the-side = 先手
+search-terminal = { $why }，所以游戏结束：该状态对{ $mover }是{ $fate }，{ $queued }。
+search-pop-alone = { $popped }：没有着法能走到它，所以它不能确定任何状态。
+search-pop-lost = { $popped }：走到它的着法都能获胜。
+search-pop-lost-for = { $popped }：{ $side }走到它就能获胜。
+search-pop-won = { $popped }：走到它的着法都是坏棋。
+search-pop-won-for = { $popped }：对{ $side }来说，走到它的着法都是坏棋。
+search-popped = 一个状态出队，它对{ $mover }是{ $value }
+search-popped-named = { $name } 出队，它对{ $mover }是{ $value }
+search-draw = 队列已空，{ $name }仍未知，所以是平局：{ $mover }无法必胜，但有 { $count } 种着法可以不输。
+search-nobodys = { "" }
+search-whose = { $mover }的
+search-from-p-to-s = p → s
+search-edge-known = { $whose }着法 { $step } 不改变什么，因为 { $name } 已是{ $value }。
+search-edge-wins = { $whose }着法 { $step } 使{ $opponent }陷入必败态，所以 { $name } 是{ $value }，入队。
+search-edge-counts = { $whose }着法 { $step } 让{ $opponent }获胜，所以剩余出度减一：{ $moves } 种着法还剩 { $left } 种，{ $name } 仍未知。
+search-edge-only = { $whose }唯一着法 { $step } 让{ $opponent }获胜，剩余出度减到 0：{ $name } 是{ $value }，入队。
+search-edge-last = { $whose }最后一种着法 { $step } 也让{ $opponent }获胜，剩余出度减到 0：{ $name } 是{ $value }，入队。
+search-now-won = { $number } 个成为必胜态
+search-now-lost = { $number } 个已无好棋而成为必败态
+search-one-fewer = { $number } 个的剩余出度减一
+search-known = { $number } 个早已确定
+search-whole-pop = { $popped }；它的 { $count } 个前驱中，{ $effects }。
+search-found = { $won } 个必胜态和 { $lost } 个必败态
+search-last-layer = 距离为 { $distance } 的 { $count } 个状态出队后，没有确定新的状态，队列已空。
+search-layer = 距离为 { $distance } 的 { $count } 个状态出队后，确定了距离为 { $next } 的 { $found }。
+search-draws = 队列已空，仍未知的都是平局：在这 { $count } 个状态中，双方都无法必胜。
+search-first-layer = 游戏已结束的状态构成第一层：{ $found }。
+
+## A run with a bug: pseudocode
+
+flawed-code-memoised = if s 已记忆: return memo[s]
+flawed-code-open = if s 在栈中: return 平局
+flawed-code-mark = 标记 s 在栈中
+flawed-code-for = for t in s 的后继: value(t)
+flawed-code-best = memo[s] = 其中最好的结果
+flawed-code-print = 输出 value(起点)
+flawed-code-stack = s = 取出最新加入的
+flawed-code-hurries = 1 + min 步必败; push(p)
+flawed-code-popped = if p 已出队: continue
+flawed-code-cut-off = while 距离小于 { $limit }:
+flawed-code-twice = 做两遍: 所有终止状态入队
+flawed-code-any-ends = for 每格每种标记, 不看两端:
+flawed-code-adds = for 每个{ $noun } g: total += G[g]
+flawed-code-no-turn = if total != 0: 输出 Yes
+
+## A run with a bug: sentences
+
+flawed-adds = { $part }的 SG 值为 { $value }，所以总和变为 { $before } + { $value } = { $total }。
+flawed-sum = 总和为 { $total }，所以程序的结论是：{ $answer }。
+flawed-no-turn = 异或和为 { $total }，程序不管轮到谁走，就得出结论：{ $answer }。
+flawed-total-of = 合计 = { $terms } = { $total }
+flawed-total = 合计 = { $total }
+flawed-opening = 这是带有所选错误的程序的运行过程。目前一无所知。
+flawed-wrong = { $sentence }这是错的：它其实是{ $value }。
+flawed-unreal = { $sentence }真实的游戏中没有这个状态。
+flawed-move = { $side }的着法 { $step }
+flawed-second-pass = 第二遍求步数。{ $why }，所以该状态是{ $value }，再次入队。
+flawed-terminal = { $why }，所以该状态被标记为{ $mover }{ $value }，并入队。
+flawed-pop = 取出一个状态，它对{ $mover }是{ $value }。
+flawed-pop-again = 取出一个状态，它对{ $mover }是{ $value }。它之前已出过队，所以它的前驱会再处理一遍。
+flawed-gives-up = 下一个状态是{ $value }，已到这个程序的搜索上限，所以它停止了。
+flawed-edge-known = { $step } 不改变什么，因为 p 已是{ $value }。
+flawed-edge-wins-again = { $step } 也能获胜。p 已是必胜态，但还没出队，所以又入队一次。
+flawed-edge-wins = { $step } 使{ $opponent }陷入必败态，所以 p 是{ $value }，入队。
+flawed-edge-counts = { $step } 让{ $opponent }获胜，所以 p 的剩余出度减到 { $left }。
+flawed-shortest = ，按最短的走法计
+flawed-edge-loses = { $step } 让{ $opponent }获胜，剩余出度减到 0：p 是{ $value }{ $how }。
+flawed-unnoticed = { $why }，但这个程序没有发现，所以该状态被留作平局。
+flawed-draw = 搜索已结束，该状态仍未知，所以被判为平局。
+flawed-first-call = 搜索从起点开始，向前进行。
+flawed-call = { $step } 走到一个新状态，递归进入。
+flawed-cycle = { $step } 回到一个仍在栈中的状态，被当作平局。
+flawed-recall = { $step } 走到一个已记忆为{ $value }的状态。
+flawed-return-terminal = { $why }，所以该状态对{ $mover }是{ $value }。
+flawed-return = 试完 { $count } 种着法后，记下该状态对{ $mover }是{ $value }。
+
+## Grundy values on a graph: pseudocode
+
+labels-code-while = while 有 v 的后继都已求值:
+labels-code-seen = seen = { "{" }每条边 v→w 的 G[w]{ "}" }
+labels-code-rounds = for m = 0, 1, …:  # 环附近
+labels-code-open = for mex 为 m 的未定 v:
+labels-code-if = if 每个 G[w] 非有限的后继 w
+labels-code-reply = 都能走到 m: G[v] = m
+labels-code-infinite = 其余 mex 为 m 的 v: G[v] = ∞
+labels-code-total = total = 各棋子 SG 值的异或和
+labels-code-won = 有着法使 total 为 0 则必胜
+labels-code-play = 选其中使计数减小的着法
+
+## Grundy values on a graph: sentences
+
+labels-opening = 还没有状态求出 SG 值：每个状态取其后继 SG 值的 mex，从没有着法的状态开始。
+labels-acyclic-done = 所有不会走入循环的状态都已求出 SG 值。
+labels-round-done = { $value } 这一轮结束：mex 为 { $value } 的未定状态现在都是 { $value } 或 ∞。
+labels-token-xored = 所以异或和变为 { $before } ⊕ { $value } = { $after }
+labels-token-left-out = 不参与异或
+labels-the-start = 起点
+labels-token = { $name } 上的棋子的 SG 值为 { $value }，{ $effect }。
+labels-move-safe = { $step }使异或和为 0，且此后这枚棋子不会绕圈：是必胜着法。
+labels-move-progress = { $step }使异或和为 0，且使 Smith 计数降得最多，降到 { $counter }：是必胜着法。
+labels-move-stalls = { $step }也使异或和为 0，但 Smith 计数为 { $counter }，不是最小的，所以反复这样走可能永远绕圈。
+labels-this-move = 这种着法
+labels-the-move = 着法 { $step }{ " " }
+labels-option = { $step }走到 SG 值 { $value }，所以集合中有 { $value }。
+labels-infinite-state = 值为无穷的状态
+labels-open-state = 尚未确定的状态
+labels-answered = { $step }走到一个{ $target }，但可以应对：从那里有着法走到 SG 值 { $mex }。
+labels-unanswered = { $step }走到一个{ $target }，且无法应对：从那里没有着法走到 SG 值 { $mex }。
+labels-no-move = { $name } 没有着法，所以集合为空，它的 SG 值就是 mex，即 0。
+labels-mex = 不在 { $set } 中的最小自然数是 { $value }，这就是 { $name } 的 SG 值。
+labels-finite = { $set } 的 mex 是 { $value }，且每个没有有限值的后继都能走到 { $value }，所以 { $name } 的 SG 值为 { $value }。
+labels-infinite = { $set } 的 mex 是 { $mex }，但在{ $step }之后无法走到 { $mex }，所以 { $name } 不等价于任何 Nim 堆：它是 ∞。
+labels-some-move = 它的某种着法
+labels-that-move = 着法 { $step }{ " " }
+labels-lost = 异或和为 0，所以先手必败。
+labels-won = 异或和为 { $total }，不为 0，所以先手必胜。
+labels-won-from-infinite = ∞ 上的棋子能走到 SG 值 { $value }，使异或和为 0，所以先手必胜。
+labels-drawn = ∞ 上的棋子走不到 SG 值 { $value }，所以没有着法能使异或和为 0，对局可以永远进行下去：平局。
+labels-drawn-by-tokens = 有 { $count } 枚棋子在 ∞ 上，无论怎么走都还会留下一枚：平局。
+
+## Grundy tables: pseudocode
+
+table-code-for = for 每个{ $noun } g, 从小到大:
+table-code-moves = for 每种着法, 留下 a 和 b:
+table-code-add = 把 G[a] xor G[b] 加入 seen
+table-code-cut = 把局面拆成若干{ $noun }
+table-code-total = for 每个{ $noun } g: total ^= G[g]
+table-code-won = total != 0 则先手必胜
+table-code-winning = 必胜着法使 total 变为 0
+
+## Grundy tables: sentences
+
+table-opening = 表还是空的：{ $noun }的 SG 值只依赖更小的{ $noun }，所以从左到右填表。
+table-column-done = { $measure }为 { $size } 的{ $noun }都已求出 SG 值，即各自后继的 mex。
+table-no-part = 局面中已没有{ $noun }，所以无需合并。
+table-one-part = 局面只有一个{ $noun }，所以查表即得它的 SG 值。
+table-parts = 一个{ $noun }中的着法不影响其他{ $noun }，所以局面是 { $count } 个独立游戏的和。
+table-xor = { $part }的 SG 值为 { $value }，所以异或和变为 { $before } ⊕ { $value } = { $after }。
+table-loses = 必败
+table-wins = 必胜
+table-turn = { $reason }，所以轮到 { $mover }；异或和为 { $total }，所以 { $mover } { $fate }。
+table-outcome = 异或和为 { $total }，所以先手{ $fate }。
+table-only-winning = 这是唯一的必胜着法
+table-nth-winning = 这是 { $count } 种必胜着法中的第 { $number } 种
+table-winning = { $step }，该{ $noun }的 SG 值就从 { $before } 变为 { $after }，使异或和为 0：{ $which }。
+table-leaves-two = 留下 SG 值为 { $left } 和 { $right } 的两个{ $noun }
+table-leaves-nothing = 什么也不剩，SG 值为 0
+table-leaves-one = 留下一个 SG 值为 { $value } 的{ $noun }
+table-joins-set = 加入集合
+table-in-set = 已在集合中
+table-option = { $option }，{ $leftovers }；{ $left } ⊕ { $right } = { $value }，{ $effect }。
+table-no-move = { $part }中没有着法，所以集合为空，mex 为 0。
+table-mex = { $count } 个后继的 SG 值构成 { $set }，不在其中的最小自然数是 { $value }：这就是{ $part }的 SG 值。
+
 ## Help
 
 help-hover = 悬停在状态或表项上，可在各处高亮它；单击可查看详情。

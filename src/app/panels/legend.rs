@@ -5,20 +5,16 @@ use egui::{Align2, Rect, vec2};
 use crate::{
     draw::{Canvas, Font, Ink},
     scene::Words,
+    text::t,
 };
 
 pub fn draw(canvas: &mut dyn Canvas, rect: Rect, words: &Words) {
     let (height, y) = ((rect.height() * 0.6).min(rect.width() / 34.0), rect.center().y);
     let font = Font::regular(height * 0.72);
-    let lead = canvas.text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        "For the side to move:",
-        font,
-        Ink::Muted,
-    );
+    let lead =
+        canvas.text(rect.left_center(), Align2::LEFT_CENTER, t!("legend-lead"), font, Ink::Muted);
     let mut x = lead.right() + 8.0;
-    for &(sample, tone, meaning) in words.legend {
+    for (sample, tone, meaning) in (words.legend)() {
         let width = canvas.text_width(sample, Font::bold(height * 0.66)) + height * 0.6;
         let badge = Align2::LEFT_CENTER.anchor_size(egui::pos2(x, y), vec2(width, height));
         canvas.badge(badge, sample, tone);

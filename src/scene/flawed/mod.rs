@@ -23,7 +23,7 @@ use crate::{
     model::{Outcome, StateId, Value},
     playback::{Stride, Timeline, search::SearchRun},
     solve::Solution,
-    text::counted,
+    text::t,
 };
 pub use departure::Departure;
 
@@ -81,7 +81,7 @@ impl Scene for FlawedScene {
     }
 
     fn words(&self) -> Words {
-        Words { whole: self.look.whole(), ..search::WORDS }
+        Words { whole: self.look.whole(), ..search::words() }
     }
 
     fn size(&self) -> u32 {
@@ -116,10 +116,10 @@ impl FlawedScene {
     fn label(&self, state: StateId, belief: Belief) -> Label {
         let (short, long) = match (belief, self.tape.move_count(state)) {
             (Belief::Valued(value), _) => return value.into(),
-            (Belief::Unmeasured(Outcome::Win), _) => ("W", "won"),
-            (Belief::Unmeasured(_), _) => ("L", "lost"),
-            (Belief::Open, _) => ("open", "open"),
-            (Belief::Unknown(_), _) if self.flaw == Flaw::CycleIsDraw => ("?", "unknown"),
+            (Belief::Unmeasured(Outcome::Win), _) => (t!("card-won-letter"), t!("card-won")),
+            (Belief::Unmeasured(_), _) => (t!("card-lost-letter"), t!("card-lost")),
+            (Belief::Open, _) => (t!("card-open"), t!("card-open")),
+            (Belief::Unknown(_), _) if self.flaw == Flaw::CycleIsDraw => ("?", t!("card-unknown")),
             (Belief::Unknown(left), moves) => return Label::of_counter(left, moves),
         };
         Label { tone: belief.outcome().into(), short: short.to_owned(), long: long.to_owned() }
@@ -180,10 +180,12 @@ impl Shot for FlawedShot<'_> {
 
     fn dispute(&self, item: Item) -> Option<Dispute> {
         let (state, truth) = (StateId(item.0), &self.scene.truth);
-        let value = || truth.of(state).map_or("none".to_owned(), |value| Label::from(value).short);
+        let value = || {
+            truth.of(state).map_or(t!("card-no-value").to_owned(), |value| Label::from(value).short)
+        };
         truth
             .refutes(state, self.belief(state))
-            .then(|| Dispute { source: "right", value: value() })
+            .then(|| Dispute { source: t!("card-right-value"), value: value() })
     }
 
     fn default_item(&self) -> Option<Item> {
@@ -193,8 +195,8 @@ impl Shot for FlawedShot<'_> {
     fn facts(&self, item: Item) -> Vec<Fact> {
         let state = StateId(item.0);
         let Label { tone, long, .. } = self.label(state);
-        let mover = self.deck.players(state).map(|[mover, _]| Fact::new("To move", mover));
-        let value = Fact { tone: Some(tone), ..Fact::live("Value", long) };
+        let mover = self.deck.players(state).map(|[mover, _]| Fact::new(t!("fact-to-move"), mover));
+        let value = Fact { tone: Some(tone), ..Fact::live(t!("fact-value"), long) };
         let deciding = timeline::deciding_step(&self.scene.tape, state).map(Fact::deciding);
         mover
             .into_iter()
@@ -213,10 +215,7 @@ impl Shot for FlawedShot<'_> {
     ) -> f32 {
         let (state, mut rest) = (StateId(item.0), rect);
         let moves = self.scene.layout.moves(state);
-        sheet.heading(
-            &mut rest,
-            &format!("{}, as this program sees it", counted(moves.len(), "move")),
-        );
+        sheet.heading(&mut rest, &t!("fact-flawed-moves", count = moves.len()));
         self.deck
             .draw_list(sheet, &mut rest, moves.len(), |index| self.captioned(state, moves[index]));
         rest.top() - rect.top()

@@ -5,20 +5,22 @@ use crate::{
     draw::Tone,
     flawed::{Belief, Deed, Flaw, Step},
     playback::search::Effect,
-    scene::{Listing, card::Label, search::PSEUDOCODE},
-    text::{capitalised, counted},
+    scene::{Listing, card::Label, search::pseudocode, shot::indented},
+    text::{capitalised, t},
 };
 
-const DEPTH_FIRST: [&str; 8] = [
-    "value(s):",
-    "  if s is memoised: return memo[s]",
-    "  if s is open: return draw",
-    "  mark s as open",
-    "  for t in moves(s): value(t)",
-    "  memo[s] = the best of those",
-    "  return memo[s]",
-    "print value(start)",
-];
+fn depth_first() -> Vec<String> {
+    vec![
+        indented(0, "value(s):"),
+        indented(1, t!("flawed-code-memoised")),
+        indented(1, t!("flawed-code-open")),
+        indented(1, t!("flawed-code-mark")),
+        indented(1, t!("flawed-code-for")),
+        indented(1, t!("flawed-code-best")),
+        indented(1, "return memo[s]"),
+        indented(0, t!("flawed-code-print")),
+    ]
+}
 
 pub fn listing(shot: &FlawedShot<'_>) -> Listing {
     let current = shot.now.map_or(0..0, |now| match now.deed {
@@ -35,21 +37,17 @@ pub fn listing(shot: &FlawedShot<'_>) -> Listing {
         Deed::Recall { .. } => 1..2,
         Deed::Return => 5..7,
     });
-    let mut lines: Vec<_> = PSEUDOCODE.map(str::to_owned).into();
+    let mut lines = pseudocode();
     let (place, line) = match shot.scene.flaw {
         Flaw::None => return Listing { lines, current, faulty: None },
         Flaw::CycleIsDraw => {
-            return Listing {
-                lines: DEPTH_FIRST.map(str::to_owned).into(),
-                current,
-                faulty: Some(2),
-            };
+            return Listing { lines: depth_first(), current, faulty: Some(2) };
         }
-        Flaw::Stack => (2, "  s = pop the newest".to_owned()),
-        Flaw::LoserHurries => (9, "        lost in 1 + min; push(p)".to_owned()),
-        Flaw::QueuedTwice => (4, "    if p was popped: continue".to_owned()),
-        Flaw::CutOff(limit) => (1, format!("while the distance is below {limit}:")),
-        Flaw::TwoPass => (0, "twice: push each terminal state".to_owned()),
+        Flaw::Stack => (2, indented(1, t!("flawed-code-stack"))),
+        Flaw::LoserHurries => (9, indented(4, t!("flawed-code-hurries"))),
+        Flaw::QueuedTwice => (4, indented(2, t!("flawed-code-popped"))),
+        Flaw::CutOff(limit) => (1, t!("flawed-code-cut-off", limit = limit.to_string())),
+        Flaw::TwoPass => (0, indented(0, t!("flawed-code-twice"))),
     };
     lines[place] = line;
     Listing { lines, current, faulty: (shot.scene.flaw != Flaw::TwoPass).then_some(place) }
@@ -57,103 +55,91 @@ pub fn listing(shot: &FlawedShot<'_>) -> Listing {
 
 pub fn sentence(shot: &FlawedShot<'_>) -> (String, Tone) {
     let Some(now) = shot.now else {
-        return (
-            "This is the run of a program with the chosen bug. Nothing is known yet.".to_owned(),
-            Tone::Active,
-        );
+        return (t!("flawed-opening").to_owned(), Tone::Active);
     };
     let (tape, truth) = (&shot.scene.tape, &shot.scene.truth);
     let before = tape.belief_at(now.state, shot.step - 1);
-    let correction = match truth.of(now.state) {
-        _ if before == now.after || !truth.refutes(now.state, now.after) => String::new(),
-        Some(value) => format!(" That is wrong: it is really {}.", spoken(Label::from(value))),
-        None => " The real game has no such state.".to_owned(),
+    let text = of_step(shot, now, before);
+    let text = match truth.of(now.state) {
+        _ if before == now.after || !truth.refutes(now.state, now.after) => text,
+        Some(value) => t!("flawed-wrong", sentence = text, value = Label::from(value).spoken()),
+        None => t!("flawed-unreal", sentence = text),
     };
-    (of_step(shot, now, before) + correction.as_str(), shot.label(now.state).tone)
-}
-
-fn spoken(label: Label) -> String {
-    if label.tone == Tone::Drawn { "a draw".to_owned() } else { label.long }
+    (text, shot.label(now.state).tone)
 }
 
 fn of_step(shot: &FlawedShot<'_>, Step { deed, state, after, .. }: Step, before: Belief) -> String {
-    let (look, tape, value) = (shot.deck.look, &shot.scene.tape, spoken(shot.label(state)));
+    let (look, tape, value) =
+        (shot.deck.look, &shot.scene.tape, shot.label(state).spoken().to_owned());
     let [mover, opponent] = shot.deck.sides(state);
     let step = shot.move_at_work().map(|[from, to]| {
-        format!(
-            "{}'s move {}",
-            shot.deck.sides(from)[0],
-            look.describe_move(from, to).unwrap_or_default()
+        t!(
+            "flawed-move",
+            side = shot.deck.sides(from)[0],
+            step = look.describe_move(from, to).unwrap_or_default()
         )
     });
     let step = capitalised(&step.unwrap_or_default());
     let is_terminal = tape.move_count(state) == 0;
     match deed {
         Deed::Terminal if before.outcome().is_some() => {
-            format!(
-                "The second pass finds the distances. {}, so this state is {value}, and is pushed again.",
-                capitalised(&look.why_over(state))
-            )
+            t!("flawed-second-pass", why = capitalised(&look.why_over(state)), value = &value)
         }
-        Deed::Terminal => format!(
-            "{}, so the state is marked as {value} for {mover}, and pushed.",
-            capitalised(&look.why_over(state))
+        Deed::Terminal => t!(
+            "flawed-terminal",
+            why = capitalised(&look.why_over(state)),
+            value = &value,
+            mover = mover
         ),
         Deed::Pop => {
             let pops = tape
                 .steps_about(state)
                 .filter(|&(number, step)| number <= shot.step && step.deed == Deed::Pop)
                 .count();
-            let again = if pops > 1 {
-                " It has been popped before, so its predecessors are handled again."
+            if pops > 1 {
+                t!("flawed-pop-again", value = value, mover = mover)
             } else {
-                ""
-            };
-            format!("Pop a state that is {value} for {mover}.{again}")
+                t!("flawed-pop", value = value, mover = mover)
+            }
         }
-        Deed::GiveUp => format!(
-            "The next state is {value}, which is as far as this program looks, so it stops."
-        ),
+        Deed::GiveUp => t!("flawed-gives-up", value = &value),
         Deed::Edge { effect: Effect::Known, .. } => {
-            format!("{step} changes nothing, since p is already {value}.")
+            t!("flawed-edge-known", step = &step, value = &value)
         }
         Deed::Edge { effect: Effect::Win, .. } if before == after => {
-            format!(
-                "{step} wins too. p is won already, but has not been popped, so it is pushed a second time."
-            )
+            t!("flawed-edge-wins-again", step = &step)
         }
         Deed::Edge { effect: Effect::Win, .. } => {
-            format!("{step} leaves {opponent} in a lost state, so p is {value}, and is pushed.")
+            t!("flawed-edge-wins", step = &step, opponent = opponent, value = &value)
         }
         Deed::Edge { effect: Effect::Count(left), .. } => {
-            format!("{step} lets {opponent} win, so the counter of p falls to {left}.")
+            t!("flawed-edge-counts", step = &step, opponent = opponent, left = left.to_string())
         }
         Deed::Edge { effect: Effect::Loss, .. } => {
             let how =
-                if shot.scene.flaw == Flaw::LoserHurries { ", by its shortest line" } else { "" };
-            format!("{step} lets {opponent} win, so the counter reaches 0: p is {value}{how}.")
+                if shot.scene.flaw == Flaw::LoserHurries { t!("flawed-shortest") } else { "" };
+            t!("flawed-edge-loses", step = &step, opponent = opponent, value = &value, how = how)
         }
-        Deed::Draw if is_terminal => format!(
-            "{}, but this program never noticed, so the state is left as a draw.",
-            capitalised(&look.why_over(state))
-        ),
-        Deed::Draw => {
-            "The search is over and this state is still unknown, so it is called a draw.".to_owned()
+        Deed::Draw if is_terminal => {
+            t!("flawed-unnoticed", why = capitalised(&look.why_over(state)))
         }
-        Deed::Call { caller: None } => {
-            "The search begins at the start, and works forward.".to_owned()
-        }
-        Deed::Call { .. } => format!("{step} leads to a new state, which is opened."),
+        Deed::Draw => t!("flawed-draw").to_owned(),
+        Deed::Call { caller: None } => t!("flawed-first-call").to_owned(),
+        Deed::Call { .. } => t!("flawed-call", step = &step),
         Deed::Recall { .. } if after == Belief::Open => {
-            format!("{step} leads back to a state that is still open, and is taken for a draw.")
+            t!("flawed-cycle", step = &step)
         }
-        Deed::Recall { .. } => format!("{step} leads to a state that is memoised as {value}."),
+        Deed::Recall { .. } => t!("flawed-recall", step = &step, value = &value),
         Deed::Return if is_terminal => {
-            format!("{}, so this state is {value} for {mover}.", capitalised(&look.why_over(state)))
+            t!(
+                "flawed-return-terminal",
+                why = capitalised(&look.why_over(state)),
+                value = &value,
+                mover = mover
+            )
         }
-        Deed::Return => format!(
-            "With its {} tried, this state is memoised as {value} for {mover}.",
-            counted(tape.move_count(state), "move")
-        ),
+        Deed::Return => {
+            t!("flawed-return", count = tape.move_count(state), value = &value, mover = mover)
+        }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         map::{AT_WORK, Map},
         neighbourhood::Neighbourhood,
     },
-    text::capitalised,
+    text::{capitalised, t},
 };
 
 impl<'scene> FlawedShot<'scene> {
@@ -67,15 +67,17 @@ pub fn draw_map(shot: &FlawedShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
 pub fn draw_close_up(shot: &FlawedShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let layout = &shot.scene.layout;
     let (hub, title, other) = match shot.now.map(|now| (now.deed, now.state)) {
-        None => (layout.start(), "The start", None),
-        Some((Deed::Terminal, state)) => (state, "Terminal state", None),
-        Some((Deed::Draw, state)) => (state, "Left unknown", None),
-        Some((Deed::Pop | Deed::GiveUp, state)) => (state, "Popped state s", None),
-        Some((Deed::Edge { to, .. }, from)) => (to, "Popped state s", Some(from)),
+        None => (layout.start(), t!("stage-start"), None),
+        Some((Deed::Terminal, state)) => (state, t!("stage-terminal"), None),
+        Some((Deed::Draw, state)) => (state, t!("stage-left-unknown"), None),
+        Some((Deed::Pop | Deed::GiveUp, state)) => (state, t!("stage-popped"), None),
+        Some((Deed::Edge { to, .. }, from)) => (to, t!("stage-popped"), Some(from)),
         Some((Deed::Call { caller: Some(caller) } | Deed::Recall { caller }, to)) => {
-            (caller, "The caller", Some(to))
+            (caller, t!("stage-caller"), Some(to))
         }
-        Some((Deed::Call { caller: None } | Deed::Return, state)) => (state, "State s", None),
+        Some((Deed::Call { caller: None } | Deed::Return, state)) => {
+            (state, t!("stage-state-s"), None)
+        }
     };
     let is_inward = shot
         .now
@@ -100,7 +102,7 @@ pub fn draw_close_up(shot: &FlawedShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
         at_work: neighbours.iter().position(|&state| Some(state) == other),
         neighbour: &neighbour,
         if_alone: if is_inward {
-            "No move leads here".to_owned()
+            t!("stage-no-predecessor").to_owned()
         } else {
             capitalised(&shot.deck.look.why_over(hub))
         },
@@ -111,9 +113,9 @@ pub fn draw_close_up(shot: &FlawedShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
 pub fn draw_shelf(shot: &FlawedShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let waiting = shot.scene.tape.waiting(shot.step);
     let (name, hint) = match shot.scene.flaw {
-        Flaw::Stack => ("Stack", "the next to be popped is on the right"),
-        Flaw::CycleIsDraw => ("Calls", "the innermost is on the right"),
-        _ => ("Queue", "the next to be popped is on the left"),
+        Flaw::Stack => (t!("stage-stack"), t!("stage-stack-hint")),
+        Flaw::CycleIsDraw => (t!("stage-calls"), t!("stage-calls-hint")),
+        _ => (t!("stage-queue"), t!("stage-queue-hint")),
     };
     let Some((rect, size)) = draw_title(sheet, rect, shot.deck, name, waiting.len()) else {
         return;

@@ -6,6 +6,7 @@ use crate::{
     flawed::{Belief, Deed, Tape},
     model::{Outcome, StateId},
     scene::{Chart, Series, chart::sample_steps},
+    text::t,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -65,13 +66,14 @@ pub fn charts<'shot>(shot: &'shot FlawedShot<'_>) -> Vec<Chart<'shot>> {
         )
     };
     let statuses = vec![
-        series("won", Ink::Strong(Tone::Won), |tally| tally.counts[0]),
-        series("lost", Ink::Strong(Tone::Lost), |tally| tally.counts[1]),
-        series("wrong", Ink::Error, |tally| tally.counts[2]),
+        series(t!("card-won"), Ink::Strong(Tone::Won), |tally| tally.counts[0]),
+        series(t!("card-lost"), Ink::Strong(Tone::Lost), |tally| tally.counts[1]),
+        series(t!("plot-wrong"), Ink::Error, |tally| tally.counts[2]),
     ];
-    let waiting = vec![series("waiting", Ink::Strong(Tone::Active), |tally| tally.waiting)];
+    let waiting =
+        vec![series(t!("plot-waiting"), Ink::Strong(Tone::Active), |tally| tally.waiting)];
     vec![
-        Chart::over_time("States by status", statuses, now.step),
-        Chart::over_time("States waiting", waiting, now.step),
+        Chart::over_time(t!("plot-by-status"), statuses, now.step),
+        Chart::over_time(t!("plot-states-waiting"), waiting, now.step),
     ]
 }

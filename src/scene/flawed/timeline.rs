@@ -10,6 +10,7 @@ use crate::{
         probe::{Probe, Record, SEARCH_TRIGGERS, has_state, state_named},
         search::record_of_edge,
     },
+    text::t,
 };
 
 pub struct Stops {
@@ -101,12 +102,14 @@ impl Probe for FlawedScene {
                     return Some(record_of_edge(step, effect, &value))
                         .filter(|record| !record.triggers.is_empty());
                 }
-                Deed::Terminal => (&[Trigger::Decided], format!("terminal: {value}")),
-                Deed::Pop | Deed::GiveUp => (&[Trigger::Popped], "is taken out".to_owned()),
-                Deed::Draw => (&[Trigger::Decided], "left over: a draw".to_owned()),
-                Deed::Call { .. } => (&[], "called".to_owned()),
-                Deed::Recall { .. } => (&[], format!("met again: {value}")),
-                Deed::Return => (&[Trigger::Decided, Trigger::Popped], format!("returns: {value}")),
+                Deed::Terminal => (&[Trigger::Decided], t!("probe-terminal", value = &value)),
+                Deed::Pop | Deed::GiveUp => (&[Trigger::Popped], t!("probe-taken-out").to_owned()),
+                Deed::Draw => (&[Trigger::Decided], t!("probe-left-over").to_owned()),
+                Deed::Call { .. } => (&[], t!("probe-called").to_owned()),
+                Deed::Recall { .. } => (&[], t!("probe-met-again", value = &value)),
+                Deed::Return => {
+                    (&[Trigger::Decided, Trigger::Popped], t!("probe-returns", value = &value))
+                }
             };
             Some(Record { step, triggers, text })
         };

@@ -6,6 +6,7 @@ use crate::{
     model::StateId,
     playback::{Timeline, labels::LabelRun},
     scene::{Chart, Series, chart},
+    text::t,
 };
 
 pub struct History {
@@ -50,9 +51,11 @@ pub fn all<'shot>(shot: &'shot LabelShot<'_>) -> Vec<Chart<'shot>> {
     };
     let infinite = |labelled: &[StateId]| count(&history.infinite_ranks, labelled);
     let statuses = vec![
-        series("finite", Ink::Series(1), &|labelled| labelled.len() as u32 - infinite(labelled)),
-        series("infinite", Ink::Series(2), &infinite),
-        series("unknown", Ink::Strong(Tone::Unknown), &|labelled| {
+        series(t!("plot-finite"), Ink::Series(1), &|labelled| {
+            labelled.len() as u32 - infinite(labelled)
+        }),
+        series(t!("plot-infinite"), Ink::Series(2), &infinite),
+        series(t!("card-unknown"), Ink::Strong(Tone::Unknown), &|labelled| {
             (run.labelling.order().len() - labelled.len()) as u32
         }),
     ];
@@ -66,9 +69,9 @@ pub fn all<'shot>(shot: &'shot LabelShot<'_>) -> Vec<Chart<'shot>> {
         Some(run.deciding_step(run.labelling.order()[rank as usize]))
     };
     vec![
-        Chart::over_time("States by status", statuses, shot.step),
+        Chart::over_time(t!("plot-by-status"), statuses, shot.step),
         Chart::of_values(
-            ["States per value", "states"],
+            [t!("plot-states-by-value"), t!("plot-states")],
             &tally(run.labelled(shot.step)),
             &tally(run.labelling.order()),
             at_work,

@@ -23,7 +23,7 @@ use crate::{
         Stride, Timeline,
         labels::{Event, LabelRun},
     },
-    text::{counted, grouped},
+    text::{grouped, t},
 };
 
 pub struct LabelScene {
@@ -49,15 +49,17 @@ impl Scene for LabelScene {
 
     fn words(&self) -> Words {
         Words {
-            strides: ["Move", "State", "Round"],
+            strides: [t!("words-move"), t!("words-state"), t!("words-round")],
             whole: None,
-            item: "State",
+            item: t!("words-state"),
             has_nimbers: true,
-            legend: &[
-                ("0", Tone::Lost, "lost"),
-                ("3", Tone::Won, "won"),
-                ("∞", Tone::Drawn, "a draw, unless it can move to a 0"),
-            ],
+            legend: || {
+                vec![
+                    ("0", Tone::Lost, t!("card-lost")),
+                    ("3", Tone::Won, t!("card-won")),
+                    ("∞", Tone::Drawn, t!("legend-infinite")),
+                ]
+            },
             shelf_share: 0.25,
         }
     }
@@ -111,7 +113,7 @@ impl<'scene> LabelShot<'scene> {
                 return Label {
                     tone: Tone::Unknown,
                     short: "?".to_owned(),
-                    long: "unknown".to_owned(),
+                    long: t!("card-unknown").to_owned(),
                 };
             }
             Some(Grundy::Finite(value)) => (tone(value), value.to_string()),
@@ -145,8 +147,7 @@ impl Shot for LabelShot<'_> {
 
     fn remarks(&self, _piece: Option<usize>) -> Vec<String> {
         let has_infinite = self.history.has_infinite();
-        let key = has_infinite
-            .then(|| "After ∞ come the finite values that the state can move to.".to_owned());
+        let key = has_infinite.then(|| t!("legend-after-infinity").to_owned());
         key.into_iter().chain(self.deck.look.remark()).collect()
     }
 
@@ -180,12 +181,14 @@ impl Shot for LabelShot<'_> {
         let Label { tone, short, .. } = self.label(state);
         let counter = self
             .value(state)
-            .map_or("none yet".to_owned(), |_| grouped(self.run.labelling.rank(state)));
-        let explanation = "Smith's counter: how many states got their values earlier. \
-                           Winning play moves to low counters, so that it ends.";
+            .map_or(t!("fact-no-count").to_owned(), |_| grouped(self.run.labelling.rank(state)));
+        let explanation = t!("fact-explain-smith-count");
         let facts = [
-            Fact { tone: Some(tone), ..Fact::live("Value", short) },
-            Fact { explanation: Some(explanation.to_owned()), ..Fact::new("Smith count", counter) },
+            Fact { tone: Some(tone), ..Fact::live(t!("fact-grundy"), short) },
+            Fact {
+                explanation: Some(explanation.to_owned()),
+                ..Fact::new(t!("fact-smith-count"), counter)
+            },
         ];
         facts
             .into_iter()
@@ -203,7 +206,7 @@ impl Shot for LabelShot<'_> {
     ) -> f32 {
         let (state, mut rest) = (StateId(item.0), rect);
         let count = self.run.graph.targets(state).len();
-        sheet.heading(&mut rest, &counted(count, "move"));
+        sheet.heading(&mut rest, &t!("fact-moves", count = count));
         self.deck.draw_list(sheet, &mut rest, count, |index| self.captioned(state, index));
         rest.top() - rect.top()
     }

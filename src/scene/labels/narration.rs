@@ -5,24 +5,26 @@ use crate::{
     draw::Tone,
     model::{Grundy, Nimber, Outcome, StateId},
     playback::{Stride, Timeline, labels::Event},
-    scene::{Listing, nimbers::set_text},
+    scene::{Listing, nimbers::set_text, shot::indented},
     solve::TokenMove,
-    text::counted,
+    text::t,
 };
 
-const PSEUDOCODE: [&str; 11] = [
-    "while some v has all moves valued:",
-    "  seen = {G[w] for each move v→w}",
-    "  G[v] = mex(seen)",
-    "for m = 0, 1, …:  # near cycles",
-    "  for each open v with mex m:",
-    "    if each move w with no finite",
-    "    G[w] has a reply to m: G[v] = m",
-    "  other v with mex m: G[v] = ∞",
-    "total = xor of the tokens' values",
-    "won if a move makes total 0",
-    "play one that lowers the counter",
-];
+fn pseudocode() -> Vec<String> {
+    vec![
+        indented(0, t!("labels-code-while")),
+        indented(1, t!("labels-code-seen")),
+        indented(1, "G[v] = mex(seen)"),
+        indented(0, t!("labels-code-rounds")),
+        indented(1, t!("labels-code-open")),
+        indented(2, t!("labels-code-if")),
+        indented(2, t!("labels-code-reply")),
+        indented(1, t!("labels-code-infinite")),
+        indented(0, t!("labels-code-total")),
+        indented(0, t!("labels-code-won")),
+        indented(0, t!("labels-code-play")),
+    ]
+}
 
 pub fn listing(shot: &LabelShot<'_>) -> Listing {
     let labelling = &shot.run.labelling;
@@ -44,16 +46,13 @@ pub fn listing(shot: &LabelShot<'_>) -> Listing {
         Some(Event::Outcome) => 9..10,
         Some(Event::Move(_)) => 10..11,
     };
-    Listing { lines: PSEUDOCODE.map(str::to_owned).into(), current, faulty: None }
+    Listing { lines: pseudocode(), current, faulty: None }
 }
-
-const OPENING: &str = "No state has a value yet: each gets the mex of its moves' values, \
-                       beginning where there is no move.";
 
 pub fn sentence(shot: &LabelShot<'_>, stride: Stride) -> (String, Tone) {
     let run = shot.run;
     let ends_round = stride == Stride::Coarse && run.is_stop(stride, shot.step);
-    let Some(event) = shot.event else { return (OPENING.to_owned(), Tone::Active) };
+    let Some(event) = shot.event else { return (t!("labels-opening").to_owned(), Tone::Active) };
     match event {
         Event::Label { state } if ends_round => {
             (of_round(run.labelling.round(state)), Tone::Active)
@@ -72,11 +71,8 @@ pub fn sentence(shot: &LabelShot<'_>, stride: Stride) -> (String, Tone) {
 
 fn of_round(round: Option<Nimber>) -> String {
     match round {
-        None => "Every state from which play cannot repeat now has its value.".to_owned(),
-        Some(value) => format!(
-            "The round for {value} is over: every state that was open with a mex of {value} is \
-             now {value} or ∞."
-        ),
+        None => t!("labels-acyclic-done").to_owned(),
+        Some(value) => t!("labels-round-done", value = value.to_string()),
     }
 }
 
@@ -84,33 +80,32 @@ fn of_token(shot: &LabelShot<'_>, place: usize) -> String {
     let (token, labelling) = (shot.run.tokens[place], &shot.run.labelling);
     let before = labelling.xor(&shot.run.tokens[..place]);
     let effect = match labelling.finite(token) {
-        Some(value) => format!("so the total becomes {before} ⊕ {value} = {}", before ^ value),
-        None => "which stays out of the xor".to_owned(),
+        Some(value) => t!(
+            "labels-token-xored",
+            before = before.to_string(),
+            value = value.to_string(),
+            after = (before ^ value).to_string()
+        ),
+        None => t!("labels-token-left-out").to_owned(),
     };
-    let name = shot.deck.mention(token, "the start");
-    format!("The token on {name} is worth {}, {effect}.", shot.label(token).short)
+    let name = shot.deck.mention(token, t!("labels-the-start"));
+    t!("labels-token", name = &name, value = shot.label(token).short, effect = &effect)
 }
 
 fn of_move(shot: &LabelShot<'_>, TokenMove { from, to, makes_progress }: TokenMove) -> String {
-    let counter = shot.run.labelling.rank(to);
-    let rest = match shot.run.labelling.round(to) {
-        None => ", and from there that token cannot loop: a winning move".to_owned(),
-        Some(_) if makes_progress => {
-            format!(" and lowers Smith's counter most, to {counter}: a winning move")
-        }
-        Some(_) => format!(
-            " too, but it leaves Smith's counter at {counter}, higher than it need be, so \
-             repeating it may go round for ever"
-        ),
-    };
-    format!("{} makes the total 0{rest}.", the_move(shot, from, to))
+    let (step, counter) = (the_move(shot, from, to), shot.run.labelling.rank(to).to_string());
+    match shot.run.labelling.round(to) {
+        None => t!("labels-move-safe", step = step),
+        Some(_) if makes_progress => t!("labels-move-progress", step = step, counter = counter),
+        Some(_) => t!("labels-move-stalls", step = step, counter = counter),
+    }
 }
 
 fn the_move(shot: &LabelShot<'_>, from: StateId, to: StateId) -> String {
     shot.deck
         .look
         .describe_move(from, to)
-        .map_or("This move".to_owned(), |step| format!("The move {step}"))
+        .map_or(t!("labels-this-move").to_owned(), |step| t!("labels-the-move", step = &step))
 }
 
 fn of_option(shot: &LabelShot<'_>, state: StateId, to: StateId) -> String {
@@ -118,21 +113,15 @@ fn of_option(shot: &LabelShot<'_>, state: StateId, to: StateId) -> String {
         (the_move(shot, state, to), shot.run.labelling.round(state).unwrap_or_default());
     let target = match shot.value(to) {
         Some(Grundy::Finite(value)) => {
-            return format!("{step} reaches a value of {value}, so {value} is in the set.");
+            return t!("labels-option", step = &step, value = value.to_string());
         }
-        Some(Grundy::Infinite) => "an infinite state",
-        None => "a state that is still open",
+        Some(Grundy::Infinite) => t!("labels-infinite-state"),
+        None => t!("labels-open-state"),
     };
     if shot.values_of(shot.run.graph.targets(to)).contains(&mex) {
-        format!(
-            "{step} reaches {target}, but it can be answered: from there a move leads to a \
-             value of {mex}."
-        )
+        t!("labels-answered", step = &step, target = target, mex = mex.to_string())
     } else {
-        format!(
-            "{step} reaches {target}, and it cannot be answered: no move from there leads to a \
-             value of {mex}."
-        )
+        t!("labels-unanswered", step = &step, target = target, mex = mex.to_string())
     }
 }
 
@@ -142,20 +131,17 @@ fn of_label(shot: &LabelShot<'_>, state: StateId) -> String {
     let earlier: Vec<_> = moves.iter().copied().filter(|&to| to != state).collect();
     let set = set_text(&shot.values_of(&earlier));
     match (labelling.round(state), value) {
-        _ if moves.is_empty() => format!(
-            "There is no move from {name}, so its set is empty and its value is the mex, 0."
-        ),
-        (None, _) => format!(
-            "The least number missing from {set} is {value}, so that is the value of {name}."
-        ),
-        (Some(_), Grundy::Finite(_)) => format!(
-            "The mex of {set} is {value}, and any move with no finite value can be answered by \
-             a move to {value}, so {name} is worth {value}."
-        ),
-        (Some(mex), Grundy::Infinite) => format!(
-            "The mex of {set} is {mex}, but {} cannot be answered by a move to {mex}, so no Nim \
-             heap matches {name}: it is ∞.",
-            unanswered(shot, state, mex)
+        _ if moves.is_empty() => t!("labels-no-move", name = &name),
+        (None, _) => t!("labels-mex", set = &set, value = value.to_string(), name = &name),
+        (Some(_), Grundy::Finite(_)) => {
+            t!("labels-finite", set = &set, value = value.to_string(), name = &name)
+        }
+        (Some(mex), Grundy::Infinite) => t!(
+            "labels-infinite",
+            set = &set,
+            mex = mex.to_string(),
+            step = unanswered(shot, state, mex),
+            name = &name
         ),
     }
 }
@@ -168,29 +154,16 @@ fn unanswered(shot: &LabelShot<'_>, state: StateId, mex: Nimber) -> String {
         .iter()
         .find(|&&to| is_open(to) && !shot.values_of(targets(to)).contains(&mex));
     let step = to.and_then(|&to| shot.deck.look.describe_move(state, to));
-    step.map_or("one of its moves".to_owned(), |step| format!("the move {step}"))
+    step.map_or(t!("labels-some-move").to_owned(), |step| t!("labels-that-move", step = &step))
 }
 
 fn of_outcome(shot: &LabelShot<'_>) -> String {
     let sum = &shot.run.sum;
     match (sum.infinite_tokens, sum.outcome) {
-        (0, _) if sum.xor == Nimber::ZERO => {
-            "The total is 0, so the side to move loses.".to_owned()
-        }
-        (0, _) => format!("The total is {}, not 0, so the side to move wins.", sum.xor),
-        (1, Outcome::Win) => format!(
-            "The token on ∞ can move to a value of {}, which makes the total 0, so the side to \
-             move wins.",
-            sum.xor
-        ),
-        (1, _) => format!(
-            "The token on ∞ cannot move to a value of {}, so no move makes the total 0, and \
-             play can go on for ever: a draw.",
-            sum.xor
-        ),
-        (count, _) => format!(
-            "With {} on ∞, one of them is still there after any move: a draw.",
-            counted(count, "token")
-        ),
+        (0, _) if sum.xor == Nimber::ZERO => t!("labels-lost").to_owned(),
+        (0, _) => t!("labels-won", total = sum.xor.to_string()),
+        (1, Outcome::Win) => t!("labels-won-from-infinite", value = sum.xor.to_string()),
+        (1, _) => t!("labels-drawn", value = sum.xor.to_string()),
+        (count, _) => t!("labels-drawn-by-tokens", count = count),
     }
 }

@@ -8,6 +8,7 @@ use crate::{
         Item,
         probe::{Probe, Record, has_state, state_named},
     },
+    text::t,
 };
 
 impl Probe for LabelScene {
@@ -25,7 +26,7 @@ impl Probe for LabelScene {
 
     fn history(&self, item: Item) -> Box<dyn Iterator<Item = Record> + '_> {
         let state = StateId(item.0);
-        let text = format!("gets the value {}", self.run.labelling.value(state));
+        let text = t!("probe-labelled", value = self.run.labelling.value(state).to_string());
         Box::new(
             [Record { step: self.run.deciding_step(state), triggers: &[Trigger::Decided], text }]
                 .into_iter(),

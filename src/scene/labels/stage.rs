@@ -17,7 +17,7 @@ use crate::{
         sheet::{Tiles, page, portion},
     },
     solve::TokenMove,
-    text::{capitalised, counted, shortened},
+    text::{capitalised, shortened, t},
 };
 
 impl LabelShot<'_> {
@@ -67,7 +67,11 @@ pub fn draw_close_up(shot: &LabelShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let (state, at_work) = shot.subject().unwrap_or((shot.run.tokens[0], None));
     let neighbourhood = Neighbourhood {
         hub: shot.card(state),
-        title: if shot.in_progress().is_some() { "State v" } else { "A token's state" },
+        title: if shot.in_progress().is_some() {
+            t!("stage-state-v")
+        } else {
+            t!("stage-token-state")
+        },
         is_hub_at_work: shot.subject().is_some() && at_work.is_none(),
         is_inward: false,
         count: shot.run.graph.targets(state).len(),
@@ -83,7 +87,7 @@ pub fn draw_shelf(shot: &LabelShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
         Some((state, seen)) => draw_mex(shot, sheet, rect, state, seen),
         None if shot.event.is_some() => draw_sum(shot, sheet, rect),
         None => {
-            let hint = "Each state's moves and their mex appear here.";
+            let hint = t!("stage-mex-hint");
             sheet.canvas.fitted(rect, Align2::CENTER_CENTER, hint, Font::regular(15.0), Ink::Muted);
         }
     }
@@ -98,8 +102,7 @@ fn draw_mex(
 ) {
     let is_labelled = shot.value(state).is_some();
     let count = shot.run.graph.targets(state).len();
-    let title =
-        format!("{} from {}", capitalised(&counted(count, "move")), shot.deck.mention(state, "v"));
+    let title = t!("stage-moves-from", count = count, name = shot.deck.mention(state, "v"));
     sheet.canvas.fitted(rect, Align2::LEFT_TOP, &title, Font::bold(14.0), Ink::Text);
 
     let area = portion(rect, 0.0..0.54, 0.2..0.98).shrink2(vec2(3.0, 0.0));
@@ -126,7 +129,7 @@ fn draw_mex(
 fn draw_sum(shot: &LabelShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let (run, look) = (shot.run, shot.deck.look);
     let draw_owner = |sheet: &mut Sheet<'_>, rect: Rect, place: usize| {
-        let name = format!("token on {}", shortened(&look.name(run.tokens[place]), 20));
+        let name = t!("stage-token-on", name = shortened(&look.name(run.tokens[place]), 20));
         sheet.canvas.fitted(
             rect,
             Align2::RIGHT_CENTER,
@@ -140,23 +143,24 @@ fn draw_sum(shot: &LabelShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
         values: run.tokens.iter().map(|&token| run.labelling.value(token)).collect(),
         summed: run.summed(shot.step).len(),
         at_work: if let Some(Event::Xor { place }) = shot.event { Some(place) } else { None },
-        noun: "token",
+        noun: t!("stage-token"),
         draw_owner: &draw_owner,
     };
     columns.draw(sheet, portion(rect, 0.0..0.52, 0.0..1.0));
     if shot.step >= run.answer_step() {
         let describe = |step: &TokenMove| {
-            let effect = if step.makes_progress { "wins" } else { "reaches 0, but may loop" };
+            let effect =
+                if step.makes_progress { t!("stage-move-wins") } else { t!("stage-move-may-loop") };
             format!(
                 "{} {effect}",
                 look.describe_move(step.from, step.to)
-                    .unwrap_or_else(|| format!("to {}", look.name(step.to)))
+                    .unwrap_or_else(|| t!("stage-move-to", name = look.name(step.to)))
             )
         };
         let moves: Vec<_> = run.marked(shot.step).iter().map(describe).collect();
         let reason = match run.sum.infinite_tokens {
-            0 => format!("xor = {}", run.sum.xor),
-            count => format!("{} on ∞", counted(count, "token")),
+            0 => t!("stage-xor-is", total = run.sum.xor.to_string()),
+            count => t!("stage-infinite-tokens", count = count),
         };
         let tone = Some(run.sum.outcome).into();
         draw_conclusion(

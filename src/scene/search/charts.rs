@@ -9,6 +9,7 @@ use crate::{
         search::{Census, Moment, SearchRun},
     },
     scene::{Chart, Form, Series, chart::sample_steps},
+    text::t,
 };
 
 /// The run's counts, sampled once so that a frame need only pick from them.
@@ -58,15 +59,20 @@ pub fn all<'shot>(shot: &'shot SearchShot<'_>) -> Vec<Chart<'shot>> {
     };
     let over_time = |title, series| Chart::over_time(title, series, now.step);
     let mut statuses = vec![
-        series("won", Tone::Won, |sample| sample.won),
-        series("lost", Tone::Lost, |sample| sample.lost),
+        series(t!("card-won"), Tone::Won, |sample| sample.won),
+        series(t!("card-lost"), Tone::Lost, |sample| sample.lost),
     ];
     // Once draws appear nothing else is left, but "unknown" still says how many are to come.
-    statuses.extend((now.drawn > 0).then(|| series("draw", Tone::Drawn, |sample| sample.drawn)));
-    statuses.push(series("unknown", Tone::Unknown, |sample| sample.unknown));
+    statuses.extend(
+        (now.drawn > 0).then(|| series(t!("card-draw"), Tone::Drawn, |sample| sample.drawn)),
+    );
+    statuses.push(series(t!("card-unknown"), Tone::Unknown, |sample| sample.unknown));
     vec![
-        over_time("States by status", statuses),
-        over_time("Queue length", vec![series("queued", Tone::Active, |sample| sample.queued)]),
+        over_time(t!("plot-by-status"), statuses),
+        over_time(
+            t!("plot-queue-length"),
+            vec![series(t!("plot-queued"), Tone::Active, |sample| sample.queued)],
+        ),
         by_distance(shot),
     ]
 }
@@ -90,10 +96,10 @@ fn by_distance<'shot>(shot: &'shot SearchShot<'_>) -> Chart<'shot> {
         // Where the sides have no names, `First` is always the side to move.
         let (name, ink) = match (shot.look.sides(), player) {
             (Some(sides), _) => {
-                (format!("{} wins", sides.player_name(player)), Ink::Winner(player))
+                (t!("plot-side-wins", side = sides.player_name(player)), Ink::Winner(player))
             }
-            (None, Player::First) => ("won".to_owned(), Ink::Strong(Tone::Won)),
-            (None, Player::Second) => ("lost".to_owned(), Ink::Strong(Tone::Lost)),
+            (None, Player::First) => (t!("card-won").to_owned(), Ink::Strong(Tone::Won)),
+            (None, Player::Second) => (t!("card-lost").to_owned(), Ink::Strong(Tone::Lost)),
         };
         Series {
             name: format!("{arrow} {name}"),
@@ -104,9 +110,9 @@ fn by_distance<'shot>(shot: &'shot SearchShot<'_>) -> Chart<'shot> {
         }
     };
     Chart {
-        title: "States per distance",
-        x_label: "distance in plies",
-        y_label: "states",
+        title: t!("plot-by-distance"),
+        x_label: t!("plot-distance"),
+        y_label: t!("plot-states"),
         form: Form::Bars,
         series: Player::BOTH.map(series).into(),
         cursor: shot.now.pop.as_ref().and_then(|pop| pop.value.distance()).map(f64::from),

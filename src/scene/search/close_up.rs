@@ -6,7 +6,7 @@ use super::SearchShot;
 use crate::{
     playback::search::{Edge, Effect, Event, Pop},
     scene::{Sheet, card::Card, neighbourhood::Neighbourhood},
-    text::capitalised,
+    text::{capitalised, t},
 };
 
 pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
@@ -18,9 +18,9 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let neighbourhood = Neighbourhood {
         hub: shot.card(state),
         title: match shot.now.event {
-            Some(Event::Terminal { .. }) => "Terminal state",
-            Some(_) => "Left unknown",
-            None => "The start",
+            Some(Event::Terminal { .. }) => t!("stage-terminal"),
+            Some(_) => t!("stage-left-unknown"),
+            None => t!("stage-start"),
         },
         is_hub_at_work: shot.now.event.is_some(),
         is_inward: false,
@@ -43,23 +43,25 @@ fn draw_pop(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect, pop: &Pop)
         let Edge { from, effect } = pop.edges[index];
         let caption = match effect {
             _ if index >= handled => String::new(),
-            Effect::Known => "already decided".to_owned(),
-            Effect::Win => "a winning move".to_owned(),
-            Effect::Count(left) => format!("counter {} → {left}", left + 1),
-            Effect::Loss => "counter 1 → 0".to_owned(),
+            Effect::Known => t!("stage-already-decided").to_owned(),
+            Effect::Win => t!("stage-winning-move").to_owned(),
+            Effect::Count(left) => {
+                t!("stage-counter", before = (left + 1).to_string(), left = left.to_string())
+            }
+            Effect::Loss => t!("stage-counter-zero").to_owned(),
         };
         let caption = if index + 1 == handled { format!("p: {caption}") } else { caption };
         (Card { next: Some(pop.state), ..shot.card(from) }, caption)
     };
     let neighbourhood = Neighbourhood {
         hub: shot.card(pop.state),
-        title: "Popped state s",
+        title: t!("stage-popped"),
         is_hub_at_work: handled == 0,
         is_inward: true,
         count: pop.edges.len(),
         at_work: handled.checked_sub(1),
         neighbour: &predecessor,
-        if_alone: "No move leads here".to_owned(),
+        if_alone: t!("stage-no-predecessor").to_owned(),
     };
     neighbourhood.draw(sheet, rect);
 }

@@ -11,22 +11,27 @@ use crate::{
         Fact, Sheet,
         card::{Card, Label},
     },
-    text::{capitalised, counted},
+    text::{capitalised, t},
 };
 
 /// A longer line is cut here, and goes on when its last card is inspected.
 const LONGEST_LINE: usize = 400;
 
 pub fn facts(shot: &SearchShot<'_>, state: StateId) -> Vec<Fact> {
-    let value = shot.now.value(state).map_or("unknown".to_owned(), |value| Label::from(value).long);
+    let value = shot
+        .now
+        .value(state)
+        .map_or(t!("card-unknown").to_owned(), |value| Label::from(value).long);
     let counter = match shot.now.counter(state) {
-        Counter { moves: 0, .. } => "no moves".to_owned(),
-        Counter { left, moves } => format!("{left} of {moves} left"),
+        Counter { moves: 0, .. } => t!("fact-no-moves").to_owned(),
+        Counter { left, moves } => {
+            t!("card-counter", left = left.to_string(), moves = moves.to_string())
+        }
     };
-    let mover = shot.deck.players(state).map(|[mover, _]| Fact::new("To move", mover));
+    let mover = shot.deck.players(state).map(|[mover, _]| Fact::new(t!("fact-to-move"), mover));
     let known = [
-        Fact { tone: Some(shot.tone(state)), ..Fact::live("Value", value) },
-        Fact::live("Counter", counter),
+        Fact { tone: Some(shot.tone(state)), ..Fact::live(t!("fact-value"), value) },
+        Fact::live(t!("fact-counter"), counter),
     ];
     let deciding = shot.run.deciding_step(state).map(Fact::deciding);
     mover.into_iter().chain(known).chain(Fact::identity(shot.look, state)).chain(deciding).collect()
@@ -42,7 +47,7 @@ pub fn draw_details(
     let mut rest = whole;
     // The start's overlay is on the editor's board.
     if let Some(piece) = piece.filter(|_| state != shot.run.start()) {
-        sheet.heading(&mut rest, "Overlay");
+        sheet.heading(&mut rest, t!("fact-overlay"));
         let height = (rest.width() / shot.look.aspect()).min(rest.width() * 0.8);
         let board = rest.with_max_y(rest.top() + height);
         shot.look.draw_state(sheet.canvas, board, state, None);
@@ -52,10 +57,13 @@ pub fn draw_details(
 
     let moves = shot.run.moves(state);
     if moves.is_empty() {
-        sheet.heading(&mut rest, &format!("{}.", capitalised(&shot.look.why_over(state))));
+        sheet.heading(
+            &mut rest,
+            &t!("text-full-stop", phrase = capitalised(&shot.look.why_over(state))),
+        );
         return rest.top() - whole.top();
     }
-    sheet.heading(&mut rest, &format!("{}, and what each leaves", counted(moves.len(), "move")));
+    sheet.heading(&mut rest, &t!("fact-moves-and-targets", count = moves.len()));
     let captioned = |index: usize| {
         (shot.card(moves[index]), shot.look.describe_move(state, moves[index]).unwrap_or_default())
     };
@@ -63,17 +71,21 @@ pub fn draw_details(
 
     let line: Vec<_> = shot.run.best_line(state).take(LONGEST_LINE).collect();
     let repeats = line.last().is_some_and(|last| line[..line.len() - 1].contains(last));
-    let ending = if repeats { ", until it repeats" } else { "" };
-    let is_known = shot.now.value(state).is_some();
-    sheet.heading(
-        &mut rest,
-        &format!("Best line{}", if is_known { ending } else { ", once solved" }),
-    );
+    let heading = match shot.now.value(state) {
+        None => t!("fact-best-line-unsolved"),
+        Some(_) if repeats => t!("fact-best-line-repeats"),
+        Some(_) => t!("fact-best-line"),
+    };
+    sheet.heading(&mut rest, heading);
     let captioned = |ply: usize| {
         let card = shot.deck.card(line[ply], shot.run.value(line[ply]).into());
         (
             Card { next: line.get(ply + 1).copied(), ..card },
-            if ply == 0 { "now".to_owned() } else { format!("after {ply}") },
+            if ply == 0 {
+                t!("fact-now").to_owned()
+            } else {
+                t!("fact-after", ply = ply.to_string())
+            },
         )
     };
     shot.deck.draw_list(sheet, &mut rest, line.len(), captioned);
@@ -103,7 +115,9 @@ pub fn draw_overlay(
                 let initial = sides.player_name(player).chars().next().unwrap_or_default();
                 (format!("{initial} {plies}"), Some(Ink::WinnerOnBoard(player)), Ink::Cell)
             }
-            Some(None) => ("D".to_owned(), Some(Ink::Strong(Tone::Drawn)), Ink::OnStrong),
+            Some(None) => {
+                (t!("card-draw-short").to_owned(), Some(Ink::Strong(Tone::Drawn)), Ink::OnStrong)
+            }
             None => ("?".to_owned(), None, Ink::Wall),
         };
         if let Some(fill) = fill {

@@ -6,24 +6,39 @@ use crate::{
     model::{StateId, Value},
     playback::search::Counter,
     scene::card::{Card, Label},
+    text::t,
 };
 
 impl From<Value> for Label {
     fn from(value: Value) -> Self {
         let (short, long) = match value {
-            Value::Win(plies) => (format!("W {plies}"), format!("won in {plies}")),
-            Value::Loss(plies) => (format!("L {plies}"), format!("lost in {plies}")),
-            Value::Draw => ("D".to_owned(), "draw".to_owned()),
+            Value::Win(plies) => (
+                t!("card-won-short", plies = plies.to_string()),
+                t!("card-won-in", plies = plies.to_string()),
+            ),
+            Value::Loss(plies) => (
+                t!("card-lost-short", plies = plies.to_string()),
+                t!("card-lost-in", plies = plies.to_string()),
+            ),
+            Value::Draw => (t!("card-draw-short").to_owned(), t!("card-draw").to_owned()),
         };
         Self { tone: Some(value.outcome()).into(), short, long }
     }
 }
 
 impl Label {
+    /// As it follows "is" in a sentence.
+    pub fn spoken(&self) -> &str {
+        if self.tone == Tone::Drawn { t!("card-a-draw") } else { &self.long }
+    }
+
     pub fn of_counter(left: u32, moves: u32) -> Self {
         let (short, long) = match moves {
-            0 => ("?".to_owned(), "unknown".to_owned()),
-            _ => (format!("{left}/{moves}"), format!("{left} of {moves} left")),
+            0 => ("?".to_owned(), t!("card-unknown").to_owned()),
+            _ => (
+                format!("{left}/{moves}"),
+                t!("card-counter", left = left.to_string(), moves = moves.to_string()),
+            ),
         };
         Self { tone: Tone::Unknown, short, long }
     }

@@ -6,7 +6,7 @@ use super::SearchShot;
 use crate::{
     draw::{Font, Ink},
     scene::{Sheet, sheet::Tiles},
-    text::counted,
+    text::t,
 };
 
 const GAP: f32 = 12.0;
@@ -14,18 +14,19 @@ const GAP: f32 = 12.0;
 pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let (solution, queue) = (shot.run.solution(), &shot.now.queue);
     let (name, states) = if !queue.is_empty() {
-        let name = format!("The new frontier, at distance {}", solution.distance_at(queue.start));
+        let name =
+            t!("stage-new-frontier", distance = solution.distance_at(queue.start).to_string());
         (name, &solution.queue()[queue.start as usize..queue.end as usize])
     } else if shot.now.pop.is_some() && !solution.leftovers().is_empty() {
-        ("Still unknown".to_owned(), solution.leftovers())
+        (t!("stage-still-unknown").to_owned(), solution.leftovers())
     } else if let Some(pop) = &shot.now.pop {
         let distance = solution.distance_at(pop.rank);
         (
-            format!("The last frontier, at distance {distance}"),
+            t!("stage-last-frontier", distance = distance.to_string()),
             &solution.queue()[solution.layer(distance).start as usize..],
         )
     } else {
-        ("The draws".to_owned(), solution.leftovers())
+        (t!("stage-draws").to_owned(), solution.leftovers())
     };
 
     let font = Font::bold((rect.width() * 0.024).clamp(13.0, 20.0));
@@ -37,8 +38,11 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     ));
     let tiles = Tiles::new(area, size, GAP);
     let shown = tiles.capacity(area.height()).min(states.len());
-    let sample = if shown < states.len() { format!("{shown} of ") } else { String::new() };
-    let title = format!("{name}: {sample}{}", counted(states.len(), "state"));
+    let title = if shown < states.len() {
+        t!("stage-layer-sample", name = name, shown = shown, count = states.len())
+    } else {
+        t!("stage-layer", name = name, count = states.len())
+    };
     sheet.canvas.fitted(rect, Align2::LEFT_TOP, &title, font, Ink::Text);
     for slot in 0..shown {
         shot.card(states[slot * states.len() / shown]).draw(sheet, tiles.rect(slot));

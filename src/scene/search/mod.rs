@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use egui::{Pos2, Rangef, Rect, Vec2};
 
-pub(super) use narration::PSEUDOCODE;
+pub(super) use narration::pseudocode;
 pub(super) use probe::record_of_edge;
 
 use super::{
@@ -32,21 +32,26 @@ use crate::{
         Stride, Timeline,
         search::{Event, Moment, SearchRun},
     },
+    text::t,
 };
 
-pub const WORDS: Words = Words {
-    strides: ["Edge", "State", "Layer"],
-    whole: None,
-    item: "State",
-    has_nimbers: false,
-    legend: &[
-        ("W 3", Tone::Won, "won in 3"),
-        ("L 2", Tone::Lost, "lost in 2"),
-        ("D", Tone::Drawn, "draw"),
-        ("2/5", Tone::Unknown, "unknown, 2 of 5 moves left"),
-    ],
-    shelf_share: 0.19,
-};
+pub fn words() -> Words {
+    Words {
+        strides: [t!("words-edge"), t!("words-state"), t!("words-layer")],
+        whole: None,
+        item: t!("words-state"),
+        has_nimbers: false,
+        legend: || {
+            vec![
+                (t!("legend-won-sample"), Tone::Won, t!("legend-won")),
+                (t!("legend-lost-sample"), Tone::Lost, t!("legend-lost")),
+                (t!("card-draw-short"), Tone::Drawn, t!("card-draw")),
+                ("2/5", Tone::Unknown, t!("legend-counter")),
+            ]
+        },
+        shelf_share: 0.19,
+    }
+}
 
 pub struct SearchScene {
     run: SearchRun,
@@ -70,7 +75,7 @@ impl Scene for SearchScene {
     }
 
     fn words(&self) -> Words {
-        Words { whole: self.look.whole(), ..WORDS }
+        Words { whole: self.look.whole(), ..words() }
     }
 
     fn question(&self, step: u64) -> Option<Question> {
@@ -150,7 +155,12 @@ impl Shot for SearchShot<'_> {
     fn remarks(&self, piece: Option<usize>) -> Vec<String> {
         let key = self.look.sides().zip(piece).map(|(sides, piece)| {
             let (winner, piece) = (sides.player_name(Player::First), sides.pieces()[piece]);
-            format!("{} 7: {winner} wins in 7 with {piece} there.", &winner[..1])
+            t!(
+                "legend-overlay",
+                initial = winner.chars().take(1).collect::<String>(),
+                winner = winner,
+                piece = piece
+            )
         });
         key.into_iter().chain(self.look.remark()).collect()
     }

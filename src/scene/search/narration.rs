@@ -8,23 +8,25 @@ use crate::{
         Stride, Timeline,
         search::{Counter, Edge, Effect, Event, Pop},
     },
-    scene::{Listing, card::Label},
-    text::{capitalised, counted, grouped},
+    scene::{Listing, card::Label, shot::indented},
+    text::{capitalised, t},
 };
 
-pub const PSEUDOCODE: [&str; 11] = [
-    "mark and push each terminal state",
-    "while the queue is not empty:",
-    "  s = pop()",
-    "  for p in predecessors(s):",
-    "    if p is decided: continue",
-    "    if s is lost: p is won; push(p)",
-    "    else:",
-    "      counter[p] -= 1",
-    "      if counter[p] == 0:",
-    "        p is lost; push(p)",
-    "each state still unknown is a draw",
-];
+pub fn pseudocode() -> Vec<String> {
+    vec![
+        indented(0, t!("search-code-terminals")),
+        indented(0, t!("search-code-while")),
+        indented(1, "s = pop()"),
+        indented(1, t!("search-code-for")),
+        indented(2, t!("search-code-decided")),
+        indented(2, t!("search-code-won")),
+        indented(2, "else:"),
+        indented(3, t!("search-code-count")),
+        indented(3, t!("search-code-zero")),
+        indented(4, t!("search-code-lost")),
+        indented(0, t!("search-code-draws")),
+    ]
+}
 
 pub fn listing(event: Option<Event>) -> Listing {
     let current = match event {
@@ -39,17 +41,13 @@ pub fn listing(event: Option<Event>) -> Listing {
         },
         Some(Event::Draw { .. }) => 10..11,
     };
-    Listing { lines: PSEUDOCODE.map(str::to_owned).into(), current, faulty: None }
+    Listing { lines: pseudocode(), current, faulty: None }
 }
 
 pub fn sentence(shot: &SearchShot<'_>, stride: Stride) -> (String, Tone) {
     let (run, now) = (shot.run, &shot.now);
     let Some(event) = now.event else {
-        let states = counted(run.solution().state_count(), "state");
-        let text = format!(
-            "The game has {states}, and nothing is known yet: the search begins where the game is \
-             over, and works backward."
-        );
+        let text = t!("search-opening", count = run.solution().state_count());
         return (text, Tone::Active);
     };
     let is_answer = now.step == run.answer_step();
@@ -61,47 +59,46 @@ pub fn sentence(shot: &SearchShot<'_>, stride: Stride) -> (String, Tone) {
         }
         _ => of_step(shot, event),
     };
-    (if is_answer { text + " That decides the start." } else { text }, tone)
+    (if is_answer { t!("search-decides-start", sentence = text) } else { text }, tone)
 }
 
 fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
     match event {
         Event::Terminal { state, outcome } => {
             let (fate, queued) = match outcome {
-                Outcome::Win => ("won", "joins the queue"),
-                Outcome::Loss => ("lost", "joins the queue"),
-                Outcome::Draw => ("a draw", "is never queued"),
+                Outcome::Win => (t!("card-won"), t!("search-joins-queue")),
+                Outcome::Loss => (t!("card-lost"), t!("search-joins-queue")),
+                Outcome::Draw => (t!("card-a-draw"), t!("search-never-queued")),
             };
             let why = capitalised(&shot.look.why_over(state));
-            let mover = shot.deck.players(state).map_or("the side", |[mover, _]| mover);
-            let text = format!(
-                "{why}, so the game is over: the state is {fate} for {mover} to move, and it \
-                 {queued}."
-            );
+            let mover = shot.deck.players(state).map_or(t!("search-the-side"), |[mover, _]| mover);
+            let text =
+                t!("search-terminal", why = &why, fate = fate, mover = mover, queued = queued);
             (text, shot.tone(state))
         }
         Event::Pop { state, value } => {
             let moves_in = shot.now.pop.as_ref().map_or(0, |pop| pop.edges.len());
-            let whose = shot
-                .deck
-                .players(state)
-                .map(|[_, opponent]| format!(" for {opponent}"))
-                .unwrap_or_default();
-            let consequence = match value {
-                _ if moves_in == 0 => "no move leads to it, so it decides nothing".to_owned(),
-                Value::Loss(_) => format!("any move into it wins{whose}"),
-                _ => format!("every move into it is a bad one{whose}"),
+            let popped = popped(shot, state, value);
+            let text = match (value, shot.deck.players(state)) {
+                _ if moves_in == 0 => t!("search-pop-alone", popped = popped),
+                (Value::Loss(_), None) => t!("search-pop-lost", popped = popped),
+                (Value::Loss(_), Some([_, side])) => {
+                    t!("search-pop-lost-for", popped = popped, side = side)
+                }
+                (_, None) => t!("search-pop-won", popped = popped),
+                (_, Some([_, side])) => t!("search-pop-won-for", popped = popped, side = side),
             };
-            (format!("Pop {}: {consequence}.", popped(shot, state, value)), Tone::Active)
+            (text, Tone::Active)
         }
         Event::Edge { edge, to } => of_edge(shot, edge, to),
         Event::Draw { state } => {
             let ([mover, _], name) =
-                (shot.deck.sides(state), shot.deck.mention(state, "this state"));
-            let text = format!(
-                "The queue is empty and {name} is still unknown, so it is a draw: {mover} cannot \
-                 force a win, but has {} to avoid losing.",
-                counted(shot.now.counter(state).left, "move")
+                (shot.deck.sides(state), shot.deck.mention(state, t!("search-this-state")));
+            let text = t!(
+                "search-draw",
+                name = &name,
+                mover = mover,
+                count = shot.now.counter(state).left
             );
             (text, Tone::Drawn)
         }
@@ -109,91 +106,112 @@ fn of_step(shot: &SearchShot<'_>, event: Event) -> (String, Tone) {
 }
 
 fn popped(shot: &SearchShot<'_>, state: StateId, value: Value) -> String {
-    let which = if shot.look.has_short_names() {
-        shot.deck.mention(state, "") + ", which"
+    let (value, [mover, _]) = (Label::from(value).long, shot.deck.sides(state));
+    if shot.look.has_short_names() {
+        t!("search-popped-named", name = shot.deck.mention(state, ""), value = value, mover = mover)
     } else {
-        "a state that".to_owned()
-    };
-    format!("{which} is {} for {}", Label::from(value).long, shot.deck.sides(state)[0])
+        t!("search-popped", value = value, mover = mover)
+    }
 }
 
 fn of_edge(shot: &SearchShot<'_>, Edge { from, effect }: Edge, to: StateId) -> (String, Tone) {
     let ([_, opponent], name, value) =
         (shot.deck.sides(from), shot.deck.mention(from, "p"), shot.label(from).long);
-    let whose = shot.deck.players(from).map_or("The".to_owned(), |[mover, _]| format!("{mover}'s"));
-    let step = shot.look.describe_move(from, to).unwrap_or_else(|| "from p to s".to_owned());
+    let whose = shot
+        .deck
+        .players(from)
+        .map_or(t!("search-nobodys").to_owned(), |[mover, _]| t!("search-whose", mover = mover));
+    let step =
+        shot.look.describe_move(from, to).unwrap_or_else(|| t!("search-from-p-to-s").to_owned());
     let Counter { left, moves } = shot.now.counter(from);
     let text = match effect {
         Effect::Known => {
-            format!("{whose} move {step} changes nothing, since {name} is already {value}.")
+            t!("search-edge-known", whose = &whose, step = &step, name = &name, value = &value)
         }
-        Effect::Win => format!(
-            "{whose} move {step} leaves {opponent} in a lost state, so {name} is {value} and \
-             joins the queue."
+        Effect::Win => t!(
+            "search-edge-wins",
+            whose = &whose,
+            step = &step,
+            opponent = opponent,
+            name = &name,
+            value = &value
         ),
-        Effect::Count(_) => format!(
-            "{whose} move {step} lets {opponent} win, so the counter falls: {left} of \
-             {moves} moves left, and {name} stays unknown."
+        Effect::Count(_) => t!(
+            "search-edge-counts",
+            whose = &whose,
+            step = &step,
+            opponent = opponent,
+            left = left.to_string(),
+            moves = moves.to_string(),
+            name = &name
         ),
-        Effect::Loss => {
-            let (which, too) = if moves == 1 { ("only", "") } else { ("last remaining", " too") };
-            format!(
-                "{whose} {which} move, {step}, lets {opponent} win{too}, so the counter reaches 0: \
-                 {name} is {value} and joins the queue."
-            )
-        }
+        Effect::Loss if moves == 1 => t!(
+            "search-edge-only",
+            whose = whose,
+            step = step,
+            opponent = opponent,
+            name = name,
+            value = value
+        ),
+        Effect::Loss => t!(
+            "search-edge-last",
+            whose = whose,
+            step = step,
+            opponent = opponent,
+            name = name,
+            value = value
+        ),
     };
     (text, if effect.decides() { shot.tone(from) } else { Tone::Unknown })
 }
 
 fn of_whole_pop(shot: &SearchShot<'_>, pop: &Pop) -> String {
-    let tally = |is_meant: fn(Effect) -> bool, [one, many]: [&str; 2]| match pop
-        .edges
-        .iter()
-        .filter(|edge| is_meant(edge.effect))
-        .count()
-    {
-        0 => None,
-        count => Some(format!("{count} {}", if count == 1 { one } else { many })),
+    let tally = |is_meant: fn(Effect) -> bool, words: fn(usize) -> String| {
+        let count = pop.edges.iter().filter(|edge| is_meant(edge.effect)).count();
+        (count > 0).then(|| words(count))
     };
     let effects = [
-        tally(|e| e == Effect::Win, ["is now won", "are now won"]),
+        tally(
+            |e| e == Effect::Win,
+            |count| t!("search-now-won", count = count, number = count.to_string()),
+        ),
         tally(
             |e| e == Effect::Loss,
-            ["has no good move left and is lost", "have no good move left and are lost"],
+            |count| t!("search-now-lost", count = count, number = count.to_string()),
         ),
-        tally(|e| matches!(e, Effect::Count(_)), ["has one move fewer", "have one move fewer"]),
-        tally(|e| e == Effect::Known, ["was already decided", "were already decided"]),
+        tally(
+            |e| matches!(e, Effect::Count(_)),
+            |count| t!("search-one-fewer", count = count, number = count.to_string()),
+        ),
+        tally(
+            |e| e == Effect::Known,
+            |count| t!("search-known", count = count, number = count.to_string()),
+        ),
     ];
-    format!(
-        "Pop {}; of its {}, {}.",
-        popped(shot, pop.state, pop.value),
-        counted(pop.edges.len(), "predecessor"),
-        effects.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    t!(
+        "search-whole-pop",
+        popped = popped(shot, pop.state, pop.value),
+        count = pop.edges.len(),
+        effects = effects.into_iter().flatten().collect::<Vec<_>>().join(t!("text-comma"))
     )
 }
 
 fn of_layer(shot: &SearchShot<'_>, event: Event) -> String {
     let (now, solution) = (&shot.now, shot.run.solution());
     let queued = shot.run.census(now.queue.end) - shot.run.census(now.queue.start);
-    let found =
-        format!("{} won and {}", grouped(queued.won()), counted(queued.lost(), "lost state"));
+    let found = t!("search-found", won = queued.won(), lost = queued.lost());
     match (event, &now.pop) {
         (_, Some(pop)) => {
             let distance = solution.distance_at(pop.rank);
-            let layer = counted(solution.layer(distance).len(), "state");
-            let result = if now.queue.is_empty() {
-                "decides nothing more, so the queue is empty".to_owned()
+            let count = solution.layer(distance).len();
+            let [distance, next] = [distance, distance + 1].map(|plies| plies.to_string());
+            if now.queue.is_empty() {
+                t!("search-last-layer", count = count, distance = distance)
             } else {
-                format!("decides {found} at distance {}", distance + 1)
-            };
-            format!("Popping the {layer} at distance {distance} {result}.")
+                t!("search-layer", count = count, distance = distance, found = found, next = next)
+            }
         }
-        (Event::Draw { .. }, _) => format!(
-            "The queue is empty, so whatever is still unknown is a draw: {} in which neither side \
-             can force a win.",
-            counted(solution.leftovers().len(), "state")
-        ),
-        _ => format!("The states in which the game is over are the first frontier: {found}."),
+        (Event::Draw { .. }, _) => t!("search-draws", count = solution.leftovers().len()),
+        _ => t!("search-first-layer", found = &found),
     }
 }

@@ -9,15 +9,21 @@ use crate::{
         card::Label,
         probe::{Probe, Record, SEARCH_TRIGGERS, has_state, state_named},
     },
+    text::t,
 };
 
 /// What one handled move does to a state, for its history.
 pub fn record_of_edge(step: u64, effect: Effect, value: &str) -> Record {
     let (triggers, text): (&[_], _) = match effect {
-        Effect::Known => (&[], "already decided".to_owned()),
-        Effect::Win => (&[Trigger::Decided], format!("a winning move: {value}")),
-        Effect::Count(left) => (&[Trigger::Counter], format!("counter {} → {left}", left + 1)),
-        Effect::Loss => (&[Trigger::Counter, Trigger::Decided], format!("counter 1 → 0: {value}")),
+        Effect::Known => (&[], t!("stage-already-decided").to_owned()),
+        Effect::Win => (&[Trigger::Decided], t!("probe-winning-move", value = value)),
+        Effect::Count(left) => (
+            &[Trigger::Counter],
+            t!("stage-counter", before = (left + 1).to_string(), left = left.to_string()),
+        ),
+        Effect::Loss => {
+            (&[Trigger::Counter, Trigger::Decided], t!("probe-counter-zero", value = value))
+        }
     };
     Record { step, triggers, text }
 }
@@ -41,11 +47,11 @@ impl Probe for SearchScene {
         let popped = run.pop_step(state).map(|step| Record {
             step,
             triggers: &[Trigger::Popped],
-            text: "leaves the queue".to_owned(),
+            text: t!("probe-popped").to_owned(),
         });
         let text = match (run.moves(state).is_empty(), &popped) {
-            (true, _) => Some(format!("terminal: {value}")),
-            (false, None) => Some("left over: a draw".to_owned()),
+            (true, _) => Some(t!("probe-terminal", value = &value)),
+            (false, None) => Some(t!("probe-left-over").to_owned()),
             (false, Some(_)) => None,
         };
         let by_no_move = text.and_then(|text| {

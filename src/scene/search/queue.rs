@@ -9,14 +9,15 @@ use crate::{
         Sheet,
         lineup::{GAP, abridged, draw_cards, draw_title},
     },
-    text::grouped,
+    text::t,
 };
 
 /// Room on either side of the line between the frontiers.
 const BOUNDARY: f32 = 12.0;
 
 pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
-    let Some((rect, size)) = draw_title(sheet, rect, shot.deck, "Queue", shot.now.queue.len())
+    let Some((rect, size)) =
+        draw_title(sheet, rect, shot.deck, t!("stage-queue"), shot.now.queue.len())
     else {
         return;
     };
@@ -30,11 +31,22 @@ pub fn draw(shot: &SearchShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let ends = [pos2(boundary, rect.top()), pos2(boundary, rect.bottom())];
     sheet.canvas.line(&ends, Pen::new(2.0, Ink::Muted));
     let shelves = [
-        ("frontier", current, for_current, for_current - 2, rect.with_max_x(boundary - GAP)),
-        ("next", next, slots - for_current, 1, rect.with_min_x(boundary + BOUNDARY)),
+        (
+            t!("stage-frontier"),
+            current,
+            for_current,
+            for_current - 2,
+            rect.with_max_x(boundary - GAP),
+        ),
+        (t!("stage-next"), next, slots - for_current, 1, rect.with_min_x(boundary + BOUNDARY)),
     ];
     for (name, (distance, ranks), slots, oldest, rect) in shelves {
-        let heading = format!("{name}: distance {distance} ({})", grouped(ranks.len() as u64));
+        let heading = t!(
+            "stage-queue-part",
+            name = name,
+            distance = distance.to_string(),
+            count = ranks.len()
+        );
         sheet.canvas.fitted(rect, Align2::LEFT_TOP, &heading, Font::regular(13.0), Ink::Muted);
         draw_cards(sheet, rect, size, &abridged(ranks, slots, oldest), |rank| {
             let state = shot.run.solution().queue()[rank as usize];

@@ -6,6 +6,7 @@ use crate::{
     model::PartId,
     playback::table::TableRun,
     scene::{Chart, Form, Series},
+    text::t,
 };
 
 /// Rows with the same values would hide each other, so they share a line.
@@ -45,9 +46,9 @@ pub fn by_length<'shot>(shot: &'shot TableShot<'_>) -> Chart<'shot> {
         }
     };
     Chart {
-        title: "Grundy values",
+        title: t!("plot-grundy"),
         x_label: shot.look.measure(),
-        y_label: "value",
+        y_label: t!("plot-value"),
         form: Form::Points,
         series: shot.equal_rows.iter().enumerate().map(series).collect(),
         cursor: shot.now.subject().map(|part| length(part).into()),
@@ -74,7 +75,7 @@ pub fn by_value<'shot>(shot: &'shot TableShot<'_>) -> Chart<'shot> {
     };
     let at_work = shot.now.subject().and_then(|part| shot.now.value(part));
     Chart::of_values(
-        ["Entries per value", "entries"],
+        [t!("plot-entries-by-value"), t!("plot-entries")],
         &tally(shot.now.filled()),
         &tally(run.entries()),
         at_work,

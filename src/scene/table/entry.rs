@@ -12,7 +12,7 @@ use crate::{
         nimbers::draw_set,
         sheet::{Tiles, page, portion},
     },
-    text::capitalised,
+    text::{capitalised, t},
 };
 
 pub fn draw(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect, part: PartId) {
@@ -23,10 +23,18 @@ pub fn draw(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect, part: PartI
     };
     let splits = shot.run.splits(part);
     let progress = match option {
-        Some(_) => format!("option {} of {}", shot.now.options.len(), splits.len()),
-        None => "the mex".to_owned(),
+        Some(_) => t!(
+            "stage-option",
+            number = shot.now.options.len().to_string(),
+            count = splits.len().to_string()
+        ),
+        None => t!("stage-mex").to_owned(),
     };
-    let title = format!("{}: {progress}", capitalised(&shot.look.describe_part(part)));
+    let title = t!(
+        "stage-entry-title",
+        part = capitalised(&shot.look.describe_part(part)),
+        progress = &progress
+    );
     sheet.canvas.fitted(rect, Align2::LEFT_TOP, &title, font, Ink::Text);
 
     draw_work(shot, sheet, portion(rect, 0.0..1.0, 0.11..0.45), part, option);

@@ -6,19 +6,19 @@ use super::{TableShot, entry::draw_option, tone};
 use crate::{
     model::PartId,
     scene::{Fact, Sheet, sheet::Tiles},
-    text::{counted, grouped, shortened},
+    text::{grouped, shortened, t},
 };
 
 pub fn facts(shot: &TableShot<'_>, part: PartId) -> Vec<Fact> {
     let value = shot.now.value(part);
-    let text = value.map_or("unknown".to_owned(), |value| value.to_string());
+    let text = value.map_or(t!("card-unknown").to_owned(), |value| value.to_string());
     let facts = [
-        Fact { tone: value.map(tone), ..Fact::live("Value", text) },
+        Fact { tone: value.map(tone), ..Fact::live(t!("fact-grundy"), text) },
         Fact {
             explanation: Some(shot.look.describe_part(part)),
-            ..Fact::new("Name", shortened(&shot.look.name(part), 14))
+            ..Fact::new(t!("fact-name"), shortened(&shot.look.name(part), 14))
         },
-        Fact::new("Code", grouped(part.0)),
+        Fact::new(t!("fact-code"), grouped(part.0)),
     ];
     facts.into_iter().chain(shot.run.deciding_step(part).map(Fact::deciding)).collect()
 }
@@ -31,7 +31,7 @@ pub fn draw_details(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, whole: Rect, pa
         None => 0,
     };
     let mut rest = whole;
-    sheet.heading(&mut rest, &counted(splits.len(), "option"));
+    sheet.heading(&mut rest, &t!("fact-options", count = splits.len()));
     let tiles = Tiles::new(rest, vec2(rest.width(), 28.0), 4.0);
     for index in tiles.within(sheet.canvas.visible(), splits.len()) {
         let split = &splits[index];

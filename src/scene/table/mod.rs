@@ -25,6 +25,7 @@ use crate::{
         Stride, Timeline,
         table::{Event, Moment, TableRun},
     },
+    text::t,
 };
 
 pub struct TableScene {
@@ -59,11 +60,13 @@ impl Scene for TableScene {
 
     fn words(&self) -> Words {
         Words {
-            strides: ["Option", "Entry", self.look.measure()],
-            whole: Some("Whole table"),
-            item: "Entry",
+            strides: [t!("words-option"), t!("words-entry"), self.look.measure()],
+            whole: Some(t!("words-whole-table")),
+            item: t!("words-entry"),
             has_nimbers: true,
-            legend: &[("0", Tone::Lost, "lost"), ("3", Tone::Won, "won, as is any value but 0")],
+            legend: || {
+                vec![("0", Tone::Lost, t!("card-lost")), ("3", Tone::Won, t!("legend-nonzero"))]
+            },
             shelf_share: (0.09 + 0.05 * self.run.rows() as f32).min(0.33),
         }
     }
@@ -117,7 +120,7 @@ impl Shot for TableShot<'_> {
 
     fn remarks(&self, _piece: Option<usize>) -> Vec<String> {
         let turn = self.look.turn().filter(|_| !self.now.marked().is_empty());
-        let key = turn.map(|(mover, _)| format!("Green marks are {mover}'s winning moves."));
+        let key = turn.map(|(mover, _)| t!("legend-winning-marks", mover = mover));
         key.into_iter().chain(self.look.findings().iter().cloned()).collect()
     }
 

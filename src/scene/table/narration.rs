@@ -5,22 +5,22 @@ use crate::{
     draw::Tone,
     model::{Nimber, PartId, Split},
     playback::{Stride, Timeline, table::Event},
-    scene::{Listing, nimbers::set_text},
-    text::{capitalised, counted},
+    scene::{Listing, nimbers::set_text, shot::indented},
+    text::{capitalised, t},
 };
 
 pub fn listing(shot: &TableShot<'_>) -> Listing {
     let noun = shot.look.noun();
     let lines = vec![
-        format!("for each {noun} g, smallest first:"),
-        "  seen = {}".to_owned(),
-        "  for each move, leaving a and b:".to_owned(),
-        "    add G[a] xor G[b] to seen".to_owned(),
-        "  G[g] = mex(seen)".to_owned(),
-        format!("cut the position into {noun}s"),
-        format!("for each {noun} g: total ^= G[g]"),
-        "the mover wins if total != 0".to_owned(),
-        "a winning move makes total 0".to_owned(),
+        t!("table-code-for", noun = noun),
+        indented(1, "seen = {}"),
+        indented(1, t!("table-code-moves")),
+        indented(2, t!("table-code-add")),
+        indented(1, "G[g] = mex(seen)"),
+        t!("table-code-cut", noun = noun),
+        t!("table-code-total", noun = noun),
+        indented(0, t!("table-code-won")),
+        indented(0, t!("table-code-winning")),
     ];
     let current = match shot.now.event {
         None => 0..0,
@@ -39,39 +39,43 @@ pub fn sentence(shot: &TableShot<'_>, stride: Stride) -> (String, Tone) {
     let (table, noun, total) = (run.table(), look.noun(), run.total());
     let is_summary = stride == Stride::Coarse && run.is_stop(stride, shot.now.step);
     let text = match shot.now.event {
-        None => format!(
-            "The table is empty: a {noun}'s value needs only the values of smaller {noun}s, so it \
-             fills from left to right."
-        ),
+        None => t!("table-opening", noun = noun),
         Some(Event::Option { split, .. }) => of_option(shot, &split),
-        Some(Event::Mex { part }) if is_summary => format!(
-            "The {noun}s of {} {} have their values, each the mex of its options.",
-            look.measure().to_lowercase(),
-            run.place_of(part).1 + 1
+        Some(Event::Mex { part }) if is_summary => t!(
+            "table-column-done",
+            noun = noun,
+            measure = look.measure().to_lowercase(),
+            size = (run.place_of(part).1 + 1).to_string()
         ),
         Some(Event::Mex { part }) => return (of_mex(shot, part), tone(table.value(part))),
         Some(Event::Cut) => match run.parts().len() {
-            0 => format!("The position has no {noun} left, so there is nothing to add up."),
-            1 => format!("The position is a single {noun}, so the table has its value."),
-            count => format!(
-                "A move in one {noun} cannot affect another, so the position is a sum of {count} \
-                 separate games."
-            ),
+            0 => t!("table-no-part", noun = noun),
+            1 => t!("table-one-part", noun = noun),
+            count => t!("table-parts", noun = noun, count = count.to_string()),
         },
         Some(Event::Xor { place }) => {
             let part = run.parts()[place];
             let (before, value) = (table.sum(&run.parts()[..place]), table.value(part));
             let (part, after) = (capitalised(&look.describe_part(part)), before ^ value);
-            format!("{part} is worth {value}, so the total becomes {before} ⊕ {value} = {after}.")
+            t!(
+                "table-xor",
+                part = &part,
+                value = value.to_string(),
+                before = before.to_string(),
+                after = after.to_string()
+            )
         }
         Some(Event::Turn) => {
-            let fate = if total == Nimber::ZERO { "loses" } else { "wins" };
+            let fate = if total == Nimber::ZERO { t!("table-loses") } else { t!("table-wins") };
             let text = match look.turn() {
-                Some((mover, reason)) => format!(
-                    "With {reason}, {mover} is to move, and since the total is {total}, {mover} \
-                     {fate}."
+                Some((mover, reason)) => t!(
+                    "table-turn",
+                    reason = &reason,
+                    mover = mover,
+                    total = total.to_string(),
+                    fate = fate
                 ),
-                None => format!("The total is {total}, so the side to move {fate}."),
+                None => t!("table-outcome", total = total.to_string(), fate = fate),
             };
             return (text, tone(total));
         }
@@ -79,13 +83,20 @@ pub fn sentence(shot: &TableShot<'_>, stride: Stride) -> (String, Tone) {
             let (before, after) =
                 (table.value(run.parts()[winning.place]), table.value_after(&winning.split));
             let which = match run.winning_moves().len() {
-                1 => "the only winning move".to_owned(),
-                count => format!("winning move {} of {count}", shot.now.marked().len()),
+                1 => t!("table-only-winning").to_owned(),
+                count => t!(
+                    "table-nth-winning",
+                    number = shot.now.marked().len().to_string(),
+                    count = count.to_string()
+                ),
             };
-            let text = format!(
-                "{} changes that {noun}'s value from {before} to {after}, which makes the total \
-                 0: {which}.",
-                capitalised(&look.describe_move(&winning)),
+            let text = t!(
+                "table-winning",
+                step = capitalised(&look.describe_move(&winning)),
+                noun = noun,
+                before = before.to_string(),
+                after = after.to_string(),
+                which = &which
             );
             return (text, Tone::Won);
         }
@@ -97,25 +108,36 @@ fn of_option(shot: &TableShot<'_>, split: &Split) -> String {
     let (table, noun) = (shot.run.table(), shot.look.noun());
     let ([left, right], value) = (table.sides(split), table.value_after(split));
     let leftovers = match split.parts {
-        [Some(_), Some(_)] => format!("{noun}s worth {left} and {right}"),
-        [None, None] => "nothing, which is worth 0".to_owned(),
-        _ => format!("one {noun}, worth {value}"),
+        [Some(_), Some(_)] => {
+            t!("table-leaves-two", noun = noun, left = left.to_string(), right = right.to_string())
+        }
+        [None, None] => t!("table-leaves-nothing").to_owned(),
+        _ => t!("table-leaves-one", noun = noun, value = value.to_string()),
     };
     let times = shot.now.options.iter().filter(|other| table.value_after(other) == value).count();
-    let effect = if times == 1 { "joins the set" } else { "is in the set already" };
+    let effect = if times == 1 { t!("table-joins-set") } else { t!("table-in-set") };
     let option = capitalised(&shot.look.describe_split(split));
-    format!("{option} leaves {leftovers}, and {left} ⊕ {right} = {value} {effect}.")
+    t!(
+        "table-option",
+        option = &option,
+        leftovers = &leftovers,
+        left = left.to_string(),
+        right = right.to_string(),
+        value = value.to_string(),
+        effect = effect
+    )
 }
 
 fn of_mex(shot: &TableShot<'_>, part: PartId) -> String {
     let (value, part) = (shot.run.table().value(part), shot.look.describe_part(part));
     match shot.now.options.len() {
-        0 => format!("There is no move in {part}, so the set is empty and its mex is 0."),
-        count => format!(
-            "The least number missing from {}, the values of its {}, is {value}: that is the value \
-             of {part}.",
-            set_text(&shot.now.seen()),
-            counted(count, "option"),
+        0 => t!("table-no-move", part = &part),
+        count => t!(
+            "table-mex",
+            set = set_text(&shot.now.seen()),
+            count = count,
+            value = value.to_string(),
+            part = &part
         ),
     }
 }

@@ -8,6 +8,7 @@ use crate::{
         Item,
         probe::{Probe, Record, look_up},
     },
+    text::t,
 };
 
 impl TableScene {
@@ -36,9 +37,9 @@ impl Probe for TableScene {
             .run
             .splits(part)
             .into_iter()
-            .map(|split| format!("an option worth {}", table.value_after(&split)));
+            .map(|split| t!("probe-option", value = table.value_after(&split).to_string()));
         let options = steps.zip(options).map(|(step, text)| Record { step, triggers: &[], text });
-        let text = format!("the mex: {}", table.value(part));
+        let text = t!("probe-mex", value = table.value(part).to_string());
         Box::new(options.chain(self.run.deciding_step(part).map(|step| Record {
             step,
             triggers: &[Trigger::Decided],

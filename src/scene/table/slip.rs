@@ -11,8 +11,8 @@ use crate::{
         Stride, Timeline,
         table::{Event, TableRun},
     },
-    scene::{Departure, Dispute, Listing, Scene, Sheet, nimbers::draw_conclusion},
-    text::capitalised,
+    scene::{Departure, Dispute, Listing, Scene, Sheet, nimbers::draw_conclusion, shot::indented},
+    text::{capitalised, t},
 };
 
 pub struct Twist {
@@ -73,15 +73,15 @@ impl Twist {
     pub fn dispute(&self, shot: &TableShot<'_>, part: PartId) -> Option<Dispute> {
         let right = self.right.run.table().value(part);
         (shot.now.value(part)? != right)
-            .then(|| Dispute { source: "right", value: right.to_string() })
+            .then(|| Dispute { source: t!("card-right-value"), value: right.to_string() })
     }
 
     pub fn rewrite(&self, listing: &mut Listing, noun: &str) {
         listing.lines.pop();
         let (place, line) = match self.slip {
-            Slip::None => (2, "  for each cell and mark, any ends:".to_owned()),
-            Slip::Adds => (6, format!("for each {noun} g: total += G[g]")),
-            Slip::IgnoresTurn => (7, "print Yes if total != 0".to_owned()),
+            Slip::None => (2, indented(1, t!("flawed-code-any-ends"))),
+            Slip::Adds => (6, t!("flawed-code-adds", noun = noun)),
+            Slip::IgnoresTurn => (7, indented(0, t!("flawed-code-no-turn"))),
         };
         (listing.lines[place], listing.faulty) = (line, Some(place));
     }
@@ -95,21 +95,23 @@ impl Twist {
                     (self.total(shot, &parts[..place]), shot.run.table().value(parts[place]));
                 let part = capitalised(&shot.look.describe_part(parts[place]));
                 Some((
-                    format!(
-                        "{part} is worth {value}, so the total becomes {before} + {value} = {total}."
+                    t!(
+                        "flawed-adds",
+                        part = &part,
+                        value = value.to_string(),
+                        before = before.to_string(),
+                        total = total.to_string()
                     ),
                     Tone::Active,
                 ))
             }
             (Event::Turn, Slip::Adds) => Some((
-                format!("The sum is {total}, so the program says: {}.", self.answer.sentence),
+                t!("flawed-sum", total = total.to_string(), answer = &self.answer.sentence),
                 tone(total),
             )),
             (Event::Turn, Slip::IgnoresTurn) => {
-                let text = format!(
-                    "The total is {total}, and without asking whose turn it is the program says: {}.",
-                    self.answer.sentence
-                );
+                let text =
+                    t!("flawed-no-turn", total = total.to_string(), answer = &self.answer.sentence);
                 Some((text, tone(total)))
             }
             _ => None,
@@ -127,9 +129,9 @@ impl Twist {
             summed.iter().map(|&part| shot.run.table().value(part).to_string()).collect();
         let total = self.total(shot, summed);
         let working = if terms.len() > 1 {
-            format!("total = {} = {total}", terms.join(sign))
+            t!("flawed-total-of", terms = terms.join(sign), total = total.to_string())
         } else {
-            format!("total = {total}")
+            t!("flawed-total", total = total.to_string())
         };
         let is_over = shot.now.step >= shot.run.answer_step();
         let (answer, tone) =

@@ -12,6 +12,7 @@ use crate::{
         nimbers::{Columns, draw_conclusion},
         sheet::portion,
     },
+    text::t,
 };
 
 const SMALLEST_BADGE: f32 = 14.0;
@@ -95,9 +96,13 @@ fn draw_columns(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
 
 fn draw_turn(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
     let total = shot.run.total();
-    let turn = shot.look.turn().map(|(mover, reason)| format!("{reason}: {mover} moves"));
-    let xor =
-        if total == Nimber::ZERO { "xor = 0".to_owned() } else { format!("xor = {total}, not 0") };
+    let turn =
+        shot.look.turn().map(|(mover, reason)| t!("stage-turn", reason = &reason, mover = mover));
+    let xor = if total == Nimber::ZERO {
+        t!("stage-xor-zero").to_owned()
+    } else {
+        t!("stage-xor-nonzero", total = total.to_string())
+    };
     let reasons: Vec<_> = turn.into_iter().chain([xor]).collect();
     let moves: Vec<_> =
         shot.now.marked().iter().map(|winning| shot.look.describe_move(winning)).collect();
