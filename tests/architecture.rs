@@ -6,9 +6,9 @@ use std::{
 };
 
 /// Each may use only those before it.
-const ROOMS: [&str; 13] = [
-    "model", "text", "solve", "playback", "flawed", "draw", "games", "files", "scene", "compare",
-    "document", "app", "cli",
+const ROOMS: [&str; 15] = [
+    "model", "text", "solve", "playback", "flawed", "draw", "games", "files", "scene", "play",
+    "export", "compare", "document", "app", "cli",
 ];
 const ROOMS_WITHOUT_EGUI: [&str; 9] =
     ["model", "solve", "playback", "flawed", "compare", "text", "files", "document", "cli"];

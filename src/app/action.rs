@@ -2,7 +2,7 @@
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use crate::{document::Document, playback::Stride, scene::Words};
+use crate::{document::Document, playback::Stride, scene::Words, text::t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -38,12 +38,20 @@ pub enum Action {
     Check,
     Stress,
     RunAgain,
+    Next,
+    Previous,
+    Present,
+    Predict,
+    PlayGame,
+    AddScene,
+    Export,
+    Legend,
     Help,
 }
 
 impl Action {
     /// Those that have a key, in the order in which the help lists them.
-    pub const WITH_KEYS: [Self; 27] = [
+    pub const WITH_KEYS: [Self; 34] = [
         Self::PlayOrPause,
         Self::Forward,
         Self::Back,
@@ -54,6 +62,11 @@ impl Action {
         Self::StepBy(Stride::Fine),
         Self::StepBy(Stride::Medium),
         Self::StepBy(Stride::Coarse),
+        Self::Next,
+        Self::Previous,
+        Self::Present,
+        Self::Predict,
+        Self::PlayGame,
         Self::Continue,
         Self::ContinueBack,
         Self::ToggleBreakpoint,
@@ -69,47 +82,60 @@ impl Action {
         Self::OpenTypedPath,
         Self::Save,
         Self::SaveAs,
+        Self::Export,
         Self::Quit,
+        Self::Legend,
         Self::Help,
     ];
 
     pub fn label(self, words: &Words) -> String {
         let fixed = match self {
             Self::StepBy(stride) => {
-                return format!("Step by {}", words.strides[stride as usize].to_lowercase());
+                return t!(
+                    "action-step-by",
+                    stride = words.strides[stride as usize].to_lowercase()
+                );
             }
-            Self::New => "New document",
-            Self::Open => "Open…",
-            Self::OpenTypedPath => "Open a typed path…",
-            Self::Save => "Save",
-            Self::SaveAs => "Save As…",
-            Self::SaveToTypedPath => "Save to a typed path…",
-            Self::Quit => "Quit",
-            Self::Undo => "Undo",
-            Self::Redo => "Redo",
-            Self::Copy => "Copy the board as text",
-            Self::Paste => "Paste a board",
-            Self::AddCase => "Add a case",
-            Self::DuplicateCase => "Duplicate this case",
-            Self::RemoveCase => "Remove this case",
-            Self::PreviousCase => "Previous case",
-            Self::NextCase => "Next case",
-            Self::PlayOrPause => "Play or pause",
-            Self::Forward => "Step forward",
-            Self::Back => "Step back",
-            Self::ToStart => "Go to the beginning",
-            Self::ToEnd => "Go to the end",
-            Self::ToAnswer => "Go to where the start is decided",
-            Self::GoToStep => "Go to a step…",
-            Self::Continue => "Continue to the next breakpoint",
-            Self::ContinueBack => "Continue backward",
-            Self::ToggleBreakpoint => "Break when this is decided",
-            Self::Find => "Find a state or an entry…",
-            Self::Why => "Why? Show the proof",
-            Self::Check => "Check my program",
-            Self::Stress => "Stress my program",
-            Self::RunAgain => "Test my program again",
-            Self::Help => "Rules and keys",
+            Self::New => t!("action-new"),
+            Self::Open => t!("action-open"),
+            Self::OpenTypedPath => t!("action-open-typed"),
+            Self::Save => t!("action-save"),
+            Self::SaveAs => t!("action-save-as"),
+            Self::SaveToTypedPath => t!("action-save-typed"),
+            Self::Quit => t!("action-quit"),
+            Self::Undo => t!("action-undo"),
+            Self::Redo => t!("action-redo"),
+            Self::Copy => t!("action-copy"),
+            Self::Paste => t!("action-paste"),
+            Self::AddCase => t!("action-add-case"),
+            Self::DuplicateCase => t!("action-duplicate-case"),
+            Self::RemoveCase => t!("action-remove-case"),
+            Self::PreviousCase => t!("action-previous-case"),
+            Self::NextCase => t!("action-next-case"),
+            Self::PlayOrPause => t!("action-play-or-pause"),
+            Self::Forward => t!("action-forward"),
+            Self::Back => t!("action-back"),
+            Self::ToStart => t!("action-to-start"),
+            Self::ToEnd => t!("action-to-end"),
+            Self::ToAnswer => t!("action-to-answer"),
+            Self::GoToStep => t!("action-go-to-step"),
+            Self::Continue => t!("action-continue"),
+            Self::ContinueBack => t!("action-continue-back"),
+            Self::ToggleBreakpoint => t!("action-toggle-breakpoint"),
+            Self::Find => t!("action-find"),
+            Self::Why => t!("action-why"),
+            Self::Check => t!("action-check"),
+            Self::Stress => t!("action-stress"),
+            Self::RunAgain => t!("action-run-again"),
+            Self::Next => t!("action-next"),
+            Self::Previous => t!("action-previous"),
+            Self::Present => t!("action-present"),
+            Self::Predict => t!("action-predict"),
+            Self::PlayGame => t!("action-play-game"),
+            Self::AddScene => t!("action-add-scene"),
+            Self::Export => t!("action-export"),
+            Self::Legend => t!("action-legend"),
+            Self::Help => t!("action-help"),
         };
         fixed.to_owned()
     }
@@ -134,8 +160,17 @@ impl Action {
             Self::PreviousCase => vec![plain(Key::ArrowUp)],
             Self::NextCase => vec![plain(Key::ArrowDown)],
             Self::PlayOrPause => vec![plain(Key::Space)],
-            Self::Forward => vec![plain(Key::ArrowRight), plain(Key::PageDown)],
-            Self::Back => vec![plain(Key::ArrowLeft), plain(Key::PageUp)],
+            Self::Forward => vec![plain(Key::ArrowRight)],
+            Self::Next => vec![plain(Key::PageDown)],
+            Self::Previous => vec![plain(Key::PageUp)],
+            Self::Present => {
+                vec![plain(Key::F11), KeyboardShortcut::new(Modifiers::SHIFT, Key::F5)]
+            }
+            Self::Predict => vec![plain(Key::Q)],
+            Self::PlayGame => vec![plain(Key::P)],
+            Self::Export => vec![command(Key::E)],
+            Self::Legend => vec![plain(Key::L)],
+            Self::Back => vec![plain(Key::ArrowLeft)],
             Self::ToStart => vec![plain(Key::Home)],
             Self::ToEnd => vec![plain(Key::End)],
             Self::ToAnswer => vec![plain(Key::D)],
@@ -148,7 +183,8 @@ impl Action {
             Self::Find => vec![command(Key::F)],
             Self::Why => vec![plain(Key::W)],
             Self::RunAgain => vec![plain(Key::F5)],
-            Self::Check
+            Self::AddScene
+            | Self::Check
             | Self::Stress
             | Self::SaveToTypedPath
             | Self::AddCase
@@ -179,21 +215,34 @@ impl Action {
             | Self::GoToStep
             | Self::StepBy(_)
             | Self::ToggleBreakpoint
-            | Self::Find => last_step.is_some(),
+            | Self::Find
+            | Self::AddScene
+            | Self::Export => last_step.is_some(),
             _ => true,
         }
     }
 
     /// A text field keeps the keys that it has a use for.
     fn works_while_typing(self) -> bool {
-        use Action::{Help, New, Open, OpenTypedPath, Quit, RunAgain, Save, SaveAs};
-        matches!(self, New | Open | OpenTypedPath | Save | SaveAs | Quit | RunAgain | Help)
+        use Action::{Help, New, Open, OpenTypedPath, Present, Quit, RunAgain, Save, SaveAs};
+        matches!(
+            self,
+            New | Open | OpenTypedPath | Save | SaveAs | Quit | RunAgain | Present | Help
+        )
     }
 
     /// Takes this frame's shortcuts out of the input, in the order in which they were pressed.
     pub fn pressed(ctx: &Context) -> Vec<Self> {
         let is_typing = ctx.text_edit_focused();
+        // Someone who has tabbed to a control expects these to work it.
+        let has_focus = ctx.memory(|memory| memory.focused().is_some());
         let meant_by = |key: Key, held: Modifiers| {
+            if has_focus
+                && [Key::Space, Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight]
+                    .contains(&key)
+            {
+                return None;
+            }
             let is_it = |own: &KeyboardShortcut| {
                 own.logical_key == key && held.matches_exact(own.modifiers)
             };

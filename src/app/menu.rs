@@ -2,7 +2,7 @@
 
 use egui::{
     Align, Button, Frame, Label, Layout, Margin, MenuBar, Panel, RichText, TextFormat, Ui,
-    text::LayoutJob,
+    gui_zoom::kb_shortcuts, text::LayoutJob,
 };
 
 use super::{
@@ -15,10 +15,11 @@ use super::{
 use crate::{
     document::Document,
     draw::{Font, Ink},
-    files::{self, Content},
+    files::{self, BuiltIn},
     games,
     playback::Stride,
     scene::Words,
+    text::{Language, t},
 };
 
 struct Menus<'frame> {
@@ -40,16 +41,19 @@ pub fn show(
     Panel::top("menu").frame(frame).show(ui, |ui| {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 6.0;
-            ui.menu_button("File", |ui| menus.file(ui));
-            ui.menu_button("Edit", |ui| menus.edit(ui));
-            ui.menu_button("View", |ui| menus.view(ui));
-            ui.menu_button("Run", |ui| menus.run(ui));
-            ui.menu_button("Debug", |ui| menus.debug(ui));
-            ui.menu_button("Examples", |ui| menus.examples(ui));
-            ui.menu_button("Help", |ui| menus.items(ui, &[&[Action::Help]]));
+            ui.menu_button(t!("menu-file"), |ui| menus.file(ui));
+            ui.menu_button(t!("menu-edit"), |ui| menus.edit(ui));
+            ui.menu_button(t!("menu-view"), |ui| menus.view(ui));
+            ui.menu_button(t!("menu-run"), |ui| menus.run(ui));
+            ui.menu_button(t!("menu-debug"), |ui| menus.debug(ui));
+            ui.menu_button(t!("menu-teach"), |ui| menus.teach(ui));
+            ui.menu_button(t!("menu-examples"), |ui| menus.examples(ui));
+            ui.menu_button(t!("menu-help"), |ui| {
+                menus.items(ui, &[&[Action::Help, Action::Legend]])
+            });
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 // Straight above the panel that it switches.
-                if let Some(side) = segmented(ui, panels.side, Side::ALL) {
+                if let Some(side) = segmented(ui, panels.side, Side::named()) {
                     menus.requests.push(Request::Show(side));
                 }
                 ui.add_space(8.0);
@@ -62,14 +66,14 @@ pub fn show(
 fn file_status(ui: &mut Ui, document: &Document) {
     match (document.origin(), document.has_unsaved_edits()) {
         (Some(origin), is_edited) => {
-            let status = if is_edited { "edited" } else { "saved" };
+            let status = if is_edited { t!("menu-edited") } else { t!("menu-saved") };
             ui.add(
                 Label::new(RichText::new(format!("{} · {status}", document.name())).weak())
                     .truncate(),
             )
             .on_hover_text(origin.path.display().to_string());
         }
-        (None, true) => drop(ui.weak("Not saved yet")),
+        (None, true) => drop(ui.weak(t!("menu-not-saved"))),
         (None, false) => {}
     }
 }
@@ -101,19 +105,19 @@ impl Menus<'_> {
                 .first()
                 .filter(|_| is_current)
                 .map(|keys| ui.ctx().format_shortcut(keys));
-            let label = format!("New {} document", game.name().to_lowercase());
+            let label = t!("menu-new-game", game = game.name().to_lowercase());
             if ui
                 .add(Button::new(&label).shortcut_text(keys.unwrap_or_default()))
                 .accessible_name(label)
                 .clicked()
             {
-                self.requests.push(Request::Start(Content::blank(game)));
+                self.requests.push(Request::Start(BuiltIn::Blank(game)));
             }
         }
         self.items(ui, &[&[], &[Action::Open, Action::OpenTypedPath]]);
         let recent = self.preferences.recent();
         ui.add_enabled_ui(!recent.is_empty(), |ui| {
-            ui.menu_button("Open recent", |ui| {
+            ui.menu_button(t!("menu-recent"), |ui| {
                 for path in recent {
                     let name = path.file_name().unwrap_or_default().display().to_string();
                     let folder =
@@ -128,7 +132,12 @@ impl Menus<'_> {
         });
         self.items(
             ui,
-            &[&[], &[Action::Save, Action::SaveAs, Action::SaveToTypedPath], &[Action::Quit]],
+            &[
+                &[],
+                &[Action::Save, Action::SaveAs, Action::SaveToTypedPath],
+                &[Action::Export],
+                &[Action::Quit],
+            ],
         );
     }
 
@@ -138,15 +147,41 @@ impl Menus<'_> {
     }
 
     fn view(&mut self, ui: &mut Ui) {
-        let themes =
-            [(Theme::System, "System theme"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+        let mut choices = self.preferences.choices().clone();
+        let themes = [
+            (Theme::System, t!("theme-system")),
+            (Theme::Light, t!("theme-light")),
+            (Theme::Dark, t!("theme-dark")),
+            (Theme::HighContrast, t!("theme-high-contrast")),
+        ];
         for (theme, name) in themes {
-            if ui.radio(self.preferences.theme() == theme, name).clicked() {
-                self.requests.push(Request::SetTheme(theme));
-            }
+            ui.radio_value(&mut choices.theme, theme, name);
         }
         ui.separator();
-        egui::gui_zoom::zoom_menu_buttons(ui);
+        ui.radio_value(&mut choices.language, None, t!("language-system"));
+        for language in Language::ALL {
+            ui.radio_value(&mut choices.language, Some(language), language.name());
+        }
+        ui.separator();
+        ui.checkbox(&mut choices.animates, t!("animate"));
+        if choices != *self.preferences.choices() {
+            self.requests.push(Request::Choose(choices));
+        }
+        ui.separator();
+        let zooms = [
+            (t!("zoom-in"), kb_shortcuts::ZOOM_IN, 0.1),
+            (t!("zoom-out"), kb_shortcuts::ZOOM_OUT, -0.1),
+            (t!("zoom-reset"), kb_shortcuts::ZOOM_RESET, 1.0 - ui.zoom_factor()),
+        ];
+        for (name, keys, change) in zooms {
+            if ui
+                .add(Button::new(name).shortcut_text(ui.ctx().format_shortcut(&keys)))
+                .accessible_name(name)
+                .clicked()
+            {
+                ui.set_zoom_factor((ui.zoom_factor() + change).max(0.5));
+            }
+        }
         self.items(ui, &[&[], &[Action::PreviousCase, Action::NextCase]]);
     }
 
@@ -162,11 +197,25 @@ impl Menus<'_> {
         self.items(ui, &[&[Action::Find, Action::Why], &stops, &tests]);
     }
 
+    fn teach(&mut self, ui: &mut Ui) {
+        self.items(
+            ui,
+            &[&[Action::Present, Action::Predict, Action::PlayGame], &[Action::AddScene], &[]],
+        );
+        for (built_in, title) in
+            [(BuiltIn::Course, t!("course-whole"))].into_iter().chain(BuiltIn::lessons())
+        {
+            if ui.button(title).clicked() {
+                self.requests.push(Request::Start(built_in));
+            }
+        }
+    }
+
     fn examples(&mut self, ui: &mut Ui) {
         for game in games::ALL {
             ui.menu_button(game.name(), |ui| {
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                for example in files::examples(game) {
+                for (place, example) in files::examples(game).enumerate() {
                     let mut text = LayoutJob::default();
                     let style = |font: Font, ink| TextFormat::simple(font.into(), colour(ui, ink));
                     text.append(
@@ -176,7 +225,7 @@ impl Menus<'_> {
                     );
                     text.append(&example.notes, 0.0, style(Font::regular(13.0), Ink::Muted));
                     if ui.button(text).accessible_name(&example.title).clicked() {
-                        self.requests.push(Request::Start(example));
+                        self.requests.push(Request::Start(BuiltIn::Example(game, place)));
                     }
                 }
             });

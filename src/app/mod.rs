@@ -2,8 +2,10 @@
 //! frame has been laid out.
 
 mod action;
+mod exporting;
 mod filing;
 mod help;
+mod key;
 mod launch;
 mod menu;
 mod panels;

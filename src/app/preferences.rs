@@ -7,17 +7,49 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{document::Rig, files};
+use crate::{
+    document::Rigs,
+    files,
+    playback::{Panel, PanelSet},
+    text::Language,
+};
 
 const RECENT_FILES: usize = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Theme {
     #[default]
     System,
     Light,
     Dark,
+    HighContrast,
+}
+
+/// What can be chosen in the menus.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub theme: Theme,
+    /// `None` to follow the system.
+    pub language: Option<Language>,
+    /// On top of what the window's size calls for.
+    pub zoom: f32,
+    pub animates: bool,
+    /// Those on a slide that is no scene of a lesson.
+    pub panels: PanelSet,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            theme: Theme::default(),
+            language: None,
+            zoom: 1.0,
+            animates: true,
+            panels: [Panel::Board, Panel::Queue].into(),
+        }
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -26,10 +58,11 @@ pub struct Preferences {
     /// `None` if nothing is to be remembered.
     #[serde(skip)]
     file: Option<PathBuf>,
-    theme: Theme,
+    #[serde(flatten)]
+    choices: Choices,
     /// Newest first.
     recent: Vec<PathBuf>,
-    program: Rig,
+    programs: Rigs,
 }
 
 impl Preferences {
@@ -40,22 +73,22 @@ impl Preferences {
         Self { file, ..toml::from_str(&text.unwrap_or_default()).unwrap_or_default() }
     }
 
-    pub fn theme(&self) -> Theme {
-        self.theme
+    pub fn choices(&self) -> &Choices {
+        &self.choices
     }
 
-    pub fn set_theme(&mut self, theme: Theme) {
-        self.theme = theme;
+    pub fn choose(&mut self, choices: Choices) {
+        self.choices = choices;
         self.store();
     }
 
-    pub fn rig(&self) -> &Rig {
-        &self.program
+    pub fn rigs(&self) -> &Rigs {
+        &self.programs
     }
 
-    pub fn set_rig(&mut self, rig: &Rig) {
-        if self.program != *rig {
-            self.program = rig.clone();
+    pub fn set_rigs(&mut self, rigs: &Rigs) {
+        if self.programs != *rigs {
+            self.programs = rigs.clone();
             self.store();
         }
     }

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{action::Action, filing::Purpose, panels::Side, preferences::Theme};
+use super::{action::Action, filing::Purpose, panels::Side, preferences::Choices};
 use crate::{
     document::{Command, Rig, Task},
-    files::Content,
+    files::BuiltIn,
     playback::Motion,
 };
 
@@ -14,13 +14,15 @@ pub enum Request {
     Action(Action),
     Open(PathBuf),
     /// Makes this the open document, with no file behind it.
-    Start(Content),
+    Start(BuiltIn),
     Paste(String),
-    SetTheme(Theme),
+    Choose(Choices),
     Show(Side),
     SetRig(Rig),
     Test(Task),
     CancelTest,
+    /// Goes to the case that the program got wrong.
+    OpenFailure,
     /// Asks for a file, for something other than opening or saving.
     Pick(Purpose),
 }

@@ -1,6 +1,6 @@
 //! The interface grows with the window, and is never zoomed further than its layout has room for.
 
-use egui::{Ui, Vec2, vec2};
+use egui::{Context, Ui, Vec2, vec2};
 
 pub const USUAL_SIZE: Vec2 = vec2(1280.0, 720.0);
 pub const SMALLEST_SIZE: Vec2 = vec2(1024.0, 600.0);
@@ -11,15 +11,29 @@ pub struct Scaling {
     /// What the person has asked for with Ctrl+Plus and Ctrl+Minus.
     wish: f32,
     applied: f32,
+    is_restored: bool,
 }
 
 impl Default for Scaling {
     fn default() -> Self {
-        Self { wish: 1.0, applied: 1.0 }
+        Self { wish: 1.0, applied: 1.0, is_restored: false }
     }
 }
 
 impl Scaling {
+    /// Makes the zoom what was wished for at the last start. Returns the wish from then on.
+    pub fn exchange_wish(ctx: &Context, remembered: f32) -> f32 {
+        let exchange = |scaling: &mut Self| {
+            if !std::mem::replace(&mut scaling.is_restored, true)
+                && (0.2..=5.0).contains(&remembered)
+            {
+                scaling.wish = remembered;
+            }
+            scaling.wish
+        };
+        ctx.with_plugin(exchange).unwrap_or(remembered)
+    }
+
     /// The zoom for a window of `size`, given the `current` one, which the person may have changed.
     fn zoom(&mut self, size: Vec2, current: f32) -> f32 {
         let natural = 1.0 + ((size / USUAL_SIZE).min_elem() - 1.0).max(0.0) * GROWTH;

@@ -6,19 +6,22 @@ use egui::{Context, Event, Ui, ViewportCommand};
 
 use super::{
     action::Action,
+    exporting::Exporter,
     filing::{Filing, Purpose},
-    help, menu,
+    help, key, menu,
     panels::{Panels, Side},
-    preferences::Preferences,
+    preferences::{Choices, Preferences},
     request::Request,
+    scaling::Scaling,
     theme,
 };
 use crate::{
     compare::Program,
-    document::{Command, Document, Lab, Source, Status, Task, Wake},
-    files::{self, Content},
+    document::{Command, Document, Lab, Rig, Source, Status, Task, Wake},
+    files::{BuiltIn, Content},
     games::{self, Change, Game},
     playback::{Mark, Motion, Trigger},
+    text::{Language, t},
 };
 
 /// The whole window, for an [`eframe`] host or a test harness to run.
@@ -28,31 +31,41 @@ pub struct App {
     panels: Panels,
     filing: Filing,
     preferences: Preferences,
-    is_help_open: bool,
+    exporter: Option<Exporter>,
+    sheet: Option<HelpSheet>,
+    wake: Wake,
     window_title: String,
     /// When the last frame began, if the run was playing then.
     playing_since: Option<f64>,
 }
 
+#[derive(Clone, Copy)]
+enum HelpSheet {
+    Keys,
+    Legend,
+}
+
 impl App {
-    /// Starts on the first example. The theme and the recent files are kept in the `settings`
+    /// Starts on the first example. Preferences and the recent files are kept in the `settings`
     /// folder, or forgotten if there is none.
     #[must_use]
     pub fn new(ctx: &Context, settings: Option<&Path>) -> Self {
         let preferences = Preferences::load(settings);
         theme::install(ctx);
-        theme::choose(ctx, preferences.theme());
+        theme::choose(ctx, preferences.choices().theme);
+        speak(preferences.choices());
         let ctx = ctx.clone();
         let wake: Wake = Arc::new(move || ctx.request_repaint());
-        let game = games::ALL[0];
-        let first = files::examples(game).next().unwrap_or_else(|| Content::blank(game));
+        let first = BuiltIn::Example(games::ALL[0], 0);
         Self {
-            document: Document::new(first, Source::BuiltIn, wake.clone()),
-            lab: Lab::new(preferences.rig().clone(), wake.clone()),
-            panels: Panels::default(),
-            filing: Filing::new(wake),
+            document: Document::new(first.content(), Source::BuiltIn(first), wake.clone()),
+            lab: Lab::new(preferences.rigs().clone(), wake.clone()),
+            panels: Panels::new(wake.clone()),
+            filing: Filing::new(wake.clone()),
             preferences,
-            is_help_open: false,
+            exporter: None,
+            sheet: None,
+            wake,
             window_title: String::new(),
             playing_since: None,
         }
@@ -63,10 +76,13 @@ impl App {
         self.open_as(path, None);
     }
 
-    /// Whether a solve, or a test of a program, is still running in the background.
+    /// Whether a solve, a test of a program or an export is still running in the background.
     #[must_use]
     pub fn is_busy(&self) -> bool {
-        self.document.is_busy() || self.lab.progress().is_some()
+        self.document.is_busy()
+            || self.lab.progress().is_some()
+            || self.panels.is_busy(&self.document)
+            || self.exporter.as_ref().is_some_and(Exporter::is_busy)
     }
 
     /// The step on show; 0 is the moment before the first.
@@ -105,8 +121,15 @@ impl App {
         }
     }
 
+    fn is_asking(&self) -> bool {
+        self.filing.is_asking()
+            || self.exporter.is_some()
+            || self.sheet.is_some()
+            || self.panels.is_asking()
+    }
+
     fn input_requests(&self, ctx: &Context) -> Vec<Request> {
-        if self.filing.is_asking() || self.is_help_open || self.panels.is_asking() {
+        if self.is_asking() {
             return Vec::new();
         }
         let mut requests: Vec<Request> = Action::pressed(ctx).into_iter().map(Into::into).collect();
@@ -131,16 +154,24 @@ impl App {
             Request::Command(command) => document.apply(command),
             Request::Action(action) => self.act(action, ctx),
             Request::Open(path) => self.open(&path),
-            Request::Start(content) => self.filing.start(content, Source::BuiltIn, document),
+            Request::Start(built_in) => {
+                self.filing.start(built_in.content(), Source::BuiltIn(built_in), document)
+            }
+            Request::OpenFailure => self.lab.open_failure(document),
             Request::Paste(text) => self.paste(&text),
             Request::Show(side) => self.panels.side = side,
-            Request::SetRig(rig) => self.lab.rig = rig,
+            Request::SetRig(rig) => self.lab.set_rig(rig, document),
             Request::Test(task) => self.test(task),
             Request::CancelTest => self.lab.cancel(),
             Request::Pick(purpose) => self.filing.choose_file(purpose, document),
-            Request::SetTheme(choice) => {
-                theme::choose(ctx, choice);
-                self.preferences.set_theme(choice);
+            Request::Choose(choices) => {
+                theme::choose(ctx, choices.theme);
+                let language = Language::current();
+                speak(&choices);
+                if language != Language::current() {
+                    document.apply(Command::Retell);
+                }
+                self.preferences.choose(choices);
             }
         }
     }
@@ -149,7 +180,8 @@ impl App {
         let (document, filing) = (&mut self.document, &mut self.filing);
         let command = match action {
             Action::New => {
-                return filing.start(Content::blank(document.game()), Source::BuiltIn, document);
+                let blank = BuiltIn::Blank(document.game());
+                return filing.start(blank.content(), Source::BuiltIn(blank), document);
             }
             Action::Open => return filing.choose_file(Purpose::Open, document),
             Action::OpenTypedPath => return filing.ask_path_to_open(),
@@ -160,7 +192,29 @@ impl App {
             Action::Copy => return ctx.copy_text(document.setup().text()),
             Action::Paste => return ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Action::GoToStep => return self.panels.ask_for_step(),
-            Action::Help => return self.is_help_open = true,
+            Action::Help => return self.sheet = Some(HelpSheet::Keys),
+            Action::Legend => return self.sheet = Some(HelpSheet::Legend),
+            Action::Export => {
+                return self.exporter =
+                    self.panels.exporter(ctx, document, self.preferences.choices());
+            }
+            Action::Present
+            | Action::Predict
+            | Action::PlayGame
+            | Action::AddScene
+            | Action::Next
+            | Action::Previous
+            | Action::Forward
+            | Action::Back
+            | Action::PlayOrPause
+            | Action::Undo => {
+                let Some(command) =
+                    self.panels.steer(action, ctx, document, self.preferences.choices())
+                else {
+                    return;
+                };
+                command
+            }
             Action::Find => return self.panels.ask_for_state(document),
             Action::Why => return self.panels.toggle_proof(),
             Action::Check => return self.test(Task::Check),
@@ -174,16 +228,14 @@ impl App {
             }
             Action::Continue => Command::Continue,
             Action::ContinueBack => Command::ContinueBack,
-            Action::Undo => Command::Undo,
+
             Action::Redo => Command::Redo,
             Action::AddCase => Command::AddCase,
             Action::DuplicateCase => Command::DuplicateCase,
             Action::RemoveCase => Command::RemoveCase,
             Action::PreviousCase => Command::SelectCase(document.case().saturating_sub(1)),
             Action::NextCase => Command::SelectCase(document.case() + 1),
-            Action::PlayOrPause => Command::Move(Motion::PlayOrPause),
-            Action::Forward => Command::Move(Motion::Forward),
-            Action::Back => Command::Move(Motion::Back),
+
             Action::ToStart => Command::Move(Motion::ToStart),
             Action::ToEnd => Command::Move(Motion::ToEnd),
             Action::ToAnswer => Command::Move(Motion::ToAnswer),
@@ -194,13 +246,20 @@ impl App {
 
     fn test(&mut self, task: Task) {
         self.panels.side = Side::Program;
-        self.preferences.set_rig(&self.lab.rig);
+        self.preferences.set_rigs(&self.lab.rigs);
         self.lab.start(task, &self.document);
     }
 
     fn use_picked_file(&mut self) {
         match self.filing.take_picked() {
-            Some((Purpose::Program, path)) => self.lab.rig.command = Program::command_for(&path),
+            Some((Purpose::Program, path)) => {
+                let rig =
+                    Rig { command: Program::command_for(&path), ..self.lab.rig(&self.document) };
+                self.lab.set_rig(rig, &self.document);
+            }
+            Some((Purpose::Export(_), path)) if let Some(exporter) = &mut self.exporter => {
+                exporter.start(path, &self.wake)
+            }
             Some((Purpose::Answers, path)) => self.test(Task::SavedAnswers(path)),
             Some((Purpose::Dump, path)) => self.test(Task::SavedDump(path)),
             _ => {}
@@ -219,7 +278,7 @@ impl App {
             }
             Err(error) => match game.read_setup(text) {
                 Ok(half_finished) => half_finished,
-                Err(_) => return self.filing.report("Cannot read the pasted text", &error),
+                Err(_) => return self.filing.report(t!("cannot-paste"), &error),
             },
         };
         self.document.apply(Command::Edit(Change::new(setup, false)));
@@ -235,19 +294,44 @@ impl App {
     }
 }
 
+/// Sets this thread's language.
+fn speak(choices: &Choices) {
+    choices.language.unwrap_or_else(Language::of_system).choose();
+}
+
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
+        if !self.is_asking() {
+            if let Some(command) = self.panels.take_keys(ctx) {
+                self.document.apply(command);
+            }
+        }
         for request in self.input_requests(ctx) {
             self.carry_out(request, ctx);
         }
         self.keep_time(ctx);
 
         let mut requests = Vec::new();
-        menu::show(ui, &self.document, &self.panels, &self.preferences, &mut requests);
-        self.panels.show(ui, &self.document, &self.lab, &mut requests);
-        if self.is_help_open {
-            self.is_help_open = help::show(ctx, self.document.game(), &self.panels.words());
+        let choices = self.preferences.choices();
+        if !self.panels.is_presenting() {
+            menu::show(ui, &self.document, &self.panels, &self.preferences, &mut requests);
+        }
+        self.panels.show(ui, &self.document, &self.lab, choices, &mut requests);
+        let (game, words) = (self.document.game(), self.panels.words());
+        self.sheet = self.sheet.filter(|sheet| match sheet {
+            HelpSheet::Keys => help::show(ctx, game, &words),
+            HelpSheet::Legend => key::show(ctx, &words),
+        });
+        if !self.filing.is_asking() {
+            self.exporter = self
+                .exporter
+                .take()
+                .and_then(|mut exporter| exporter.show(ctx, &mut requests).then_some(exporter));
+        }
+        let zoom = Scaling::exchange_wish(ctx, choices.zoom);
+        if (zoom - choices.zoom).abs() > 0.001 {
+            requests.push(Request::Choose(Choices { zoom, ..choices.clone() }));
         }
         self.filing.show(ctx, &mut self.document, &mut self.preferences);
 

@@ -9,16 +9,17 @@ use crate::draw::{Font, Ink, Palette, Tone, install_fonts};
 
 pub fn install(ctx: &Context) {
     install_fonts(ctx);
-    ctx.style_mut_of(egui::Theme::Light, |style| dress(style, Palette::Light));
     ctx.style_mut_of(egui::Theme::Dark, |style| dress(style, Palette::Dark));
     // A projector shows dark text on light best.
     ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
 }
 
 pub fn choose(ctx: &Context, theme: Theme) {
+    let light = if theme == Theme::HighContrast { Palette::HighContrast } else { Palette::Light };
+    ctx.style_mut_of(egui::Theme::Light, |style| dress(style, light));
     ctx.set_theme(match theme {
         Theme::System => ThemePreference::System,
-        Theme::Light => ThemePreference::Light,
+        Theme::Light | Theme::HighContrast => ThemePreference::Light,
         Theme::Dark => ThemePreference::Dark,
     });
 }
@@ -61,6 +62,7 @@ fn dress(style: &mut Style, palette: Palette) {
         (&mut widgets.open, Ink::Control, None),
     ] {
         (widget.bg_fill, widget.weak_bg_fill) = (colour(fill), colour(fill));
+        let edge = edge.or((palette == Palette::HighContrast).then_some(Ink::Edge));
         widget.bg_stroke = edge.map_or(Stroke::NONE, |ink| Stroke::new(1.0, colour(ink)));
         widget.fg_stroke.color = colour(Ink::Text);
         widget.corner_radius = CornerRadius::same(5);

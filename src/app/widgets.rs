@@ -1,10 +1,13 @@
 //! Small widgets that several panels use.
 
-use egui::{Button, Color32, CornerRadius, Frame, Margin, Response, RichText, Ui};
+use egui::{
+    Button, Color32, Context, CornerRadius, Frame, Id, Margin, Modal, Response, RichText, Ui,
+};
 
 use crate::{
     draw::{Font, Icon, Ink, Palette, Tone, icon_button},
-    text::capitalised,
+    playback::{Panel, PanelSet},
+    text::{capitalised, t},
 };
 
 pub fn colour(ui: &Ui, ink: Ink) -> Color32 {
@@ -71,13 +74,50 @@ pub fn callout<T>(ui: &mut Ui, tone: Tone, contents: impl FnOnce(&mut Ui) -> T) 
     frame.inner_margin(Margin::symmetric(8, 5)).show(ui, filled).inner
 }
 
+pub fn as_sentence(cause: &str) -> String {
+    t!("as-sentence", text = capitalised(cause.trim_end().trim_end_matches(['.', '。'])))
+}
+
 /// A cause, as a sentence in the colour of errors.
 pub fn complaint(ui: &Ui, cause: &str) -> RichText {
-    RichText::new(format!("{}.", capitalised(cause.trim_end().trim_end_matches('.'))))
-        .color(colour(ui, Ink::Error))
+    RichText::new(as_sentence(cause)).color(colour(ui, Ink::Error))
 }
 
 /// Returns whether it was clicked.
 pub fn remove_button(ui: &mut Ui, name: &str) -> bool {
     icon_button(ui, Icon::Cross, 20.0, name, true).clicked()
+}
+
+/// A modal box. `contents` returns whether it has done its job, and this whether it stays open.
+pub fn dialog(
+    ctx: &Context,
+    heading: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> bool,
+) -> bool {
+    let frame = Frame::popup(&ctx.global_style()).inner_margin(18);
+    let modal = Modal::new(Id::unique(heading)).frame(frame).show(ctx, |ui| {
+        ui.set_width(width);
+        ui.heading(heading);
+        contents(ui)
+    });
+    !modal.inner && !modal.should_close()
+}
+
+/// A tick box for each panel that a slide can have.
+pub fn panel_choices(ui: &mut Ui, chosen: &mut PanelSet) {
+    let names = [
+        t!("panel-board"),
+        t!("panel-state"),
+        t!("panel-queue"),
+        t!("panel-code"),
+        t!("panel-charts"),
+    ];
+    ui.horizontal_wrapped(|ui| {
+        for (panel, name) in Panel::ALL.into_iter().zip(names) {
+            if ui.checkbox(&mut chosen.contains(&panel), name).changed() && !chosen.remove(&panel) {
+                chosen.insert(panel);
+            }
+        }
+    });
 }

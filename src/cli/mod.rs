@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod grundy;
 mod input;
+mod render;
 mod report;
 mod snippet;
 mod solve;
@@ -64,6 +65,8 @@ enum Command {
     Trace(trace::Args),
     /// Save a file in the format that the new name's extension gives
     Convert(convert::Args),
+    /// Draw a step, a run, a chart or the graph to a file
+    Render(render::Args),
     /// Print the Grundy values of a heap game
     Grundy(grundy::Args),
     /// Compare your program's answers, or its value for each state, with the right ones
@@ -111,6 +114,7 @@ fn dispatch(Cli { file, game, command }: Cli) -> anyhow::Result<Finding> {
         Command::Trace(args) => trace::run(&args, game, out)?,
         Command::Grundy(args) => grundy::run(&args, out)?,
         Command::Convert(args) => convert::run(&args, game)?,
+        Command::Render(args) => render::run(&args, game)?,
         Command::Snippet(args) => snippet::run(&args, game, out)?,
         Command::Check(args) => finding = check::run(&args, game, out)?,
         Command::Stress(args) => finding = stress::run(&args, game, out)?,

@@ -1,7 +1,8 @@
 //! Every way in which a document can be changed.
 
 use crate::{
-    games::{Cases, Change},
+    files::Cue,
+    games::{Cases, Change, Game},
     playback::{Mark, Motion, Plan},
 };
 
@@ -20,6 +21,21 @@ pub enum Command {
     Visit(&'static str, Cases),
     KeepVisitors,
     DismissVisitors,
+    /// Replaces the lesson's scenes and says which is current. Typing `continues` one undo.
+    SetCues {
+        cues: Vec<Cue>,
+        current: Option<usize>,
+        continues: bool,
+    },
+    /// Puts a scene's board on show, at the scene's first step or its last.
+    ShowCue {
+        place: usize,
+        is_at_end: bool,
+    },
+    /// Puts a board of any game on show, to make a scene from.
+    Sketch(&'static dyn Game),
+    /// Says everything again in the current language.
+    Retell,
     ToggleMark(Mark),
     /// Runs to the next breakpoint, or to the end.
     Continue,

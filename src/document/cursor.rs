@@ -59,6 +59,7 @@ impl Cursor {
             (None, Motion::Seek(_) | Motion::ToStart | Motion::ToEnd | Motion::ToAnswer) => {
                 self.landing = motion;
             }
+            (None, Motion::SetStride(stride)) => self.transport.set_stride(stride),
             (None, _) => {}
         }
     }

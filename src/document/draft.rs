@@ -3,25 +3,52 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::{
-    files::{Content, View},
+    files::{Content, Cue, View},
     games::{Batch, Change, Game, Setup},
-    playback::Marks,
+    playback::{Marks, Plan},
 };
 
 #[derive(Clone)]
 pub struct Case {
+    /// Only a scene's board can be of another game than its document.
+    pub game: &'static dyn Game,
     pub setup: Arc<dyn Setup>,
     /// `None` inside for a case that has no answer, such as a half-finished board. An edit makes
     /// a new cell, so a verdict can never belong to an older board.
     pub verdict: Arc<OnceLock<Option<String>>>,
     pub marks: Marks,
-    /// What a visiting case is called. It is on show, but is not saved unless it is kept.
-    pub visiting: Option<&'static str>,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Own,
+    /// On show under this name. It becomes the document's own if it is kept, changed or saved.
+    Visitor(&'static str),
+    /// A scene's board. Changing it changes neither the document nor the scene.
+    Scene,
 }
 
 impl Case {
-    pub(super) fn new(setup: Arc<dyn Setup>) -> Self {
-        Self { setup, verdict: Arc::default(), marks: Marks::default(), visiting: None }
+    pub(super) fn new(game: &'static dyn Game, setup: Arc<dyn Setup>) -> Self {
+        Self {
+            game,
+            setup,
+            verdict: Arc::default(),
+            marks: Marks::default(),
+            standing: Standing::Own,
+        }
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.standing == Standing::Own
+    }
+
+    /// What someone has worked on must not vanish with the next visitor.
+    pub(super) fn keep(&mut self) {
+        if self.standing != Standing::Scene {
+            self.standing = Standing::Own;
+        }
     }
 }
 
@@ -33,8 +60,9 @@ pub(super) struct Draft {
     /// Whether the title and notes are an example's own.
     pub is_as_built_in: bool,
     judge_id: u32,
-    /// At least one of them is no visitor.
+    /// At least one of them is its own.
     pub cases: Vec<Arc<Case>>,
+    pub cues: Vec<Cue>,
     /// Different for each edit, so that undoing back to what was saved counts as saved.
     pub revision: u64,
     /// The case that the edit which made this draft was in.
@@ -43,7 +71,7 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn new(
-        Content { game, title, notes, batch, marks, view }: Content,
+        Content { game, title, notes, batch, marks, cues, view }: Content,
         is_as_built_in: bool,
     ) -> Self {
         let marks = marks.into_iter().chain(std::iter::repeat(Marks::default()));
@@ -51,7 +79,7 @@ impl Draft {
             .cases
             .into_iter()
             .zip(marks)
-            .map(|(setup, marks)| Arc::new(Case { marks, ..Case::new(setup) }))
+            .map(|(setup, marks)| Arc::new(Case { marks, ..Case::new(game, setup) }))
             .collect();
         let judge_id = batch.judge_id;
         Self {
@@ -61,27 +89,29 @@ impl Draft {
             is_as_built_in,
             judge_id,
             cases,
+            cues,
             revision: 0,
             edited_case: view.case,
         }
     }
 
     pub fn replace_case(&mut self, case: usize, change: Change) {
-        self.cases[case] =
-            Arc::new(Case { marks: self.cases[case].marks.clone(), ..Case::new(change.setup) });
-        if !change.is_cosmetic && std::mem::take(&mut self.is_as_built_in) {
+        let edited = Arc::make_mut(&mut self.cases[case]);
+        (edited.setup, edited.verdict) = (change.setup, Arc::default());
+        edited.keep();
+        if edited.is_own() && !change.is_cosmetic && std::mem::take(&mut self.is_as_built_in) {
             (self.title, self.notes) = Default::default();
         }
     }
 
-    /// Without the visiting cases.
+    /// With only its own cases.
     pub fn content(&self, mut view: View) -> Content {
-        let is_own = |case: &&Arc<Case>| case.visiting.is_none();
+        let is_own = |case: &&Arc<Case>| case.is_own();
         let own = self.cases.iter().filter(is_own);
         let (cases, marks): (Vec<_>, _) =
             own.map(|case| (case.setup.clone(), case.marks.clone())).unzip();
-        if self.cases[view.case].visiting.is_some() {
-            view.step = 0;
+        if !self.cases[view.case].is_own() {
+            (view.step, view.plan) = (0, Plan::new(self.game.usual_method(), view.plan.scope));
         }
         view.case = self.cases[..view.case].iter().filter(is_own).count().min(cases.len() - 1);
         let batch = Batch { judge_id: self.judge_id, cases };
@@ -91,6 +121,7 @@ impl Draft {
             notes: self.notes.clone(),
             batch,
             marks,
+            cues: self.cues.clone(),
             view,
         }
     }

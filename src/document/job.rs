@@ -11,8 +11,8 @@ use std::{
 };
 
 use crate::{
-    solve::{Cancelled, Monitor},
-    text::Language,
+    solve::{Cancelled, Halt, Monitor},
+    text::{Language, t},
 };
 
 /// As much as the main thread has, since a script's nested calls need it.
@@ -22,7 +22,7 @@ const STACK_BYTES: usize = 8 << 20;
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a background task failed: {0}")]
+#[error("{}", t!("job-failed", cause = .0))]
 pub struct Failure(String);
 
 pub struct Job<T> {
@@ -73,6 +73,25 @@ impl<T: Send + 'static> Job<T> {
     /// The result, if it is there within `patience`.
     pub fn poll(&self, patience: Duration) -> Option<Result<T, Failure>> {
         self.result.recv_timeout(patience).ok()
+    }
+}
+
+impl<T: Send + 'static> Job<Result<T, String>> {
+    /// For work that may be refused, with a cause to show.
+    pub fn attempt(
+        wake: &Wake,
+        work: impl FnOnce(&Monitor) -> Result<T, Halt> + Send + 'static,
+    ) -> Self {
+        Self::spawn(wake, |monitor| match work(monitor) {
+            Ok(value) => Ok(Ok(value)),
+            Err(Halt::Refused(cause)) => Ok(Err(cause)),
+            Err(Halt::Cancelled(cancelled)) => Err(cancelled),
+        })
+    }
+
+    /// The result or its cause, if either is there within `patience`.
+    pub fn outcome(&self, patience: Duration) -> Option<Result<T, String>> {
+        Some(self.poll(patience)?.unwrap_or_else(|failure| Err(failure.to_string())))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Testing someone's own program on the open document, in the background.
 
 use std::{
+    collections::BTreeMap,
     fmt::Display,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
@@ -9,14 +10,14 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Document, Job, Wake};
+use super::{Command, Document, Job, Standing, Wake};
 use crate::{
     compare::{Checked, Dump, Paper, Program, Progress, Stress, Symptom},
     files::{self, Format},
     games::{Cases, Setup},
     playback::{Motion, Plan},
     solve::{Halt, Monitor},
-    text::{counted, grouped},
+    text::t,
 };
 
 /// The program and how it is run. It is a preference and never part of a document, so opening a
@@ -31,6 +32,8 @@ pub struct Rig {
     /// 0 for as many as the game usually has.
     pub rounds: u32,
 }
+
+pub type Rigs = BTreeMap<String, Rig>;
 
 impl Default for Rig {
     fn default() -> Self {
@@ -74,7 +77,10 @@ pub struct States {
 type Finding = (Option<Report>, Option<States>);
 
 pub struct Lab {
-    pub rig: Rig,
+    /// By the game's id.
+    pub rigs: Rigs,
+    /// The latest counterexample, which the next stress tries first.
+    suspect: Option<Cases>,
     pub report: Option<Report>,
     /// Why the last task could not be done.
     pub problem: Option<String>,
@@ -83,22 +89,31 @@ pub struct Lab {
     job: Option<Job<Result<Finding, String>>>,
     /// In words, and as a share where that is known.
     progress: Arc<Mutex<(String, Option<f32>)>>,
-    /// The document that all of this is about.
-    generation: u64,
+    /// The document and the game that all of this is about.
+    subject: (u64, &'static str),
     wake: Wake,
 }
 
 impl Lab {
-    pub fn new(rig: Rig, wake: Wake) -> Self {
+    pub fn rig(&self, document: &Document) -> Rig {
+        self.rigs.get(document.game().id()).cloned().unwrap_or_default()
+    }
+
+    pub fn set_rig(&mut self, rig: Rig, document: &Document) {
+        self.rigs.insert(document.game().id().to_owned(), rig);
+    }
+
+    pub fn new(rigs: Rigs, wake: Wake) -> Self {
         Self {
-            rig,
+            rigs,
+            suspect: None,
             report: None,
             problem: None,
             states: None,
             last: None,
             job: None,
             progress: Arc::default(),
-            generation: 0,
+            subject: (0, ""),
             wake,
         }
     }
@@ -126,69 +141,85 @@ impl Lab {
     }
 
     pub fn cancel(&mut self) {
-        if let Some(job) = self.job.take() {
+        if let Some(((news, _), job)) = self.progress().zip(self.job.take()) {
             job.finish_early();
+            self.problem = Some(t!("lab-cancelled", news = news));
         }
     }
 
     pub fn start(&mut self, task: Task, document: &Document) {
         self.cancel();
-        let found = self
-            .report
-            .as_ref()
-            .filter(|report| report.headline.is_some() && report.checked.is_some());
-        let suspect = found.map(|report| report.cases.clone());
         (self.last, self.problem, self.states) = (Some(task.clone()), None, None);
         if !matches!(task, Task::States | Task::SavedDump(_)) {
             self.report = None;
         }
-        self.progress = Arc::new(Mutex::new(("Running…".to_owned(), None)));
+        self.progress = Arc::new(Mutex::new((t!("lab-running").to_owned(), None)));
         let (progress, wake) = (self.progress.clone(), self.wake.clone());
         let tell = move |news| {
             *progress.lock().unwrap_or_else(PoisonError::into_inner) = news;
             wake();
         };
         let work = Work {
-            rig: self.rig.clone(),
+            rig: self.rig(document),
             paper: paper(document),
             current: document.setup().clone(),
-            suspect,
+            suspect: self.suspect.clone(),
         };
-        self.job =
-            Some(Job::spawn(&self.wake, move |monitor| match work.run(&task, monitor, &tell) {
-                Ok(finding) => Ok(Ok(finding)),
-                Err(Halt::Refused(cause)) => Ok(Err(cause)),
-                Err(Halt::Cancelled(cancelled)) => Err(cancelled),
-            }));
+        self.job = Some(Job::attempt(&self.wake, move |monitor| work.run(&task, monitor, &tell)));
     }
 
     /// Takes in a finished task. A counterexample visits the document, at the step that decides it.
     pub fn tick(&mut self, document: &mut Document) {
-        if std::mem::replace(&mut self.generation, document.subject().0) != self.generation {
+        let subject = (document.subject().0, document.game().id());
+        if std::mem::replace(&mut self.subject, subject) != subject {
             self.cancel();
-            (self.report, self.problem, self.states, self.last) = (None, None, None, None);
+            (self.report, self.problem, self.states, self.last, self.suspect) = Default::default();
         }
-        let Some(result) = self.job.as_ref().and_then(|job| job.poll(Duration::ZERO)) else {
+        let Some(result) = self.job.as_ref().and_then(|job| job.outcome(Duration::ZERO)) else {
             return;
         };
         self.job = None;
-        match result.unwrap_or_else(|failure| Err(failure.to_string())) {
+        match result {
             Err(cause) => self.problem = Some(cause),
             Ok((report, states)) => {
-                if let Some(found) = report
-                    .as_ref()
-                    .filter(|report| report.headline.is_some() && report.checked.is_some())
-                {
-                    document.apply(Command::SetPlan(Plan::new(
-                        document.game().usual_method(),
-                        document.plan().scope,
-                    )));
-                    document.apply(Command::Visit("Counterexample", found.cases.clone()));
-                    document.apply(Command::Move(Motion::ToAnswer));
-                }
+                let is_new = report.is_some();
                 (self.report, self.states) = (report.or(self.report.take()), states);
+                if is_new {
+                    self.open_failure(document);
+                }
             }
         }
+    }
+
+    /// Goes to the case that the program first gets wrong, which visits if the document lacks it.
+    pub fn open_failure(&mut self, document: &mut Document) {
+        let Some(Report { headline, cases, checked: Some(checked) }) = &mut self.report else {
+            return;
+        };
+        let Some(bad) = checked.comparison.first_bad_case().or(headline.as_ref().map(|_| 0)) else {
+            return;
+        };
+        let is_same = |setup: &Arc<dyn Setup>| {
+            Arc::ptr_eq(setup, &cases[bad])
+                || (cases.len() == 1 && headline.is_some() && setup.text() == cases[bad].text())
+        };
+        document.apply(Command::SetPlan(Plan::new(
+            document.game().usual_method(),
+            document.plan().scope,
+        )));
+        match document.cases().iter().position(|case| is_same(&case.setup)) {
+            Some(place) => document.apply(Command::SelectCase(place)),
+            None if headline.is_some() => {
+                document.apply(Command::Visit(t!("counterexample"), cases.clone()))
+            }
+            None => return,
+        }
+        document.apply(Command::Move(Motion::ToAnswer));
+        if cases.len() == 1 {
+            cases[0] = document.setup().clone();
+            self.states.iter_mut().for_each(|states| states.setup = cases[0].clone());
+        }
+        self.suspect = headline.as_ref().map(|_| cases.clone()).or(self.suspect.take());
     }
 }
 
@@ -198,15 +229,16 @@ impl Drop for Lab {
     }
 }
 
-/// The visiting cases if one of them is on show, and otherwise the document's own.
+/// The document's own cases if one of them is on show, and otherwise those that are not.
 fn paper(document: &Document) -> Paper {
     let mut paper = Paper::new(
         &document.content(),
         document.origin().map_or(Format::Document, |origin| origin.format),
     );
-    if document.visiting().is_some() {
-        let visitors = document.cases().iter().filter(|case| case.visiting.is_some());
-        paper.batch.cases = visitors.map(|case| case.setup.clone()).collect();
+    if document.standing() != Standing::Own {
+        let guests = document.cases().iter().filter(|case| !case.is_own());
+        (paper.game, paper.batch.cases) =
+            (document.game(), guests.map(|case| case.setup.clone()).collect());
     }
     paper
 }
@@ -249,14 +281,12 @@ impl Work {
             Task::Check => self.paper.check(&program()?, monitor)?,
             Task::SavedAnswers(path) => self.paper.check_saved(&text(path)?, monitor)?,
         };
-        Ok((
-            Some(Report {
-                headline: None,
-                cases: self.paper.batch.cases.clone(),
-                checked: Some(checked),
-            }),
-            None,
-        ))
+        let (cases, comparison) = (self.paper.batch.cases.clone(), &checked.comparison);
+        let bad = comparison
+            .first_bad_case()
+            .filter(|_| *task == Task::Check && comparison.symptom() == Some(Symptom::Wrong));
+        let states = bad.map(|bad| self.states(&cases[bad], &program()?, monitor)).transpose()?;
+        Ok((Some(Report { headline: None, cases, checked: Some(checked) }), states))
     }
 
     fn paper_of(&self, setup: &Arc<dyn Setup>) -> Paper {
@@ -296,13 +326,10 @@ impl Work {
         };
         let tally = stress.run(monitor, &mut |progress| {
             tell(match progress {
-                Progress::Round { round, of } => (
-                    format!("Round {} of {}", grouped(round), grouped(of)),
-                    Some(round as f32 / of as f32),
-                ),
-                Progress::Shrinking { cells, .. } => {
-                    (format!("Found one. Shrinking: {}", counted(cells, "cell")), None)
+                Progress::Round { round, of } => {
+                    (t!("lab-round", round = round, of = of), Some(round as f32 / of as f32))
                 }
+                Progress::Shrinking { cells, .. } => (t!("lab-shrinking", cells = cells), None),
             });
         })?;
         let headline = Some(tally.to_string());

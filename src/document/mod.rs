@@ -14,8 +14,9 @@ mod tests;
 mod watcher;
 
 pub use command::Command;
+pub use draft::Standing;
 pub use job::{Job, Wake};
-pub use lab::{Lab, Report, Rig, States, Task};
+pub use lab::{Lab, Report, Rig, Rigs, States, Task};
 pub use open::{Document, Origin, Source};
 pub use solver::Status;
 pub use stops::Stops;

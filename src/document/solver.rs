@@ -4,10 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Job, Wake, draft::Case};
 use crate::{
-    games::{Game, Unfinished},
+    games::Unfinished,
     playback::Plan,
     scene::{self, Scene},
-    solve::Halt,
 };
 
 /// A small board is solved within this, so its stage never flashes "Solving".
@@ -32,22 +31,13 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    pub fn start(case: Arc<Case>, game: &dyn Game, plan: Plan, wake: &Wake) -> Self {
-        let bug = plan.bug.and_then(|id| game.bug(id));
-        let gives_verdict = plan.method == game.usual_method() && bug.is_none();
+    pub fn start(case: Arc<Case>, plan: Plan, wake: &Wake) -> Self {
+        let game = case.game;
+        let gives_verdict = plan == Plan::new(game.usual_method(), plan.scope);
         let setup = case.setup.clone();
         let status = match setup.position() {
-            Ok(position) => Status::Solving(Job::spawn(wake, move |monitor| {
-                setup.prepare();
-                let scene = match bug {
-                    Some(bug) => bug.run(&*setup, plan.scope, monitor).map(scene::stage_misrun),
-                    None => position.solve(plan, monitor).map(scene::stage),
-                };
-                match scene {
-                    Ok(scene) => Ok(Ok(scene)),
-                    Err(Halt::Refused(cause)) => Ok(Err(cause)),
-                    Err(Halt::Cancelled(cancelled)) => Err(cancelled),
-                }
+            Ok(_) => Status::Solving(Job::attempt(wake, move |monitor| {
+                scene::solve(game, &*setup, plan, monitor)
             })),
             Err(fault) => {
                 case.verdict.get_or_init(|| None);
@@ -60,11 +50,10 @@ impl Solver {
     /// Returns whether the solve has just ended.
     pub fn poll(&mut self) -> bool {
         let Status::Solving(job) = &self.status else { return false };
-        self.status = match job.poll(std::mem::take(&mut self.patience)) {
+        self.status = match job.outcome(std::mem::take(&mut self.patience)) {
             None => return false,
-            Some(Err(failure)) => Status::Failed(failure.to_string()),
-            Some(Ok(Err(cause))) => Status::Failed(cause),
-            Some(Ok(Ok(scene))) => Status::Ready(scene),
+            Some(Err(cause)) => Status::Failed(cause),
+            Some(Ok(scene)) => Status::Ready(scene),
         };
         if self.gives_verdict {
             self.case.verdict.get_or_init(|| self.scene().map(|scene| scene.answer().verdict));

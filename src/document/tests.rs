@@ -11,7 +11,11 @@ use crate::{
 };
 
 fn open(text: &str) -> Document {
-    settled(Document::new(Content::read(text, None).unwrap().0, Source::BuiltIn, Arc::new(|| ())))
+    settled(Document::new(
+        Content::read(text, None).unwrap().0,
+        Source::BuiltIn(crate::files::BuiltIn::Course),
+        Arc::new(|| ()),
+    ))
 }
 
 fn settled(mut document: Document) -> Document {

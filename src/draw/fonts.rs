@@ -6,7 +6,8 @@ use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
 
 use super::{Face, Font};
 
-const FILES: [(&str, &[u8]); 4] = [
+/// One for each [`Face`] in order, and last the one for what they lack.
+pub const FONT_FILES: [(&str, &[u8]); 4] = [
     ("regular", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
     ("bold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
     ("mono", include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf")),
@@ -15,7 +16,7 @@ const FILES: [(&str, &[u8]); 4] = [
 
 pub fn install_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
-    for (name, bytes) in FILES {
+    for (name, bytes) in FONT_FILES {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
     }
     let fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();

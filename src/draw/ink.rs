@@ -68,18 +68,30 @@ pub enum Ink {
     HintMark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Palette {
     Light,
     Dark,
+    /// Black on white with deep colours, for a washed-out projector
+    HighContrast,
 }
 
 impl Palette {
     pub fn of(ui: &egui::Ui) -> Self {
-        if ui.visuals().dark_mode { Self::Dark } else { Self::Light }
+        Self::in_use(ui.visuals())
+    }
+
+    /// High contrast is the one theme in which even weak text is black.
+    pub fn in_use(visuals: &egui::Visuals) -> Self {
+        match visuals {
+            visuals if visuals.dark_mode => Self::Dark,
+            visuals if visuals.weak_text_color == Some(Color32::BLACK) => Self::HighContrast,
+            _ => Self::Light,
+        }
     }
 
     pub fn colour(self, ink: Ink) -> Color32 {
+        let own = high_contrast(ink).filter(|_| self == Self::HighContrast);
         let [light, dark]: [u32; 2] = match ink {
             Ink::Veil => return self.colour(Ink::Stage).gamma_multiply(0.55),
             Ink::Halo => return self.colour(Ink::Strong(Tone::Active)).gamma_multiply(0.35),
@@ -119,9 +131,28 @@ impl Palette {
             Ink::BlackPiece => [0x16_191f; 2],
             Ink::MoveMark => [0x1d_5fe0; 2],
         };
-        let [_, red, green, blue] = if self == Self::Light { light } else { dark }.to_be_bytes();
+        let [_, red, green, blue] =
+            own.unwrap_or(if self == Self::Dark { dark } else { light }).to_be_bytes();
         Color32::from_rgb(red, green, blue)
     }
+}
+
+/// Where it differs from the light palette.
+fn high_contrast(ink: Ink) -> Option<u32> {
+    Some(match ink {
+        Ink::Stage | Ink::Cell => 0xff_ffff,
+        Ink::Text | Ink::Muted | Ink::Counter | Ink::BlackPiece | Ink::CellLine => 0x00_0000,
+        Ink::Control => 0xe0_e0e0,
+        Ink::Line => 0x94_9494,
+        Ink::Edge | Ink::Wall | Ink::Strong(Tone::Unknown) => 0x3d_3d3d,
+        Ink::Error => 0xa0_0000,
+        Ink::Strong(Tone::Won) | Ink::HintMark => 0x00_5536,
+        Ink::Strong(Tone::Lost) => 0x86_3a00,
+        Ink::Strong(Tone::Drawn) => 0x52_14b8,
+        Ink::Strong(Tone::Active) | Ink::MoveMark => 0x00_3ac2,
+        Ink::RedPiece => 0xc4_0020,
+        _ => return None,
+    })
 }
 
 const SERIES: [[u32; 2]; 4] = [
@@ -155,6 +186,36 @@ mod tests {
                 ] {
                     assert!(contrast(palette, pair) >= 4.5, "{pair:?} in {palette:?}");
                 }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod contrast_tests {
+    use super::*;
+
+    /// The ratio that WCAG 2 defines.
+    fn contrast(palette: Palette, inks: [Ink; 2]) -> f32 {
+        let [a, b] = inks.map(|ink| {
+            let linear = egui::Rgba::from(palette.colour(ink));
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        });
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn text_meets_wcag_aa_in_every_theme_and_aaa_in_high_contrast() {
+        let tones = [Tone::Won, Tone::Lost, Tone::Drawn, Tone::Unknown, Tone::Active];
+        let on_tones = tones
+            .into_iter()
+            .flat_map(|tone| [[Ink::OnStrong, Ink::Strong(tone)], [Ink::Text, Ink::Wash(tone)]]);
+        for pair in on_tones.chain([Ink::Text, Ink::Muted, Ink::Error].map(|ink| [ink, Ink::Stage]))
+        {
+            for (palette, least) in
+                [(Palette::Light, 4.5), (Palette::Dark, 4.5), (Palette::HighContrast, 7.0)]
+            {
+                assert!(contrast(palette, pair) >= least, "{palette:?} {pair:?}");
             }
         }
     }

@@ -12,9 +12,11 @@ pub const PAGE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(640.0, 330.0));
 /// Room round a node for its loops, its value and its tags.
 const MARGIN: f32 = NODE_RADIUS * 2.4;
 
+const MOST_ENLARGED: f32 = 1.7;
 /// A node with a smaller radius on screen is only a dot of its colour.
 const TINY: f32 = 9.0;
 
+#[derive(Clone)]
 pub struct Node {
     pub at: Pos2,
     pub name: String,
@@ -23,20 +25,45 @@ pub struct Node {
     pub result: Option<Outcome>,
 }
 
+#[derive(Clone)]
 pub struct Network {
     pub nodes: Vec<Node>,
     pub moves: Vec<Move>,
     routes: Vec<Vec<Pos2>>,
     pub bounds: Rect,
+    /// The same without the empty part of the page.
+    content: Rect,
 }
 
 impl Network {
     pub fn new(nodes: Vec<Node>, moves: Vec<Move>) -> Self {
         let places: Vec<_> = nodes.iter().map(|node| node.at).collect();
         let routes = routing::routes(&places, &moves);
-        let bounds = PAGE.union(Rect::from_points(&places).expand(MARGIN));
-        let bounds = routes.iter().map(|route| Rect::from_points(route)).fold(bounds, Rect::union);
-        Self { nodes, moves, routes, bounds }
+        let content = routes
+            .iter()
+            .map(|route| Rect::from_points(route))
+            .fold(Rect::from_points(&places).expand(MARGIN), Rect::union);
+        Self {
+            nodes,
+            moves,
+            routes,
+            bounds: if places.is_empty() { PAGE } else { PAGE.union(content) },
+            content,
+        }
+    }
+
+    /// As large as its nodes alone fit, for where nothing more is to be drawn by hand.
+    pub fn cropped(&self, rect: Rect) -> Projection<'_> {
+        let least = Rect::from_center_size(self.content.center(), rect.size() / MOST_ENLARGED);
+        Projection { network: self, to_screen: fit(self.content.union(least), rect) }
+    }
+
+    pub fn with_tokens(&self, tokens: &[StateId]) -> Self {
+        let mut network = self.clone();
+        for (code, node) in (0..).zip(&mut network.nodes) {
+            node.tokens = tokens.iter().filter(|token| token.0 == code).count();
+        }
+        network
     }
 
     /// The network as large as it fits into the middle of `rect`.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{FileError, decode::tidy, retro};
+use super::{Cue, FileError, decode::tidy, retro};
 use crate::{
     games::{self, Batch, Game, Written},
     playback::{Marks, Plan, Scope},
@@ -64,13 +64,23 @@ pub struct Content {
     pub batch: Batch,
     /// Of each case in turn. The list may end early.
     pub marks: Vec<Marks>,
+    /// The scenes, if it is a lesson.
+    pub cues: Vec<Cue>,
     pub view: View,
 }
 
 impl Content {
     fn new(game: &'static dyn Game, batch: Batch) -> Self {
         let view = View { case: 0, step: 0, plan: Plan::new(game.usual_method(), Scope::All) };
-        Self { game, title: String::new(), notes: String::new(), batch, marks: Vec::new(), view }
+        Self {
+            game,
+            title: String::new(),
+            notes: String::new(),
+            batch,
+            marks: Vec::new(),
+            cues: Vec::new(),
+            view,
+        }
     }
 
     pub fn blank(game: &'static dyn Game) -> Self {
@@ -95,12 +105,16 @@ impl Content {
         let mut written =
             self.game.write_batch(&self.batch, extension).map_err(FileError::Unfit)?;
         written.omitted.extend(self.has_words().then_some(t!("file-omits-words")));
+        written.omitted.extend((!self.cues.is_empty()).then_some(t!("omitted-scenes")));
         written.omitted.extend(self.has_marks().then_some(t!("file-omits-marks")));
         Ok(written)
     }
 
     pub fn is_one_bare_case(&self) -> bool {
-        self.batch.cases.len() == 1 && !self.has_words() && !self.has_marks()
+        self.batch.cases.len() == 1
+            && !self.has_words()
+            && !self.has_marks()
+            && self.cues.is_empty()
     }
 
     fn has_marks(&self) -> bool {

@@ -57,7 +57,7 @@ pub fn save(
 }
 
 /// Whatever goes wrong, `path` holds either its old text or all of the new.
-pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub fn replace(path: &Path, text: impl AsRef<[u8]>) -> io::Result<()> {
     // Renaming over a link would cut it, and leave the real file as it was.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     // A rename asks only for the folder's permission.
@@ -65,7 +65,7 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(text.as_ref())?;
     file.commit()
 }
 

@@ -5,11 +5,11 @@ use std::{num::NonZeroUsize, sync::Arc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use toml::Spanned;
 
-use super::{Content, View};
+use super::{Content, Cue, Script, View};
 use crate::{
     games::{self, Batch, Game, Setup},
-    playback::{Breakpoint, Marks, Method, Plan, Scope},
-    text::{TextError, counted, without_heading},
+    playback::{Breakpoint, Marks, Method, PanelSet, Plan, Scope, StageView, Stride},
+    text::{TextError, t, without_heading},
 };
 
 const FORMAT: i64 = 1;
@@ -36,6 +36,8 @@ struct File {
     view: SavedView,
     #[serde(default, rename = "case")]
     cases: Vec<SavedCase>,
+    #[serde(default, rename = "scene", skip_serializing_if = "Vec::is_empty")]
+    scenes: Vec<SavedScene>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,6 +74,34 @@ struct SavedCase {
     breakpoints: Vec<Breakpoint>,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedScene {
+    #[serde(default, skip_serializing_if = "is_default")]
+    title: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    note: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    question: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    answer: String,
+    game: Option<Spanned<String>>,
+    method: Option<Spanned<Method>>,
+    bug: Option<Spanned<String>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    states: Scope,
+    #[serde(default)]
+    step: u64,
+    until: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    stride: Stride,
+    stage: Option<StageView>,
+    #[serde(default)]
+    panels: PanelSet,
+    selected: Option<String>,
+    board: Spanned<String>,
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -95,55 +125,126 @@ pub fn read(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextErro
     let fault = |offset: usize, cause: String| TextError::at_offset(text, offset, cause);
     let Version { format } = parse(text)?;
     if *format.get_ref() != FORMAT {
-        let advice = if *format.get_ref() > FORMAT { "; it needs a newer Retroscope" } else { "" };
-        let cause = format!("this document is in format {format}, not format {FORMAT}{advice}");
+        let cause = if *format.get_ref() > FORMAT {
+            t!("retro-newer", format = format.to_string(), own = FORMAT)
+        } else {
+            t!("retro-other-format", format = format.to_string(), own = FORMAT)
+        };
         return Err(fault(format.span().start, cause));
     }
 
-    let File { game: id, title, notes, judge_id, view, cases, .. } = parse(text)?;
-    let game = games::by_id(id.get_ref()).ok_or_else(|| {
-        let known = games::ALL.map(Game::id).join(", ");
-        fault(id.span().start, format!("unknown game {:?}; the games are {known}", id.get_ref()))
-    })?;
+    let File { game: id, title, notes, judge_id, view, cases, scenes, .. } = parse(text)?;
+    let game = read_game(&id, text)?;
     if let Some(expected) = expected.filter(|expected| expected.id() != game.id()) {
-        let cause = format!("this is a {} document, not a {} one", game.id(), expected.id());
+        let cause = t!("retro-other-game", game = game.id(), expected = expected.id());
         return Err(fault(id.span().start, cause));
     }
     if cases.is_empty() {
-        return Err(fault(text.len(), "the document has no [[case]]".to_owned()));
+        return Err(fault(text.len(), t!("retro-no-case").to_owned()));
     }
     let case = view.case.get_ref().get();
     if case > cases.len() {
-        let cause = format!("there is no case {case} among {}", counted(cases.len(), "case"));
+        let cause = t!("retro-no-such-case", case = case, count = cases.len());
         return Err(fault(view.case.span().start, cause));
     }
 
-    let method = view.method.unwrap_or_else(|| unplaced(game.usual_method()));
-    if !game.methods().contains(method.get_ref()) {
-        return Err(fault(
-            method.span().start,
-            format!("the {} game is not solved this way", game.id()),
-        ));
-    }
-
-    let bug = view.bug.map(|id| {
-        let known = game.bug(id.get_ref()).map(|bug| bug.about().id);
-        known.ok_or_else(|| {
-            fault(id.span().start, format!("the {} game has no bug {:?}", game.id(), id.get_ref()))
-        })
-    });
+    let plan = read_plan(game, view.method, view.states, view.bug, text)?;
     let marks = cases
         .iter()
         .map(|case| Marks { breakpoints: case.breakpoints.clone(), watched: case.watch.clone() })
         .collect();
     let cases = cases.iter().map(|case| read_board(&case.board, game, text));
     let batch = Batch { judge_id, cases: cases.collect::<Result<_, _>>()? };
-    let view = View {
-        case: case - 1,
-        step: view.step,
-        plan: Plan { method: method.into_inner(), scope: view.states, bug: bug.transpose()? },
-    };
-    Ok(Content { game, title, notes, batch, marks, view })
+    let cues =
+        scenes.into_iter().map(|scene| read_scene(scene, game, text)).collect::<Result<_, _>>()?;
+    Ok(Content {
+        game,
+        title,
+        notes,
+        batch,
+        marks,
+        cues,
+        view: View { case: case - 1, step: view.step, plan },
+    })
+}
+
+fn read_game(id: &Spanned<String>, document: &str) -> Result<&'static dyn Game, TextError> {
+    games::by_id(id.get_ref()).ok_or_else(|| {
+        let cause = t!(
+            "retro-unknown-game",
+            game = id.get_ref(),
+            known = games::ALL.map(Game::id).join(", ")
+        );
+        TextError::at_offset(document, id.span().start, cause)
+    })
+}
+
+fn read_plan(
+    game: &dyn Game,
+    method: Option<Spanned<Method>>,
+    scope: Scope,
+    bug: Option<Spanned<String>>,
+    document: &str,
+) -> Result<Plan, TextError> {
+    let method = method.unwrap_or_else(|| unplaced(game.usual_method()));
+    if !game.methods().contains(method.get_ref()) {
+        return Err(TextError::at_offset(
+            document,
+            method.span().start,
+            t!("retro-wrong-method", game = game.id()),
+        ));
+    }
+    let bug = bug.map(|id| {
+        let cause = || t!("retro-unknown-bug", game = game.id(), bug = id.get_ref());
+        let known = game.bug(id.get_ref()).map(|bug| bug.about().id);
+        known.ok_or_else(|| TextError::at_offset(document, id.span().start, cause()))
+    });
+    Ok(Plan { method: method.into_inner(), scope, bug: bug.transpose()? })
+}
+
+fn read_scene(
+    scene: SavedScene,
+    usual: &'static dyn Game,
+    document: &str,
+) -> Result<Cue, TextError> {
+    let SavedScene { title, note, question, answer, step, until, stride, panels, selected, .. } =
+        scene;
+    let game = scene.game.map_or(Ok(usual), |id| read_game(&id, document))?;
+    Ok(Cue {
+        game,
+        setup: read_board(&scene.board, game, document)?,
+        plan: read_plan(game, scene.method, scene.states, scene.bug, document)?,
+        step,
+        until,
+        stride,
+        view: scene.stage,
+        panels,
+        selected,
+        script: Script { title, note, question, answer },
+    })
+}
+
+fn saved_scene(cue: &Cue, usual: &dyn Game) -> SavedScene {
+    let Cue { game, setup, plan, step, until, stride, view, panels, selected, script } =
+        cue.clone();
+    let Script { title, note, question, answer } = script;
+    SavedScene {
+        title,
+        note,
+        question,
+        answer,
+        game: (game.id() != usual.id()).then(|| unplaced(game.id().to_owned())),
+        method: (plan.method != game.usual_method()).then(|| unplaced(plan.method)),
+        bug: plan.bug.map(|id| unplaced(id.to_owned())),
+        states: plan.scope,
+        step,
+        until,
+        stride,
+        stage: view,
+        panels,
+        selected,
+        board: unplaced(setup.text()),
+    }
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
@@ -161,7 +262,7 @@ fn read_board(
     game.read_setup(board.get_ref()).map_err(|TextError { line, column, cause }| {
         // With escapes in it, the string has no copy in the document to point into.
         let Some(offset) = document[board.span()].find(board.get_ref().as_str()) else {
-            let cause = format!("in line {line} of this board, {cause}");
+            let cause = t!("retro-in-board", line = line, cause = cause);
             return TextError::at_offset(document, board.span().start, cause);
         };
         let first = TextError::at_offset(document, board.span().start + offset, cause);
@@ -171,7 +272,7 @@ fn read_board(
 }
 
 pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
-    let Content { game, title, notes, batch, marks, view } = content;
+    let Content { game, title, notes, batch, marks, cues, view } = content;
     let saved = |(place, setup): (usize, &Arc<dyn Setup>)| {
         let Marks { breakpoints, watched } = marks.get(place).cloned().unwrap_or_default();
         SavedCase { board: unplaced(setup.text()), watch: watched, breakpoints }
@@ -190,6 +291,7 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
             bug: view.plan.bug.map(|id| unplaced(id.to_owned())),
         },
         cases: batch.cases.iter().enumerate().map(saved).collect(),
+        scenes: cues.iter().map(|cue| saved_scene(cue, *game)).collect(),
     })
 }
 

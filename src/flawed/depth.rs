@@ -55,6 +55,7 @@ pub fn search(
             None => {
                 let value = match graph.role(caller) {
                     Role::Terminal(Outcome::Win) => Value::Win(0),
+                    Role::Terminal(Outcome::Draw) => Value::Draw,
                     _ => call.best.map_or(Value::Loss(0), Value::one_ply_earlier),
                 };
                 tape.leave(call.ticket);

@@ -25,6 +25,14 @@ impl Outcome {
         }
     }
 
+    pub fn for_opponent(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+        }
+    }
+
     pub fn from_word(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|outcome| outcome.word().eq_ignore_ascii_case(word))
     }

@@ -6,6 +6,7 @@
 mod breakpoint;
 pub mod labels;
 pub mod search;
+mod showing;
 pub mod table;
 mod timeline;
 mod transport;
@@ -13,6 +14,7 @@ mod transport;
 use serde::{Deserialize, Serialize};
 
 pub use breakpoint::{Breakpoint, Mark, Marks, Trigger};
+pub use showing::{Panel, PanelSet, StageView};
 pub use timeline::{Stride, Timeline};
 pub use transport::{Motion, Transport};
 

@@ -1,7 +1,10 @@
 //! The steps of a run, and where each size of stride stops among them.
 
+use serde::{Deserialize, Serialize};
+
 /// How far one press of a step key goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
 pub enum Stride {
     /// One edge, or one option.
     #[default]

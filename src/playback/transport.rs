@@ -67,6 +67,10 @@ impl Transport {
         self.progress.is_some()
     }
 
+    pub fn set_stride(&mut self, stride: Stride) {
+        self.stride = stride;
+    }
+
     /// Stops at step 0, ready for another timeline.
     pub fn rewind(&mut self) {
         self.step = 0;
@@ -96,7 +100,7 @@ impl Transport {
             Motion::Seek(step) => step.min(timeline.last_step()),
             Motion::PlayOrPause => return self.play_or_pause(timeline),
             Motion::SetStride(stride) => {
-                self.stride = stride;
+                self.set_stride(stride);
                 return self.pace(timeline);
             }
             Motion::SetSpeed(speed) => {

@@ -20,7 +20,7 @@ pub struct Diagram<'a> {
 
 impl Diagram<'_> {
     pub fn draw(&self, sheet: &mut Sheet<'_>, rect: Rect) {
-        let view = self.network.fitted(rect);
+        let view = if sheet.crops { self.network.cropped(rect) } else { self.network.fitted(rect) };
         let labels: Vec<_> = view.states().map(self.label).collect();
         let mut repeats = std::collections::HashMap::new();
         let mut lit = Vec::new();

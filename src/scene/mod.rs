@@ -3,36 +3,45 @@
 //! Everything here is a pure function of a solution and a step. Each method of solving has one
 //! folder, and none knows a particular game or the window.
 
+mod caption;
 mod card;
 mod chart;
 mod diagram;
 mod flawed;
 mod labels;
+mod legend;
 mod lineup;
+mod listing;
 mod map;
 mod neighbourhood;
 mod nimbers;
+mod plot;
 mod probe;
 mod proof;
 mod quiz;
 mod search;
 mod sheet;
 mod shot;
+mod slide;
 mod table;
 
-pub use card::Label;
+pub use caption::draw_caption;
 pub use chart::{Chart, Form, Series};
 pub use flawed::Departure;
+pub use legend::draw_legend;
+pub use plot::{MARKERS, round_marks, thinned};
 pub use probe::{Probe, Record};
 pub use proof::{Proof, Prover};
 pub use quiz::Question;
+pub use slide::{Band, SLIDE, Slide};
 
 pub use sheet::{Dispute, Flags, Focus, Item, Sheet};
 pub use shot::{Fact, Listing, Shot, Words};
 
 use crate::{
-    games::{Answer, Misrun, Solved},
-    playback::Timeline,
+    games::{Answer, Game, Misrun, Setup, Solved},
+    playback::{Plan, Timeline},
+    solve::{Halt, Monitor},
 };
 
 /// A run, with whatever is worth working out once for all of its steps.
@@ -64,6 +73,21 @@ pub trait Scene: Probe + Send + Sync {
     }
 }
 
+/// Solves a case by `plan`, which may have a bug switched on.
+pub fn solve(
+    game: &dyn Game,
+    setup: &dyn Setup,
+    plan: Plan,
+    monitor: &Monitor,
+) -> Result<Box<dyn Scene>, Halt> {
+    let position = setup.position().map_err(|fault| Halt::Refused(fault.cause))?;
+    setup.prepare();
+    match plan.bug.and_then(|id| game.bug(id)) {
+        Some(bug) => bug.run(setup, plan.scope, monitor).map(stage_misrun),
+        None => position.solve(plan, monitor).map(stage),
+    }
+}
+
 pub fn stage(solved: Solved) -> Box<dyn Scene> {
     match solved {
         Solved::Search(run, look) => Box::new(search::SearchScene::new(run, look)),
@@ -72,7 +96,7 @@ pub fn stage(solved: Solved) -> Box<dyn Scene> {
     }
 }
 
-pub fn stage_misrun(misrun: Misrun) -> Box<dyn Scene> {
+fn stage_misrun(misrun: Misrun) -> Box<dyn Scene> {
     match misrun {
         Misrun::Search(flawed) => Box::new(flawed::FlawedScene::new(*flawed)),
         Misrun::Table(flawed) => Box::new(table::TableScene::flawed(*flawed)),

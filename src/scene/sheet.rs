@@ -2,16 +2,23 @@
 
 use std::ops::Range;
 
-use egui::{Align2, Pos2, Rect, Vec2, vec2};
+use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::{
-    draw::{Canvas, Font, Ink, Pen, Tone},
+    draw::{Canvas, Font, Ink, Pen, Scaled, Tone, fit},
     model::{PartId, StateId},
 };
 
 /// A state or a table entry of the run on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Item(pub(super) u32);
+
+impl Item {
+    /// For an item of a run over states.
+    pub fn state(self) -> StateId {
+        StateId(self.0)
+    }
+}
 
 impl From<StateId> for Item {
     fn from(state: StateId) -> Self {
@@ -54,22 +61,45 @@ pub struct Flags {
 pub struct Sheet<'canvas> {
     pub canvas: &'canvas mut dyn Canvas,
     pub(super) focus: Focus,
+    /// Whether a drawing is shown without the room that its editor needs.
+    pub(super) crops: bool,
     flags: Option<&'canvas dyn Fn(Item) -> Flags>,
     targets: Vec<(Rect, Item)>,
 }
 
 impl<'canvas> Sheet<'canvas> {
     pub fn new(canvas: &'canvas mut dyn Canvas, focus: Focus) -> Self {
-        Self { canvas, focus, flags: None, targets: Vec::new() }
+        Self { canvas, focus, crops: false, flags: None, targets: Vec::new() }
     }
 
     pub fn flagged(self, flags: &'canvas dyn Fn(Item) -> Flags) -> Self {
         Self { flags: Some(flags), ..self }
     }
 
+    /// Draws what is laid out in `from` so that it fills as much of `into` as its shape allows.
+    pub fn fitting<T>(
+        &mut self,
+        from: Rect,
+        into: Rect,
+        draw: impl FnOnce(&mut Sheet<'_>) -> T,
+    ) -> T {
+        let to_inner = fit(from, into);
+        let mut scaled = Scaled { inner: &mut *self.canvas, to_inner, page: from.expand(4.0) };
+        let mut sheet = Sheet {
+            canvas: &mut scaled,
+            focus: self.focus,
+            crops: self.crops,
+            flags: self.flags,
+            targets: Vec::new(),
+        };
+        let drawn = draw(&mut sheet);
+        self.targets.extend(sheet.targets.into_iter().map(|(rect, item)| (to_inner * rect, item)));
+        drawn
+    }
+
     /// What has been drawn where.
-    pub fn targets(&self) -> &[(Rect, Item)] {
-        &self.targets
+    pub fn into_targets(self) -> Vec<(Rect, Item)> {
+        self.targets
     }
 
     pub fn item_at(&self, pointer: Pos2) -> Option<Item> {
@@ -102,8 +132,11 @@ impl<'canvas> Sheet<'canvas> {
                     Ink::Error,
                 );
             } else {
-                let band = Align2::RIGHT_BOTTOM
-                    .anchor_size(corner + vec2(4.0, 6.0), vec2(rect.width().min(70.0), 17.0));
+                let lowest = self.canvas.visible().top() + 17.0;
+                let band = Align2::RIGHT_BOTTOM.anchor_size(
+                    pos2(corner.x + 4.0, lowest.max(corner.y + 6.0)),
+                    vec2(rect.width().min(70.0), 17.0),
+                );
                 self.draw_dispute(band, &dispute);
             }
         }
@@ -123,7 +156,7 @@ impl<'canvas> Sheet<'canvas> {
         let fits = |text: &String| {
             self.canvas.text_width(text, Font::bold(band.height() * 0.6)) <= band.width() * 0.9
         };
-        let text = [format!("{source}: {value}"), format!("≠ {value}")].into_iter().find(fits);
+        let text = [format!("{source}: {value}"), value.clone()].into_iter().find(fits);
         self.canvas.fill(band, band.height() * 0.25, Ink::Error);
         self.canvas.label(band, text.as_deref().unwrap_or("≠"), Ink::OnStrong);
     }

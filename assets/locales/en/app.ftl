@@ -1,0 +1,350 @@
+current-line = Current line: { $line }
+
+## Documents
+
+retro-unknown-game = unknown game "{ $game }"; the games are { $known }
+retro-wrong-method = the { $game } game is not solved this way
+retro-unknown-bug = the { $game } game has no bug "{ $bug }"
+retro-newer = this document is in format { $format }, not format { $own }; it needs a newer Retroscope
+retro-other-format = this document is in format { $format }, not format { $own }
+retro-other-game = this is a { $game } document, not a { $expected } one
+retro-no-case = the document has no [[case]]
+retro-no-such-case = there is no case { $case } among { $count } { $count ->
+        [one] case
+       *[other] cases
+    }
+retro-in-board = in line { $line } of this board, { $cause }
+untitled = Untitled
+job-failed = a background task failed: { $cause }
+counterexample = Counterexample
+lab-running = Running…
+lab-cancelled = Cancelled ({ $news })
+lab-round = Round { $round } of { $of }
+lab-shrinking = Found one. Shrinking: { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }
+
+## Shared
+
+as-sentence = { $text }.
+seed = Seed
+panel-board = Board
+panel-state = State
+panel-queue = Queue or table
+panel-code = Pseudocode
+panel-charts = Charts
+side-charts = Charts
+side-play = Play a game
+side-lesson = Lesson
+side-watch = Watch
+side-bugs = Bugs
+side-program = My program
+case-number = Case { $number }
+case-scene = Scene
+title-with-case = { $title }, case { $number }
+visitor-keep = Keep
+visitor-dismiss = Dismiss
+visitor-hint = It is not yet a case of this document.
+finder-heading = Find a state or an entry
+snippets-heading = Make your program write a dump
+answers-wrong = { $answer }  ×
+answers-reopen = Open the counterexample again
+
+## Menus
+
+menu-teach = Teach
+theme-system = System theme
+theme-light = Light
+theme-dark = Dark
+theme-high-contrast = High contrast
+language-system = System language
+animate = Animate steps
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-reset = Reset the zoom
+action-step-by = Step by { $stride }
+action-next = Next in the lesson, or step
+action-previous = Back in the lesson, or step back
+action-present = Present
+action-predict = Predict mode
+action-play-game = Play this position
+action-add-scene = Add this view as a scene
+action-export = Export…
+action-legend = Legend
+
+## Opening and saving
+
+purpose-export = Export to a file
+dialog-save-as = Save as { $formats }
+prompt-replace-heading = Replace { $name }?
+prompt-replace-message = { $path } already exists.
+prompt-replace = Replace
+
+## Messages with values in them
+
+bugs-smallest = Smallest board that exposes it: { $size }
+bugs-instead = The right run there: { $text }
+bugs-wrong-values = { $count ->
+        [one] 1 wrong value at
+       *[other] { $count } wrong values, the first at
+    }
+bugs-wrong-answer = It answers { $own } instead of { $right }.
+bugs-lucky = Its answer, { $own }, is right all the same.
+bugs-more-steps = Its values are right here, in { $steps } steps instead of { $right }.
+tab-cases-counted = Cases ({ $count })
+verdict-with-bug = with the bug; really { $right }
+link-step = step { $step }
+break-state = { $name } is { $trigger }
+break-layer = { $layer } { $number } starts
+break-each-layer = Each { $layer } starts
+break-exceeds = A value exceeds { $value }
+break-remove = Remove the breakpoint: { $name }
+break-hits = { $count } { $count ->
+        [one] hit
+       *[other] hits
+    }
+nothing-to-solve = Nothing to solve yet: { $fault }.
+exploring = Exploring: { $count } { $count ->
+        [one] position
+       *[other] positions
+    } so far…
+charts-click = Click to go to { $axis } { $x }
+watch-only-first = Only the first { $count } are listed.
+watch-stop = Stop watching { $name }
+transport-of = of { $last }
+answers-row = Case { $number }: expected { $expected }, yours { $actual }
+answers-watch-named = Watch: { $name }
+states-shallowest = Shallowest wrong { $noun }:
+    { $name }
+states-yours = Yours: { $value }
+states-right = Right: { $value }
+rig-heading = Your { $game } program
+menu-new-game = New { $game } document
+prompt-unsaved-heading = Save the changes to { $name }?
+prompt-endings = Type a path that ends in { $formats }. A .retro document keeps everything.
+prompt-omits-message = { $name } has no place for { $things }.
+prompt-omits-joint = , or for{" "}
+prompt-no-dialog = This system has no file dialog: neither a desktop portal nor zenity answered.{" "}
+cannot-open = Cannot open { $name }
+cannot-save = Cannot save { $name }
+cannot-save-cause = { $cause }.
+    Your work is still open, and the file is as it was.
+
+## Buttons and labels in many places
+
+cancel = Cancel
+close = Close
+ok = OK
+off = Off
+solving = Solving…
+cannot-paste = Cannot read the pasted text
+
+## Actions
+
+action-new = New document
+action-open = Open…
+action-open-typed = Open a typed path…
+action-save = Save
+action-save-as = Save As…
+action-save-typed = Save to a typed path…
+action-quit = Quit
+action-undo = Undo
+action-redo = Redo
+action-copy = Copy the board as text
+action-paste = Paste a board
+action-add-case = Add a case
+action-duplicate-case = Duplicate this case
+action-remove-case = Remove this case
+action-previous-case = Previous case
+action-next-case = Next case
+action-play-or-pause = Play or pause
+action-forward = Step forward
+action-back = Step back
+action-to-start = Go to the beginning
+action-to-end = Go to the end
+action-to-answer = Go to where the start is decided
+action-go-to-step = Go to a step…
+action-continue = Continue to the next breakpoint
+action-continue-back = Continue backward
+action-toggle-breakpoint = Break when this is decided
+action-find = Find a state or an entry…
+action-why = Why? Show the proof
+action-check = Check my program
+action-stress = Stress my program
+action-run-again = Test my program again
+action-help = Rules and keys
+
+## The menu bar
+
+menu-file = File
+menu-edit = Edit
+menu-view = View
+menu-run = Run
+menu-debug = Debug
+menu-examples = Examples
+menu-help = Help
+menu-edited = edited
+menu-saved = saved
+menu-not-saved = Not saved yet
+menu-recent = Open recent
+
+## The stage
+
+view-graph = Graph
+view-close-up = Close-up
+view-both = Both
+view-why = Why?
+view-reachable = Reachable
+view-fit = Fit
+name-graph = Graph of states
+name-close-up = Close-up of the step
+name-shelf = Shelf
+name-scrubber = Scrubber
+name-proof = Proof
+proof-hide = Hide the reason
+proof-show = Show the reason
+solve-cancelled = The solve was cancelled.
+solve-again = Solve again
+method-bfs = BFS
+method-search = Retrograde BFS
+method-grundy = Grundy values
+method-misere = Misère BFS
+method-bug-off = Switch the bug off
+charts-toggle = Click to hide or show
+
+## The board and its tabs
+
+overlay = Overlay
+overlay-hint = Shows in each cell who wins with that piece there, as far as is known
+verdict-none = No answer
+tab-cases = Cases
+tab-text = Text
+tab-notes = Notes
+cases-add = Add
+cases-duplicate = Duplicate
+cases-remove = Remove
+cases-no-answer = no answer
+form-too-long = This is too much text to edit here. Edit its file instead.
+form-name = Board as text
+form-hint = What you type or paste takes effect at once.
+form-open = Open this text as a new document
+notes-title = Title
+notes-hint = Notes on this document
+
+## The transport bar
+
+transport-step-by = Step by
+transport-number = Step number
+transport-number-hint = Click, and type a step to go to
+transport-step = Step
+transport-pause = Pause
+transport-play = Play
+transport-space = Space
+transport-decided = ◆ Start decided
+transport-decided-hint = Go to the step that decides the start, where a solver could stop (D)
+transport-speed = Speed
+transport-speed-hint = Speed, in strides per second
+
+## Finding, watching and breakpoints
+
+finder-drag = Drag the pieces, or type the coordinates or the code.
+finder-type = Type its name or its code.
+finder-unreachable = Play cannot reach it from the start, so the whole game will be shown.
+finder-field = Name or code
+finder-pieces = Pieces
+finder-inspect = Inspect
+finder-go = Go to its step
+finder-watch = Watch
+trigger-computed = computed
+trigger-decided = decided
+trigger-popped = popped
+trigger-counter = counted down
+break-start = The start is decided
+break-heading = Breakpoints
+break-back = ← Back
+break-continue = Continue →
+break-add = Add…
+break-none = None yet. Play pauses at them, and the scrubber marks them.
+break-next = Go to the next
+break-never = never
+break-number = Number
+break-value = Value
+watch-history = Its history
+watch-never = This run never comes to it.
+watch-find = Find…
+watch-it = Watch it
+watch-break-when = Break when it is
+watch-list = Watch list
+watch-empty = Empty. What is watched shows its value at each step.
+watch-absent = not in this run
+
+## The usual bugs
+
+bugs-elsewhere = The usual bugs are those of pawn, strip and graph solvers. Open one of those games to watch them.
+bugs-another = Another bug
+bugs-heading = The usual bugs
+bugs-introduction = Switch one on to watch a program that has it, and to see where it first goes wrong.
+bugs-smallest-name = Smallest board
+bugs-no-difference = On this board the bug makes no difference, step for step.
+bugs-departs = It first departs at
+bugs-right-ended = The right run has ended by then.
+bugs-answer-right = Its answer is right on this board.
+
+## Someone's own program
+
+dispute-yours = yours
+answers-case = Case
+answers-expected = Expected
+answers-yours = Yours
+answers-watch = Watch this bug
+program-stderr = Its standard error ends:
+program-introduction = Your program reads the judge's input and prints its answers, as it would on the judge.
+program-about-stress = Stress tries thousands of inputs on it, and opens the smallest one that it gets wrong.
+program-about-check = Check runs it on this file's cases.
+states-heading = State by state
+states-no-dump = Your program wrote no dump. Add the dump code to it, compile, and press F5 to see the one state where it goes wrong.
+states-introduction = With a few more lines your program writes each state's value, and the wrong ones are marked in every view.
+states-compare = Compare
+states-compare-hint = Run it on this case, and compare the dump that it writes
+states-load = Load dump…
+states-code = Dump code…
+states-go = Go to it
+snippets-advice = Paste this into it, and call dump once for each state. They may come in any order, and some may be left out.
+snippets-copy = Copy and close
+rig-browse = Browse…
+rig-command-hint = ./a.out, or python3 main.py
+rig-command = Command
+rig-check = Check
+rig-stress = Stress
+rig-stress-hint = Look for the smallest input that it gets wrong
+rig-check-hint = Run it on this file's cases
+rig-no-command = Give a command first
+rig-load = Load output…
+rig-load-hint = Compare an output that you have saved
+rig-again = Again (F5)
+rig-options = Options
+rig-time-limit = Time limit
+rig-usual-rounds = up to 45 s
+rig-rounds = Rounds
+rig-generator = Generator
+rig-generator-hint = built in, or: python3 gen.py {"{"}seed{"}"}
+
+## Questions about files
+
+purpose-open = Open a file
+purpose-save = Save to a file
+purpose-program = Choose your compiled program
+purpose-answers = Open your program's saved output
+purpose-dump = Open your program's dump
+prompt-unsaved-message = They will be lost if you do not.
+prompt-discard = Don't save
+prompt-dialog-heading = Choosing a file
+prompt-dialog-message = The system's file dialog is open. It may be behind this window.
+prompt-type-instead = Type a path instead
+prompt-open = Open
+prompt-type-path = Type the file's path.
+prompt-omits-heading = Some things would be left out
+prompt-as-document = Save as a document…
+prompt-without = Save without them
+prompt-path = Path

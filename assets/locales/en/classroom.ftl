@@ -20,3 +20,121 @@ measure-cells = Cells
 measure-heaps = Heaps
 measure-largest = Largest heap
 measure-nodes = Nodes
+
+## Slides and exports
+
+slide-step = step { $step } of { $last }
+export-too-many-states = the graph has { $count } states, and the limit for DOT is { $limit }; the reachable ones may be fewer
+export-no-such-step = there is no step { $step }; the last is { $last }
+export-backward = the steps run backward, from { $from } to { $to }
+export-no-such-chart = there is no chart { $chart }; this run has { $count }
+
+## Presenting
+
+present-question = Question: { $text }
+present-answer = Answer: { $text }
+present-leave = Leave
+present-predict = Predict
+predict-score = Score { $right } / { $answered }
+predict-next = Next question
+predict-right = ✓ Right: { $answer }
+predict-wrong = × Not { $given }, but { $answer }
+predict-revealed = The answer: { $answer }
+
+## The legend
+
+key-for-mover = A value is always for the side to move.
+key-ring = At work in this step. s is the popped state, p its predecessor.
+key-move-at-work = The move that this step handles (thick)
+key-winning-move = A winning move
+key-token = A token, where play starts
+key-wrong = A value that your program or a bug gets wrong
+key-breakpoint = A breakpoint
+
+## Lessons
+
+course-title = A first course in combinatorial games
+course-whole = The whole course
+lesson-present = Present (F11)
+lesson-introduction = A lesson is a sequence of scenes. Set up a board and a step, add it as a scene, and write a note or a question for it. It is saved with the document. The Teach menu has a whole course.
+lesson-scene = Scene { $number }
+lesson-read = Read
+lesson-edit = Write
+lesson-earlier = Move the scene earlier
+lesson-later = Move the scene later
+lesson-remove = Remove the scene
+lesson-back = ← Back
+lesson-next = Next →
+lesson-title = Scene title
+lesson-note = Note
+lesson-question = Question
+lesson-answer = Answer
+lesson-quoting = Write [[answer]] for the solver's answer, or [[a]] for the value of the state named a.
+lesson-step = It shows step { $step }.
+lesson-steps = The clicker goes from step { $from } to step { $until }.
+lesson-update = Use this view
+lesson-update-hint = Give the scene the board, step and stage that are on show
+lesson-end-here = End at this step
+lesson-end-here-hint = Let the clicker step on to here, by the current stride, before the next scene
+lesson-other-game = Another game
+
+## Playing
+
+play-player = Player { $number }
+play-person = Person
+play-program = Retroscope
+play-mistakes = Mistakes
+play-mistakes-hint = How often Retroscope throws the game away when it can. At 0% it plays perfectly.
+play-show-values = Show what each move is worth
+play-take-back = Take back
+play-again = Start again
+play-leave = Stop playing
+play-moves = Moves
+play-board = Position in play
+play-letter-win = W
+play-letter-loss = L
+play-letter-draw = D
+play-to-move = { $side } to move
+play-drawn = The game is drawn
+play-won = { $side } wins: { $why }
+play-no-move = no move is left
+play-hint = Click where you want to move, or choose from the list.
+play-last-move = { $side } played { $step }.
+play-flawless = No move changed the result: the game ended as its first position promised.
+play-threw-win = Move { $number }, { $step }, threw away the win for { $side }. Right was { $better }.
+play-threw-draw = Move { $number }, { $step }, threw away the draw for { $side }. Right was { $better }.
+play-chart = The value over the game
+play-chart-hidden = The value after each move appears here once the game is over, or when values are shown.
+play-chart-hint = Click to take the game back to there
+play-side-wins = { $side } wins
+play-flag = move { $number }: { $step }
+exercise = Exercise
+exercise-heading = Make an exercise
+exercise-make = Make it
+exercise-another = Another
+exercise-looking = Looking…
+exercise-none = none of { $tries } random positions fits. Try another size, length or seed
+exercise-any = any
+exercise-mover = The mover
+exercise-wins = wins
+exercise-loses = loses
+exercise-draws = draws
+exercise-plies = In plies
+exercise-winning-moves = Winning first moves
+
+## The Export box
+
+export-heading = Export
+export-view = This view, as a slide
+export-run = A range of steps, as an animation
+export-chart = Chart: { $title }
+export-graph = The graph of states
+export-format = Format
+export-from = From step
+export-to = to step
+export-frame-limit = One frame for each stride, and at most { $limit }: a longer range is thinned.
+export-choose-file = Choose a file…
+export-working = Working…
+export-frame = Frame { $done } of { $all }
+export-done = Saved as { $path }
+omitted-scenes = the scenes of the lesson

@@ -629,3 +629,7 @@ example-rules-tic-tac-toe-title = Tic-tac-toe
 example-rules-tic-tac-toe-notes = 5,478 positions, and a draw with best play.
 example-rules-wythoff-s-game-title = Wythoff's game
 example-rules-wythoff-s-game-notes = Take any number from one heap, or the same number from both. The losses follow the golden ratio.
+
+## Bugs on a graph
+
+graph-bug-limit = a bug can be watched on at most { $most } moves

@@ -1,0 +1,335 @@
+current-line = 当前行：{ $line }
+
+## Documents
+
+retro-unknown-game = 未知的游戏“{ $game }”；可用的有 { $known }
+retro-wrong-method = { $game } 游戏不能用这种方法求解
+retro-unknown-bug = { $game } 游戏没有名为“{ $bug }”的常见错误
+retro-newer = 此文档是格式 { $format } 而不是格式 { $own }，需要更新版本的 Retroscope
+retro-other-format = 此文档是格式 { $format } 而不是格式 { $own }
+retro-other-game = 这是 { $game } 文档，不是 { $expected } 文档
+retro-no-case = 文档中没有 [[case]]
+retro-no-such-case = 共有 { $count } 组数据，没有第 { $case } 组
+retro-in-board = 在这个棋盘的第 { $line } 行，{ $cause }
+untitled = 未命名
+job-failed = 后台任务出错：{ $cause }
+counterexample = 反例
+lab-running = 正在运行…
+lab-cancelled = 已取消（{ $news }）
+lab-round = 第 { $round } 轮，共 { $of } 轮
+lab-shrinking = 找到反例，正在缩小：{ $cells } 格
+
+## Shared
+
+as-sentence = { $text }。
+seed = 种子
+panel-board = 棋盘
+panel-state = 状态
+panel-queue = 队列或表
+panel-code = 伪代码
+panel-charts = 图表
+side-charts = 图表
+side-play = 对弈
+side-lesson = 课程
+side-watch = 监视
+side-bugs = 常见错误
+side-program = 我的程序
+case-number = 第 { $number } 组
+case-scene = 场景
+title-with-case = { $title }，第 { $number } 组
+visitor-keep = 保留
+visitor-dismiss = 丢弃
+visitor-hint = 它还不属于这个文档。
+finder-heading = 查找状态或表项
+snippets-heading = 让你的程序写出状态表
+answers-wrong = { $answer }  ×
+answers-reopen = 重新打开反例
+
+## Menus
+
+menu-teach = 教学
+theme-system = 跟随系统主题
+theme-light = 浅色
+theme-dark = 深色
+theme-high-contrast = 高对比度
+language-system = 跟随系统语言
+animate = 步骤动画
+zoom-in = 放大
+zoom-out = 缩小
+zoom-reset = 恢复原始大小
+action-step-by = 按{ $stride }步进
+action-next = 课程的下一页，或前进一步
+action-previous = 课程的上一页，或后退一步
+action-present = 放映
+action-predict = 预测模式
+action-play-game = 对弈当前局面
+action-add-scene = 把当前视图添加为场景
+action-export = 导出…
+action-legend = 图例
+
+## Opening and saving
+
+purpose-export = 导出到文件
+dialog-save-as = 另存为 { $formats }
+prompt-replace-heading = 替换 { $name }？
+prompt-replace-message = { $path } 已存在。
+prompt-replace = 替换
+
+## Messages with values in them
+
+bugs-smallest = 能暴露它的最小棋盘：{ $size }
+bugs-instead = 正确的求解在这一步：{ $text }
+bugs-wrong-values = 共 { $count } 个错误的值，第一个在
+bugs-wrong-answer = 它输出 { $own }，而正确答案是 { $right }。
+bugs-lucky = 不过它的答案 { $own } 恰好是对的。
+bugs-more-steps = 这里它的值都对，但用了 { $steps } 步，而不是 { $right } 步。
+tab-cases-counted = 数据（{ $count }）
+verdict-with-bug = 这是带错误的结果，正确答案是 { $right }
+link-step = 第 { $step } 步
+break-state = { $name } { $trigger }时
+break-layer = { $layer } { $number } 开始时
+break-each-layer = 每次进入新的{ $layer }时
+break-exceeds = 有值超过 { $value } 时
+break-remove = 删除断点：{ $name }
+break-hits = { $count } 处
+nothing-to-solve = 还无法求解：{ $fault }。
+exploring = 正在展开：已有 { $count } 个局面…
+charts-click = 点击跳到{ $axis } { $x }
+watch-only-first = 只列出前 { $count } 条。
+watch-stop = 不再监视 { $name }
+transport-of = / { $last }
+answers-row = 第 { $number } 组：应为 { $expected }，你的是 { $actual }
+answers-watch-named = 观察：{ $name }
+states-shallowest = 最浅的错误{ $noun }：
+    { $name }
+states-yours = 你的：{ $value }
+states-right = 正确：{ $value }
+rig-heading = 你的{ $game }程序
+menu-new-game = 新建{ $game }文档
+prompt-unsaved-heading = 保存对 { $name } 的修改？
+prompt-endings = 请输入以 { $formats } 结尾的路径。.retro 文档能保存全部内容。
+prompt-omits-message = { $name } 无法保存{ $things }。
+prompt-omits-joint = 、
+prompt-no-dialog = 此系统没有文件对话框：桌面门户和 zenity 都没有响应。
+cannot-open = 无法打开 { $name }
+cannot-save = 无法保存 { $name }
+cannot-save-cause = { $cause }。
+    你的工作仍然打开着，文件也保持原样。
+
+## Buttons and labels in many places
+
+cancel = 取消
+close = 关闭
+ok = 确定
+off = 关
+solving = 正在求解…
+cannot-paste = 无法读取粘贴的文本
+
+## Actions
+
+action-new = 新建文档
+action-open = 打开…
+action-open-typed = 输入路径打开…
+action-save = 保存
+action-save-as = 另存为…
+action-save-typed = 输入路径保存…
+action-quit = 退出
+action-undo = 撤销
+action-redo = 重做
+action-copy = 把棋盘复制为文本
+action-paste = 粘贴棋盘
+action-add-case = 添加一组数据
+action-duplicate-case = 复制这组数据
+action-remove-case = 删除这组数据
+action-previous-case = 上一组
+action-next-case = 下一组
+action-play-or-pause = 播放或暂停
+action-forward = 前进一步
+action-back = 后退一步
+action-to-start = 回到开头
+action-to-end = 跳到结尾
+action-to-answer = 跳到起点确定之处
+action-go-to-step = 跳到某一步…
+action-continue = 继续到下一个断点
+action-continue-back = 退回上一个断点
+action-toggle-breakpoint = 在它确定时中断
+action-find = 查找状态或表项…
+action-why = 为什么？显示证明
+action-check = 检查我的程序
+action-stress = 对拍我的程序
+action-run-again = 再次测试我的程序
+action-help = 规则与快捷键
+
+## The menu bar
+
+menu-file = 文件
+menu-edit = 编辑
+menu-view = 视图
+menu-run = 运行
+menu-debug = 调试
+menu-examples = 示例
+menu-help = 帮助
+menu-edited = 已修改
+menu-saved = 已保存
+menu-not-saved = 尚未保存
+menu-recent = 最近的文件
+
+## The stage
+
+view-graph = 状态图
+view-close-up = 特写
+view-both = 两者
+view-why = 为什么？
+view-reachable = 仅可达
+view-fit = 复位
+name-graph = 状态图
+name-close-up = 本步特写
+name-shelf = 队列或表
+name-scrubber = 进度条
+name-proof = 证明
+proof-hide = 收起理由
+proof-show = 展开理由
+solve-cancelled = 求解已取消。
+solve-again = 重新求解
+method-bfs = BFS
+method-search = 逆向 BFS
+method-grundy = SG 函数
+method-misere = 反常 BFS
+method-bug-off = 关闭这个错误
+charts-toggle = 点击隐藏或显示
+
+## The board and its tabs
+
+overlay = 叠加
+overlay-hint = 在每格显示把该棋子放到那里时谁会获胜（以目前已知的为准）
+verdict-none = 没有答案
+tab-cases = 数据
+tab-text = 文本
+tab-notes = 备注
+cases-add = 添加
+cases-duplicate = 复制
+cases-remove = 删除
+cases-no-answer = 无答案
+form-too-long = 文本太长，无法在这里编辑，请直接编辑文件。
+form-name = 棋盘的文本形式
+form-hint = 输入或粘贴的内容立即生效。
+form-open = 把这段文本作为新文档打开
+notes-title = 标题
+notes-hint = 关于此文档的备注
+
+## The transport bar
+
+transport-step-by = 步幅
+transport-number = 步数
+transport-number-hint = 点击后输入要跳到的步数
+transport-step = 步数
+transport-pause = 暂停
+transport-play = 播放
+transport-space = 空格键
+transport-decided = ◆ 起点确定
+transport-decided-hint = 跳到确定起点的那一步，求解到此即可结束（D）
+transport-speed = 速度
+transport-speed-hint = 速度，即每秒的步数
+
+## Finding, watching and breakpoints
+
+finder-drag = 拖动棋子，或输入坐标或编码。
+finder-type = 输入它的名称或编码。
+finder-unreachable = 从起点走不到它，因此将显示全部状态。
+finder-field = 名称或编码
+finder-pieces = 棋子
+finder-inspect = 查看
+finder-go = 跳到它那一步
+finder-watch = 监视
+trigger-computed = 算出
+trigger-decided = 确定
+trigger-popped = 出队
+trigger-counter = 剩余出度减少
+break-start = 起点确定时
+break-heading = 断点
+break-back = ← 退回
+break-continue = 继续 →
+break-add = 添加…
+break-none = 还没有断点。播放会在断点处暂停，进度条上也会标出。
+break-next = 跳到下一处
+break-never = 不会触发
+break-number = 编号
+break-value = 值
+watch-history = 它的历史
+watch-never = 这次求解不会遇到它。
+watch-find = 查找…
+watch-it = 监视它
+watch-break-when = 在这些时刻中断
+watch-list = 监视列表
+watch-empty = 列表为空。被监视的状态会显示它在每一步的值。
+watch-absent = 不在这次求解中
+
+## The usual bugs
+
+bugs-elsewhere = 常见错误针对过河卒、纸带和有向图。打开其中一种即可观察。
+bugs-another = 其他错误
+bugs-heading = 常见错误
+bugs-introduction = 选中一个，就能观察带有这种错误的程序，看它最早在哪里出错。
+bugs-smallest-name = 最小的棋盘
+bugs-no-difference = 在这个棋盘上，这个错误对每一步都没有影响。
+bugs-departs = 首次偏离于
+bugs-right-ended = 正确的求解到那时已经结束。
+bugs-answer-right = 在这个棋盘上它的答案是对的。
+
+## Someone's own program
+
+dispute-yours = 你的
+answers-case = 组
+answers-expected = 应为
+answers-yours = 你的
+answers-watch = 观察这个错误
+program-stderr = 标准错误的最后几行：
+program-introduction = 你的程序像在评测机上一样读入数据并输出答案。
+program-about-stress = “对拍”用成千上万组数据测试它，并打开它答错的最小数据。
+program-about-check = “检查”用当前文件的数据运行它。
+states-heading = 逐个状态比较
+states-no-dump = 你的程序没有写出转储。加入转储代码，编译后按 F5，就能看到它出错的那个状态。
+states-introduction = 再加几行代码，程序就能写出每个状态的值，算错的状态会在所有视图中标出。
+states-compare = 比较
+states-compare-hint = 用这组数据运行它，并比较它写出的转储
+states-load = 载入转储…
+states-code = 转储代码…
+states-go = 跳到该处
+snippets-advice = 把这段代码粘贴进程序，对每个状态调用一次 dump。顺序不限，也可以省略一部分。
+snippets-copy = 复制并关闭
+rig-browse = 浏览…
+rig-command-hint = ./a.out 或 python3 main.py
+rig-command = 命令
+rig-check = 检查
+rig-stress = 对拍
+rig-stress-hint = 寻找它答错的最小数据
+rig-check-hint = 用当前文件的数据运行它
+rig-no-command = 请先填写命令
+rig-load = 载入输出…
+rig-load-hint = 比较已保存的输出
+rig-again = 重跑（F5）
+rig-options = 选项
+rig-time-limit = 时间限制
+rig-usual-rounds = 至多 45 秒
+rig-rounds = 轮数
+rig-generator = 生成器
+rig-generator-hint = 内置，或：python3 gen.py {"{"}seed{"}"}
+
+## Questions about files
+
+purpose-open = 打开文件
+purpose-save = 保存到文件
+purpose-program = 选择编译好的程序
+purpose-answers = 打开程序保存的输出
+purpose-dump = 打开程序的转储
+prompt-unsaved-message = 不保存的话，这些修改将会丢失。
+prompt-discard = 不保存
+prompt-dialog-heading = 正在选择文件
+prompt-dialog-message = 系统的文件对话框已打开，它可能在本窗口后面。
+prompt-type-instead = 改为输入路径
+prompt-open = 打开
+prompt-type-path = 请输入文件路径。
+prompt-omits-heading = 有些内容无法保存
+prompt-as-document = 保存为文档…
+prompt-without = 不保存这些内容
+prompt-path = 路径

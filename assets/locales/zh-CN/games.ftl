@@ -530,3 +530,7 @@ example-rules-tic-tac-toe-title = 井字棋
 example-rules-tic-tac-toe-notes = 共 5,478 个局面，双方都走最优则是平局。
 example-rules-wythoff-s-game-title = 威佐夫博弈
 example-rules-wythoff-s-game-notes = 从一堆中取任意多个，或从两堆中取同样多个。必败态遵循黄金分割比。
+
+## Bugs on a graph
+
+graph-bug-limit = 观察错误时，图中的着法不能超过 { $most } 条

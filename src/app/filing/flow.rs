@@ -17,7 +17,7 @@ use crate::{
     document::{Document, Origin, Source, Wake},
     files::{self, Content, Format},
     games::Game,
-    text::capitalised,
+    text::{capitalised, t},
 };
 
 /// Something that ends the open document.
@@ -75,7 +75,7 @@ impl Filing {
                 let origin = Origin { path: absolute(path), format };
                 self.start(content, Source::File(origin), document);
             }
-            Err(error) => self.report(format!("Cannot open {}", prompts::file_name(path)), &error),
+            Err(error) => self.report(t!("cannot-open", name = prompts::file_name(path)), &error),
         }
     }
 
@@ -85,14 +85,18 @@ impl Filing {
 
     pub fn choose_file(&mut self, purpose: Purpose, document: &Document) {
         let near = document.origin().map(|origin| &*origin.path);
-        self.prompt = Some(Prompt::Dialog(
-            purpose,
-            native::pick_to_open(purpose.heading(), near, &self.wake),
-        ));
+        let dialog = match purpose {
+            Purpose::Export(extension) => {
+                native::pick_to_save(&export_path(document, extension), &[extension], &self.wake)
+            }
+            _ => native::pick_to_open(purpose.heading(), near, &self.wake),
+        };
+        self.prompt = Some(Prompt::Dialog(purpose, dialog));
     }
 
     pub fn choose_file_to_save(&mut self, document: &Document) {
-        let dialog = native::pick_to_save(&suggested_path(document), document.game(), &self.wake);
+        let extensions: Vec<_> = Format::all(document.own_game()).map(Format::extension).collect();
+        let dialog = native::pick_to_save(&suggested_path(document), &extensions, &self.wake);
         self.prompt = Some(Prompt::Dialog(Purpose::Save, dialog));
     }
 
@@ -144,6 +148,7 @@ impl Filing {
             (Prompt::Path { purpose, text, .. }, _) => {
                 self.use_path(purpose, &typed_path(&text), false, document);
             }
+            (Prompt::OverwriteExport(purpose, path), _) => self.picked = Some((purpose, path)),
             (Prompt::Overwrite(origin), _) => self.save_if_whole(origin, document),
             (Prompt::Omits(origin, omitted), Reply::Otherwise) => {
                 self.waived = Some((origin.clone(), omitted));
@@ -168,6 +173,7 @@ impl Filing {
     fn ask_path(&mut self, purpose: Purpose, document: &Document, is_last_resort: bool) {
         let text = match purpose {
             Purpose::Save => suggested_path(document).display().to_string(),
+            Purpose::Export(extension) => export_path(document, extension).display().to_string(),
             _ => String::new(),
         };
         self.prompt = Some(Prompt::path(purpose, text, is_last_resort));
@@ -184,18 +190,32 @@ impl Filing {
         match purpose {
             Purpose::Open => return self.open(path, None, document),
             Purpose::Save => {}
+            Purpose::Export(extension) => {
+                let is_named =
+                    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+                let path = absolute(&if is_named {
+                    path.to_owned()
+                } else {
+                    path.with_added_extension(extension)
+                });
+                if path.exists() && !(is_confirmed && is_named) {
+                    return self.prompt = Some(Prompt::OverwriteExport(purpose, path));
+                }
+                return self.picked = Some((purpose, path));
+            }
             _ => return self.picked = Some((purpose, absolute(path))),
         }
         let path = absolute(path);
         let own = document.origin().filter(|origin| origin.path == path);
-        let origin =
-            match Format::named_by(&path, document.game()).or(own.map(|origin| origin.format)) {
-                Some(format) => Origin { path: path.clone(), format },
-                None => Origin {
-                    path: path.with_added_extension(Format::Document.extension()),
-                    format: Format::Document,
-                },
-            };
+        let origin = match Format::named_by(&path, document.own_game())
+            .or(own.map(|origin| origin.format))
+        {
+            Some(format) => Origin { path: path.clone(), format },
+            None => Origin {
+                path: path.with_added_extension(Format::Document.extension()),
+                format: Format::Document,
+            },
+        };
         if origin.path.exists() && own.is_none() && !(is_confirmed && origin.path == path) {
             self.prompt = Some(Prompt::Overwrite(origin));
         } else {
@@ -224,9 +244,8 @@ impl Filing {
                 self.depart(document);
             }
             Err(error) => {
-                let cause =
-                    format!("{error}.\nYour work is still open, and the file is as it was.");
-                self.report(format!("Cannot save {}", prompts::file_name(&path)), &cause);
+                let cause = t!("cannot-save-cause", cause = error.to_string());
+                self.report(t!("cannot-save", name = prompts::file_name(&path)), &cause);
             }
         }
     }
@@ -271,6 +290,15 @@ fn suggested_path(document: &Document) -> PathBuf {
             absolute(&Path::new(&name.to_lowercase()).with_extension(Format::Document.extension()))
         }
     }
+}
+
+/// Never the document's own file, which a DOT graph's would otherwise be.
+fn export_path(document: &Document, extension: &str) -> PathBuf {
+    let path = suggested_path(document);
+    path.with_file_name(format!(
+        "{}-export.{extension}",
+        path.file_stem().unwrap_or_default().display()
+    ))
 }
 
 /// Forgives the quotes that "Copy as path" adds, and reads `~` as a shell would.

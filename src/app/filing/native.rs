@@ -9,8 +9,7 @@ use rfd::AsyncFileDialog;
 
 use crate::{
     document::{Job, Wake},
-    files::Format,
-    games::Game,
+    text::t,
 };
 
 pub enum Choice {
@@ -56,14 +55,12 @@ pub fn pick_to_open(title: &str, near: Option<&Path>, wake: &Wake) -> Job<Choice
     answer(dialog(near).set_title(title).pick_file(), wake)
 }
 
-pub fn pick_to_save(suggestion: &Path, game: &dyn Game, wake: &Wake) -> Job<Choice> {
+pub fn pick_to_save(suggestion: &Path, extensions: &[&str], wake: &Wake) -> Job<Choice> {
+    let list = format!(".{}", extensions.join(", ."));
     let dialog = dialog(Some(suggestion))
-        .set_title(format!("Save as {}", Format::list(game)))
+        .set_title(t!("dialog-save-as", formats = &list))
         .set_file_name(suggestion.file_name().unwrap_or_default().to_string_lossy())
-        .add_filter(
-            Format::list(game),
-            &Format::all(game).map(Format::extension).collect::<Vec<_>>(),
-        );
+        .add_filter(list, extensions);
     answer(dialog.save_file(), wake)
 }
 

@@ -1,6 +1,6 @@
 //! The questions about files, as modal boxes.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use egui::{Align, Context, Frame, Id, Key, Layout, Modal, TextEdit, Ui};
 
@@ -9,6 +9,7 @@ use crate::{
     app::widgets::primary_button,
     document::{Document, Job, Origin},
     files::Format,
+    text::t,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,16 +19,19 @@ pub enum Purpose {
     Program,
     Answers,
     Dump,
+    /// With the extension of the file to write.
+    Export(&'static str),
 }
 
 impl Purpose {
     pub fn heading(self) -> &'static str {
         match self {
-            Self::Open => "Open a file",
-            Self::Save => "Save to a file",
-            Self::Program => "Choose your compiled program",
-            Self::Answers => "Open your program's saved output",
-            Self::Dump => "Open your program's dump",
+            Self::Open => t!("purpose-open"),
+            Self::Save => t!("purpose-save"),
+            Self::Export(_) => t!("purpose-export"),
+            Self::Program => t!("purpose-program"),
+            Self::Answers => t!("purpose-answers"),
+            Self::Dump => t!("purpose-dump"),
         }
     }
 }
@@ -42,6 +46,7 @@ pub enum Prompt {
         is_last_resort: bool,
     },
     Overwrite(Origin),
+    OverwriteExport(Purpose, PathBuf),
     /// The format has no place for these things.
     Omits(Origin, Vec<&'static str>),
     Problem {
@@ -65,52 +70,53 @@ impl Prompt {
 
     /// The heading, the message, and the buttons from right to left.
     fn words(&self, document: &Document) -> (String, String, Vec<(Reply, &'static str)>) {
-        let cancel = (Reply::Cancel, "Cancel");
+        let cancel = (Reply::Cancel, t!("cancel"));
         match self {
             Self::Unsaved => (
-                format!("Save the changes to {}?", document.name()),
-                "They will be lost if you do not.".to_owned(),
-                vec![(Reply::Yes, "Save"), cancel, (Reply::Otherwise, "Don't save")],
+                t!("prompt-unsaved-heading", name = document.name()),
+                t!("prompt-unsaved-message").to_owned(),
+                vec![
+                    (Reply::Yes, t!("action-save")),
+                    cancel,
+                    (Reply::Otherwise, t!("prompt-discard")),
+                ],
             ),
             Self::Dialog(..) => (
-                "Choosing a file".to_owned(),
-                "The system's file dialog is open. It may be behind this window.".to_owned(),
-                vec![cancel, (Reply::Otherwise, "Type a path instead")],
+                t!("prompt-dialog-heading").to_owned(),
+                t!("prompt-dialog-message").to_owned(),
+                vec![cancel, (Reply::Otherwise, t!("prompt-type-instead"))],
             ),
             Self::Path { purpose, is_last_resort, .. } => {
-                let endings = format!(
-                    "Type a path that ends in {}. A .retro document keeps everything.",
-                    Format::list(document.game())
-                );
+                let endings = t!("prompt-endings", formats = Format::list(document.own_game()));
                 let (verb, advice) = match purpose {
-                    Purpose::Save => ("Save", endings.as_str()),
-                    _ => ("Open", "Type the file's path."),
+                    Purpose::Save => (t!("action-save"), endings.as_str()),
+                    Purpose::Export(_) => (t!("action-save"), t!("prompt-type-path")),
+                    _ => (t!("prompt-open"), t!("prompt-type-path")),
                 };
-                let reason = "This system has no file dialog: neither a desktop portal nor zenity \
-                              answered. ";
+                let reason = t!("prompt-no-dialog");
                 let message = [if *is_last_resort { reason } else { "" }, advice].concat();
                 (purpose.heading().to_owned(), message, vec![(Reply::Yes, verb), cancel])
             }
-            Self::Overwrite(origin) => (
-                format!("Replace {}?", file_name(&origin.path)),
-                format!("{} already exists.", origin.path.display()),
-                vec![cancel, (Reply::Otherwise, "Replace")],
+            Self::Overwrite(Origin { path, .. }) | Self::OverwriteExport(_, path) => (
+                t!("prompt-replace-heading", name = file_name(path)),
+                t!("prompt-replace-message", path = path.display().to_string()),
+                vec![cancel, (Reply::Otherwise, t!("prompt-replace"))],
             ),
             Self::Omits(origin, omitted) => (
-                "Some things would be left out".to_owned(),
-                format!(
-                    "{} has no place for {}.",
-                    file_name(&origin.path),
-                    omitted.join(", or for ")
+                t!("prompt-omits-heading").to_owned(),
+                t!(
+                    "prompt-omits-message",
+                    name = file_name(&origin.path),
+                    things = omitted.join(t!("prompt-omits-joint"))
                 ),
                 vec![
-                    (Reply::Yes, "Save as a document…"),
+                    (Reply::Yes, t!("prompt-as-document")),
                     cancel,
-                    (Reply::Otherwise, "Save without them"),
+                    (Reply::Otherwise, t!("prompt-without")),
                 ],
             ),
             Self::Problem { heading, message } => {
-                (heading.clone(), message.clone(), vec![(Reply::Yes, "OK")])
+                (heading.clone(), message.clone(), vec![(Reply::Yes, t!("ok"))])
             }
         }
     }
@@ -149,7 +155,7 @@ fn path_field(ui: &mut Ui, text: &mut String) -> bool {
     if ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
     }
-    field.accessible_name("Path");
+    field.accessible_name(t!("prompt-path"));
     !text.trim().is_empty()
 }
 

@@ -7,6 +7,7 @@ use crate::{
     app::widgets::{bold, callout, colour, complaint, segmented},
     document::{Command, Status},
     draw::{Ink, Tone},
+    text::t,
 };
 
 #[derive(Default)]
@@ -46,11 +47,9 @@ impl BoardPanel {
     fn choose_overlay(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = 6.0;
-            ui.label("Overlay").on_hover_text(
-                "Shows in each cell who wins with that piece there, as far as is known",
-            );
+            ui.label(t!("overlay")).on_hover_text(t!("overlay-hint"));
             let pieces = self.pieces.iter().enumerate().map(|(piece, &name)| (Some(piece), name));
-            let options = [(None, "Off")].into_iter().chain(pieces);
+            let options = [(None, t!("off"))].into_iter().chain(pieces);
             self.overlay = segmented(ui, self.overlay(), options).unwrap_or(self.overlay);
         });
     }
@@ -59,9 +58,9 @@ impl BoardPanel {
 fn verdict(ui: &mut Ui, status: &Status) {
     let text = match status {
         Status::Ready(scene) => bold(scene.answer().sentence, 17.0),
-        Status::Solving(_) => bold("Solving…", 17.0).weak(),
+        Status::Solving(_) => bold(t!("solving"), 17.0).weak(),
         Status::Unfinished(fault) => complaint(ui, &fault.cause),
-        Status::Failed(_) | Status::Stopped => bold("No answer", 17.0).weak(),
+        Status::Failed(_) | Status::Stopped => bold(t!("verdict-none"), 17.0).weak(),
     };
     let departure = if let Status::Ready(scene) = status {
         scene.departure().filter(|own| own.right_answer != scene.answer())
@@ -75,7 +74,7 @@ fn verdict(ui: &mut Ui, status: &Status) {
                 ui.add_space(-5.0);
                 ui.colored_label(
                     colour(ui, Ink::Error),
-                    format!("with the bug; really {}", departure.right_answer.verdict),
+                    t!("verdict-with-bug", right = &departure.right_answer.verdict),
                 );
             }
         });

@@ -15,7 +15,7 @@ use crate::{
     draw::Ink,
     playback::{Breakpoint, Mark, Motion, Stride, Trigger},
     scene::Words,
-    text::{counted, shortened},
+    text::{shortened, t},
 };
 
 pub struct Breakpoints {
@@ -32,10 +32,10 @@ impl Default for Breakpoints {
 /// Completes `Break when it is …`.
 pub fn trigger_name(trigger: Trigger, words: &Words) -> &'static str {
     match trigger {
-        Trigger::Decided if words.has_nimbers => "computed",
-        Trigger::Decided => "decided",
-        Trigger::Popped => "popped",
-        Trigger::Counter => "counted down",
+        Trigger::Decided if words.has_nimbers => t!("trigger-computed"),
+        Trigger::Decided => t!("trigger-decided"),
+        Trigger::Popped => t!("trigger-popped"),
+        Trigger::Counter => t!("trigger-counter"),
     }
 }
 
@@ -43,29 +43,33 @@ fn describe(breakpoint: &Breakpoint, words: &Words) -> String {
     let layer = words.strides[Stride::Coarse as usize];
     match (breakpoint, breakpoint.of_state()) {
         (_, Some((trigger, name))) => {
-            format!("{} is {}", shortened(name, 18), trigger_name(trigger, words))
+            t!("break-state", name = shortened(name, 18), trigger = trigger_name(trigger, words))
         }
-        (Breakpoint::Layer { number: Some(number) }, _) => format!("{layer} {number} starts"),
-        (Breakpoint::Layer { number: None }, _) => format!("Each {} starts", layer.to_lowercase()),
-        (Breakpoint::Exceeds { value }, _) => format!("A value exceeds {value}"),
-        _ => "The start is decided".to_owned(),
+        (Breakpoint::Layer { number: Some(number) }, _) => {
+            t!("break-layer", layer = layer, number = *number)
+        }
+        (Breakpoint::Layer { number: None }, _) => {
+            t!("break-each-layer", layer = layer.to_lowercase())
+        }
+        (Breakpoint::Exceeds { value }, _) => t!("break-exceeds", value = *value),
+        _ => t!("break-start").to_owned(),
     }
 }
 
 impl Breakpoints {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
-        section(ui, "Breakpoints");
+        section(ui, t!("break-heading"));
         ui.horizontal(|ui| {
-            cx.action_button(ui, Action::ContinueBack, "← Back");
-            cx.action_button(ui, Action::Continue, "Continue →");
+            cx.action_button(ui, Action::ContinueBack, t!("break-back"));
+            cx.action_button(ui, Action::Continue, t!("break-continue"));
             // A click on one of its numbers must leave it open.
             let stays_open =
                 MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-            MenuButton::new("Add…").config(stays_open).ui(ui, |ui| self.menu(ui, cx));
+            MenuButton::new(t!("break-add")).config(stays_open).ui(ui, |ui| self.menu(ui, cx));
         });
         let (document, step) = (cx.document, cx.document.transport().step());
         if document.marks().breakpoints.is_empty() {
-            ui.weak("None yet. Play pauses at them, and the scrubber marks them.");
+            ui.weak(t!("break-none"));
         }
         for (breakpoint, hits) in document.marks().breakpoints.iter().zip(&document.stops().hits) {
             let name = describe(breakpoint, &cx.words);
@@ -76,21 +80,21 @@ impl Breakpoints {
                 RichText::new(&name)
             };
             let tail = |ui: &mut Ui| {
-                if remove_button(ui, &format!("Remove the breakpoint: {name}")) {
+                if remove_button(ui, &t!("break-remove", name = &name)) {
                     cx.request(Command::ToggleMark(Mark::Break(breakpoint.clone())));
                 }
                 let next = hits.get(hits.partition_point(|&hit| hit <= step)).or(hits.first());
                 match next {
                     Some(&next)
                         if ui
-                            .link(counted(hits.len(), "hit"))
-                            .on_hover_text("Go to the next")
+                            .link(t!("break-hits", count = hits.len()))
+                            .on_hover_text(t!("break-next"))
                             .clicked() =>
                     {
                         cx.request(Motion::Seek(next));
                     }
                     Some(_) => {}
-                    None => drop(ui.weak("never")),
+                    None => drop(ui.weak(t!("break-never"))),
                 }
             };
             Sides::new().shrink_left().show(ui, |ui| ui.add(Label::new(text).truncate()), tail);
@@ -110,12 +114,13 @@ impl Breakpoints {
         offer(ui, Breakpoint::Layer { number: None });
         ui.horizontal(|ui| {
             offer(ui, Breakpoint::Layer { number: Some(self.layer) });
-            ui.add(DragValue::new(&mut self.layer).speed(0.05)).accessible_name("Number");
+            ui.add(DragValue::new(&mut self.layer).speed(0.05)).accessible_name(t!("break-number"));
         });
         if words.has_nimbers {
             ui.horizontal(|ui| {
                 offer(ui, Breakpoint::Exceeds { value: self.value });
-                ui.add(DragValue::new(&mut self.value).speed(0.05)).accessible_name("Value");
+                ui.add(DragValue::new(&mut self.value).speed(0.05))
+                    .accessible_name(t!("break-value"));
             });
         }
     }

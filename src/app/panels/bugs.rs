@@ -14,7 +14,7 @@ use crate::{
     playback::Plan,
     scene::{Departure, Scene},
     solve::Monitor,
-    text::{counted, grouped},
+    text::t,
 };
 
 #[derive(Default)]
@@ -33,10 +33,10 @@ pub fn switch_on(id: &'static str, cx: &mut PanelContext<'_>) {
 impl BugPanel {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         let game = cx.document.game();
-        let Some(judge) = game.judge() else {
-            ui.label("The usual bugs are those of the pawn and strip problems. Open one of their boards to watch them.");
+        if game.bugs().is_empty() {
+            ui.label(t!("bugs-elsewhere"));
             return;
-        };
+        }
         let chosen = cx.document.plan().bug.and_then(|id| game.bug(id));
         if chosen.is_some() {
             method::show(ui, cx);
@@ -44,26 +44,39 @@ impl BugPanel {
                 pseudocode::show(ui, &shot.listing());
             }
         }
-        ScrollArea::vertical().id_salt(("bugs", chosen.is_some())).auto_shrink(false).show(ui, |ui| {
-            if let Some(bug) = chosen {
-                ui.label(bug.about().rule);
-                if let Some((scene, departure)) = cx.document.scene().and_then(|scene| Some((scene, scene.departure()?))) {
-                    callout(ui, Tone::Unknown, |ui| show_departure(ui, scene, departure, cx));
+        ScrollArea::vertical().id_salt(("bugs", chosen.is_some())).auto_shrink(false).show(
+            ui,
+            |ui| {
+                if let Some(bug) = chosen {
+                    ui.label(bug.about().rule);
+                    if let Some((scene, departure)) =
+                        cx.document.scene().and_then(|scene| Some((scene, scene.departure()?)))
+                    {
+                        callout(ui, Tone::Unknown, |ui| show_departure(ui, scene, departure, cx));
+                    }
+                    if let Some(judge) = game.judge() {
+                        self.witness(ui, judge, bug, cx);
+                    }
+                    section(ui, t!("bugs-another"));
+                } else {
+                    section(ui, t!("bugs-heading"));
+                    ui.label(t!("bugs-introduction"));
                 }
-                self.witness(ui, judge, bug, cx);
-                section(ui, "Another bug");
-            } else {
-                section(ui, "The usual bugs");
-                ui.label("Switch one on to watch a program that has it, and to see where it first goes wrong.");
-            }
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for about in game.bugs().iter().map(|bug| bug.about()) {
-                let row = Button::new(about.name).right_text("").selected(cx.document.plan().bug == Some(about.id));
-                if ui.add(row.min_size(vec2(ui.available_width(), 24.0))).on_hover_text(about.rule).clicked() {
-                    switch_on(about.id, cx);
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for about in game.bugs().iter().map(|bug| bug.about()) {
+                    let row = Button::new(about.name)
+                        .right_text("")
+                        .selected(cx.document.plan().bug == Some(about.id));
+                    if ui
+                        .add(row.min_size(vec2(ui.available_width(), 24.0)))
+                        .on_hover_text(about.rule)
+                        .clicked()
+                    {
+                        switch_on(about.id, cx);
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 
     fn witness(
@@ -77,13 +90,13 @@ impl BugPanel {
         let Some(witness) = self.witnesses.entry(bug.about().id).or_insert_with(find) else {
             return;
         };
-        let label = format!("Smallest board that exposes it: {}", witness.size());
+        let label = t!("bugs-smallest", size = witness.size());
         if ui
             .add(Button::new(label).wrap())
             .on_hover_text(RichText::new(witness.text().trim_end()).monospace())
             .clicked()
         {
-            cx.request(Command::Visit("Smallest board", vec![witness.clone()]));
+            cx.request(Command::Visit(t!("bugs-smallest-name"), vec![witness.clone()]));
             cx.wanted = Some(Wanted::Departure);
         }
     }
@@ -96,39 +109,30 @@ fn show_departure(
     cx: &mut PanelContext<'_>,
 ) {
     let Some(step) = departure.step else {
-        ui.label("On this board the bug makes no difference, step for step.");
+        ui.label(t!("bugs-no-difference"));
         return;
     };
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
     ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal_wrapped(|ui| {
-        ui.label("It first departs at");
+        ui.label(t!("bugs-departs"));
         cx.step_link(ui, step);
     });
-    let instead = departure.instead.as_ref().map(|text| format!("The right run there: {text}"));
-    ui.label(
-        RichText::new(instead.as_deref().unwrap_or("The right run has ended by then."))
-            .size(13.0)
-            .weak(),
-    );
+    let instead = departure.instead.as_ref().map(|text| t!("bugs-instead", text = text));
+    ui.label(RichText::new(instead.as_deref().unwrap_or(t!("bugs-right-ended"))).size(13.0).weak());
     ui.add_space(4.0);
     if let Some(first) = departure.first_wrong {
         ui.horizontal_wrapped(|ui| {
-            let which = if departure.wrong_count == 1 { "" } else { ", the first" };
-            ui.label(format!("{}{which} at", counted(departure.wrong_count, "wrong value")));
+            ui.label(t!("bugs-wrong-values", count = departure.wrong_count));
             cx.step_link(ui, first);
         });
     }
     let (own, right) = (scene.answer().verdict, &departure.right_answer.verdict);
     let steps = scene.timeline().last_step();
     ui.label(match departure.first_wrong {
-        _ if own != *right => format!("It answers {own} instead of {right}."),
-        Some(_) => format!("Its answer, {own}, is right all the same."),
-        None if steps == departure.right_steps => "Its answer is right on this board.".to_owned(),
-        None => format!(
-            "Its values are right here, in {} steps instead of {}.",
-            grouped(steps),
-            grouped(departure.right_steps)
-        ),
+        _ if own != *right => t!("bugs-wrong-answer", own = own, right = right),
+        Some(_) => t!("bugs-lucky", own = own),
+        None if steps == departure.right_steps => t!("bugs-answer-right").to_owned(),
+        None => t!("bugs-more-steps", steps = steps, right = departure.right_steps),
     });
 }

@@ -5,7 +5,8 @@ use egui::{Button, RichText, ScrollArea, Ui, vec2};
 use super::PanelContext;
 use crate::{
     app::{action::Action, widgets::bold},
-    document::Command,
+    document::{Command, Standing},
+    text::t,
 };
 
 const ROW: f32 = 24.0;
@@ -20,9 +21,9 @@ impl CaseList {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         ui.horizontal(|ui| {
             let actions = [
-                (Action::AddCase, "Add"),
-                (Action::DuplicateCase, "Duplicate"),
-                (Action::RemoveCase, "Remove"),
+                (Action::AddCase, t!("cases-add")),
+                (Action::DuplicateCase, t!("cases-duplicate")),
+                (Action::RemoveCase, t!("cases-remove")),
             ];
             for (action, name) in actions {
                 cx.action_button(ui, action, name);
@@ -48,13 +49,15 @@ impl CaseList {
                 for index in rows {
                     let verdict = match cases[index].verdict.get() {
                         Some(Some(verdict)) => bold(verdict, 14.0),
-                        Some(None) => RichText::new("no answer").weak(),
+                        Some(None) => RichText::new(t!("cases-no-answer")).weak(),
                         None => RichText::new("…").weak(),
                     };
                     let name = (
-                        cases[index]
-                            .visiting
-                            .map_or_else(|| format!("Case {}", index + 1), str::to_owned),
+                        match cases[index].standing {
+                            Standing::Own => t!("case-number", number = index + 1),
+                            Standing::Visitor(name) => name.to_owned(),
+                            Standing::Scene => t!("case-scene").to_owned(),
+                        },
                         RichText::new(format!("· {}", cases[index].setup.size())).weak(),
                     );
                     let row = Button::selectable(index == current, name).right_text(verdict);

@@ -13,21 +13,15 @@ use crate::{
     app::widgets::{bold, colour},
     draw::{Font, Ink, Palette, Tone},
     playback::Motion,
-    scene::{Chart, Form, Series},
-    text::{abbreviated, grouped},
+    scene::{Chart, Form, MARKERS, Series, round_marks, thinned},
+    text::{abbreviated, t},
 };
 
 /// How strongly the part of the run that is still to come is drawn.
 const FAINT: f32 = 0.2;
-/// With more points than this, lines and markers would run together.
-const MOST_MARKERS: usize = 40;
-const MOST_POINTS: usize = 1000;
-const MARKERS: [(MarkerShape, char); 4] = [
-    (MarkerShape::Circle, '●'),
-    (MarkerShape::Square, '■'),
-    (MarkerShape::Up, '▲'),
-    (MarkerShape::Diamond, '◆'),
-];
+/// In the order of the legend's markers.
+const SHAPES: [MarkerShape; MARKERS.len()] =
+    [MarkerShape::Circle, MarkerShape::Square, MarkerShape::Up, MarkerShape::Diamond];
 
 #[derive(Default)]
 pub struct Charts {
@@ -63,17 +57,13 @@ impl Charts {
         ui.label(bold(chart.title, size + 1.0));
         ui.horizontal_wrapped(|ui| {
             for (index, series) in chart.series.iter().enumerate() {
-                let name = match series.reading {
-                    Some(reading) => format!("{} {}", series.name, grouped(reading)),
-                    None => format!("{} {}", MARKERS[index % MARKERS.len()].1, series.name),
-                };
-                let mut text = bold(name, size).color(colour(ui, series.ink));
+                let mut text = bold(series.legend(index), size).color(colour(ui, series.ink));
                 if self.is_hidden(chart, series) {
                     text = text.strikethrough();
                 }
                 let entry = ui.add(Label::new(text).extend().sense(Sense::CLICK));
                 if entry
-                    .on_hover_text("Click to hide or show")
+                    .on_hover_text(t!("charts-toggle"))
                     .on_hover_cursor(CursorIcon::PointingHand)
                     .clicked()
                 {
@@ -102,10 +92,9 @@ fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32)
             .formatter(|mark, _| abbreviated(mark.value.abs() as u64))
     };
     let (x_label, y_label) = (chart.x_label, chart.y_label);
-    let bounds = bounds(chart.form, shown);
-    let is_crowded = chart.form == Form::Points
-        && shown.iter().any(|(_, series)| series.whole.len() > MOST_MARKERS);
-    let form = if is_crowded { Form::Dots } else { chart.form };
+    let [xs, ys] = chart.bounds(shown.iter().map(|&(_, series)| series));
+    let (bounds, form) =
+        (PlotBounds::from_min_max([xs[0], ys[0]], [xs[1], ys[1]]), chart.drawn_form());
     let plot = Plot::new(chart.title)
         .height(height)
         .min_size(vec2(40.0, 30.0))
@@ -129,7 +118,7 @@ fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32)
             draw(plot, form, &series.whole, palette.colour(series.ink).gamma_multiply(FAINT), None);
         }
         for &(index, series) in shown {
-            let marker = MARKERS[index % MARKERS.len()].0;
+            let marker = SHAPES[index % SHAPES.len()];
             draw(
                 plot,
                 form,
@@ -149,13 +138,9 @@ fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32)
     });
     let x_at = |pointer| drawn.transform.value_from_position(pointer).x.round() as u64;
     let pressed = drawn.response.interact_pointer_pos().map(x_at);
-    let area = drawn.response.accessible_name(format!("Chart: {}", chart.title));
+    let area = drawn.response.accessible_name(t!("export-chart", title = chart.title));
     if let Some(x) = area.hover_pos().map(x_at) {
-        area.on_hover_text_at_pointer(format!(
-            "Click to go to {} {}",
-            x_label.to_lowercase(),
-            grouped(x)
-        ));
+        area.on_hover_text_at_pointer(t!("charts-click", axis = x_label.to_lowercase(), x = x));
     }
     pressed
 }
@@ -187,43 +172,12 @@ fn draw(
     }
 }
 
-/// The lowest and highest point of each stretch, which at a chart's width looks the same.
-fn thinned(points: &[[f64; 2]]) -> Vec<[f64; 2]> {
-    if points.len() <= MOST_POINTS {
-        return points.to_vec();
-    }
-    let extremes = |stretch: &[[f64; 2]]| {
-        let by_height = |a: &&[f64; 2], b: &&[f64; 2]| a[1].total_cmp(&b[1]);
-        [stretch.iter().min_by(by_height).copied(), stretch.iter().max_by(by_height).copied()]
-    };
-    points.chunks(2 * points.len().div_ceil(MOST_POINTS)).flat_map(extremes).flatten().collect()
-}
-
-/// Holds the whole run, so that the axes stay still while it plays.
-fn bounds(form: Form, shown: &[(usize, &Series)]) -> PlotBounds {
-    let points = || shown.iter().flat_map(|(_, series)| series.whole.iter().chain(&series.known));
-    let most = |axis: usize| points().map(|point| point[axis]).fold(1.0, f64::max);
-    let least_y = points().map(|point| point[1]).fold(0.0, f64::min);
-    let x_margin = most(0) * 0.02 + if form == Form::Lines { 0.0 } else { 0.5 };
-    let y_margin = (most(1) - least_y) * 0.16;
-    PlotBounds::from_min_max(
-        [-x_margin, least_y - y_margin / 2.0],
-        [most(0) + x_margin, most(1) + y_margin],
-    )
-}
-
-/// About `count` marks at round whole numbers, since every axis counts something. None falls in
-/// the top `headroom` of the axis, where its number would run into the legend.
+/// No mark falls in the top `headroom` of the axis, where its number would run into the legend.
 fn whole_marks(input: &GridInput, count: f64, headroom: f64) -> Vec<GridMark> {
     let (low, high) = input.bounds;
-    let rough = ((high - low) / count).max(1.0);
-    let power = 10_f64.powf(rough.log10().floor());
-    let step_size = [1.0, 2.0, 5.0]
-        .map(|k| k * power)
-        .into_iter()
-        .find(|&step| step >= rough)
-        .unwrap_or(10.0 * power);
-    let marks = (low / step_size).ceil() as i64
-        ..=((high - (high - low) * headroom) / step_size).floor() as i64;
-    marks.map(|index| GridMark { value: index as f64 * step_size, step_size }).collect()
+    let (marks, step_size) = round_marks([low, high], count);
+    marks
+        .filter(|&value| value <= high - (high - low) * headroom)
+        .map(|value| GridMark { value, step_size })
+        .collect()
 }

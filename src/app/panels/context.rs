@@ -3,17 +3,20 @@
 use egui::{Button, CursorIcon, Rect, Response, Sense, Ui, Vec2, vec2};
 
 use crate::{
-    app::{action::Action, request::Request},
+    app::{action::Action, preferences::Choices, request::Request},
     document::{Command, Document, Lab, Status},
     draw::Screen,
     playback::{Motion, Plan, Scope, Trigger},
     scene::{Dispute, Flags, Focus, Item, Sheet, Shot, Words},
-    text::grouped,
+    text::t,
 };
 
 pub struct PanelContext<'frame> {
     pub document: &'frame Document,
     pub lab: &'frame Lab,
+    pub choices: &'frame Choices,
+    /// Every item that has been drawn in this frame, with its place.
+    pub(super) drawn: Vec<(Rect, Item)>,
     /// `None` while there is no solution to show.
     pub shot: Option<&'frame dyn Shot>,
     pub words: Words,
@@ -66,7 +69,8 @@ impl PanelContext<'_> {
 
     pub fn flags(&self, item: Item) -> Flags {
         let theirs = self.lab.dump(self.document).and_then(|dump| dump.wrong_value(item));
-        let theirs = theirs.map(|value| Dispute { source: "yours", value: value.to_owned() });
+        let theirs =
+            theirs.map(|value| Dispute { source: t!("dispute-yours"), value: value.to_owned() });
         Flags {
             dispute: theirs.or_else(|| self.shot?.dispute(item)),
             has_breakpoint: self.document.stops().items.contains(&item),
@@ -88,7 +92,7 @@ impl PanelContext<'_> {
 
     /// A link to a step.
     pub fn step_link(&mut self, ui: &mut Ui, step: u64) {
-        if ui.link(format!("step {}", grouped(step))).clicked() {
+        if ui.link(t!("link-step", step = step)).clicked() {
             self.request(Motion::Seek(step));
         }
     }
@@ -127,6 +131,8 @@ impl PanelContext<'_> {
         let pointer =
             ui.input(|input| input.pointer.hover_pos()).filter(|_| ui.rect_contains_pointer(clip));
         let under = pointer.and_then(|pointer| sheet.item_at(pointer));
+        let targets = sheet.into_targets();
+        self.drawn.extend(targets);
         self.next_focus.hovered = under.or(self.next_focus.hovered);
         (drawn, under)
     }

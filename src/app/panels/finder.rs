@@ -1,20 +1,18 @@
 //! Finding a state by its name, by its code, or by setting up its pieces.
 
 use egui::{
-    Align, Button, Context, CursorIcon, Frame, Id, Key, Layout, Modal, Pos2, Sense, TextEdit, Ui,
-    WidgetInfo, accesskit::Role, vec2,
+    Align, Button, Context, CursorIcon, Key, Layout, Pos2, Sense, TextEdit, Ui, WidgetInfo,
+    accesskit::Role, vec2,
 };
 
 use super::{PanelContext, context::Wanted};
 use crate::{
-    app::{
-        action::Action,
-        widgets::{complaint, primary_button},
-    },
+    app::widgets::{complaint, dialog, primary_button},
     document::Command,
     draw::focus_and_select,
     playback::Mark,
     scene::{Item, Scene, Shot},
+    text::t,
 };
 
 pub struct Finder {
@@ -35,28 +33,19 @@ impl Finder {
     /// Returns whether it is still open.
     pub fn show(&mut self, ctx: &Context, cx: &mut PanelContext<'_>) -> bool {
         let Some((scene, shot)) = cx.document.scene().zip(cx.shot) else { return false };
-        let frame = Frame::popup(&ctx.global_style()).inner_margin(18);
-        let modal = Modal::new(Id::unique("finder")).frame(frame).show(ctx, |ui| {
-            ui.set_width(400.0);
-            ui.heading(Action::Find.label(&cx.words).trim_end_matches('…'));
+        dialog(ctx, t!("finder-heading"), 400.0, |ui| {
             let has_pieces = !shot.overlay_pieces().is_empty();
-            ui.label(if has_pieces {
-                "Drag the pieces, or type the coordinates or the code."
-            } else {
-                "Type its name or its code."
-            });
+            ui.label(if has_pieces { t!("finder-drag") } else { t!("finder-type") });
             self.field(ui, scene);
             match &self.fault {
                 Some(cause) => ui.label(complaint(ui, cause)),
                 None if scene.covers(self.item) => ui.label(""),
-                None => {
-                    ui.weak("Play cannot reach it from the start, so the whole game will be shown.")
-                }
+                None => ui.weak(t!("finder-unreachable")),
             };
             ui.vertical_centered(|ui| {
                 if has_pieces {
                     self.board(ui, scene, shot, cx);
-                } else if scene.covers(self.item) {
+                } else if scene.covers(self.item) && self.fault.is_none() {
                     cx.portrait(ui, self.item, vec2(200.0, 130.0));
                 }
             });
@@ -68,8 +57,7 @@ impl Finder {
                 .inner
             })
             .inner
-        });
-        !modal.inner && !modal.should_close()
+        })
     }
 
     fn field(&mut self, ui: &mut Ui, scene: &dyn Scene) {
@@ -79,7 +67,7 @@ impl Finder {
         if std::mem::take(&mut self.is_new) || (field.lost_focus() && self.fault.is_some()) {
             focus_and_select(&field, &self.typed);
         }
-        if field.accessible_name("Name or code").changed() {
+        if field.accessible_name(t!("finder-field")).changed() {
             let found = scene.find(&self.typed);
             self.item = *found.as_ref().unwrap_or(&self.item);
             self.fault = found.err();
@@ -94,7 +82,7 @@ impl Finder {
         cx: &mut PanelContext<'_>,
     ) {
         let (rect, area) = ui.allocate_exact_size(vec2(400.0, 280.0), Sense::DRAG);
-        area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Pieces"));
+        area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("finder-pieces")));
         let pointer = area.on_hover_cursor(CursorIcon::Grab).interact_pointer_pos();
         let origin = ui.input(|input| input.pointer.press_origin());
         self.grip = pointer.and(self.grip.or(origin.map(|origin| (origin, self.item))));
@@ -112,9 +100,9 @@ impl Finder {
     fn buttons(&self, ui: &mut Ui, scene: &dyn Scene, cx: &mut PanelContext<'_>) -> bool {
         let is_found = self.fault.is_none();
         let is_entered = is_found && ui.input(|input| input.key_pressed(Key::Enter));
-        let inspects =
-            ui.add_enabled(is_found, primary_button(ui, "Inspect")).clicked() || is_entered;
-        let [seeks, watches] = ["Go to its step", "Watch"]
+        let inspects = ui.add_enabled(is_found, primary_button(ui, t!("finder-inspect"))).clicked()
+            || is_entered;
+        let [seeks, watches] = [t!("finder-go"), t!("finder-watch")]
             .map(|name| ui.add_enabled(is_found, Button::new(name)).clicked());
         let mark = Mark::Watch(scene.name(self.item));
         if watches && !cx.document.marks().has(&mark) {
@@ -124,6 +112,6 @@ impl Finder {
         cx.wanted = is_chosen
             .then_some(if seeks { Wanted::Decided(self.item) } else { Wanted::Selected(self.item) })
             .or(cx.wanted);
-        ui.button("Cancel").clicked() || is_chosen
+        ui.button(t!("cancel")).clicked() || is_chosen
     }
 }

@@ -8,15 +8,16 @@ use crate::{
     document::Command,
     draw::Ink,
     playback::{Method, Plan},
+    text::t,
 };
 
 pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let (plan, methods) = (cx.document.plan(), cx.document.game().methods());
     let name = |method| match method {
-        Method::Search if methods.len() > 2 => "BFS",
-        Method::Search => "Retrograde BFS",
-        Method::Grundy => "Grundy values",
-        Method::Misere => "Misère BFS",
+        Method::Search if methods.len() > 2 => t!("method-bfs"),
+        Method::Search => t!("method-search"),
+        Method::Grundy => t!("method-grundy"),
+        Method::Misere => t!("method-misere"),
     };
     if let Some(bug) = plan.bug.and_then(|id| cx.document.game().bug(id)) {
         let ink = colour(ui, if bug.about().habit.is_some() { Ink::Error } else { Ink::Text });
@@ -24,7 +25,9 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
         if Sides::new()
             .shrink_left()
             .wrap()
-            .show(ui, name, |ui| ui.button("Off").accessible_name("Switch the bug off").clicked())
+            .show(ui, name, |ui| {
+                ui.button(t!("off")).accessible_name(t!("method-bug-off")).clicked()
+            })
             .1
         {
             cx.request(Command::SetPlan(Plan { bug: None, ..plan }));

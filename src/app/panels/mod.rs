@@ -8,11 +8,16 @@ mod cases;
 mod charts;
 mod context;
 mod finder;
+mod flight;
 mod inspector;
-mod legend;
+
+mod lesson;
 mod method;
 mod notes;
 mod placeholder;
+mod play;
+mod predict;
+mod present;
 mod program;
 mod proof;
 mod pseudocode;
@@ -20,18 +25,20 @@ mod scrubber;
 mod sentence;
 mod shelf;
 mod stage;
+mod steering;
 mod tabs;
 mod text_form;
 mod transport;
 mod watch;
 
-use egui::{CentralPanel, Frame, Key, Margin, Panel, Ui};
+use egui::{CentralPanel, Frame, Key, Margin, Panel, Rect, Ui};
 
-use super::{request::Request, widgets::colour};
+use super::{preferences::Choices, request::Request, widgets::colour};
 use crate::{
-    document::{Document, Lab},
+    document::{Document, Lab, Wake},
     draw::Ink,
     scene::{Focus, Item, Scene, Words, first_words},
+    text::t,
 };
 use context::{PanelContext, Wanted};
 
@@ -42,15 +49,21 @@ pub enum Side {
     Watch,
     Bugs,
     Program,
+    Play,
+    Lesson,
 }
 
 impl Side {
-    pub const ALL: [(Self, &str); 4] = [
-        (Self::Charts, "Charts"),
-        (Self::Watch, "Watch"),
-        (Self::Bugs, "Bugs"),
-        (Self::Program, "My program"),
-    ];
+    pub fn named() -> [(Self, &'static str); 6] {
+        [
+            (Self::Charts, t!("side-charts")),
+            (Self::Play, t!("side-play")),
+            (Self::Lesson, t!("side-lesson")),
+            (Self::Watch, t!("side-watch")),
+            (Self::Bugs, t!("side-bugs")),
+            (Self::Program, t!("side-program")),
+        ]
+    }
 }
 
 pub struct Panels {
@@ -63,6 +76,15 @@ pub struct Panels {
     watch: watch::WatchPanel,
     bugs: bugs::BugPanel,
     program: program::ProgramPanel,
+    play: play::PlayPanel,
+    predictor: predict::Predictor,
+    /// `None` unless the window is presenting.
+    presenter: Option<present::Presenter>,
+    flights: flight::Flights,
+    /// The document that was open in the last frame.
+    generation: u64,
+    /// Whether the view of the scene on show has been taken on.
+    has_taken_cue: bool,
     board: board::BoardPanel,
     tabs: tabs::Tabs,
     stage: stage::Stage,
@@ -71,8 +93,8 @@ pub struct Panels {
     transport: transport::TransportBar,
 }
 
-impl Default for Panels {
-    fn default() -> Self {
+impl Panels {
+    pub fn new(wake: Wake) -> Self {
         Self {
             words: first_words(),
             side: Side::Charts,
@@ -82,6 +104,12 @@ impl Default for Panels {
             watch: watch::WatchPanel::default(),
             bugs: bugs::BugPanel::default(),
             program: program::ProgramPanel::default(),
+            play: play::PlayPanel::new(wake),
+            predictor: predict::Predictor::default(),
+            presenter: None,
+            flights: flight::Flights::default(),
+            generation: 0,
+            has_taken_cue: false,
             board: board::BoardPanel::default(),
             tabs: tabs::Tabs::default(),
             stage: stage::Stage::default(),
@@ -90,9 +118,15 @@ impl Default for Panels {
             transport: transport::TransportBar::default(),
         }
     }
-}
 
-impl Panels {
+    pub fn is_presenting(&self) -> bool {
+        self.presenter.is_some()
+    }
+
+    pub fn is_busy(&self, document: &Document) -> bool {
+        self.side == Side::Play && self.play.is_busy(document)
+    }
+
     pub fn words(&self) -> Words {
         self.words
     }
@@ -103,6 +137,9 @@ impl Panels {
         self.stage.forget_run();
         self.watch.forget_run();
         self.finder = None;
+        self.predictor.forget_run();
+        self.flights = flight::Flights::default();
+        self.has_taken_cue = false;
         self.shelf = shelf::Shelf::default();
     }
 
@@ -143,17 +180,24 @@ impl Panels {
         ui: &mut Ui,
         document: &Document,
         lab: &Lab,
+        choices: &Choices,
         requests: &mut Vec<Request>,
     ) {
+        self.follow_lesson(document, requests);
         let scene = document.scene();
         self.words = scene.map_or(self.words, Scene::words);
         let shot = scene.map(|scene| scene.at(document.transport().step()));
         let mut cx = PanelContext {
             document,
             lab,
+            choices,
+            drawn: Vec::new(),
             shot: shot.as_deref(),
             words: self.words,
-            focus: self.focus,
+            focus: Focus {
+                hovered: self.predictor.subject(document).or(self.focus.hovered),
+                ..self.focus
+            },
             next_focus: Focus { hovered: None, ..self.focus },
             wanted: self.wanted,
             requests,
@@ -162,7 +206,20 @@ impl Panels {
             cx.select(None);
         }
         cx.fetch_wanted();
-        self.lay_out(ui, &mut cx);
+        let shelf = match &mut self.presenter {
+            _ if self.side == Side::Play => {
+                self.play.show(ui, &mut cx);
+                Rect::NOTHING
+            }
+            Some(presenter) => {
+                presenter.show(ui, self.stage.chosen(), &mut self.predictor, &mut cx)
+            }
+            None => self.lay_out(ui, &mut cx),
+        };
+        if self.side != Side::Play {
+            self.play.leave();
+        }
+        self.flights.show(ui, shelf, &mut cx);
         self.finder = self
             .finder
             .take()
@@ -188,10 +245,13 @@ impl Panels {
             Side::Watch => self.watch.show(ui, cx),
             Side::Bugs => self.bugs.show(ui, cx),
             Side::Program => self.program.show(ui, cx),
+            Side::Lesson => lesson::show(ui, &self.view_as_cue(cx.document, cx.choices), cx),
+            Side::Play => {}
         }
     }
 
-    fn lay_out(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    /// Returns where the shelf is.
+    fn lay_out(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) -> Rect {
         let size = ui.available_size();
         let frame =
             Frame::new().fill(colour(ui, Ink::Panel)).inner_margin(Margin::symmetric(12, 8));
@@ -210,17 +270,21 @@ impl Panels {
             self.board.show(ui, cx);
             self.tabs.show(ui, cx, self.board.overlay());
         });
-        let (share, least) =
-            if self.side == Side::Program { (0.29, 350.0) } else { (0.235, 270.0) };
+        let (share, least) = if matches!(self.side, Side::Program | Side::Lesson) {
+            (0.29, 350.0)
+        } else {
+            (0.235, 270.0)
+        };
         side(Panel::right("side"), share, least).show(ui, |ui| self.show_side(ui, cx));
         let shelf = (ui.available_height() * cx.words.shelf_share).round();
-        Panel::bottom("shelf")
+        let shelf = Panel::bottom("shelf")
             .frame(frame)
             .resizable(false)
             .exact_size(shelf)
             .show(ui, |ui| self.shelf.show(ui, cx));
         CentralPanel::default()
             .frame(frame.fill(colour(ui, Ink::Stage)))
-            .show(ui, |ui| self.stage.show(ui, cx));
+            .show(ui, |ui| self.stage.show(ui, &mut self.predictor, cx));
+        shelf.response.rect
     }
 }

@@ -3,7 +3,7 @@
 use egui::{ScrollArea, TextEdit, Ui};
 
 use super::PanelContext;
-use crate::document::Command;
+use crate::{document::Command, text::t};
 
 pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let (mut title, mut notes) = (cx.document.title().to_owned(), cx.document.notes().to_owned());
@@ -12,10 +12,10 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
             .accessible_name(name)
             .changed()
     };
-    let is_changed = add(ui, TextEdit::singleline(&mut title), "Title")
+    let is_changed = add(ui, TextEdit::singleline(&mut title), t!("notes-title"))
         | ScrollArea::vertical()
             .id_salt("notes")
-            .show(ui, |ui| add(ui, TextEdit::multiline(&mut notes), "Notes on this document"))
+            .show(ui, |ui| add(ui, TextEdit::multiline(&mut notes), t!("notes-hint")))
             .inner;
     if is_changed {
         cx.request(Command::Describe { title, notes });

@@ -4,19 +4,20 @@ use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder};
 
 use super::PanelContext;
 use crate::{
+    app::widgets::as_sentence,
     document::{Command, Status},
-    text::{capitalised, counted},
+    text::t,
 };
 
 pub fn message(status: &Status) -> String {
     match status {
-        Status::Unfinished(fault) => format!("Nothing to solve yet: {fault}."),
-        Status::Failed(cause) => format!("{}.", capitalised(cause.trim_end_matches('.'))),
-        Status::Stopped => "The solve was cancelled.".to_owned(),
+        Status::Unfinished(fault) => t!("nothing-to-solve", fault = fault.to_string()),
+        Status::Failed(cause) => as_sentence(cause),
+        Status::Stopped => t!("solve-cancelled").to_owned(),
         Status::Solving(job) if job.monitor().positions() > 0 => {
-            format!("Exploring: {} so far…", counted(job.monitor().positions(), "position"))
+            t!("exploring", count = job.monitor().positions())
         }
-        Status::Solving(_) | Status::Ready(_) => "Solving…".to_owned(),
+        Status::Solving(_) | Status::Ready(_) => t!("solving").to_owned(),
     }
 }
 
@@ -33,8 +34,8 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut PanelContext<'_>) {
     };
     ui.add(Label::new(text).wrap().selectable(true));
     match status {
-        Status::Solving(_) if ui.button("Cancel").clicked() => cx.request(Command::Stop),
-        Status::Stopped if ui.button("Solve again").clicked() => cx.request(Command::Retry),
+        Status::Solving(_) if ui.button(t!("cancel")).clicked() => cx.request(Command::Stop),
+        Status::Stopped if ui.button(t!("solve-again")).clicked() => cx.request(Command::Retry),
         _ => {}
     }
 }

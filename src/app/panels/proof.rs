@@ -6,6 +6,7 @@ use super::PanelContext;
 use crate::{
     draw::{Icon, icon_button},
     scene::{Item, Proof, Prover},
+    text::t,
 };
 
 const BUTTON: f32 = 18.0;
@@ -33,7 +34,7 @@ impl ProofView {
         ScrollArea::both().id_salt(("proof", *root)).auto_shrink(false).show(ui, |ui| {
             let (twigs, size) = proof.lay_out(prover, ui.cursor().min, rect.height());
             let (_, area) = ui.allocate_exact_size(size, Sense::CLICK);
-            area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Proof"));
+            area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-proof")));
             let ((), under) =
                 cx.draw(ui, ui.clip_rect(), |sheet| proof.draw(prover, sheet, &twigs));
             if under.is_some() {
@@ -53,9 +54,9 @@ impl ProofView {
                 let ui = &mut ui.new_child(place);
                 ui.spacing_mut().interact_size = Vec2::splat(BUTTON);
                 let (icon, name) = if is_open {
-                    (Icon::Minus, "Hide the reason")
+                    (Icon::Minus, t!("proof-hide"))
                 } else {
-                    (Icon::Plus, "Show the reason")
+                    (Icon::Plus, t!("proof-show"))
                 };
                 if icon_button(ui, icon, BUTTON, name, true).clicked() {
                     proof.toggle(prover, twig.node);

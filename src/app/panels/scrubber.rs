@@ -6,6 +6,7 @@ use crate::{
     document::Stops,
     draw::{Canvas, Ink, Pen, Screen, Tone},
     playback::{Stride, Timeline},
+    text::t,
 };
 
 const KNOB: f32 = 7.0;
@@ -24,7 +25,7 @@ pub fn show(
         vec2(ui.available_width(), 2.0 * KNOB + 4.0),
         Sense::CLICK | Sense::DRAG,
     );
-    area.widget_info(|| WidgetInfo::slider(timeline.is_some(), step as f64, "Scrubber"));
+    area.widget_info(|| WidgetInfo::slider(timeline.is_some(), step as f64, t!("name-scrubber")));
     let rail = rect.shrink2(vec2(KNOB, KNOB - 1.0));
     let mut screen = Screen::new(ui, rect);
     screen.fill(rail, 3.0, Ink::Line);

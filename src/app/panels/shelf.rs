@@ -5,6 +5,7 @@ use egui::{
 };
 
 use super::PanelContext;
+use crate::text::t;
 
 #[derive(Default)]
 pub struct Shelf {
@@ -22,7 +23,7 @@ impl Shelf {
             let height = ui.available_height();
             let wanted = vec2(shot.shelf_width(height).max(size.x), height);
             let (rect, area) = ui.allocate_exact_size(wanted, Sense::CLICK);
-            area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Shelf"));
+            area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-shelf")));
             let (at_work, under) =
                 cx.draw(ui, rect.expand(4.0), |sheet| shot.draw_shelf(sheet, rect));
             cx.select_on_click(&area, under);

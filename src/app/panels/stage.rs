@@ -4,28 +4,20 @@ use egui::{
     Align2, Button, Label, Rect, RichText, Sense, Sides, Ui, WidgetInfo, accesskit::Role, vec2,
 };
 
-use super::{PanelContext, camera::Camera, legend, placeholder, proof::ProofView, sentence};
+use super::{
+    PanelContext, camera::Camera, placeholder, predict::Predictor, proof::ProofView, sentence,
+};
 use crate::{
     app::{
         action::Action,
         widgets::{bold, segmented},
     },
-    document::Command,
+    document::{Command, Document, Standing},
     draw::{Screen, Tone},
-    playback::{Plan, Scope},
-    scene::{Scene, Shot},
+    playback::{Plan, Scope, StageView as View},
+    scene::{Scene, Shot, draw_legend},
+    text::t,
 };
-
-/// With more states than this, the graph is too small to read unaided.
-const READABLE_MAP: usize = 40;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum View {
-    Graph,
-    CloseUp,
-    Both,
-    Why,
-}
 
 #[derive(Default)]
 pub struct Stage {
@@ -48,11 +40,21 @@ impl Stage {
         }
     }
 
+    /// `None` while the size of the game decides.
+    pub fn chosen(&self) -> Option<View> {
+        if self.is_proving { Some(View::Why) } else { self.view }
+    }
+
+    pub fn choose(&mut self, view: Option<View>) {
+        self.is_proving = view == Some(View::Why);
+        self.view = view.filter(|_| !self.is_proving);
+    }
+
     pub fn toggle_proof(&mut self) {
         self.is_proving ^= true;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, predictor: &mut Predictor, cx: &mut PanelContext<'_>) {
         let view = self.view(cx);
         let prover = cx.document.scene().and_then(Scene::prover).filter(|_| self.is_proving);
         self.header(ui, cx, view);
@@ -76,7 +78,9 @@ impl Stage {
         };
 
         let scale = (space.width() / 660.0).clamp(0.9, 1.45);
-        let (space, caption) = space.split_top_bottom_at_y(space.bottom() - 58.0 * scale);
+        let (space, caption) = space.split_top_bottom_at_y(
+            space.bottom() - if predictor.is_on { Predictor::HEIGHT } else { 58.0 } * scale,
+        );
         let (space, key) = space.split_top_bottom_at_y(space.bottom() - 28.0 * scale);
         let (above, below) = space.split_top_bottom_at_fraction(0.5);
         let (map, detail) = match view {
@@ -94,8 +98,12 @@ impl Stage {
         if let Some((rect, shot)) = detail.zip(cx.shot) {
             close_up(ui, rect, shot, cx);
         }
-        legend::draw(&mut Screen::new(ui, key), key, &cx.words);
-        sentence::show(ui, caption, sentence);
+        draw_legend(&mut Screen::new(ui, key), key, &cx.words);
+        if predictor.is_on {
+            predictor.show(ui, caption, sentence, cx);
+        } else {
+            sentence::show(ui, caption, sentence);
+        }
     }
 
     /// `None` if the game cannot be drawn whole, so that there is nothing to choose.
@@ -104,7 +112,7 @@ impl Stage {
         let mapped = cx.shot.filter(|shot| shot.has_map()).and(cx.document.scene());
         let size = drawn.or(mapped.map(|scene| scene.size() as usize))?;
         if self.subject.is_none_or(|(subject, _)| subject != cx.document.subject()) {
-            let usual = if size <= READABLE_MAP { View::Graph } else { View::Both };
+            let usual = View::usual(size);
             (self.camera, self.subject) = (Camera::default(), Some((cx.document.subject(), usual)));
             // A drawing is edited on its graph, which must therefore be on show.
             self.view = self.view.filter(|&view| drawn.is_none() || view != View::CloseUp);
@@ -114,24 +122,20 @@ impl Stage {
 
     fn header(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, view: Option<View>) {
         let document = cx.document;
-        let mut title =
-            if document.title().is_empty() { document.name() } else { document.title().to_owned() };
-        if let Some(name) = document.visiting() {
-            name.clone_into(&mut title);
-        } else if document.cases().iter().filter(|case| case.visiting.is_none()).nth(1).is_some() {
-            title = format!("{title}, case {}", document.case() + 1);
-        }
+        let title = title(document);
         let title = |ui: &mut Ui| drop(ui.add(Label::new(bold(&title, 19.0)).truncate()));
         // In a narrow window the switches take the place of the notes.
         if ui.available_width() < 620.0 {
-            Sides::new().shrink_left().show(ui, title, |ui| visitor_buttons(ui, cx));
+            title(ui);
             ui.horizontal(|ui| self.switches(ui, cx, view));
+            visitor_buttons(ui, cx);
             return;
         }
         Sides::new().shrink_left().show(ui, title, |ui| self.switches(ui, cx, view));
-        if document.visiting().is_some() {
-            ui.horizontal(|ui| visitor_buttons(ui, cx));
-        } else if let Some(line) = document.notes().lines().next() {
+        visitor_buttons(ui, cx);
+        if let Some(line) =
+            document.notes().lines().next().filter(|_| document.standing() == Standing::Own)
+        {
             ui.add_space(-4.0);
             ui.add(Label::new(RichText::new(line).weak()).truncate());
         }
@@ -152,10 +156,10 @@ impl Stage {
     fn choose_view(&mut self, ui: &mut Ui, cx: &PanelContext<'_>, view: Option<View>) {
         let can_prove = Action::Why.is_enabled(cx.document);
         let views = [
-            (View::Graph, "Graph"),
-            (View::CloseUp, "Close-up"),
-            (View::Both, "Both"),
-            (View::Why, "Why?"),
+            (View::Graph, t!("view-graph")),
+            (View::CloseUp, t!("view-close-up")),
+            (View::Both, t!("view-both")),
+            (View::Why, t!("view-why")),
         ];
         let is_offered = |&(own, _): &(View, &str)| match own {
             View::Why => can_prove,
@@ -174,7 +178,7 @@ impl Stage {
 
     fn map(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext<'_>) {
         let area = ui.interact(rect, ui.scope_id().with("graph"), Sense::CLICK | Sense::DRAG);
-        area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Graph of states"));
+        area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-graph")));
         let drawing = cx.document.setup().drawing();
         let whole = self.camera.place(rect, drawing.map(|(network, _)| network.bounds));
         if let Some(shot) = cx.shot {
@@ -195,7 +199,7 @@ impl Stage {
         }
         let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(44.0, 24.0), rect);
         let is_fit_clicked =
-            !self.camera.is_fitted() && ui.place(corner, Button::new("Fit")).clicked();
+            !self.camera.is_fitted() && ui.place(corner, Button::new(t!("view-fit"))).clicked();
         if is_fit_clicked || (area.double_clicked() && drawing.is_none()) {
             self.camera = Camera::default();
             ui.request_repaint();
@@ -205,28 +209,45 @@ impl Stage {
 
 fn choose_scope(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let plan = cx.document.plan();
-    let scopes = cx.words.whole.map(|whole| [(Scope::All, whole), (Scope::Reachable, "Reachable")]);
+    let scopes =
+        cx.words.whole.map(|whole| [(Scope::All, whole), (Scope::Reachable, t!("view-reachable"))]);
     if let Some(scope) = scopes.and_then(|scopes| segmented(ui, plan.scope, scopes)) {
         cx.request(Command::SetPlan(Plan { scope, ..plan }));
     }
 }
 
-fn visitor_buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
-    let buttons = [
-        ("Keep", "Make it a case of this document, to be saved with it", Command::KeepVisitors),
-        ("Dismiss", "Go back to this document's own cases", Command::DismissVisitors),
-    ];
-    for (name, meaning, command) in buttons.into_iter().filter(|_| cx.document.visiting().is_some())
-    {
-        if ui.button(name).on_hover_text(meaning).clicked() {
-            cx.request(command);
+/// What the case on show is called.
+pub fn title(document: &Document) -> String {
+    let own =
+        if document.title().is_empty() { document.name() } else { document.title().to_owned() };
+    match (document.cue_on_show(), document.standing()) {
+        (Some((_, cue)), _) if !cue.script.title.is_empty() => cue.script.title.clone(),
+        (_, Standing::Visitor(name)) => name.to_owned(),
+        (_, Standing::Own) if document.own_case_count() > 1 => {
+            t!("title-with-case", title = own, number = document.case() + 1)
         }
+        _ => own,
     }
+}
+
+fn visitor_buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    let Standing::Visitor(_) = cx.document.standing() else { return };
+    ui.horizontal(|ui| {
+        for (name, command) in [
+            (t!("visitor-keep"), Command::KeepVisitors),
+            (t!("visitor-dismiss"), Command::DismissVisitors),
+        ] {
+            if ui.button(name).clicked() {
+                cx.request(command);
+            }
+        }
+        ui.add(Label::new(RichText::new(t!("visitor-hint")).weak()).truncate());
+    });
 }
 
 fn close_up(ui: &Ui, rect: Rect, shot: &dyn Shot, cx: &mut PanelContext<'_>) {
     let area = ui.interact(rect, ui.scope_id().with("close-up"), Sense::CLICK);
-    area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Close-up of the step"));
+    area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-close-up")));
     let stride = cx.document.transport().stride();
     let ((), under) =
         cx.draw(ui, rect.expand(4.0), |sheet| shot.draw_close_up(sheet, rect.shrink(2.0), stride));

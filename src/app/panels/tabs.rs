@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::{PanelContext, cases::CaseList, inspector, notes, text_form::TextForm};
-use crate::{app::widgets::segmented, text::grouped};
+use crate::{app::widgets::segmented, text::t};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
@@ -33,7 +33,7 @@ impl Tabs {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
-        let count = cx.document.cases().len();
+        let count = cx.document.own_case_count();
         let file = cx.document.origin().map(|origin| origin.path.display().to_string());
         let now = (file.unwrap_or_default(), count);
         // A file with many cases opens as a list, and a new case is seen arriving.
@@ -44,15 +44,15 @@ impl Tabs {
 
         ui.separator();
         let cases = if count > 1 {
-            format!("Cases ({})", grouped(count as u64))
+            t!("tab-cases-counted", count = count)
         } else {
-            "Cases".to_owned()
+            t!("tab-cases").to_owned()
         };
         let tabs = [
             (Tab::Inspector, cx.words.item),
             (Tab::Cases, &cases),
-            (Tab::Text, "Text"),
-            (Tab::Notes, "Notes"),
+            (Tab::Text, t!("tab-text")),
+            (Tab::Notes, t!("tab-notes")),
         ];
         ui.horizontal(|ui| self.open = segmented(ui, self.open, tabs).unwrap_or(self.open));
         match self.open {

@@ -11,7 +11,7 @@ use crate::{
     draw::{Face, Font},
     files::Content,
     games::{Change, Setup},
-    text::{TextError, capitalised},
+    text::{TextError, capitalised, t},
 };
 
 const FONT: Font = Font { size: 13.0, face: Face::Mono };
@@ -46,7 +46,7 @@ impl TextForm {
             };
         }
         if self.board.len() > MOST_BYTES {
-            ui.weak("This is too much text to edit here. Edit its file instead.");
+            ui.weak(t!("form-too-long"));
             return;
         }
         ui.push_id("status", |ui| self.show_status(ui, cx));
@@ -75,7 +75,7 @@ impl TextForm {
                         ui.add(Label::new(RichText::new(numbers).font(FONT.into()).weak()).extend())
                     });
                     ui.add(field.desired_width(ui.available_width()).margin(6))
-                        .accessible_name("Board as text")
+                        .accessible_name(t!("form-name"))
                 })
                 .inner;
             if field.changed() {
@@ -106,9 +106,9 @@ impl TextForm {
             Some(fault) => {
                 ui.colored_label(ui.visuals().error_fg_color, capitalised(&fault.to_string()))
             }
-            None => ui.weak("What you type or paste takes effect at once."),
+            None => ui.weak(t!("form-hint")),
         };
-        if self.is_whole_file && ui.button("Open this text as a new document").clicked() {
+        if self.is_whole_file && ui.button(t!("form-open")).clicked() {
             cx.request(Request::Paste(self.typed.clone()));
         }
     }

@@ -11,7 +11,7 @@ use crate::{
     draw::{Icon, Ink, Screen, focus_and_select, icon_button},
     playback::{Motion, Stride, Timeline, Transport},
     scene::Scene,
-    text::grouped,
+    text::{grouped, t},
 };
 
 const HEIGHT: f32 = 32.0;
@@ -45,7 +45,7 @@ impl TransportBar {
                     buttons(ui, cx);
                     ui.add_space(gap);
                     if gap > 0.0 {
-                        ui.label("Step by");
+                        ui.label(t!("transport-step-by"));
                     }
                     let strides = Stride::ALL.into_iter().zip(cx.words.strides);
                     if let Some(stride) = segmented(ui, transport.stride(), strides) {
@@ -63,7 +63,7 @@ impl TransportBar {
 
     fn step_number(&mut self, ui: &mut Ui, last: u64, cx: &mut PanelContext<'_>) {
         let mut step = cx.document.transport().step();
-        ui.label(format!("of {}", grouped(last)));
+        ui.label(t!("transport-of", last = last));
         let field = DragValue::new(&mut step)
             .range(0..=last)
             .update_while_editing(false)
@@ -71,9 +71,9 @@ impl TransportBar {
             .custom_parser(|text| text.replace([',', ' ', '_'], "").parse().ok());
         let field = ui
             .add(field)
-            .accessible_name("Step number")
-            .on_hover_text("Click, and type a step to go to");
-        ui.label("Step");
+            .accessible_name(t!("transport-number"))
+            .on_hover_text(t!("transport-number-hint"));
+        ui.label(t!("transport-step"));
         if std::mem::take(&mut self.is_step_wanted) {
             focus_and_select(&field, &grouped(step));
         }
@@ -96,7 +96,11 @@ fn buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     step_button(ui, cx, Icon::Back, Action::Back);
 
     let is_playing = cx.document.transport().is_playing();
-    let (icon, name) = if is_playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+    let (icon, name) = if is_playing {
+        (Icon::Pause, t!("transport-pause"))
+    } else {
+        (Icon::Play, t!("transport-play"))
+    };
     // The spaces leave room for the icon.
     let play = ui
         .add_sized([112.0, HEIGHT], primary_button(ui, &format!("      {name}")))
@@ -107,18 +111,15 @@ fn buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
         7.0,
         Ink::OnStrong,
     );
-    if play.on_hover_text("Space").clicked() {
+    if play.on_hover_text(t!("transport-space")).clicked() {
         cx.request(Action::PlayOrPause);
     }
 
     step_button(ui, cx, Icon::Forward, Action::Forward);
     step_button(ui, cx, Icon::ToEnd, Action::ToEnd);
     ui.spacing_mut().item_spacing.x = spacing;
-    let to_answer = ui.add(Button::new("◆ Start decided").min_size(vec2(0.0, HEIGHT)));
-    if to_answer
-        .on_hover_text("Go to the step that decides the start, where a solver could stop (D)")
-        .clicked()
-    {
+    let to_answer = ui.add(Button::new(t!("transport-decided")).min_size(vec2(0.0, HEIGHT)));
+    if to_answer.on_hover_text(t!("transport-decided-hint")).clicked() {
         cx.request(Action::ToAnswer);
     }
 }
@@ -127,14 +128,14 @@ fn speed(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let mut speed = cx.document.transport().speed();
     let room = ui.available_width() - STEP_NUMBER_WIDTH;
     if room > 190.0 {
-        ui.label("Speed");
+        ui.label(t!("transport-speed"));
     }
     ui.spacing_mut().slider_width = (room - 130.0).clamp(56.0, 170.0);
     let slider = Slider::new(&mut speed, Transport::SPEEDS).logarithmic(true).show_value(false);
     if ui
         .add(slider)
-        .accessible_name("Speed")
-        .on_hover_text("Speed, in strides per second")
+        .accessible_name(t!("transport-speed"))
+        .on_hover_text(t!("transport-speed-hint"))
         .changed()
     {
         cx.request(Motion::SetSpeed(speed));

@@ -17,7 +17,7 @@ use crate::{
     draw::{Ink, Tone},
     playback::Mark,
     scene::{Item, Record, Scene},
-    text::shortened,
+    text::{shortened, t},
 };
 
 /// A node can have a million moves.
@@ -56,7 +56,7 @@ impl WatchPanel {
             known.unwrap_or_else(|| (item, scene.history(item).take(MOST_RECORDS).collect())),
         );
         let now = cx.document.transport().step();
-        section(ui, "Its history");
+        section(ui, t!("watch-history"));
         ScrollArea::vertical()
             .id_salt(("history", item))
             .max_height(150.0)
@@ -72,15 +72,15 @@ impl WatchPanel {
                                 Ordering::Equal => bold(text, 14.0),
                                 Ordering::Greater => RichText::new(text).weak(),
                             };
-                            ui.add(Label::new(text).truncate());
+                            ui.add(Label::new(text).wrap());
                             ui.end_row();
                         }
                     },
                 );
                 match records.len() {
-                    0 => drop(ui.weak("This run never comes to it.")),
+                    0 => drop(ui.weak(t!("watch-never"))),
                     MOST_RECORDS => {
-                        drop(ui.weak(format!("Only the first {MOST_RECORDS} are listed.")));
+                        drop(ui.weak(t!("watch-only-first", count = MOST_RECORDS)));
                     }
                     _ => {}
                 }
@@ -100,7 +100,7 @@ fn inspected(ui: &mut Ui, scene: &dyn Scene, item: Item, cx: &mut PanelContext<'
     Sides::new().shrink_left().show(
         ui,
         |ui| ui.add(Label::new(title).truncate()),
-        |ui| cx.action_button(ui, Action::Find, "Find…"),
+        |ui| cx.action_button(ui, Action::Find, t!("watch-find")),
     );
     ui.horizontal_top(|ui| {
         ui.add_space(6.0);
@@ -110,8 +110,8 @@ fn inspected(ui: &mut Ui, scene: &dyn Scene, item: Item, cx: &mut PanelContext<'
         });
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            toggle(ui, Mark::Watch(name.clone()), "Watch it", cx);
-            ui.weak("Break when it is");
+            toggle(ui, Mark::Watch(name.clone()), t!("watch-it"), cx);
+            ui.weak(t!("watch-break-when"));
             for &trigger in scene.triggers() {
                 toggle(
                     ui,
@@ -125,10 +125,10 @@ fn inspected(ui: &mut Ui, scene: &dyn Scene, item: Item, cx: &mut PanelContext<'
 }
 
 fn watches(ui: &mut Ui, cx: &mut PanelContext<'_>) {
-    section(ui, "Watch list");
+    section(ui, t!("watch-list"));
     let document = cx.document;
     if document.marks().watched.is_empty() {
-        ui.weak("Empty. What is watched shows its value at each step.");
+        ui.weak(t!("watch-empty"));
     }
     for (name, &item) in document.marks().watched.iter().zip(&document.stops().watched) {
         ui.horizontal(|ui| {
@@ -146,13 +146,13 @@ fn watches(ui: &mut Ui, cx: &mut PanelContext<'_>) {
                         ui.label(bold(&fact.text, 13.0).color(colour(ui, ink)));
                     }
                     if item.is_none() {
-                        ui.weak("not in this run");
+                        ui.weak(t!("watch-absent"));
                     }
                 });
             };
             if Sides::new()
                 .shrink_left()
-                .show(ui, words, |ui| remove_button(ui, &format!("Stop watching {name}")))
+                .show(ui, words, |ui| remove_button(ui, &t!("watch-stop", name = name)))
                 .1
             {
                 cx.request(Command::ToggleMark(Mark::Watch(name.clone())));

@@ -1,6 +1,7 @@
 //! Any graph as a game: a token stands on a node, and a move takes it along an arrow.
 
 mod answers;
+mod bugs;
 mod canvas;
 mod dot;
 mod dot_tokens;
@@ -14,7 +15,7 @@ mod tools;
 
 use std::{any::Any, sync::Arc};
 
-use super::{Batch, Game, Maker, Setup, Snippets, Written};
+use super::{Batch, Bug, Game, Maker, Setup, Snippets, Written};
 use crate::{
     playback::Method,
     text::{Line, TextError, t},
@@ -88,6 +89,10 @@ impl Game for Graph {
             cpp: include_str!("../../../assets/snippets/graph.cpp"),
             python: include_str!("../../../assets/snippets/graph.py"),
         })
+    }
+
+    fn bugs(&self) -> &'static [&'static dyn Bug] {
+        &bugs::ALL
     }
 
     fn maker(&self) -> Option<&'static dyn Maker> {

@@ -120,7 +120,7 @@ fn of_step(shot: &FlawedShot<'_>, Step { deed, state, after, .. }: Step, before:
                 if shot.scene.flaw == Flaw::LoserHurries { t!("flawed-shortest") } else { "" };
             t!("flawed-edge-loses", step = &step, opponent = opponent, value = &value, how = how)
         }
-        Deed::Draw if is_terminal => {
+        Deed::Draw if is_terminal && shot.scene.flaw == Flaw::None => {
             t!("flawed-unnoticed", why = capitalised(&look.why_over(state)))
         }
         Deed::Draw => t!("flawed-draw").to_owned(),

@@ -10,6 +10,7 @@ use crate::{
     scene::{
         Sheet,
         card::Card,
+        diagram::Diagram,
         lineup::{GAP, abridged, draw_cards, draw_title},
         map::{AT_WORK, Map},
         neighbourhood::Neighbourhood,
@@ -48,14 +49,19 @@ pub fn draw_map(shot: &FlawedShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) {
         }
         Deed::Terminal | Deed::Draw => vec![(now.state, String::new())],
     });
+    let pen = |step| {
+        (shot.move_at_work() == Some(step)).then(|| Pen::new(AT_WORK, Ink::Strong(Tone::Active)))
+    };
+    if let Some(network) = shot.deck.look.network() {
+        let label = |state| shot.scene.layout.solution().outcome(state).map(|_| shot.label(state));
+        return Diagram { network, label: &label, pen: &|step, _| pen(step), at_work }
+            .draw(sheet, rect);
+    }
     let map = Map {
         run: &shot.scene.layout,
         deck: shot.deck,
         card: &|state| shot.card_at_work(state),
-        pen: &|step| {
-            (shot.move_at_work() == Some(step))
-                .then(|| Pen::new(AT_WORK, Ink::Strong(Tone::Active)))
-        },
+        pen: &pen,
         at_work,
         frontier: None,
         // A column's distance is not what this run finds.

@@ -15,7 +15,7 @@ use crate::{
     document::{Command, Report},
     draw::{Canvas, Font, Ink, Screen, Tone},
     playback::Motion,
-    text::shortened,
+    text::{shortened, t},
 };
 
 const ROW: f32 = 22.0;
@@ -49,6 +49,13 @@ pub fn show(ui: &mut Ui, report: &Report, cx: &mut PanelContext<'_>) {
     if !listed.is_empty() {
         ui.scope(|ui| table(ui, &listed, report, cx));
     }
+    let is_gone = !report
+        .cases
+        .iter()
+        .any(|own| cx.document.cases().iter().any(|case| Arc::ptr_eq(&case.setup, own)));
+    if is_gone && report.headline.is_some() && ui.link(t!("answers-reopen")).clicked() {
+        cx.request(Request::OpenFailure);
+    }
     if let Some(diagnosis) = diagnosis {
         callout(ui, Tone::Active, |ui| show_diagnosis(ui, diagnosis, cx));
     }
@@ -74,7 +81,8 @@ fn table(ui: &mut Ui, rows: &[&Row], report: &Report, cx: &mut PanelContext<'_>)
     draw(
         ui,
         header,
-        ["Case", "Expected", "Yours"].map(|name| (name, Font::regular(13.0), Ink::Muted)),
+        [t!("answers-case"), t!("answers-expected"), t!("answers-yours")]
+            .map(|name| (name, Font::regular(13.0), Ink::Muted)),
     );
     ScrollArea::vertical()
         .id_salt("answers")
@@ -97,7 +105,7 @@ fn table(ui: &mut Ui, rows: &[&Row], report: &Report, cx: &mut PanelContext<'_>)
                 let yours = if row.is_right() {
                     (&*actual, Font::regular(14.0), Ink::Text)
                 } else {
-                    (&*format!("≠ {actual}"), Font::bold(14.0), Ink::Error)
+                    (&*t!("answers-wrong", answer = &actual), Font::bold(14.0), Ink::Error)
                 };
                 draw(
                     ui,
@@ -108,7 +116,8 @@ fn table(ui: &mut Ui, rows: &[&Row], report: &Report, cx: &mut PanelContext<'_>)
                         yours,
                     ],
                 );
-                let name = format!("Case {number}: expected {}, yours {actual}", row.expected);
+                let name =
+                    t!("answers-row", number = &number, expected = &row.expected, actual = &actual);
                 if button.accessible_name(name).clicked()
                     && let Some(place) = place
                 {
@@ -123,9 +132,9 @@ fn show_diagnosis(ui: &mut Ui, diagnosis: &Diagnosis, cx: &mut PanelContext<'_>)
     ui.label(diagnosis.to_string());
     for about in diagnosis.bugs() {
         let name = if diagnosis.bugs().len() == 1 {
-            "Watch this bug".to_owned()
+            t!("answers-watch").to_owned()
         } else {
-            format!("Watch: {}", about.name)
+            t!("answers-watch-named", name = about.name)
         };
         if ui.link(name).clicked() {
             bugs::switch_on(about.id, cx);

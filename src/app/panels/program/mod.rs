@@ -7,7 +7,10 @@ mod states;
 use egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
 
 use super::PanelContext;
-use crate::app::{request::Request, widgets::complaint};
+use crate::{
+    app::{request::Request, widgets::complaint},
+    text::t,
+};
 
 #[derive(Default)]
 pub struct ProgramPanel {
@@ -25,7 +28,7 @@ impl ProgramPanel {
             ui.separator();
             if let Some((news, share)) = cx.lab.progress() {
                 ui.horizontal(|ui| {
-                    if ui.button("Cancel").clicked() {
+                    if ui.button(t!("cancel")).clicked() {
                         cx.request(Request::CancelTest);
                     }
                     ui.label(news);
@@ -60,17 +63,15 @@ fn show_problem(ui: &mut Ui, problem: &str) {
 
 fn show_stderr(ui: &mut Ui, stderr: &str) {
     if !stderr.is_empty() {
-        ui.weak("Its standard error ends:");
+        ui.weak(t!("program-stderr"));
         ui.add(Label::new(RichText::new(stderr).monospace().size(12.0)).selectable(true));
     }
 }
 
 fn introduce(ui: &mut Ui, cx: &PanelContext<'_>) {
-    ui.weak(
-        "Your program reads the judge's input and prints its answers, as it would on the judge.",
-    );
+    ui.weak(t!("program-introduction"));
     if cx.document.game().judge().is_some() {
-        ui.weak("Stress tries thousands of inputs on it, and opens the smallest one that it gets wrong.");
+        ui.weak(t!("program-about-stress"));
     }
-    ui.weak("Check runs it on this file's cases.");
+    ui.weak(t!("program-about-check"));
 }

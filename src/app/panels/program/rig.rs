@@ -11,22 +11,22 @@ use crate::{
         widgets::{bold, primary_button},
     },
     document::Rig,
+    text::t,
 };
 
 pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
-    let mut rig = cx.lab.rig.clone();
+    let mut rig = cx.lab.rig(cx.document);
     let can_stress = Action::Stress.is_enabled(cx.document);
-    ui.label(bold(format!("Your {} program", cx.document.game().name().to_lowercase()), 15.0));
+    ui.label(bold(t!("rig-heading", game = cx.document.game().name().to_lowercase()), 15.0));
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.button("Browse…").clicked() {
+            if ui.button(t!("rig-browse")).clicked() {
                 cx.request(Request::Pick(Purpose::Program));
             }
-            let field =
-                TextEdit::singleline(&mut rig.command).hint_text("./a.out, or python3 main.py");
+            let field = TextEdit::singleline(&mut rig.command).hint_text(t!("rig-command-hint"));
             let field = ui
                 .add(field.desired_width(ui.available_width()).margin(4))
-                .accessible_name("Command");
+                .accessible_name(t!("rig-command"));
             if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
                 cx.request(if can_stress { Action::Stress } else { Action::Check });
             }
@@ -34,39 +34,35 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     });
     ui.horizontal(|ui| {
         let is_ready = !rig.command.trim().is_empty();
-        let check = if can_stress { Button::new("Check") } else { primary_button(ui, "Check") };
-        let stress = can_stress.then(|| {
-            (
-                primary_button(ui, "Stress"),
-                Action::Stress,
-                "Look for the smallest input that it gets wrong",
-            )
-        });
+        let check = if can_stress {
+            Button::new(t!("rig-check"))
+        } else {
+            primary_button(ui, t!("rig-check"))
+        };
+        let stress = can_stress
+            .then(|| (primary_button(ui, t!("rig-stress")), Action::Stress, t!("rig-stress-hint")));
         for (button, action, meaning) in
-            stress.into_iter().chain([(check, Action::Check, "Run it on this file's cases")])
+            stress.into_iter().chain([(check, Action::Check, t!("rig-check-hint"))])
         {
             if ui
                 .add_enabled(is_ready, button)
                 .on_hover_text(meaning)
-                .on_disabled_hover_text("Give a command first")
+                .on_disabled_hover_text(t!("rig-no-command"))
                 .clicked()
             {
                 cx.request(action);
             }
         }
-        if ui
-            .button("Load output…")
-            .on_hover_text("Compare an output that you have saved")
-            .clicked()
-        {
+        if ui.button(t!("rig-load")).on_hover_text(t!("rig-load-hint")).clicked() {
             cx.request(Request::Pick(Purpose::Answers));
         }
         if cx.lab.last_task().is_some() {
-            cx.action_button(ui, Action::RunAgain, "Again (F5)");
+            cx.action_button(ui, Action::RunAgain, t!("rig-again"));
         }
     });
-    CollapsingHeader::new("Options").show_unindented(ui, |ui| options(ui, &mut rig, can_stress));
-    if rig != cx.lab.rig {
+    CollapsingHeader::new(t!("rig-options"))
+        .show_unindented(ui, |ui| options(ui, &mut rig, can_stress));
+    if rig != cx.lab.rig(cx.document) {
         cx.request(Request::SetRig(rig));
     }
 }
@@ -78,7 +74,7 @@ fn options(ui: &mut Ui, rig: &mut Rig, can_stress: bool) {
         ui.end_row();
     };
     Grid::new("rig").num_columns(2).show(ui, |ui| {
-        row(ui, "Time limit", &mut |ui| {
+        row(ui, t!("rig-time-limit"), &mut |ui| {
             ui.add(
                 DragValue::new(&mut rig.seconds)
                     .range(0.1..=3600.0)
@@ -88,18 +84,15 @@ fn options(ui: &mut Ui, rig: &mut Rig, can_stress: bool) {
             )
         });
         if can_stress {
-            row(ui, "Seed", &mut |ui| ui.add(DragValue::new(&mut rig.seed).speed(0.1)));
+            row(ui, t!("seed"), &mut |ui| ui.add(DragValue::new(&mut rig.seed).speed(0.1)));
             let usual = |rounds: f64, _| {
-                if rounds < 1.0 { "up to 45 s".to_owned() } else { rounds.to_string() }
+                if rounds < 1.0 { t!("rig-usual-rounds").to_owned() } else { rounds.to_string() }
             };
-            row(ui, "Rounds", &mut |ui| {
+            row(ui, t!("rig-rounds"), &mut |ui| {
                 ui.add(DragValue::new(&mut rig.rounds).custom_formatter(usual))
             });
-            row(ui, "Generator", &mut |ui| {
-                ui.add(
-                    TextEdit::singleline(&mut rig.generator)
-                        .hint_text("built in, or: python3 gen.py {seed}"),
-                )
+            row(ui, t!("rig-generator"), &mut |ui| {
+                ui.add(TextEdit::singleline(&mut rig.generator).hint_text(t!("rig-generator-hint")))
             });
         }
     });

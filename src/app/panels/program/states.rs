@@ -1,6 +1,6 @@
 //! The program's value for every state: the shallowest wrong one, or how to get a dump.
 
-use egui::{Button, Context, Frame, Id, Label, Modal, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, Context, Label, RichText, ScrollArea, Ui, vec2};
 
 use super::show_problem;
 use crate::{
@@ -8,13 +8,13 @@ use crate::{
         filing::Purpose,
         panels::{PanelContext, context::Wanted},
         request::Request,
-        widgets::{bold, colour, primary_button, section, segmented},
+        widgets::{bold, colour, dialog, primary_button, section, segmented},
     },
     compare::Culprit,
     document::{Command, States, Task},
     draw::Ink,
     playback::Plan,
-    text::shortened,
+    text::{shortened, t},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,7 @@ enum Language {
 pub struct Snippets(Option<Language>);
 
 pub fn show(ui: &mut Ui, snippets: &mut Snippets, cx: &mut PanelContext<'_>) {
-    section(ui, "State by state");
+    section(ui, t!("states-heading"));
     match cx.lab.states(cx.document).map(|States { dump, .. }| dump) {
         Some(Ok(Some(dump))) => {
             if let Some(culprit) = &dump.culprit {
@@ -36,22 +36,22 @@ pub fn show(ui: &mut Ui, snippets: &mut Snippets, cx: &mut PanelContext<'_>) {
             }
             ui.label(RichText::new(dump.findings().join(" ")).size(13.0).weak());
         }
-        Some(Ok(None)) => drop(ui.label("Your program wrote no dump. Add the dump code to it, compile, and press F5 to see the one state where it goes wrong.")),
+        Some(Ok(None)) => drop(ui.label(t!("states-no-dump"))),
         Some(Err(problem)) => show_problem(ui, problem),
-        None => drop(ui.weak("With a few more lines your program writes each state's value, and the wrong ones are marked in every view.")),
+        None => drop(ui.weak(t!("states-introduction"))),
     }
     ui.horizontal_wrapped(|ui| {
-        let compare = ui.add_enabled(!cx.lab.rig.command.trim().is_empty(), Button::new("Compare"));
-        if compare
-            .on_hover_text("Run it on this case, and compare the dump that it writes")
-            .clicked()
-        {
+        let compare = ui.add_enabled(
+            !cx.lab.rig(cx.document).command.trim().is_empty(),
+            Button::new(t!("states-compare")),
+        );
+        if compare.on_hover_text(t!("states-compare-hint")).clicked() {
             cx.request(Request::Test(Task::States));
         }
-        if ui.button("Load dump…").clicked() {
+        if ui.button(t!("states-load")).clicked() {
             cx.request(Request::Pick(Purpose::Dump));
         }
-        if cx.document.game().dump_snippets().is_some() && ui.button("Dump code…").clicked() {
+        if cx.document.game().dump_snippets().is_some() && ui.button(t!("states-code")).clicked() {
             snippets.0 = Some(Language::Cpp);
         }
     });
@@ -70,14 +70,17 @@ fn show_culprit(ui: &mut Ui, culprit: &Culprit, cx: &mut PanelContext<'_>) {
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            ui.label(format!(
-                "Shallowest wrong {}:\n{}",
-                cx.words.item.to_lowercase(),
-                shortened(&culprit.name, 30)
+            ui.label(t!(
+                "states-shallowest",
+                noun = cx.words.item.to_lowercase(),
+                name = shortened(&culprit.name, 30)
             ));
-            ui.label(bold(format!("Yours: {}", culprit.given), 14.0).color(colour(ui, Ink::Error)));
-            ui.label(bold(format!("Right: {}", culprit.right), 14.0));
-            if ui.add(primary_button(ui, "Go to it")).clicked() {
+            ui.label(
+                bold(t!("states-yours", value = &culprit.given), 14.0)
+                    .color(colour(ui, Ink::Error)),
+            );
+            ui.label(bold(t!("states-right", value = &culprit.right), 14.0));
+            if ui.add(primary_button(ui, t!("states-go"))).clicked() {
                 cx.request(Command::SetPlan(Plan::new(
                     cx.document.game().usual_method(),
                     cx.document.plan().scope,
@@ -99,25 +102,30 @@ impl Snippets {
             return self.0 = None;
         };
         let code = if language == Language::Cpp { snippets.cpp } else { snippets.python };
-        let frame = Frame::popup(&ctx.global_style()).inner_margin(18);
-        let modal = Modal::new(Id::unique("snippets")).frame(frame).show(ctx, |ui| {
-            ui.set_width(780.0);
-            ui.heading("Make your program write a dump");
-            ui.label("Paste this into it, and call dump once for each state. They may come in any order, and some may be left out.");
-            ui.horizontal(|ui| self.0 = segmented(ui, language, [(Language::Cpp, "C++"), (Language::Python, "Python")]).or(self.0));
+        let is_open = dialog(ctx, t!("snippets-heading"), 780.0, |ui| {
+            ui.label(t!("snippets-advice"));
+            ui.horizontal(|ui| {
+                self.0 =
+                    segmented(ui, language, [(Language::Cpp, "C++"), (Language::Python, "Python")])
+                        .or(self.0)
+            });
             ScrollArea::both().max_height(380.0).auto_shrink([false, true]).show(ui, |ui| {
-                ui.add(Label::new(RichText::new(code).monospace().size(13.0)).extend().selectable(true));
+                ui.add(
+                    Label::new(RichText::new(code).monospace().size(13.0))
+                        .extend()
+                        .selectable(true),
+                );
             });
             ui.horizontal(|ui| {
-                let is_copied = ui.add(primary_button(ui, "Copy and close")).clicked();
+                let is_copied = ui.add(primary_button(ui, t!("snippets-copy"))).clicked();
                 if is_copied {
                     ctx.copy_text(code.to_owned());
                 }
-                ui.button("Close").clicked() || is_copied
+                ui.button(t!("close")).clicked() || is_copied
             })
             .inner
         });
-        if modal.inner || modal.should_close() {
+        if !is_open {
             self.0 = None;
         }
     }

@@ -1,20 +1,23 @@
 //! An open document.
 
+mod apply;
+
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::{
     Command, Job, Status, Stops, Wake,
     cursor::Cursor,
-    draft::{Case, Draft},
+    draft::{Case, Draft, Standing},
     history::History,
     solver::{Solver, judge},
     watcher::watch,
 };
 use crate::{
-    files::{self, Content, FileError, Format, View},
-    games::{Cases, Change, Game, Setup},
+    files::{self, BuiltIn, Content, Cue, FileError, Format, View},
+    games::{Change, Game, Setup},
     playback::{Marks, Motion, Plan, Transport},
     scene::Scene,
+    text::t,
 };
 
 /// The file that Save writes to.
@@ -28,7 +31,7 @@ pub struct Origin {
 pub enum Source {
     File(Origin),
     /// An example or a blank. Its title and notes describe that board, and go with its first edit.
-    BuiltIn,
+    BuiltIn(BuiltIn),
     /// It exists nowhere else, so it counts as unsaved.
     Clipboard,
 }
@@ -40,7 +43,10 @@ pub struct Document {
     /// Whether the last command was typing in the title or notes, which undoes as one.
     is_describing: bool,
     origin: Option<Origin>,
+    built_in: Option<BuiltIn>,
     case: usize,
+    /// The lesson's current scene.
+    cue: Option<usize>,
     solver: Solver,
     judge: Option<Job<()>>,
     watcher: Option<Job<()>>,
@@ -53,15 +59,18 @@ pub struct Document {
 impl Document {
     pub fn new(content: Content, source: Source, wake: Wake) -> Self {
         let View { case, step, plan } = content.view;
-        let draft = Draft::new(content, matches!(source, Source::BuiltIn));
+        let built_in = if let Source::BuiltIn(built_in) = source { Some(built_in) } else { None };
+        let draft = Draft::new(content, built_in.is_some());
         let mut document = Self {
-            solver: Solver::start(draft.cases[case].clone(), draft.game, plan, &wake),
+            solver: Solver::start(draft.cases[case].clone(), plan, &wake),
             history: History::new(draft),
             newest_revision: 0,
             saved_revision: (!matches!(source, Source::Clipboard)).then_some(0),
             is_describing: false,
             origin: if let Source::File(origin) = source { Some(origin) } else { None },
+            built_in,
             case,
+            cue: None,
             judge: None,
             watcher: None,
             generation: 0,
@@ -86,8 +95,28 @@ impl Document {
         (self.generation, self.case)
     }
 
+    /// That of the case on show.
     pub fn game(&self) -> &'static dyn Game {
+        self.cases()[self.case].game
+    }
+
+    /// That of its own cases, which decides the formats that it can be saved in.
+    pub fn own_game(&self) -> &'static dyn Game {
         self.history.present.game
+    }
+
+    pub fn cues(&self) -> &[Cue] {
+        &self.history.present.cues
+    }
+
+    /// The current scene with its place.
+    pub fn cue(&self) -> Option<(usize, &Cue)> {
+        self.cue.and_then(|place| Some((place, self.cues().get(place)?)))
+    }
+
+    /// The current scene, if its board is the one on show.
+    pub fn cue_on_show(&self) -> Option<(usize, &Cue)> {
+        self.cue().filter(|(_, cue)| Arc::ptr_eq(&cue.setup, self.setup()))
     }
 
     pub fn title(&self) -> &str {
@@ -135,15 +164,17 @@ impl Document {
         &self.cursor.stops
     }
 
-    /// What the current case is called, if it is only visiting.
-    pub fn visiting(&self) -> Option<&'static str> {
-        self.cases()[self.case].visiting
+    pub fn standing(&self) -> Standing {
+        self.cases()[self.case].standing
+    }
+
+    pub fn own_case_count(&self) -> usize {
+        self.cases().iter().filter(|case| case.is_own()).count()
     }
 
     /// A document keeps at least one case of its own.
     pub fn can_remove_case(&self) -> bool {
-        self.visiting().is_some()
-            || self.cases().iter().filter(|case| case.visiting.is_none()).nth(1).is_some()
+        self.standing() != Standing::Own || self.own_case_count() > 1
     }
 
     pub fn origin(&self) -> Option<&Origin> {
@@ -154,7 +185,7 @@ impl Document {
     pub fn name(&self) -> String {
         match self.origin.as_ref().and_then(|origin| origin.path.file_name()) {
             Some(name) => name.display().to_string(),
-            None if self.title().is_empty() => "Untitled".to_owned(),
+            None if self.title().is_empty() => t!("untitled").to_owned(),
             None => self.title().to_owned(),
         }
     }
@@ -194,6 +225,10 @@ impl Document {
     }
 
     pub fn save(&mut self, origin: Origin) -> Result<(), FileError> {
+        // What is on show is what a person means to save.
+        if let Standing::Visitor(_) = self.standing() {
+            self.apply(Command::KeepVisitors);
+        }
         files::save(&self.content(), &origin.path, origin.format)?;
         self.saved_revision = Some(self.history.present.revision);
         self.origin = Some(origin);
@@ -221,103 +256,9 @@ impl Document {
         is_new
     }
 
-    pub fn apply(&mut self, command: Command) {
-        let was_describing = std::mem::take(&mut self.is_describing);
-        let (case, mut plan, mut keeps_step) = (self.case, self.plan(), false);
-        let (step, marks) = (self.transport().step(), self.marks().clone());
-        match command {
-            Command::Move(motion) => return self.move_cursor(motion),
-            Command::Continue => {
-                return self
-                    .move_cursor(self.stops().after(step).map_or(Motion::ToEnd, Motion::Seek));
-            }
-            Command::ContinueBack => {
-                return self
-                    .move_cursor(self.stops().before(step).map_or(Motion::ToStart, Motion::Seek));
-            }
-            Command::ToggleMark(mark) => {
-                let marked = Arc::make_mut(&mut self.edit(false).cases[case]);
-                marked.marks.toggle(mark);
-                // What someone has worked on must not vanish with the next visitor.
-                marked.visiting = None;
-            }
-            Command::Visit(name, setups) => self.receive(Some(name), setups),
-            Command::DismissVisitors => self.receive(None, Vec::new()),
-            Command::KeepVisitors => {
-                let visitors =
-                    self.edit(false).cases.iter_mut().filter(|case| case.visiting.is_some());
-                visitors.for_each(|case| Arc::make_mut(case).visiting = None);
-            }
-            Command::Edit(change) => {
-                keeps_step = change.is_cosmetic;
-                self.edit(change.continues).replace_case(case, change);
-            }
-            Command::Describe { title, notes } => {
-                let draft = self.edit(was_describing);
-                (draft.title, draft.notes, draft.is_as_built_in) = (title, notes, false);
-                self.is_describing = true;
-            }
-            Command::AddCase => self.insert_case(Case::new(self.game().blank())),
-            Command::DuplicateCase => {
-                self.insert_case(Case { visiting: None, ..(*self.cases()[case]).clone() });
-            }
-            Command::RemoveCase if self.can_remove_case() => {
-                self.edit(false).cases.remove(case);
-            }
-            Command::SelectCase(wanted) => self.case = wanted,
-            Command::SetPlan(wanted) => plan = wanted,
-            Command::Stop if matches!(self.status(), Status::Solving(_)) => {
-                self.solver.status = Status::Stopped;
-            }
-            Command::Retry => return self.solve(plan, false),
-            // Both go to the case that they change, so that nothing changes unseen.
-            Command::Undo if self.can_undo() => {
-                self.case = self.history.present.edited_case;
-                self.history.undo();
-            }
-            Command::Redo if self.can_redo() => {
-                self.history.redo();
-                self.case = self.history.present.edited_case;
-            }
-            Command::RemoveCase | Command::Stop | Command::Undo | Command::Redo => {}
-        }
-        self.case = self.case.min(self.cases().len() - 1);
-        if plan != self.plan()
-            || !Arc::ptr_eq(&self.cases()[self.case].verdict, &self.solver.case.verdict)
-        {
-            self.solve(plan, keeps_step);
-        } else if marks != *self.marks() {
-            self.find_stops();
-        }
-    }
-
-    /// Visitors can be undone like an edit, but leave the document as saved as it was.
-    fn receive(&mut self, visiting: Option<&'static str>, setups: Cases) {
-        let draft = self.history.change(false);
-        draft.cases.retain(|case| case.visiting.is_none());
-        draft.cases.extend(
-            setups.into_iter().map(|setup| Arc::new(Case { visiting, ..Case::new(setup) })),
-        );
-        self.case = if visiting.is_some() { draft.cases.len() - 1 } else { self.case };
-        draft.edited_case = self.case;
-    }
-
     fn find_stops(&mut self) {
         self.cursor.stops =
             self.scene().map(|scene| Stops::new(self.marks(), scene)).unwrap_or_default();
-    }
-
-    fn edit(&mut self, continues: bool) -> &mut Draft {
-        self.newest_revision += 1;
-        let draft = self.history.change(continues);
-        (draft.revision, draft.edited_case) = (self.newest_revision, self.case);
-        draft
-    }
-
-    fn insert_case(&mut self, new: Case) {
-        self.case += 1;
-        let place = self.case;
-        self.edit(false).cases.insert(place, Arc::new(new));
     }
 
     fn move_cursor(&mut self, motion: Motion) {
@@ -326,14 +267,14 @@ impl Document {
 
     fn solve(&mut self, plan: Plan, keeps_step: bool) {
         self.cursor.leave(self.solver.scene().map(Scene::timeline), keeps_step);
-        self.solver = Solver::start(self.cases()[self.case].clone(), self.game(), plan, &self.wake);
+        self.solver = Solver::start(self.cases()[self.case].clone(), plan, &self.wake);
         self.find_stops();
         self.restart_judge();
     }
 
     fn watch_file(&mut self) {
         let followed = self.origin.as_ref().filter(|origin| {
-            self.game().is_written_elsewhere() && origin.format != Format::Document
+            self.own_game().is_written_elsewhere() && origin.format != Format::Document
         });
         self.watcher = followed.map(|origin| watch(origin.path.clone(), &self.wake));
     }
@@ -347,7 +288,7 @@ impl Document {
         let loaded = self
             .origin
             .as_ref()
-            .and_then(|origin| files::load(&origin.path, Some(self.game())).ok());
+            .and_then(|origin| files::load(&origin.path, Some(self.own_game())).ok());
         let setup = loaded.map(|(content, _)| content.batch.cases[0].clone());
         if let Some(setup) =
             setup.filter(|setup| !self.has_unsaved_edits() && setup.text() != self.setup().text())

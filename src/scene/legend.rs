@@ -2,13 +2,13 @@
 
 use egui::{Align2, Rect, vec2};
 
+use super::Words;
 use crate::{
     draw::{Canvas, Font, Ink},
-    scene::Words,
     text::t,
 };
 
-pub fn draw(canvas: &mut dyn Canvas, rect: Rect, words: &Words) {
+pub fn draw_legend(canvas: &mut dyn Canvas, rect: Rect, words: &Words) {
     let (height, y) = ((rect.height() * 0.6).min(rect.width() / 34.0), rect.center().y);
     let font = Font::regular(height * 0.72);
     let lead =

@@ -1,0 +1,182 @@
+//! The Export box: what to take out of the window, and the progress of making it.
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Duration,
+};
+
+use egui::{Context, DragValue, ProgressBar, Ui};
+
+use super::{
+    filing::Purpose,
+    request::Request,
+    widgets::{complaint, dialog, panel_choices, primary_button, segmented},
+};
+use crate::{
+    document::{Job, Wake},
+    export::{Kind, MOST_FRAMES, Order},
+    files::{self, FileError},
+    scene::Scene,
+    solve::Halt,
+    text::t,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    View,
+    Run,
+    Chart(usize),
+    Graph,
+}
+
+enum Stage {
+    Choosing,
+    /// With the frames done, and all of them.
+    Making(Job<Result<String, String>>, Arc<[AtomicUsize; 2]>),
+    Over(Result<String, String>),
+}
+
+pub struct Exporter {
+    order: Order,
+    subject: Subject,
+    charts: Vec<&'static str>,
+    step: u64,
+    range: [u64; 2],
+    last: u64,
+    stage: Stage,
+}
+
+impl Exporter {
+    /// `order` describes what is on show.
+    pub fn new(order: Order, scene: &dyn Scene, step: u64) -> Self {
+        let (last, charts) = (
+            scene.timeline().last_step(),
+            scene.at(step).charts().iter().map(|chart| chart.title).collect(),
+        );
+        Self {
+            order,
+            subject: Subject::View,
+            charts,
+            step,
+            range: [0, last],
+            last,
+            stage: Stage::Choosing,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        matches!(self.stage, Stage::Making(..))
+    }
+
+    pub fn start(&mut self, path: PathBuf, wake: &Wake) {
+        let steps = if self.subject == Subject::Run {
+            self.range.map(Some)
+        } else {
+            [None, Some(self.step)]
+        };
+        let chart = if let Subject::Chart(place) = self.subject { Some(place) } else { None };
+        let (order, frames) =
+            (Order { steps, chart, ..self.order.clone() }, Arc::<[AtomicUsize; 2]>::default());
+        let (shared, show) = (frames.clone(), wake.clone());
+        let job = Job::attempt(wake, move |monitor| {
+            let bytes = order.make(monitor, &|done, all| {
+                shared
+                    .iter()
+                    .zip([done, all])
+                    .for_each(|(slot, count)| slot.store(count, Ordering::Relaxed));
+                show();
+            })?;
+            monitor.check()?;
+            files::replace(&path, bytes)
+                .map_err(|error| Halt::Refused(FileError::from(error).to_string()))?;
+            Ok(t!("export-done", path = path.display().to_string()))
+        });
+        self.stage = Stage::Making(job, frames);
+    }
+
+    /// Returns whether it is still open.
+    pub fn show(&mut self, ctx: &Context, requests: &mut Vec<Request>) -> bool {
+        if let Stage::Making(job, _) = &self.stage
+            && let Some(result) = job.outcome(Duration::ZERO)
+        {
+            self.stage = Stage::Over(result);
+        }
+        dialog(ctx, t!("export-heading"), 470.0, |ui| match &self.stage {
+            Stage::Choosing => self.choose(ui, requests),
+            Stage::Making(_, frames) => {
+                let [done, all] = [0, 1].map(|place| frames[place].load(Ordering::Relaxed));
+                ui.label(if all > 0 {
+                    t!("export-frame", done = done, all = all)
+                } else {
+                    t!("export-working").to_owned()
+                });
+                ui.add(ProgressBar::new(done as f32 / all.max(1) as f32).desired_height(8.0));
+                ui.button(t!("cancel")).clicked()
+            }
+            Stage::Over(result) => {
+                ui.label(result.as_ref().map_or_else(|cause| complaint(ui, cause), Into::into));
+                ui.add(primary_button(ui, t!("ok"))).clicked()
+            }
+        })
+    }
+
+    fn choose(&mut self, ui: &mut Ui, requests: &mut Vec<Request>) -> bool {
+        let charts = self
+            .charts
+            .iter()
+            .enumerate()
+            .map(|(place, &title)| (Subject::Chart(place), t!("export-chart", title = title)));
+        let first = [
+            (Subject::View, t!("export-view").to_owned()),
+            (Subject::Run, t!("export-run").to_owned()),
+        ];
+        for (subject, name) in
+            first.into_iter().chain(charts).chain([(Subject::Graph, t!("export-graph").to_owned())])
+        {
+            ui.radio_value(&mut self.subject, subject, name);
+        }
+        ui.separator();
+        let kinds: &[Kind] = match self.subject {
+            Subject::View => &[Kind::Png, Kind::Svg],
+            Subject::Run => &[Kind::Gif],
+            Subject::Chart(_) => &[Kind::Png, Kind::Svg, Kind::Csv],
+            Subject::Graph => &[Kind::Dot],
+        };
+        let kind = Some(self.order.kind).filter(|kind| kinds.contains(kind)).unwrap_or(kinds[0]);
+        ui.horizontal(|ui| {
+            ui.label(t!("export-format"));
+            self.order.kind = segmented(
+                ui,
+                kind,
+                kinds.iter().map(|&kind| (kind, kind.extension().to_uppercase())),
+            )
+            .unwrap_or(kind);
+        });
+        if matches!(self.subject, Subject::View | Subject::Run) {
+            panel_choices(ui, &mut self.order.panels);
+        }
+        if self.subject == Subject::Run {
+            ui.horizontal(|ui| {
+                for (place, name) in [t!("export-from"), t!("export-to")].into_iter().enumerate() {
+                    let range =
+                        if place == 0 { 0..=self.range[1] } else { self.range[0]..=self.last };
+                    ui.label(name);
+                    ui.add(DragValue::new(&mut self.range[place]).range(range))
+                        .accessible_name(name);
+                }
+            });
+            ui.weak(t!("export-frame-limit", limit = MOST_FRAMES));
+        }
+        let buttons = |ui: &mut Ui| {
+            if ui.add(primary_button(ui, t!("export-choose-file"))).clicked() {
+                requests.push(Request::Pick(Purpose::Export(self.order.kind.extension())));
+            }
+            ui.button(t!("cancel")).clicked()
+        };
+        ui.horizontal(buttons).inner
+    }
+}

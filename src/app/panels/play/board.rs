@@ -1,0 +1,105 @@
+//! The position in play, on which moves are made by clicking or dragging.
+
+use egui::{CursorIcon, Pos2, Rect, Sense, Ui, WidgetInfo, accesskit::Role, vec2};
+
+use super::controls::badge;
+use crate::{
+    draw::{Canvas, Ink, Pen, Screen, Tone},
+    play::Bout,
+    text::t,
+};
+
+/// With more moves than this, they are made from the list.
+const MOST_MOVES: usize = 2000;
+
+#[derive(Default)]
+pub struct Board {
+    /// The moves that fit what has been clicked so far.
+    candidates: Vec<usize>,
+    ply: usize,
+    /// Where the drag in progress began.
+    grip: Option<Pos2>,
+}
+
+impl Board {
+    pub fn candidates(&self) -> &[usize] {
+        &self.candidates
+    }
+
+    /// `pointed` is the move under the pointer in the list. Returns the move that is made.
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        bout: &Bout,
+        pointed: Option<usize>,
+        shows_values: bool,
+    ) -> Option<usize> {
+        let (turn, area) =
+            (bout.now(), ui.interact(rect, ui.scope_id().with("play"), Sense::CLICK | Sense::DRAG));
+        area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("play-board")));
+        let count = turn.choices().len();
+        let areas: Vec<_> = (0..if count <= MOST_MOVES { count } else { 0 })
+            .map(|choice| turn.areas(rect, choice))
+            .collect();
+        let is_same_turn = std::mem::replace(&mut self.ply, bout.ply()) == bout.ply();
+        self.candidates.retain(|&choice| is_same_turn && choice < areas.len());
+
+        if area.drag_started() {
+            self.grip = ui.input(|input| input.pointer.press_origin());
+            self.candidates =
+                self.grip.map(|grip| touching(&areas, grip, &[], false)).unwrap_or_default();
+        }
+        let pointer = area.interact_pointer_pos().or(area.hover_pos());
+        let ending = pointer
+            .map(|pointer| touching(&areas, pointer, &self.candidates, true))
+            .unwrap_or_default();
+        let only = if let [only] = ending[..] { Some(only) } else { None };
+
+        let canvas: &mut dyn Canvas = &mut Screen::new(ui, rect.expand(10.0));
+        turn.draw(canvas, rect, pointed.filter(|&choice| choice < count).or(only));
+        for end in self.candidates.iter().filter_map(|&choice| areas[choice].last()) {
+            canvas.outline(*end, end.width() * 0.1, Pen::new(3.0, Ink::Strong(Tone::Active)));
+        }
+        for (choice, places) in areas.iter().enumerate().filter(|_| shows_values) {
+            let Some((end, start)) = places.last().zip(places.first()) else { continue };
+            // Towards where the move comes from, so that two moves to one place can both be read.
+            let centre =
+                end.center() + (start.center() - end.center()).normalized() * end.width() * 0.3;
+            let height = end.height().min(end.width() * 0.55).min(28.0) * 0.85;
+            let (text, tone) = badge(turn.choices()[choice].worth);
+            canvas.badge(
+                Rect::from_center_size(
+                    centre,
+                    vec2(height * if text.chars().count() > 1 { 2.0 } else { 1.2 }, height),
+                ),
+                &text,
+                tone,
+            );
+        }
+        if !ending.is_empty() {
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        if !area.clicked() && !area.drag_stopped() {
+            return None;
+        }
+        let starting = || {
+            pointer.filter(|_| area.clicked()).map(|pointer| touching(&areas, pointer, &[], false))
+        };
+        self.candidates = if only.is_some() {
+            Vec::new()
+        } else {
+            Some(ending).filter(|ending| !ending.is_empty()).or_else(starting).unwrap_or_default()
+        };
+        only
+    }
+}
+
+/// The moves, of `among` if that has any, that end at `pointer`, or that touch it at all.
+fn touching(areas: &[Vec<Rect>], pointer: Pos2, among: &[usize], must_end: bool) -> Vec<usize> {
+    let touches = |choice: &usize| {
+        let mut places = areas[*choice].iter().rev().take(if must_end { 1 } else { usize::MAX });
+        places.any(|place| place.contains(pointer)) && (among.is_empty() || among.contains(choice))
+    };
+    (0..areas.len()).filter(touches).collect()
+}

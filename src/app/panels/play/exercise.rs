@@ -1,0 +1,143 @@
+//! Ordering an exercise.
+
+use std::{sync::Arc, time::Duration};
+
+use egui::{CollapsingHeader, DragValue, Grid, Ui};
+
+use crate::{
+    app::{
+        panels::PanelContext,
+        widgets::{complaint, primary_button, segmented},
+    },
+    document::{Command, Job, Wake},
+    games::{Game, Maker, Measure, Setup},
+    model::Outcome,
+    play::Exercise,
+    playback::{Method, Plan},
+    text::t,
+};
+
+type Found = Result<Option<Arc<dyn Setup>>, String>;
+
+#[derive(Default)]
+pub struct Form {
+    /// With the id of its game.
+    order: Option<(&'static str, Exercise)>,
+    job: Option<Job<Found>>,
+    fault: Option<String>,
+}
+
+impl Form {
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Returns whether an exercise has just been set.
+    pub fn show(&mut self, ui: &mut Ui, wake: &Wake, cx: &mut PanelContext<'_>) -> bool {
+        let game = cx.document.game();
+        let Some(measures) = game.maker().map(Maker::measures) else { return false };
+        if self.order.as_ref().is_none_or(|(id, _)| *id != game.id()) {
+            let size = measures.iter().map(|measure| measure.usual).collect();
+            let order = Exercise {
+                size,
+                outcome: Outcome::Win,
+                plies: None,
+                winning_moves: Some(1),
+                seed: 1,
+            };
+            *self = Self { order: Some((game.id(), order)), ..Self::default() };
+        }
+        CollapsingHeader::new(t!("exercise-heading"))
+            .id_salt("exercise")
+            .show_unindented(ui, |ui| self.form(ui, game, measures, wake));
+        ui.separator();
+        let Some(found) = self.job.as_ref().and_then(|job| job.outcome(Duration::ZERO)) else {
+            return false;
+        };
+        let tries = self.order.as_ref().map_or(0, |(_, order)| order.tries());
+        self.job = None;
+        match found.and_then(|setup| setup.ok_or_else(|| t!("exercise-none", tries = tries))) {
+            Ok(setup) => {
+                cx.request(Command::SetPlan(Plan::new(
+                    game.usual_method(),
+                    cx.document.plan().scope,
+                )));
+                cx.request(Command::Visit(t!("exercise"), vec![setup]));
+            }
+            Err(cause) => self.fault = Some(cause),
+        }
+        self.fault.is_none()
+    }
+
+    fn form(&mut self, ui: &mut Ui, game: &'static dyn Game, measures: Vec<Measure>, wake: &Wake) {
+        let Some((_, order)) = &mut self.order else { return };
+        Grid::new("exercise").num_columns(2).show(ui, |ui| fields(ui, order, game, measures));
+        ui.horizontal(|ui| {
+            if self.job.is_some() {
+                self.job = self.job.take().filter(|_| !ui.button(t!("cancel")).clicked());
+                ui.label(t!("exercise-looking"));
+                return;
+            }
+            let (makes, is_another) = (
+                ui.add(primary_button(ui, t!("exercise-make"))).clicked(),
+                ui.button(t!("exercise-another")).clicked(),
+            );
+            if makes || is_another {
+                order.seed += u64::from(is_another);
+                let order = order.clone();
+                (self.job, self.fault) =
+                    (Some(Job::attempt(wake, move |monitor| order.find(game, monitor))), None);
+            }
+        });
+        if let Some(cause) = &self.fault {
+            ui.label(complaint(ui, cause));
+        }
+    }
+}
+
+fn fields(ui: &mut Ui, order: &mut Exercise, game: &dyn Game, measures: Vec<Measure>) {
+    let row = |ui: &mut Ui, name: &str, field: DragValue<'_>| {
+        ui.label(name);
+        ui.add(field.speed(0.05)).accessible_name(name);
+        ui.end_row();
+    };
+    // 0 stands for any number.
+    let optional = |ui: &mut Ui, name: &str, value: &mut Option<u32>| {
+        let mut number = value.unwrap_or(0);
+        let any = |number: f64, _| {
+            if number < 1.0 { t!("exercise-any").to_owned() } else { number.to_string() }
+        };
+        row(ui, name, DragValue::new(&mut number).range(0..=200).custom_formatter(any));
+        *value = Some(number).filter(|&number| number > 0);
+    };
+    for (Measure { name, range, .. }, size) in measures.into_iter().zip(&mut order.size) {
+        row(ui, name, DragValue::new(size).range(range));
+    }
+    let has_distances = game.usual_method() == Method::Search;
+    let outcomes = [
+        (Outcome::Win, t!("exercise-wins")),
+        (Outcome::Loss, t!("exercise-loses")),
+        (Outcome::Draw, t!("exercise-draws")),
+    ];
+    ui.label(t!("exercise-mover"));
+    ui.horizontal(|ui| {
+        order.outcome = segmented(
+            ui,
+            order.outcome,
+            outcomes.into_iter().take(if has_distances { 3 } else { 2 }),
+        )
+        .unwrap_or(order.outcome)
+    });
+    ui.end_row();
+    if has_distances && order.outcome != Outcome::Draw {
+        optional(ui, t!("exercise-plies"), &mut order.plies);
+    } else {
+        order.plies = None;
+    }
+    if order.outcome == Outcome::Win {
+        optional(ui, t!("exercise-winning-moves"), &mut order.winning_moves);
+    } else {
+        order.winning_moves = None;
+    }
+    row(ui, t!("seed"), DragValue::new(&mut order.seed).range(0..=u32::MAX));
+}

@@ -1,0 +1,221 @@
+//! Playing the open position, on either side, against a person or the program.
+
+mod board;
+mod controls;
+mod exercise;
+mod standing;
+
+use std::{sync::Arc, time::Duration};
+
+use egui::{CentralPanel, Frame, Label, Margin, Panel, Ui};
+
+use super::{PanelContext, sentence};
+use crate::{
+    app::widgets::{as_sentence, bold, colour},
+    document::{Document, Job, Wake},
+    draw::{Ink, Tone},
+    games::Setup,
+    model::Outcome,
+    play::{Bout, Turn, first_turn},
+    playback::Method,
+    scene::Item,
+    text::{Language, capitalised, t},
+};
+
+/// Long enough to see one's own move before the reply, in seconds.
+const REPLY_DELAY: f64 = 0.7;
+
+enum Table {
+    Setting(Job<Result<Arc<dyn Turn>, String>>),
+    Set(Bout),
+    Refused(String),
+}
+
+/// How a game is played, which outlasts any one game.
+struct Terms {
+    /// For the side that begins, and for the other.
+    is_program: [bool; 2],
+    mistakes: f32,
+    shows_values: bool,
+}
+
+pub struct PlayPanel {
+    /// What is being played, and the game.
+    table: Option<((Arc<dyn Setup>, Method, Language), Table)>,
+    terms: Terms,
+    board: board::Board,
+    exercise: exercise::Form,
+    /// The ply at which the program was asked for a reply, and when.
+    asked: Option<(usize, f64)>,
+    rng: fastrand::Rng,
+    wake: Wake,
+}
+
+/// The name of the side that moves at `ply`.
+fn side_name(bout: &Bout, ply: usize) -> String {
+    let first = bout.turn(0);
+    let named = if ply.is_multiple_of(2) {
+        first.mover()
+    } else {
+        (!first.choices().is_empty()).then(|| first.after(0).mover()).flatten()
+    };
+    named.map_or_else(|| t!("play-player", number = ply % 2 + 1), str::to_owned)
+}
+
+impl PlayPanel {
+    pub fn new(wake: Wake) -> Self {
+        Self {
+            table: None,
+            terms: Terms { is_program: [false, true], mistakes: 0.0, shows_values: false },
+            board: board::Board::default(),
+            exercise: exercise::Form::default(),
+            asked: None,
+            rng: fastrand::Rng::new(),
+            wake,
+        }
+    }
+
+    pub fn is_busy(&self, document: &Document) -> bool {
+        let is_setting =
+            !self.is_for(document) || matches!(self.table, Some((_, Table::Setting(_))));
+        is_setting || self.asked.is_some() || self.exercise.is_busy()
+    }
+
+    fn is_for(&self, document: &Document) -> bool {
+        self.table.as_ref().is_some_and(|((setup, method, language), _)| {
+            Arc::ptr_eq(setup, document.setup())
+                && (*method, *language) == (document.plan().method, Language::current())
+        })
+    }
+
+    /// Coming back begins a new game, from whichever state is inspected then.
+    pub fn leave(&mut self) {
+        (self.table, self.asked) = (None, None);
+    }
+
+    /// Back to the last position in which a person was to move.
+    pub fn take_back(&mut self) {
+        if let Some((_, Table::Set(bout))) = &mut self.table {
+            let earlier = (0..bout.ply()).rfind(|ply| !self.terms.is_program[ply % 2]);
+            bout.go_back_to(earlier.unwrap_or(bout.ply()));
+        }
+    }
+
+    fn set_table(&mut self, cx: &PanelContext<'_>) {
+        if !self.is_for(cx.document) {
+            let (setup, plan) = (cx.document.setup().clone(), cx.document.plan());
+            let from = cx.focus.selected.filter(|_| self.table.is_none()).map(Item::state);
+            let subject = (setup.clone(), plan.method, Language::current());
+            let job = Job::attempt(&self.wake, move |monitor| {
+                setup.prepare();
+                first_turn(&*setup, plan.method, from, monitor)
+            });
+            self.table = Some((subject, Table::Setting(job)));
+        }
+        if let Some((_, table)) = &mut self.table
+            && let Table::Setting(job) = table
+            && let Some(result) = job.outcome(Duration::ZERO)
+        {
+            *table = result.map_or_else(Table::Refused, |first| Table::Set(Bout::new(first)));
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
+        self.set_table(cx);
+        let frame =
+            Frame::new().fill(colour(ui, Ink::Panel)).inner_margin(Margin::symmetric(12, 8));
+        let (mut bout, news) = match &mut self.table {
+            Some((_, Table::Set(bout))) => (Some(bout), String::new()),
+            Some((_, Table::Refused(cause))) => (None, as_sentence(cause)),
+            _ => (None, t!("solving").to_owned()),
+        };
+        let side = Panel::right("play").frame(frame).resizable(false).exact_size(350.0);
+        let pointed = side.show(ui, |ui| {
+            if self.exercise.show(ui, &self.wake, cx) {
+                (self.terms.is_program, self.terms.shows_values) = ([false, true], false);
+            }
+            controls::show(ui, bout.as_mut()?, &mut self.terms, self.board.candidates(), cx)
+        });
+        CentralPanel::default().frame(frame.fill(colour(ui, Ink::Stage))).show(ui, |ui| {
+            let Some(bout) = bout else {
+                return drop(ui.centered_and_justified(|ui| ui.label(news)));
+            };
+            ui.add(Label::new(bold(status(bout), 24.0)).truncate());
+            let rest = ui.available_rect_before_wrap();
+            let (rest, chart) = rest.split_top_bottom_at_y(rest.bottom() - 132.0);
+            let (board, caption) = rest.split_top_bottom_at_y(rest.bottom() - 62.0);
+            let is_program = self.terms.is_program[bout.ply() % 2];
+            let is_told = self.terms.shows_values || bout.is_over();
+            if let Some(choice) = self
+                .board
+                .show(ui, board.shrink(10.0), bout, pointed.inner, self.terms.shows_values)
+                .filter(|_| !is_program)
+            {
+                bout.play(choice);
+            }
+            sentence::show(ui, caption, commentary(bout, is_told));
+            standing::show(ui, chart.with_min_y(chart.top() + 8.0), bout, is_told);
+        });
+        self.reply(ui);
+    }
+
+    fn reply(&mut self, ui: &Ui) {
+        let Some((_, Table::Set(bout))) = &mut self.table else { return };
+        let (ply, now) = (bout.ply(), ui.input(|input| input.time));
+        let is_due = self.terms.is_program[ply % 2] && !bout.is_over();
+        self.asked =
+            is_due.then(|| self.asked.filter(|&(own, _)| own == ply).unwrap_or((ply, now)));
+        let Some((_, since)) = self.asked else { return };
+        if now - since >= REPLY_DELAY
+            && let Some(choice) = bout.reply(self.terms.mistakes, &mut self.rng)
+        {
+            bout.play(choice);
+        }
+        ui.request_repaint_after_secs((since + REPLY_DELAY - now).max(0.0) as f32);
+    }
+}
+
+fn status(bout: &Bout) -> String {
+    let (ply, now) = (bout.ply(), bout.now());
+    let winner = match now.worth().outcome {
+        _ if !bout.is_over() => return t!("play-to-move", side = side_name(bout, ply)),
+        Outcome::Draw => return t!("play-drawn").to_owned(),
+        Outcome::Win => side_name(bout, ply),
+        Outcome::Loss => side_name(bout, ply + 1),
+    };
+    t!(
+        "play-won",
+        side = winner,
+        why = now.ending().unwrap_or_else(|| t!("play-no-move").to_owned())
+    )
+}
+
+/// The last move; or once values may be told, the last one that threw the game away.
+fn commentary(bout: &Bout, is_told: bool) -> (String, Tone) {
+    if let Some(ply) = bout
+        .blunders()
+        .next_back()
+        .filter(|&ply| is_told && (bout.is_over() || ply + 2 >= bout.ply()))
+    {
+        let (turn, side, step) = (bout.turn(ply), side_name(bout, ply), bout.move_name(ply));
+        let better =
+            turn.name(turn.choices().iter().position(|choice| choice.is_best).unwrap_or(0));
+        let text = match turn.worth().outcome {
+            Outcome::Win => {
+                t!("play-threw-win", number = ply + 1, side = side, step = step, better = better)
+            }
+            _ => t!("play-threw-draw", number = ply + 1, side = side, step = step, better = better),
+        };
+        return (text, Tone::Lost);
+    }
+    let text = match bout.ply().checked_sub(1) {
+        Some(_) if bout.is_over() => t!("play-flawless").to_owned(),
+        Some(ply) => capitalised(&t!(
+            "play-last-move",
+            side = side_name(bout, ply),
+            step = bout.move_name(ply)
+        )),
+        None => t!("play-hint").to_owned(),
+    };
+    (text, Tone::Active)
+}

@@ -1,0 +1,148 @@
+//! Presentation mode: the whole window is one slide.
+
+use egui::{
+    Align2, Area, CentralPanel, Frame, Id, Pos2, Rect, Sense, Ui, WidgetInfo, accesskit::Role, vec2,
+};
+
+use super::{PanelContext, placeholder, predict::Predictor, stage};
+use crate::{
+    app::{
+        action::Action,
+        preferences::Choices,
+        request::Request,
+        widgets::{colour, panel_choices},
+    },
+    draw::{Ink, Tone, fit},
+    playback::{PanelSet, StageView},
+    scene::{Band, SLIDE, Slide},
+    text::t,
+};
+
+/// How long the tool bar stays after the pointer has moved, in seconds.
+const LINGER: f32 = 2.0;
+
+#[derive(Default)]
+pub struct Presenter {
+    /// The scene whose answer has been revealed.
+    pub revealed: Option<usize>,
+    /// A scene's place, and the panels that have been chosen for it on the spot.
+    panels: Option<(usize, PanelSet)>,
+}
+
+impl Presenter {
+    /// Returns where the shelf is.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: Option<StageView>,
+        predictor: &mut Predictor,
+        cx: &mut PanelContext<'_>,
+    ) -> Rect {
+        let cue = cx.document.cue_on_show();
+        let chosen = self
+            .panels
+            .as_ref()
+            .filter(|(place, _)| cue.is_some_and(|cue| cue.0 == *place))
+            .map(|(_, panels)| panels);
+        let mut panels =
+            chosen.or(cue.map(|(_, cue)| &cue.panels)).unwrap_or(&cx.choices.panels).clone();
+        let frame = Frame::new().fill(colour(ui, Ink::Stage));
+        let shelf = CentralPanel::default()
+            .frame(frame)
+            .show(ui, |ui| self.slide(ui, view, &panels, predictor, cx))
+            .inner;
+
+        let before = panels.clone();
+        tool_bar(ui, &mut panels, cx);
+        match cue {
+            _ if panels == before => {}
+            Some((place, _)) => self.panels = Some((place, panels)),
+            None => cx.request(Request::Choose(Choices { panels, ..cx.choices.clone() })),
+        }
+        shelf
+    }
+
+    fn slide(
+        &self,
+        ui: &mut Ui,
+        view: Option<StageView>,
+        panels: &PanelSet,
+        predictor: &mut Predictor,
+        cx: &mut PanelContext<'_>,
+    ) -> Rect {
+        let (window, document) = (ui.max_rect(), cx.document);
+        let Some((scene, shot)) = document.scene().zip(cx.shot) else {
+            placeholder::show(ui, window, cx);
+            return Rect::NOTHING;
+        };
+        let (step, stride, cue) =
+            (document.transport().step(), document.transport().stride(), document.cue_on_show());
+        let asked = cue.filter(|(_, cue)| {
+            !cue.script.question.is_empty()
+                && step >= cue.until.unwrap_or(0).min(scene.timeline().last_step())
+        });
+        let words = asked.map(|(place, cue)| match self.revealed {
+            Some(revealed) if revealed == place => {
+                (t!("present-answer", text = &cue.script.answer), Tone::Won)
+            }
+            _ => (t!("present-question", text = &cue.script.question), Tone::Active),
+        });
+        let band = match &words {
+            Some((text, tone)) => Band::Text(text, *tone),
+            None if predictor.is_on => Band::Blank(Predictor::HEIGHT),
+            None => Band::Sentence,
+        };
+        let folio = cue
+            .map(|(place, _)| format!("{} / {}", place + 1, document.cues().len()))
+            .unwrap_or_default();
+        let (title, note) = (&stage::title(document), cue.map_or("", |(_, cue)| &cue.script.note));
+        let slide = Slide { scene, step, stride, title, note, view, panels, folio: &folio, band };
+
+        let page =
+            Rect::from_min_size(Pos2::ZERO, window.size() / (window.size() / SLIDE).min_elem());
+        let area = ui.interact(window, ui.scope_id().with("slide"), Sense::CLICK);
+        let (stands, under) = cx
+            .draw(ui, window, |sheet| sheet.fitting(page, window, |sheet| slide.draw(sheet, page)));
+        cx.select_on_click(&area, under);
+        cx.magnify(&area, under);
+        let spoken = || words.clone().unwrap_or_else(|| shot.sentence(stride)).0;
+        area.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Canvas,
+                true,
+                scene.quoted(&format!("{title}\n{note}\n{}", spoken())),
+            )
+        });
+        if let Band::Blank(_) = band {
+            predictor.show(ui, fit(page, window) * stands.band, shot.sentence(stride), cx);
+        }
+        fit(page, window) * stands.shelf
+    }
+}
+
+/// Appears while the pointer moves, so that a clicker never brings it up.
+fn tool_bar(ui: &Ui, panels: &mut PanelSet, cx: &mut PanelContext<'_>) {
+    let (still, pointer) =
+        ui.input(|input| (input.pointer.time_since_last_movement(), input.pointer.hover_pos()));
+    if still > LINGER && pointer.is_none_or(|pointer| pointer.y > 60.0) {
+        return;
+    }
+    if still <= LINGER {
+        ui.request_repaint_after_secs(LINGER - still + 0.05);
+    }
+    Area::new(Id::unique("presenting")).anchor(Align2::RIGHT_TOP, vec2(-8.0, 6.0)).show(
+        ui.ctx(),
+        |ui| {
+            Frame::popup(ui.style()).show(ui, |ui| {
+                ui.set_width(760.0);
+                ui.horizontal(|ui| {
+                    cx.action_button(ui, Action::Present, t!("present-leave"));
+                    cx.action_button(ui, Action::Predict, t!("present-predict"));
+                    cx.action_button(ui, Action::PlayGame, t!("side-play"));
+                    cx.action_button(ui, Action::Legend, t!("action-legend"));
+                    panel_choices(ui, panels);
+                });
+            });
+        },
+    );
+}

@@ -1,0 +1,155 @@
+//! `retroscope render`: a step, a run, a chart or the graph, with no display.
+
+use std::{num::NonZeroUsize, path::PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use indicatif::ProgressBar;
+
+use super::input::Input;
+use crate::{
+    draw::Palette,
+    export::{Kind, Order},
+    files::{self, FileError},
+    games::Game,
+    playback::{Method, Panel, Plan, Scope, StageView, Stride},
+    solve::Monitor,
+    text::{Language, counted},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A board, graph, script or .retro file; - reads standard input
+    file: PathBuf,
+    /// The file to write: .svg or .png for a step, .gif for the run, .dot for the graph of states,
+    /// .csv for a chart's numbers
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// The case to draw
+    #[arg(long, value_name = "N", default_value = "1")]
+    case: NonZeroUsize,
+    /// Draw this scene of a lesson instead, with its own step, view and note
+    #[arg(long, value_name = "N", conflicts_with = "case")]
+    scene: Option<NonZeroUsize>,
+    /// The step to draw [default: the last]
+    #[arg(long, value_name = "N", conflicts_with = "steps")]
+    step: Option<u64>,
+    /// The part of the run in a GIF, both ends included. Past 200 frames it is thinned
+    #[arg(long, value_name = "A..B", value_parser = range)]
+    steps: Option<[Option<u64>; 2]>,
+    /// How far each frame of a GIF goes
+    #[arg(long)]
+    stride: Option<Stride>,
+    /// Draw only this chart
+    #[arg(long, value_name = "N")]
+    chart: Option<NonZeroUsize>,
+    /// What the stage shows [default: by the size of the game]
+    #[arg(long)]
+    stage: Option<StageView>,
+    /// What stands round it [default: board,queue]
+    #[arg(long, value_delimiter = ',', num_args = 0..)]
+    panels: Option<Vec<Panel>>,
+    /// Cover only what play can reach from the start
+    #[arg(long)]
+    reachable: bool,
+    /// How to solve the game [default: as the document says, or its usual way]
+    #[arg(long)]
+    method: Option<Method>,
+    #[arg(long, default_value = "light")]
+    theme: Palette,
+    /// The language of the words in the picture
+    #[arg(long, default_value = "en")]
+    language: Language,
+}
+
+fn range(text: &str) -> Result<[Option<u64>; 2]> {
+    let (from, to) = text.split_once("..").context("expected two steps, such as 10..40")?;
+    let end = |end: &str| {
+        Some(end.trim_start_matches('=').trim())
+            .filter(|end| !end.is_empty())
+            .map(str::parse)
+            .transpose()
+    };
+    Ok([end(from)?, end(to)?])
+}
+
+fn order(args: &Args, kind: Kind, input: &Input) -> Result<Order> {
+    let content = &input.content;
+    let usual = Order {
+        kind,
+        game: content.game,
+        setup: content.batch.cases[0].clone(),
+        plan: content.view.plan,
+        steps: [None; 2],
+        stride: Stride::Fine,
+        chart: args.chart.map(|chart| chart.get() - 1),
+        title: Some(content.title.clone()).filter(|title| !title.is_empty()).unwrap_or_else(|| {
+            args.file
+                .file_stem()
+                .filter(|&stem| stem != "-")
+                .unwrap_or_default()
+                .display()
+                .to_string()
+        }),
+        note: String::new(),
+        view: None,
+        panels: [Panel::Board, Panel::Queue].into(),
+        selected: None,
+        palette: args.theme,
+    };
+    let Some(number) = args.scene else {
+        input.position(args.case)?;
+        return Ok(Order { setup: content.batch.cases[args.case.get() - 1].clone(), ..usual });
+    };
+    let cue = content.cues.get(number.get() - 1).cloned();
+    let cue = cue.ok_or_else(|| {
+        anyhow!("there is no scene {number}; it has {}", counted(content.cues.len(), "scene"))
+    })?;
+    let steps = [Some(cue.step), cue.until.filter(|_| kind == Kind::Gif).or(Some(cue.step))];
+    let files::Cue { game, setup, plan, stride, view, panels, selected, script, .. } = cue;
+    Ok(Order {
+        game,
+        setup,
+        plan,
+        steps,
+        stride,
+        title: script.title,
+        note: script.note,
+        view,
+        panels,
+        selected,
+        ..usual
+    })
+}
+
+pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
+    let name = args.output.display();
+    let kind = Kind::named_by(&args.output).with_context(|| {
+        format!("{name}: expected a name that ends in .svg, .png, .gif, .dot or .csv")
+    })?;
+    ensure!(kind == Kind::Gif || args.steps.is_none(), "--steps is for a .gif; one step is --step");
+    let input = Input::read(&args.file, game)?;
+    let mut order = order(args, kind, &input)?;
+    order.steps = args.steps.or(args.step.map(|step| [None, Some(step)])).unwrap_or(order.steps);
+    (order.stride, order.view) = (args.stride.unwrap_or(order.stride), args.stage.or(order.view));
+    order.panels =
+        args.panels.as_ref().map_or(order.panels, |panels| panels.iter().copied().collect());
+    order.plan.scope = if args.reachable { Scope::Reachable } else { order.plan.scope };
+    if let Some(method) = args.method {
+        ensure!(
+            order.game.methods().contains(&method),
+            "the {} game is not solved by that method",
+            order.game.id()
+        );
+        order.plan = Plan::new(method, order.plan.scope);
+    }
+    args.language.choose();
+    let bar = ProgressBar::no_length();
+    let bytes = order.make(&Monitor::default(), &|done, all| {
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
+    });
+    bar.finish_and_clear();
+    files::replace(&args.output, bytes.with_context(|| input.place(args.case))?)
+        .map_err(FileError::from)
+        .with_context(|| format!("cannot write {name}"))
+}

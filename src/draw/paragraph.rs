@@ -1,0 +1,73 @@
+//! Text that wraps, in English or Chinese, on any canvas.
+
+use egui::{Align2, Rect, Vec2, pos2, vec2};
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+
+use super::{Canvas, Font, Ink};
+use crate::text::shortened;
+
+const LEADING: f32 = 1.26;
+const SMALLEST: f32 = 11.0;
+/// More than any box has room for.
+const MOST_CHARACTERS: usize = 2000;
+
+pub struct Paragraph {
+    lines: Vec<String>,
+    font: Font,
+}
+
+impl Paragraph {
+    /// At the size of `font` if it fits `space`, and otherwise smaller, or in the end cut short.
+    pub fn new(canvas: &dyn Canvas, text: &str, mut font: Font, space: Vec2) -> Self {
+        let text = &text[..text.floor_char_boundary(MOST_CHARACTERS)];
+        loop {
+            let mut paragraph = Self { lines: wrapped(canvas, text, font, space.x), font };
+            if paragraph.height() <= space.y {
+                return paragraph;
+            }
+            if font.size <= SMALLEST {
+                paragraph.lines.truncate(((space.y / (font.size * LEADING)) as usize).max(1));
+                if let Some(last) = paragraph.lines.last_mut() {
+                    last.push('…');
+                }
+                return paragraph;
+            }
+            font.size -= 1.0;
+        }
+    }
+
+    pub fn height(&self) -> f32 {
+        self.lines.len() as f32 * self.font.size * LEADING
+    }
+
+    /// From the left of `rect`, and halfway down it.
+    pub fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, ink: Ink) {
+        let pitch = self.font.size * LEADING;
+        let first = rect.center().y - (self.height() - pitch) / 2.0;
+        for (index, line) in self.lines.iter().enumerate() {
+            let row = Rect::from_center_size(
+                pos2(rect.center().x, first + index as f32 * pitch),
+                vec2(rect.width() + 2.0, pitch),
+            );
+            canvas.fitted(row, Align2::LEFT_CENTER, line, self.font, ink);
+        }
+    }
+}
+
+fn wrapped(canvas: &dyn Canvas, text: &str, font: Font, width: f32) -> Vec<String> {
+    let (mut lines, mut start, mut fitting) = (Vec::new(), 0, 0);
+    let mut end_line = |start: &mut usize, end: usize| {
+        lines.push(shortened(text[*start..end].trim_end(), usize::MAX));
+        *start = end;
+    };
+    for (end, opportunity) in linebreaks(text) {
+        if fitting > start && canvas.text_width(text[start..end].trim_end(), font) > width {
+            end_line(&mut start, fitting);
+        }
+        fitting = end;
+        if opportunity == BreakOpportunity::Mandatory && end > start {
+            end_line(&mut start, end);
+        }
+    }
+    lines
+}

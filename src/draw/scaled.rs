@@ -1,0 +1,69 @@
+//! A canvas seen through a magnifying glass, so that one layout serves any size.
+
+use egui::{Align2, Pos2, Rect, emath::TSTransform};
+
+use super::{Canvas, Font, Ink, Pen};
+
+pub struct Scaled<'canvas> {
+    pub inner: &'canvas mut dyn Canvas,
+    pub to_inner: TSTransform,
+    /// What lies outside this need not be drawn.
+    pub page: Rect,
+}
+
+impl Scaled<'_> {
+    fn length(&self, length: f32) -> f32 {
+        length * self.to_inner.scaling
+    }
+
+    fn pen(&self, pen: Pen) -> Pen {
+        Pen { width: self.length(pen.width), ..pen }
+    }
+
+    fn font(&self, font: Font) -> Font {
+        Font { size: self.length(font.size), ..font }
+    }
+
+    fn points(&self, points: &[Pos2]) -> Vec<Pos2> {
+        points.iter().map(|&point| self.to_inner * point).collect()
+    }
+}
+
+impl Canvas for Scaled<'_> {
+    fn visible(&self) -> Rect {
+        self.page.intersect(self.to_inner.inverse() * self.inner.visible())
+    }
+
+    fn fill(&mut self, rect: Rect, radius: f32, ink: Ink) {
+        self.inner.fill(self.to_inner * rect, self.length(radius), ink);
+    }
+
+    fn outline(&mut self, rect: Rect, radius: f32, pen: Pen) {
+        self.inner.outline(self.to_inner * rect, self.length(radius), self.pen(pen));
+    }
+
+    fn disc(&mut self, centre: Pos2, radius: f32, ink: Ink) {
+        self.inner.disc(self.to_inner * centre, self.length(radius), ink);
+    }
+
+    fn ring(&mut self, centre: Pos2, radius: f32, pen: Pen) {
+        self.inner.ring(self.to_inner * centre, self.length(radius), self.pen(pen));
+    }
+
+    fn line(&mut self, points: &[Pos2], pen: Pen) {
+        self.inner.line(&self.points(points), self.pen(pen));
+    }
+
+    fn polygon(&mut self, corners: &[Pos2], ink: Ink) {
+        self.inner.polygon(&self.points(corners), ink);
+    }
+
+    fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, ink: Ink) -> Rect {
+        self.to_inner.inverse()
+            * self.inner.text(self.to_inner * at, anchor, text, self.font(font), ink)
+    }
+
+    fn text_width(&self, text: &str, font: Font) -> f32 {
+        self.inner.text_width(text, self.font(font)) / self.to_inner.scaling
+    }
+}

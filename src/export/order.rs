@@ -1,0 +1,160 @@
+//! What is to be exported, and making it. The window and `render` both come here.
+
+use std::{ops::RangeInclusive, path::Path, sync::Arc};
+
+use egui::{Pos2, Rect, vec2};
+
+use super::{animation, dot, raster, sheet, svg::Svg};
+use crate::{
+    draw::{Canvas, Ink, Palette},
+    games::{Game, Setup, Solved},
+    playback::{Method, PanelSet, Plan, StageView, Stride},
+    scene::{self, Band, Chart, Focus, SLIDE, Scene, Sheet, Slide},
+    solve::{Halt, Monitor},
+    text::t,
+};
+
+/// A PNG is 1920×1080.
+const PNG_SCALE: f32 = 1.875;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Svg,
+    Png,
+    Gif,
+    Dot,
+    Csv,
+}
+
+impl Kind {
+    pub fn extension(self) -> &'static str {
+        ["svg", "png", "gif", "dot", "csv"][self as usize]
+    }
+
+    pub fn named_by(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        [Self::Svg, Self::Png, Self::Gif, Self::Dot, Self::Csv]
+            .into_iter()
+            .find(|kind| extension.eq_ignore_ascii_case(kind.extension()))
+    }
+}
+
+#[derive(Clone)]
+pub struct Order {
+    pub kind: Kind,
+    pub game: &'static dyn Game,
+    pub setup: Arc<dyn Setup>,
+    pub plan: Plan,
+    /// A still picture is of the last. An end that is `None` is the run's own.
+    pub steps: [Option<u64>; 2],
+    pub stride: Stride,
+    /// One chart alone, from 0, instead of the whole slide.
+    pub chart: Option<usize>,
+    pub title: String,
+    pub note: String,
+    pub view: Option<StageView>,
+    pub panels: PanelSet,
+    /// The name of the inspected state.
+    pub selected: Option<String>,
+    pub palette: Palette,
+}
+
+impl Order {
+    /// `progress` is told how many frames of how many are done.
+    pub fn make(
+        &self,
+        monitor: &Monitor,
+        progress: &dyn Fn(usize, usize),
+    ) -> Result<Vec<u8>, Halt> {
+        if self.kind == Kind::Dot {
+            return self.graph(monitor).map(String::into_bytes);
+        }
+        let scene = &*scene::solve(self.game, &*self.setup, self.plan, monitor)?;
+        let range = self.range(scene.timeline().last_step())?;
+        let svg = |step| self.svg(scene, step);
+        match self.kind {
+            Kind::Gif => {
+                let steps = animation::frame_steps(scene.timeline(), self.stride, &range);
+                animation::gif(
+                    &steps,
+                    |step| raster::pixels(&svg(step)?, 1.0),
+                    |done| {
+                        progress(done, steps.len());
+                        Ok(monitor.check()?)
+                    },
+                )
+            }
+            Kind::Png => raster::pixels(&svg(*range.end())?, PNG_SCALE)?
+                .encode_png()
+                .map_err(|error| Halt::Refused(error.to_string())),
+            Kind::Csv => {
+                // A series that is not on show yet belongs to the whole run too.
+                let shot = scene.at(scene.timeline().last_step());
+                sheet::csv(&nth(shot.charts(), self.chart.unwrap_or(0))?)
+                    .map_err(|error| Halt::Refused(error.to_string()))
+            }
+            Kind::Svg | Kind::Dot => svg(*range.end()).map(String::into_bytes),
+        }
+    }
+
+    fn range(&self, last: u64) -> Result<RangeInclusive<u64>, Halt> {
+        match (self.steps[0].unwrap_or(0), self.steps[1].unwrap_or(last)) {
+            (from, to) if from.max(to) > last => {
+                Err(Halt::Refused(t!("export-no-such-step", step = from.max(to), last = last)))
+            }
+            (from, to) if from > to => {
+                Err(Halt::Refused(t!("export-backward", from = from, to = to)))
+            }
+            (from, to) => Ok(from..=to),
+        }
+    }
+
+    fn graph(&self, monitor: &Monitor) -> Result<String, Halt> {
+        let method =
+            if self.plan.method == Method::Misere { Method::Misere } else { Method::Search };
+        let position = self.setup.position().map_err(|fault| Halt::Refused(fault.cause))?;
+        let Solved::Search(run, look) =
+            position.solve(Plan::new(method, self.plan.scope), monitor)?
+        else {
+            unreachable!("every game can be searched");
+        };
+        dot::write(&run, &*look)
+    }
+
+    fn svg(&self, scene: &dyn Scene, step: u64) -> Result<String, Halt> {
+        let (mut svg, whole, shot) =
+            (Svg::new(SLIDE, self.palette), Rect::from_min_size(Pos2::ZERO, SLIDE), scene.at(step));
+        if let Some(place) = self.chart {
+            svg.fill(whole, 0.0, Ink::Panel);
+            nth(shot.charts(), place)?.draw(&mut svg, whole.shrink2(vec2(28.0, 20.0)));
+            return Ok(svg.finish());
+        }
+        let focus = Focus {
+            hovered: None,
+            selected: self.selected.as_ref().and_then(|name| scene.marked(name)),
+        };
+        let flags = |item| scene::Flags { dispute: shot.dispute(item), has_breakpoint: false };
+        let Self { title, note, panels, .. } = self;
+        let slide = Slide {
+            scene,
+            step,
+            stride: self.stride,
+            title,
+            note,
+            view: self.view,
+            panels,
+            folio: "",
+            band: Band::Sentence,
+        };
+        slide.draw(&mut Sheet::new(&mut svg, focus).flagged(&flags), whole);
+        Ok(svg.finish())
+    }
+}
+
+fn nth(charts: Vec<Chart<'_>>, place: usize) -> Result<Chart<'_>, Halt> {
+    let count = charts.len();
+    charts
+        .into_iter()
+        .nth(place)
+        .ok_or_else(|| Halt::Refused(t!("export-no-such-chart", chart = place + 1, count = count)))
+}

@@ -1,0 +1,78 @@
+//! Play in a sum of parts, by the Grundy table.
+
+use std::sync::Arc;
+
+use egui::Rect;
+
+use super::{Turn, Worth, turn::Choice};
+use crate::{
+    draw::Canvas,
+    games::PartLook,
+    model::{Outcome, PartId},
+    playback::table::TableRun,
+    solve::WinningMove,
+};
+
+struct InParts {
+    /// A move leaves only smaller parts, so the first position's table serves all that follow.
+    run: Arc<TableRun>,
+    look: Arc<dyn PartLook>,
+    outcome: Outcome,
+    moves: Vec<WinningMove>,
+    choices: Vec<Choice>,
+}
+
+pub fn first(run: TableRun, look: Arc<dyn PartLook>) -> Arc<dyn Turn> {
+    let parts = run.parts().to_vec();
+    Arc::new(InParts::new(Arc::new(run), look, &parts))
+}
+
+impl InParts {
+    fn new(run: Arc<TableRun>, look: Arc<dyn PartLook>, parts: &[PartId]) -> Self {
+        let (table, total) = (run.table(), run.table().sum(parts));
+        let in_part = |(place, &part): (usize, &PartId)| {
+            run.splits(part).into_iter().map(move |split| WinningMove { place, split })
+        };
+        let moves: Vec<_> = parts.iter().enumerate().flat_map(in_part).collect();
+        let rate = |step: &WinningMove| {
+            let outcome = (total ^ table.value(parts[step.place]) ^ table.value_after(&step.split))
+                .outcome()
+                .for_opponent();
+            Choice { worth: outcome.into(), is_best: outcome == total.outcome() }
+        };
+        let choices = moves.iter().map(rate).collect();
+        Self { run, look, outcome: total.outcome(), moves, choices }
+    }
+}
+
+impl Turn for InParts {
+    fn worth(&self) -> Worth {
+        self.outcome.into()
+    }
+
+    fn choices(&self) -> &[Choice] {
+        &self.choices
+    }
+
+    fn name(&self, choice: usize) -> String {
+        self.look.describe_move(&self.moves[choice])
+    }
+
+    fn after(&self, choice: usize) -> Arc<dyn Turn> {
+        let (look, parts) = self.look.after(&self.moves[choice]);
+        Arc::new(Self::new(self.run.clone(), look, &parts))
+    }
+
+    fn areas(&self, rect: Rect, choice: usize) -> Vec<Rect> {
+        vec![self.look.move_area(rect, &self.moves[choice])]
+    }
+
+    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, marked: Option<usize>) {
+        self.look.draw_position(canvas, rect);
+        self.look.draw_moves(canvas, rect, marked.map(|choice| self.moves[choice]).as_slice());
+    }
+
+    fn mover(&self) -> Option<&'static str> {
+        self.look.turn().map(|(mover, _)| mover)
+    }
+}

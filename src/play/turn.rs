@@ -1,0 +1,81 @@
+//! A position in play, whichever way its game is solved.
+
+use std::sync::Arc;
+
+use egui::Rect;
+
+use super::{graph, parts};
+use crate::{
+    draw::Canvas,
+    games::{Setup, Solved},
+    model::{Outcome, StateId, Value},
+    playback::{Method, Plan, Scope},
+    solve::{Halt, Monitor},
+};
+
+/// What a position is worth to the side to move, or a move to the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Worth {
+    pub outcome: Outcome,
+    /// `None` for a draw, and where the method finds no distances.
+    pub plies: Option<u32>,
+}
+
+impl From<Value> for Worth {
+    fn from(value: Value) -> Self {
+        Self { outcome: value.outcome(), plies: value.distance() }
+    }
+}
+
+impl From<Outcome> for Worth {
+    fn from(outcome: Outcome) -> Self {
+        Self { outcome, plies: None }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub worth: Worth,
+    /// Whether perfect play may make it. A move that keeps a win but may go round for ever is not.
+    pub is_best: bool,
+}
+
+pub trait Turn: Send + Sync {
+    fn worth(&self) -> Worth;
+
+    /// One for each move, and none once the game is over. The rest take a place in this list.
+    fn choices(&self) -> &[Choice];
+
+    fn name(&self, choice: usize) -> String;
+
+    fn after(&self, choice: usize) -> Arc<dyn Turn>;
+
+    /// The places in the picture in `rect` that a move touches, the one where it ends last.
+    fn areas(&self, rect: Rect, choice: usize) -> Vec<Rect>;
+
+    /// Draws the position, with one move marked on it if given.
+    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, marked: Option<usize>);
+
+    /// The side to move, where the game has names for its sides.
+    fn mover(&self) -> Option<&'static str>;
+
+    /// Why the game is over, where there is more to say than that no move is left.
+    fn ending(&self) -> Option<String> {
+        None
+    }
+}
+
+/// Solves `setup` for play from its start, or from another of its states.
+pub fn first_turn(
+    setup: &dyn Setup,
+    method: Method,
+    from: Option<StateId>,
+    monitor: &Monitor,
+) -> Result<Arc<dyn Turn>, Halt> {
+    let position = setup.position().map_err(|fault| Halt::Refused(fault.cause))?;
+    Ok(match position.solve(Plan::new(method, Scope::All), monitor)? {
+        Solved::Search(run, look) => graph::searched(run, look, from),
+        Solved::Table(run, look) => parts::first(run, look),
+        Solved::Labels(run, look) => graph::labelled(run, look, from, monitor)?,
+    })
+}

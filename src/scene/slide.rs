@@ -1,0 +1,280 @@
+//! One step laid out as a whole picture with large type, for the projector and for every export.
+
+use egui::{Align2, Pos2, Rect, Vec2, vec2};
+
+use super::{Item, Proof, Scene, Sheet, Shot, draw_caption, draw_legend};
+use crate::{
+    draw::{Font, Ink, Paragraph, Tone},
+    playback::{Panel, PanelSet, StageView, Stride},
+    text::{shortened, t},
+};
+
+/// The size that a slide is laid out at. A wider or taller one is fine too.
+pub const SLIDE: Vec2 = vec2(1024.0, 576.0);
+const MARGIN: f32 = 14.0;
+const GAP: f32 = 10.0;
+const LEGEND: f32 = 26.0;
+const BAND_HEIGHT: f32 = 64.0;
+
+pub struct Slide<'a> {
+    pub scene: &'a dyn Scene,
+    pub step: u64,
+    pub stride: Stride,
+    pub title: &'a str,
+    pub note: &'a str,
+    /// `None` to let the size of the game decide.
+    pub view: Option<StageView>,
+    pub panels: &'a PanelSet,
+    /// Goes at the top right, before the step's number.
+    pub folio: &'a str,
+    pub band: Band<'a>,
+}
+
+/// What goes at the bottom.
+#[derive(Clone, Copy)]
+pub enum Band<'a> {
+    Sentence,
+    Text(&'a str, Tone),
+    /// Room of this height, for someone else to fill.
+    Blank(f32),
+}
+
+/// Where the parts of a slide have gone.
+pub struct Stands {
+    pub shelf: Rect,
+    pub band: Rect,
+}
+
+fn take_top(rest: &mut Rect, height: f32) -> Rect {
+    let taken = rest.with_max_y(rest.top() + height);
+    rest.min.y = taken.bottom() + GAP;
+    taken
+}
+
+fn take_bottom(rest: &mut Rect, height: f32) -> Rect {
+    let taken = rest.with_min_y(rest.bottom() - height);
+    rest.max.y = taken.top() - GAP;
+    taken
+}
+
+/// Draws a panel's ground, and returns the room inside it.
+fn panel(sheet: &mut Sheet<'_>, rect: Rect) -> Rect {
+    sheet.canvas.fill(rect, 8.0, Ink::Panel);
+    rect.shrink(8.0)
+}
+
+impl dyn Scene + '_ {
+    /// Fills in `[[answer]]`, and `[[NAME]]` for the value of a state, from the finished run.
+    pub fn quoted(&self, text: &str) -> String {
+        let value = |name: &str| match name {
+            "answer" => Some(self.answer().sentence),
+            _ => self
+                .at(self.timeline().last_step())
+                .facts(self.marked(name)?)
+                .into_iter()
+                .find(|fact| fact.is_live)
+                .map(|fact| fact.text),
+        };
+        let mut pieces = text.split("[[");
+        let first = pieces.next().unwrap_or_default().to_owned();
+        let filled = pieces.map(|piece| {
+            let known = piece
+                .split_once("]]")
+                .and_then(|(name, rest)| Some(format!("{}{rest}", value(name.trim())?)));
+            known.unwrap_or_else(|| format!("[[{piece}"))
+        });
+        std::iter::once(first).chain(filled).collect()
+    }
+}
+
+impl Slide<'_> {
+    pub fn draw(&self, sheet: &mut Sheet<'_>, whole: Rect) -> Stands {
+        let shot = &*self.scene.at(self.step);
+        let item = sheet.focus.selected.or(shot.default_item());
+        let shows = |panel| self.panels.contains(&panel);
+        sheet.canvas.fill(whole, 0.0, Ink::Stage);
+        sheet.crops = true;
+        let mut rest = whole.shrink(MARGIN);
+        self.draw_heading(sheet, &mut rest);
+
+        let band = take_bottom(
+            &mut rest,
+            if let Band::Blank(height) = self.band { height } else { BAND_HEIGHT },
+        );
+        let proved = self
+            .scene
+            .prover()
+            .zip(sheet.focus.hovered.or(item))
+            .filter(|_| self.view == Some(StageView::Why));
+        match self.band {
+            Band::Sentence => {
+                let (text, tone) = proved.map_or_else(
+                    || shot.sentence(self.stride),
+                    |(prover, item)| prover.sentence(item),
+                );
+                draw_caption(sheet.canvas, band, &text, tone, 21.0);
+            }
+            Band::Text(text, tone) => {
+                draw_caption(sheet.canvas, band, &self.scene.quoted(text), tone, 22.0)
+            }
+            Band::Blank(_) => {}
+        }
+        if shows(Panel::Board) || shows(Panel::State) {
+            let column =
+                rest.with_max_x(rest.left() + if shows(Panel::State) { 230.0 } else { 190.0 });
+            rest.min.x = column.right() + GAP;
+            let inside = panel(sheet, column);
+            self.draw_left(shot, sheet, inside, item);
+        }
+        if shows(Panel::Code) || shows(Panel::Charts) {
+            let column = rest.with_min_x(rest.right() - 330.0);
+            rest.max.x = column.left() - GAP;
+            let inside = panel(sheet, column);
+            self.draw_right(shot, sheet, inside);
+        }
+        let mut shelf = Rect::NOTHING;
+        if shows(Panel::Queue) {
+            let height = (self.scene.words().shelf_share * 560.0).min(rest.height() * 0.46);
+            shelf = take_bottom(&mut rest, height);
+            let inside = panel(sheet, shelf);
+            // A table that is too long for the slide is shrunk to fit.
+            let width =
+                shot.shelf_width(inside.height()).clamp(inside.width(), inside.width() * 3.0);
+            let wide = Rect::from_min_size(Pos2::ZERO, vec2(width, inside.height()));
+            sheet.fitting(wide, inside, |sheet| shot.draw_shelf(sheet, wide));
+        }
+        if self.step > 0 || self.view == Some(StageView::Why) {
+            draw_legend(
+                sheet.canvas,
+                rest.with_min_y(rest.bottom() - LEGEND).translate(vec2(0.0, 4.0)),
+                &self.scene.words(),
+            );
+        }
+        rest.max.y -= LEGEND;
+        self.draw_stage(shot, sheet, rest, item);
+        Stands { shelf, band }
+    }
+
+    fn draw_heading(&self, sheet: &mut Sheet<'_>, rest: &mut Rect) {
+        let row = take_top(rest, 26.0);
+        let steps = t!("slide-step", step = self.step, last = self.scene.timeline().last_step());
+        let folio =
+            if self.folio.is_empty() { steps } else { format!("{}  ·  {steps}", self.folio) };
+        let folio = sheet.canvas.text(
+            row.right_center(),
+            Align2::RIGHT_CENTER,
+            &folio,
+            Font::regular(15.0),
+            Ink::Muted,
+        );
+        sheet.canvas.fitted(
+            row.with_max_x(folio.left() - 20.0),
+            Align2::LEFT_CENTER,
+            &shortened(self.title, 70),
+            Font::bold(26.0),
+            Ink::Text,
+        );
+        if !self.note.trim().is_empty() {
+            let note = Paragraph::new(
+                sheet.canvas,
+                &self.scene.quoted(self.note.trim()),
+                Font::regular(21.0),
+                vec2(rest.width(), 82.0),
+            );
+            rest.min.y -= 3.0;
+            note.draw(sheet.canvas, take_top(rest, note.height()), Ink::Text);
+        }
+    }
+
+    fn draw_left(
+        &self,
+        shot: &dyn Shot,
+        sheet: &mut Sheet<'_>,
+        mut rest: Rect,
+        item: Option<Item>,
+    ) {
+        let item = item.filter(|_| self.panels.contains(&Panel::State));
+        if self.panels.contains(&Panel::Board) {
+            let height = rest.height() * if item.is_some() { 0.45 } else { 1.0 };
+            shot.draw_start(sheet, take_top(&mut rest, height));
+        }
+        let Some(item) = item else { return };
+        let facts = shot.facts(item);
+        let size = shot.portrait_size(vec2(
+            rest.width(),
+            (rest.height() - facts.len() as f32 * 21.0 - GAP).min(170.0),
+        ));
+        // Beside the board there may be room for the facts alone.
+        if size.y >= 28.0 {
+            shot.draw_portrait(
+                sheet,
+                Rect::from_center_size(take_top(&mut rest, size.y).center(), size),
+                item,
+            );
+        }
+        let pitch = (rest.height() / facts.len() as f32).min(21.0);
+        for (index, fact) in facts.into_iter().enumerate() {
+            let row = Rect::from_min_size(
+                rest.min + vec2(0.0, index as f32 * pitch),
+                vec2(rest.width(), pitch),
+            );
+            let (name, value) = row.split_left_right_at_fraction(0.44);
+            sheet.canvas.fitted(
+                name,
+                Align2::LEFT_CENTER,
+                fact.name,
+                Font::regular(pitch * 0.76),
+                Ink::Muted,
+            );
+            sheet.canvas.fitted(
+                value,
+                Align2::LEFT_CENTER,
+                &fact.text,
+                Font::bold(pitch * 0.76),
+                fact.tone.map_or(Ink::Text, Ink::Strong),
+            );
+        }
+    }
+
+    fn draw_right(&self, shot: &dyn Shot, sheet: &mut Sheet<'_>, mut rest: Rect) {
+        let has_charts = self.panels.contains(&Panel::Charts);
+        if self.panels.contains(&Panel::Code) {
+            let listing = shot.listing();
+            let height =
+                listing.height(rest.size() * vec2(1.0, if has_charts { 0.5 } else { 1.0 }));
+            listing.draw(sheet.canvas, take_top(&mut rest, height));
+        }
+        let charts = if has_charts { shot.charts() } else { Vec::new() };
+        let count = charts.len().min(((rest.height() + GAP) / 150.0).max(1.0) as usize);
+        let height = (rest.height() + GAP) / count as f32 - GAP;
+        for chart in &charts[..count] {
+            chart.draw(sheet.canvas, take_top(&mut rest, height));
+        }
+    }
+
+    fn draw_stage(&self, shot: &dyn Shot, sheet: &mut Sheet<'_>, rect: Rect, item: Option<Item>) {
+        if let Some((prover, item)) =
+            self.scene.prover().zip(item).filter(|_| self.view == Some(StageView::Why))
+        {
+            let proof = Proof::new(prover, item);
+            let (twigs, size) = proof.lay_out(prover, Pos2::ZERO, 420.0);
+            let page =
+                Rect::from_min_size(Pos2::ZERO, size.clamp(rect.size() / 1.4, rect.size() * 2.2));
+            return sheet.fitting(page, rect, |sheet| proof.draw(prover, sheet, &twigs));
+        }
+        let usual = StageView::usual(self.scene.size() as usize);
+        let (above, below) = rect.split_top_bottom_at_fraction(0.5);
+        let (map, detail) = match self.view.filter(|&view| view != StageView::Why).unwrap_or(usual)
+        {
+            StageView::Graph if shot.has_map() => (Some(rect), None),
+            StageView::Both if shot.has_map() => (Some(above), Some(below)),
+            _ => (None, Some(rect)),
+        };
+        if let Some(rect) = map {
+            shot.draw_map(sheet, rect);
+        }
+        if let Some(rect) = detail {
+            shot.draw_close_up(sheet, rect.shrink(2.0), self.stride);
+        }
+    }
+}
