@@ -7,13 +7,14 @@ if _dump_file:
     atexit.register(_dump_file.close)
 
 
-def dump(xr: int, xc: int, ar: int, ac: int, br: int, bc: int,
+def dump(xr: int, xc: int, r1: int, c1: int, r2: int, c2: int,
          mover: str, winner: str, plies: int) -> None:
     """Call this for each state, once the search has run to its end.
 
-    Rows and columns count from 1. mover is 'R' or 'B', and winner is 'R', 'B' or 'T'.
+    (xr, xc) is Black's row and column from 1, and (r1, c1) and (r2, c2) are the reds'.
+    mover is 'R' or 'B', and winner is 'R', 'B' or 'T'.
     It writes only when RETROSCOPE_DUMP names a file, so it can stay in a submission.
     """
     if _dump_file:
         verdict = {"R": f"Red {plies}", "B": f"Black {plies}", "T": "Tie"}[winner]
-        print(xr, xc, ar, ac, br, bc, mover, verdict, file=_dump_file)
+        print(xr, xc, r1, c1, r2, c2, mover, verdict, file=_dump_file)

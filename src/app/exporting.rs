@@ -175,6 +175,9 @@ impl Exporter {
             if ui.add(primary_button(ui, t!("export-choose-file"))).clicked() {
                 requests.push(Request::Pick(Purpose::Export(self.order.kind.extension())));
             }
+            if ui.button(t!("export-type-path")).clicked() {
+                requests.push(Request::Type(Purpose::Export(self.order.kind.extension())));
+            }
             ui.button(t!("cancel")).clicked()
         };
         ui.horizontal(buttons).inner

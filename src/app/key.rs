@@ -28,7 +28,11 @@ pub fn show(ctx: &Context, words: &Words) -> bool {
         let active = Ink::Strong(Tone::Active);
         let arrow = |width, ink| {
             move |canvas: &mut dyn Canvas, rect: Rect| {
-                canvas.arrow(&[rect.left_center(), rect.right_center()], Pen::new(width, ink), 12.0)
+                canvas.arrow(
+                    &[rect.left_center(), rect.right_center()],
+                    Pen::new(width, ink),
+                    12.0,
+                );
             }
         };
         row(ui, t!("key-ring"), |canvas, rect| canvas.outline(rect, 6.0, Pen::new(3.0, active)));

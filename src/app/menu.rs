@@ -49,7 +49,7 @@ pub fn show(
             ui.menu_button(t!("menu-teach"), |ui| menus.teach(ui));
             ui.menu_button(t!("menu-examples"), |ui| menus.examples(ui));
             ui.menu_button(t!("menu-help"), |ui| {
-                menus.items(ui, &[&[Action::Help, Action::Legend]])
+                menus.items(ui, &[&[Action::Help, Action::Legend]]);
             });
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 // Straight above the panel that it switches.

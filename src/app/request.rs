@@ -25,6 +25,8 @@ pub enum Request {
     OpenFailure,
     /// Asks for a file, for something other than opening or saving.
     Pick(Purpose),
+    /// The same, with a typed path.
+    Type(Purpose),
 }
 
 impl From<Command> for Request {

@@ -155,7 +155,7 @@ impl App {
             Request::Action(action) => self.act(action, ctx),
             Request::Open(path) => self.open(&path),
             Request::Start(built_in) => {
-                self.filing.start(built_in.content(), Source::BuiltIn(built_in), document)
+                self.filing.start(built_in.content(), Source::BuiltIn(built_in), document);
             }
             Request::OpenFailure => self.lab.open_failure(document),
             Request::Paste(text) => self.paste(&text),
@@ -163,6 +163,7 @@ impl App {
             Request::SetRig(rig) => self.lab.set_rig(rig, document),
             Request::Test(task) => self.test(task),
             Request::CancelTest => self.lab.cancel(),
+            Request::Type(purpose) => self.filing.ask_path(purpose, document, false),
             Request::Pick(purpose) => self.filing.choose_file(purpose, document),
             Request::Choose(choices) => {
                 theme::choose(ctx, choices.theme);
@@ -258,7 +259,7 @@ impl App {
                 self.lab.set_rig(rig, &self.document);
             }
             Some((Purpose::Export(_), path)) if let Some(exporter) = &mut self.exporter => {
-                exporter.start(path, &self.wake)
+                exporter.start(path, &self.wake);
             }
             Some((Purpose::Answers, path)) => self.test(Task::SavedAnswers(path)),
             Some((Purpose::Dump, path)) => self.test(Task::SavedDump(path)),
@@ -302,10 +303,10 @@ fn speak(choices: &Choices) {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
-        if !self.is_asking() {
-            if let Some(command) = self.panels.take_keys(ctx) {
-                self.document.apply(command);
-            }
+        if !self.is_asking()
+            && let Some(command) = self.panels.take_keys(ctx)
+        {
+            self.document.apply(command);
         }
         for request in self.input_requests(ctx) {
             self.carry_out(request, ctx);

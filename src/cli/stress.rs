@@ -1,8 +1,12 @@
 //! `retroscope stress`: the smallest input that a program gets wrong.
 
-use std::{io::Write, path::PathBuf, time::Duration};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Finding, report};
@@ -51,6 +55,12 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
         shrink_time: args.shrink_time,
         suspect: None,
     };
+    let folder = args.output.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(
+        folder.is_none_or(Path::is_dir),
+        "cannot write {}: its folder does not exist",
+        args.output.display()
+    );
     let save = |paper: &Paper| -> Result<()> {
         let saved = files::replace(&args.output, &paper.input()?).map_err(FileError::from);
         saved.with_context(|| format!("cannot write {}", args.output.display()))

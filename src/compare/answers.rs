@@ -56,6 +56,8 @@ pub struct Comparison {
     stray: Option<(usize, usize, String)>,
     trouble: Option<Trouble>,
     /// The last few lines of standard error.
+    /// What is wrong with the output as a whole, which says more than a count of its faults.
+    hint: Option<&'static str>,
     pub stderr: String,
     pub time: Duration,
 }
@@ -86,7 +88,24 @@ impl Comparison {
                 None => stray.get_or_insert_with(|| (0, number, shortened(line, QUOTED))).0 += 1,
             }
         }
-        Self { rows, stray, trouble, stderr, time }
+        let squeezed =
+            |text: &str| text.chars().filter(|letter| !letter.is_whitespace()).collect::<String>();
+        let is_part = |row: &Row| {
+            row.actual.as_ref().is_some_and(|actual| {
+                actual.ends_with(&row.expected) || row.expected.ends_with(actual)
+            })
+        };
+        let hint = if trouble.is_some() || rows.iter().all(Row::is_right) {
+            None
+        } else if lines().next().is_none() {
+            Some(t!("compare-silent"))
+        } else if squeezed(&output) == squeezed(&expected.concat()) {
+            stray = None;
+            Some(t!("compare-spacing"))
+        } else {
+            rows.iter().all(is_part).then_some(t!("compare-form"))
+        };
+        Self { rows, stray, trouble, hint, stderr, time }
     }
 
     /// Adds the run of a later case, in a game whose files hold one case each.
@@ -94,6 +113,7 @@ impl Comparison {
         let case = self.rows.last().map_or(0, |row| row.case + 1);
         self.rows.extend(later.rows.into_iter().map(|row| Row { case, ..row }));
         self.stray = self.stray.take().or(later.stray);
+        self.hint = self.hint.or(later.hint);
         self.time += later.time;
         if self.trouble.is_none() {
             (self.trouble, self.stderr) = (later.trouble, later.stderr);
@@ -143,6 +163,7 @@ impl Comparison {
             tally(Row::is_wrong, t!("compare-wrong")),
             tally(|row| row.actual.is_none(), t!("compare-missing")),
             stray,
+            self.hint.map(str::to_owned),
         ]
         .into_iter()
         .flatten()

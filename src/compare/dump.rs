@@ -84,7 +84,11 @@ impl Dump {
                 }
                 Ok(Err(reason)) => *dump.skipped.entry(reason).or_default() += 1,
                 Err(_) if dump.compared == 0 && line.is_heading() => {}
-                Err(cause) => return Err(Halt::Refused(line.error_at_start(cause).to_string())),
+                Err(cause) => {
+                    let cause =
+                        if dump.compared > 0 { t!("dump-one-case", cause = cause) } else { cause };
+                    return Err(Halt::Refused(line.error_at_start(cause).to_string()));
+                }
             }
         }
         if dump.compared == 0 {

@@ -86,6 +86,9 @@ impl Program {
         let command = if cfg!(windows) { &command.replace('\\', "/") } else { command };
         let mut words = shell_words::split(command)
             .map_err(|error| t!("child-bad-command", error = error.to_string()))?;
+        if words.iter().any(|word| ["&&", "||", "|"].contains(&word.as_str())) {
+            return Err(t!("child-no-shell").to_owned());
+        }
         for word in &mut words {
             if let Some((rest, home)) = word.strip_prefix("~/").zip(dirs::home_dir()) {
                 *word = home.join(rest).display().to_string();
@@ -101,11 +104,9 @@ impl Program {
     /// The command that runs the file at `path`.
     pub fn command_for(path: &Path) -> String {
         let python = if cfg!(windows) { "python " } else { "python3 " };
-        let is_python =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("py"));
         format!(
             "{}{}",
-            if is_python { python } else { "" },
+            if is_python(path) { python } else { "" },
             shell_words::quote(&path.to_string_lossy())
         )
     }
@@ -195,11 +196,18 @@ impl Program {
                 t!("child-no-interpreter").to_owned()
             }
             io::ErrorKind::NotFound => t!("child-not-found").to_owned(),
+            io::ErrorKind::PermissionDenied if is_python(Path::new(name)) => {
+                t!("child-is-python", name = name)
+            }
             io::ErrorKind::PermissionDenied => t!("child-not-executable").to_owned(),
             _ => error.to_string(),
         };
         t!("child-cannot-start", name = name, cause = &cause)
     }
+}
+
+fn is_python(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("py"))
 }
 
 /// A file, as on a judge, so a program that reads nothing holds nobody up.

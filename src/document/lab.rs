@@ -210,7 +210,7 @@ impl Lab {
         match document.cases().iter().position(|case| is_same(&case.setup)) {
             Some(place) => document.apply(Command::SelectCase(place)),
             None if headline.is_some() => {
-                document.apply(Command::Visit(t!("counterexample"), cases.clone()))
+                document.apply(Command::Visit(t!("counterexample"), cases.clone()));
             }
             None => return,
         }

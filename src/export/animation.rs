@@ -100,3 +100,36 @@ pub fn gif(
     }
     encoder.into_inner().map_err(|error| Halt::Refused(error.to_string()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A medium stride is seven steps.
+    struct Sevens(u64);
+
+    impl Timeline for Sevens {
+        fn last_step(&self) -> u64 {
+            self.0
+        }
+
+        fn answer_step(&self) -> u64 {
+            0
+        }
+
+        fn stop(&self, stride: Stride, strides: u64) -> u64 {
+            self.0.min(strides * if stride == Stride::Fine { 1 } else { 7 })
+        }
+    }
+
+    #[test]
+    fn frames_keep_both_ends_and_are_thinned_to_the_limit() {
+        assert_eq!(frame_steps(&Sevens(50), Stride::Medium, &(3..=23)), [3, 7, 14, 21, 23]);
+        assert_eq!(frame_steps(&Sevens(50), Stride::Fine, &(5..=5)), [5]);
+        let long = frame_steps(&Sevens(2_000_000), Stride::Fine, &(10..=1_999_999));
+        assert_eq!(
+            (long.len() as u64, long[0], long[long.len() - 1]),
+            (MOST_FRAMES, 10, 1_999_999)
+        );
+    }
+}

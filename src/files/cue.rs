@@ -17,6 +17,8 @@ pub struct Cue {
     pub step: u64,
     /// The clicker steps on to here before it asks the question or goes to the next scene.
     pub until: Option<u64>,
+    /// The step to show with the answer.
+    pub then: Option<u64>,
     pub stride: Stride,
     pub view: Option<StageView>,
     pub panels: PanelSet,

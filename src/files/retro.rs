@@ -93,6 +93,7 @@ struct SavedScene {
     #[serde(default)]
     step: u64,
     until: Option<u64>,
+    then: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
     stride: Stride,
     stage: Option<StageView>,
@@ -207,8 +208,19 @@ fn read_scene(
     usual: &'static dyn Game,
     document: &str,
 ) -> Result<Cue, TextError> {
-    let SavedScene { title, note, question, answer, step, until, stride, panels, selected, .. } =
-        scene;
+    let SavedScene {
+        title,
+        note,
+        question,
+        answer,
+        step,
+        until,
+        then,
+        stride,
+        panels,
+        selected,
+        ..
+    } = scene;
     let game = scene.game.map_or(Ok(usual), |id| read_game(&id, document))?;
     Ok(Cue {
         game,
@@ -216,6 +228,7 @@ fn read_scene(
         plan: read_plan(game, scene.method, scene.states, scene.bug, document)?,
         step,
         until,
+        then,
         stride,
         view: scene.stage,
         panels,
@@ -225,7 +238,7 @@ fn read_scene(
 }
 
 fn saved_scene(cue: &Cue, usual: &dyn Game) -> SavedScene {
-    let Cue { game, setup, plan, step, until, stride, view, panels, selected, script } =
+    let Cue { game, setup, plan, step, until, then, stride, view, panels, selected, script } =
         cue.clone();
     let Script { title, note, question, answer } = script;
     SavedScene {
@@ -239,6 +252,7 @@ fn saved_scene(cue: &Cue, usual: &dyn Game) -> SavedScene {
         states: plan.scope,
         step,
         until,
+        then,
         stride,
         stage: view,
         panels,

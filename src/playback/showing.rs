@@ -13,6 +13,8 @@ pub enum StageView {
     Both,
     /// The proof of a state's value
     Why,
+    /// The queue or the Grundy table alone, as large as a slide allows
+    Queue,
 }
 
 impl StageView {

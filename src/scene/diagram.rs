@@ -1,6 +1,6 @@
 //! A game's own drawing of its graph, with what is known laid over it.
 
-use egui::{Align2, Rect};
+use egui::{Align2, Rect, vec2};
 
 use super::{Sheet, card::Label};
 use crate::{
@@ -55,13 +55,25 @@ impl Diagram<'_> {
                 sheet.canvas.disc(view.rect(state).center(), radius + 1.0, Ink::Veil);
                 continue;
             };
-            sheet.target(view.rect(state), radius, state);
+            // Above a node is where its tag goes.
+            let mut flags = sheet.flags(state);
+            if let Some(dispute) = flags.dispute.take_if(|_| radius >= 11.0) {
+                let under =
+                    view.badge(state).translate(vec2(0.0, view.badge(state).height() + 1.0));
+                sheet.canvas.ring(
+                    view.rect(state).center(),
+                    radius + 2.0,
+                    Pen::new(3.0, Ink::Error),
+                );
+                sheet.draw_dispute(under.expand2(vec2(radius * 0.75, 0.0)), &dispute);
+            }
+            sheet.target_with(view.rect(state), radius, state.into(), flags);
             if radius >= 11.0
                 && short != "?"
                 && sheet.canvas.visible().intersects(view.badge(state))
             {
                 let extra = short.chars().count().saturating_sub(4).min(4) as f32 * radius * 0.14;
-                sheet.canvas.badge(view.badge(state).expand2(egui::vec2(extra, 0.0)), &short, tone);
+                sheet.canvas.badge(view.badge(state).expand2(vec2(extra, 0.0)), &short, tone);
             }
         }
         for (state, tag) in self.at_work.iter().filter(|(_, tag)| !tag.is_empty()) {

@@ -24,6 +24,8 @@ mod sheet;
 mod shot;
 mod slide;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use caption::draw_caption;
 pub use chart::{Chart, Form, Series};

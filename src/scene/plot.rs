@@ -62,8 +62,8 @@ impl Chart<'_> {
     }
 
     /// The x and y ranges. They hold the whole run, so that the axes stay still while it plays.
-    pub fn bounds<'s>(&self, shown: impl Iterator<Item = &'s Series> + Clone) -> [[f64; 2]; 2] {
-        let points = || shown.clone().flat_map(|series| series.whole.iter().chain(&series.known));
+    pub fn bounds(&self, shown: &[&Series]) -> [[f64; 2]; 2] {
+        let points = || shown.iter().flat_map(|series| series.whole.iter().chain(&series.known));
         let most = |axis: usize| points().map(|point| point[axis]).fold(1.0, f64::max);
         let least_y = points().map(|point| point[1]).fold(0.0, f64::min);
         let x_margin = most(0) * 0.02 + if self.form == Form::Lines { 0.0 } else { 0.5 };
@@ -87,7 +87,7 @@ impl Chart<'_> {
             pos2(rect.left() + size * 2.7, at.y + size * 1.5),
             rect.max - vec2(4.0, size * 2.4),
         );
-        let [xs, ys] = self.bounds(self.series.iter());
+        let [xs, ys] = self.bounds(&self.series.iter().collect::<Vec<_>>());
         let share = |value: f64, [low, high]: [f64; 2]| ((value - low) / (high - low)) as f32;
         let place = |[x, y]: [f64; 2]| plot.lerp_inside([share(x, xs), 1.0 - share(y, ys)]);
 

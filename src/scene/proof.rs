@@ -223,7 +223,7 @@ impl<'scene> Prover<'scene> {
         let (value, moves) = (run.value(state), run.moves(state));
         let [mover, opponent] = self.deck().sides(state);
         let (name, label) =
-            (capitalised(&self.deck().mention(state, t!("search-this-state"))), Label::from(value));
+            (self.deck().mention(state, &capitalised(t!("search-this-state"))), Label::from(value));
         let reason = match (value, moves.len()) {
             (_, 0) => t!("why-over", why = self.look.why_over(state)),
             (Value::Win(plies), _) => {

@@ -13,7 +13,7 @@ use crate::{
 pub const SLIDE: Vec2 = vec2(1024.0, 576.0);
 const MARGIN: f32 = 14.0;
 const GAP: f32 = 10.0;
-const LEGEND: f32 = 26.0;
+const LEGEND: f32 = 34.0;
 const BAND_HEIGHT: f32 = 64.0;
 
 pub struct Slide<'a> {
@@ -61,6 +61,16 @@ fn take_bottom(rest: &mut Rect, height: f32) -> Rect {
 fn panel(sheet: &mut Sheet<'_>, rect: Rect) -> Rect {
     sheet.canvas.fill(rect, 8.0, Ink::Panel);
     rect.shrink(8.0)
+}
+
+/// At up to `zoom` times its usual size. A table that is too long for the slide is shrunk to fit.
+fn draw_shelf(shot: &dyn Shot, sheet: &mut Sheet<'_>, rect: Rect, zoom: f32) {
+    let height = rect.height() / zoom;
+    let width = Some(shot.shelf_width(height)).filter(|&width| width > 0.0 && zoom > 1.0);
+    let width =
+        width.unwrap_or(shot.shelf_width(height).max(rect.width() / zoom)).min(rect.width() * 3.0);
+    let page = Rect::from_min_size(Pos2::ZERO, vec2(width, height));
+    sheet.fitting(page, rect, |sheet| shot.draw_shelf(sheet, page));
 }
 
 impl dyn Scene + '_ {
@@ -115,7 +125,7 @@ impl Slide<'_> {
                 draw_caption(sheet.canvas, band, &text, tone, 21.0);
             }
             Band::Text(text, tone) => {
-                draw_caption(sheet.canvas, band, &self.scene.quoted(text), tone, 22.0)
+                draw_caption(sheet.canvas, band, &self.scene.quoted(text), tone, 22.0);
             }
             Band::Blank(_) => {}
         }
@@ -127,7 +137,10 @@ impl Slide<'_> {
             self.draw_left(shot, sheet, inside, item);
         }
         if shows(Panel::Code) || shows(Panel::Charts) {
-            let column = rest.with_min_x(rest.right() - 330.0);
+            let column = rest.with_min_x(
+                rest.right()
+                    - if shows(Panel::Code) && !shows(Panel::Board) { 410.0 } else { 330.0 },
+            );
             rest.max.x = column.left() - GAP;
             let inside = panel(sheet, column);
             self.draw_right(shot, sheet, inside);
@@ -137,20 +150,16 @@ impl Slide<'_> {
             let height = (self.scene.words().shelf_share * 560.0).min(rest.height() * 0.46);
             shelf = take_bottom(&mut rest, height);
             let inside = panel(sheet, shelf);
-            // A table that is too long for the slide is shrunk to fit.
-            let width =
-                shot.shelf_width(inside.height()).clamp(inside.width(), inside.width() * 3.0);
-            let wide = Rect::from_min_size(Pos2::ZERO, vec2(width, inside.height()));
-            sheet.fitting(wide, inside, |sheet| shot.draw_shelf(sheet, wide));
+            draw_shelf(shot, sheet, inside, 1.0);
         }
         if self.step > 0 || self.view == Some(StageView::Why) {
             draw_legend(
                 sheet.canvas,
-                rest.with_min_y(rest.bottom() - LEGEND).translate(vec2(0.0, 4.0)),
+                rest.with_min_y(rest.bottom() - LEGEND).translate(vec2(0.0, 8.0)),
                 &self.scene.words(),
             );
         }
-        rest.max.y -= LEGEND;
+        rest.max.y -= LEGEND - 8.0;
         self.draw_stage(shot, sheet, rest, item);
         Stands { shelf, band }
     }
@@ -242,6 +251,7 @@ impl Slide<'_> {
             let listing = shot.listing();
             let height =
                 listing.height(rest.size() * vec2(1.0, if has_charts { 0.5 } else { 1.0 }));
+            rest.min.y += if has_charts { 0.0 } else { (rest.height() - height) / 2.0 };
             listing.draw(sheet.canvas, take_top(&mut rest, height));
         }
         let charts = if has_charts { shot.charts() } else { Vec::new() };
@@ -258,9 +268,13 @@ impl Slide<'_> {
         {
             let proof = Proof::new(prover, item);
             let (twigs, size) = proof.lay_out(prover, Pos2::ZERO, 420.0);
-            let page =
-                Rect::from_min_size(Pos2::ZERO, size.clamp(rect.size() / 1.4, rect.size() * 2.2));
+            let page = Rect::from_min_size(Pos2::ZERO, size.min(rect.size() * 2.2));
+            let rect = Rect::from_center_size(rect.center(), rect.size().min(page.size() * 1.4));
             return sheet.fitting(page, rect, |sheet| proof.draw(prover, sheet, &twigs));
+        }
+        if self.view == Some(StageView::Queue) {
+            let inside = panel(sheet, rect);
+            return draw_shelf(shot, sheet, inside, 1.6);
         }
         let usual = StageView::usual(self.scene.size() as usize);
         let (above, below) = rect.split_top_bottom_at_fraction(0.5);

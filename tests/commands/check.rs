@@ -67,6 +67,7 @@ fn a_program_that_cannot_be_started_is_bad_usage() {
         ("main.cpp", "it is source code"),
         ("'unclosed", "cannot read the command"),
         ("  ", "the command is empty"),
+        ("g++ a.cpp && ./a.out", "without a shell"),
     ] {
         let message = refusal(&["check", "-", "--against", command], BOARDS);
         assert!(message.contains(cause), "{message}");
@@ -150,6 +151,9 @@ fn a_saved_output_reads_the_same_however_it_was_saved() {
         ("", "2 of 2 answers are missing"),
         ("Red 1\nBlack 2\nTie\n", "1 line too many"),
         ("Red 1\nblack 2\n", "only its spelling"),
+        ("Red 1 Black 2", "each goes on a line of its own"),
+        ("ans: Red 1\nans: Black 2", "more or less round it"),
+        ("Red 2\nBlack 3", "off by one"),
     ] {
         let (status, out) = saved(BOARDS, output.as_bytes());
         assert!(status == 1 && out.contains(finding), "{out}");

@@ -10,6 +10,7 @@ mod convert;
 mod dumps;
 mod graphs;
 mod heaps;
+mod render;
 mod scripts;
 mod solve;
 mod stress;

@@ -37,6 +37,10 @@ impl Driver {
     /// `folder` holds the settings, and any files that the test makes.
     pub fn with(size: [f32; 2], theme: Theme, folder: TempDir) -> Self {
         let settings = folder.path().join("settings");
+        // Whatever the system's language is, unless a test has chosen another.
+        if fs::create_dir(&settings).is_ok() {
+            fs::write(settings.join("preferences.toml"), "language = 'en'").unwrap();
+        }
         let builder = Harness::builder().with_size(size).with_render_cursor(false);
         let harness = (builder.with_theme(theme).renderer(Raster::default()))
             .build_eframe(|creation| App::new(&creation.egui_ctx, Some(&settings)));
@@ -87,7 +91,7 @@ impl Driver {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
 
-    fn labels(&self) -> Vec<String> {
+    pub fn labels(&self) -> Vec<String> {
         let nodes = self.harness.query_all_by_label_contains("").map(|node| node.accesskit_node());
         nodes.filter_map(|node| node.label().or(node.value())).collect()
     }
@@ -179,6 +183,12 @@ impl Driver {
 
     pub fn save_to(&mut self, name: &str) {
         self.use_path_box("Save to a typed path…", &self.path(name));
+    }
+
+    pub fn export_to(&mut self, name: &str) {
+        self.click("Type a path…");
+        self.type_over(self.path(name).to_str().unwrap());
+        self.press(&[Key::Enter]);
     }
 
     fn use_path_box(&mut self, item: &str, path: &Path) {

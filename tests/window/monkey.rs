@@ -15,7 +15,7 @@ const BOARDS: [&str; 7] = [
     "fn start() { 4 } fn moves(n) { if n > 0 { [n - 1, n] } else { [] } } fn grid(n) { if n > 2 \
      { [] } else { [\"\"] } }",
 ];
-const KEYS: [Key; 16] = [
+const KEYS: [Key; 18] = [
     Key::ArrowRight,
     Key::ArrowLeft,
     Key::ArrowDown,
@@ -32,6 +32,8 @@ const KEYS: [Key; 16] = [
     Key::F8,
     Key::F9,
     Key::W,
+    Key::Q,
+    Key::PageDown,
 ];
 
 #[test]
@@ -52,7 +54,7 @@ fn no_sequence_of_gestures_panics_or_leaves_a_document_that_cannot_be_reopened()
         for gesture in 0..GESTURES {
             if gesture == GESTURES / 2 {
                 window.press(&[Key::Escape, Key::Escape]);
-                window.click(if seed % 2 == 0 { "Bugs" } else { "Watch" });
+                window.click(["Bugs", "Watch", "Play a game", "Lesson"][seed as usize % 4]);
             }
             let area = rng.choice(areas).unwrap();
             let points = [(); 3].map(|()| area.lerp_inside([rng.f32(), rng.f32()]));

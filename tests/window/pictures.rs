@@ -114,6 +114,37 @@ fn a_run_with_a_bug() {
 }
 
 #[test]
+fn a_slide_in_chinese_and_high_contrast() {
+    let mut window = Driver::new();
+    window.click_each(&[
+        "Teach",
+        "2. Backward induction on a graph",
+        "View",
+        "High contrast",
+        "View",
+        "简体中文",
+    ]);
+    window.press(&[Key::F11]);
+    window.press(&[Key::PageDown; 5]);
+    window.harness.run_steps(12);
+    check(window, "slide");
+}
+
+#[test]
+fn a_game_in_play_after_a_blunder() {
+    let mut window = Driver::on("O.O\n...\n...\n.X.");
+    window.click_each(&[
+        "Play a game",
+        "Person",
+        "Show what each move is worth",
+        "(1,1) → (2,1)",
+        "(4,2) → (4,1)",
+        "(2,1) → (3,1)",
+    ]);
+    check(window, "play");
+}
+
+#[test]
 fn a_scripted_game_drawn_through_its_grid() {
     let mut window = example("Script", "Hexapawn", [1280.0, 720.0], Theme::Light);
     window.click("Start decided");

@@ -22,7 +22,6 @@ fn from_the_first_screen_to_the_wrong_state_and_then_to_the_fix() {
     window.expect("Black has just captured, so the game is over");
     window.expect("Yours: Red 0");
 
-    window.click("Keep");
     window.save_to("kept.in");
 
     assert!(window.read("kept.in").ends_with("4 1\nO\nO\n.\nX\n"));
@@ -72,5 +71,5 @@ fn a_hanging_program_can_be_cancelled_while_the_window_goes_on() {
     window.harness.run_steps(5);
     assert!(window.harness.state().is_busy());
     window.click("Cancel");
-    assert!(!window.shows("time limit") && !window.shows("Cancel"));
+    assert!(!window.shows("time limit") && window.shows("Cancelled"));
 }

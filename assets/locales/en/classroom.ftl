@@ -76,6 +76,9 @@ lesson-update = Use this view
 lesson-update-hint = Give the scene the board, step and stage that are on show
 lesson-end-here = End at this step
 lesson-end-here-hint = Let the clicker step on to here, by the current stride, before the next scene
+lesson-then = The answer shows step { $step }.
+lesson-answer-here = Answer with this step
+lesson-answer-here-hint = Go to this step when the answer is revealed
 lesson-other-game = Another game
 
 ## Playing
@@ -138,3 +141,4 @@ export-working = Working…
 export-frame = Frame { $done } of { $all }
 export-done = Saved as { $path }
 omitted-scenes = the scenes of the lesson
+export-type-path = Type a path…

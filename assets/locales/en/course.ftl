@@ -166,7 +166,7 @@ strip-table-answer = Equal ends: 1. Different ends: 0. One end at the edge: the 
 strip-sum = Adding the gaps
 strip-sum-note = Look up each gap, and xor. Alice began, so the number of marks says whose turn it is.
 strip-sum-question = The total is not 0. Where is a winning move?
-strip-sum-answer = Wherever it changes a gap so that the total becomes 0. The next scene marks them.
+strip-sum-answer = One that changes a gap so that the total becomes 0. Here that is the first gap, from 2 down to 0.
 strip-moves = The winning moves
 strip-moves-note = A guessed pattern is proved by induction: check that the mex rule holds for it. Then no table is needed at all.
 

@@ -487,7 +487,7 @@ dump-expected-state = expected a name, and then `win 3`, `loss 2` or `draw`
 dump-unknown-state = the game has no state named { $name }
 dump-state = state
 dump-move = move
-dump-skipped-sizes = for sizes that this case does not have
+dump-skipped-sizes = for length 0, or for more than this case needs, which is fine
 dump-expected-entry = expected a { $noun } and its value, such as `{ $name } { $value }`
 dump-entry = entry
 dump-no-move = there is no move in { $part }
@@ -522,7 +522,7 @@ tally-agreed-so-far = No disagreement in { $rounds } { $rounds ->
     }; { $time }).
 tally-sizes = { " " }of { $sizes }
 tally-and = { " " }and{ " " }
-tally-still-fails = The last counterexample still fails
+tally-still-fails = Failed on the last counterexample
 tally-found = Found in round { $round }
 tally-out-of-time = { " " }when the time for shrinking ran out
 tally-shrunk = { $found }, and down to { $cases } { $cases ->
@@ -633,3 +633,13 @@ example-rules-wythoff-s-game-notes = Take any number from one heap, or the same 
 ## Bugs on a graph
 
 graph-bug-limit = a bug can be watched on at most { $most } moves
+
+## Hints about a program's output
+
+pawn-pattern-off-by-one = Every winner is right, and every wrong distance is off by one. A terminal state has distance 0, and each move adds 1.
+compare-silent = Nothing was printed at all. Does the program write to a file, as with freopen?
+compare-spacing = The answers are right, but their spaces or line ends are not: each goes on a line of its own.
+compare-form = Each line has the right value, but with more or less round it than the judge expects.
+child-is-python = it is a Python script; write python3 { $name }
+child-no-shell = the command is run without a shell, so && and pipes do not work; compile first, or use sh -c '…'
+dump-one-case = { $cause }. A dump holds one case only, so run the program on that case alone

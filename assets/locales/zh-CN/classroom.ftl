@@ -76,6 +76,9 @@ lesson-update = 改用当前视图
 lesson-update-hint = 让场景使用当前的棋盘、步数和视图
 lesson-end-here = 到这一步为止
 lesson-end-here-hint = 翻页器先按当前步幅走到这一步，再进入下一个场景
+lesson-then = 揭晓答案时显示第 { $step } 步。
+lesson-answer-here = 用这一步揭晓
+lesson-answer-here-hint = 揭晓答案时跳到这一步
 lesson-other-game = 其他游戏
 
 ## Playing
@@ -138,3 +141,4 @@ export-working = 正在处理…
 export-frame = 第 { $done } 帧，共 { $all } 帧
 export-done = 已保存为 { $path }
 omitted-scenes = 课程的场景
+export-type-path = 输入路径…

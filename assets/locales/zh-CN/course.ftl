@@ -166,7 +166,7 @@ strip-table-answer = 两端相同为 1，两端不同为 0；一端是边界时�
 strip-sum = 把空段加起来
 strip-sum-note = 查出每个空段的值，再求异或。Alice 先走，所以由符号的个数就知道轮到谁。
 strip-sum-question = 异或和不为 0。制胜的一步在哪里？
-strip-sum-answer = 凡是能改变某个空段、使异或和变为 0 的地方。下一页把它们标了出来。
+strip-sum-answer = 要改变某个空段，使异或和变为 0。这里是把第一个空段的值从 2 变成 0。
 strip-moves = 制胜的着法
 strip-moves-note = 猜出的规律可以用归纳法证明：验证它满足 mex 的定义即可。此后连表都不需要了。
 

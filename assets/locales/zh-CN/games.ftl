@@ -406,7 +406,7 @@ dump-expected-state = 此处应为名称，后跟 `win 3`、`loss 2` 或 `draw`
 dump-unknown-state = 游戏中没有名为 { $name } 的状态
 dump-state = 状态
 dump-move = 着法
-dump-skipped-sizes = 这组数据没有这样的大小
+dump-skipped-sizes = （长度为 0 或超出这组数据所需，这没有问题）
 dump-expected-entry = 此处应为一个{ $noun }及其 SG 值，如 `{ $name } { $value }`
 dump-entry = 表项
 dump-no-move = { $part }中没有着法
@@ -426,7 +426,7 @@ tally-agreed = 对拍 { $rounds } 轮，未发现不一致（{ $cases } 组数�
 tally-agreed-so-far = 对拍了 { $planned } 轮中的 { $rounds } 轮，未发现不一致（{ $cases } 组数据；{ $time }）。
 tally-sizes = （{ $sizes }）
 tally-and = 、
-tally-still-fails = 上次的反例仍然出错
+tally-still-fails = 在上一个反例上出错
 tally-found = 在第 { $round } 轮找到反例
 tally-out-of-time = ，此时用于缩小的时间已用完
 tally-shrunk = { $found }，已缩小到 { $cases } 组数据{ $size }{ $cut }；{ $time }。
@@ -534,3 +534,13 @@ example-rules-wythoff-s-game-notes = 从一堆中取任意多个，或从两堆�
 ## Bugs on a graph
 
 graph-bug-limit = 观察错误时，图中的着法不能超过 { $most } 条
+
+## Hints about a program's output
+
+pawn-pattern-off-by-one = 胜者都对，错误的步数都恰好差 1。终止状态的步数是 0，每走一步加 1。
+compare-silent = 没有任何输出。程序是不是用 freopen 之类写到文件里了？
+compare-spacing = 答案是对的，但空格或换行不对：每个答案应独占一行。
+compare-form = 每一行的值都对，但前后比评测要求的多了或少了内容。
+child-is-python = 这是 Python 脚本，请写成 python3 { $name }
+child-no-shell = 命令不经过 shell 运行，&& 和管道不起作用；请先编译，或使用 sh -c '…'
+dump-one-case = { $cause }。转储只能包含一组数据，请单独用这组数据运行程序

@@ -22,7 +22,7 @@ use crate::{
 
 /// Something that ends the open document.
 enum Departure {
-    Replace(Content, Source),
+    Replace(Box<Content>, Source),
     Quit,
 }
 
@@ -65,7 +65,7 @@ impl Filing {
 
     /// Makes `content` the open document.
     pub fn start(&mut self, content: Content, source: Source, document: &mut Document) {
-        self.leave(Departure::Replace(content, source), document);
+        self.leave(Departure::Replace(Box::new(content), source), document);
     }
 
     /// The file is read before anything is asked, so a bad one changes nothing.
@@ -170,7 +170,7 @@ impl Filing {
         ctx.request_repaint();
     }
 
-    fn ask_path(&mut self, purpose: Purpose, document: &Document, is_last_resort: bool) {
+    pub fn ask_path(&mut self, purpose: Purpose, document: &Document, is_last_resort: bool) {
         let text = match purpose {
             Purpose::Save => suggested_path(document).display().to_string(),
             Purpose::Export(extension) => export_path(document, extension).display().to_string(),
@@ -265,7 +265,7 @@ impl Filing {
             Some(Departure::Replace(_, Source::File(origin)))
                 if self.used.as_ref() == Some(&origin.path) => {}
             Some(Departure::Replace(content, source)) => {
-                document.replace(content, source);
+                document.replace(*content, source);
                 self.waived = None;
                 self.used =
                     document.origin().map(|origin| origin.path.clone()).or(self.used.take());

@@ -92,7 +92,7 @@ fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32)
             .formatter(|mark, _| abbreviated(mark.value.abs() as u64))
     };
     let (x_label, y_label) = (chart.x_label, chart.y_label);
-    let [xs, ys] = chart.bounds(shown.iter().map(|&(_, series)| series));
+    let [xs, ys] = chart.bounds(&shown.iter().map(|&(_, series)| series).collect::<Vec<_>>());
     let (bounds, form) =
         (PlotBounds::from_min_max([xs[0], ys[0]], [xs[1], ys[1]]), chart.drawn_form());
     let plot = Plot::new(chart.title)

@@ -150,6 +150,9 @@ fn edit(ui: &mut Ui, place: usize, before: &Cue, view: &Cue, cx: &mut PanelConte
         Some(until) => t!("lesson-steps", from = cue.step, until = until),
         None => t!("lesson-step", step = cue.step),
     });
+    if let Some(then) = cue.then {
+        ui.label(t!("lesson-then", step = then));
+    }
     let mut is_moved = false;
     ui.horizontal_wrapped(|ui| {
         if ui.button(t!("lesson-update")).on_hover_text(t!("lesson-update-hint")).clicked() {
@@ -172,6 +175,13 @@ fn edit(ui: &mut Ui, place: usize, before: &Cue, view: &Cue, cx: &mut PanelConte
         if end.on_hover_text(t!("lesson-end-here-hint")).clicked() {
             (cue.until, cue.stride, is_moved) =
                 (Some(view.step).filter(|&until| until > cue.step), view.stride, true);
+        }
+        let answer = ui.add_enabled(
+            cx.document.cue_on_show().is_some() && !cue.script.answer.is_empty(),
+            Button::new(t!("lesson-answer-here")),
+        );
+        if answer.on_hover_text(t!("lesson-answer-here-hint")).clicked() {
+            (cue.then, is_moved) = (Some(view.step), true);
         }
         ui.menu_button(t!("lesson-other-game"), |ui| {
             for game in games::ALL.into_iter().filter(|game| ui.button(game.name()).clicked()) {

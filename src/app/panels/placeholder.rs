@@ -13,7 +13,7 @@ pub fn message(status: &Status) -> String {
     match status {
         Status::Unfinished(fault) => t!("nothing-to-solve", fault = fault.to_string()),
         Status::Failed(cause) => as_sentence(cause),
-        Status::Stopped => t!("solve-cancelled").to_owned(),
+        Status::Stopped => t!("solve-stopped").to_owned(),
         Status::Solving(job) if job.monitor().positions() > 0 => {
             t!("exploring", count = job.monitor().positions())
         }

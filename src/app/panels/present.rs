@@ -13,6 +13,7 @@ use crate::{
         widgets::{colour, panel_choices},
     },
     draw::{Ink, Tone, fit},
+    files::Cue,
     playback::{PanelSet, StageView},
     scene::{Band, SLIDE, Slide},
     text::t,
@@ -21,15 +22,30 @@ use crate::{
 /// How long the tool bar stays after the pointer has moved, in seconds.
 const LINGER: f32 = 2.0;
 
+/// How far a scene has got, once its steps are done.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Asked,
+    Answered,
+}
+
 #[derive(Default)]
 pub struct Presenter {
-    /// The scene whose answer has been revealed.
-    pub revealed: Option<usize>,
+    /// With the scene's place.
+    pub phase: Option<(usize, Phase)>,
     /// A scene's place, and the panels that have been chosen for it on the spot.
     panels: Option<(usize, PanelSet)>,
 }
 
 impl Presenter {
+    /// A scene with no steps asks its question at once.
+    pub fn phase_of(&self, place: usize, cue: &Cue) -> Option<Phase> {
+        let reached = self.phase.filter(|&(own, _)| own == place).map(|(_, phase)| phase);
+        reached
+            .or(cue.until.is_none().then_some(Phase::Asked))
+            .filter(|_| !cue.script.question.is_empty())
+    }
+
     /// Returns where the shelf is.
     pub fn show(
         &mut self,
@@ -77,15 +93,11 @@ impl Presenter {
         };
         let (step, stride, cue) =
             (document.transport().step(), document.transport().stride(), document.cue_on_show());
-        let asked = cue.filter(|(_, cue)| {
-            !cue.script.question.is_empty()
-                && step >= cue.until.unwrap_or(0).min(scene.timeline().last_step())
-        });
-        let words = asked.map(|(place, cue)| match self.revealed {
-            Some(revealed) if revealed == place => {
-                (t!("present-answer", text = &cue.script.answer), Tone::Won)
-            }
-            _ => (t!("present-question", text = &cue.script.question), Tone::Active),
+        let words = cue.and_then(|(place, cue)| {
+            Some(match self.phase_of(place, cue)? {
+                Phase::Asked => (t!("present-question", text = &cue.script.question), Tone::Active),
+                Phase::Answered => (t!("present-answer", text = &cue.script.answer), Tone::Won),
+            })
         });
         let band = match &words {
             Some((text, tone)) => Band::Text(text, *tone),
@@ -96,6 +108,8 @@ impl Presenter {
             .map(|(place, _)| format!("{} / {}", place + 1, document.cues().len()))
             .unwrap_or_default();
         let (title, note) = (&stage::title(document), cue.map_or("", |(_, cue)| &cue.script.note));
+        let view =
+            view.or(cue.and_then(|(_, cue)| cue.view).filter(|&view| view == StageView::Queue));
         let slide = Slide { scene, step, stride, title, note, view, panels, folio: &folio, band };
 
         let page =

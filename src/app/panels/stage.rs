@@ -47,7 +47,7 @@ impl Stage {
 
     pub fn choose(&mut self, view: Option<View>) {
         self.is_proving = view == Some(View::Why);
-        self.view = view.filter(|_| !self.is_proving);
+        self.view = view.filter(|view| ![View::Why, View::Queue].contains(view));
     }
 
     pub fn toggle_proof(&mut self) {
@@ -87,7 +87,7 @@ impl Stage {
             View::Graph => (Some(space), None),
             View::CloseUp => (None, Some(space)),
             View::Both => (Some(above), Some(below)),
-            View::Why => (None, None),
+            View::Why | View::Queue => (None, None),
         };
         if let Some(prover) = prover {
             self.proof.show(ui, space, prover, cx);
@@ -163,7 +163,7 @@ impl Stage {
         ];
         let is_offered = |&(own, _): &(View, &str)| match own {
             View::Why => can_prove,
-            View::CloseUp => true,
+            View::CloseUp | View::Queue => true,
             View::Graph | View::Both => view.is_some(),
         };
         let chosen =

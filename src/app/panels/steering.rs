@@ -2,7 +2,12 @@
 
 use egui::{Context, Key, Modifiers, ViewportCommand};
 
-use super::{Panels, Side, context::Wanted, present::Presenter, stage};
+use super::{
+    Panels, Side,
+    context::Wanted,
+    present::{Phase, Presenter},
+    stage,
+};
 use crate::{
     app::{action::Action, exporting::Exporter, preferences::Choices, request::Request},
     document::{Command, Document},
@@ -31,7 +36,7 @@ impl Panels {
             }
             Action::AddScene => return Some(self.add_scene(document, choices)),
             Action::Back | Action::Previous | Action::Undo if self.side == Side::Play => {
-                self.play.take_back()
+                self.play.take_back();
             }
             _ if self.side == Side::Play => {}
             Action::Next if is_in_lesson => return self.next_in_lesson(document),
@@ -88,21 +93,41 @@ impl Panels {
                 }));
             }
             if let Some(presenter) =
-                self.presenter.as_mut().filter(|_| !cue.script.answer.is_empty())
-                && presenter.revealed.replace(place) != Some(place)
+                self.presenter.as_mut().filter(|_| !cue.script.question.is_empty())
             {
-                return None;
+                let next = match presenter.phase_of(place, cue) {
+                    None => Some(Phase::Asked),
+                    Some(Phase::Asked) if !cue.script.answer.is_empty() => Some(Phase::Answered),
+                    Some(_) => None,
+                };
+                if let Some(phase) = next {
+                    presenter.phase = Some((place, phase));
+                    return cue
+                        .then
+                        .filter(|_| phase == Phase::Answered)
+                        .map(|step| Command::Move(Motion::Seek(step)));
+                }
             }
         }
-        Some(Command::ShowCue { place: place + 1, is_at_end: false })
+        (place + 1 < document.cues().len()).then(|| self.turn_to(place + 1, false))
+    }
+
+    fn turn_to(&mut self, place: usize, is_at_end: bool) -> Command {
+        if let Some(presenter) = &mut self.presenter {
+            presenter.phase = None;
+        }
+        Command::ShowCue { place, is_at_end }
     }
 
     fn previous_in_lesson(&mut self, document: &Document) -> Option<Command> {
-        let (place, cue) = document.cue()?;
-        if self.presenter.as_mut().and_then(|presenter| presenter.revealed.take()) == Some(place) {
-            return None;
+        let ((place, cue), transport) = (document.cue()?, document.transport());
+        if let Some(presenter) = &mut self.presenter
+            && let Some((_, phase)) = presenter.phase.take()
+        {
+            presenter.phase =
+                (phase == Phase::Answered && cue.until.is_some()).then_some((place, Phase::Asked));
+            return Some(Command::Move(Motion::Seek(cue.until.unwrap_or(cue.step))));
         }
-        let transport = document.transport();
         match document
             .scene()
             .filter(|_| document.cue_on_show().is_some() && transport.step() > cue.step)
@@ -110,7 +135,7 @@ impl Panels {
             Some(scene) => Some(Command::Move(Motion::Seek(
                 scene.timeline().back(transport.stride(), transport.step()).max(cue.step),
             ))),
-            None => Some(Command::ShowCue { place: place.checked_sub(1)?, is_at_end: true }),
+            None => Some(self.turn_to(place.checked_sub(1)?, true)),
         }
     }
 
@@ -145,6 +170,7 @@ impl Panels {
             plan: document.plan(),
             step: document.transport().step(),
             until: None,
+            then: None,
             stride: document.transport().stride(),
             view: self.stage.chosen(),
             panels: document.cue_on_show().map_or(&choices.panels, |(_, cue)| &cue.panels).clone(),

@@ -51,7 +51,7 @@ impl Document {
                 );
             }
             Command::Sketch(game) => {
-                self.receive([Case { standing: Standing::Scene, ..Case::new(game, game.blank()) }])
+                self.receive([Case { standing: Standing::Scene, ..Case::new(game, game.blank()) }]);
             }
             Command::DismissVisitors => self.receive([]),
             Command::KeepVisitors => {
@@ -71,15 +71,15 @@ impl Document {
                 self.insert_case(Case { standing: Standing::Own, ..(*self.cases()[case]).clone() });
             }
             Command::AddCase | Command::DuplicateCase => {
-                self.insert_case(Case::new(self.own_game(), self.own_game().blank()))
+                self.insert_case(Case::new(self.own_game(), self.own_game().blank()));
             }
             Command::RemoveCase if self.can_remove_case() => {
-                drop(self.edit_case(false).cases.remove(case))
+                drop(self.edit_case(false).cases.remove(case));
             }
             Command::SelectCase(wanted) => self.case = wanted,
             Command::SetPlan(wanted) => plan = wanted,
             Command::Stop if matches!(self.status(), Status::Solving(_)) => {
-                self.solver.status = Status::Stopped
+                self.solver.status = Status::Stopped;
             }
             // Both go to the case that they change, so that nothing changes unseen.
             Command::Undo if self.can_undo() => {

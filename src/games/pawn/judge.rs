@@ -67,11 +67,16 @@ impl Judge for Pawn {
             mistakes.iter().map(|&[right, given]| Some([read(right)?, read(given)?])).collect();
         let (read, winner) = (read?, |verdict: Verdict| verdict.map(|(winner, _)| winner));
         let has_winners = read.iter().all(|&[right, given]| winner(right) == winner(given));
+        let is_off_by_one = |&[right, given]: &[Verdict; 2]| {
+            right.zip(given).is_some_and(|(right, given)| right.1.abs_diff(given.1) == 1)
+        };
         let is_too_long = |&[right, given]: &[Verdict; 2]| {
             right.zip(given).is_some_and(|(right, given)| right.1 < given.1)
         };
         // What a stack or a DFS answers depends on the order of its moves, so only the kind of mistake tells.
-        if has_winners && read.iter().any(is_too_long) {
+        if has_winners && read.iter().all(is_off_by_one) {
+            Some(t!("pawn-pattern-off-by-one"))
+        } else if has_winners && read.iter().any(is_too_long) {
             Some(t!("pawn-pattern-too-long"))
         } else if has_winners {
             Some(t!("pawn-pattern-too-short"))

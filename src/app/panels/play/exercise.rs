@@ -126,7 +126,7 @@ fn fields(ui: &mut Ui, order: &mut Exercise, game: &dyn Game, measures: Vec<Meas
             order.outcome,
             outcomes.into_iter().take(if has_distances { 3 } else { 2 }),
         )
-        .unwrap_or(order.outcome)
+        .unwrap_or(order.outcome);
     });
     ui.end_row();
     if has_distances && order.outcome != Outcome::Draw {

@@ -25,6 +25,9 @@ use crate::{
 /// Long enough to see one's own move before the reply, in seconds.
 const REPLY_DELAY: f64 = 0.7;
 
+/// What a game was set up from. A change to any of it begins another.
+type Subject = (Arc<dyn Setup>, Method, Language);
+
 enum Table {
     Setting(Job<Result<Arc<dyn Turn>, String>>),
     Set(Bout),
@@ -40,8 +43,7 @@ struct Terms {
 }
 
 pub struct PlayPanel {
-    /// What is being played, and the game.
-    table: Option<((Arc<dyn Setup>, Method, Language), Table)>,
+    table: Option<(Subject, Table)>,
     terms: Terms,
     board: board::Board,
     exercise: exercise::Form,

@@ -67,7 +67,9 @@ pub fn show(ui: &Ui, rect: Rect, bout: &mut Bout, is_told: bool) {
     for ply in bout.blunders() {
         canvas.line(&points[ply..=ply + 1], Pen::new(4.5, Ink::Error));
     }
-    points.iter().for_each(|&point| canvas.disc(point, 4.0, Ink::Strong(Tone::Active)));
+    for &point in &points {
+        canvas.disc(point, 4.0, Ink::Strong(Tone::Active));
+    }
     if let Some(ply) = bout.blunders().next_back() {
         let flag = t!("play-flag", number = ply + 1, step = bout.move_name(ply));
         let (top, anchor) = (

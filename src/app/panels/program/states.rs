@@ -107,7 +107,7 @@ impl Snippets {
             ui.horizontal(|ui| {
                 self.0 =
                     segmented(ui, language, [(Language::Cpp, "C++"), (Language::Python, "Python")])
-                        .or(self.0)
+                        .or(self.0);
             });
             ScrollArea::both().max_height(380.0).auto_shrink([false, true]).show(ui, |ui| {
                 ui.add(

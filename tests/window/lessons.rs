@@ -1,0 +1,134 @@
+//! Presenting, predicting, and building a lesson.
+
+use egui::{Event, Key};
+
+use crate::driver::Driver;
+
+/// The title, the note and the band of the slide on show.
+fn slide(window: &Driver) -> String {
+    window.labels().into_iter().find(|label| label.matches('\n').count() >= 2).unwrap()
+}
+
+/// Presses Page Down until nothing changes. Returns each slide on the way.
+fn give(window: &mut Driver) -> Vec<String> {
+    let mut seen = vec![(slide(window), window.step())];
+    loop {
+        window.press(&[Key::PageDown]);
+        let now = (slide(window), window.step());
+        if seen.last() == Some(&now) {
+            return seen.into_iter().map(|(slide, _)| slide).collect();
+        }
+        seen.push(now);
+    }
+}
+
+/// The harness panics on a missing glyph.
+#[test]
+fn the_clicker_alone_gives_every_scene_of_every_lesson_in_both_languages() {
+    let lessons =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lessons")).unwrap();
+    let count = |file: std::io::Result<std::fs::DirEntry>| {
+        std::fs::read_to_string(file.unwrap().path()).unwrap().matches("[[scene]]").count()
+    };
+    let scenes: usize = lessons.map(count).sum();
+    for (language, answer) in [("English", "Answer: "), ("简体中文", "答案：")] {
+        let mut window = Driver::new();
+        window.click_each(&["Teach", "The whole course", "View", language]);
+        window.press(&[Key::F11]);
+        let slides = give(&mut window);
+        let mut titles: Vec<_> = slides.iter().map(|slide| slide.lines().next().unwrap()).collect();
+        titles.dedup();
+        assert!(titles.len() == scenes && titles[scenes - 1].starts_with("9."), "{titles:?}");
+        assert!(slides[1].contains(answer) && slides.iter().all(|slide| !slide.contains("[[")));
+
+        for _ in 0..slides.len() {
+            window.press(&[Key::PageUp]);
+        }
+        assert_eq!(slide(&window), slides[0]);
+    }
+}
+
+fn write(window: &mut Driver, field: &str, text: &str) {
+    window.click(field);
+    window.send(Event::Text(text.to_owned()));
+    window.press(&[Key::Escape]);
+}
+
+#[test]
+fn a_lesson_is_built_reordered_saved_and_presented() {
+    let mut window = Driver::on("digraph { a -> b -> c }");
+    window.click_each(&["Lesson", "Step forward", "Add this view as a scene"]);
+    write(&mut window, "Scene title", "Chain");
+    write(&mut window, "Note", "a is [[a]]");
+    write(&mut window, "Question", "And b?");
+    write(&mut window, "Answer", "[[b]]");
+    window.click_each(&[
+        "Step forward",
+        "Step forward",
+        "End at this step",
+        "Another game",
+        "Strip",
+        "Add this view as a scene",
+    ]);
+    write(&mut window, "Scene title", "Strip first");
+    window.click("Move the scene earlier");
+    window.save_to("lesson.retro");
+
+    let mut window = window.restart();
+    window.open(&window.path("lesson.retro"));
+    window.click("Present (F11)");
+    let slides = give(&mut window);
+    assert!(
+        slides[0].starts_with("Strip first")
+            && slides[1].starts_with("Chain\na is lost in 2\nNode c has no move"),
+        "{slides:?}"
+    );
+    assert!(
+        slides.len() == 6
+            && slides[4].ends_with("Question: And b?")
+            && slides[5].ends_with("Answer: won in 1"),
+        "{slides:?}"
+    );
+    assert!(!window.shows("Examples"));
+    window.press(&[Key::Escape]);
+    window.expect("lesson.retro · saved");
+    window.click("Remove the scene");
+    assert!(!window.shows("Chain") && window.shows("edited"));
+}
+
+#[test]
+fn predict_mode_asks_before_a_step_reveals_with_a_reason_and_keeps_score() {
+    let mut window = Driver::on("digraph { a -> b -> c }");
+    window.press(&[Key::Q, Key::ArrowRight]);
+    window.expect("node c has no move. Is it won or lost");
+    assert_eq!(window.step(), 0);
+    window.click("Lost");
+    for text in ["✓ Right: Lost", "Score 1 / 1", "so the game is over"] {
+        window.expect(text);
+    }
+    window.press(&[Key::Space, Key::Num2]);
+    window.expect("Not Lost, but Won");
+    window.press(&[Key::Space, Key::PageDown]);
+    window.expect("The answer: Lost");
+    window.expect("Score 1 / 2");
+}
+
+#[test]
+fn each_kind_of_export_is_written_from_the_window() {
+    let mut window = Driver::on("O\nO\n.\nX");
+    window.click("Reachable");
+    for (choices, name, opening) in [
+        (&["This view, as a slide"][..], "view.png", &b"\x89PNG"[..]),
+        (&["A range of steps, as an animation"], "run.gif", b"GIF89a"),
+        (&["Chart: Queue length", "SVG"], "chart.svg", b"<svg"),
+        (&["Chart: Queue length", "CSV"], "chart.csv", b"step,queued"),
+        (&["The graph of states"], "graph.dot", b"digraph"),
+    ] {
+        window.command(Key::E);
+        window.click_each(choices);
+        window.export_to(name);
+        window.expect("Saved as");
+        window.click("OK");
+        assert!(std::fs::read(window.path(name)).unwrap().starts_with(opening), "{name}");
+    }
+}
