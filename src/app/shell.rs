@@ -154,6 +154,14 @@ impl App {
             Request::Command(command) => document.apply(command),
             Request::Action(action) => self.act(action, ctx),
             Request::Open(path) => self.open(&path),
+            // Someone who is building a lesson wants the example for a scene.
+            Request::Start(example @ BuiltIn::Example(game, _))
+                if self.panels.side == Side::Lesson && !document.cues().is_empty() =>
+            {
+                let Content { batch, view, .. } = example.content();
+                document.apply(Command::Sketch(game, batch.cases[view.case].clone()));
+                document.apply(Command::SetPlan(view.plan));
+            }
             Request::Start(built_in) => {
                 self.filing.start(built_in.content(), Source::BuiltIn(built_in), document);
             }

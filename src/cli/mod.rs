@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod grundy;
 mod input;
+mod progress;
 mod render;
 mod report;
 mod snippet;

@@ -1,11 +1,15 @@
 //! `retroscope solve`: answers, reports and whole tables.
 
-use std::{io::Write, num::NonZeroUsize, path::PathBuf};
+use std::{io::Write, num::NonZeroUsize, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result};
+use rayon::prelude::*;
 
-use super::input::Input;
-use crate::{games::Game, solve::Monitor};
+use super::{
+    input::Input,
+    progress::{SMALL_BYTES, watched},
+};
+use crate::games::{Game, Position};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,16 +40,27 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
         Some(case) => vec![case],
         None => (1..=input.content.batch.cases.len()).filter_map(NonZeroUsize::new).collect(),
     };
-    let answer = |case| {
-        let (position, monitor) = (input.position(case)?, &Monitor::default());
-        let answer = if args.json {
-            position.report(monitor)
-        } else {
-            position.judge_answer(case.get(), monitor)
-        };
+    let positions = cases.iter().map(|&case| input.position(case)).collect::<Result<Vec<_>>>()?;
+    let answer = |(&case, position): (&NonZeroUsize, &Arc<dyn Position>)| {
+        let answer = watched(position.bytes(false), |monitor| {
+            if args.json {
+                position.clone().report(monitor)
+            } else {
+                position.judge_answer(case.get(), monitor)
+            }
+        });
         answer.with_context(|| input.place(case))
     };
+    // Small boards share the cores. A large one uses them all, and their memory must not add up.
+    let is_small = |position: &Arc<dyn Position>| {
+        position.bytes(false).is_some_and(|bytes| bytes < SMALL_BYTES)
+    };
+    let answers: Vec<_> = if positions.len() > 1 && positions.iter().all(is_small) {
+        cases.par_iter().zip(&positions).map(answer).collect()
+    } else {
+        cases.iter().zip(&positions).map(answer).collect()
+    };
     // A fault in the last case must not leave the earlier answers printed.
-    let answers = cases.into_iter().map(answer).collect::<Result<Vec<_>>>()?;
+    let answers = answers.into_iter().collect::<Result<Vec<_>>>()?;
     Ok(answers.iter().try_for_each(|answer| writeln!(out, "{answer}"))?)
 }

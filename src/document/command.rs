@@ -1,8 +1,10 @@
 //! Every way in which a document can be changed.
 
+use std::sync::Arc;
+
 use crate::{
     files::Cue,
-    games::{Cases, Change, Game},
+    games::{Cases, Change, Game, Setup},
     playback::{Mark, Motion, Plan},
 };
 
@@ -33,7 +35,7 @@ pub enum Command {
         is_at_end: bool,
     },
     /// Puts a board of any game on show, to make a scene from.
-    Sketch(&'static dyn Game),
+    Sketch(&'static dyn Game, Arc<dyn Setup>),
     /// Says everything again in the current language.
     Retell,
     ToggleMark(Mark),

@@ -121,16 +121,26 @@ impl Canvas for Svg {
             FONTS[font.face as usize].metrics(Size::new(font.size), LocationRef::default());
         let rect = anchor
             .anchor_size(at, vec2(self.text_width(text, font), metrics.ascent - metrics.descent));
-        // Anchored, so that it stays in place in a viewer that has other fonts.
+        // Anchored and with its length, so that it stays in place in a viewer that has other fonts.
         let side = ["start", "middle", "end"][anchor.x() as usize];
         let face = match font.face {
             Face::Regular => "",
-            Face::Bold => " font-weight=\"600\"",
+            // The bundled file has a family name of its own.
+            Face::Bold => {
+                " font-weight=\"600\" font-family=\"'Inter Semi Bold', Inter, 'Noto Sans CJK SC', sans-serif\""
+            }
             Face::Mono => " font-family=\"'JetBrains Mono', 'Noto Sans CJK SC', monospace\"",
         };
         let (x, y, size, paint) =
             (at.x, rect.top() + metrics.ascent, font.size, self.paint("fill", ink));
-        writeln!(self.body, "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\" text-anchor=\"{side}\"{face} {paint}>{}</text>", escaped(text)).ok();
+        writeln!(
+            self.body,
+            "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\" text-anchor=\"{side}\" \
+             textLength=\"{:.1}\" lengthAdjust=\"spacingAndGlyphs\"{face} {paint}>{}</text>",
+            rect.width(),
+            escaped(text)
+        )
+        .ok();
         rect
     }
 

@@ -25,6 +25,11 @@ pub trait Position: Send + Sync {
     /// What `solve --json` prints.
     fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt>;
 
+    /// The memory that a solve will take, where that is known beforehand.
+    fn bytes(&self, _is_stepped: bool) -> Option<u64> {
+        None
+    }
+
     /// What `solve --table` prints.
     fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()>;
 }

@@ -109,7 +109,11 @@ impl Slide<'_> {
 
         let band = take_bottom(
             &mut rest,
-            if let Band::Blank(height) = self.band { height } else { BAND_HEIGHT },
+            match self.band {
+                Band::Sentence => BAND_HEIGHT,
+                Band::Text(..) => BAND_HEIGHT + 24.0,
+                Band::Blank(height) => height,
+            },
         );
         let proved = self
             .scene

@@ -15,6 +15,8 @@ pub struct Monitor(Arc<Shared>);
 struct Shared {
     is_cancelled: AtomicBool,
     positions: AtomicU64,
+    /// In millionths.
+    share: AtomicU64,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,6 +46,15 @@ impl Monitor {
     /// How many positions have been found, where the solver has to look for them.
     pub fn positions(&self) -> u64 {
         self.0.positions.load(Ordering::Relaxed)
+    }
+
+    /// How much of a long solve is done, at least. States that end as draws never count.
+    pub fn share(&self) -> Option<f32> {
+        Some(self.0.share.load(Ordering::Relaxed) as f32 / 1e6).filter(|&share| share > 0.0)
+    }
+
+    pub fn report_decided(&self, decided: u64, states: u64) {
+        self.0.share.store(decided * 1_000_000 / states.max(1), Ordering::Relaxed);
     }
 
     pub(super) fn report_positions(&self, count: usize) {

@@ -86,7 +86,7 @@ fn a_lesson_is_built_reordered_saved_and_presented() {
     assert!(
         slides.len() == 6
             && slides[4].ends_with("Question: And b?")
-            && slides[5].ends_with("Answer: won in 1"),
+            && slides[5].ends_with("And b?\nAnswer: won in 1"),
         "{slides:?}"
     );
     assert!(!window.shows("Examples"));
@@ -97,11 +97,20 @@ fn a_lesson_is_built_reordered_saved_and_presented() {
 }
 
 #[test]
+fn an_example_chosen_during_a_lesson_becomes_a_scenes_board_only_when_asked() {
+    let mut window = Driver::on("nim 1");
+    window.click_each(&["Lesson", "Add this view as a scene", "Examples", "Pawn", "Cornered"]);
+    window.expect("is not in the lesson yet");
+    window.click_each(&["Put it in this scene", "Scene 1"]);
+    assert!(window.shows("Black wins in 4") && !window.shows("is not in the lesson yet"));
+}
+
+#[test]
 fn predict_mode_asks_before_a_step_reveals_with_a_reason_and_keeps_score() {
     let mut window = Driver::on("digraph { a -> b -> c }");
     window.press(&[Key::Q, Key::ArrowRight]);
     window.expect("node c has no move. Is it won or lost");
-    assert_eq!(window.step(), 0);
+    assert!(window.step() == 0 && !window.shows("The mover loses"));
     window.click("Lost");
     for text in ["✓ Right: Lost", "Score 1 / 1", "so the game is over"] {
         window.expect(text);

@@ -13,7 +13,7 @@ fn a_blunder_is_punished_pointed_at_and_taken_back() {
     window.click("4 → 2 in heap 1");
     window.expect("Player 2 wins");
     window.expect(
-        "Move 1, 4 → 2 in heap 1, threw away the win for Player 1. Right was 4 → 3 in heap 1.",
+        "Move 1, 4 → 2 in heap 1, threw away the win for Player 1. The right move was 4 → 3 in heap 1.",
     );
     window.click_each(&["Take back", "Show what each move is worth"]);
     window.expect("4 → 3 in heap 1 W");
@@ -30,7 +30,17 @@ fn a_pawn_is_moved_by_dragging_or_by_a_click_on_either_side() {
     window.expect("Red played (5,1) → (4,1).");
     window.drag(&[row(2.0)]);
     window.drag(&[row(2.0)]);
-    window.expect("Red wins: Red has just captured");
+    window.expect("Red wins (Red has just captured");
+}
+
+#[test]
+fn a_piece_picked_up_in_one_game_is_put_down_for_the_next() {
+    let mut window = Driver::on("O\n.\nX\n.\nO");
+    window.click("Play a game");
+    window.drag(&[window.rect("Position in play").center_bottom() - vec2(0.0, 20.0)]);
+    assert!(!window.shows("(1,1) → (2,1)"));
+    window.press(&[Key::P, Key::P]);
+    window.expect("(1,1) → (2,1)");
 }
 
 #[test]

@@ -75,11 +75,10 @@ fn tab_reaches_every_control_of_every_panel_and_each_has_a_name() {
         for _ in 0..120 {
             window.harness.key_press(Key::Tab);
             window.harness.run_steps(2);
-            let focused: Vec<_> = window
-                .harness
-                .query_all_by(AccessKitNode::is_focused)
-                .map(|node| node.accesskit_node().id())
-                .collect();
+            let nodes =
+                window.harness.root().children_recursive().map(|node| node.accesskit_node());
+            let focused: Vec<_> =
+                nodes.filter(AccessKitNode::is_focused).map(|node| node.id()).collect();
             unreached.retain(|(id, _)| !focused.contains(id));
         }
         unreached.retain(|(_, name)| name != "Scrubber");

@@ -32,7 +32,8 @@ export-no-such-chart = there is no chart { $chart }; this run has { $count }
 ## Presenting
 
 present-question = Question: { $text }
-present-answer = Answer: { $text }
+present-answer = { $question }
+    Answer: { $text }
 present-leave = Leave
 present-predict = Predict
 predict-score = Score { $right } / { $answered }
@@ -99,13 +100,13 @@ play-letter-loss = L
 play-letter-draw = D
 play-to-move = { $side } to move
 play-drawn = The game is drawn
-play-won = { $side } wins: { $why }
+play-won = { $side } wins ({ $why })
 play-no-move = no move is left
-play-hint = Click where you want to move, or choose from the list.
+play-hint = Point at the board to see a move and click to make it, or choose from the list.
 play-last-move = { $side } played { $step }.
 play-flawless = No move changed the result: the game ended as its first position promised.
-play-threw-win = Move { $number }, { $step }, threw away the win for { $side }. Right was { $better }.
-play-threw-draw = Move { $number }, { $step }, threw away the draw for { $side }. Right was { $better }.
+play-threw-win = Move { $number }, { $step }, threw away the win for { $side }. The right move was { $better }.
+play-threw-draw = Move { $number }, { $step }, threw away the draw for { $side }. The right move was { $better }.
 play-chart = The value over the game
 play-chart-hidden = The value after each move appears here once the game is over, or when values are shown.
 play-chart-hint = Click to take the game back to there
@@ -142,3 +143,9 @@ export-frame = Frame { $done } of { $all }
 export-done = Saved as { $path }
 omitted-scenes = the scenes of the lesson
 export-type-path = Type a path…
+
+## While a scene's board is being changed
+
+lesson-unsaved-board = The board on show is not in the lesson yet, and goes with the next scene shown.
+lesson-use-board = Put it in this scene
+verdict-hidden = What do you predict?

@@ -6,7 +6,7 @@ take-rules-note = Two players take turns to remove one or two counters. Whoever 
 take-rules-question = Would you rather move first or second?
 take-rules-answer = [[answer]]. By the end of this lesson you will see why at a glance.
 take-graph = Positions and moves
-take-graph-note = Draw a circle for each size of heap, and an arrow for each move. The dot marks where play begins.
+take-graph-note = Draw a circle for each size of heap, and an arrow for each move. The dot marks where play begins, and the numbers count each node’s moves.
 take-graph-question = For which position do we know the result with no thought at all?
 take-graph-answer = For 0. The side to move finds no counter, so the other side has just won.
 take-end = Begin at the end
@@ -96,7 +96,7 @@ pawn-encoding-note = Number the free cells. Black's cell and the pair of red cel
 pawn-encoding-question = The reds are alike, so their order does not matter. How many states has this board?
 pawn-encoding-answer = 9 cells for Black times 36 pairs for the reds: 324.
 pawn-parity = Whose turn is it?
-pawn-parity-note = Colour the board like a chessboard. Every move takes exactly one piece to the other colour.
+pawn-parity-note = Imagine the board coloured like a chessboard. Every move takes exactly one piece to the other colour.
 pawn-parity-question = Must a state also record the side to move?
 pawn-parity-answer = No. The sum of all six coordinates changes parity with each move, so it tells the turn. That halves the states.
 pawn-search = The same search on boards
@@ -114,7 +114,7 @@ nim-two-note = There are several heaps. A move takes any number of counters from
 nim-two-question = Two equal heaps: who wins?
 nim-two-answer = [[answer]]. The other side copies each move in the other heap.
 nim-graph = Searching works, but not for long
-nim-graph-note = With three small heaps the graph still fits. With ten heaps of a hundred, no computer could hold it.
+nim-graph-note = With three small heaps the graph still fits. With ten heaps of a hundred, no computer could hold it. (G comes in the next lesson.)
 nim-graph-question = The lost positions are (1,1), (2,2), (1,2,3) and the empty one. What do they share?
 nim-graph-answer = Written in binary, the heaps have an even number of ones in every column.
 nim-xor = Adding without carries
@@ -148,7 +148,7 @@ mex-meaning-note = From a value of 2 you can move to 1 or to 0, just as from a N
 mex-meaning-question = Node 4 can also move up, to a value of 2. Does that spoil the disguise?
 mex-meaning-answer = No. By the mex rule, the opponent can always move straight back down to the old value.
 mex-sum = The Sprague-Grundy theorem
-mex-sum-note = Replace each game by its Nim heap, and xor. The games need not even have the same rules.
+mex-sum-note = Replace each game by its Nim heap, and xor. The rules may differ: here, take 1 or 2; Nim; take 1, 3 or 4.
 
 ## Lesson 8
 

@@ -123,7 +123,6 @@ pawn-lacks-black-and-red = the board lacks the black pawn (X) and one red piece 
 pawn-lacks-black = the board lacks the black pawn (X)
 pawn-lacks-reds = the board lacks both red pieces (O)
 pawn-lacks-red = the board lacks one of its two red pieces (O)
-pawn-too-many-free = the board has { $free } free cells; the limit is { $most }
 pawn-six-numbers = expected six numbers: Black's row and column, then each red's
 pawn-off-board = ({ $row },{ $column }) is off this { $rows }×{ $columns } board, where rows and columns count from 1
 pawn-on-wall = ({ $row },{ $column }) is a wall
@@ -643,3 +642,8 @@ compare-form = Each line has the right value, but with more or less round it tha
 child-is-python = it is a Python script; write python3 { $name }
 child-no-shell = the command is run without a shell, so && and pipes do not work; compile first, or use sh -c '…'
 dump-one-case = { $cause }. A dump holds one case only, so run the program on that case alone
+
+## Large pawn boards
+
+pawn-too-large = solving this board of { $free } free cells would take { $needed } MiB, and the limit is { $limit } MiB, which is enough for 32×32
+pawn-too-large-to-step = the board has { $free } free cells, and its states can be listed one by one only up to { $limit }

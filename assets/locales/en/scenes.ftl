@@ -69,7 +69,7 @@ words-whole-table = Whole table
 ## The legend
 
 legend-nonzero = won, as is any value but 0
-legend-infinite = a draw, unless it can move to a 0
+legend-infinite = alone, a draw unless it can move to a 0
 legend-won-sample = W 3
 legend-won = won in 3
 legend-lost-sample = L 2

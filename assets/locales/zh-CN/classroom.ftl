@@ -10,7 +10,7 @@ quiz-counter = 接下来处理走向 s 的着法 { $step }。圈出状态的剩�
 quiz-edge = 接下来处理走向 s 的着法 { $step }。之后圈出的状态是必胜还是必败？
 quiz-mex = mex 是多少？它就是{ $part }的 SG 值。
 quiz-grundy = 圈出状态的 SG 值是多少？
-quiz-sum = 对先手来说，这个局面是必胜还是必败？
+quiz-sum = 对轮到走的一方来说，这个局面是必胜还是必败？
 
 ## Exercises
 
@@ -32,7 +32,8 @@ export-no-such-chart = 没有第 { $chart } 张图表，这次求解只有 { $co
 ## Presenting
 
 present-question = 问题：{ $text }
-present-answer = 答案：{ $text }
+present-answer = { $question }
+    答案：{ $text }
 present-leave = 退出
 present-predict = 预测
 predict-score = 得分 { $right } / { $answered }
@@ -101,7 +102,7 @@ play-to-move = 轮到{ $side }
 play-drawn = 对局以平局结束
 play-won = { $side }获胜：{ $why }
 play-no-move = 已无棋可走
-play-hint = 点击想走的位置，或从列表中选择。
+play-hint = 把指针移到棋盘上可预览着法，点击即可落子；也可从列表中选择。
 play-last-move = { $side }走了{ $step }。
 play-flawless = 没有哪一步改变胜负：结果与初始局面的值一致。
 play-threw-win = 第 { $number } 步 { $step } 让{ $side }错失胜局。正确的是 { $better }。
@@ -142,3 +143,9 @@ export-frame = 第 { $done } 帧，共 { $all } 帧
 export-done = 已保存为 { $path }
 omitted-scenes = 课程的场景
 export-type-path = 输入路径…
+
+## While a scene's board is being changed
+
+lesson-unsaved-board = 当前棋盘还不在课程里，切换场景后就会消失。
+lesson-use-board = 放入当前场景
+verdict-hidden = 你的预测是？

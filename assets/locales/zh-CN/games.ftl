@@ -99,7 +99,6 @@ pawn-lacks-black-and-red = 棋盘上缺少黑卒（X）和一枚红子（O）
 pawn-lacks-black = 棋盘上缺少黑卒（X）
 pawn-lacks-reds = 棋盘上缺少两枚红子（O）
 pawn-lacks-red = 棋盘上缺少一枚红子（O）
-pawn-too-many-free = 棋盘有 { $free } 个空格，上限是 { $most }
 pawn-six-numbers = 此处应为六个数：黑卒的行和列，再是两枚红子的行和列
 pawn-off-board = ({ $row },{ $column }) 不在这个 { $rows }×{ $columns } 的棋盘上，行和列从 1 开始编号
 pawn-on-wall = ({ $row },{ $column }) 是障碍
@@ -544,3 +543,8 @@ compare-form = 每一行的值都对，但前后比评测要求的多了或少�
 child-is-python = 这是 Python 脚本，请写成 python3 { $name }
 child-no-shell = 命令不经过 shell 运行，&& 和管道不起作用；请先编译，或使用 sh -c '…'
 dump-one-case = { $cause }。转储只能包含一组数据，请单独用这组数据运行程序
+
+## Large pawn boards
+
+pawn-too-large = 求解这个有 { $free } 个空格的棋盘需要 { $needed } MiB，而上限是 { $limit } MiB（足够 32×32）
+pawn-too-large-to-step = 棋盘有 { $free } 个空格，而至多 { $limit } 个空格时才能逐个列出状态

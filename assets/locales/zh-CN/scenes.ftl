@@ -1,9 +1,9 @@
 ## Cards. A short label is a letter, a space and a number: a narrow card shows the letter alone.
 
 card-won-short = 胜 { $plies }
-card-won-in = 必胜（{ $plies } 步）
+card-won-in = { $plies } 步必胜
 card-lost-short = 败 { $plies }
-card-lost-in = 必败（{ $plies } 步）
+card-lost-in = { $plies } 步必败
 card-draw-short = 和
 card-draw = 平局
 card-unknown = 未知
@@ -56,15 +56,15 @@ words-whole-table = 整张表
 
 ## The legend
 
-legend-nonzero = 必胜，非 0 的值都是
-legend-infinite = 平局，除非能走到 0
+legend-nonzero = 非 0 即必胜
+legend-infinite = 单独时为平局，除非能走到 0
 legend-won-sample = 胜 3
 legend-won = 3 步获胜
 legend-lost-sample = 败 2
 legend-lost = 2 步落败
 legend-counter = 未知，5 种着法还剩 2 种
 legend-overlay = { $initial } 7：{ $piece }在该格时，{ $winner } 7 步获胜。
-legend-lead = 对先手而言：
+legend-lead = 对行棋方而言：
 legend-after-infinity = ∞ 后面列出的是这个状态能走到的有限值。
 legend-winning-marks = 绿色标记是 { $mover } 的必胜着法。
 

@@ -286,7 +286,12 @@ fn suggested_path(document: &Document) -> PathBuf {
         Some(origin) if is_whole(origin) => origin.path.clone(),
         Some(origin) => origin.path.with_extension(Format::Document.extension()),
         None => {
-            let name = document.name().replace(|letter: char| !letter.is_alphanumeric(), "-");
+            let name = document.name();
+            let name = name
+                .split(|letter: char| !letter.is_alphanumeric())
+                .filter(|word| !word.is_empty())
+                .collect::<Vec<_>>()
+                .join("-");
             absolute(&Path::new(&name.to_lowercase()).with_extension(Format::Document.extension()))
         }
     }

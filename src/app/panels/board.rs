@@ -35,6 +35,12 @@ impl BoardPanel {
         } else if let Some((shot, board)) = cx.shot.zip(editor.board) {
             cx.draw(ui, board.expand(3.0), |sheet| shot.draw_overlay(sheet, board, self.overlay()));
         }
+        if cx.hides_answers && cx.shot.is_some() {
+            callout(ui, Tone::Unknown, |ui| {
+                ui.vertical_centered(|ui| ui.label(bold(t!("verdict-hidden"), 17.0).weak()))
+            });
+            return;
+        }
         verdict(ui, cx.document.status());
         if !self.pieces.is_empty() {
             self.choose_overlay(ui);

@@ -15,6 +15,8 @@ pub struct PanelContext<'frame> {
     pub document: &'frame Document,
     pub lab: &'frame Lab,
     pub choices: &'frame Choices,
+    /// Whether what the run has yet to find is to be kept from view.
+    pub hides_answers: bool,
     /// Every item that has been drawn in this frame, with its place.
     pub(super) drawn: Vec<(Rect, Item)>,
     /// `None` while there is no solution to show.

@@ -23,6 +23,9 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
                 cx.portrait(ui, item, vec2(ui.available_width() * 0.36, 112.0));
                 ui.vertical(|ui| facts(ui, shot.facts(item), cx.flags(item).dispute, cx));
             });
+            if cx.hides_answers {
+                return;
+            }
             let below =
                 ui.available_rect_before_wrap().shrink2(vec2(3.0, 0.0)).with_max_y(f32::INFINITY);
             let clip = ui.clip_rect().intersect(below.expand(3.0));

@@ -1,5 +1,7 @@
 //! A lesson's scenes: adding, reordering and writing them.
 
+use std::sync::Arc;
+
 use egui::{Button, Label, RichText, ScrollArea, TextEdit, Ui, Vec2, vec2};
 
 use super::PanelContext;
@@ -8,7 +10,7 @@ use crate::{
         action::Action,
         widgets::{callout, panel_choices, primary_button, remove_button, segmented},
     },
-    document::Command,
+    document::{Command, Standing},
     draw::{Icon, Tone, icon_button},
     files::{Cue, Script},
     games,
@@ -31,6 +33,18 @@ pub fn show(ui: &mut Ui, view: &Cue, cx: &mut PanelContext<'_>) {
         return;
     }
     list(ui, cx);
+    if let Some((place, cue)) = cx.document.cue().filter(|_| {
+        cx.document.standing() == Standing::Scene && cx.document.cue_on_show().is_none()
+    }) {
+        callout(ui, Tone::Lost, |ui| {
+            ui.label(t!("lesson-unsaved-board"));
+            if ui.button(t!("lesson-use-board")).clicked() {
+                let mut cues = cx.document.cues().to_vec();
+                cues[place] = with_view(cue, view);
+                cx.request(Command::SetCues { cues, current: Some(place), continues: false });
+            }
+        });
+    }
     ui.separator();
     ScrollArea::vertical().id_salt("scene").auto_shrink(false).show(ui, |ui| {
         if let Some((place, cue)) = cx.document.cue() {
@@ -42,6 +56,20 @@ pub fn show(ui: &mut Ui, view: &Cue, cx: &mut PanelContext<'_>) {
             if is_editing { edit(ui, place, cue, view, cx) } else { read(ui, place, cue, cx) }
         }
     });
+}
+
+/// The scene's words and panels, on the board and at the step of `view`.
+fn with_view(cue: &Cue, view: &Cue) -> Cue {
+    let later = |step: &u64| {
+        *step > view.step && Arc::ptr_eq(&cue.setup, &view.setup) && cue.plan == view.plan
+    };
+    Cue {
+        script: cue.script.clone(),
+        panels: cue.panels.clone(),
+        until: cue.until.filter(later),
+        then: cue.then.filter(later),
+        ..view.clone()
+    }
 }
 
 fn list(ui: &mut Ui, cx: &mut PanelContext<'_>) {
@@ -95,11 +123,12 @@ fn tools(ui: &mut Ui, place: usize, is_editing: bool, cx: &mut PanelContext<'_>)
     }
     if remove_button(ui, t!("lesson-remove")) {
         let cues = [&cues[..place], &cues[place + 1..]].concat();
-        cx.request(Command::SetCues {
-            current: cues.len().checked_sub(1).map(|last| last.min(place)),
-            cues,
-            continues: false,
-        });
+        let current = cues.len().checked_sub(1).map(|last| last.min(place));
+        cx.request(Command::SetCues { cues, current, continues: false });
+        cx.request(current.map_or(Command::DismissVisitors, |place| Command::ShowCue {
+            place,
+            is_at_end: false,
+        }));
     }
     is_editing
 }
@@ -144,7 +173,14 @@ fn edit(ui: &mut Ui, place: usize, before: &Cue, view: &Cue, cx: &mut PanelConte
         };
         ui.add(field.hint_text(name).desired_width(f32::INFINITY).margin(5)).accessible_name(name);
     }
-    ui.label(RichText::new(t!("lesson-quoting")).size(12.0).weak());
+    let quoted = |text: &str| {
+        cx.document.cue_on_show().and(cx.document.scene()).map(|scene| scene.quoted(text))
+    };
+    let is_unknown = [&cue.script.note, &cue.script.question, &cue.script.answer]
+        .iter()
+        .any(|text| quoted(text).is_some_and(|text| text.contains("[[")));
+    let hint = RichText::new(t!("lesson-quoting")).size(12.0);
+    ui.label(if is_unknown { hint.color(ui.visuals().error_fg_color) } else { hint.weak() });
     panel_choices(ui, &mut cue.panels);
     ui.label(match cue.until {
         Some(until) => t!("lesson-steps", from = cue.step, until = until),
@@ -156,17 +192,7 @@ fn edit(ui: &mut Ui, place: usize, before: &Cue, view: &Cue, cx: &mut PanelConte
     let mut is_moved = false;
     ui.horizontal_wrapped(|ui| {
         if ui.button(t!("lesson-update")).on_hover_text(t!("lesson-update-hint")).clicked() {
-            let until =
-                cue.until.filter(|&until| until > view.step && cx.document.cue_on_show().is_some());
-            (cue, is_moved) = (
-                Cue {
-                    script: cue.script.clone(),
-                    panels: cue.panels.clone(),
-                    until,
-                    ..view.clone()
-                },
-                true,
-            );
+            (cue, is_moved) = (with_view(&cue, view), true);
         }
         let end = ui.add_enabled(
             cx.document.cue_on_show().is_some() && view.step >= cue.step,
@@ -185,7 +211,7 @@ fn edit(ui: &mut Ui, place: usize, before: &Cue, view: &Cue, cx: &mut PanelConte
         }
         ui.menu_button(t!("lesson-other-game"), |ui| {
             for game in games::ALL.into_iter().filter(|game| ui.button(game.name()).clicked()) {
-                cx.request(Command::Sketch(game));
+                cx.request(Command::Sketch(game, game.blank()));
             }
         });
     });

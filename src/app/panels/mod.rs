@@ -191,6 +191,11 @@ impl Panels {
             document,
             lab,
             choices,
+            hides_answers: self.predictor.is_on
+                || (self.side == Side::Lesson
+                    && document
+                        .cue_on_show()
+                        .is_some_and(|(_, cue)| !cue.script.question.is_empty())),
             drawn: Vec::new(),
             shot: shot.as_deref(),
             words: self.words,

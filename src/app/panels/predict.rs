@@ -1,6 +1,9 @@
 //! Predict mode: a question before each step that has one, then the answer, its reason and a score.
 
-use egui::{Align, Button, Context, Key, Label, Layout, Modifiers, Rect, Ui, UiBuilder, vec2};
+use egui::{
+    Align, Atom, Button, Context, Key, Label, Layout, Modifiers, Rect, RichText, Ui, UiBuilder,
+    vec2,
+};
 
 use super::{PanelContext, sentence};
 use crate::{
@@ -147,14 +150,24 @@ impl Predictor {
             let longest =
                 question.choices.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(1);
             let (size, least) = (
-                size.min((widest - 12.0) / longest as f32 / 0.52).max(9.0),
+                size.min((widest - 30.0) / longest as f32 / 0.52).max(9.0),
                 vec2(widest.min(size * 3.5), ui.available_height()),
             );
             ui.spacing_mut().button_padding.x = 5.0;
-            let clicked = question
-                .choices
-                .iter()
-                .map(|(name, _)| ui.add(Button::new(bold(name, size)).min_size(least)).clicked());
+            let clicked = question.choices.iter().zip(1..).map(|((name, _), digit)| {
+                let key = if question.choices[0].0.parse::<u32>().is_ok() {
+                    String::new()
+                } else {
+                    format!("{digit}")
+                };
+                let words = (
+                    Atom::grow(),
+                    RichText::new(key).size(size * 0.7).weak(),
+                    bold(name, size),
+                    Atom::grow(),
+                );
+                ui.add(Button::new(words).min_size(least)).accessible_name(name).clicked()
+            });
             return clicked.collect::<Vec<_>>().into_iter().position(|is_clicked| is_clicked);
         }
         let right: Vec<_> = question

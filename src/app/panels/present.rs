@@ -96,7 +96,14 @@ impl Presenter {
         let words = cue.and_then(|(place, cue)| {
             Some(match self.phase_of(place, cue)? {
                 Phase::Asked => (t!("present-question", text = &cue.script.question), Tone::Active),
-                Phase::Answered => (t!("present-answer", text = &cue.script.answer), Tone::Won),
+                Phase::Answered => (
+                    t!(
+                        "present-answer",
+                        question = &cue.script.question,
+                        text = &cue.script.answer
+                    ),
+                    Tone::Won,
+                ),
             })
         });
         let band = match &words {
@@ -118,7 +125,10 @@ impl Presenter {
         let (stands, under) = cx
             .draw(ui, window, |sheet| sheet.fitting(page, window, |sheet| slide.draw(sheet, page)));
         cx.select_on_click(&area, under);
-        cx.magnify(&area, under);
+        cx.magnify(
+            &area,
+            under.filter(|_| ui.input(|input| input.pointer.time_since_last_movement()) < LINGER),
+        );
         let spoken = || words.clone().unwrap_or_else(|| shot.sentence(stride)).0;
         area.widget_info(|| {
             WidgetInfo::labeled(

@@ -50,8 +50,8 @@ impl Document {
                     setups.into_iter().map(|setup| Case { standing, ..Case::new(game, setup) }),
                 );
             }
-            Command::Sketch(game) => {
-                self.receive([Case { standing: Standing::Scene, ..Case::new(game, game.blank()) }]);
+            Command::Sketch(game, setup) => {
+                self.receive([Case { standing: Standing::Scene, ..Case::new(game, setup) }]);
             }
             Command::DismissVisitors => self.receive([]),
             Command::KeepVisitors => {
@@ -93,6 +93,15 @@ impl Document {
             Command::RemoveCase | Command::Stop | Command::Undo | Command::Redo => {}
         }
         self.case = self.case.min(self.cases().len() - 1);
+        // An undo can bring back the board of another scene.
+        let shown = &self.cases()[self.case];
+        if shown.standing == Standing::Scene && !Arc::ptr_eq(&shown.setup, self.setup()) {
+            self.cue = self
+                .cues()
+                .iter()
+                .position(|cue| Arc::ptr_eq(&cue.setup, &shown.setup))
+                .or(self.cue);
+        }
         if self.game().id() != self.solver.case.game.id() {
             plan = Plan::new(self.game().usual_method(), plan.scope);
         }

@@ -5,12 +5,10 @@ use std::{
     ops::{Index, IndexMut},
 };
 
+use super::start::MOST_STEPPED_CELLS;
 use crate::{games::Unfinished, text::t};
 
 pub const MAX_SIDE: usize = 100;
-/// An open 20×20 board: 32 million states.
-pub const MAX_FREE_CELLS: usize = 400;
-
 /// A row and a column, from 0.
 pub type At = (usize, usize);
 
@@ -66,7 +64,11 @@ impl Grid {
         // From the upper half, Black would be home before the game began.
         let low = places.iter().position(|&(row, _)| row >= self.rows() / 2).unwrap_or(0);
         places.swap(0, low);
-        let free = (places.len() - places.len() / 5).min(MAX_FREE_CELLS);
+        let free = (places.len() - places.len() / 5).min(if self.cells() > 32 * 32 {
+            MOST_STEPPED_CELLS
+        } else {
+            usize::MAX
+        });
         for (order, &at) in places.iter().enumerate() {
             grid[at] = match order {
                 0 => Cell::Black,
@@ -145,7 +147,7 @@ impl Grid {
         let fault = |cause: &str, cell| Err(Unfinished { cause: cause.to_owned(), cell });
         let blacks: Vec<At> = self.find(Cell::Black).collect();
         let reds: Vec<At> = self.find(Cell::Red).collect();
-        let free = self.cells.len() - self.find(Cell::Wall).count();
+
         match (&blacks[..], &reds[..]) {
             (&[_, extra, ..], _) => fault(t!("pawn-second-black"), Some(extra)),
             (_, &[_, _, extra, ..]) => fault(t!("pawn-third-red"), Some(extra)),
@@ -154,14 +156,6 @@ impl Grid {
             ([], _) => fault(t!("pawn-lacks-black"), None),
             (_, []) => fault(t!("pawn-lacks-reds"), None),
             (_, [_]) => fault(t!("pawn-lacks-red"), None),
-            _ if free > MAX_FREE_CELLS => {
-                let cause = t!(
-                    "pawn-too-many-free",
-                    free = free.to_string(),
-                    most = MAX_FREE_CELLS.to_string()
-                );
-                fault(&cause, None)
-            }
             (&[black], &[first, second]) => Ok([black, first, second]),
         }
     }

@@ -1,6 +1,5 @@
 //! The pawn game (过河卒, Luogu P9169): two red pieces try to stop a black pawn from crossing.
 
-mod answers;
 mod bugs;
 mod editor;
 mod generate;
@@ -15,6 +14,8 @@ mod notation;
 mod picture;
 mod rules;
 mod simplify;
+mod start;
+mod sweep;
 #[cfg(test)]
 mod tests;
 
@@ -121,7 +122,7 @@ impl Setup for Grid {
     }
 
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
-        Ok(Arc::new(rules::Board::new(self)?))
+        Ok(Arc::new(start::Start::new(self)?))
     }
 
     fn edit(&self, ui: &mut egui::Ui, height: f32) -> Editor {

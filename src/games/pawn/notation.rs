@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::grid::{Cell, Grid, MAX_SIDE};
+use super::{
+    grid::{Cell, Grid, MAX_SIDE},
+    start::Start,
+};
 use crate::{
     games::{Batch, Setup},
     text::{Line, TextError, data_lines, t},
@@ -23,7 +26,7 @@ pub fn recognises(lines: &[Line<'_>]) -> bool {
 
 pub fn read_batch(text: &str) -> Result<Batch, TextError> {
     let legal = |(grid, rows): (Grid, &[Line<'_>])| -> Result<Arc<dyn Setup>, TextError> {
-        grid.pieces().map_err(|fault| fault.in_rows(rows))?;
+        Start::new(&grid).map_err(|fault| fault.in_rows(rows))?;
         Ok(Arc::new(grid))
     };
     let lines: Vec<_> = data_lines(text).collect();

@@ -130,6 +130,12 @@ impl Board {
             .map(|square| square as Square)
     }
 
+    /// The state with Black on the first of three free cells, and the reds on the others.
+    pub fn state_at(&self, cells: [At; 3]) -> StateId {
+        let [black, reds @ ..] = cells.map(|at| self.square_at(at).unwrap_or_default());
+        self.encode(State { black, reds })
+    }
+
     /// The reds may come in either order.
     pub fn encode(&self, State { black, reds }: State) -> StateId {
         self.code(black, pair_place(reds, self.square_count()))

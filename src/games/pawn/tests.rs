@@ -165,6 +165,9 @@ fn single_columns_have_the_verdicts_that_the_rules_give() {
     for (column, verdict) in [("OO.X", "Black 2"), ("#X.OO", "Red 1"), ("O.X.O", "Red 3")] {
         let rows: String = column.chars().flat_map(|cell| [cell, '\n']).collect();
         let board = Board::new(&read_grid(&rows).unwrap()).unwrap();
-        assert_eq!(board.verdict(&Monitor::default()).unwrap(), verdict);
+        assert_eq!(
+            super::start::Start::new(&board.grid).unwrap().verdict(&Monitor::default()).unwrap(),
+            verdict
+        );
     }
 }

@@ -47,6 +47,10 @@ pub fn draw(shot: &TableShot<'_>, sheet: &mut Sheet<'_>, rect: Rect) -> Option<R
     let font = Font::regular((unit * 0.68).min(15.0));
 
     for column in column_at(visible.left())..run.columns().min(column_at(visible.right()) + 1) {
+        // Half of a number would read as another number.
+        if cell(0, column).center().x - unit * 0.5 < visible.left() + margin * unit - 3.0 {
+            continue;
+        }
         let length = (column + 1).to_string();
         sheet.canvas.fitted(cell(0, column), Align2::CENTER_CENTER, &length, font, Ink::Muted);
         for part in (0..run.rows()).map(|row| run.part_at(row, column)) {

@@ -64,8 +64,7 @@ impl Board {
         for (choice, places) in areas.iter().enumerate().filter(|_| shows_values) {
             let Some((end, start)) = places.last().zip(places.first()) else { continue };
             // Towards where the move comes from, so that two moves to one place can both be read.
-            let centre =
-                end.center() + (start.center() - end.center()).normalized() * end.width() * 0.3;
+            let centre = end.center() + (start.center() - end.center()) * 0.3;
             let height = end.height().min(end.width() * 0.55).min(28.0) * 0.85;
             let (text, tone) = badge(turn.choices()[choice].worth);
             canvas.badge(

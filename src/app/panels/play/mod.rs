@@ -112,7 +112,8 @@ impl PlayPanel {
                 setup.prepare();
                 first_turn(&*setup, plan.method, from, monitor)
             });
-            self.table = Some((subject, Table::Setting(job)));
+            (self.table, self.board) =
+                (Some((subject, Table::Setting(job))), board::Board::default());
         }
         if let Some((_, table)) = &mut self.table
             && let Table::Setting(job) = table

@@ -1,0 +1,149 @@
+//! A legal board, solved by whichever solver suits the question, with its answers as the command
+//! line prints them.
+
+use std::{io, sync::Arc};
+
+use super::{
+    grid::{Cell, Grid},
+    look::short_verdict,
+    rules::{Board, RED},
+    sweep::{Layout, Placement, Sweep, Swept},
+};
+use crate::{
+    games::{Position, Solved, StateLook, Unfinished},
+    model::{GameGraph, Player, StateId, Value},
+    playback::{Plan, Scope, search::SearchRun},
+    solve::{Halt, Monitor, Searchable},
+    text::t,
+};
+
+/// The most that are searched with a queue, and so stepped by edge: an open 20×20 board.
+pub const MOST_STEPPED_CELLS: usize = 400;
+const MOST_MEBIBYTES: u64 = 512;
+/// What the queue search keeps for a state.
+const BYTES_PER_STATE: u64 = 14;
+
+pub struct Start {
+    pub grid: Grid,
+    pub pieces: Placement,
+    free: usize,
+}
+
+impl Start {
+    pub fn new(grid: &Grid) -> Result<Self, Unfinished> {
+        let start = Self {
+            grid: grid.clone(),
+            pieces: grid.pieces()?,
+            free: grid.cells() - grid.find(Cell::Wall).count(),
+        };
+        let needed = start.layout().bytes() >> 20;
+        if !start.is_stepped() && needed > MOST_MEBIBYTES {
+            return Err(Unfinished {
+                cause: t!(
+                    "pawn-too-large",
+                    free = start.free,
+                    needed = needed,
+                    limit = MOST_MEBIBYTES
+                ),
+                cell: None,
+            });
+        }
+        Ok(start)
+    }
+
+    fn is_stepped(&self) -> bool {
+        self.free <= MOST_STEPPED_CELLS
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::new(&self.grid, self.pieces)
+    }
+
+    fn board(&self) -> Result<Board, Halt> {
+        if !self.is_stepped() {
+            return Err(Halt::Refused(t!(
+                "pawn-too-large-to-step",
+                free = self.free,
+                limit = MOST_STEPPED_CELLS
+            )));
+        }
+        Board::new(&self.grid).map_err(|fault| Halt::Refused(fault.cause))
+    }
+
+    /// The sweep pays for walls too, so a large board that is nearly all walls is searched instead.
+    fn is_swept(&self, layout: &Layout) -> bool {
+        !self.is_stepped() || layout.bytes() <= (1 << 20).max(layout.states() * BYTES_PER_STATE)
+    }
+
+    /// The values of `asked`, and if it `counts`, the size of each layer.
+    pub fn values(
+        &self,
+        asked: &[Placement],
+        counts: bool,
+        monitor: &Monitor,
+    ) -> Result<Swept, Halt> {
+        let layout = self.layout();
+        if self.is_swept(&layout) {
+            return Ok(Sweep::new(layout).run(asked, counts, monitor)?);
+        }
+        let board = Arc::new(self.board()?);
+        let run = SearchRun::solve(board.clone(), board.start(), Scope::All, monitor)?;
+        let value = |&placement: &Placement| {
+            let state = board.state_at(placement);
+            (board.mover(state), run.value(state))
+        };
+        let layers =
+            run.solution().layers().map(|ranks| run.census(ranks.end) - run.census(ranks.start));
+        let layers =
+            layers.map(|census| Player::BOTH.map(|side| census.wins_of(side).into())).collect();
+        Ok(Swept { values: asked.iter().map(value).collect(), layers })
+    }
+}
+
+impl Position for Start {
+    fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
+        let board = Arc::new(self.board()?);
+        Ok(Solved::Search(
+            SearchRun::solve(board.clone(), board.start(), plan.scope, monitor)?,
+            board,
+        ))
+    }
+
+    fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {
+        Ok(short_verdict(RED, self.values(&[self.pieces], false, monitor)?.values[0].1))
+    }
+
+    fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt> {
+        let (Swept { values, layers }, states) =
+            (self.values(&[self.pieces], true, monitor)?, self.layout().states());
+        let [red, black] = [0, 1].map(|side| layers.iter().map(|layer| layer[side]).sum::<u64>());
+        Ok(serde_json::json!({
+            "verdict": short_verdict(RED, values[0].1),
+            "states": states,
+            "red_wins": red,
+            "black_wins": black,
+            "draws": states - red - black,
+            "by_distance": layers.iter().map(|[red, black]| red + black).collect::<Vec<_>>(),
+        })
+        .to_string())
+    }
+
+    fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {
+        let board = self.board().map_err(io::Error::other)?;
+        let solution = board.search(&Monitor::default()).map_err(io::Error::other)?;
+        (0..board.code_count()).map(StateId).try_for_each(|state| {
+            writeln!(
+                out,
+                "{} {}",
+                board.name(state),
+                short_verdict(board.mover(state), solution.value(state).unwrap_or(Value::Draw))
+            )
+        })
+    }
+
+    fn bytes(&self, is_stepped: bool) -> Option<u64> {
+        let layout = self.layout();
+        let is_searched = (is_stepped && self.is_stepped()) || !self.is_swept(&layout);
+        Some(if is_searched { layout.states() * BYTES_PER_STATE } else { layout.bytes() })
+    }
+}
