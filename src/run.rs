@@ -32,8 +32,7 @@ impl Run {
         let solve = || -> Result<_, Box<dyn std::error::Error>> {
             let (content, _) = Content::read(text, None)?;
             let plan = Plan::new(content.game.usual_method(), Scope::All);
-            let position = content.batch.cases[0].position()?;
-            Ok(scene::stage(position.solve(plan, &Monitor::default())?))
+            Ok(scene::solve(content.game, &*content.batch.cases[0], plan, &Monitor::default())?)
         };
         solve().map(Self).map_err(|error| Error(error.to_string()))
     }

@@ -1,6 +1,6 @@
 //! `retroscope solve`: answers, reports and whole tables.
 
-use std::{io::Write, num::NonZeroUsize, path::PathBuf, sync::Arc};
+use std::{io::Write, iter::zip, num::NonZeroUsize, path::PathBuf, sync::Arc};
 
 use anyhow::{Context, Result};
 use rayon::prelude::*;
@@ -40,11 +40,10 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
         Some(case) => vec![case],
         None => (1..=input.content.batch.cases.len()).filter_map(NonZeroUsize::new).collect(),
     };
-    let positions = cases.iter().map(|&case| input.position(case)).collect::<Result<Vec<_>>>()?;
-    let answer = |(&case, position): (&NonZeroUsize, &Arc<dyn Position>)| {
+    let answer = |case: NonZeroUsize, position: Arc<dyn Position>| {
         let answer = watched(position.bytes(false), |monitor| {
             if args.json {
-                position.clone().report(monitor)
+                position.report(monitor)
             } else {
                 position.judge_answer(case.get(), monitor)
             }
@@ -52,15 +51,15 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
         answer.with_context(|| input.place(case))
     };
     // Small boards share the cores. A large one uses them all, and their memory must not add up.
-    let is_small = |position: &Arc<dyn Position>| {
-        position.bytes(false).is_some_and(|bytes| bytes < SMALL_BYTES)
+    let answer_if_small = |&case: &NonZeroUsize| {
+        let position = input.position(case).ok()?;
+        (position.bytes(false)? < SMALL_BYTES).then(|| answer(case, position))
     };
-    let answers: Vec<_> = if positions.len() > 1 && positions.iter().all(is_small) {
-        cases.par_iter().zip(&positions).map(answer).collect()
-    } else {
-        cases.iter().zip(&positions).map(answer).collect()
-    };
+    let small: Vec<_> =
+        if cases.len() > 1 { cases.par_iter().map(answer_if_small).collect() } else { vec![None] };
     // A fault in the last case must not leave the earlier answers printed.
-    let answers = answers.into_iter().collect::<Result<Vec<_>>>()?;
+    let answers = zip(cases, small)
+        .map(|(case, small)| small.unwrap_or_else(|| answer(case, input.position(case)?)))
+        .collect::<Result<Vec<_>>>()?;
     Ok(answers.iter().try_for_each(|answer| writeln!(out, "{answer}"))?)
 }

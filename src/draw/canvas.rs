@@ -1,6 +1,6 @@
 //! What a drawing surface must be able to do.
 
-use egui::{Align2, Pos2, Rect};
+use egui::{Align2, Pos2, Rect, vec2};
 
 use super::Ink;
 
@@ -68,4 +68,25 @@ pub trait Canvas {
     fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, ink: Ink) -> Rect;
 
     fn text_width(&self, text: &str, font: Font) -> f32;
+
+    /// Fills `rect` with pixels, each the average of some points' inks. By default they are coarse,
+    /// and have one point each.
+    fn mosaic(&mut self, rect: Rect, ink_at: &(dyn Fn(Pos2) -> Ink + Sync)) {
+        const SIDE: f32 = 3.0;
+        let [columns, rows] = [rect.width(), rect.height()].map(|length| (length / SIDE) as usize);
+        let pixel = |column: usize, row: usize| rect.min + vec2(column as f32, row as f32) * SIDE;
+        for row in 0..rows {
+            let (inks, mut column): (Vec<_>, _) =
+                ((0..columns).map(|column| ink_at(pixel(column, row))).collect(), 0);
+            for run in inks.chunk_by(Ink::eq) {
+                self.fill(
+                    Rect::from_min_max(pixel(column, row), pixel(column + run.len(), row + 1))
+                        .expand(0.3),
+                    0.0,
+                    run[0],
+                );
+                column += run.len();
+            }
+        }
+    }
 }

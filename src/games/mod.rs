@@ -9,6 +9,7 @@ mod heaps;
 mod judge;
 mod look;
 mod maker;
+mod overview;
 mod pawn;
 mod position;
 mod script;
@@ -22,6 +23,7 @@ pub use heaps::Rule as HeapRule;
 pub use judge::{Cases, Judge, Specimens, TINY_CELLS};
 pub use look::{Answer, Claim, Notation, PartLook, Playable, Sides, StateLook};
 pub use maker::{Maker, Measure};
+pub use overview::{CellFates, Fate, Overview, Survey};
 pub use position::{Position, Solved};
 pub use setup::{Change, Drawing, Editor, Setup, Stroke, Unfinished};
 

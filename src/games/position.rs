@@ -2,7 +2,7 @@
 
 use std::{io, sync::Arc};
 
-use super::{PartLook, StateLook};
+use super::{Overview, PartLook, StateLook};
 use crate::{
     model::{Digraph, StateId},
     playback::{Method, Plan, labels::LabelRun, search::SearchRun, table::TableRun},
@@ -24,6 +24,10 @@ pub trait Position: Send + Sync {
 
     /// What `solve --json` prints.
     fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt>;
+
+    fn overview(self: Arc<Self>) -> Option<Arc<dyn Overview>> {
+        None
+    }
 
     /// The memory that a solve will take, where that is known beforehand.
     fn bytes(&self, _is_stepped: bool) -> Option<u64> {

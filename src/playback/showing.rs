@@ -20,8 +20,12 @@ pub enum StageView {
 impl StageView {
     /// For a game of this many states that can be drawn whole.
     pub fn usual(states: usize) -> Self {
-        // With more, the graph is too small to read unaided.
-        if states <= 40 { Self::Graph } else { Self::Both }
+        // Past 40 the graph is too small to read unaided, and past 500 it is only pixels.
+        match states {
+            ..=40 => Self::Graph,
+            41..=500 => Self::Both,
+            _ => Self::CloseUp,
+        }
     }
 }
 

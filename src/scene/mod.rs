@@ -7,6 +7,7 @@ mod caption;
 mod card;
 mod chart;
 mod diagram;
+mod fate;
 mod flawed;
 mod labels;
 mod legend;
@@ -23,12 +24,14 @@ mod search;
 mod sheet;
 mod shot;
 mod slide;
+mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
 
 pub use caption::draw_caption;
 pub use chart::{Chart, Form, Series};
+pub use fate::draw_fate;
 pub use flawed::Departure;
 pub use legend::draw_legend;
 pub use plot::{MARKERS, round_marks, thinned};
@@ -84,13 +87,18 @@ pub fn solve(
 ) -> Result<Box<dyn Scene>, Halt> {
     let position = setup.position().map_err(|fault| Halt::Refused(fault.cause))?;
     setup.prepare();
+    if let Some(overview) = position.clone().overview()
+        && let Some(survey) = overview.survey(monitor)?
+    {
+        return Ok(Box::new(survey::SurveyScene::new(survey, overview)));
+    }
     match plan.bug.and_then(|id| game.bug(id)) {
         Some(bug) => bug.run(setup, plan.scope, monitor).map(stage_misrun),
         None => position.solve(plan, monitor).map(stage),
     }
 }
 
-pub fn stage(solved: Solved) -> Box<dyn Scene> {
+fn stage(solved: Solved) -> Box<dyn Scene> {
     match solved {
         Solved::Search(run, look) => Box::new(search::SearchScene::new(run, look)),
         Solved::Labels(run, look) => Box::new(labels::LabelScene::new(run, look)),

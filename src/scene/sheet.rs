@@ -61,6 +61,8 @@ pub struct Flags {
 pub struct Sheet<'canvas> {
     pub canvas: &'canvas mut dyn Canvas,
     pub(super) focus: Focus,
+    /// For a picture with too many items to note each one's place.
+    pub pointer: Option<Pos2>,
     /// Whether a drawing is shown without the room that its editor needs.
     pub(super) crops: bool,
     flags: Option<&'canvas dyn Fn(Item) -> Flags>,
@@ -69,7 +71,7 @@ pub struct Sheet<'canvas> {
 
 impl<'canvas> Sheet<'canvas> {
     pub fn new(canvas: &'canvas mut dyn Canvas, focus: Focus) -> Self {
-        Self { canvas, focus, crops: false, flags: None, targets: Vec::new() }
+        Self { canvas, focus, pointer: None, crops: false, flags: None, targets: Vec::new() }
     }
 
     pub fn flagged(self, flags: &'canvas dyn Fn(Item) -> Flags) -> Self {
@@ -88,6 +90,7 @@ impl<'canvas> Sheet<'canvas> {
         let mut sheet = Sheet {
             canvas: &mut scaled,
             focus: self.focus,
+            pointer: self.pointer.map(|pointer| to_inner.inverse() * pointer),
             crops: self.crops,
             flags: self.flags,
             targets: Vec::new(),

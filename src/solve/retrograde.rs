@@ -9,6 +9,8 @@ use super::{
 };
 use crate::model::{GameGraph, Outcome, Role, StateId};
 
+const POPS_PER_REPORT: usize = 1 << 16;
+
 fn search(game: &impl GameGraph, monitor: &Monitor) -> Result<Solution, Cancelled> {
     let codes = game.code_count();
     let mut outcome = vec![None; codes as usize];
@@ -38,6 +40,9 @@ fn search(game: &impl GameGraph, monitor: &Monitor) -> Result<Solution, Cancelle
     while let Some(&state) = queue.get(head) {
         monitor.check()?;
         head += 1;
+        if head % POPS_PER_REPORT == 0 {
+            monitor.report_decided(head as u64, codes.into());
+        }
         game.predecessors(state, &mut predecessors);
         journal.pop(queue.len(), predecessors.len());
         let is_lost = outcome[state.index()] == Some(Outcome::Loss);

@@ -67,3 +67,39 @@ pub fn pan(name: &str, text: &str) -> Result<()> {
     ensure!(window.query_by_label("Fit").is_some(), "the graph did not move");
     Ok(())
 }
+
+/// Drags Black to and fro on a 10×10 board with its overlay on, and then times the what-if overlay.
+pub fn paint(text: &str) -> Result<()> {
+    let mut window = open(text)?;
+    window.get_by_label("Black").click();
+    window.run_steps(2);
+    let board = window.get_by_label("Board").rect();
+    let cell = |column: u8| board.lerp_inside([(f32::from(column) + 0.5) / 10.0, 0.95]);
+    window.hover_at(cell(4));
+    window.drag_at(cell(4));
+    window.run_steps(2);
+    let mut column = 4;
+    report("dragging a piece, open 10×10", &mut window, |window| {
+        column = 9 - column;
+        window.hover_at(cell(column));
+    })?;
+
+    let mut window = open(text)?;
+    window.get_by_label("What if").click();
+    let ((), time) = timed(|| {
+        while window.query_by_label_contains("changes the verdict").is_none() {
+            window.step();
+        }
+        Ok(())
+    })?;
+    println!("what-if overlay, open 10×10: {}", milliseconds(time));
+    Ok(())
+}
+
+pub fn map(text: &str) -> Result<()> {
+    let (mut window, mut rng) = (open(text)?, fastrand::Rng::with_seed(1));
+    window.get_by_label("Graph").click();
+    report("seek and frame, the map of an open 10×10", &mut window, |window| {
+        window.state_mut().seek(rng.u64(..2_000_000));
+    })
+}

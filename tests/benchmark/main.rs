@@ -1,7 +1,8 @@
 //! Prints solve time, memory and frame time. docs/performance.md explains the figures.
 //!
-//! `cargo bench -- BASELINE` also times a program that reads the pawn judge's input.
+//! `cargo bench -- PAWN STRIP` also times programs that read the two judges' input.
 
+mod commands;
 mod frames;
 mod graphs;
 mod stress;
@@ -98,16 +99,22 @@ fn memory(side: usize) -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    let baseline = std::env::args().skip(1).find(|word| !word.starts_with("--")).map(PathBuf::from);
+    let mut baselines =
+        std::env::args().skip(1).filter(|word| !word.starts_with("--")).map(PathBuf::from);
+    let (baseline, strip_baseline) = (baselines.next(), baselines.next());
     if let Some((baseline, log)) = baseline.as_deref().zip(std::env::var_os(stress::STOPWATCH)) {
         return stress::be_stopwatch(baseline, Path::new(&log));
     }
+    commands::pawn(baseline.as_deref())?;
+    strip_baseline.as_deref().map(commands::strips).transpose()?;
     solve_time(baseline.as_deref())?;
     baseline.as_deref().map(stress::measure).transpose()?;
     for side in [10, 14, 20] {
         memory(side)?;
     }
     frames::measure("open 10×10", &open_board(10))?;
+    frames::paint(&open_board(10))?;
+    frames::map(&open_board(10))?;
     frames::measure("open 3×3, as a whole graph", &open_board(3))?;
     frames::measure("strip of 100 cells", &".".repeat(100))?;
     graphs::measure()

@@ -67,3 +67,26 @@ fn help_lists_the_commands_and_version_gives_the_crates() {
     assert!(["solve", "trace", "convert"].iter().all(|command| help.contains(command)));
     assert_eq!(printed(&["--version"], ""), format!("retroscope {}\n", env!("CARGO_PKG_VERSION")));
 }
+
+/// Red can only pace in a pocket of its own, so the game lasts for two plies per step of Black's.
+#[test]
+fn a_very_long_win_through_a_winding_maze_is_counted_exactly() {
+    let row = |number: usize| match number % 4 {
+        1 => format!(".{}\n", "#".repeat(23)),
+        3 => format!("{}.\n", "#".repeat(23)),
+        _ => format!("{}\n", ".".repeat(24)),
+    };
+    let maze: String = (0..36).map(row).collect();
+    let board = format!("{maze}X{}\n{}\nOO{}\n", ".".repeat(23), "#".repeat(24), ".".repeat(22));
+    assert_eq!(printed(&["solve"], &board), format!("Black {}\n", 2 * (18 * 23 + 36)));
+}
+
+#[test]
+fn a_board_that_needs_too_much_memory_is_refused_before_any_is_taken() {
+    let board = format!("OOX{}\n{}", ".".repeat(37), format!("{}\n", ".".repeat(40)).repeat(39));
+    let message = refusal(&["solve"], &board);
+    assert!(
+        message.contains("1,600 free cells would take") && message.contains("the limit is 512 MiB"),
+        "{message}"
+    );
+}

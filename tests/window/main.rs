@@ -10,6 +10,7 @@ mod editing;
 mod files;
 mod graphs;
 mod heaps;
+mod large;
 mod lessons;
 mod monkey;
 mod pictures;

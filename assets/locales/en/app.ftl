@@ -215,7 +215,6 @@ charts-toggle = Click to hide or show
 
 ## The board and its tabs
 
-overlay = Overlay
 overlay-hint = Shows in each cell who wins with that piece there, as far as is known
 verdict-none = No answer
 tab-cases = Cases
@@ -348,3 +347,14 @@ prompt-omits-heading = Some things would be left out
 prompt-as-document = Save as a document…
 prompt-without = Save without them
 prompt-path = Path
+
+## The fast solver
+
+overlay-off = Plain
+overlay-walls = What if
+what-if-working = Trying each wall…
+what-if-done = A wall put up or taken down changes the verdict in { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }.
+solving-memory = This takes up to { $mebibytes } MiB.

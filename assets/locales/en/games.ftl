@@ -647,3 +647,4 @@ dump-one-case = { $cause }. A dump holds one case only, so run the program on th
 
 pawn-too-large = solving this board of { $free } free cells would take { $needed } MiB, and the limit is { $limit } MiB, which is enough for 32×32
 pawn-too-large-to-step = the board has { $free } free cells, and its states can be listed one by one only up to { $limit }
+pawn-what-if-limit = walls are tried on boards of at most { $most } cells

@@ -445,3 +445,17 @@ help-editing = Editing
 help-looking = Looking
 help-words = Words
 help-keys = Keys
+
+## A game too large to step by edge
+
+mosaic-start = start
+mosaic-caption = One pixel per state, in order of code. Blue is in the queue, and blank is unknown.
+survey-remark = Past 400 free cells, a board is stepped by layer and keeps no single state.
+survey-opening = The game has { $states } states. Each step finds all of those at one distance together.
+survey-layer = At distance { $distance }, { $first } wins { $own } more states and { $second } { $other }.
+survey-draws = Nothing more can be decided, so the other { $draws } states are draws.
+survey-code-terminals = mark each terminal state
+survey-code-loop = for d = 1, 2, … while any is new:
+survey-code-odd = d odd: won if a move is to L
+survey-code-even = d even: lost if all are to W
+survey-code-draws = each state still unknown is a draw

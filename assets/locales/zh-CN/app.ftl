@@ -200,7 +200,6 @@ charts-toggle = 点击隐藏或显示
 
 ## The board and its tabs
 
-overlay = 叠加
 overlay-hint = 在每格显示把该棋子放到那里时谁会获胜（以目前已知的为准）
 verdict-none = 没有答案
 tab-cases = 数据
@@ -333,3 +332,11 @@ prompt-omits-heading = 有些内容无法保存
 prompt-as-document = 保存为文档…
 prompt-without = 不保存这些内容
 prompt-path = 路径
+
+## The fast solver
+
+overlay-off = 无叠加
+overlay-walls = 假如
+what-if-working = 正在逐格试算…
+what-if-done = 在 { $count } 个格子里，增减障碍会改变结果。
+solving-memory = 至多需要 { $mebibytes } MiB 内存。

@@ -548,3 +548,4 @@ dump-one-case = { $cause }。转储只能包含一组数据，请单独用这组
 
 pawn-too-large = 求解这个有 { $free } 个空格的棋盘需要 { $needed } MiB，而上限是 { $limit } MiB（足够 32×32）
 pawn-too-large-to-step = 棋盘有 { $free } 个空格，而至多 { $limit } 个空格时才能逐个列出状态
+pawn-what-if-limit = 只在不超过 { $most } 格的棋盘上逐格试算

@@ -370,3 +370,17 @@ help-editing = 编辑
 help-looking = 查看
 help-words = 术语
 help-keys = 快捷键
+
+## A game too large to step by edge
+
+mosaic-start = 起点
+mosaic-caption = 每个像素是一个状态，按编码排列。蓝色在队列中，空白表示未知。
+survey-remark = 空格超过 400 个时只能按层步进，不保留单个状态。
+survey-opening = 这个游戏有 { $states } 个状态。每一步同时求出同一距离上的全部状态。
+survey-layer = 在距离 { $distance } 上，{ $first }又赢下 { $own } 个状态，{ $second }赢下 { $other } 个。
+survey-draws = 再也确定不了新的状态，其余 { $draws } 个都是平局。
+survey-code-terminals = 标记所有终止状态
+survey-code-loop = for d = 1, 2, … 直到没有新状态:
+survey-code-odd = d 为奇数: 能走到必败态则胜
+survey-code-even = d 为偶数: 只能走到必胜态则败
+survey-code-draws = 仍未知的状态都是平局

@@ -1,27 +1,54 @@
 //! The board's editor, with its verdict and the choice of overlay.
 
-use egui::{Label, RichText, Ui};
+use egui::{Label, Rect, RichText, Ui};
 
-use super::PanelContext;
+use super::{
+    PanelContext,
+    forecast::{Forecast, WhatIfs},
+};
 use crate::{
-    app::widgets::{bold, callout, colour, complaint, segmented},
-    document::{Command, Status},
-    draw::{Ink, Tone},
+    app::widgets::{as_sentence, bold, callout, colour, complaint, segmented},
+    document::{Command, Status, Wake},
+    draw::{Ink, Screen, Tone},
+    games::{Answer, CellFates},
+    playback::Motion,
+    scene::draw_fate,
     text::t,
 };
 
-#[derive(Default)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Overlay {
+    Off,
+    Piece(usize),
+    /// What each wall would change.
+    Walls,
+}
+
 pub struct BoardPanel {
-    overlay: Option<usize>,
+    overlay: Overlay,
     /// Those of the last run, so that the row does not come and go between solves.
     pieces: &'static [&'static str],
     game: &'static str,
+    forecast: Option<Forecast>,
+    wake: Wake,
 }
 
 impl BoardPanel {
+    pub fn new(wake: Wake) -> Self {
+        Self { overlay: Overlay::Off, pieces: &[], game: "", forecast: None, wake }
+    }
+
     /// The piece whose places are valued.
     pub fn overlay(&self) -> Option<usize> {
-        self.overlay.filter(|&piece| piece < self.pieces.len())
+        if let Overlay::Piece(piece) = self.overlay {
+            (piece < self.pieces.len()).then_some(piece)
+        } else {
+            None
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.forecast.as_ref().is_some_and(Forecast::is_busy)
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
@@ -29,11 +56,22 @@ impl BoardPanel {
             self.pieces = &[];
         }
         self.pieces = cx.shot.map_or(self.pieces, |shot| shot.overlay_pieces());
-        let editor = cx.document.setup().edit(ui, ui.available_height() * 0.38);
-        if let Some(change) = editor.change {
+        let (editor, piece) =
+            (cx.document.setup().edit(ui, ui.available_height() * 0.38), self.overlay());
+        let changed = editor.change.map(|change| {
+            let setup = change.setup.clone();
             cx.request(Command::Edit(change));
-        } else if let Some((shot, board)) = cx.shot.zip(editor.board) {
-            cx.draw(ui, board.expand(3.0), |sheet| shot.draw_overlay(sheet, board, self.overlay()));
+            // At any other step, the new run would hide what the overlay has just shown.
+            if piece.is_some() {
+                cx.request(Motion::ToEnd);
+            }
+            setup
+        });
+        self.forecast =
+            Forecast::of(changed.as_ref().unwrap_or(cx.document.setup()), self.forecast.take());
+        let is_ahead = changed.is_some() || matches!(cx.document.status(), Status::Solving(_));
+        if let Some((shot, board)) = cx.shot.zip(editor.board).filter(|_| !is_ahead) {
+            cx.draw(ui, board.expand(3.0), |sheet| shot.draw_overlay(sheet, board, piece));
         }
         if cx.hides_answers && cx.shot.is_some() {
             callout(ui, Tone::Unknown, |ui| {
@@ -41,28 +79,76 @@ impl BoardPanel {
             });
             return;
         }
-        verdict(ui, cx.document.status());
+        let (early, remark) =
+            self.show_forecast(ui, editor.board, is_ahead && cx.document.plan().bug.is_none());
+        verdict(ui, cx.document.status(), early);
         if !self.pieces.is_empty() {
             self.choose_overlay(ui);
         }
-        for remark in cx.shot.map(|shot| shot.remarks(self.overlay())).unwrap_or_default() {
+        for remark in
+            cx.shot.map(|shot| shot.remarks(piece)).unwrap_or_default().into_iter().chain(remark)
+        {
             ui.label(RichText::new(remark).size(13.0).weak());
         }
+    }
+
+    /// Draws the fast solver's overlays. Returns its answer, if it `is_ahead` of the search, and
+    /// what there is to say about the walls.
+    fn show_forecast(
+        &mut self,
+        ui: &Ui,
+        board: Option<Rect>,
+        is_ahead: bool,
+    ) -> (Option<Answer>, Option<String>) {
+        let (piece, shows_walls) =
+            (self.overlay(), self.overlay == Overlay::Walls && !self.pieces.is_empty());
+        let Some((forecast, board)) = self.forecast.as_mut().zip(board) else {
+            return (None, None);
+        };
+        let overview = forecast.overview.clone();
+        let draw = |fates: &CellFates| {
+            for &(cell, fate) in fates {
+                draw_fate(&mut Screen::new(ui, board), overview.cell(board, cell), Some(fate));
+            }
+        };
+        let glance =
+            is_ahead.then(|| forecast.glance(piece)).flatten().inspect(|(_, fates)| draw(fates));
+        let answer = glance.map(|(answer, _)| answer.clone());
+        if !shows_walls {
+            forecast.drop_what_ifs();
+            return (answer, None);
+        }
+        let remark = match forecast.what_ifs(&self.wake) {
+            WhatIfs::Done(Err(cause)) => as_sentence(cause),
+            WhatIfs::Done(Ok(fates)) => {
+                draw(fates);
+                t!("what-if-done", count = fates.len())
+            }
+            WhatIfs::Working(_) => t!("what-if-working").to_owned(),
+        };
+        (answer, Some(remark))
     }
 
     fn choose_overlay(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = 6.0;
-            ui.label(t!("overlay")).on_hover_text(t!("overlay-hint"));
-            let pieces = self.pieces.iter().enumerate().map(|(piece, &name)| (Some(piece), name));
-            let options = [(None, t!("off"))].into_iter().chain(pieces);
-            self.overlay = segmented(ui, self.overlay(), options).unwrap_or(self.overlay);
-        });
+            let pieces =
+                self.pieces.iter().enumerate().map(|(piece, &name)| (Overlay::Piece(piece), name));
+            let options = [(Overlay::Off, t!("overlay-off"))]
+                .into_iter()
+                .chain(pieces)
+                .chain([(Overlay::Walls, t!("overlay-walls"))]);
+            self.overlay = segmented(ui, self.overlay, options).unwrap_or(self.overlay);
+        })
+        .response
+        .on_hover_text(t!("overlay-hint"));
     }
 }
 
-fn verdict(ui: &mut Ui, status: &Status) {
+/// `early` is the fast solver's answer.
+fn verdict(ui: &mut Ui, status: &Status, early: Option<Answer>) {
     let text = match status {
+        _ if let Some(answer) = early => bold(answer.sentence, 17.0),
         Status::Ready(scene) => bold(scene.answer().sentence, 17.0),
         Status::Solving(_) => bold(t!("solving"), 17.0).weak(),
         Status::Unfinished(fault) => complaint(ui, &fault.cause),

@@ -6,7 +6,7 @@ use egui::{Rect, Response, Ui, Vec2};
 
 use crate::draw::fit;
 
-const ZOOMS: RangeInclusive<f32> = 0.5..=12.0;
+const ZOOMS: RangeInclusive<f32> = 0.5..=120.0;
 
 pub struct Camera {
     zoom: f32,

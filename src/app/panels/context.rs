@@ -129,10 +129,10 @@ impl PanelContext<'_> {
         let mut screen = Screen::new(ui, clip);
         let flags = |item| self.flags(item);
         let mut sheet = Sheet::new(&mut screen, self.focus).flagged(&flags);
-        let drawn = draw(&mut sheet);
-        let pointer =
+        sheet.pointer =
             ui.input(|input| input.pointer.hover_pos()).filter(|_| ui.rect_contains_pointer(clip));
-        let under = pointer.and_then(|pointer| sheet.item_at(pointer));
+        let drawn = draw(&mut sheet);
+        let under = sheet.pointer.and_then(|pointer| sheet.item_at(pointer));
         let targets = sheet.into_targets();
         self.drawn.extend(targets);
         self.next_focus.hovered = under.or(self.next_focus.hovered);

@@ -9,6 +9,7 @@ mod charts;
 mod context;
 mod finder;
 mod flight;
+mod forecast;
 mod inspector;
 
 mod lesson;
@@ -104,13 +105,13 @@ impl Panels {
             watch: watch::WatchPanel::default(),
             bugs: bugs::BugPanel::default(),
             program: program::ProgramPanel::default(),
-            play: play::PlayPanel::new(wake),
+            play: play::PlayPanel::new(wake.clone()),
             predictor: predict::Predictor::default(),
             presenter: None,
             flights: flight::Flights::default(),
             generation: 0,
             has_taken_cue: false,
-            board: board::BoardPanel::default(),
+            board: board::BoardPanel::new(wake),
             tabs: tabs::Tabs::default(),
             stage: stage::Stage::default(),
             shelf: shelf::Shelf::default(),
@@ -124,7 +125,11 @@ impl Panels {
     }
 
     pub fn is_busy(&self, document: &Document) -> bool {
-        self.side == Side::Play && self.play.is_busy(document)
+        if self.side == Side::Play {
+            self.play.is_busy(document)
+        } else {
+            self.board.is_busy() && !self.is_presenting()
+        }
     }
 
     pub fn words(&self) -> Words {

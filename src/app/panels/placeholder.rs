@@ -1,6 +1,6 @@
 //! What the stage says while it has no solution to show.
 
-use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder};
+use egui::{Align, Label, Layout, ProgressBar, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
 use super::PanelContext;
 use crate::{
@@ -8,6 +8,8 @@ use crate::{
     document::{Command, Status},
     text::t,
 };
+
+const BAR: Vec2 = vec2(240.0, 6.0);
 
 pub fn message(status: &Status) -> String {
     match status {
@@ -33,6 +35,17 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut PanelContext<'_>) {
         text.weak()
     };
     ui.add(Label::new(text).wrap().selectable(true));
+    if let Status::Solving(job) = status {
+        let bytes = cx.document.setup().position().ok().and_then(|position| position.bytes(true));
+        if let Some(mebibytes) = bytes.map(|bytes| bytes >> 20).filter(|&mebibytes| mebibytes >= 16)
+        {
+            ui.weak(t!("solving-memory", mebibytes = mebibytes));
+        }
+        if let Some(share) = job.monitor().share() {
+            let bar = ProgressBar::new(share).desired_width(BAR.x).desired_height(BAR.y);
+            ui.allocate_ui(BAR, |ui| ui.add(bar));
+        }
+    }
     match status {
         Status::Solving(_) if ui.button(t!("cancel")).clicked() => cx.request(Command::Stop),
         Status::Stopped if ui.button(t!("solve-again")).clicked() => cx.request(Command::Retry),

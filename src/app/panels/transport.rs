@@ -47,7 +47,12 @@ impl TransportBar {
                     if gap > 0.0 {
                         ui.label(t!("transport-step-by"));
                     }
-                    let strides = Stride::ALL.into_iter().zip(cx.words.strides);
+                    let mut strides: Vec<_> =
+                        Stride::ALL.into_iter().zip(cx.words.strides).collect();
+                    // Where all strides are the same, there is one to show.
+                    if strides.iter().all(|&(_, name)| name == cx.words.strides[0]) {
+                        strides.retain(|&(stride, _)| stride == transport.stride());
+                    }
                     if let Some(stride) = segmented(ui, transport.stride(), strides) {
                         cx.request(Motion::SetStride(stride));
                     }

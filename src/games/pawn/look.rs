@@ -43,7 +43,7 @@ pub fn verdict_name(player: Player) -> &'static str {
     if player == RED { "Red" } else { "Black" }
 }
 
-fn player_name(player: Player) -> &'static str {
+pub fn player_name(player: Player) -> &'static str {
     if player == RED { t!("pawn-red") } else { t!("pawn-black") }
 }
 

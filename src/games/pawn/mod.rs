@@ -11,6 +11,7 @@ mod maker;
 mod misread;
 mod naming;
 mod notation;
+mod overview;
 mod picture;
 mod rules;
 mod simplify;

@@ -10,7 +10,7 @@ use super::{
     sweep::{Layout, Placement, Sweep, Swept},
 };
 use crate::{
-    games::{Position, Solved, StateLook, Unfinished},
+    games::{Overview, Position, Solved, StateLook, Unfinished},
     model::{GameGraph, Player, StateId, Value},
     playback::{Plan, Scope, search::SearchRun},
     solve::{Halt, Monitor, Searchable},
@@ -51,11 +51,11 @@ impl Start {
         Ok(start)
     }
 
-    fn is_stepped(&self) -> bool {
+    pub fn is_stepped(&self) -> bool {
         self.free <= MOST_STEPPED_CELLS
     }
 
-    fn layout(&self) -> Layout {
+    pub fn layout(&self) -> Layout {
         Layout::new(&self.grid, self.pieces)
     }
 
@@ -139,6 +139,10 @@ impl Position for Start {
                 short_verdict(board.mover(state), solution.value(state).unwrap_or(Value::Draw))
             )
         })
+    }
+
+    fn overview(self: Arc<Self>) -> Option<Arc<dyn Overview>> {
+        Some(self)
     }
 
     fn bytes(&self, is_stepped: bool) -> Option<u64> {

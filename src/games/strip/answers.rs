@@ -3,6 +3,7 @@
 use std::{io, sync::Arc};
 
 use super::{
+    look::verdict_for,
     rules::{Gaps, PAIRS_OF_ENDS, Rules},
     unfold,
 };
@@ -37,7 +38,7 @@ impl Position for Gaps {
     }
 
     fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {
-        Ok(self.answer(self.table(monitor)?.sum(&self.parts)).verdict)
+        Ok(verdict_for(self.table(monitor)?.sum(&self.parts), self.is_alices_turn()).to_owned())
     }
 
     fn judge_answer(&self, case: usize, monitor: &Monitor) -> Result<String, Halt> {

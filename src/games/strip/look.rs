@@ -37,9 +37,14 @@ fn symbol(end: End) -> char {
     end.map_or('-', Mark::symbol)
 }
 
+/// Whether Alice wins.
+pub fn verdict_for(total: Nimber, is_alices_turn: bool) -> &'static str {
+    if (total.outcome() == Outcome::Win) == is_alices_turn { "Yes" } else { "No" }
+}
+
 pub fn answer_for(total: Nimber, is_alices_turn: bool) -> Answer {
-    let is_alices = (total.outcome() == Outcome::Win) == is_alices_turn;
-    let (verdict, winner) = if is_alices { ("Yes", "Alice") } else { ("No", "Bob") };
+    let verdict = verdict_for(total, is_alices_turn);
+    let winner = if verdict == "Yes" { "Alice" } else { "Bob" };
     Answer {
         verdict: verdict.to_owned(),
         sentence: t!("strip-answer", winner = winner, verdict = verdict),

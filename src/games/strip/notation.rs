@@ -55,6 +55,15 @@ fn strip_lines<'a>(lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>], TextError> {
 }
 
 fn read_row(line: &Line<'_>) -> Result<Row, TextError> {
+    // A judge's file has ten thousand lines, all of them plain.
+    let plain = line.typed().as_bytes();
+    if plain.len() <= MAX_CELLS
+        && plain.iter().fold(true, |is_plain, byte| is_plain & matches!(byte, b'.' | b'X' | b'O'))
+    {
+        let cell =
+            |&byte: &u8| (byte != b'.').then_some(if byte == b'X' { Mark::X } else { Mark::O });
+        return Ok(Row { cells: plain.iter().map(cell).collect() });
+    }
     if let Some((column, _)) = line.symbols().nth(MAX_CELLS) {
         let cause = t!("strip-most-cells", most = MAX_CELLS);
         return Err(line.error(column, cause));

@@ -51,6 +51,17 @@ impl Row {
     }
 
     pub fn check(&self) -> Result<(), Unfinished> {
+        // With no early exit this is done with vector instructions, and nearly every strip is legal.
+        let code = |cell: Option<Mark>| cell.map_or(0, |mark| mark as u8 + 1);
+        if self
+            .cells
+            .iter()
+            .zip(self.cells.iter().skip(1))
+            .fold(0, |clash, (&a, &b)| clash | code(a) & code(b))
+            == 0
+        {
+            return Ok(());
+        }
         self.clashes().next().map_or(Ok(()), |(cell, mark)| {
             let cause = t!(
                 "strip-marks-touch",

@@ -77,16 +77,23 @@ pub struct Gaps {
 impl Gaps {
     pub fn new(row: &Row) -> Result<Self, Unfinished> {
         row.check()?;
-        let (mut parts, mut starts) = (Vec::new(), Vec::new());
+        // Marks fall unpredictably, so they are listed with no branch.
+        let (mut marks, mut count) = (vec![0; row.cells.len() + 1], 0);
+        for (place, cell) in (0..).zip(&row.cells) {
+            marks[count] = place;
+            count += usize::from(cell.is_some());
+        }
+        marks[count] = row.cells.len() as u32;
+        let (mut parts, mut starts) =
+            (Vec::with_capacity(count + 1), Vec::with_capacity(count + 1));
         let (mut start, mut left) = (0, None);
-        for run in row.cells.split(Option::is_some) {
-            let length = run.len() as u32;
-            let right = row.cells.get((start + length) as usize).copied().flatten();
-            if let Some(part) = (Gap { length, left, right }).part() {
+        for &end in &marks[..=count] {
+            let right = row.cells.get(end as usize).copied().flatten();
+            if let Some(part) = (Gap { length: end - start, left, right }).part() {
                 parts.push(part);
                 starts.push(start);
             }
-            (start, left) = (start + length + 1, right);
+            (start, left) = (end + 1, right);
         }
         Ok(Self { row: row.clone(), parts, starts })
     }

@@ -1,15 +1,15 @@
 //! Everything about one state: its facts, its moves, its best line, and its board's overlay.
 
-use egui::{Align2, Rect};
+use egui::Rect;
 
 use super::SearchShot;
 use crate::{
-    draw::{Font, Ink, Tone},
-    model::StateId,
+    model::{StateId, Value},
     playback::search::Counter,
     scene::{
         Fact, Sheet,
         card::{Card, Label},
+        draw_fate,
     },
     text::{capitalised, t},
 };
@@ -106,35 +106,11 @@ pub fn draw_overlay(
         if shot.run.solution().outcome(placed).is_none() {
             continue;
         }
-        let patch = cell.shrink((cell.width() * 0.06).max(1.0));
-        let radius = patch.width() * 0.15;
-        let winner =
-            shot.now.value(placed).map(|value| value.winner(shot.run.graph().mover(placed)));
-        let (text, fill, ink) = match winner {
-            Some(Some((player, plies))) => {
-                let initial = sides.player_name(player).chars().next().unwrap_or_default();
-                (format!("{initial} {plies}"), Some(Ink::WinnerOnBoard(player)), Ink::Cell)
-            }
-            Some(None) => {
-                (t!("card-draw-short").to_owned(), Some(Ink::Strong(Tone::Drawn)), Ink::OnStrong)
-            }
-            None => ("?".to_owned(), None, Ink::Wall),
+        let mover = shot.run.graph().mover(placed);
+        let fate = |value: Value| {
+            value.winner(mover).map(|(winner, plies)| (winner, sides.player_name(winner), plies))
         };
-        if let Some(fill) = fill {
-            sheet.canvas.fill(patch, radius, fill);
-        }
-        match text.split_once(' ') {
-            // Two short lines are easier to read in a small cell than one long one.
-            Some((letter, plies)) if patch.width() < 36.0 => {
-                let font = Font::bold((patch.width() * 0.5).min(11.0));
-                sheet.canvas.fitted(patch, Align2::CENTER_TOP, letter, font, ink);
-                sheet.canvas.fitted(patch.expand(1.0), Align2::CENTER_BOTTOM, plies, font, ink);
-            }
-            _ => {
-                let font = Font::bold((patch.width() * 0.5).min(15.0));
-                sheet.canvas.fitted(patch.shrink(1.0), Align2::CENTER_CENTER, &text, font, ink);
-            }
-        }
-        sheet.target(patch, radius, placed);
+        let patch = draw_fate(sheet.canvas, cell, shot.now.value(placed).map(fate));
+        sheet.target(patch, patch.width() * 0.15, placed);
     }
 }

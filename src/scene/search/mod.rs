@@ -6,6 +6,7 @@ mod inspector;
 mod label;
 mod layer;
 mod marks;
+mod mosaic;
 mod narration;
 mod probe;
 mod queue;
@@ -120,6 +121,9 @@ impl SearchShot<'_> {
     }
 
     fn draw_by_distance(&self, sheet: &mut Sheet<'_>, rect: Rect) {
+        if self.run.solution().state_count() > map::MOST_STATES {
+            return mosaic::draw(self, sheet, rect);
+        }
         let card = |state| match self.now.event {
             Some(Event::Edge { edge, to }) if edge.from == state => {
                 Card { next: Some(to), ..self.card(state) }
@@ -170,7 +174,7 @@ impl Shot for SearchShot<'_> {
     }
 
     fn has_map(&self) -> bool {
-        self.look.network().is_some() || self.run.solution().state_count() <= map::MOST_STATES
+        true
     }
 
     fn draw_map(&self, sheet: &mut Sheet<'_>, rect: Rect) {

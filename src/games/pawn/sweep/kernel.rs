@@ -2,14 +2,26 @@
 //! vector instructions it is asked for.
 #![expect(clippy::inline_always, reason = "only what is inlined gets the chosen instructions")]
 
-use std::array::from_fn;
-
 use pulp::{Arch, Simd, WithSimd};
 
 use super::layout::{LANES, Layout};
 use crate::{games::pawn::rules::RED, model::Player};
 
 type Lanes = [u64; LANES];
+
+/// `array::from_fn`, whose closure is not always inlined, and then loses the vector instructions.
+macro_rules! lanes {
+    (|$lane:ident| $word:expr) => {{
+        let mut words: Lanes = [0; LANES];
+        for ($lane, word) in words.iter_mut().enumerate() {
+            *word = $word;
+        }
+        words
+    }};
+}
+
+/// Where Black stands on an even place, by its colour in the first lane.
+const EVEN_LANES: [Lanes; 2] = [[1, 0, 1, 0, 1, 0, 1, 0], [0, 1, 0, 1, 0, 1, 0, 1]];
 
 /// One side's half of a ply.
 pub struct Pass<'a> {
@@ -92,23 +104,26 @@ impl Pass<'_> {
             &self.kept[start..].as_chunks().0[..chunks],
         );
         if self.side == RED {
-            let steps = [1, layout.width, layout.row_words(), layout.width * layout.row_words()];
-            let [a, b, c, d] = steps.map(|step| at(start - step));
-            let [e, f, g, h] = steps.map(|step| at(start + step));
+            // Written out, because an array's `map` is not inlined here.
+            let (down, across) = (layout.width, layout.row_words());
+            let back =
+                [at(start - 1), at(start - down), at(start - across), at(start - down * across)];
+            let forth =
+                [at(start + 1), at(start + down), at(start + across), at(start + down * across)];
             return self.decide(
                 written,
                 kept,
                 #[inline(always)]
                 |i| {
-                    from_fn(|l| {
-                        a[i][l]
-                            | b[i][l]
-                            | c[i][l]
-                            | d[i][l]
-                            | e[i][l]
-                            | f[i][l]
-                            | g[i][l]
-                            | h[i][l]
+                    lanes!(|l| {
+                        back[0][i][l]
+                            | back[1][i][l]
+                            | back[2][i][l]
+                            | back[3][i][l]
+                            | forth[0][i][l]
+                            | forth[1][i][l]
+                            | forth[2][i][l]
+                            | forth[3][i][l]
                     })
                 },
             );
@@ -116,15 +131,14 @@ impl Pass<'_> {
         // From bit k of an odd place, left, right and up lead to bits k, k + 1 and k − half of the
         // even ones. From an even place, each is one bit lower.
         let (own, half) = (at(start), layout.width / 2);
-        let lower: Lanes =
-            from_fn(|lane| 1 - layout.colour(self.side, first, first + 1 + lane) as u64);
+        let lower = EVEN_LANES[layout.colour(self.side, first, first + 1)];
         if layout.planes == 1 {
             return self.decide(
                 written,
                 kept,
                 #[inline(always)]
                 |i| {
-                    from_fn(|l| {
+                    lanes!(|l| {
                         let to = own[i][l];
                         (to | to << half) << lower[l] | to >> (1 - lower[l])
                     })
@@ -139,7 +153,7 @@ impl Pass<'_> {
             kept,
             #[inline(always)]
             |i| {
-                from_fn(|l| {
+                lanes!(|l| {
                     let up_by = |bits: u64| own[i][l] << bits | before[i][l] >> 1 >> (63 - bits);
                     let right = own[i][l] >> (1 - lower[l]) | after[i][l] << 63 << lower[l];
                     up_by(lower[l]) | up_by(lower[l] + half as u64) | right
@@ -157,12 +171,12 @@ impl Pass<'_> {
         for (index, (written, kept)) in written.iter_mut().zip(kept).enumerate() {
             let reach = reach(index);
             // The lost cells are among those not won, so the two differ in the open ones.
-            let new: Lanes = from_fn(|l| (written[l] ^ kept[l]) & (reach[l] ^ flip));
-            *written = from_fn(|l| written[l] ^ new[l]);
+            let new: Lanes = lanes!(|l| (written[l] ^ kept[l]) & (reach[l] ^ flip));
+            *written = lanes!(|l| written[l] ^ new[l]);
             found = if self.counts {
-                from_fn(|l| found[l] + u64::from(new[l].count_ones()))
+                lanes!(|l| found[l] + u64::from(new[l].count_ones()))
             } else {
-                from_fn(|l| found[l] | new[l])
+                lanes!(|l| found[l] | new[l])
             };
         }
         if self.counts { found.iter().sum() } else { u64::from(found != [0; LANES]) }

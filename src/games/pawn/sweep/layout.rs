@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use super::Placement;
+use super::{Placement, table::Table};
 use crate::{
     games::pawn::{
         grid::{At, Cell, Grid},
@@ -127,7 +127,7 @@ impl Layout {
     }
 
     /// Where `mover` has lost, and has not won, before any move is looked at.
-    pub fn first_tables(&self, mover: Player) -> (Vec<u64>, Vec<u64>) {
+    pub fn first_tables(&self, mover: Player) -> (Table, Table) {
         // The free cells of each colour: all of them, and those of row 1.
         let sets = |cells: Range<usize>| {
             let mut sets = vec![[0_u64; 2]; self.planes];
@@ -137,8 +137,8 @@ impl Layout {
             sets
         };
         let (free, home) = (sets(self.cells()), sets(self.width..2 * self.width));
-        let (mut lost, mut not_won) =
-            (vec![0; self.rows() * self.row_words()], vec![0; self.rows() * self.row_words()]);
+        let words = self.rows() * self.row_words();
+        let (mut lost, mut not_won) = (Table::zeroed(words), Table::zeroed(words));
         let free_from = |from: usize| (from..self.cells().end).filter(|&cell| self.is_free[cell]);
         for (first, plane) in
             free_from(0).flat_map(|first| (0..self.planes).map(move |plane| (first, plane)))

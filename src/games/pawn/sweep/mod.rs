@@ -7,6 +7,7 @@
 
 mod kernel;
 mod layout;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +24,7 @@ use crate::{
 };
 use kernel::Pass;
 pub use layout::Layout;
+use table::Table;
 
 /// With fewer words in a table, a ply is over before other threads could join in.
 const WORDS_FOR_THREADS: usize = 1 << 18;
@@ -32,8 +34,8 @@ pub type Placement = [At; 3];
 
 /// One side's tables, each a word for every first red, plane and second red.
 struct Tables {
-    lost: Vec<u64>,
-    not_won: Vec<u64>,
+    lost: Table,
+    not_won: Table,
     /// Whether each row of each plane changed in the latest ply.
     changed: Vec<bool>,
 }

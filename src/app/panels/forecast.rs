@@ -1,0 +1,64 @@
+//! What the fast solver says about the board on show, while or besides the search.
+
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    document::{Job, Wake},
+    games::{Answer, CellFates, Overview, Setup},
+};
+
+pub enum WhatIfs {
+    Working(Job<Result<CellFates, String>>),
+    Done(Result<CellFates, String>),
+}
+
+/// Each part is worked out when it is first wanted, and goes with its board.
+pub struct Forecast {
+    setup: Arc<dyn Setup>,
+    pub overview: Arc<dyn Overview>,
+    /// With the piece that it was for.
+    glance: Option<(Option<usize>, Option<Glance>)>,
+    what_ifs: Option<WhatIfs>,
+}
+
+type Glance = (Answer, CellFates);
+
+impl Forecast {
+    /// Keeps `earlier` if that is about the same board. `None` if the game has no fast solver.
+    pub fn of(setup: &Arc<dyn Setup>, earlier: Option<Self>) -> Option<Self> {
+        earlier.filter(|earlier| Arc::ptr_eq(&earlier.setup, setup)).or_else(|| {
+            Some(Self {
+                setup: setup.clone(),
+                overview: setup.position().ok()?.overview()?,
+                glance: None,
+                what_ifs: None,
+            })
+        })
+    }
+
+    pub fn glance(&mut self, piece: Option<usize>) -> Option<&Glance> {
+        let known = self.glance.take().filter(|(own, _)| *own == piece);
+        self.glance.insert(known.unwrap_or_else(|| (piece, self.overview.glance(piece)))).1.as_ref()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        matches!(self.what_ifs, Some(WhatIfs::Working(_)))
+    }
+
+    pub fn drop_what_ifs(&mut self) {
+        self.what_ifs = None;
+    }
+
+    pub fn what_ifs(&mut self, wake: &Wake) -> &WhatIfs {
+        let overview = self.overview.clone();
+        let state = self.what_ifs.get_or_insert_with(|| {
+            WhatIfs::Working(Job::attempt(wake, move |monitor| overview.what_ifs(monitor)))
+        });
+        if let WhatIfs::Working(job) = state
+            && let Some(result) = job.outcome(Duration::ZERO)
+        {
+            *state = WhatIfs::Done(result);
+        }
+        state
+    }
+}

@@ -1,0 +1,43 @@
+//! What a fast solver can say about a position without stepping through it.
+
+use egui::Rect;
+
+use super::Answer;
+use crate::{
+    draw::Canvas,
+    model::Player,
+    solve::{Halt, Monitor},
+};
+
+/// Who wins, with their name, and in how many plies. `None` is a draw.
+pub type Fate = Option<(Player, &'static str, u32)>;
+
+/// A fate for some of the cells of a board, by their numbers.
+pub type CellFates = Vec<(usize, Fate)>;
+
+/// The counts of a game that is too large to step by edge.
+pub struct Survey {
+    pub answer: Answer,
+    pub states: u64,
+    pub names: [&'static str; 2],
+    /// The states that each side wins at each distance.
+    pub layers: Vec<[u64; 2]>,
+    /// `None` for a draw.
+    pub distance: Option<u32>,
+}
+
+pub trait Overview: Send + Sync {
+    /// The answer, and the fate with `piece` in each empty cell, if that fits into a frame.
+    fn glance(&self, piece: Option<usize>) -> Option<(Answer, CellFates)>;
+
+    /// For each cell whose wall, put up or taken down, changes the verdict: what it becomes.
+    fn what_ifs(&self, monitor: &Monitor) -> Result<CellFates, Halt>;
+
+    /// `None` if the position can be stepped.
+    fn survey(&self, monitor: &Monitor) -> Result<Option<Survey>, Halt>;
+
+    /// Where a cell lies in the board's picture in `board`.
+    fn cell(&self, board: Rect, cell: usize) -> Rect;
+
+    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect);
+}

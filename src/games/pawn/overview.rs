@@ -1,0 +1,130 @@
+//! The fast solver's answers for the window.
+
+use egui::Rect;
+use rayon::prelude::*;
+
+use super::{
+    grid::{At, Cell, Grid},
+    look::{answer, player_name, why_over},
+    picture::{Frame, draw_piece},
+    rules::{Ending, RED},
+    start::Start,
+    sweep::Swept,
+};
+use crate::{
+    draw::Canvas,
+    games::{Answer, CellFates, Fate, Overview, Survey},
+    model::{Player, Value},
+    solve::{Halt, Monitor},
+    text::{Language, t},
+};
+
+/// One solve for each cell, which beyond this takes minutes.
+const MOST_WHAT_IF_CELLS: usize = 400;
+
+fn fate((mover, value): (Player, Value)) -> Fate {
+    value.winner(mover).map(|(winner, plies)| (winner, player_name(winner), plies))
+}
+
+impl Start {
+    fn answer(&self, value: Value) -> Answer {
+        answer(RED, value, &why_over(RED, (self.pieces[0].0 == 0).then_some(Ending::Crossed)))
+    }
+
+    fn number(&self, (row, column): At) -> usize {
+        row * self.grid.columns() + column
+    }
+}
+
+fn start_value(grid: &Grid, monitor: &Monitor) -> Result<Value, Halt> {
+    let start = Start::new(grid).map_err(|fault| Halt::Refused(fault.cause))?;
+    Ok(start.values(&[start.pieces], false, monitor)?.values[0].1)
+}
+
+impl Overview for Start {
+    fn glance(&self, piece: Option<usize>) -> Option<(Answer, CellFates)> {
+        let empty: Vec<_> = self.grid.find(Cell::Empty).filter(|_| piece.is_some()).collect();
+        let placed = empty.iter().map(|&at| {
+            let mut pieces = self.pieces;
+            pieces[piece.unwrap_or(0)] = at;
+            pieces
+        });
+        let asked: Vec<_> = [self.pieces].into_iter().chain(placed).collect();
+        let values = (self.layout().planes == 1)
+            .then(|| self.values(&asked, false, &Monitor::default()))?
+            .ok()?
+            .values;
+        let fates =
+            empty.iter().zip(&values[1..]).map(|(&at, &value)| (self.number(at), fate(value)));
+        Some((self.answer(values[0].1), fates.collect()))
+    }
+
+    fn what_ifs(&self, monitor: &Monitor) -> Result<CellFates, Halt> {
+        if self.grid.cells() > MOST_WHAT_IF_CELLS {
+            return Err(Halt::Refused(t!("pawn-what-if-limit", most = MOST_WHAT_IF_CELLS)));
+        }
+        let (own, language) = (start_value(&self.grid, monitor)?, Language::current());
+        let places: Vec<_> = self.grid.places().filter(|&at| !self.grid[at].is_piece()).collect();
+        let toggled = |&at: &At| {
+            language.choose();
+            let mut grid = self.grid.clone();
+            grid[at] = if grid[at] == Cell::Wall { Cell::Empty } else { Cell::Wall };
+            Ok((at, start_value(&grid, monitor)?))
+        };
+        let values = places.par_iter().map(toggled).collect::<Result<Vec<_>, Halt>>()?;
+        Ok(values
+            .into_iter()
+            .filter(|&(_, value)| value != own)
+            .map(|(at, value)| (self.number(at), fate((RED, value))))
+            .collect())
+    }
+
+    fn survey(&self, monitor: &Monitor) -> Result<Option<Survey>, Halt> {
+        if self.is_stepped() {
+            return Ok(None);
+        }
+        let Swept { values, layers } = self.values(&[self.pieces], true, monitor)?;
+        let (value, states, names) =
+            (values[0].1, self.layout().states(), Player::BOTH.map(player_name));
+        Ok(Some(Survey {
+            answer: self.answer(value),
+            states,
+            names,
+            layers,
+            distance: value.distance(),
+        }))
+    }
+
+    fn cell(&self, board: Rect, cell: usize) -> Rect {
+        Frame::fit(board, &self.grid).cell((cell / self.grid.columns(), cell % self.grid.columns()))
+    }
+
+    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
+        let frame = Frame::fit(rect, &self.grid);
+        frame.draw_ground(canvas, &self.grid);
+        for at in self.pieces {
+            draw_piece(canvas, frame.cell(at), self.grid[at]);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::pawn::{notation::read_grid, rules::BLACK};
+
+    /// A wall in the gap leaves Red stuck, and one behind Black changes nothing.
+    #[test]
+    fn what_ifs_are_the_cells_that_change_the_verdict() {
+        let start = Start::new(&read_grid("O\nO\n.\nX\n.").unwrap()).unwrap();
+        assert_eq!(start.what_ifs(&Monitor::default()).unwrap(), [(2, Some((BLACK, "Black", 0)))]);
+    }
+
+    #[test]
+    fn a_glance_gives_the_answer_and_the_fate_with_a_piece_elsewhere() {
+        let (answer, fates) =
+            Start::new(&read_grid("O\nO\n.\nX").unwrap()).unwrap().glance(Some(2)).unwrap();
+        // With the second red one cell lower, Black is to move, and captures it.
+        assert_eq!((&*answer.verdict, fates), ("Black 2", vec![(2, Some((BLACK, "Black", 1)))]));
+    }
+}
