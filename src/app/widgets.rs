@@ -1,7 +1,8 @@
 //! Small widgets that several panels use.
 
 use egui::{
-    Button, Color32, Context, CornerRadius, Frame, Id, Margin, Modal, Response, RichText, Ui,
+    Align, Button, Color32, Context, CornerRadius, Frame, Id, Layout, Margin, Modal, Response,
+    RichText, TextStyle, Ui, vec2,
 };
 
 use crate::{
@@ -30,17 +31,31 @@ pub fn segmented<T: Copy + PartialEq>(
     chosen: T,
     options: impl IntoIterator<Item = (T, impl Into<String>)>,
 ) -> Option<T> {
-    let mut options: Vec<_> = options.into_iter().collect();
-    if ui.layout().prefer_right_to_left() {
-        options.reverse();
+    let options: Vec<(T, String)> =
+        options.into_iter().map(|(option, name)| (option, name.into())).collect();
+    if !ui.layout().prefer_right_to_left() {
+        return segments(ui, chosen, options);
     }
+    // Tab visits widgets in the order in which they are added, so they are added from the left.
+    let (font, padding) = (TextStyle::Button.resolve(ui.style()), ui.spacing().button_padding);
+    let width = |(_, name): &(T, String)| {
+        let text = ui.painter().layout_no_wrap(name.clone(), font.clone(), Color32::PLACEHOLDER);
+        text.size().x + 2.0 * padding.x
+    };
+    let height = ui.text_style_height(&TextStyle::Button) + 2.0 * padding.y;
+    let size = vec2(options.iter().map(width).sum(), height.max(ui.spacing().interact_size.y));
+    let from_left = Layout::left_to_right(Align::Center);
+    ui.allocate_ui_with_layout(size, from_left, |ui| segments(ui, chosen, options)).inner
+}
+
+fn segments<T: Copy + PartialEq>(ui: &mut Ui, chosen: T, options: Vec<(T, String)>) -> Option<T> {
     let mut clicked = None;
     Frame::new().fill(colour(ui, Ink::Control)).corner_radius(CornerRadius::same(5)).show(
         ui,
         |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             for (option, name) in options {
-                if choice(ui, option == chosen, name.into()).clicked() && option != chosen {
+                if choice(ui, option == chosen, name).clicked() && option != chosen {
                     clicked = Some(option);
                 }
             }

@@ -35,7 +35,11 @@ fn a_pixel_of_the_map_of_all_states_selects_its_state() {
     let mut window = Driver::on(&open_board(5));
     window.click("Graph");
     // The middle of the map, under its caption, is the middle code: Black on the middle cell.
-    window.drag(&[window.rect("Graph of states").center() + vec2(1.0, 12.0)]);
+    let middle = window.rect("Graph of states").center() + vec2(1.0, 12.0);
+    window.harness.hover_at(middle);
+    window.harness.run_steps(60);
+    assert!(window.labels().iter().any(|label| label.starts_with("3 3 ")));
+    window.drag(&[middle]);
     window.click("Watch");
     window.expect("State 3 3 ");
 }

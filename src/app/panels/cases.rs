@@ -48,6 +48,7 @@ impl CaseList {
                 }
                 for index in rows {
                     let verdict = match cases[index].verdict.get() {
+                        Some(Some(_)) if cx.hides_answers => RichText::new("?").weak(),
                         Some(Some(verdict)) => bold(verdict, 14.0),
                         Some(None) => RichText::new(t!("cases-no-answer")).weak(),
                         None => RichText::new("…").weak(),

@@ -43,6 +43,8 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut PanelContext<'_>) {
         }
         if let Some(share) = job.monitor().share() {
             let bar = ProgressBar::new(share).desired_width(BAR.x).desired_height(BAR.y);
+            let bar = bar.fill(ui.visuals().selection.stroke.color);
+            ui.visuals_mut().extreme_bg_color = ui.visuals().widgets.noninteractive.bg_stroke.color;
             ui.allocate_ui(BAR, |ui| ui.add(bar));
         }
     }
