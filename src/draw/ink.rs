@@ -189,20 +189,6 @@ mod tests {
             }
         }
     }
-}
-
-#[cfg(test)]
-mod contrast_tests {
-    use super::*;
-
-    /// The ratio that WCAG 2 defines.
-    fn contrast(palette: Palette, inks: [Ink; 2]) -> f32 {
-        let [a, b] = inks.map(|ink| {
-            let linear = egui::Rgba::from(palette.colour(ink));
-            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
-        });
-        a.max(b) / a.min(b)
-    }
 
     #[test]
     fn text_meets_wcag_aa_in_every_theme_and_aaa_in_high_contrast() {

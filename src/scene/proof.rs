@@ -219,7 +219,7 @@ impl<'scene> Prover<'scene> {
 
     /// The reason for one state's value.
     pub fn sentence(self, item: Item) -> (String, Tone) {
-        let (run, state) = (self.run, StateId(item.0));
+        let (run, state) = (self.run, item.state());
         let (value, moves) = (run.value(state), run.moves(state));
         let [mover, opponent] = self.deck().sides(state);
         let (name, label) =

@@ -4,7 +4,7 @@ use egui::Rect;
 use rayon::prelude::*;
 
 use super::{
-    grid::{At, Cell, Grid},
+    grid::{At, Cell},
     look::{answer, player_name, why_over},
     picture::{Frame, draw_piece},
     rules::{Ending, RED},
@@ -36,11 +36,6 @@ impl Start {
     }
 }
 
-fn start_value(grid: &Grid, monitor: &Monitor) -> Result<Value, Halt> {
-    let start = Start::new(grid).map_err(|fault| Halt::Refused(fault.cause))?;
-    Ok(start.values(&[start.pieces], false, monitor)?.values[0].1)
-}
-
 impl Overview for Start {
     fn glance(&self, piece: Option<usize>) -> Option<(Answer, CellFates)> {
         let empty: Vec<_> = self.grid.find(Cell::Empty).filter(|_| piece.is_some()).collect();
@@ -63,13 +58,14 @@ impl Overview for Start {
         if self.grid.cells() > MOST_WHAT_IF_CELLS {
             return Err(Halt::Refused(t!("pawn-what-if-limit", most = MOST_WHAT_IF_CELLS)));
         }
-        let (own, language) = (start_value(&self.grid, monitor)?, Language::current());
+        let (own, language) = (self.value(monitor)?, Language::current());
         let places: Vec<_> = self.grid.places().filter(|&at| !self.grid[at].is_piece()).collect();
         let toggled = |&at: &At| {
             language.choose();
             let mut grid = self.grid.clone();
             grid[at] = if grid[at] == Cell::Wall { Cell::Empty } else { Cell::Wall };
-            Ok((at, start_value(&grid, monitor)?))
+            let start = Start::new(&grid).map_err(|fault| Halt::Refused(fault.cause))?;
+            Ok((at, start.value(monitor)?))
         };
         let values = places.par_iter().map(toggled).collect::<Result<Vec<_>, Halt>>()?;
         Ok(values

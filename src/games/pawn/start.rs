@@ -75,6 +75,11 @@ impl Start {
         !self.is_stepped() || layout.bytes() <= (1 << 20).max(layout.states() * BYTES_PER_STATE)
     }
 
+    /// For Red, who moves first.
+    pub fn value(&self, monitor: &Monitor) -> Result<Value, Halt> {
+        Ok(self.values(&[self.pieces], false, monitor)?.values[0].1)
+    }
+
     /// The values of `asked`, and if it `counts`, the size of each layer.
     pub fn values(
         &self,
@@ -110,7 +115,7 @@ impl Position for Start {
     }
 
     fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {
-        Ok(short_verdict(RED, self.values(&[self.pieces], false, monitor)?.values[0].1))
+        Ok(short_verdict(RED, self.value(monitor)?))
     }
 
     fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt> {

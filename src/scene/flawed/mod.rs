@@ -179,7 +179,7 @@ impl Shot for FlawedShot<'_> {
     }
 
     fn dispute(&self, item: Item) -> Option<Dispute> {
-        let (state, truth) = (StateId(item.0), &self.scene.truth);
+        let (state, truth) = (item.state(), &self.scene.truth);
         let value = || {
             truth.of(state).map_or(t!("card-no-value").to_owned(), |value| Label::from(value).short)
         };
@@ -193,7 +193,7 @@ impl Shot for FlawedShot<'_> {
     }
 
     fn facts(&self, item: Item) -> Vec<Fact> {
-        let state = StateId(item.0);
+        let state = item.state();
         let Label { tone, long, .. } = self.label(state);
         let mover = self.deck.players(state).map(|[mover, _]| Fact::new(t!("fact-to-move"), mover));
         let value = Fact { tone: Some(tone), ..Fact::live(t!("fact-value"), long) };
@@ -213,7 +213,7 @@ impl Shot for FlawedShot<'_> {
         item: Item,
         _piece: Option<usize>,
     ) -> f32 {
-        let (state, mut rest) = (StateId(item.0), rect);
+        let (state, mut rest) = (item.state(), rect);
         let moves = self.scene.layout.moves(state);
         sheet.heading(&mut rest, &t!("fact-flawed-moves", count = moves.len()));
         self.deck
@@ -226,6 +226,6 @@ impl Shot for FlawedShot<'_> {
     }
 
     fn draw_portrait(&self, sheet: &mut Sheet<'_>, rect: Rect, item: Item) {
-        self.card(StateId(item.0)).draw(sheet, rect);
+        self.card(item.state()).draw(sheet, rect);
     }
 }

@@ -83,7 +83,7 @@ impl Timeline for Stops {
 
 impl Probe for FlawedScene {
     fn name(&self, item: Item) -> String {
-        self.look.name(StateId(item.0))
+        self.look.name(item.state())
     }
 
     fn named(&self, name: &str) -> Result<Item, String> {
@@ -113,8 +113,7 @@ impl Probe for FlawedScene {
             };
             Some(Record { step, triggers, text })
         };
-        let latest_first: Vec<_> =
-            self.tape.steps_about(StateId(item.0)).filter_map(record).collect();
+        let latest_first: Vec<_> = self.tape.steps_about(item.state()).filter_map(record).collect();
         Box::new(latest_first.into_iter().rev())
     }
 

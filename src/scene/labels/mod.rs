@@ -177,7 +177,7 @@ impl Shot for LabelShot<'_> {
     }
 
     fn facts(&self, item: Item) -> Vec<Fact> {
-        let state = StateId(item.0);
+        let state = item.state();
         let Label { tone, short, .. } = self.label(state);
         let counter = self
             .value(state)
@@ -204,7 +204,7 @@ impl Shot for LabelShot<'_> {
         item: Item,
         _piece: Option<usize>,
     ) -> f32 {
-        let (state, mut rest) = (StateId(item.0), rect);
+        let (state, mut rest) = (item.state(), rect);
         let count = self.run.graph.targets(state).len();
         sheet.heading(&mut rest, &t!("fact-moves", count = count));
         self.deck.draw_list(sheet, &mut rest, count, |index| self.captioned(state, index));
@@ -216,6 +216,6 @@ impl Shot for LabelShot<'_> {
     }
 
     fn draw_portrait(&self, sheet: &mut Sheet<'_>, rect: Rect, item: Item) {
-        self.card(StateId(item.0)).draw(sheet, rect);
+        self.card(item.state()).draw(sheet, rect);
     }
 }

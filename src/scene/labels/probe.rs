@@ -2,7 +2,6 @@
 
 use super::LabelScene;
 use crate::{
-    model::StateId,
     playback::Trigger,
     scene::{
         Item,
@@ -13,7 +12,7 @@ use crate::{
 
 impl Probe for LabelScene {
     fn name(&self, item: Item) -> String {
-        self.look.name(StateId(item.0))
+        self.look.name(item.state())
     }
 
     fn named(&self, name: &str) -> Result<Item, String> {
@@ -25,7 +24,7 @@ impl Probe for LabelScene {
     }
 
     fn history(&self, item: Item) -> Box<dyn Iterator<Item = Record> + '_> {
-        let state = StateId(item.0);
+        let state = item.state();
         let text = t!("probe-labelled", value = self.run.labelling.value(state).to_string());
         Box::new(
             [Record { step: self.run.deciding_step(state), triggers: &[Trigger::Decided], text }]

@@ -213,11 +213,11 @@ impl Shot for SearchShot<'_> {
     }
 
     fn dragged(&self, rect: Rect, item: Item, ends: [Pos2; 2]) -> Option<Item> {
-        self.look.sides()?.dragged(rect, StateId(item.0), ends).map(Item::from)
+        self.look.sides()?.dragged(rect, item.state(), ends).map(Item::from)
     }
 
     fn draw_pieces(&self, sheet: &mut Sheet<'_>, rect: Rect, item: Item) {
-        self.look.draw_state(sheet.canvas, rect, StateId(item.0), None);
+        self.look.draw_state(sheet.canvas, rect, item.state(), None);
     }
 
     fn default_item(&self) -> Option<Item> {
@@ -225,7 +225,7 @@ impl Shot for SearchShot<'_> {
     }
 
     fn facts(&self, item: Item) -> Vec<Fact> {
-        inspector::facts(self, StateId(item.0))
+        inspector::facts(self, item.state())
     }
 
     fn draw_details(
@@ -235,7 +235,7 @@ impl Shot for SearchShot<'_> {
         item: Item,
         piece: Option<usize>,
     ) -> f32 {
-        inspector::draw_details(self, sheet, rect, StateId(item.0), piece)
+        inspector::draw_details(self, sheet, rect, item.state(), piece)
     }
 
     fn portrait_size(&self, space: Vec2) -> Vec2 {
@@ -243,6 +243,6 @@ impl Shot for SearchShot<'_> {
     }
 
     fn draw_portrait(&self, sheet: &mut Sheet<'_>, rect: Rect, item: Item) {
-        self.card(StateId(item.0)).draw(sheet, rect);
+        self.card(item.state()).draw(sheet, rect);
     }
 }

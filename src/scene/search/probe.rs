@@ -2,7 +2,6 @@
 
 use super::SearchScene;
 use crate::{
-    model::StateId,
     playback::{Trigger, search::Effect},
     scene::{
         Item,
@@ -30,7 +29,7 @@ pub fn record_of_edge(step: u64, effect: Effect, value: &str) -> Record {
 
 impl Probe for SearchScene {
     fn name(&self, item: Item) -> String {
-        self.look.name(StateId(item.0))
+        self.look.name(item.state())
     }
 
     fn named(&self, name: &str) -> Result<Item, String> {
@@ -42,7 +41,7 @@ impl Probe for SearchScene {
     }
 
     fn history(&self, item: Item) -> Box<dyn Iterator<Item = Record> + '_> {
-        let (run, state) = (&self.run, StateId(item.0));
+        let (run, state) = (&self.run, item.state());
         let value = Label::from(run.value(state)).long;
         let popped = run.pop_step(state).map(|step| Record {
             step,
