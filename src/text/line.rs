@@ -91,14 +91,18 @@ impl<'text> Line<'text> {
     }
 
     /// The line's two numbers with their columns, or an error that says what they should mean.
-    pub fn two_numbers(&self, meaning: &str) -> Result<[(usize, u64); 2], TextError> {
+    /// `meaning` is called only then, because the first message loads them all.
+    pub fn two_numbers(
+        &self,
+        meaning: fn() -> &'static str,
+    ) -> Result<[(usize, u64); 2], TextError> {
         // An edge list has millions of lines, nearly all of this one form.
         let plain = || {
             let (first, second) = self.raw.split_once(' ')?;
             Some([(1, first.parse().ok()?), (first.len() + 2, second.parse().ok()?)])
         };
         let pair = plain().or_else(|| self.numbers()?.try_into().ok());
-        pair.ok_or_else(|| self.error_at_start(t!("text-two-numbers", meaning = meaning)))
+        pair.ok_or_else(|| self.error_at_start(t!("text-two-numbers", meaning = meaning())))
     }
 
     /// What stands between the spaces, in plain upper case, each with its column.
@@ -160,7 +164,8 @@ impl<'text> Line<'text> {
     }
 
     pub fn is_blank(&self) -> bool {
-        !self.raw.starts_with(|first: char| first.is_ascii_digit())
+        // Nearly every line is settled by its first byte.
+        !matches!(self.raw.as_bytes().first(), Some(b'#'..=b'Z'))
             && (self.symbols().next().is_none() || self.is_fence())
     }
 

@@ -13,7 +13,7 @@ pub fn read(text: &str) -> Result<Sketch, TextError> {
     let mut lines = data_lines(text);
     let header = lines.next().ok_or_else(|| TextError::new(1, 1, t!("graph-missing")))?;
     let [(nodes_column, count), (moves_column, promised)] =
-        header.two_numbers(t!("graph-header"))?;
+        header.two_numbers(|| t!("graph-header"))?;
     if !(1..=MAX_NODES.into()).contains(&count) {
         return Err(header.error(nodes_column, t!("graph-node-range", most = MAX_NODES)));
     }
@@ -24,12 +24,12 @@ pub fn read(text: &str) -> Result<Sketch, TextError> {
     // A line takes at least four bytes, so a false header cannot ask for more than the text holds.
     let mut moves = Vec::with_capacity((promised as usize).min(text.len() / 4));
     let (mut has_zero, mut first_n): (bool, Option<(Line<'_>, usize)>) = (false, None);
-    let meaning = t!("graph-move-line");
+
     for line in lines {
         if moves.len() as u64 == promised {
             return Err(line.exceeds_header(promised, "move"));
         }
-        let ends = line.two_numbers(meaning)?;
+        let ends = line.two_numbers(|| t!("graph-move-line"))?;
         for (column, node) in ends {
             if node > count {
                 return Err(line.error(

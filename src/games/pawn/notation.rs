@@ -36,7 +36,7 @@ pub fn read_batch(text: &str) -> Result<Batch, TextError> {
         }
         _ => return legal(only_board(&lines)?).map(Batch::from),
     };
-    let [(id_column, id), (count_column, count)] = header.two_numbers(t!("pawn-header"))?;
+    let [(id_column, id), (count_column, count)] = header.two_numbers(|| t!("pawn-header"))?;
     let judge_id = id.try_into().map_err(|_| header.error(id_column, t!("pawn-id-too-large")))?;
     let mut cases = Vec::new();
     while let Some(line) = rest.first() {
@@ -88,13 +88,13 @@ fn only_board<'a>(lines: &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]), TextE
 fn sized_board<'a>(lines: &mut &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]), TextError> {
     let (header, rest) = (&lines[0], &lines[1..]);
     let side =
-        |(column, size): (usize, u64), noun: &str| match usize::try_from(size) {
+        |(column, size): (usize, u64), noun: fn() -> &'static str| match usize::try_from(size) {
             Ok(size @ 1..=MAX_SIDE) => Ok(size),
             _ => Err(header
-                .error(column, t!("pawn-side-range", most = MAX_SIDE.to_string(), noun = noun))),
+                .error(column, t!("pawn-side-range", most = MAX_SIDE.to_string(), noun = noun()))),
         };
-    let [rows, columns] = header.two_numbers(t!("pawn-size-line"))?;
-    let (height, width) = (side(rows, t!("pawn-rows"))?, side(columns, t!("pawn-columns"))?);
+    let [rows, columns] = header.two_numbers(|| t!("pawn-size-line"))?;
+    let (height, width) = (side(rows, || t!("pawn-rows"))?, side(columns, || t!("pawn-columns"))?);
     let is_row = |line: &&Line<'_>| line.numbers().is_none_or(|numbers| numbers.len() != 2);
     let (body, rest) = rest.split_at(rest.iter().take_while(is_row).count());
     let grid = read_rows(&body[..height.min(body.len())], width)?;
