@@ -10,14 +10,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::solve::Monitor;
 
-/// A solve that takes less than this is over in a moment.
-pub const SMALL_BYTES: u64 = 16 << 20;
 const REFRESH: Duration = Duration::from_millis(100);
 
 /// Shows the memory that `solve` needs and how far it is, if it is large and anyone is watching.
 pub fn watched<T>(bytes: Option<u64>, solve: impl FnOnce(&Monitor) -> T) -> T {
     let monitor = &Monitor::default();
-    let Some(bytes) = bytes.filter(|&bytes| bytes >= SMALL_BYTES) else { return solve(monitor) };
+    let Some(bytes) = bytes.filter(|&bytes| bytes >= Monitor::SMALL_BYTES) else {
+        return solve(monitor);
+    };
     let style = ProgressStyle::with_template("{elapsed} {msg} {wide_bar}")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::new(1000)

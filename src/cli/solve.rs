@@ -5,11 +5,11 @@ use std::{io::Write, iter::zip, num::NonZeroUsize, path::PathBuf, sync::Arc};
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::{
-    input::Input,
-    progress::{SMALL_BYTES, watched},
+use super::{input::Input, progress::watched};
+use crate::{
+    games::{Game, Position},
+    solve::Monitor,
 };
-use crate::games::{Game, Position};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,6 +36,12 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
         let case = args.case.unwrap_or(NonZeroUsize::MIN);
         return input.position(case)?.write_table(out).with_context(|| input.place(case));
     }
+    if !args.json
+        && args.case.is_none()
+        && let Some(answers) = input.content.game.all_answers(&input.content.batch)
+    {
+        return Ok(out.write_all(answers.as_bytes())?);
+    }
     let cases: Vec<_> = match args.case {
         Some(case) => vec![case],
         None => (1..=input.content.batch.cases.len()).filter_map(NonZeroUsize::new).collect(),
@@ -53,7 +59,7 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
     // Small boards share the cores. A large one uses them all, and their memory must not add up.
     let answer_if_small = |&case: &NonZeroUsize| {
         let position = input.position(case).ok()?;
-        (position.bytes(false)? < SMALL_BYTES).then(|| answer(case, position))
+        (position.bytes(false)? < Monitor::SMALL_BYTES).then(|| answer(case, position))
     };
     let small: Vec<_> =
         if cases.len() > 1 { cases.par_iter().map(answer_if_small).collect() } else { vec![None] };

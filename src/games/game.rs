@@ -54,6 +54,11 @@ pub trait Game: Sync {
     /// Reads one case, which may be half-finished.
     fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError>;
 
+    /// What `solve` prints for a whole file, where that is far quicker than case by case.
+    fn all_answers(&self, _batch: &Batch) -> Option<String> {
+        None
+    }
+
     /// What a new document or a new case starts with.
     fn blank(&self) -> Arc<dyn Setup>;
 

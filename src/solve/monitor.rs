@@ -34,6 +34,9 @@ pub enum Halt {
 }
 
 impl Monitor {
+    /// A solve that takes less memory than this is over in a moment, and reports nothing.
+    pub const SMALL_BYTES: u64 = 16 << 20;
+
     pub fn cancel(&self) {
         self.0.is_cancelled.store(true, Ordering::Relaxed);
     }

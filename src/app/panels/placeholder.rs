@@ -6,6 +6,7 @@ use super::PanelContext;
 use crate::{
     app::widgets::as_sentence,
     document::{Command, Status},
+    solve::Monitor,
     text::t,
 };
 
@@ -37,9 +38,8 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut PanelContext<'_>) {
     ui.add(Label::new(text).wrap().selectable(true));
     if let Status::Solving(job) = status {
         let bytes = cx.document.setup().position().ok().and_then(|position| position.bytes(true));
-        if let Some(mebibytes) = bytes.map(|bytes| bytes >> 20).filter(|&mebibytes| mebibytes >= 16)
-        {
-            ui.weak(t!("solving-memory", mebibytes = mebibytes));
+        if let Some(bytes) = bytes.filter(|&bytes| bytes >= Monitor::SMALL_BYTES) {
+            ui.weak(t!("solving-memory", mebibytes = bytes >> 20));
         }
         if let Some(share) = job.monitor().share() {
             let bar = ProgressBar::new(share).desired_width(BAR.x).desired_height(BAR.y);

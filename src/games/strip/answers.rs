@@ -1,21 +1,38 @@
 //! Solving a strip, and writing its answers as the command line prints them.
 
-use std::{io, sync::Arc};
+use std::{fmt::Write as _, io, sync::Arc};
 
 use super::{
     look::verdict_for,
-    rules::{Gaps, PAIRS_OF_ENDS, Rules},
+    row::Row,
+    rules::{Gaps, PAIRS_OF_ENDS, Rules, cut, marked_cells, table_reaching},
     unfold,
 };
 use crate::{
-    games::{PartLook, Position, Solved},
-    model::PartId,
+    games::{Batch, PartLook, Position, Solved, judge::own},
+    model::{Nimber, PartId},
     playback::{
         Method, Plan,
         table::{Problem, TableRun},
     },
     solve::{Halt, Monitor},
 };
+
+/// Every strip's answer, with nothing allocated for any one of them. `None` if one is illegal.
+pub fn all_answers(batch: &Batch) -> Option<String> {
+    let rows = batch.cases.iter().map(|case| own::<Row>(&**case));
+    let longest = rows.clone().map(|row| row.cells.len()).max()?;
+    let table = table_reaching(longest as u32, &Monitor::default()).ok()?;
+    let (mut answers, mut room) = (String::new(), Vec::new());
+    for (case, row) in (1..).zip(rows) {
+        row.check().ok()?;
+        let marks = marked_cells(row, &mut room);
+        let total = Nimber::sum(cut(row, marks).map(|(_, part)| table.value(part)));
+        let verdict = verdict_for(total, marks.len().is_multiple_of(2));
+        writeln!(answers, "Case {case}: {verdict}").ok()?;
+    }
+    Some(answers)
+}
 
 impl Gaps {
     pub fn problem(&self, monitor: &Monitor) -> Result<Problem, Halt> {

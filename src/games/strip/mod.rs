@@ -72,6 +72,10 @@ impl Game for Strip {
         Ok(Arc::new(notation::read_only_row(text)?))
     }
 
+    fn all_answers(&self, batch: &Batch) -> Option<String> {
+        answers::all_answers(batch)
+    }
+
     fn blank(&self) -> Arc<dyn Setup> {
         Arc::new(Row { cells: vec![None; 7] })
     }

@@ -77,24 +77,7 @@ pub struct Gaps {
 impl Gaps {
     pub fn new(row: &Row) -> Result<Self, Unfinished> {
         row.check()?;
-        // Marks fall unpredictably, so they are listed with no branch.
-        let (mut marks, mut count) = (vec![0; row.cells.len() + 1], 0);
-        for (place, cell) in (0..).zip(&row.cells) {
-            marks[count] = place;
-            count += usize::from(cell.is_some());
-        }
-        marks[count] = row.cells.len() as u32;
-        let (mut parts, mut starts) =
-            (Vec::with_capacity(count + 1), Vec::with_capacity(count + 1));
-        let (mut start, mut left) = (0, None);
-        for &end in &marks[..=count] {
-            let right = row.cells.get(end as usize).copied().flatten();
-            if let Some(part) = (Gap { length: end - start, left, right }).part() {
-                parts.push(part);
-                starts.push(start);
-            }
-            (start, left) = (end + 1, right);
-        }
+        let (starts, parts) = cut(row, marked_cells(row, &mut Vec::new())).unzip();
         Ok(Self { row: row.clone(), parts, starts })
     }
 
@@ -110,14 +93,40 @@ impl Gaps {
         self.mark_count().is_multiple_of(2)
     }
 
-    /// A table that reaches at least this strip's length. All strips share one, which only grows.
     pub fn table(&self, monitor: &Monitor) -> Result<Arc<GrundyTable>, Cancelled> {
-        static SHARED: LazyLock<Mutex<Arc<GrundyTable>>> = LazyLock::new(Mutex::default);
-        let mut table = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
-        let needed = self.length().max(4) * PAIRS_OF_ENDS;
-        if table.part_count() < needed {
-            Arc::make_mut(&mut table).extend(&Rules, needed, monitor)?;
-        }
-        Ok(table.clone())
+        table_reaching(self.length(), monitor)
     }
+}
+
+/// The cells of `row` that hold a mark, listed in `room`.
+pub fn marked_cells<'room>(row: &Row, room: &'room mut Vec<u32>) -> &'room [u32] {
+    room.resize(row.cells.len(), 0);
+    // Marks fall unpredictably, so they are listed with no branch.
+    let mut count = 0;
+    for (place, cell) in (0..).zip(&row.cells) {
+        room[count] = place;
+        count += usize::from(cell.is_some());
+    }
+    &room[..count]
+}
+
+/// The first cell and the part of each gap between the `marks` of `row`.
+pub fn cut(row: &Row, marks: &[u32]) -> impl Iterator<Item = (u32, PartId)> {
+    let mut behind = (0, None);
+    marks.iter().copied().chain([row.cells.len() as u32]).filter_map(move |end| {
+        let right = row.cells.get(end as usize).copied().flatten();
+        let (start, left) = std::mem::replace(&mut behind, (end + 1, right));
+        Some((start, Gap { length: end - start, left, right }.part()?))
+    })
+}
+
+/// A table with every gap of up to `length` cells. All strips share one, which only grows.
+pub fn table_reaching(length: u32, monitor: &Monitor) -> Result<Arc<GrundyTable>, Cancelled> {
+    static SHARED: LazyLock<Mutex<Arc<GrundyTable>>> = LazyLock::new(Mutex::default);
+    let mut table = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
+    let needed = length.max(4) * PAIRS_OF_ENDS;
+    if table.part_count() < needed {
+        Arc::make_mut(&mut table).extend(&Rules, needed, monitor)?;
+    }
+    Ok(table.clone())
 }
