@@ -9,12 +9,16 @@ use crate::{
 };
 
 pub fn draw_legend(canvas: &mut dyn Canvas, rect: Rect, words: &Words) {
+    let entries = (words.legend)();
+    if entries.is_empty() {
+        return;
+    }
     let (height, y) = ((rect.height() * 0.6).min(rect.width() / 34.0), rect.center().y);
     let font = Font::regular(height * 0.72);
     let lead =
         canvas.text(rect.left_center(), Align2::LEFT_CENTER, t!("legend-lead"), font, Ink::Muted);
     let mut x = lead.right() + 8.0;
-    for (sample, tone, meaning) in (words.legend)() {
+    for (sample, tone, meaning) in entries {
         let width = canvas.text_width(sample, Font::bold(height * 0.66)) + height * 0.6;
         let badge = Align2::LEFT_CENTER.anchor_size(egui::pos2(x, y), vec2(width, height));
         canvas.badge(badge, sample, tone);

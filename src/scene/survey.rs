@@ -83,7 +83,12 @@ impl Scene for SurveyScene {
     }
 
     fn words(&self) -> Words {
-        Words { strides: [t!("words-layer"); 3], shelf_share: 0.14, ..search::words() }
+        Words {
+            strides: [t!("words-layer"); 3],
+            shelf_share: 0.14,
+            legend: Vec::new,
+            ..search::words()
+        }
     }
 
     fn size(&self) -> u32 {
@@ -226,10 +231,22 @@ impl Shot for SurveyShot<'_> {
     /// Each count's share of all states.
     fn draw_shelf(&self, sheet: &mut Sheet<'_>, rect: Rect) -> Option<Rangef> {
         let mut bar = rect.shrink2(vec2(0.0, rect.height() * 0.25));
-        for (_, count, ink) in self.counts() {
-            let right =
-                bar.left() + rect.width() * (count as f64 / self.scene.survey.states as f64) as f32;
-            sheet.canvas.fill(bar.with_max_x(right), 0.0, ink);
+        for (name, count, ink) in self.counts() {
+            let share = (count as f64 / self.scene.survey.states as f64) as f32;
+            let right = bar.left() + rect.width() * share;
+            let piece = bar.with_max_x(right);
+            sheet.canvas.fill(piece, 0.0, ink);
+            let (label, font) =
+                (format!("{name} {:.0}%", share * 100.0), Font::bold(bar.height() * 0.4));
+            if sheet.canvas.text_width(&label, font) < piece.width() * 0.9 {
+                sheet.canvas.text(
+                    piece.center(),
+                    Align2::CENTER_CENTER,
+                    &label,
+                    font,
+                    Ink::OnStrong,
+                );
+            }
             bar.min.x = right;
         }
         None

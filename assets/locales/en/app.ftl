@@ -16,6 +16,7 @@ retro-no-such-case = there is no case { $case } among { $count } { $count ->
 retro-in-board = in line { $line } of this board, { $cause }
 untitled = Untitled
 job-failed = a background task failed: { $cause }
+inspector-nothing = There is no single state to inspect here.
 counterexample = Counterexample
 lab-running = Running…
 lab-cancelled = Cancelled ({ $news })

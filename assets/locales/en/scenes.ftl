@@ -450,7 +450,7 @@ help-keys = Keys
 
 mosaic-start = start
 mosaic-caption = One pixel per state, in order of code. Blue is in the queue, and blank is unknown.
-survey-remark = Past 400 free cells, a board is stepped by layer and keeps no single state.
+survey-remark = A board this large is stepped by layer, and keeps no single state.
 survey-opening = The game has { $states } states. Each step finds all of those at one distance together.
 survey-layer = At distance { $distance }, { $first } wins { $own } more states and { $second } { $other }.
 survey-draws = Nothing more can be decided, so the other { $draws } states are draws.

@@ -13,6 +13,7 @@ retro-no-such-case = 共有 { $count } 组数据，没有第 { $case } 组
 retro-in-board = 在这个棋盘的第 { $line } 行，{ $cause }
 untitled = 未命名
 job-failed = 后台任务出错：{ $cause }
+inspector-nothing = 这里没有可查看的单个状态。
 counterexample = 反例
 lab-running = 正在运行…
 lab-cancelled = 已取消（{ $news }）

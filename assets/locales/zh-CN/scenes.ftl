@@ -375,7 +375,7 @@ help-keys = 快捷键
 
 mosaic-start = 起点
 mosaic-caption = 每个像素是一个状态，按编码排列。蓝色在队列中，空白表示未知。
-survey-remark = 空格超过 400 个时只能按层步进，不保留单个状态。
+survey-remark = 这么大的棋盘只能按层步进，不保留单个状态。
 survey-opening = 这个游戏有 { $states } 个状态。每一步同时求出同一距离上的全部状态。
 survey-layer = 在距离 { $distance } 上，{ $first }又赢下 { $own } 个状态，{ $second }赢下 { $other } 个。
 survey-draws = 再也确定不了新的状态，其余 { $draws } 个都是平局。

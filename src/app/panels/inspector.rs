@@ -8,12 +8,15 @@ use crate::{
     draw::Ink,
     playback::Motion,
     scene::{Dispute, Fact},
-    text::capitalised,
+    text::{capitalised, t},
 };
 
 pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
     let Some(shot) = cx.shot else { return };
-    let Some(item) = cx.inspected() else { return };
+    let Some(item) = cx.inspected() else {
+        ui.weak(t!("inspector-nothing"));
+        return;
+    };
     ScrollArea::vertical().id_salt(("inspector", cx.focus.selected)).auto_shrink(false).show(
         ui,
         |ui| {

@@ -5,7 +5,7 @@ use egui::{Pos2, Rect, Vec2, vec2};
 use super::grid::{At, Cell, Grid};
 use crate::draw::{Canvas, Ink, Pen};
 
-/// Cells smaller than this have no lines between them, and pieces are plain dots.
+/// In cells smaller than this, pieces are plain dots, and a thumbnail has no lines.
 const DETAIL: f32 = 7.0;
 
 /// Where a board's cells lie.
@@ -39,7 +39,7 @@ impl Frame {
         canvas.fill(rect, 0.0, Ink::Cell);
         canvas.fill(rect.with_max_y(rect.top() + self.side), 0.0, Ink::Goal);
         let pen = Pen::new(1.0, Ink::CellLine);
-        if self.side >= DETAIL {
+        if self.side >= DETAIL || (self.side >= 4.0 && rect.size().max_elem() >= 150.0) {
             for y in (1..grid.rows()).map(|row| self.cell((row, 0)).top()) {
                 canvas.line(&[Pos2::new(rect.left(), y), Pos2::new(rect.right(), y)], pen);
             }
