@@ -1,8 +1,12 @@
-//! Opening the real window.
+//! Opening the real window, or saying what the machine lacks for one.
 
-use std::path::PathBuf;
+use std::{
+    panic::{self, AssertUnwindSafe},
+    path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
-use anyhow::anyhow;
+use anyhow::bail;
 use egui::ViewportBuilder;
 
 use super::{
@@ -30,9 +34,66 @@ pub fn open_window(file: Option<PathBuf>, game: Option<&'static dyn Game>) -> an
         }
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
-    eframe::run_native("Retroscope", options, Box::new(create)).map_err(|error| {
-        anyhow!(
-            "cannot open a window: {error}\n`retroscope --help` lists the commands that need none"
-        )
-    })
+    let run = || eframe::run_native("Retroscope", options, Box::new(create));
+    let cause = match catching_missing_library(run) {
+        Some(Ok(())) => return Ok(()),
+        Some(Err(error)) => explain(&error),
+        None => lacking("the keyboard library libxkbcommon is missing", "libxkbcommon-x11-0"),
+    };
+    bail!(
+        "cannot open a window: {cause}\nThe other commands need none: try `retroscope solve FILE` or `retroscope --help`."
+    )
+}
+
+/// The loader of the keyboard library panics where the others return an error.
+fn catching_missing_library<T>(run: impl FnOnce() -> T) -> Option<T> {
+    static IS_MISSING: AtomicBool = AtomicBool::new(false);
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if panic.payload_as_str().is_some_and(|message| message.contains("libxkbcommon")) {
+            IS_MISSING.store(true, Ordering::Relaxed);
+        } else {
+            usual(panic);
+        }
+    }));
+    match panic::catch_unwind(AssertUnwindSafe(run)) {
+        Err(other) if !IS_MISSING.load(Ordering::Relaxed) => panic::resume_unwind(other),
+        outcome => outcome.ok(),
+    }
+}
+
+fn explain(error: &eframe::Error) -> String {
+    // The windowing library tells its errors apart only in their words, after its own source path.
+    let message = error.to_string();
+    let detail = message.rsplit(": ").next().unwrap_or_default();
+    match error {
+        eframe::Error::Glutin(_)
+        | eframe::Error::NoGlutinConfigs(..)
+        | eframe::Error::OpenGL(_) => lacking(
+            &format!("there is no working OpenGL 2 driver ({detail})"),
+            "libgl1 libgl1-mesa-dri",
+        ),
+        _ if detail.contains("DISPLAY") => {
+            "there is no display, since neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned()
+        }
+        _ if detail.contains("connection to X") => {
+            "the X server that DISPLAY names does not answer".to_owned()
+        }
+        _ if detail.contains("xlib") => lacking(
+            "one of libX11, libX11-xcb, libXcursor and libXi is missing",
+            "libx11-xcb1 libxcursor1 libxi6",
+        ),
+        _ if detail.contains("wayland library") => {
+            lacking("libwayland is missing", "libwayland-client0 libwayland-egl1 libegl1")
+        }
+        _ => detail.to_owned(),
+    }
+}
+
+fn lacking(what: &str, packages: &str) -> String {
+    if cfg!(target_os = "linux") {
+        format!("{what}\nOn Debian or Ubuntu: sudo apt install {packages}")
+    } else {
+        what.to_owned()
+    }
 }
