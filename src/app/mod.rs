@@ -8,6 +8,7 @@ mod help;
 mod key;
 mod launch;
 mod menu;
+mod notice;
 mod panels;
 mod preferences;
 mod request;

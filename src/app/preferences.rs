@@ -69,8 +69,12 @@ impl Preferences {
     /// A missing or damaged file gives the defaults.
     pub fn load(folder: Option<&Path>) -> Self {
         let file = folder.map(|folder| folder.join("preferences.toml"));
-        let text = file.as_ref().and_then(|file| fs::read_to_string(file).ok());
-        Self { file, ..toml::from_str(&text.unwrap_or_default()).unwrap_or_default() }
+        let text = file.as_ref().and_then(|file| files::load_text(file).ok());
+        let read = toml::from_str::<Self>(&text.unwrap_or_default()).ok();
+        Self {
+            file,
+            ..read.filter(|read| (0.1..=10.0).contains(&read.choices.zoom)).unwrap_or_default()
+        }
     }
 
     pub fn choices(&self) -> &Choices {

@@ -16,6 +16,9 @@ pub enum Request {
     /// Makes this the open document, with no file behind it.
     Start(BuiltIn),
     Paste(String),
+    /// Reads the latest text again, as the other game that it could be.
+    OtherReading,
+    DismissNotice,
     Choose(Choices),
     Show(Side),
     SetRig(Rig),

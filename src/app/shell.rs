@@ -8,7 +8,7 @@ use super::{
     action::Action,
     exporting::Exporter,
     filing::{Filing, Purpose},
-    help, key, menu,
+    help, key, menu, notice,
     panels::{Panels, Side},
     preferences::{Choices, Preferences},
     request::Request,
@@ -19,9 +19,9 @@ use crate::{
     compare::Program,
     document::{Command, Document, Lab, Rig, Source, Status, Task, Wake},
     files::{BuiltIn, Content},
-    games::{self, Change, Game},
+    games::{self, Game},
     playback::{Mark, Motion, Trigger},
-    text::{Language, t},
+    text::Language,
 };
 
 /// The whole window, for an [`eframe`] host or a test harness to run.
@@ -46,8 +46,8 @@ enum HelpSheet {
 }
 
 impl App {
-    /// Starts on the first example. Preferences and the recent files are kept in the `settings`
-    /// folder, or forgotten if there is none.
+    /// Starts on the first example. Preferences, the recent files and a copy of unsaved work are
+    /// kept in the `settings` folder, or not at all if there is none.
     #[must_use]
     pub fn new(ctx: &Context, settings: Option<&Path>) -> Self {
         let preferences = Preferences::load(settings);
@@ -61,7 +61,7 @@ impl App {
             document: Document::new(first.content(), Source::BuiltIn(first), wake.clone()),
             lab: Lab::new(preferences.rigs().clone(), wake.clone()),
             panels: Panels::new(wake.clone()),
-            filing: Filing::new(wake.clone()),
+            filing: Filing::new(settings, wake.clone()),
             preferences,
             exporter: None,
             sheet: None,
@@ -76,10 +76,11 @@ impl App {
         self.open_as(path, None);
     }
 
-    /// Whether a solve, a test of a program or an export is still running in the background.
+    /// Whether a solve, a test of a program or the writing of a file is still running in the background.
     #[must_use]
     pub fn is_busy(&self) -> bool {
         self.document.is_busy()
+            || self.filing.is_busy()
             || self.lab.progress().is_some()
             || self.panels.is_busy(&self.document)
             || self.exporter.as_ref().is_some_and(Exporter::is_busy)
@@ -106,6 +107,9 @@ impl App {
         self.lab.tick(&mut self.document);
         if self.document.tick(Duration::from_secs_f64(elapsed)) {
             self.panels.forget_run();
+        }
+        if let Some(failure) = self.document.take_failure() {
+            self.filing.trouble = Some(failure);
         }
     }
 
@@ -166,7 +170,13 @@ impl App {
                 self.filing.start(built_in.content(), Source::BuiltIn(built_in), document);
             }
             Request::OpenFailure => self.lab.open_failure(document),
-            Request::Paste(text) => self.paste(&text),
+            Request::Paste(text) => self.filing.paste(&text, document),
+            Request::OtherReading => self.filing.take_other_reading(document),
+            Request::DismissNotice => {
+                if self.filing.trouble.take().is_none() {
+                    self.filing.accept_reading();
+                }
+            }
             Request::Show(side) => self.panels.side = side,
             Request::SetRig(rig) => self.lab.set_rig(rig, document),
             Request::Test(task) => self.test(task),
@@ -275,24 +285,6 @@ impl App {
         }
     }
 
-    /// One board of the open game replaces the current one. Anything else is a new document.
-    fn paste(&mut self, text: &str) {
-        let game = self.document.game();
-        let setup = match Content::read(text, None) {
-            Ok((content, _)) if content.game.id() == game.id() && content.is_one_bare_case() => {
-                content.batch.cases[0].clone()
-            }
-            Ok((content, _)) => {
-                return self.filing.start(content, Source::Clipboard, &mut self.document);
-            }
-            Err(error) => match game.read_setup(text) {
-                Ok(half_finished) => half_finished,
-                Err(_) => return self.filing.report(t!("cannot-paste"), &error),
-            },
-        };
-        self.document.apply(Command::Edit(Change::new(setup, false)));
-    }
-
     fn update_title(&mut self, ctx: &Context) {
         let mark = if self.document.has_unsaved_edits() { "*" } else { "" };
         let title = format!("{}{mark} - Retroscope", self.document.name());
@@ -325,6 +317,7 @@ impl eframe::App for App {
         let choices = self.preferences.choices();
         if !self.panels.is_presenting() {
             menu::show(ui, &self.document, &self.panels, &self.preferences, &mut requests);
+            notice::show(ui, &self.filing, &mut requests);
         }
         self.panels.show(ui, &self.document, &self.lab, choices, &mut requests);
         let (game, words) = (self.document.game(), self.panels.words());
@@ -349,6 +342,7 @@ impl eframe::App for App {
             self.carry_out(request, ctx);
             ctx.request_repaint();
         }
+        self.filing.safeguard(&self.document, ctx.input(|input| input.pointer.any_down()));
         self.update_title(ctx);
         self.schedule_next_frame(ctx);
     }

@@ -7,7 +7,8 @@ use anyhow::{Context, Result};
 use super::input::Input;
 use crate::{
     files::{self, Format},
-    games::Game,
+    games::{Game, Written},
+    text::warn,
 };
 
 #[derive(clap::Args)]
@@ -27,10 +28,10 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
     let format = Format::named_by(&args.output, content.game).with_context(|| {
         format!("{name}: the {} game is saved as {}", content.game.id(), Format::list(content.game))
     })?;
-    let omitted = files::save(&content, &args.output, format)
-        .with_context(|| format!("cannot write {name}"))?;
+    let failure = || format!("cannot write {name}");
+    let Written { text, omitted, .. } = content.write(format).with_context(failure)?;
     if !omitted.is_empty() {
-        eprintln!("retroscope: {name} has no place for {}", omitted.join(", or for "));
+        warn(format_args!("{name} has no place for {}", omitted.join(", or for ")));
     }
-    Ok(())
+    files::save_text(&args.output, &text).with_context(failure)
 }

@@ -1,13 +1,13 @@
 //! The file that a command works on.
 
-use std::{io, num::NonZeroUsize, path::Path, sync::Arc};
+use std::{num::NonZeroUsize, path::Path, sync::Arc};
 
 use anyhow::{Context, Result};
 
 use crate::{
     files::{self, Content, Format},
     games::{Game, Position},
-    text::counted,
+    text::{counted, warn},
 };
 
 pub struct Input {
@@ -16,16 +16,39 @@ pub struct Input {
     pub format: Format,
 }
 
-impl Input {
+/// A file's text, not yet read as any game.
+pub struct Unread {
+    name: String,
+    pub text: String,
+    game: Option<&'static dyn Game>,
+}
+
+impl Unread {
     /// `-` is standard input.
+    pub fn load(path: &Path, game: Option<&'static dyn Game>) -> Result<Self> {
+        let name =
+            if path == "-" { "standard input".to_owned() } else { path.display().to_string() };
+        let text = files::load_text(path).context(name.clone())?;
+        if game.is_none()
+            && let Some([taken, other]) =
+                files::two_readings(&text).map(|games| games.map(Game::id))
+        {
+            warn(format_args!(
+                "{name}: read as the {taken} game; for the {other} game, add --game {other}"
+            ));
+        }
+        Ok(Self { name, text, game })
+    }
+
+    pub fn read(self) -> Result<Input> {
+        let (content, format) = Content::read(&self.text, self.game).context(self.name.clone())?;
+        Ok(Input { name: self.name, content, format })
+    }
+}
+
+impl Input {
     pub fn read(path: &Path, game: Option<&'static dyn Game>) -> Result<Self> {
-        let (name, loaded) = if path == "-" {
-            ("standard input".to_owned(), files::load_from(io::stdin().lock(), game))
-        } else {
-            (path.display().to_string(), files::load(path, game))
-        };
-        let (content, format) = loaded.context(name.clone())?;
-        Ok(Self { name, content, format })
+        Unread::load(path, game)?.read()
     }
 
     /// The position of the case with this number.

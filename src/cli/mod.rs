@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod grundy;
 mod input;
+mod installing;
 mod progress;
 mod render;
 mod report;
@@ -14,16 +15,20 @@ mod trace;
 
 use std::{
     io::{self, BufWriter, Write},
+    panic::catch_unwind,
     path::PathBuf,
     process::ExitCode,
 };
 
 use clap::{
-    Parser, Subcommand,
+    CommandFactory, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
-use crate::games::{self, Game};
+use crate::{
+    games::{self, Game},
+    text::warn,
+};
 
 const BAD_INPUT: u8 = 2;
 
@@ -76,6 +81,13 @@ enum Command {
     Stress(stress::Args),
     /// Print code that makes your program write its value for each state
     Snippet(snippet::Args),
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Add Retroscope to the desktop's list of applications (Linux and BSD)
+    DesktopEntry,
+    /// Print the licences of Retroscope and the fonts inside it
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 fn game_parser() -> impl TypedValueParser<Value = &'static dyn Game> {
@@ -86,15 +98,17 @@ fn game_parser() -> impl TypedValueParser<Value = &'static dyn Game> {
 /// Runs the program with the process's arguments, and returns its exit status.
 #[must_use]
 pub fn run() -> ExitCode {
-    let error = match dispatch(Cli::parse()) {
-        Ok(finding) => return ExitCode::from(finding as u8),
-        Err(error) => error,
+    let error = match catch_unwind(|| dispatch(Cli::parse())) {
+        Ok(Ok(finding)) => return ExitCode::from(finding as u8),
+        Ok(Err(error)) => error,
+        // The panic, which may be a worker thread's, has already been printed with its place.
+        Err(_) => anyhow::anyhow!("this is a fault in Retroscope; no file has been harmed"),
     };
     // The reader has had enough, as in `retroscope trace FILE | head`.
     if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    eprintln!("retroscope: {error:#}");
+    warn(format_args!("{error:#}"));
     ExitCode::from(BAD_INPUT)
 }
 
@@ -117,6 +131,9 @@ fn dispatch(Cli { file, game, command }: Cli) -> anyhow::Result<Finding> {
         Command::Convert(args) => convert::run(&args, game)?,
         Command::Render(args) => render::run(&args, game)?,
         Command::Snippet(args) => snippet::run(&args, game, out)?,
+        Command::Completions { shell } => installing::completions(shell, Cli::command(), out)?,
+        Command::DesktopEntry => installing::desktop_entry(out)?,
+        Command::Licences => installing::licences(out)?,
         Command::Check(args) => finding = check::run(&args, game, out)?,
         Command::Stress(args) => finding = stress::run(&args, game, out)?,
     }

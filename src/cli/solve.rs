@@ -5,8 +5,9 @@ use std::{io::Write, iter::zip, num::NonZeroUsize, path::PathBuf, sync::Arc};
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::{input::Input, progress::watched};
+use super::{input::Unread, progress::watched};
 use crate::{
+    files,
     games::{Game, Position},
     solve::Monitor,
 };
@@ -31,16 +32,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<()> {
-    let input = Input::read(&args.file, game)?;
+    let unread = Unread::load(&args.file, game)?;
+    if !(args.json || args.table || args.case.is_some())
+        && let Some(answers) = files::all_answers(&unread.text, game)
+    {
+        return Ok(out.write_all(answers.as_bytes())?);
+    }
+    let input = unread.read()?;
     if args.table {
         let case = args.case.unwrap_or(NonZeroUsize::MIN);
         return input.position(case)?.write_table(out).with_context(|| input.place(case));
-    }
-    if !args.json
-        && args.case.is_none()
-        && let Some(answers) = input.content.game.all_answers(&input.content.batch)
-    {
-        return Ok(out.write_all(answers.as_bytes())?);
     }
     let cases: Vec<_> = match args.case {
         Some(case) => vec![case],

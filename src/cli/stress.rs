@@ -98,7 +98,7 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
             Ok(Some(dump)) => writeln!(out, "\nFrom the program's dump:")
                 .and_then(|()| report::dump(&dump, out))?,
             Ok(None) => {}
-            Err(error) => eprintln!("retroscope: {error}"),
+            Err(error) => crate::text::warn(error),
         }
     }
     writeln!(out, "\nThe input is in {}, which the window can open.", args.output.display())?;

@@ -6,6 +6,8 @@ mod draft;
 mod history;
 mod job;
 mod lab;
+#[cfg(test)]
+mod monkey;
 mod open;
 mod solver;
 mod stops;

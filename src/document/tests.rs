@@ -6,11 +6,10 @@ use super::*;
 use crate::{
     files::{Content, Format},
     games::Change,
-    playback::{Motion, Plan, Scope},
-    solve::Monitor,
+    playback::Motion,
 };
 
-fn open(text: &str) -> Document {
+pub(super) fn open(text: &str) -> Document {
     settled(Document::new(
         Content::read(text, None).unwrap().0,
         Source::BuiltIn(crate::files::BuiltIn::Course),
@@ -18,7 +17,7 @@ fn open(text: &str) -> Document {
     ))
 }
 
-fn settled(mut document: Document) -> Document {
+pub(super) fn settled(mut document: Document) -> Document {
     while document.is_busy() {
         document.tick(Duration::ZERO);
         std::thread::yield_now();
@@ -26,7 +25,7 @@ fn settled(mut document: Document) -> Document {
     document
 }
 
-fn edit(document: &mut Document, board: &str, continues: bool) {
+pub(super) fn edit(document: &mut Document, board: &str, continues: bool) {
     let setup = document.game().read_setup(board).unwrap();
     document.apply(Command::Edit(Change::new(setup, continues)));
 }
@@ -70,44 +69,6 @@ fn after_an_edit_the_cursor_stays_at_the_end_or_starts_over() {
     document.apply(Command::Move(Motion::Back));
     edit(&mut document, "X...", false);
     assert_eq!(settled(document).transport().step(), 0);
-}
-
-#[test]
-fn random_commands_never_leave_the_result_of_an_older_board_on_show() {
-    let mut rng = fastrand::Rng::with_seed(7);
-    let boards = ["O\nO\n.\nX", "O\n.\nX\n.\nO", "O.O\n...\n.X.", "O\nX", "O..O\n....\n....\n.X.."];
-    let mut document = open(boards[0]);
-    for _ in 0..400 {
-        let commands = [
-            Command::Undo,
-            Command::Redo,
-            Command::AddCase,
-            Command::DuplicateCase,
-            Command::RemoveCase,
-            Command::SelectCase(rng.usize(..4)),
-            Command::SetPlan(Plan {
-                scope: if rng.bool() { Scope::All } else { Scope::Reachable },
-                ..document.plan()
-            }),
-            Command::Move(Motion::Seek(rng.u64(..500))),
-        ];
-        match commands.get(rng.usize(..11)) {
-            Some(command) => document.apply(command.clone()),
-            None => edit(&mut document, rng.choice(boards).unwrap(), rng.bool()),
-        }
-        if rng.bool() {
-            document.tick(Duration::ZERO);
-        }
-        if let Some(scene) = document.scene() {
-            let position = document.cases()[document.case()].setup.position().unwrap();
-            assert_eq!(scene.answer().verdict, position.verdict(&Monitor::default()).unwrap());
-            assert!(document.transport().step() <= scene.timeline().last_step());
-        }
-    }
-    for case in settled(document).cases() {
-        let afresh = case.setup.position().ok().map(|p| p.verdict(&Monitor::default()).unwrap());
-        assert_eq!(case.verdict.get(), Some(&afresh));
-    }
 }
 
 #[test]

@@ -6,11 +6,8 @@ use super::{Cue, FileError, decode::tidy, retro};
 use crate::{
     games::{self, Batch, Game, Written},
     playback::{Marks, Plan, Scope},
-    text::{TextError, data_lines, t},
+    text::{TextError, opening, opening_lines, t},
 };
-
-/// How many lines are looked at to guess a file's game.
-const LINES_TO_GUESS_BY: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -97,8 +94,19 @@ impl Content {
         Ok((Self::new(game, game.read_batch(&text)?), Format::Plain(game.extension_of(&text))))
     }
 
+    /// Like [`Self::read`], but a lone board of `game` may be half-finished.
+    pub fn read_unfinished(text: &str, game: &'static dyn Game) -> Result<Self, TextError> {
+        Self::read(text, Some(game)).map(|(content, _)| content).or_else(|error| {
+            Ok(Self::new(game, game.read_setup(&tidy(text)).map_err(|_| error)?.into()))
+        })
+    }
+
     pub fn write(&self, format: Format) -> Result<Written, FileError> {
-        let Format::Plain(extension) = format else { return Ok(retro::write(self)?.into()) };
+        let Format::Plain(extension) = format else {
+            let text = retro::write(self)?;
+            retro::check_size(&text).map_err(|error| FileError::Unfit(error.cause))?;
+            return Ok(text.into());
+        };
         for (case, setup) in (1..).zip(&self.batch.cases) {
             setup.position().map_err(|fault| FileError::Unfinished { case, fault })?;
         }
@@ -126,18 +134,46 @@ impl Content {
     }
 }
 
+/// What `solve` prints for `text`, if its game has a quick way to it. See [`Game::all_answers`].
+pub fn all_answers(text: &str, game: Option<&'static dyn Game>) -> Option<String> {
+    game.or_else(|| guess_game(text).ok())?.all_answers(text)
+}
+
+/// The game that is guessed for `text` and another that it might be meant for, if there is one.
+pub fn two_readings(text: &str) -> Option<[&'static dyn Game; 2]> {
+    let text = tidy(opening(text));
+    let lines = opening_lines(&text);
+    // A header settles it.
+    lines.first().filter(|first| !first.starts_with_digit())?;
+    let guess = guess_game(&text).ok()?;
+    let is_rival = |game: &&dyn Game| game.id() != guess.id() && game.is_rival_for(&lines);
+    Some([guess, games::ALL.into_iter().find(is_rival)?])
+}
+
 fn guess_game(text: &str) -> Result<&'static dyn Game, TextError> {
-    let lines: Vec<_> = data_lines(text).take(LINES_TO_GUESS_BY).collect();
+    let lines = opening_lines(text);
     let first = lines.first().ok_or_else(|| TextError::new(1, 1, t!("file-no-board")))?;
     games::ALL
         .into_iter()
-        .find(|game| game.recognises(text, &lines))
+        .find(|game| game.recognises(opening(text), &lines))
         .ok_or_else(|| first.error_at_start(t!("file-unknown-game")))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_rows_with_no_header_and_no_wall_have_two_readings() {
+        let readings = |text| two_readings(text).map(|games| games.map(Game::id));
+        assert_eq!(readings("O.O\n.X."), Some(["pawn", "strip"]));
+        for text in ["OXO", "O.O\nX.X", "O.O\n.X"] {
+            assert_eq!(readings(text), Some(["strip", "pawn"]), "{text}");
+        }
+        for text in ["2\nO.O\n.X.", "O#O\n.X.", "OO\n.X", "X..", "..\nX..", "nim 3", ""] {
+            assert_eq!(readings(text), None, "{text}");
+        }
+    }
 
     #[test]
     fn the_content_decides_the_game() {

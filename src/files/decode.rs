@@ -3,25 +3,46 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::text::{TextError, t};
 
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
-    // A byte-order mark overrides the guess.
-    let (text, ..) = guess_encoding(bytes).decode(bytes);
-    let text = match text {
-        Cow::Borrowed(text) => tidy(text),
-        Cow::Owned(text) => tidy(&text).into_owned().into(),
+/// As much of a file as the detector is shown.
+const SAMPLE_BYTES: usize = 1 << 18;
+
+/// Clean text is not copied, since an edge list may be a hundred megabytes of it.
+pub fn decode(bytes: Vec<u8>) -> Result<String, TextError> {
+    let text = match Encoding::for_bom(&bytes)
+        .map(|(marked, _)| marked)
+        .or_else(|| unmarked_utf16(&bytes))
+    {
+        Some(encoding) => decode_as(encoding, &bytes)?,
+        None => String::from_utf8(bytes).or_else(|error| {
+            let (bytes, first_odd) = (error.as_bytes(), error.utf8_error().valid_up_to());
+            decode_as(detect(&bytes[first_odd.saturating_sub(SAMPLE_BYTES / 2)..]), bytes)
+        })?,
     };
-    match text.find('\0') {
-        Some(offset) => Err(TextError::at_offset(&text, offset, t!("file-binary"))),
-        None => Ok(text),
+    if let Some(offset) = text.find('\0') {
+        return Err(TextError::at_offset(&text, offset, t!("file-binary")));
+    }
+    Ok(match tidy(&text) {
+        Cow::Borrowed(body) if body.len() == text.len() => text,
+        tidied => tidied.into_owned(),
+    })
+}
+
+/// A name or a note with a stand-in for a damaged character would be saved that way.
+fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, TextError> {
+    let (text, _, is_damaged) = encoding.decode(bytes);
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged && !text.contains('\0')) {
+        Some(offset) => {
+            Err(TextError::at_offset(&text, offset, t!("file-damaged", encoding = encoding.name())))
+        }
+        None => Ok(text.into_owned()),
     }
 }
 
 /// Unifies line ends, and drops the Ctrl-Z with which a Windows console ends its input.
-/// Clean text is not copied, since an edge list may be a hundred megabytes of it.
 pub fn tidy(text: &str) -> Cow<'_, str> {
     let body = text.trim_end().strip_suffix('\u{1a}').unwrap_or(text);
     let body = body.trim_start_matches('\u{feff}');
@@ -36,23 +57,25 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     tidied.into()
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // The detector leaves UTF-16 out. Our formats are mostly ASCII, so half of its bytes are 0.
-    let head = &bytes[..bytes.len().min(4096)];
-    let zeros = |first: usize| head.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
-    let is_wide = |high: usize| zeros(high) * 3 > head.len() && zeros(1 - high) * 16 < head.len();
-    if is_wide(1) {
-        UTF_16LE
-    } else if is_wide(0) {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        // A heading of two words is too little to go on, and both judges' readers use GBK.
-        detector.guess(Some(b"cn"), Utf8Detection::Allow)
-    }
+/// The detector leaves UTF-16 out. In it, ASCII has 0 for a high byte, and its full-width form 0xFF.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let units = bytes[..bytes.len().min(4096)].chunks_exact(2);
+    let is_high = |side: usize| {
+        let plain =
+            units.clone().filter(|unit| matches!(unit[side], 0 | 0xff) && unit[1 - side] != 0);
+        let zeros_in_low = units.clone().filter(|unit| unit[1 - side] == 0 && unit[side] != 0x30);
+        plain.count() * 3 > units.len() && zeros_in_low.count() * 8 < units.len()
+    };
+    [(1, UTF_16LE), (0, UTF_16BE)]
+        .into_iter()
+        .find_map(|(side, encoding)| is_high(side).then_some(encoding))
+}
+
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..bytes.len().min(SAMPLE_BYTES)], bytes.len() <= SAMPLE_BYTES);
+    // A heading of two words is too little to go on, and both judges' readers use GBK.
+    detector.guess(Some(b"cn"), Utf8Detection::Deny)
 }
 
 #[cfg(test)]
@@ -72,12 +95,23 @@ mod tests {
             wide(saved, u16::to_le_bytes),
             encoding_rs::GBK.encode(saved).0.into_owned(),
         ] {
-            assert_eq!(decode(&bytes).unwrap(), clean);
+            assert_eq!(decode(bytes).unwrap(), clean);
         }
     }
 
     #[test]
     fn a_binary_file_is_refused() {
-        assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().cause.contains("binary"));
+        assert!(
+            decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into()).unwrap_err().cause.contains("binary")
+        );
+    }
+
+    #[test]
+    fn a_damaged_character_is_refused_and_not_replaced() {
+        let error = decode(b"\xef\xbb\xbfdigraph {\n a\xe4 }".into()).unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "line 2, column 3: the text is UTF-8, but this character is damaged"
+        );
     }
 }

@@ -8,26 +8,15 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::{Content, FileError, Format, decode::decode};
-use crate::games::Game;
+use super::{FileError, decode::decode};
+use crate::text::t;
 
 const MAX_MEBIBYTES: u64 = 256;
-
-pub fn load(path: &Path, game: Option<&'static dyn Game>) -> Result<(Content, Format), FileError> {
-    Ok(Content::read(&decode(&read_file(path)?)?, game)?)
-}
-
-pub fn load_from(
-    source: impl Read,
-    game: Option<&'static dyn Game>,
-) -> Result<(Content, Format), FileError> {
-    Ok(Content::read(&decode(&read(source, 0)?)?, game)?)
-}
 
 /// Any text file, however its editor saved it. `-` is standard input.
 pub fn load_text(path: &Path) -> Result<String, FileError> {
     let bytes = if path == "-" { read(io::stdin().lock(), 0)? } else { read_file(path)? };
-    Ok(decode(&bytes)?.into_owned())
+    Ok(decode(bytes)?)
 }
 
 fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
@@ -45,24 +34,29 @@ fn read(source: impl Read, expected: u64) -> Result<Vec<u8>, FileError> {
     Ok(bytes)
 }
 
-/// Returns what the format had no place for.
-pub fn save(
-    content: &Content,
-    path: &Path,
-    format: Format,
-) -> Result<Vec<&'static str>, FileError> {
-    let written = content.write(format)?;
-    replace(path, &written.text)?;
-    Ok(written.omitted)
+/// Refuses a text that could not be opened again.
+pub fn save_text(path: &Path, text: &str) -> Result<(), FileError> {
+    if text.len() as u64 > MAX_MEBIBYTES << 20 {
+        return Err(FileError::TooLarge(MAX_MEBIBYTES));
+    }
+    if text.contains('\0') {
+        return Err(FileError::Unfit(t!("file-unwritable").to_owned()));
+    }
+    Ok(replace(path, text)?)
 }
 
 /// Whatever goes wrong, `path` holds either its old text or all of the new.
 pub fn replace(path: &Path, text: impl AsRef<[u8]>) -> io::Result<()> {
     // Renaming over a link would cut it, and leave the real file as it was.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    // A rename asks only for the folder's permission.
-    if fs::metadata(&target).is_ok_and(|file| file.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    match fs::metadata(&target) {
+        // Such as /dev/null or a pipe, which must stay what it is.
+        Ok(file) if !file.is_file() => return fs::write(path, text),
+        // A rename asks only for the folder's permission.
+        Ok(file) if file.permissions().readonly() => {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, t!("file-read-only")));
+        }
+        _ => {}
     }
     let mut file = AtomicWriteFile::open(target)?;
     file.write_all(text.as_ref())?;

@@ -8,11 +8,17 @@ mod disk;
 mod error;
 mod examples;
 mod retro;
+mod stamp;
+mod stash;
 
 pub use built_in::BuiltIn;
-pub use content::{Content, Format, View};
+pub use content::{Content, Format, View, all_answers, two_readings};
 pub use cue::{Cue, Script};
+#[cfg(any(test, fuzzing))]
+pub use decode::decode;
 pub use decode::tidy;
-pub use disk::{load, load_from, load_text, replace, save};
+pub use disk::{load_text, replace, save_text};
 pub use error::FileError;
 pub use examples::examples;
+pub use stamp::Stamp;
+pub use stash::{Home, Stash};

@@ -9,10 +9,16 @@ use super::{Content, Cue, Script, View};
 use crate::{
     games::{self, Batch, Game, Setup},
     playback::{Breakpoint, Marks, Method, PanelSet, Plan, Scope, StageView, Stride},
-    text::{TextError, t, without_heading},
+    text::{Line, Piece, Syntax, TextError, keyword, opening_lines, t, without_heading},
 };
 
 const FORMAT: i64 = 1;
+/// Of keys and punctuation, which take the parser a hundred times their size in memory.
+const MOST_CODE_MEBIBYTES: usize = 8;
+const TOML: Syntax = Syntax {
+    comments: &[["#", "\n"]],
+    strings: &[("\"\"\"", true), ("'''", false), ("\"", true), ("'", false)],
+};
 
 /// Read first and alone, because a newer format may have keys that this one does not know.
 #[derive(Deserialize)]
@@ -112,17 +118,41 @@ fn unplaced<T>(value: T) -> Spanned<T> {
 }
 
 pub fn recognises(text: &str) -> bool {
-    let text = without_heading(&text[..text.floor_char_boundary(1 << 16)]);
-    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
-    let opening = first.and_then(|line| line.split('=').next()).map(str::trim);
+    let lines = opening_lines(text);
+    let first = lines.iter().map(Line::plain).find(|line| !line.starts_with('#'));
     matches!(
-        opening,
+        first.as_ref().and_then(|line| line.split('=').next()).map(str::trim),
         Some("format" | "game" | "title" | "notes" | "judge_id" | "[view]" | "[[case]]")
     )
 }
 
+pub fn has_comments(text: &str) -> bool {
+    recognises(text) && TOML.pieces(text).any(|(piece, _)| piece == Piece::Comment)
+}
+
+pub fn check_size(text: &str) -> Result<(), TextError> {
+    let (most, mut offset, mut code) = (MOST_CODE_MEBIBYTES << 20, 0, 0);
+    for (piece, own) in TOML.pieces(if text.len() > most { text } else { "" }) {
+        code += if piece == Piece::Code { own.len() } else { 0 };
+        if code > most {
+            return Err(TextError::at_offset(
+                text,
+                offset,
+                t!("retro-too-large", most = MOST_CODE_MEBIBYTES),
+            ));
+        }
+        offset += own.len();
+    }
+    Ok(())
+}
+
 pub fn read(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextError> {
-    let text = &without_heading(text);
+    let text = without_heading(text);
+    check_size(&text)?;
+    TOML.read(&text, |text| read_plain(text, expected))
+}
+
+fn read_plain(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextError> {
     let fault = |offset: usize, cause: String| TextError::at_offset(text, offset, cause);
     let Version { format } = parse(text)?;
     if *format.get_ref() != FORMAT {
@@ -170,7 +200,7 @@ pub fn read(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextErro
 }
 
 fn read_game(id: &Spanned<String>, document: &str) -> Result<&'static dyn Game, TextError> {
-    games::by_id(id.get_ref()).ok_or_else(|| {
+    games::by_id(&keyword(id.get_ref())).ok_or_else(|| {
         let cause = t!(
             "retro-unknown-game",
             game = id.get_ref(),

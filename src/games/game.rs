@@ -45,6 +45,11 @@ pub trait Game: Sync {
     /// Whether `text` is meant for this game. `lines` are its first lines of data, at least one.
     fn recognises(&self, text: &str, lines: &[Line<'_>]) -> bool;
 
+    /// Whether `lines`, which another game has recognised, might well be meant for this one.
+    fn is_rival_for(&self, _lines: &[Line<'_>]) -> bool {
+        false
+    }
+
     /// Reads a plain file. Every case in it must be a legal position.
     fn read_batch(&self, text: &str) -> Result<Batch, TextError>;
 
@@ -54,8 +59,8 @@ pub trait Game: Sync {
     /// Reads one case, which may be half-finished.
     fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError>;
 
-    /// What `solve` prints for a whole file, where that is far quicker than case by case.
-    fn all_answers(&self, _batch: &Batch) -> Option<String> {
+    /// What `solve` prints for a plain file with no faults, if that is far quicker than reading it.
+    fn all_answers(&self, _text: &str) -> Option<String> {
         None
     }
 

@@ -1,15 +1,17 @@
-//! The lines of a judge-style input, with the clutter of copying and pasting removed.
+//! One line of a judge-style input, read through the clutter of copying and pasting.
 
 use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{TextError, filled, grouped, t};
+use super::{TextError, filled, grouped, keyword, plain::is_invisible, t};
 
 /// Words that mark a line above the data as a heading copied along with it.
-const HEADING_WORDS: [&str; 11] = [
-    "input", "output", "sample", "example", "copy", "样例", "输入", "输出", "示例", "复制", "輸入",
+const HEADING_WORDS: [&str; 15] = [
+    "input", "output", "sample", "example", "copy", "test", "样例", "输入", "输出", "示例", "复制",
+    "测试", "輸入", "輸出", "範例",
 ];
+const MOST_HEADING_BYTES: usize = 300;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'text> {
@@ -17,30 +19,11 @@ pub struct Line<'text> {
     raw: &'text str,
 }
 
-pub fn all_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    (1..).zip(text.lines()).map(|(number, raw)| Line { number, raw })
-}
-
-/// The lines of `text` that hold data: no blank lines, code fences or headings.
-pub fn data_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    all_lines(text).filter(|line| !line.is_blank()).skip_while(Line::is_heading)
-}
-
-/// Blanks the heading and code fence around a pasted document. Lines keep their numbers, and
-/// the document itself is left exactly as it is.
-pub fn without_heading(text: &str) -> Cow<'_, str> {
-    let skipped = data_lines(text).next().map_or(0, |first| first.number - 1);
-    let start: usize = text.split_inclusive('\n').take(skipped).map(str::len).sum();
-    let mut body = &text[start..];
-    if let Some((rest, _)) =
-        body.trim_end().rsplit_once('\n').filter(|&(_, raw)| Line { number: 0, raw }.is_fence())
-    {
-        body = rest;
-    }
-    if skipped == 0 { body.into() } else { ("\n".repeat(skipped) + body).into() }
-}
-
 impl<'text> Line<'text> {
+    pub(super) fn new(number: usize, raw: &'text str) -> Self {
+        Self { number, raw }
+    }
+
     /// As it was typed, without the spaces round it.
     pub fn typed(&self) -> &'text str {
         self.raw.trim()
@@ -169,17 +152,29 @@ impl<'text> Line<'text> {
             && (self.symbols().next().is_none() || self.is_fence())
     }
 
-    fn is_fence(&self) -> bool {
+    pub(super) fn is_fence(&self) -> bool {
         ["```", "~~~"].iter().any(|fence| self.raw.trim_start().starts_with(fence))
     }
 
     pub fn is_heading(&self) -> bool {
-        let lower: String = self.symbols().map(|(_, symbol)| symbol.to_ascii_lowercase()).collect();
-        let is_code = lower.contains(['=', '{', ';', '"'])
-            || ["//", "/*", "digraph", "strict", "fn"]
+        if self.raw.len() > MOST_HEADING_BYTES {
+            return false;
+        }
+        let line = keyword(self.raw);
+        let line = line.trim();
+        let is_code = line.contains(['=', '{', ';', '"'])
+            || ["//", "/*", "digraph", "strict", "fn "]
                 .iter()
-                .any(|opening| lower.starts_with(opening));
-        !is_code && HEADING_WORDS.iter().any(|word| lower.contains(word))
+                .any(|opening| line.starts_with(opening));
+        let is_title = (line.starts_with('#') && line.trim_start_matches('#').starts_with(' '))
+            || line.ends_with(':');
+        // A mistyped row has stray letters too, but no word.
+        let has_word = line
+            .split(|letter: char| !letter.is_alphabetic() || "xo".contains(letter))
+            .any(|word| word.len() >= 3);
+        let joined = line.replace(' ', "");
+        !is_code
+            && ((is_title && has_word) || HEADING_WORDS.iter().any(|word| joined.contains(word)))
     }
 }
 
@@ -192,7 +187,7 @@ fn promise(number: u64, noun: &str) -> String {
 
 fn simplify(character: char) -> Option<char> {
     match character {
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        _ if is_invisible(character) => None,
         // What a Chinese keyboard gives for the full stop key.
         '。' => Some('.'),
         _ if character.is_whitespace() => Some(' '),
@@ -202,27 +197,11 @@ fn simplify(character: char) -> Option<char> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
-    fn cleaned(text: &str) -> Vec<(usize, String)> {
-        let symbols = |line: &Line<'_>| line.symbols().map(|(_, symbol)| symbol).collect();
-        data_lines(text).map(|line| (line.number, symbols(&line))).collect()
-    }
-
-    #[test]
-    fn pasted_clutter_is_dropped_and_lines_keep_their_numbers() {
-        let text = "### 样例输入 #1\n\n```text\n  ＃ x\u{a0}。\t\n…o\n```";
-        assert_eq!(cleaned(text), [(4, "#X.".to_owned()), (5, "...O".to_owned())]);
-    }
-
-    #[test]
-    fn a_row_of_walls_or_a_mistyped_row_is_not_a_heading() {
-        assert_eq!(cleaned("### #\n..z"), [(1, "####".to_owned()), (2, "..Z".to_owned())]);
-    }
+    use crate::text::all_lines;
 
     #[test]
     fn numbers_come_with_their_columns() {
-        let lines: Vec<_> = data_lines(" １0\t 7\n3 x\n99999999999999999999999").collect();
+        let lines: Vec<_> = all_lines(" １0\t 7\n3 x\n99999999999999999999999").collect();
         assert_eq!(lines[0].numbers(), Some(vec![(2, 10), (6, 7)]));
         assert_eq!(lines[1].numbers(), None);
         assert_eq!(lines[2].numbers(), Some(vec![(1, u64::MAX)]));

@@ -3,13 +3,21 @@
 //! Every game's notation reads through here, so each habit of editors and web pages is forgiven
 //! in one place.
 
+mod code;
+mod console;
 mod error;
 mod language;
 mod line;
+mod lines;
+mod plain;
 mod words;
 
+pub use code::{Piece, Syntax};
+pub use console::{tell, warn};
 pub use error::TextError;
 pub(crate) use language::t;
 pub use language::{Language, filled, lookup};
-pub use line::{Line, all_lines, data_lines, without_heading};
+pub use line::Line;
+pub use lines::{all_lines, data_lines, listed_lines, opening, opening_lines, without_heading};
+pub use plain::{after_mark, keyword, plain};
 pub use words::{abbreviated, capitalised, counted, grouped, shortened};

@@ -5,7 +5,7 @@ use std::fs;
 use crate::{printed, run};
 
 /// Red's only move lets Black capture.
-const COLUMN: &str = "O\nO\n.\nX\n";
+const COLUMN: &str = "4 1\nO\nO\n.\nX\n";
 
 fn compare(input: &str, dump: &str) -> (i32, String) {
     let file = tempfile::NamedTempFile::new().unwrap();

@@ -56,8 +56,10 @@ impl Driver {
         driver
     }
 
-    /// The window of a later start of the program, with the same settings and files.
+    /// The window of a later start of the program, with the same settings and files. This one
+    /// ends with no questions, as in a crash.
     pub fn restart(self) -> Self {
+        drop(self.harness);
         Self::with([1280.0, 720.0], Theme::Light, self.folder)
     }
 

@@ -42,6 +42,7 @@ fn dragging_a_node_keeps_the_step_is_one_undo_and_is_saved() {
     assert_eq!(lines(&mut window)[1], r#"b [pos="300,-100"]"#);
 
     let mut window = window.restart();
+    window.click("Not now");
     window.open(&window.path("moved.retro"));
     assert_eq!(lines(&mut window)[1], r#"b [pos="400,-200"]"#);
 }

@@ -132,7 +132,7 @@ fn a_slide_in_chinese_and_high_contrast() {
 
 #[test]
 fn a_game_in_play_after_a_blunder() {
-    let mut window = Driver::on("O.O\n...\n...\n.X.");
+    let mut window = Driver::on("4 3\nO.O\n...\n...\n.X.");
     window.click_each(&[
         "Play a game",
         "Person",

@@ -14,6 +14,7 @@ retro-no-such-case = there is no case { $case } among { $count } { $count ->
        *[other] cases
     }
 retro-in-board = in line { $line } of this board, { $cause }
+retro-too-large = apart from its boards and words, a document has at most { $most } MiB
 untitled = Untitled
 job-failed = a background task failed: { $cause }
 inspector-nothing = There is no single state to inspect here.
@@ -348,6 +349,21 @@ prompt-omits-heading = Some things would be left out
 prompt-as-document = Save as a document…
 prompt-without = Save without them
 prompt-path = Path
+prompt-comments-message = { $name } has comments in it, and a save does not keep them.
+prompt-changed-heading = Another program has changed { $name }
+prompt-changed-message = Overwriting loses its changes, and reloading loses yours. Saving under another name keeps both.
+prompt-overwrite = Overwrite
+prompt-reload = Reload
+prompt-recover-heading = Recover the changes to { $name }?
+prompt-recover-message = Retroscope ended before they were saved.
+prompt-recover = Recover
+prompt-not-now = Not now
+prompt-delete = Delete them
+recovery-failed = Unsaved work would not survive a crash, because no copy of it can be kept: { $cause }
+notice-reading = This text could be two games. It was read as the { $game } game.
+notice-other-reading = Read it as the { $game } game
+notice-dismiss = Dismiss the notice
+cannot-read-as = Cannot read it as the { $game } game
 
 ## The fast solver
 

@@ -20,6 +20,8 @@ text-two-numbers = expected two numbers: { $meaning }
 text-too-few = the header promises { $promised }, but the file has { $found }
 text-too-many = more follows the header's { $promised }
 text-unexpected = unexpected character { $typed }; { $expected }
+text-long-line = this line is longer than the limit of { $most } bytes
+text-many-lines = a file of boards has at most { $most } lines
 
 ## Files
 
@@ -31,6 +33,9 @@ file-omits-marks = the breakpoints and watches
 file-no-board = there is no board here
 file-unknown-game = expected the rows of a board, the `n m` of an edge list, `digraph { "{" }`, a heap rule, a script, or `format = 1`
 file-binary = this is a binary file, not text
+file-damaged = the text is { $encoding }, but this character is damaged
+file-unwritable = plain text cannot hold a null character
+file-read-only = the file is read-only
 file-one-case = this format holds one case, and there are { $count }
 
 ## Solving

@@ -11,6 +11,7 @@ retro-other-game = 这是 { $game } 文档，不是 { $expected } 文档
 retro-no-case = 文档中没有 [[case]]
 retro-no-such-case = 共有 { $count } 组数据，没有第 { $case } 组
 retro-in-board = 在这个棋盘的第 { $line } 行，{ $cause }
+retro-too-large = 除棋盘和文字以外，文档最多只能有 { $most } MiB
 untitled = 未命名
 job-failed = 后台任务出错：{ $cause }
 inspector-nothing = 这里没有可查看的单个状态。
@@ -333,6 +334,21 @@ prompt-omits-heading = 有些内容无法保存
 prompt-as-document = 保存为文档…
 prompt-without = 不保存这些内容
 prompt-path = 路径
+prompt-comments-message = { $name } 中有注释，保存时不会保留它们。
+prompt-changed-heading = { $name } 已被其他程序修改
+prompt-changed-message = 覆盖会丢失它的修改，重新载入会丢失你的修改。另存为其他文件则两者都保留。
+prompt-overwrite = 覆盖
+prompt-reload = 重新载入
+prompt-recover-heading = 恢复对 { $name } 的修改？
+prompt-recover-message = Retroscope 上次结束时，这些修改还没有保存。
+prompt-recover = 恢复
+prompt-not-now = 以后再说
+prompt-delete = 删除这些修改
+recovery-failed = 无法为未保存的内容留副本，程序崩溃时它们将会丢失：{ $cause }
+notice-reading = 这段文本可能是两种游戏，已按{ $game }读取。
+notice-other-reading = 改按{ $game }读取
+notice-dismiss = 关闭提示
+cannot-read-as = 无法按{ $game }读取
 
 ## The fast solver
 

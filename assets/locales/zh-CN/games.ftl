@@ -11,6 +11,8 @@ text-two-numbers = 此处应为两个数：{ $meaning }
 text-too-few = 首行声明有 { $promised }，但文件中只有 { $found } 项
 text-too-many = 首行声明的 { $promised }之后还有内容
 text-unexpected = 意外的字符 { $typed }；{ $expected }
+text-long-line = 这一行超过了 { $most } 字节的上限
+text-many-lines = 棋盘文件最多只能有 { $most } 行
 
 ## Files
 
@@ -22,6 +24,9 @@ file-omits-marks = 断点和监视
 file-no-board = 这里没有棋盘
 file-unknown-game = 此处应为棋盘的各行、边表的 `n m`、`digraph { "{" }`、取石子规则、脚本或 `format = 1`
 file-binary = 这是二进制文件，不是文本
+file-damaged = 文本的编码是 { $encoding }，但这个字符已损坏
+file-unwritable = 纯文本不能包含空字符
+file-read-only = 文件是只读的
 file-one-case = 这种格式只能保存一组数据，而现在有 { $count } 组
 
 ## Solving

@@ -2,7 +2,9 @@
 
 mod flow;
 mod native;
+mod paths;
 mod prompts;
+mod recovery;
 
 pub use flow::Filing;
 pub use native::listen_to_log;

@@ -9,7 +9,7 @@ use rfd::AsyncFileDialog;
 
 use crate::{
     document::{Job, Wake},
-    text::t,
+    text::{t, warn},
 };
 
 pub enum Choice {
@@ -34,7 +34,7 @@ impl log::Log for DialogLog {
     fn log(&self, record: &log::Record<'_>) {
         let message = record.args().to_string();
         if !record.target().starts_with("rfd") {
-            eprintln!("retroscope: {message}");
+            warn(message);
         } else if message.contains("with zenity") {
             // A missing portal is logged too, but zenity may still step in.
             self.has_failed.store(true, Ordering::Relaxed);

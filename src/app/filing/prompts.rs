@@ -8,7 +8,7 @@ use super::native::Choice;
 use crate::{
     app::widgets::primary_button,
     document::{Document, Job, Origin},
-    files::Format,
+    files::{Format, Stash},
     text::t,
 };
 
@@ -49,6 +49,12 @@ pub enum Prompt {
     OverwriteExport(Purpose, PathBuf),
     /// The format has no place for these things.
     Omits(Origin, Vec<&'static str>),
+    /// The document's own file has comments.
+    Comments(Origin),
+    /// Another program has changed the document's own file.
+    Changed(Origin),
+    /// Unsaved work from before a crash, with its name.
+    Recover(Stash, String),
     Problem {
         heading: String,
         message: String,
@@ -60,6 +66,7 @@ pub enum Reply {
     /// The answer that Enter gives.
     Yes,
     Otherwise,
+    Reload,
     Cancel,
 }
 
@@ -71,6 +78,7 @@ impl Prompt {
     /// The heading, the message, and the buttons from right to left.
     fn words(&self, document: &Document) -> (String, String, Vec<(Reply, &'static str)>) {
         let cancel = (Reply::Cancel, t!("cancel"));
+        let save_as = (Reply::Yes, t!("action-save-as"));
         match self {
             Self::Unsaved => (
                 t!("prompt-unsaved-heading", name = document.name()),
@@ -113,6 +121,30 @@ impl Prompt {
                     (Reply::Yes, t!("prompt-as-document")),
                     cancel,
                     (Reply::Otherwise, t!("prompt-without")),
+                ],
+            ),
+            Self::Comments(origin) => (
+                t!("prompt-omits-heading").to_owned(),
+                t!("prompt-comments-message", name = file_name(&origin.path)),
+                vec![save_as, cancel, (Reply::Otherwise, t!("prompt-without"))],
+            ),
+            Self::Changed(origin) => (
+                t!("prompt-changed-heading", name = file_name(&origin.path)),
+                t!("prompt-changed-message").to_owned(),
+                vec![
+                    save_as,
+                    cancel,
+                    (Reply::Otherwise, t!("prompt-overwrite")),
+                    (Reply::Reload, t!("prompt-reload")),
+                ],
+            ),
+            Self::Recover(_, name) => (
+                t!("prompt-recover-heading", name = name),
+                t!("prompt-recover-message").to_owned(),
+                vec![
+                    (Reply::Yes, t!("prompt-recover")),
+                    (Reply::Cancel, t!("prompt-not-now")),
+                    (Reply::Otherwise, t!("prompt-delete")),
                 ],
             ),
             Self::Problem { heading, message } => {
@@ -165,7 +197,7 @@ fn button_row(ui: &mut Ui, buttons: &[(Reply, &str)], is_complete: bool) -> Opti
     for &(reply, label) in buttons {
         let button = match reply {
             Reply::Yes => ui.add_enabled(is_complete, primary_button(ui, label)),
-            Reply::Otherwise | Reply::Cancel => ui.button(label),
+            _ => ui.button(label),
         };
         clicked = clicked.or(button.clicked().then_some(reply));
     }

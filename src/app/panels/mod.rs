@@ -188,6 +188,10 @@ impl Panels {
         choices: &Choices,
         requests: &mut Vec<Request>,
     ) {
+        // While an edit is solved the old words stay, but another document's would be wrong.
+        if self.generation != document.subject().0 {
+            self.words = first_words();
+        }
         self.follow_lesson(document, requests);
         let scene = document.scene();
         self.words = scene.map_or(self.words, Scene::words);

@@ -9,7 +9,7 @@ use crate::{
     app::request::Request,
     document::Command,
     draw::{Face, Font},
-    files::Content,
+    files::{Content, tidy},
     games::{Change, Setup},
     text::{TextError, capitalised, t},
 };
@@ -91,7 +91,7 @@ impl TextForm {
     }
 
     fn read(&mut self, cx: &mut PanelContext<'_>) {
-        let read = cx.document.game().read_setup(&self.typed);
+        let read = cx.document.game().read_setup(&tidy(&self.typed));
         self.fault = read.as_ref().err().cloned();
         self.is_whole_file = read.is_err() && Content::read(&self.typed, None).is_ok();
         if let Some(setup) = read.ok().filter(|setup| setup.text() != self.board) {

@@ -1,40 +1,26 @@
 //! An open document.
 
 mod apply;
+mod file;
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
+
+pub use file::{Origin, Source};
 
 use super::{
-    Command, Job, Status, Stops, Wake,
+    Job, Status, Stops, Wake,
     cursor::Cursor,
     draft::{Case, Draft, Standing},
     history::History,
     solver::{Solver, judge},
-    watcher::watch,
 };
 use crate::{
-    files::{self, BuiltIn, Content, Cue, FileError, Format, View},
-    games::{Change, Game, Setup},
+    files::{BuiltIn, Content, Cue, Stamp, View},
+    games::{Game, Setup},
     playback::{Marks, Motion, Plan, Transport},
     scene::Scene,
     text::t,
 };
-
-/// The file that Save writes to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Origin {
-    pub path: PathBuf,
-    pub format: Format,
-}
-
-/// Where a document's content comes from.
-pub enum Source {
-    File(Origin),
-    /// An example or a blank. Its title and notes describe that board, and go with its first edit.
-    BuiltIn(BuiltIn),
-    /// It exists nowhere else, so it counts as unsaved.
-    Clipboard,
-}
 
 pub struct Document {
     history: History<Draft>,
@@ -42,7 +28,7 @@ pub struct Document {
     saved_revision: Option<u64>,
     /// Whether the last command was typing in the title or notes, which undoes as one.
     is_describing: bool,
-    origin: Option<Origin>,
+    file: Option<(Origin, Stamp)>,
     built_in: Option<BuiltIn>,
     case: usize,
     /// The lesson's current scene.
@@ -50,6 +36,8 @@ pub struct Document {
     solver: Solver,
     judge: Option<Job<()>>,
     watcher: Option<Job<()>>,
+    /// Why the other cases got no verdicts, until it has been reported.
+    failure: Option<String>,
     /// How many documents have been open before this one.
     generation: u64,
     cursor: Cursor,
@@ -65,14 +53,15 @@ impl Document {
             solver: Solver::start(draft.cases[case].clone(), plan, &wake),
             history: History::new(draft),
             newest_revision: 0,
-            saved_revision: (!matches!(source, Source::Clipboard)).then_some(0),
+            saved_revision: matches!(source, Source::File(..) | Source::BuiltIn(_)).then_some(0),
             is_describing: false,
-            origin: if let Source::File(origin) = source { Some(origin) } else { None },
+            file: source.into_file(),
             built_in,
             case,
             cue: None,
             judge: None,
             watcher: None,
+            failure: None,
             generation: 0,
             cursor: Cursor::new(step),
             wake,
@@ -93,6 +82,15 @@ impl Document {
     /// Differs from one case to another, and from one document to the next, but not with an edit.
     pub fn subject(&self) -> (u64, usize) {
         (self.generation, self.case)
+    }
+
+    /// Differs with each edit too, and comes back with an undo.
+    pub fn version(&self) -> (u64, u64) {
+        (self.generation, self.history.present.revision)
+    }
+
+    pub fn take_failure(&mut self) -> Option<String> {
+        self.failure.take()
     }
 
     /// That of the case on show.
@@ -177,13 +175,9 @@ impl Document {
         self.standing() != Standing::Own || self.own_case_count() > 1
     }
 
-    pub fn origin(&self) -> Option<&Origin> {
-        self.origin.as_ref()
-    }
-
     /// The file's name, or failing that the title.
     pub fn name(&self) -> String {
-        match self.origin.as_ref().and_then(|origin| origin.path.file_name()) {
+        match self.origin().and_then(|origin| origin.path.file_name()) {
             Some(name) => name.display().to_string(),
             None if self.title().is_empty() => t!("untitled").to_owned(),
             None => self.title().to_owned(),
@@ -212,30 +206,6 @@ impl Document {
         self.history.present.content(View { case: self.case, step, plan: self.plan() })
     }
 
-    /// What a save in `format` would leave out. An example's own words are no loss.
-    pub fn omissions(&self, format: Format) -> Vec<&'static str> {
-        if format == Format::Document {
-            return Vec::new();
-        }
-        let mut content = self.content();
-        if self.history.present.is_as_built_in {
-            (content.title, content.notes) = Default::default();
-        }
-        content.write(format).map(|written| written.omitted).unwrap_or_default()
-    }
-
-    pub fn save(&mut self, origin: Origin) -> Result<(), FileError> {
-        // What is on show is what a person means to save.
-        if let Standing::Visitor(_) = self.standing() {
-            self.apply(Command::KeepVisitors);
-        }
-        files::save(&self.content(), &origin.path, origin.format)?;
-        self.saved_revision = Some(self.history.present.revision);
-        self.origin = Some(origin);
-        self.watch_file();
-        Ok(())
-    }
-
     /// Takes in finished work and lets `elapsed` pass. Returns whether a new scene has arrived.
     pub fn tick(&mut self, elapsed: Duration) -> bool {
         self.follow_file();
@@ -246,7 +216,8 @@ impl Document {
             }
             self.cursor.advance(elapsed, timeline);
         }
-        if self.judge.as_ref().is_some_and(|job| job.poll(Duration::ZERO).is_some()) {
+        if let Some(outcome) = self.judge.as_ref().and_then(|job| job.poll(Duration::ZERO)) {
+            self.failure = outcome.err().map(|failure| failure.to_string());
             self.judge = None;
         }
         if is_new {
@@ -270,32 +241,6 @@ impl Document {
         self.solver = Solver::start(self.cases()[self.case].clone(), plan, &self.wake);
         self.find_stops();
         self.restart_judge();
-    }
-
-    fn watch_file(&mut self) {
-        let followed = self.origin.as_ref().filter(|origin| {
-            self.own_game().is_written_elsewhere() && origin.format != Format::Document
-        });
-        self.watcher = followed.map(|origin| watch(origin.path.clone(), &self.wake));
-    }
-
-    /// Takes in a change to the file as an edit, which can be undone. Unsaved edits are left alone.
-    fn follow_file(&mut self) {
-        if self.watcher.as_ref().and_then(|job| job.poll(Duration::ZERO)).is_none() {
-            return;
-        }
-        self.watch_file();
-        let loaded = self
-            .origin
-            .as_ref()
-            .and_then(|origin| files::load(&origin.path, Some(self.own_game())).ok());
-        let setup = loaded.map(|(content, _)| content.batch.cases[0].clone());
-        if let Some(setup) =
-            setup.filter(|setup| !self.has_unsaved_edits() && setup.text() != self.setup().text())
-        {
-            self.apply(Command::Edit(Change::new(setup, false)));
-            self.saved_revision = Some(self.history.present.revision);
-        }
     }
 
     /// The other cases wait for the current one, which is what the person is looking at.

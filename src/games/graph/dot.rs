@@ -5,17 +5,18 @@
 
 use std::{borrow::Cow, collections::HashSet, fmt::Write};
 
-use egui::{Pos2, Rect, pos2};
+use egui::Rect;
 use indexmap::IndexMap;
 
 use super::{
+    dot_marks::{Marks, Settings},
     dot_tokens::{Token, Tokens},
     sketch::{MAX_MOVES, MAX_NODES, MAX_TOKENS, Names, Sketch},
 };
 use crate::{
     draw::NODE_RADIUS,
-    model::{Move, Outcome, StateId},
-    text::{TextError, t, without_heading},
+    model::{Move, StateId},
+    text::{TextError, opening, t, without_heading},
 };
 
 const MAX_NESTING: usize = 64;
@@ -25,15 +26,7 @@ pub fn recognises(text: &str) -> bool {
     let is_opening = |tokens: Tokens<'_>| {
         ["digraph", "graph", "strict"].iter().any(|word| tokens.is_keyword(word))
     };
-    Tokens::new(&without_heading(&text[..text.floor_char_boundary(1 << 16)])).is_ok_and(is_opening)
-}
-
-/// The attributes of a node that matter here.
-#[derive(Clone, Copy, Default)]
-struct Marks {
-    result: Option<Outcome>,
-    tokens: usize,
-    place: Option<Pos2>,
+    Tokens::new(&without_heading(opening(text))).is_ok_and(is_opening)
 }
 
 struct Reader<'text> {
@@ -88,9 +81,9 @@ impl Reader<'_> {
         let mut mentioned = indexmap::IndexSet::new();
         while !self.tokens.take('}')? {
             if self.tokens.take_keyword("node")? {
-                defaults = self.attributes(&[], Some(defaults))?;
+                self.attributes(true)?.apply(&mut defaults);
             } else if self.tokens.take_keyword("edge")? || self.tokens.take_keyword("graph")? {
-                self.attributes(&[], None)?;
+                self.attributes(false)?;
             } else if !(self.tokens.take(';')? || self.tokens.take(',')?) {
                 let nodes = self.statement(defaults, depth)?;
                 // Nothing asks for the outermost block's nodes, and there may be millions.
@@ -116,7 +109,10 @@ impl Reader<'_> {
             mentioned.extend(&to);
             from = to;
         }
-        self.attributes(&mentioned, (!is_edge).then_some(defaults))?;
+        let settings = self.attributes(!is_edge)?;
+        for node in &mentioned {
+            settings.apply(&mut self.nodes[node.index()]);
+        }
         Ok(mentioned)
     }
 
@@ -158,12 +154,9 @@ impl Reader<'_> {
         Ok(nodes)
     }
 
-    /// Any `[key=value, …]` lists. If `marks` is given, they apply to it and to `nodes`.
-    fn attributes(
-        &mut self,
-        nodes: &[StateId],
-        mut marks: Option<Marks>,
-    ) -> Result<Marks, TextError> {
+    /// Any `[key=value, …]` lists. Only those that are `of_nodes` set anything.
+    fn attributes(&mut self, of_nodes: bool) -> Result<Settings, TextError> {
+        let mut settings = Settings::default();
         while self.tokens.take('[')? {
             while !self.tokens.take(']')? {
                 let key = self
@@ -178,19 +171,15 @@ impl Reader<'_> {
                     .tokens
                     .take_name()?
                     .ok_or_else(|| self.tokens.expected(t!("dot-value")))?;
-                let mut is_known = false;
-                if let Some(marks) = &mut marks {
-                    let fault = |cause| self.tokens.error_at(offset, cause);
-                    is_known = marks.set(&key, &value).map_err(fault)?;
-                    for node in nodes {
-                        self.nodes[node.index()].set(&key, &value).map_err(fault)?;
-                    }
-                }
+                let is_known = of_nodes
+                    && settings
+                        .set(&key, &value)
+                        .map_err(|cause| self.tokens.error_at(offset, cause))?;
                 self.has_extras |= !is_known;
                 while self.tokens.take(',')? || self.tokens.take(';')? {}
             }
         }
-        Ok(marks.unwrap_or_default())
+        Ok(settings)
     }
 
     fn finish(self) -> Sketch {
@@ -222,35 +211,6 @@ impl Reader<'_> {
         }
         sketch.had_extras = self.has_extras || self.tokens.has_comments;
         sketch
-    }
-}
-
-impl Marks {
-    /// Returns whether `key` means anything here.
-    fn set(&mut self, key: &str, value: &str) -> Result<bool, &'static str> {
-        match &*key.to_ascii_lowercase() {
-            "result" => {
-                self.result = Some(Outcome::from_word(value).ok_or(t!("dot-bad-result"))?);
-            }
-            "start" => match &*value.to_ascii_lowercase() {
-                "true" | "yes" | "1" => self.tokens = self.tokens.max(1),
-                "false" | "no" | "0" => self.tokens = 0,
-                _ => return Err(t!("dot-bad-start")),
-            },
-            "tokens" => {
-                let count = value.parse().ok().filter(|&count| count <= MAX_TOKENS);
-                self.tokens = count.ok_or(t!("dot-bad-tokens"))?;
-            }
-            "pos" => {
-                let number =
-                    |text: &str| text.trim().parse().ok().filter(|number: &f32| number.abs() < 1e6);
-                let pair = value.trim_end_matches('!').split_once(',');
-                // Graphviz's y runs upward.
-                self.place = pair.and_then(|(x, y)| Some(pos2(number(x)?, 0.0 - number(y)?)));
-            }
-            _ => return Ok(false),
-        }
-        Ok(true)
     }
 }
 
@@ -290,7 +250,10 @@ fn quoted(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use egui::pos2;
+
     use super::*;
+    use crate::model::Outcome;
 
     fn moves(text: &str) -> String {
         let sketch = read(text).unwrap();
@@ -306,6 +269,7 @@ mod tests {
         for (text, expected) in [
             ("digraph G { a->b->c; a -> b }", "ab bc ab"),
             ("strict digraph { a -> b; a -> b; a -> a }", "ab aa"),
+            ("ｄｉｇｒａｐｈ｛Ａ－＞b；“甲，”\u{a0}->\u{200b}\"”\"｝", "Ａb 甲，”"),
             ("digraph { {a; b} -> subgraph s { c d } [label=<x<b>y</b>>] }", "ac ad bc bd"),
             ("digraph { rankdir=LR; {rank=same; 甲} 甲 -> 乙, \"a\" + \"b\":port:n }", "甲乙 甲ab"),
             ("```dot\n/* a -> z */ DiGraph example {\n# x\n -1.5 -> 007 // b\n}\n```", "-1.5007"),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::text::{TextError, t};
+use crate::text::{TextError, after_mark, keyword, plain, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token<'text> {
@@ -22,6 +22,13 @@ pub struct Tokens<'text> {
     pub offset: usize,
     end: usize,
     pub has_comments: bool,
+}
+
+/// Graphviz takes all that is not ASCII for a letter, which would make a node of `b；`.
+fn is_word(letter: char) -> bool {
+    letter.is_alphanumeric()
+        || "_.".contains(letter)
+        || !(letter.is_ascii() || " ;,{}[]=->\"".contains(plain(letter)))
 }
 
 impl<'text> Tokens<'text> {
@@ -53,22 +60,23 @@ impl<'text> Tokens<'text> {
         self.skip_blanks()?;
         self.offset = self.end;
         let rest = &self.text[self.offset..];
-        let is_word = |letter: char| {
-            letter.is_alphanumeric()
-                || "_.".contains(letter)
-                || !(letter.is_ascii() || letter.is_whitespace())
-        };
         let word = |from: usize| {
             from + rest[from..].find(|letter| !is_word(letter)).unwrap_or(rest.len() - from)
         };
-        let (token, length) = match rest.chars().next() {
+        let first = rest.chars().next();
+        let width = first.map_or(0, char::len_utf8);
+        let (token, length) = match first.map(|first| (first, plain(first))) {
             None => (Token::End, 0),
-            Some('"') => self.quoted(rest)?,
-            Some('<') => self.html(rest)?,
-            Some('-') if rest.starts_with("->") => (Token::Arrow, 2),
-            Some('-') if word(1) > 1 => (Token::Word(&rest[..word(1)]), word(1)),
-            Some(letter) if is_word(letter) => (Token::Word(&rest[..word(0)]), word(0)),
-            Some(symbol) => (Token::Symbol(symbol), symbol.len_utf8()),
+            Some((_, '"')) => self.quoted(rest, width)?,
+            Some(('<', _)) => self.html(rest)?,
+            _ if let Some(after) = after_mark(rest, "->") => {
+                (Token::Arrow, rest.len() - after.len())
+            }
+            Some((_, '-')) if word(width) > width => {
+                (Token::Word(&rest[..word(width)]), word(width))
+            }
+            Some((letter, _)) if is_word(letter) => (Token::Word(&rest[..word(0)]), word(0)),
+            Some((_, symbol)) => (Token::Symbol(symbol), width),
         };
         self.end += length;
         Ok(std::mem::replace(&mut self.current, token))
@@ -81,8 +89,9 @@ impl<'text> Tokens<'text> {
         Ok(is_there)
     }
 
-    pub fn is_keyword(&self, keyword: &str) -> bool {
-        matches!(self.current, Token::Word(word) if word.eq_ignore_ascii_case(keyword))
+    pub fn is_keyword(&self, wanted: &str) -> bool {
+        let Token::Word(word) = self.current else { return false };
+        if word.is_ascii() { word.eq_ignore_ascii_case(wanted) } else { keyword(word) == wanted }
     }
 
     pub fn take_keyword(&mut self, keyword: &str) -> Result<bool, TextError> {
@@ -111,9 +120,10 @@ impl<'text> Tokens<'text> {
 
     fn skip_blanks(&mut self) -> Result<(), TextError> {
         loop {
-            let rest = self.text[self.end..].trim_start();
+            let rest =
+                self.text[self.end..].trim_start_matches(|letter| plain(letter).is_whitespace());
             self.end = self.text.len() - rest.len();
-            self.end += if rest.starts_with("//") || rest.starts_with('#') {
+            self.end += if ["//", "#"].iter().any(|mark| after_mark(rest, mark).is_some()) {
                 rest.find('\n').unwrap_or(rest.len())
             } else if let Some(comment) = rest.strip_prefix("/*") {
                 comment.find("*/").ok_or_else(|| self.error_at(self.end, t!("dot-open-comment")))?
@@ -125,12 +135,15 @@ impl<'text> Tokens<'text> {
         }
     }
 
-    fn quoted(&self, rest: &'text str) -> Result<(Token<'text>, usize), TextError> {
+    /// A curly quotation mark, which is wider than one byte, closes only what one has opened.
+    fn quoted(&self, rest: &'text str, width: usize) -> Result<(Token<'text>, usize), TextError> {
         let (mut text, mut letters) = (String::new(), rest.char_indices().skip(1).peekable());
         while let Some((offset, letter)) = letters.next() {
             let escaped = letters.next_if(|&(_, next)| letter == '\\' && "\"\\\n".contains(next));
             match (letter, escaped) {
-                ('"', _) => return Ok((Token::Quoted(text.into()), offset + 1)),
+                _ if letter == '"' || (width > 1 && plain(letter) == '"') => {
+                    return Ok((Token::Quoted(text.into()), offset + letter.len_utf8()));
+                }
                 (_, Some((_, '\n'))) => {}
                 (_, Some((_, letter))) | (letter, None) => text.push(letter),
             }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub fn read(text: &str) -> Result<Sketch, TextError> {
-    let mut lines = data_lines(text);
+    let mut lines = data_lines(text)?;
     let header = lines.next().ok_or_else(|| TextError::new(1, 1, t!("graph-missing")))?;
     let [(nodes_column, count), (moves_column, promised)] =
         header.two_numbers(|| t!("graph-header"))?;

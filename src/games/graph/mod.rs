@@ -4,6 +4,7 @@ mod answers;
 mod bugs;
 mod canvas;
 mod dot;
+mod dot_marks;
 mod dot_tokens;
 mod drawn;
 mod edge_list;

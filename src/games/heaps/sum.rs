@@ -55,7 +55,7 @@ impl Sum {
 
     pub fn read(text: &str) -> Result<Self, TextError> {
         let mut sum = Self { heaps: Vec::new(), up_to: 0 };
-        for line in data_lines(text) {
+        for line in data_lines(text)? {
             sum.read_line(&line)?;
         }
         if sum.heaps.is_empty() {

@@ -61,6 +61,10 @@ impl Game for Pawn {
         notation::recognises(lines)
     }
 
+    fn is_rival_for(&self, lines: &[Line<'_>]) -> bool {
+        notation::is_rival_for(lines)
+    }
+
     fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
         notation::read_batch(text)
     }

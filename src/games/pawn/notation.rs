@@ -8,20 +8,38 @@ use super::{
 };
 use crate::{
     games::{Batch, Setup},
-    text::{Line, TextError, data_lines, t},
+    text::{Line, TextError, listed_lines, t},
 };
 
 pub fn recognises(lines: &[Line<'_>]) -> bool {
-    let count = |wanted| lines.iter().flat_map(Line::symbols).filter(|s| s.1 == wanted).count();
     if lines[0].numbers().is_some() {
         let is_pair = |line: &Line<'_>| line.numbers().is_some_and(|numbers| numbers.len() >= 2);
         return lines.iter().take(2).any(is_pair)
             && lines.iter().any(|line| line.is_mostly(".#XO"));
     }
-    let width = lines[0].symbols().count();
-    let is_rectangle = lines.len() >= 2 && lines.iter().all(|row| row.symbols().count() == width);
-    let is_board = count('#') > 0 || (is_rectangle && count('X') == 1 && count('O') == 2);
+    let is_board = count(lines, '#') > 0 || (is_rectangle(lines) && has_the_pieces(lines));
     is_board && lines.iter().all(|line| line.is_mostly(".#XO"))
+}
+
+/// Rows with no header that have a board's shape or a board's pieces, if not both.
+pub fn is_rival_for(lines: &[Line<'_>]) -> bool {
+    lines.len() <= MAX_SIDE
+        && !lines[0].starts_with_digit()
+        && lines.iter().all(|line| line.is_mostly(".#XO"))
+        && (is_rectangle(lines) || has_the_pieces(lines))
+}
+
+fn count(lines: &[Line<'_>], wanted: char) -> usize {
+    lines.iter().flat_map(Line::symbols).filter(|&(_, symbol)| symbol == wanted).count()
+}
+
+fn has_the_pieces(lines: &[Line<'_>]) -> bool {
+    count(lines, 'X') == 1 && count(lines, 'O') == 2
+}
+
+fn is_rectangle(lines: &[Line<'_>]) -> bool {
+    let width = lines[0].symbols().count();
+    lines.len() >= 2 && lines.iter().all(|row| row.symbols().count() == width)
 }
 
 pub fn read_batch(text: &str) -> Result<Batch, TextError> {
@@ -29,7 +47,7 @@ pub fn read_batch(text: &str) -> Result<Batch, TextError> {
         Start::new(&grid).map_err(|fault| fault.in_rows(rows))?;
         Ok(Arc::new(grid))
     };
-    let lines: Vec<_> = data_lines(text).collect();
+    let lines = listed_lines(text)?;
     let (header, mut rest) = match &lines[..] {
         [header, size, ..] if header.starts_with_digit() && size.starts_with_digit() => {
             (header, &lines[1..])
@@ -61,7 +79,7 @@ pub fn write_batch(batch: &Batch) -> String {
 }
 
 pub fn read_grid(text: &str) -> Result<Grid, TextError> {
-    Ok(only_board(&data_lines(text).collect::<Vec<_>>())?.0)
+    Ok(only_board(&listed_lines(text)?)?.0)
 }
 
 /// One board, with or without its size, and the lines that hold its rows.

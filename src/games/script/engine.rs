@@ -18,12 +18,17 @@ use super::{limits::Limits, position::Spot};
 use crate::{
     model::Outcome,
     solve::{Cancelled, Expansion, Halt, Monitor},
-    text::{shortened, t},
+    text::{Syntax, shortened, t, tell},
 };
 
 const MAX_CALL_DEPTH: usize = 64;
 /// The clock and the monitor are consulted as a call begins, and then this often.
 const CHECK_EVERY: u64 = 256;
+
+const RHAI: Syntax = Syntax {
+    comments: &[["//", "\n"], ["/*", "*/"]],
+    strings: &[("\"", true), ("'", true), ("`", false)],
+};
 
 pub struct Script {
     engine: Engine,
@@ -72,8 +77,8 @@ fn sealed_engine() -> Engine {
         .set_max_expr_depths(128, 128)
         .disable_symbol("eval")
         // Standard output is for results.
-        .on_print(|text| eprintln!("{text}"))
-        .on_debug(|text, _, position| eprintln!("{position}: {text}"));
+        .on_print(|text| tell(text))
+        .on_debug(|text, _, position| tell(format_args!("{position}: {text}")));
     let refuse = || -> Result<(), Box<EvalAltResult>> { Err(t!("script-no-sleep").into()) };
     engine
         .register_fn("sleep", move |_: i64| refuse())
@@ -84,7 +89,7 @@ fn sealed_engine() -> Engine {
 impl Script {
     pub fn compile(source: &Arc<str>, monitor: &Monitor) -> Result<Self, Halt> {
         let mut engine = sealed_engine();
-        let ast = engine.compile(source).map_err(|error| {
+        let ast = RHAI.read(source, |source| engine.compile(source)).map_err(|error| {
             Halt::Refused(placed(error.position(), &error.err_type().to_string()))
         })?;
         let limits = Limits::of(&ast).map_err(Halt::Refused)?;

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::{Batch, Editor, Game, Position, Setup, Unfinished, Written};
 use crate::{
     playback::Method,
-    text::{Line, TextError, t, without_heading},
+    text::{Line, TextError, after_mark, t, without_heading},
 };
 
 const TEMPLATE: &str = include_str!("../../../assets/rules/template.rhai");
@@ -53,7 +53,8 @@ impl Game for Rules {
     }
 
     fn recognises(&self, text: &str, _lines: &[Line<'_>]) -> bool {
-        text.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == "fn")
+        text.split(|letter: char| !letter.is_alphanumeric())
+            .any(|word| after_mark(word, "fn") == Some(""))
     }
 
     fn read_batch(&self, text: &str) -> Result<Batch, TextError> {

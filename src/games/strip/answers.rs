@@ -4,28 +4,34 @@ use std::{fmt::Write as _, io, sync::Arc};
 
 use super::{
     look::verdict_for,
+    notation::{read_into, strip_lines},
     row::Row,
     rules::{Gaps, PAIRS_OF_ENDS, Rules, cut, marked_cells, table_reaching},
     unfold,
 };
 use crate::{
-    games::{Batch, PartLook, Position, Solved, judge::own},
+    games::{PartLook, Position, Solved},
     model::{Nimber, PartId},
     playback::{
         Method, Plan,
         table::{Problem, TableRun},
     },
-    solve::{Halt, Monitor},
+    solve::{GrundyTable, Halt, Monitor},
+    text::listed_lines,
 };
 
-/// Every strip's answer, with nothing allocated for any one of them. `None` if one is illegal.
-pub fn all_answers(batch: &Batch) -> Option<String> {
-    let rows = batch.cases.iter().map(|case| own::<Row>(&**case));
-    let longest = rows.clone().map(|row| row.cells.len()).max()?;
-    let table = table_reaching(longest as u32, &Monitor::default()).ok()?;
-    let (mut answers, mut room) = (String::new(), Vec::new());
-    for (case, row) in (1..).zip(rows) {
+/// Every strip's answer, with nothing allocated for any one of them. `None` if there is a fault.
+pub fn all_answers(text: &str) -> Option<String> {
+    let lines = listed_lines(text).ok()?;
+    let (mut answers, mut room, row) = (String::new(), Vec::new(), &mut Row { cells: Vec::new() });
+    let mut table = Arc::<GrundyTable>::default();
+    for (case, line) in (1..).zip(strip_lines(&lines).ok()?) {
+        read_into(row, line).ok()?;
         row.check().ok()?;
+        let length = row.cells.len() as u32;
+        if table.part_count() < length * PAIRS_OF_ENDS {
+            table = table_reaching(length, &Monitor::default()).ok()?;
+        }
         let marks = marked_cells(row, &mut room);
         let total = Nimber::sum(cut(row, marks).map(|(_, part)| table.value(part)));
         let verdict = verdict_for(total, marks.len().is_multiple_of(2));

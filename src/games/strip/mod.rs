@@ -56,6 +56,10 @@ impl Game for Strip {
         notation::recognises(lines)
     }
 
+    fn is_rival_for(&self, lines: &[Line<'_>]) -> bool {
+        notation::is_rival_for(lines)
+    }
+
     fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
         notation::read_batch(text)
     }
@@ -72,8 +76,8 @@ impl Game for Strip {
         Ok(Arc::new(notation::read_only_row(text)?))
     }
 
-    fn all_answers(&self, batch: &Batch) -> Option<String> {
-        answers::all_answers(batch)
+    fn all_answers(&self, text: &str) -> Option<String> {
+        answers::all_answers(text)
     }
 
     fn blank(&self) -> Arc<dyn Setup> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::row::{MAX_CELLS, Mark, Row};
 use crate::{
     games::{Batch, Setup},
-    text::{Line, TextError, data_lines, t},
+    text::{Line, TextError, listed_lines, t},
 };
 
 pub fn recognises(lines: &[Line<'_>]) -> bool {
@@ -15,8 +15,13 @@ pub fn recognises(lines: &[Line<'_>]) -> bool {
             && !lines[0].symbols().any(|(_, symbol)| symbol.is_ascii_digit())
 }
 
+/// Rows that are legal strips.
+pub fn is_rival_for(lines: &[Line<'_>]) -> bool {
+    lines.iter().all(|line| read_row(line).is_ok_and(|row| row.check().is_ok()))
+}
+
 pub fn read_batch(text: &str) -> Result<Batch, TextError> {
-    let lines: Vec<_> = data_lines(text).collect();
+    let lines = listed_lines(text)?;
     let legal = |line: &Line<'_>| -> Result<Arc<dyn Setup>, TextError> {
         let row = read_row(line)?;
         row.check().map_err(|fault| fault.in_rows(&[*line]))?;
@@ -27,7 +32,7 @@ pub fn read_batch(text: &str) -> Result<Batch, TextError> {
 }
 
 pub fn read_only_row(text: &str) -> Result<Row, TextError> {
-    let lines: Vec<_> = data_lines(text).collect();
+    let lines = listed_lines(text)?;
     let strips = strip_lines(&lines)?;
     match strips.get(1) {
         Some(second) => Err(second.error_at_start(t!("strip-one-line"))),
@@ -36,7 +41,7 @@ pub fn read_only_row(text: &str) -> Result<Row, TextError> {
 }
 
 /// The lines after the header, if there is one: as many as it says, and at least one.
-fn strip_lines<'a>(lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>], TextError> {
+pub fn strip_lines<'a>(lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>], TextError> {
     let (header, strips) =
         lines.split_first().ok_or_else(|| TextError::new(1, 1, t!("strip-missing")))?;
     if !header.starts_with_digit() {
@@ -55,6 +60,12 @@ fn strip_lines<'a>(lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>], TextError> {
 }
 
 fn read_row(line: &Line<'_>) -> Result<Row, TextError> {
+    let mut row = Row { cells: Vec::new() };
+    read_into(&mut row, line).map(|()| row)
+}
+
+pub fn read_into(Row { cells }: &mut Row, line: &Line<'_>) -> Result<(), TextError> {
+    cells.clear();
     // A judge's file has ten thousand lines, all of them plain.
     let plain = line.typed().as_bytes();
     if plain.len() <= MAX_CELLS
@@ -62,7 +73,8 @@ fn read_row(line: &Line<'_>) -> Result<Row, TextError> {
     {
         let cell =
             |&byte: &u8| (byte != b'.').then_some(if byte == b'X' { Mark::X } else { Mark::O });
-        return Ok(Row { cells: plain.iter().map(cell).collect() });
+        cells.extend(plain.iter().map(cell));
+        return Ok(());
     }
     if let Some((column, _)) = line.symbols().nth(MAX_CELLS) {
         let cause = t!("strip-most-cells", most = MAX_CELLS);
@@ -71,7 +83,8 @@ fn read_row(line: &Line<'_>) -> Result<Row, TextError> {
     let cell = |(column, symbol)| {
         read_cell(symbol).ok_or_else(|| line.unexpected(column, t!("strip-cell-symbols")))
     };
-    Ok(Row { cells: line.symbols().map(cell).collect::<Result<_, _>>()? })
+    *cells = line.symbols().map(cell).collect::<Result<_, _>>()?;
+    Ok(())
 }
 
 #[expect(clippy::option_option, reason = "an empty cell is not an unknown symbol")]

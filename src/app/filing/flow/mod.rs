@@ -1,5 +1,8 @@
 //! Which question comes next, and what each answer does.
 
+mod opening;
+mod saving;
+
 use std::{
     fmt::Display,
     path::{Path, PathBuf},
@@ -10,19 +13,21 @@ use egui::{Context, ViewportCommand};
 
 use super::{
     native::{self, Choice},
+    paths::{absolute, export_path, suggested_path, typed_path},
     prompts::{self, Prompt, Purpose, Reply},
+    recovery::Recovery,
 };
 use crate::{
     app::preferences::Preferences,
     document::{Document, Origin, Source, Wake},
-    files::{self, Content, Format},
-    games::Game,
-    text::{capitalised, t},
+    files::{Content, Format},
+    text::capitalised,
 };
+use opening::Doubt;
 
 /// Something that ends the open document.
 enum Departure {
-    Replace(Box<Content>, Source),
+    Replace(Box<Content>, Source, Option<Box<Doubt>>),
     Quit,
 }
 
@@ -37,11 +42,15 @@ pub struct Filing {
     used: Option<PathBuf>,
     /// A file that has just been chosen for something other than opening or saving.
     picked: Option<(Purpose, PathBuf)>,
+    doubt: Option<Doubt>,
+    recovery: Recovery,
+    /// Something that has gone wrong in the background, and is no reason to stop a lecture.
+    pub trouble: Option<String>,
     wake: Wake,
 }
 
 impl Filing {
-    pub fn new(wake: Wake) -> Self {
+    pub fn new(settings: Option<&Path>, wake: Wake) -> Self {
         Self {
             prompt: None,
             departure: None,
@@ -49,12 +58,19 @@ impl Filing {
             waived: None,
             used: None,
             picked: None,
+            doubt: None,
+            recovery: Recovery::new(settings, wake.clone()),
+            trouble: None,
             wake,
         }
     }
 
     pub fn is_asking(&self) -> bool {
         self.prompt.is_some()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.recovery.is_busy()
     }
 
     pub fn report(&mut self, heading: impl Into<String>, cause: &dyn Display) {
@@ -65,18 +81,7 @@ impl Filing {
 
     /// Makes `content` the open document.
     pub fn start(&mut self, content: Content, source: Source, document: &mut Document) {
-        self.leave(Departure::Replace(Box::new(content), source), document);
-    }
-
-    /// The file is read before anything is asked, so a bad one changes nothing.
-    pub fn open(&mut self, path: &Path, game: Option<&'static dyn Game>, document: &mut Document) {
-        match files::load(path, game) {
-            Ok((content, format)) => {
-                let origin = Origin { path: absolute(path), format };
-                self.start(content, Source::File(origin), document);
-            }
-            Err(error) => self.report(t!("cannot-open", name = prompts::file_name(path)), &error),
-        }
+        self.leave(Departure::Replace(Box::new(content), source, None), document);
     }
 
     pub fn take_picked(&mut self) -> Option<(Purpose, PathBuf)> {
@@ -108,18 +113,15 @@ impl Filing {
         self.ask_path(Purpose::Save, document, false);
     }
 
-    pub fn save(&mut self, document: &mut Document) {
-        match document.origin().cloned() {
-            Some(origin) => self.save_if_whole(origin, document),
-            None => self.choose_file_to_save(document),
-        }
-    }
-
     pub fn show(&mut self, ctx: &Context, document: &mut Document, preferences: &mut Preferences) {
         let is_closing = ctx.input(|input| input.viewport().close_requested());
         if is_closing && !self.is_quitting && document.has_unsaved_edits() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.leave(Departure::Quit, document);
+        }
+        if self.prompt.is_none() {
+            self.prompt =
+                self.recovery.next_offer().map(|(stash, name)| Prompt::Recover(stash, name));
         }
         if let Some(mut prompt) = self.prompt.take() {
             match prompts::show(ctx, &mut prompt, document) {
@@ -139,11 +141,20 @@ impl Filing {
         }
     }
 
+    /// Keeps a copy of any unsaved work. In the middle of a gesture it can wait.
+    pub fn safeguard(&mut self, document: &Document, can_wait: bool) {
+        if self.is_quitting || !document.has_unsaved_edits() {
+            self.recovery.discard();
+        } else if !can_wait && let Some(trouble) = self.recovery.keep(document) {
+            self.trouble = Some(trouble);
+        }
+    }
+
     fn answer(&mut self, prompt: Prompt, reply: Reply, document: &mut Document) {
         match (prompt, reply) {
             (_, Reply::Cancel) | (Prompt::Problem { .. }, _) => self.departure = None,
             (Prompt::Unsaved, Reply::Yes) => self.save(document),
-            (Prompt::Unsaved, Reply::Otherwise) => self.depart(document),
+            (Prompt::Unsaved, _) => self.depart(document),
             (Prompt::Dialog(purpose, _), _) => self.ask_path(purpose, document, false),
             (Prompt::Path { purpose, text, .. }, _) => {
                 self.use_path(purpose, &typed_path(&text), false, document);
@@ -152,9 +163,18 @@ impl Filing {
             (Prompt::Overwrite(origin), _) => self.save_if_whole(origin, document),
             (Prompt::Omits(origin, omitted), Reply::Otherwise) => {
                 self.waived = Some((origin.clone(), omitted));
-                self.write(origin, document);
+                self.save_if_unchanged(origin, document);
             }
-            (Prompt::Omits(..), Reply::Yes) => self.choose_file_to_save(document),
+            (Prompt::Comments(origin), Reply::Otherwise) => {
+                self.save_if_unchanged(origin, document);
+            }
+            (Prompt::Changed(origin), Reply::Otherwise) => self.write(origin, document),
+            (Prompt::Changed(origin), Reply::Reload) => self.reload(&origin.path, document),
+            (Prompt::Omits(..) | Prompt::Comments(_) | Prompt::Changed(_), _) => {
+                self.choose_file_to_save(document);
+            }
+            (Prompt::Recover(stash, _), Reply::Yes) => self.recover(stash, document),
+            (Prompt::Recover(stash, _), _) => stash.discard(),
         }
     }
 
@@ -188,8 +208,8 @@ impl Filing {
         document: &mut Document,
     ) {
         match purpose {
-            Purpose::Open => return self.open(path, None, document),
-            Purpose::Save => {}
+            Purpose::Open => self.open(path, None, document),
+            Purpose::Save => self.save_to(&absolute(path), is_confirmed, document),
             Purpose::Export(extension) => {
                 let is_named =
                     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
@@ -199,54 +219,12 @@ impl Filing {
                     path.with_added_extension(extension)
                 });
                 if path.exists() && !(is_confirmed && is_named) {
-                    return self.prompt = Some(Prompt::OverwriteExport(purpose, path));
+                    self.prompt = Some(Prompt::OverwriteExport(purpose, path));
+                } else {
+                    self.picked = Some((purpose, path));
                 }
-                return self.picked = Some((purpose, path));
             }
-            _ => return self.picked = Some((purpose, absolute(path))),
-        }
-        let path = absolute(path);
-        let own = document.origin().filter(|origin| origin.path == path);
-        let origin = match Format::named_by(&path, document.own_game())
-            .or(own.map(|origin| origin.format))
-        {
-            Some(format) => Origin { path: path.clone(), format },
-            None => Origin {
-                path: path.with_added_extension(Format::Document.extension()),
-                format: Format::Document,
-            },
-        };
-        if origin.path.exists() && own.is_none() && !(is_confirmed && origin.path == path) {
-            self.prompt = Some(Prompt::Overwrite(origin));
-        } else {
-            self.save_if_whole(origin, document);
-        }
-    }
-
-    fn save_if_whole(&mut self, origin: Origin, document: &mut Document) {
-        let omitted = document.omissions(origin.format);
-        let is_waived = self
-            .waived
-            .as_ref()
-            .is_some_and(|waived| (&waived.0, &waived.1) == (&origin, &omitted));
-        if omitted.is_empty() || is_waived {
-            self.write(origin, document);
-        } else {
-            self.prompt = Some(Prompt::Omits(origin, omitted));
-        }
-    }
-
-    fn write(&mut self, origin: Origin, document: &mut Document) {
-        let path = origin.path.clone();
-        match document.save(origin) {
-            Ok(()) => {
-                self.used = Some(path);
-                self.depart(document);
-            }
-            Err(error) => {
-                let cause = t!("cannot-save-cause", cause = error.to_string());
-                self.report(t!("cannot-save", name = prompts::file_name(&path)), &cause);
-            }
+            _ => self.picked = Some((purpose, absolute(path))),
         }
     }
 
@@ -262,11 +240,12 @@ impl Filing {
     fn depart(&mut self, document: &mut Document) {
         match self.departure.take() {
             // Reopening the file that has just been saved must not bring back what it held before.
-            Some(Departure::Replace(_, Source::File(origin)))
+            Some(Departure::Replace(_, Source::File(origin, _), _))
                 if self.used.as_ref() == Some(&origin.path) => {}
-            Some(Departure::Replace(content, source)) => {
+            Some(Departure::Replace(content, source, doubt)) => {
                 document.replace(*content, source);
                 self.waived = None;
+                self.doubt = doubt.map(|doubt| doubt.about(document));
                 self.used =
                     document.origin().map(|origin| origin.path.clone()).or(self.used.take());
             }
@@ -274,41 +253,4 @@ impl Filing {
             None => {}
         }
     }
-}
-
-fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
-}
-
-fn suggested_path(document: &Document) -> PathBuf {
-    let is_whole = |origin: &Origin| document.omissions(origin.format).is_empty();
-    match document.origin() {
-        Some(origin) if is_whole(origin) => origin.path.clone(),
-        Some(origin) => origin.path.with_extension(Format::Document.extension()),
-        None => {
-            let name = document.name();
-            let name = name
-                .split(|letter: char| !letter.is_alphanumeric())
-                .filter(|word| !word.is_empty())
-                .collect::<Vec<_>>()
-                .join("-");
-            absolute(&Path::new(&name.to_lowercase()).with_extension(Format::Document.extension()))
-        }
-    }
-}
-
-/// Never the document's own file, which a DOT graph's would otherwise be.
-fn export_path(document: &Document, extension: &str) -> PathBuf {
-    let path = suggested_path(document);
-    path.with_file_name(format!(
-        "{}-export.{extension}",
-        path.file_stem().unwrap_or_default().display()
-    ))
-}
-
-/// Forgives the quotes that "Copy as path" adds, and reads `~` as a shell would.
-fn typed_path(text: &str) -> PathBuf {
-    let path = Path::new(text.trim().trim_matches(['"', '\'']));
-    let in_home = path.strip_prefix("~").ok().zip(dirs::home_dir());
-    in_home.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
 }

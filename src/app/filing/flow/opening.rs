@@ -1,0 +1,128 @@
+//! From a file, the clipboard or a crash's leavings to an open document.
+
+use std::path::Path;
+
+use super::{Departure, Filing};
+use crate::{
+    app::filing::{paths::absolute, prompts::file_name},
+    document::{Command, Document, Origin, Source},
+    files::{self, Content, FileError, Stamp, Stash},
+    games::{Change, Game},
+    text::t,
+};
+
+/// A text that has been read as one game, and might be meant for another.
+pub(super) struct Doubt {
+    text: String,
+    /// The reading that was taken comes first.
+    games: [&'static dyn Game; 2],
+    source: Source,
+    /// The document's, just after the text arrived.
+    version: (u64, u64),
+    /// Whether it replaced a board, and not the whole document.
+    was_edit: bool,
+}
+
+impl Doubt {
+    fn of(text: &str, source: &Source) -> Option<Box<Self>> {
+        let games = files::two_readings(text)?;
+        Some(Box::new(Self {
+            text: text.to_owned(),
+            games,
+            source: source.clone(),
+            version: (0, 0),
+            was_edit: false,
+        }))
+    }
+
+    pub(super) fn about(self, document: &Document) -> Self {
+        Self { version: document.version(), ..self }
+    }
+}
+
+impl Filing {
+    /// The file is read before anything is asked, so a bad one changes nothing.
+    pub fn open(&mut self, path: &Path, game: Option<&'static dyn Game>, document: &mut Document) {
+        if let Some(departure) = self.load(path, game) {
+            self.leave(departure, document);
+        }
+    }
+
+    /// The person has already chosen to give up their edits.
+    pub(super) fn reload(&mut self, path: &Path, document: &mut Document) {
+        self.departure = self.load(path, Some(document.own_game()));
+        self.depart(document);
+    }
+
+    fn load(&mut self, path: &Path, game: Option<&'static dyn Game>) -> Option<Departure> {
+        let load = || -> Result<_, FileError> {
+            let path = absolute(path);
+            let text = files::load_text(&path)?;
+            let (content, format) = Content::read(&text, game)?;
+            let source = Source::File(Origin { path, format }, Stamp::of(&text));
+            let doubt = Doubt::of(&text, &source).filter(|_| game.is_none());
+            Ok(Departure::Replace(Box::new(content), source, doubt))
+        };
+        load().map_err(|error| self.report(t!("cannot-open", name = file_name(path)), &error)).ok()
+    }
+
+    /// One board of the open game replaces the current one. Anything else is a new document.
+    pub fn paste(&mut self, text: &str, document: &mut Document) {
+        let game = document.game();
+        let (content, doubt) = match Content::read(text, None) {
+            Ok((content, _)) => (content, Doubt::of(text, &Source::Clipboard)),
+            Err(error) => match Content::read_unfinished(text, game) {
+                Ok(half_finished) => (half_finished, None),
+                Err(_) => return self.report(t!("cannot-paste"), &error),
+            },
+        };
+        if content.game.id() == game.id() && content.is_one_bare_case() {
+            document.apply(Command::Edit(Change::new(content.batch.cases[0].clone(), false)));
+            self.doubt = doubt.map(|doubt| Doubt { was_edit: true, ..doubt.about(document) });
+        } else {
+            self.leave(Departure::Replace(Box::new(content), Source::Clipboard, doubt), document);
+        }
+    }
+
+    /// The game that the latest text was read as, and the other that it could be.
+    pub fn readings(&self) -> Option<[&'static dyn Game; 2]> {
+        self.doubt.as_ref().map(|doubt| doubt.games)
+    }
+
+    pub fn accept_reading(&mut self) {
+        self.doubt = None;
+    }
+
+    pub fn take_other_reading(&mut self, document: &mut Document) {
+        let Some(doubt) = self.doubt.take() else { return };
+        let [taken, other] = doubt.games;
+        let content = match Content::read_unfinished(&doubt.text, other) {
+            Ok(content) => content,
+            Err(error) => {
+                return self
+                    .report(t!("cannot-read-as", game = other.name().to_lowercase()), &error);
+            }
+        };
+        let (is_untouched, was_edit) = (doubt.version == document.version(), doubt.was_edit);
+        if is_untouched && was_edit {
+            document.apply(Command::Undo);
+        }
+        let source = doubt.source.clone();
+        let turned = Doubt { games: [other, taken], was_edit: false, ..doubt };
+        let departure = Departure::Replace(Box::new(content), source, Some(Box::new(turned)));
+        if is_untouched && !was_edit {
+            self.departure = Some(departure);
+            self.depart(document);
+        } else {
+            self.leave(departure, document);
+        }
+    }
+
+    pub(super) fn recover(&mut self, stash: Stash, document: &mut Document) {
+        let name = stash.path().display().to_string();
+        match self.recovery.adopt(stash) {
+            Ok((content, source)) => self.start(content, source, document),
+            Err(error) => self.report(t!("cannot-open", name = name), &error),
+        }
+    }
+}

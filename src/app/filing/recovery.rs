@@ -1,0 +1,105 @@
+//! Keeping a copy of the unsaved work, and offering what a crash has left.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use super::prompts::file_name;
+use crate::{
+    document::{Document, Job, Origin, Source, Wake},
+    files::{Content, FileError, Format, Home, Stash},
+    text::t,
+};
+
+/// How long a copy that is no longer wanted may take to finish.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Recovery {
+    /// `None` if nothing is to be kept.
+    folder: Option<PathBuf>,
+    /// From windows that ended with unsaved work, the newest first.
+    left: std::vec::IntoIter<Stash>,
+    own: Option<Arc<Stash>>,
+    /// The version of the document that was last copied, or tried.
+    copied: Option<(u64, u64)>,
+    writer: Option<Job<Result<(), String>>>,
+    has_complained: bool,
+    wake: Wake,
+}
+
+impl Recovery {
+    pub fn new(settings: Option<&Path>, wake: Wake) -> Self {
+        let folder = settings.map(|settings| settings.join("recovery"));
+        let left = folder.as_deref().map(Stash::left_in).unwrap_or_default().into_iter();
+        Self { folder, left, own: None, copied: None, writer: None, has_complained: false, wake }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.writer.is_some()
+    }
+
+    /// With the name of its document.
+    pub fn next_offer(&mut self) -> Option<(Stash, String)> {
+        let stash = self.left.next()?;
+        let name = match stash.read() {
+            Ok((_, Some(home))) => file_name(&home.path),
+            Ok((content, None)) if !content.title.is_empty() => content.title,
+            _ => t!("untitled").to_owned(),
+        };
+        Some((stash, name))
+    }
+
+    /// Makes `stash` this window's own. Any others wait for another start.
+    pub fn adopt(&mut self, stash: Stash) -> Result<(Content, Source), FileError> {
+        let (content, home) = stash.read()?;
+        let file = home.and_then(|Home { path, extension, stamp }| {
+            let format =
+                Format::all(content.game).find(|format| format.extension() == extension)?;
+            Some((Origin { path, format }, stamp))
+        });
+        (self.own, self.left) = (Some(Arc::new(stash)), Vec::new().into_iter());
+        Ok((content, Source::Recovered(file)))
+    }
+
+    /// Brings the copy up to date in the background. Returns the first failure, once.
+    pub fn keep(&mut self, document: &Document) -> Option<String> {
+        let mut outcome = Ok(());
+        if let Some(writer) = &self.writer {
+            outcome = writer.outcome(Duration::ZERO)?;
+            self.writer = None;
+        }
+        if self.copied.replace(document.version()) != Some(document.version()) {
+            outcome = outcome.and(self.start_writing(document).map_err(|error| error.to_string()));
+        }
+        let cause = outcome.err().filter(|_| !std::mem::replace(&mut self.has_complained, true))?;
+        Some(t!("recovery-failed", cause = cause))
+    }
+
+    fn start_writing(&mut self, document: &Document) -> Result<(), FileError> {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        let stash = match &self.own {
+            Some(stash) => stash.clone(),
+            None => self.own.insert(Arc::new(Stash::create(folder)?)).clone(),
+        };
+        let home = document.origin().and_then(|origin| {
+            let extension = origin.format.extension().to_owned();
+            Some(Home { path: origin.path.clone(), extension, stamp: document.stamp(origin)? })
+        });
+        let content = document.content();
+        self.writer = Some(Job::spawn(&self.wake, move |_| {
+            Ok(stash.write(&content, home.as_ref()).map_err(|error| error.to_string()))
+        }));
+        Ok(())
+    }
+
+    /// For when the work has been saved or given up.
+    pub fn discard(&mut self) {
+        self.writer.take().map(|writer| writer.poll(PATIENCE));
+        self.copied = None;
+        if let Some(stash) = self.own.take().and_then(Arc::into_inner) {
+            stash.discard();
+        }
+    }
+}

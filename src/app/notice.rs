@@ -1,0 +1,38 @@
+//! A line under the menu bar, for what is worth saying but needs no answer.
+
+use egui::{Frame, Label, Margin, Panel, Sides, Ui};
+
+use super::{
+    filing::Filing,
+    request::Request,
+    widgets::{as_sentence, colour, remove_button},
+};
+use crate::{
+    draw::{Ink, Tone},
+    text::t,
+};
+
+pub fn show(ui: &mut Ui, filing: &Filing, requests: &mut Vec<Request>) {
+    let names = filing.readings().map(|games| games.map(|game| game.name().to_lowercase()));
+    let (text, offer, tone) = match (&filing.trouble, names) {
+        (Some(trouble), _) => (as_sentence(trouble), None, Tone::Lost),
+        (None, Some([taken, other])) => (
+            t!("notice-reading", game = taken),
+            Some(t!("notice-other-reading", game = other)),
+            Tone::Active,
+        ),
+        (None, None) => return,
+    };
+    let frame =
+        Frame::new().fill(colour(ui, Ink::Wash(tone))).inner_margin(Margin::symmetric(12, 3));
+    Panel::top("notice").frame(frame).show(ui, |ui| {
+        let words = |ui: &mut Ui| {
+            ui.add(Label::new(text).truncate());
+            offer.is_some_and(|offer| ui.button(offer).clicked())
+        };
+        let cross = |ui: &mut Ui| remove_button(ui, t!("notice-dismiss"));
+        let (is_taken, is_dismissed) = Sides::new().shrink_left().show(ui, words, cross);
+        requests.extend(is_taken.then_some(Request::OtherReading));
+        requests.extend(is_dismissed.then_some(Request::DismissNotice));
+    });
+}

@@ -1,0 +1,104 @@
+//! An open document and the file behind it.
+
+use std::{path::PathBuf, time::Duration};
+
+use super::Document;
+use crate::{
+    document::{Command, Standing, watcher::watch},
+    files::{self, BuiltIn, Content, FileError, Format, Stamp},
+    games::Change,
+};
+
+/// The file that Save writes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub path: PathBuf,
+    pub format: Format,
+}
+
+/// Where a document's content comes from.
+#[derive(Clone)]
+pub enum Source {
+    File(Origin, Stamp),
+    /// An example or a blank. Its title and notes describe that board, and go with its first edit.
+    BuiltIn(BuiltIn),
+    /// It exists nowhere else, so it counts as unsaved.
+    Clipboard,
+    /// Unsaved work from before a crash, with its file as that was then.
+    Recovered(Option<(Origin, Stamp)>),
+}
+
+impl Source {
+    pub(super) fn into_file(self) -> Option<(Origin, Stamp)> {
+        match self {
+            Self::File(origin, stamp) => Some((origin, stamp)),
+            Self::Recovered(file) => file,
+            Self::BuiltIn(_) | Self::Clipboard => None,
+        }
+    }
+}
+
+impl Document {
+    pub fn origin(&self) -> Option<&Origin> {
+        self.file.as_ref().map(|(origin, _)| origin)
+    }
+
+    /// What `origin` held when it was last read or written, if it is this document's file.
+    pub fn stamp(&self, origin: &Origin) -> Option<Stamp> {
+        self.file.as_ref().filter(|(own, _)| own.path == origin.path).map(|&(_, stamp)| stamp)
+    }
+
+    /// What a save in `format` would leave out. An example's own words are no loss.
+    pub fn omissions(&self, format: Format) -> Vec<&'static str> {
+        if format == Format::Document {
+            return Vec::new();
+        }
+        let mut content = self.content();
+        if self.history.present.is_as_built_in {
+            (content.title, content.notes) = Default::default();
+        }
+        content.write(format).map(|written| written.omitted).unwrap_or_default()
+    }
+
+    pub fn save(&mut self, origin: Origin) -> Result<(), FileError> {
+        // What is on show is what a person means to save.
+        if let Standing::Visitor(_) = self.standing() {
+            self.apply(Command::KeepVisitors);
+        }
+        let text = self.content().write(origin.format)?.text;
+        files::save_text(&origin.path, &text)?;
+        self.agree_with(origin, &text);
+        self.watch_file();
+        Ok(())
+    }
+
+    fn agree_with(&mut self, origin: Origin, text: &str) {
+        self.saved_revision = Some(self.history.present.revision);
+        self.file = Some((origin, Stamp::of(text)));
+    }
+
+    pub(super) fn watch_file(&mut self) {
+        let followed = self.origin().filter(|origin| {
+            self.own_game().is_written_elsewhere() && origin.format != Format::Document
+        });
+        self.watcher = followed.map(|origin| watch(origin.path.clone(), &self.wake));
+    }
+
+    /// Takes in a change to the file as an edit, which can be undone. Unsaved edits are left alone.
+    pub(super) fn follow_file(&mut self) {
+        if self.watcher.as_ref().and_then(|job| job.poll(Duration::ZERO)).is_none() {
+            return;
+        }
+        self.watch_file();
+        if let Some(origin) = self.origin().filter(|_| !self.has_unsaved_edits()).cloned()
+            && let Ok(text) = files::load_text(&origin.path)
+            && let Ok((content, _)) = Content::read(&text, Some(self.own_game()))
+        {
+            let setup = content.batch.cases[0].clone();
+            if setup.text() != self.setup().text() {
+                self.apply(Command::Edit(Change::new(setup, false)));
+            }
+            self.agree_with(origin, &text);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! What a file held when it was read or written, so that a save can tell what it would destroy.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    path::Path,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{FileError, load_text, retro, tidy};
+
+/// It goes by the text, since times are coarse on some disks and change with a mere copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp {
+    hash: u64,
+    /// Whether it is a document with comments, which a save does not keep.
+    pub has_comments: bool,
+}
+
+impl Stamp {
+    pub fn of(text: &str) -> Self {
+        let (text, mut hasher) = (tidy(text), DefaultHasher::new());
+        text.hash(&mut hasher);
+        Self { hash: hasher.finish(), has_comments: retro::has_comments(&text) }
+    }
+
+    /// Whether `path` now holds something else. A file that has gone has nothing to lose.
+    pub fn is_outdated(self, path: &Path) -> bool {
+        match load_text(path) {
+            Ok(text) => Self::of(&text) != self,
+            Err(error) => !matches!(error, FileError::Io(_)),
+        }
+    }
+}

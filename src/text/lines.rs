@@ -1,0 +1,85 @@
+//! Cutting a text into the lines that hold its data.
+
+use std::borrow::Cow;
+
+use super::{Line, TextError, t};
+
+/// Far more than the longest strip takes, full-width and with spaces between its cells.
+const MOST_LINE_BYTES: usize = 100_000;
+const MOST_LISTED_LINES: usize = 2_000_000;
+
+pub fn all_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    (1..).zip(text.lines()).map(|(number, raw)| Line::new(number, raw))
+}
+
+/// With no blank lines, code fences or headings.
+fn uncluttered(text: &str) -> impl Iterator<Item = Line<'_>> {
+    all_lines(text).filter(|line| !line.is_blank()).skip_while(Line::is_heading)
+}
+
+/// The lines that hold data, in a format that is read line by line.
+pub fn data_lines(text: &str) -> Result<impl Iterator<Item = Line<'_>>, TextError> {
+    let mut start = 0;
+    while let Some(stretch) = text.as_bytes().get(start..=start + MOST_LINE_BYTES) {
+        let too_long =
+            || TextError::at_offset(text, start, t!("text-long-line", most = MOST_LINE_BYTES));
+        start += 1 + stretch.iter().rposition(|&byte| byte == b'\n').ok_or_else(too_long)?;
+    }
+    Ok(uncluttered(text))
+}
+
+/// The same, all at once.
+pub fn listed_lines(text: &str) -> Result<Vec<Line<'_>>, TextError> {
+    let lines: Vec<_> = data_lines(text)?.take(MOST_LISTED_LINES + 1).collect();
+    match lines.get(MOST_LISTED_LINES) {
+        Some(line) => Err(line.error_at_start(t!("text-many-lines", most = MOST_LISTED_LINES))),
+        None => Ok(lines),
+    }
+}
+
+/// As much of a text as is looked at to tell what it is.
+pub fn opening(text: &str) -> &str {
+    &text[..text.floor_char_boundary(1 << 20)]
+}
+
+/// The first lines of data, to guess by.
+pub fn opening_lines(text: &str) -> Vec<Line<'_>> {
+    uncluttered(opening(text)).take(1000).collect()
+}
+
+/// Blanks the heading and code fence around a pasted document. Lines keep their numbers, and
+/// the document itself is left exactly as it is.
+pub fn without_heading(text: &str) -> Cow<'_, str> {
+    let skipped = uncluttered(text).next().map_or(0, |first| first.number - 1);
+    let start: usize = text.split_inclusive('\n').take(skipped).map(str::len).sum();
+    let mut body = &text[start..];
+    if let Some((rest, _)) =
+        body.trim_end().rsplit_once('\n').filter(|&(_, raw)| Line::new(0, raw).is_fence())
+    {
+        body = rest;
+    }
+    if skipped == 0 { body.into() } else { ("\n".repeat(skipped) + body).into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cleaned(text: &str) -> Vec<(usize, String)> {
+        let symbols = |line: &Line<'_>| line.symbols().map(|(_, symbol)| symbol).collect();
+        data_lines(text).unwrap().map(|line| (line.number, symbols(&line))).collect()
+    }
+
+    #[test]
+    fn pasted_clutter_is_dropped_and_lines_keep_their_numbers() {
+        let text = "### 样例输入 #1\n\n```text\n  ＃ x\u{a0}。\t\n…o\n```";
+        assert_eq!(cleaned(text), [(4, "#X.".to_owned()), (5, "...O".to_owned())]);
+    }
+
+    #[test]
+    fn a_row_of_walls_or_a_mistyped_row_is_not_a_heading() {
+        assert_eq!(cleaned("### #\n..z"), [(1, "####".to_owned()), (2, "..Z".to_owned())]);
+        assert_eq!(cleaned("# z z x"), [(1, "#ZZX".to_owned())]);
+        assert_eq!(cleaned("## My board\nBoard 2:\n#"), [(3, "#".to_owned())]);
+    }
+}
