@@ -11,6 +11,10 @@ mod draw;
 mod export;
 mod files;
 mod flawed;
+#[cfg(fuzzing)]
+pub mod fuzz;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzz;
 mod games;
 mod model;
 mod play;

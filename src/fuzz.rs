@@ -1,0 +1,150 @@
+//! What must hold for any bytes at all, for the targets in tests/fuzz. No ordinary build has it.
+
+#![allow(clippy::unwrap_used, clippy::missing_panics_doc, reason = "a panic is the finding")]
+
+use std::sync::{Arc, LazyLock};
+
+use crate::{
+    compare::Paper,
+    files::{self, Content, Format, Stamp},
+    games::{self, Setup},
+    scene::{self, Scene},
+    solve::Monitor,
+    text::TextError,
+};
+
+/// One of each kind, to read dumps, answers and names against.
+static GAMES: LazyLock<[(Paper, Box<dyn Scene>); 5]> = LazyLock::new(|| {
+    let script =
+        "fn start() { [2, \"a\"] } fn moves(p) { if p[0] > 0 { [[p[0] - 1, \"a\"]] } else { [] } }";
+    ["O.\nO#\n.X", "1\n.X...", "digraph { a -> b -> a -> 甲 }", "nim 2\nkayles 3", script].map(
+        |text| {
+            let (content, format) = Content::read(text, None).unwrap();
+            let Content { game, batch, view, .. } = &content;
+            let scene = scene::solve(*game, &*batch.cases[0], view.plan, &Monitor::default());
+            (Paper::new(&content, format), scene.unwrap())
+        },
+    )
+});
+
+fn assert_placed(error: &TextError, text: &str) {
+    assert!(
+        (1..=text.split(['\n', '\r']).count()).contains(&error.line) && error.column > 0,
+        "{error}"
+    );
+}
+
+/// Writing out millions of nodes would take most of the fuzzer's time.
+fn is_small(text: &str) -> bool {
+    text.split(|letter: char| !letter.is_numeric()).all(|number| number.len() < 6)
+}
+
+fn boards(content: &Content) -> Vec<String> {
+    content.batch.cases.iter().map(|case| case.text()).collect()
+}
+
+/// What opens comes back the same from every format that claims to hold it all.
+fn assert_kept(text: &str, game: Option<&str>) {
+    let content = match Content::read(text, game.and_then(games::by_id)) {
+        Ok((content, _)) => content,
+        Err(error) => return assert_placed(&error, text),
+    };
+    for format in Format::all(content.game).filter(|_| is_small(text)) {
+        let Some(written) = content.write(format).ok().filter(|written| written.omitted.is_empty())
+        else {
+            assert_ne!(format, Format::Document);
+            continue;
+        };
+        let (reread, _) = Content::read(&written.text, Some(content.game)).unwrap();
+        assert_eq!(reread.write(format).unwrap().text.trim_start(), written.text.trim_start());
+        if format == Format::Document {
+            assert_eq!(boards(&reread), boards(&content));
+        }
+    }
+}
+
+pub fn file(bytes: &[u8]) {
+    if let Ok(text) = files::decode(bytes.to_vec()) {
+        assert!(!text.contains(['\r', '\0']));
+        assert!(files::two_readings(&text).is_none_or(|[taken, other]| taken.id() != other.id()));
+        assert_kept(&text, None);
+    }
+}
+
+pub fn document(text: &str) {
+    let text = format!("format = 1\n{}", text.trim_start_matches("format = 1\n"));
+    assert!(text.contains('#') || text.contains(['＃', '﹟']) || !Stamp::of(&text).has_comments);
+    assert_kept(&text, None);
+}
+
+pub fn notation(game: &str, text: &str) {
+    assert_kept(text, Some(game));
+    let game = games::by_id(game).unwrap();
+    if let Some(answers) = (text.len() < 300).then(|| game.all_answers(text)).flatten() {
+        let answer = |(case, setup): (usize, &Arc<dyn Setup>)| {
+            setup.position().unwrap().judge_answer(case, &Monitor::default()).unwrap() + "\n"
+        };
+        assert_eq!(
+            answers,
+            (1..).zip(&game.read_batch(text).unwrap().cases).map(answer).collect::<String>()
+        );
+    }
+    match game.read_setup(text) {
+        Ok(setup) if is_small(text) => {
+            assert_eq!(game.read_setup(&setup.text()).unwrap().text(), setup.text());
+        }
+        Ok(_) => {}
+        Err(error) => assert_placed(&error, text),
+    }
+}
+
+/// A dump, and a saved output.
+pub fn output(text: &str) {
+    for (paper, _) in &*GAMES {
+        if let Ok(dump) = paper.compare_dump(text, &Monitor::default()) {
+            assert!(!dump.findings().is_empty());
+        }
+        assert!(!paper.check_saved(text, &Monitor::default()).unwrap().comparison.rows.is_empty());
+    }
+}
+
+/// A state as it is typed into Find, or saved with a breakpoint.
+pub fn name(text: &str) {
+    for (_, scene) in &*GAMES {
+        if let Ok(item) = scene.named(text) {
+            assert_eq!(scene.named(&scene.name(item)), Ok(item));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn through_all(text: &str) {
+        file(text.as_bytes());
+        document(text);
+        for game in games::ALL {
+            notation(game.id(), text);
+        }
+        output(text);
+        name(text);
+    }
+
+    #[test]
+    fn mangled_examples_are_read_or_refused() {
+        let mut rng = fastrand::Rng::with_seed(11);
+        let documents = games::ALL.map(|game| game.examples()[0].to_owned());
+        let plain = games::ALL.map(|game| game.blank().text());
+        let scraps: Vec<_> =
+            "\n\r\t 09#XO.\"'\\[]{}=;->，“\u{a0}\u{feff}\u{1a}输".chars().collect();
+        for sample in documents.iter().chain(&plain).cycle().take(600) {
+            let mut letters: Vec<_> = sample.chars().collect();
+            for _ in 0..rng.u8(1..4) {
+                let at = rng.usize(..letters.len());
+                letters.splice(at..at + rng.usize(..2), rng.choice(scraps.iter().copied()));
+            }
+            through_all(&String::from_iter(letters));
+        }
+    }
+}
