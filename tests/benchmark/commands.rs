@@ -11,10 +11,14 @@ use anyhow::{Result, ensure};
 
 use crate::{median, milliseconds, open_board, timed};
 
-const OURS: &str = env!("CARGO_BIN_EXE_retroscope");
+pub const OURS: &str = env!("CARGO_BIN_EXE_retroscope");
 const ROUNDS: usize = 5;
 
-fn run(program: impl AsRef<Path>, arguments: &[&str], input: &Path) -> Result<(String, Duration)> {
+pub fn run(
+    program: impl AsRef<Path>,
+    arguments: &[&str],
+    input: &Path,
+) -> Result<(String, Duration)> {
     let mut command = Command::new(program.as_ref());
     command.args(arguments).stdin(fs::File::open(input)?);
     let (output, time) = timed(|| Ok(command.output()?))?;

@@ -10,7 +10,7 @@ use crate::{HEAP, frames, median, milliseconds, timed};
 const ROUNDS: usize = 3;
 
 /// Random moves, except that one node in ten has none, so that the search has work to do.
-fn edge_list(nodes: u32, moves: u32) -> Result<String> {
+pub fn edge_list(nodes: u32, moves: u32) -> Result<String> {
     let (mut rng, mut text) = (fastrand::Rng::with_seed(5), format!("{nodes} {moves}\n"));
     for _ in 0..moves {
         writeln!(text, "{} {}", rng.u32(1..=nodes - nodes / 10), rng.u32(1..=nodes))?;

@@ -5,6 +5,7 @@
 mod commands;
 mod frames;
 mod graphs;
+mod growth;
 mod stress;
 
 use std::{
@@ -117,5 +118,6 @@ fn main() -> Result<()> {
     frames::map(&open_board(10))?;
     frames::measure("open 3×3, as a whole graph", &open_board(3))?;
     frames::measure("strip of 100 cells", &".".repeat(100))?;
+    growth::measure()?;
     graphs::measure()
 }
