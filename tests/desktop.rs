@@ -30,21 +30,30 @@ struct Desktop {
     display: String,
 }
 
+/// A server of its own, and its display.
+fn start_server() -> (Running, String) {
+    let arguments =
+        ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
+    let mut server =
+        Running(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().unwrap());
+    let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    (server, format!(":{number}"))
+}
+
+fn program(folder: &Path, display: &str) -> Command {
+    let mut app = Command::new(env!("CARGO_BIN_EXE_retroscope"));
+    // A bus of the person's own session would put the dialog on their screen.
+    app.env_clear().env("DBUS_SESSION_BUS_ADDRESS", "disabled:").current_dir(folder);
+    app.env("DISPLAY", display).env("HOME", folder);
+    app
+}
+
 impl Desktop {
-    /// Starts a server of its own, and the program on it with `search_path` as its `PATH`.
+    /// Starts the program with `search_path` as its `PATH`.
     fn start(folder: &Path, search_path: &str) -> Self {
-        let arguments =
-            ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
-        let mut server =
-            Running(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().unwrap());
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let display = format!(":{number}");
-        let mut app = Command::new(env!("CARGO_BIN_EXE_retroscope"));
-        // A bus of the person's own session would put the dialog on their screen.
-        app.env_clear().env("DBUS_SESSION_BUS_ADDRESS", "disabled:").current_dir(folder);
-        app.env("DISPLAY", &display).env("HOME", folder).env("PATH", search_path);
-        Self { app: Running(app.spawn().unwrap()), _server: server, display }
+        let (server, display) = start_server();
+        let app = Running(program(folder, &display).env("PATH", search_path).spawn().unwrap());
+        Self { app, _server: server, display }
     }
 
     fn xdotool(&self, arguments: &[&str]) -> Option<String> {
@@ -126,4 +135,59 @@ fn with_no_native_dialog_a_path_box_takes_over() {
     sleep(Duration::from_secs(2));
     desktop.enter(&file);
     desktop.focus("--name", "^strips.in - Retroscope$");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn work_outlives_a_kill_and_is_gone_once_it_is_given_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let copies =
+        || fs::read_dir(folder.path().join(".config/retroscope/recovery")).into_iter().flatten();
+    let mut desktop = Desktop::start(folder.path(), "/nonexistent");
+    desktop.focus("--name", "^Cornered - Retroscope$");
+    desktop.keys(&["ctrl+n"]);
+    desktop.focus("--name", "^Untitled - Retroscope$");
+    desktop.xdotool(&["mousemove", "140", "180", "sleep", "0.4", "click", "1"]).unwrap();
+    wait_for("a copy", || copies().any(|copy| copy.unwrap().path().join("work.retro").exists()));
+
+    desktop.app.0.kill().unwrap();
+    desktop.app.0.wait().unwrap();
+    desktop.app = Running(program(folder.path(), &desktop.display).spawn().unwrap());
+    desktop.focus("--name", "^Cornered - Retroscope$");
+    desktop.keys(&["Return"]);
+    desktop.focus("--name", r"^Untitled\* - Retroscope$");
+
+    // The third button of the question is "Don't save".
+    desktop.keys(&["ctrl+q", "Tab", "Tab", "Tab", "space"]);
+    wait_for("the program to end", || desktop.app.0.try_wait().unwrap().is_some());
+    assert_eq!(copies().count(), 0);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_missing_library_is_named_with_its_package() {
+    let (_server, display) = start_server();
+    for (libraries, package) in [
+        (&["libXcursor.so.1", "libXcursor.so"][..], "libxcursor1"),
+        (&["libxkbcommon-x11.so.0", "libxkbcommon-x11.so"], "libxkbcommon-x11-0"),
+        (&["libGL.so.1", "libGL.so", "libEGL.so.1", "libEGL.so"], "libgl1"),
+    ] {
+        // The loader stops at an empty file of the right name.
+        let folder = tempfile::tempdir().unwrap();
+        for library in libraries {
+            fs::write(folder.path().join(library), "").unwrap();
+        }
+        let mut command = program(folder.path(), &display);
+        command.env("LD_LIBRARY_PATH", folder.path()).stderr(Stdio::piped());
+        let mut app = Running(command.spawn().unwrap());
+        wait_for(package, || app.0.try_wait().unwrap().is_some());
+        let errors = std::io::read_to_string(app.0.stderr.take().unwrap()).unwrap();
+        assert_eq!(app.0.wait().unwrap().code(), Some(2));
+        assert!(
+            errors.contains(package)
+                && errors.contains("retroscope solve")
+                && !errors.contains("panicked"),
+            "{errors}"
+        );
+    }
 }

@@ -9,7 +9,13 @@ mod contestant;
 mod convert;
 mod dumps;
 mod graphs;
+#[path = "../habits/mod.rs"]
+mod habits;
 mod heaps;
+mod installing;
+mod interrupted;
+mod limits;
+mod pasted;
 mod render;
 mod scripts;
 mod solve;
@@ -28,20 +34,32 @@ fn fixture(name: &str) -> PathBuf {
 
 /// The exit status, standard output and standard error.
 fn run(args: &[&str], input: &[u8]) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_retroscope"));
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let (status, out, errors) =
+        feed(Command::new(env!("CARGO_BIN_EXE_retroscope")).args(args), input);
+    (status.unwrap(), out, errors)
+}
+
+/// `$0` in `script` is the program. There is no status if a signal has ended it.
+#[cfg(target_os = "linux")]
+fn run_in_shell(script: &str, input: &[u8]) -> (Option<i32>, String, String) {
+    feed(Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_retroscope")]), input)
+}
+
+fn feed(command: &mut Command, input: &[u8]) -> (Option<i32>, String, String) {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     // A command that fails early never reads its input.
     child.stdin.take().unwrap().write_all(input).ok();
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    (output.status.code(), text(output.stdout), text(output.stderr))
 }
 
 #[track_caller]
 fn printed(args: &[&str], input: &str) -> String {
     let (status, out, errors) = run(args, input.as_bytes());
-    assert_eq!((status, &*errors), (0, ""));
+    let is_quiet = errors.lines().all(|line| line.contains("game, add --game"));
+    assert!(status == 0 && is_quiet, "{status}: {errors}");
     out
 }
 

@@ -9,7 +9,7 @@ use crate::driver::Driver;
 
 const TWO_BOARDS: &str = "7 2\n4 1\nO\nO\n.\nX\n5 1\nO\n.\nX\n.\nO\n";
 
-fn edited(text: &str) -> Driver {
+pub fn edited(text: &str) -> Driver {
     let mut window = Driver::on(text);
     window.click("Increase rows");
     window

@@ -9,14 +9,18 @@ mod driver;
 mod editing;
 mod files;
 mod graphs;
+#[path = "../habits/mod.rs"]
+mod habits;
 mod heaps;
 mod large;
 mod lessons;
 mod monkey;
+mod pasted;
 mod pictures;
 mod playing;
 mod programs;
 mod raster;
+mod safety;
 mod scripts;
 mod settings;
 mod stepping;

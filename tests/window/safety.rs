@@ -1,0 +1,164 @@
+//! Work is not lost to a crash, another program or a bad disk.
+
+use std::fs;
+
+use egui::Key;
+
+use crate::{driver::Driver, files::edited};
+
+const BOARD: &str = "3 1\nO\nO\nX";
+const SAVED: &str = "0 1\n4 1\nO\nO\nX\n.\n";
+
+#[test]
+fn unsaved_work_comes_back_after_a_crash_with_its_file() {
+    let mut window = edited(BOARD).restart();
+    window.expect("Recover the changes to board.in?");
+    window.click("Not now");
+
+    // A second crash, straight after recovering, loses nothing either.
+    let mut window = window.restart();
+    window.click("Recover");
+    let mut window = window.restart();
+    window.click("Recover");
+    window.expect("board.in · edited");
+    window.command(Key::S);
+    assert_eq!(window.read("board.in"), SAVED);
+    assert!(!window.restart().shows("Recover"));
+}
+
+#[test]
+fn work_that_was_undone_given_up_or_deleted_is_not_offered_again() {
+    let mut window = edited(BOARD);
+    window.command(Key::Z);
+    let mut window = window.restart();
+    assert!(!window.shows("Recover"));
+
+    window.click_each(&["Increase rows", "File", "New pawn document", "Don't save"]);
+    let mut window = window.restart();
+    assert!(!window.shows("Recover"));
+
+    window.click("Increase rows");
+    let mut window = window.restart();
+    window.click("Delete them");
+    assert_eq!(fs::read_dir(window.path("settings/recovery")).unwrap().count(), 0);
+}
+
+#[test]
+fn the_work_of_a_running_window_is_not_offered_to_another() {
+    let first = edited(BOARD);
+    let settings = first.path("settings");
+    let mut second = egui_kittest::Harness::new_eframe(|creation| {
+        retroscope::App::new(&creation.egui_ctx, Some(&settings))
+    });
+    second.run_steps(3);
+    assert!(egui_kittest::kittest::Queryable::query_by_label(&second, "Recover").is_none());
+    assert!(first.restart().shows("Recover"));
+}
+
+#[test]
+fn being_unable_to_keep_a_copy_is_said_once() {
+    let mut window = Driver::on(BOARD);
+    window.write("settings/recovery", "a file, where the folder should be");
+    window.click("Increase rows");
+    window.expect("Unsaved work would not survive a crash");
+    window.click_each(&["Dismiss the notice", "Increase rows"]);
+    assert!(!window.shows("would not survive"));
+}
+
+#[test]
+fn a_change_by_another_program_is_noticed_before_it_is_overwritten() {
+    let mut window = edited(BOARD);
+    window.write("board.in", "3 1\nX\nO\nO");
+    window.command(Key::S);
+    window.expect("Another program has changed board.in");
+    window.click("Cancel");
+    assert_eq!(window.read("board.in"), "3 1\nX\nO\nO");
+
+    let mut window = window.restart();
+    window.click("Recover");
+    window.command(Key::S);
+    window.click("Overwrite");
+    assert_eq!(window.read("board.in"), SAVED);
+
+    window.write("board.in", "3 1\nO\nX\nO");
+    window.command(Key::S);
+    window.click("Reload");
+    assert_eq!(window.board(), "O\nX\nO");
+}
+
+#[test]
+fn comments_in_a_document_are_asked_about_before_a_save_drops_them() {
+    let document = "format = 1 # Mine\ngame = 'pawn'\n[[case]]\nboard = 'O#OX'";
+    let mut window = edited(document);
+    window.command(Key::S);
+    assert_eq!(window.read("board.in"), document);
+    window.click_each(&["Save without them", "Increase rows"]);
+    window.command(Key::S);
+    window.expect("board.in · saved");
+}
+
+#[test]
+fn damaged_preferences_give_the_defaults_and_are_replaced() {
+    for damage in
+        [&b"theme = 'da"[..], b"\0\xff\0\0", b"zoom = 'x'", b"zoom = nan", b"zoom = -4e30"]
+    {
+        let window = Driver::new();
+        fs::write(window.path("settings/preferences.toml"), damage).unwrap();
+        let mut window = window.restart();
+        window.press(&[Key::ArrowRight]);
+        assert_eq!(window.step(), 1);
+        window
+            .harness
+            .state_mut()
+            .open(std::path::Path::new("tests/fixtures/format-1/strip.retro"));
+        window.settle();
+        let saved: toml::Table = window.read("settings/preferences.toml").parse().unwrap();
+        assert_eq!(
+            (saved["theme"].as_str(), saved["zoom"].as_float()),
+            (Some("system"), Some(1.0))
+        );
+    }
+}
+
+/// It runs itself again in a namespace of its own, where it may mount a small disk.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs unshare and user namespaces"]
+fn a_full_disk_or_a_read_only_folder_leaves_the_file_whole_and_the_work_open() {
+    use std::{env, process::Command};
+
+    const INSIDE: &str = "RETROSCOPE_TEST_NAMESPACE";
+    let succeed = |command: &mut Command| assert!(command.status().unwrap().success());
+    if env::var_os(INSIDE).is_none() {
+        let name = std::thread::current().name().unwrap().to_owned();
+        let mut again = Command::new("unshare");
+        again.arg("-Urm").arg(env::current_exe().unwrap()).args([&name, "--exact", "--ignored"]);
+        return succeed(again.env(INSIDE, "1"));
+    }
+    let mut window = Driver::new();
+    let disk = window.path("disk");
+    let mount = |options| {
+        succeed(Command::new("mount").args(["-t", "tmpfs", "-o", options, "none"]).arg(&disk));
+    };
+    fs::create_dir(&disk).unwrap();
+    mount("size=64k");
+    window.open(&window.write("disk/board.in", BOARD));
+    window.click("Increase rows");
+    fs::write(disk.join("filler"), vec![1; 1 << 17]).unwrap_err();
+    for (options, cause) in
+        [("remount,rw", "No space left"), ("remount,ro", "Read-only file system")]
+    {
+        mount(options);
+        window.command(Key::S);
+        window.expect(cause);
+        window.expect("Your work is still open, and the file is as it was");
+        window.click("OK");
+        assert_eq!(
+            (&*window.read("disk/board.in"), fs::read_dir(&disk).unwrap().count()),
+            (BOARD, 2)
+        );
+    }
+    window.save_to("elsewhere.in");
+    assert_eq!(window.read("elsewhere.in"), SAVED);
+    succeed(Command::new("umount").arg(&disk));
+}
