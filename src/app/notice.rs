@@ -1,6 +1,6 @@
 //! A line under the menu bar, for what is worth saying but needs no answer.
 
-use egui::{Frame, Label, Margin, Panel, Sides, Ui};
+use egui::{Button, Frame, Label, Margin, Panel, Sides, Ui};
 
 use super::{
     filing::Filing,
@@ -28,7 +28,9 @@ pub fn show(ui: &mut Ui, filing: &Filing, requests: &mut Vec<Request>) {
     Panel::top("notice").frame(frame).show(ui, |ui| {
         let words = |ui: &mut Ui| {
             ui.add(Label::new(text).truncate());
-            offer.is_some_and(|offer| ui.button(offer).clicked())
+            offer.is_some_and(|offer| {
+                ui.add(Button::new(offer).fill(colour(ui, Ink::Panel))).clicked()
+            })
         };
         let cross = |ui: &mut Ui| remove_button(ui, t!("notice-dismiss"));
         let (is_taken, is_dismissed) = Sides::new().shrink_left().show(ui, words, cross);

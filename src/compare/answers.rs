@@ -1,12 +1,12 @@
 //! A program's output laid beside the right answers, line by line.
 
-use std::time::Duration;
+use std::{borrow::Cow, time::Duration};
 
 use super::program::{Execution, Trouble};
 use crate::{
     games::Game,
     model::Value,
-    text::{shortened, t},
+    text::{Line, shortened, t},
 };
 
 /// The most of a line that a report quotes.
@@ -55,11 +55,16 @@ pub struct Comparison {
     /// How many lines are no answer to anything, and the first with its number.
     stray: Option<(usize, usize, String)>,
     trouble: Option<Trouble>,
-    /// The last few lines of standard error.
     /// What is wrong with the output as a whole, which says more than a count of its faults.
     hint: Option<&'static str>,
+    /// The last few lines of standard error.
     pub stderr: String,
     pub time: Duration,
+}
+
+/// A line of a name and a value. The name keeps its width, unless the value is not plain either.
+pub(super) fn keeping_name<'text>(line: &Line<'text>) -> Cow<'text, str> {
+    if Value::at_end_of(line.typed()).is_some() { line.typed().into() } else { line.plain() }
 }
 
 fn is_answer(game: &dyn Game, line: &str) -> bool {

@@ -3,7 +3,8 @@
 use std::{fmt::Display, panic::resume_unwind, sync::Arc, thread};
 
 use super::{
-    Comparison, Diagnosis, Dump, Program, Symptom, diagnosis::Evidence, program::Execution,
+    Comparison, Diagnosis, Dump, Program, Symptom, answers::keeping_name, diagnosis::Evidence,
+    program::Execution,
 };
 use crate::{
     files::{self, Content, Format},
@@ -116,12 +117,12 @@ impl Paper {
         };
         let titles = all_lines(output).take_while(is_title).count();
         let keeps_names = self.game.judge().is_none();
-        let text = |line: Line<'_>| match line {
-            _ if line.number <= titles || line.is_blank() => String::new(),
-            _ if keeps_names => line.typed().to_owned(),
-            _ => line.plain().into_owned(),
-        };
-        let output = all_lines(output).map(text).collect::<Vec<_>>().join("\n");
+        let cleaned = all_lines(output).map(|line| match line {
+            _ if line.number <= titles || line.is_blank() => "".into(),
+            _ if keeps_names => keeping_name(&line),
+            _ => line.plain(),
+        });
+        let output = cleaned.flat_map(|line| [line, "\n".into()]).collect();
         let execution = Execution { output, ..Execution::default() };
         self.diagnosed(Comparison::new(self.game, &self.expected(monitor)?, execution), monitor)
     }

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::answers::keeping_name;
 use crate::{
     games::{Claim, PartLook, Solved, StateLook},
     model::{Nimber, PartId, Split, StateId, Value},
     playback::{search::SearchRun, table::TableRun},
     scene::Item,
     solve::{Halt, Monitor},
-    text::{Line, TextError, all_lines, shortened, t},
+    text::{Line, TextError, all_lines, check_line_lengths, shortened, t},
 };
 
 pub struct Dump {
@@ -49,6 +50,7 @@ type Amount = fn(usize) -> String;
 
 impl Dump {
     pub(super) fn compare(solved: &Solved, text: &str, monitor: &Monitor) -> Result<Self, Halt> {
+        check_line_lengths(text).map_err(|error| Halt::Refused(error.to_string()))?;
         match solved {
             Solved::Search(run, look) => Self::of_search(run, &**look, text, monitor),
             Solved::Table(run, look) => Self::of_table(run, &**look, text, monitor),
@@ -118,7 +120,8 @@ impl Dump {
                     Claim::Skipped(reason) => Err(reason),
                 });
             }
-            let (name, value) = Value::at_end_of(line.typed()).ok_or(t!("dump-expected-state"))?;
+            let text = keeping_name(line);
+            let (name, value) = Value::at_end_of(&text).ok_or(t!("dump-expected-state"))?;
             let code = by_name.get(name).ok_or_else(|| {
                 t!("dump-unknown-state", name = format!("{:?}", shortened(name, 40)))
             })?;

@@ -13,7 +13,7 @@ use crate::{
     games::{Answer, Overview, Survey},
     model::Player,
     playback::{Stride, Timeline},
-    text::{grouped, t},
+    text::{capitalised, grouped, t},
 };
 
 pub struct SurveyScene {
@@ -121,7 +121,11 @@ impl SurveyShot<'_> {
         } else {
             (t!("card-unknown"), Tone::Unknown)
         };
-        [first, second, (name.to_owned(), survey.states - totals[0] - totals[1], Ink::Strong(tone))]
+        [
+            first,
+            second,
+            (capitalised(name), survey.states - totals[0] - totals[1], Ink::Strong(tone)),
+        ]
     }
 }
 

@@ -17,15 +17,20 @@ fn uncluttered(text: &str) -> impl Iterator<Item = Line<'_>> {
     all_lines(text).filter(|line| !line.is_blank()).skip_while(Line::is_heading)
 }
 
-/// The lines that hold data, in a format that is read line by line.
-pub fn data_lines(text: &str) -> Result<impl Iterator<Item = Line<'_>>, TextError> {
+/// Taking a line apart needs many times its size in memory.
+pub fn check_line_lengths(text: &str) -> Result<(), TextError> {
     let mut start = 0;
     while let Some(stretch) = text.as_bytes().get(start..=start + MOST_LINE_BYTES) {
         let too_long =
             || TextError::at_offset(text, start, t!("text-long-line", most = MOST_LINE_BYTES));
         start += 1 + stretch.iter().rposition(|&byte| byte == b'\n').ok_or_else(too_long)?;
     }
-    Ok(uncluttered(text))
+    Ok(())
+}
+
+/// The lines that hold data, in a format that is read line by line.
+pub fn data_lines(text: &str) -> Result<impl Iterator<Item = Line<'_>>, TextError> {
+    check_line_lengths(text).map(|()| uncluttered(text))
 }
 
 /// The same, all at once.

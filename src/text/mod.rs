@@ -18,6 +18,9 @@ pub use error::TextError;
 pub(crate) use language::t;
 pub use language::{Language, filled, lookup};
 pub use line::Line;
-pub use lines::{all_lines, data_lines, listed_lines, opening, opening_lines, without_heading};
+pub use lines::{
+    all_lines, check_line_lengths, data_lines, listed_lines, opening, opening_lines,
+    without_heading,
+};
 pub use plain::{after_mark, keyword, plain};
 pub use words::{abbreviated, capitalised, counted, grouped, shortened};

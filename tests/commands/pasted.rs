@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::{
-    habits::{SAMPLES, dressed},
+    habits::{SAMPLES, dressed, widened},
     printed, run,
 };
 
@@ -79,7 +79,8 @@ fn saved_answers_and_dumps_are_forgiven_the_same_habits() {
             let right = printed(solve, sample.text);
             let clean = check(right.as_bytes());
             assert_eq!(clean.0, 0, "{clean:?}");
-            for (habit, text) in dressed(&right) {
+            let wide = (!sample.has_words).then(|| ("full width", widened(&right, |_| true)));
+            for (habit, text) in dressed(&right).into_iter().chain(wide) {
                 assert_eq!(check(text.as_bytes()), clean, "{habit}: {text}");
             }
         }

@@ -3,7 +3,7 @@
 pub struct Sample {
     pub text: &'static str,
     /// Whether it has names or words of the writer's own, which keep their case and width.
-    has_words: bool,
+    pub has_words: bool,
 }
 
 pub const SAMPLES: [Sample; 9] = [
@@ -30,7 +30,7 @@ pub const SAMPLES: [Sample; 9] = [
     },
 ];
 
-fn widened(text: &str, is_chosen: impl Fn(char) -> bool) -> String {
+pub fn widened(text: &str, is_chosen: impl Fn(char) -> bool) -> String {
     let widen = |letter| match letter {
         '!'..='~' if is_chosen(letter) => char::from_u32(letter as u32 + 0xfee0).unwrap(),
         _ => letter,

@@ -453,7 +453,10 @@ mosaic-caption = One pixel per state, in order of code. Blue is in the queue, an
 survey-remark = A board this large is stepped by layer, and keeps no single state.
 survey-opening = The game has { $states } states. Each step finds all of those at one distance together.
 survey-layer = At distance { $distance }, { $first } wins { $own } more states and { $second } { $other }.
-survey-draws = Nothing more can be decided, so the other { $draws } states are draws.
+survey-draws = { $draws ->
+    [0] Every state has been decided, so there are no draws.
+   *[other] Nothing more can be decided, so the other { $draws } states are draws.
+}
 survey-code-terminals = mark each terminal state
 survey-code-loop = for d = 1, 2, … while any is new:
 survey-code-odd = d odd: won if a move is to L

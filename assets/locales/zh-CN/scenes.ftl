@@ -378,7 +378,10 @@ mosaic-caption = 每个像素是一个状态，按编码排列。蓝色在队列
 survey-remark = 这么大的棋盘只能按层步进，不保留单个状态。
 survey-opening = 这个游戏有 { $states } 个状态。每一步同时求出同一距离上的全部状态。
 survey-layer = 在距离 { $distance } 上，{ $first }又赢下 { $own } 个状态，{ $second }赢下 { $other } 个。
-survey-draws = 再也确定不了新的状态，其余 { $draws } 个都是平局。
+survey-draws = { $draws ->
+    [0] 所有状态都已确定，没有平局。
+   *[other] 再也确定不了新的状态，其余 { $draws } 个都是平局。
+}
 survey-code-terminals = 标记所有终止状态
 survey-code-loop = for d = 1, 2, … 直到没有新状态:
 survey-code-odd = d 为奇数: 能走到必败态则胜
