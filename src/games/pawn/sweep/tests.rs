@@ -26,10 +26,13 @@ fn assert_agrees(grid: &Grid) {
         layers[plies as usize][winner as usize] += 1;
     }
     let expected = Swept { values, layers };
-    let mut instructions = vec![Arch::Scalar, Arch::new()];
-    #[cfg(target_arch = "x86_64")]
-    instructions.extend(pulp::x86::V3::try_new().map(Arch::V3));
-    for arch in instructions {
+    let instructions = [
+        Some(Arch::Scalar),
+        Some(Arch::new()),
+        #[cfg(target_arch = "x86_64")]
+        pulp::x86::V3::try_new().map(Arch::V3),
+    ];
+    for arch in instructions.into_iter().flatten() {
         let sweep = || Sweep::with(Layout::new(grid, grid.pieces().unwrap()), arch);
         assert!(sweep().run(&placements, true, monitor).unwrap() == expected, "{arch:?}\n{grid}");
         let start = board.start().index();
