@@ -335,6 +335,7 @@ impl eframe::App for App {
         if (zoom - choices.zoom).abs() > 0.001 {
             requests.push(Request::Choose(Choices { zoom, ..choices.clone() }));
         }
+        self.filing.has_unread_text = self.panels.has_unread_text(&self.document);
         self.filing.show(ctx, &mut self.document, &mut self.preferences);
 
         self.use_picked_file();

@@ -55,5 +55,5 @@ fn a_board_too_large_to_step_by_edge_is_counted_by_layer() {
         window.click(side);
     }
     window.press(&[Key::End, Key::F9, Key::W, Key::F11]);
-    window.expect("states are draws");
+    window.expect("there are no draws");
 }

@@ -13,6 +13,7 @@ const SAVED: &str = "0 1\n4 1\nO\nO\nX\n.\n";
 fn unsaved_work_comes_back_after_a_crash_with_its_file() {
     let mut window = edited(BOARD).restart();
     window.expect("Recover the changes to board.in?");
+    window.expect("The last was made a moment ago.");
     window.click("Not now");
 
     // A second crash, straight after recovering, loses nothing either.
@@ -95,6 +96,21 @@ fn comments_in_a_document_are_asked_about_before_a_save_drops_them() {
     window.click_each(&["Save without them", "Increase rows"]);
     window.command(Key::S);
     window.expect("board.in · saved");
+}
+
+#[test]
+fn typed_text_that_cannot_be_read_yet_is_not_dropped_without_a_word() {
+    let mut window = Driver::on("digraph { a -> b }");
+    window.click_each(&["Text", "Board as text"]);
+    window.type_over("digraph { p -> q; q ->");
+    for asking in [["File", "Save"], ["File", "New pawn document"]] {
+        window.click_each(&asking);
+        window.expect("The Text tab has a fault");
+        window.click("Go back");
+    }
+    assert_eq!(window.board(), "digraph { p -> q; q ->");
+    window.click_each(&["File", "New pawn document", "Go on without it"]);
+    window.expect("Untitled");
 }
 
 #[test]

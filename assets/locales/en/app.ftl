@@ -349,16 +349,27 @@ prompt-omits-heading = Some things would be left out
 prompt-as-document = Save as a document…
 prompt-without = Save without them
 prompt-path = Path
-prompt-comments-message = { $name } has comments in it, and a save does not keep them.
+prompt-comments-message = { $name } has comments or a heading in it, and a save does not keep them.
 prompt-changed-heading = Another program has changed { $name }
 prompt-changed-message = Overwriting loses its changes, and reloading loses yours. Saving under another name keeps both.
 prompt-overwrite = Overwrite
 prompt-reload = Reload
 prompt-recover-heading = Recover the changes to { $name }?
-prompt-recover-message = Retroscope ended before they were saved.
+prompt-recover-message = Retroscope ended before they were saved. The last was made { $minutes ->
+    [0] a moment
+    [one] a minute
+   *[other] { $minutes } minutes
+} ago.{ $others ->
+    [0] {""}
+   *[other] {" "}Another window left work too, which the next start will offer.
+}
 prompt-recover = Recover
 prompt-not-now = Not now
 prompt-delete = Delete them
+prompt-typed-heading = The Text tab has a fault
+prompt-typed-message = What is typed there cannot be read yet, so it is not part of the document, and no save holds it.
+prompt-go-back = Go back
+prompt-go-on = Go on without it
 recovery-failed = Unsaved work would not survive a crash, because no copy of it can be kept: { $cause }
 notice-reading = This text could be two games. It was read as the { $game } game.
 notice-other-reading = Read it as the { $game } game

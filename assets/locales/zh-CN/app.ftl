@@ -334,16 +334,23 @@ prompt-omits-heading = 有些内容无法保存
 prompt-as-document = 保存为文档…
 prompt-without = 不保存这些内容
 prompt-path = 路径
-prompt-comments-message = { $name } 中有注释，保存时不会保留它们。
+prompt-comments-message = { $name } 中有注释或标题行，保存时不会保留它们。
 prompt-changed-heading = { $name } 已被其他程序修改
 prompt-changed-message = 覆盖会丢失它的修改，重新载入会丢失你的修改。另存为其他文件则两者都保留。
 prompt-overwrite = 覆盖
 prompt-reload = 重新载入
 prompt-recover-heading = 恢复对 { $name } 的修改？
-prompt-recover-message = Retroscope 上次结束时，这些修改还没有保存。
+prompt-recover-message = Retroscope 上次结束时，这些修改还没有保存。最后一次修改在 { $minutes } 分钟前。{ $others ->
+    [0] {""}
+   *[other] 另一个窗口也留下了未保存的内容，下次启动时会询问。
+}
 prompt-recover = 恢复
 prompt-not-now = 以后再说
 prompt-delete = 删除这些修改
+prompt-typed-heading = “文本”页中有错误
+prompt-typed-message = 那里输入的内容还无法读取，所以不属于文档，也不会被保存。
+prompt-go-back = 返回
+prompt-go-on = 不要它，继续
 recovery-failed = 无法为未保存的内容留副本，程序崩溃时它们将会丢失：{ $cause }
 notice-reading = 这段文本可能是两种游戏，已按{ $game }读取。
 notice-other-reading = 改按{ $game }读取

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use egui::{Align, Context, Frame, Id, Key, Layout, Modal, TextEdit, Ui};
 
-use super::native::Choice;
+use super::{native::Choice, recovery::Offer};
 use crate::{
     app::widgets::primary_button,
     document::{Document, Job, Origin},
-    files::{Format, Stash},
+    files::Format,
     text::t,
 };
 
@@ -36,6 +36,13 @@ impl Purpose {
     }
 }
 
+/// What goes on after a question.
+#[derive(Clone, Copy)]
+pub enum Resumption {
+    Saving,
+    Leaving,
+}
+
 pub enum Prompt {
     Unsaved,
     /// A native dialog is open.
@@ -53,8 +60,9 @@ pub enum Prompt {
     Comments(Origin),
     /// Another program has changed the document's own file.
     Changed(Origin),
-    /// Unsaved work from before a crash, with its name.
-    Recover(Stash, String),
+    Recover(Offer),
+    /// The Text tab holds something that is not in the document.
+    Typed(Resumption),
     Problem {
         heading: String,
         message: String,
@@ -138,9 +146,14 @@ impl Prompt {
                     (Reply::Reload, t!("prompt-reload")),
                 ],
             ),
-            Self::Recover(_, name) => (
+            Self::Typed(_) => (
+                t!("prompt-typed-heading").to_owned(),
+                t!("prompt-typed-message").to_owned(),
+                vec![(Reply::Cancel, t!("prompt-go-back")), (Reply::Otherwise, t!("prompt-go-on"))],
+            ),
+            Self::Recover(Offer { name, minutes, others, .. }) => (
                 t!("prompt-recover-heading", name = name),
-                t!("prompt-recover-message").to_owned(),
+                t!("prompt-recover-message", minutes = *minutes, others = *others),
                 vec![
                     (Reply::Yes, t!("prompt-recover")),
                     (Reply::Cancel, t!("prompt-not-now")),

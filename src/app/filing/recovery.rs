@@ -16,6 +16,16 @@ use crate::{
 /// How long a copy that is no longer wanted may take to finish.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// Unsaved work from before a crash.
+pub struct Offer {
+    pub stash: Stash,
+    pub name: String,
+    /// Since its last edit.
+    pub minutes: u64,
+    /// How many more are waiting.
+    pub others: usize,
+}
+
 pub struct Recovery {
     /// `None` if nothing is to be kept.
     folder: Option<PathBuf>,
@@ -40,15 +50,15 @@ impl Recovery {
         self.writer.is_some()
     }
 
-    /// With the name of its document.
-    pub fn next_offer(&mut self) -> Option<(Stash, String)> {
+    pub fn next_offer(&mut self) -> Option<Offer> {
         let stash = self.left.next()?;
         let name = match stash.read() {
             Ok((_, Some(home))) => file_name(&home.path),
             Ok((content, None)) if !content.title.is_empty() => content.title,
             _ => t!("untitled").to_owned(),
         };
-        Some((stash, name))
+        let age = stash.written().and_then(|time| time.elapsed().ok()).unwrap_or_default();
+        Some(Offer { stash, name, minutes: age.as_secs() / 60, others: self.left.len() })
     }
 
     /// Makes `stash` this window's own. Any others wait for another start.

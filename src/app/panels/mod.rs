@@ -132,6 +132,10 @@ impl Panels {
         }
     }
 
+    pub fn has_unread_text(&self, document: &Document) -> bool {
+        self.tabs.text_form.has_unread_text(document.setup())
+    }
+
     pub fn words(&self) -> Words {
         self.words
     }

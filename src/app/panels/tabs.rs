@@ -20,7 +20,7 @@ pub struct Tabs {
     /// The document's name and count of cases in the last frame.
     seen: (String, usize),
     cases: CaseList,
-    text_form: TextForm,
+    pub text_form: TextForm,
 }
 
 impl Tabs {

@@ -36,7 +36,7 @@ pub struct TextForm {
 impl TextForm {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         let setup = cx.document.setup();
-        if !self.setup.as_ref().is_some_and(|own| Arc::ptr_eq(own, setup)) {
+        if !self.is_about(setup) {
             let board = setup.text();
             *self = Self {
                 typed: board.trim_end().to_owned(),
@@ -83,6 +83,18 @@ impl TextForm {
             }
             self.has_edited &= field.has_focus();
         });
+    }
+
+    /// Whether what is typed in place of `setup` cannot be read in any way.
+    pub fn has_unread_text(&self, setup: &Arc<dyn Setup>) -> bool {
+        self.fault.is_some()
+            && !self.is_whole_file
+            && !self.typed.trim().is_empty()
+            && self.is_about(setup)
+    }
+
+    fn is_about(&self, setup: &Arc<dyn Setup>) -> bool {
+        self.setup.as_ref().is_some_and(|own| Arc::ptr_eq(own, setup))
     }
 
     /// Whether the text is far too wide for the panel, as a script is.

@@ -14,7 +14,7 @@ use egui::{Context, ViewportCommand};
 use super::{
     native::{self, Choice},
     paths::{absolute, export_path, suggested_path, typed_path},
-    prompts::{self, Prompt, Purpose, Reply},
+    prompts::{self, Prompt, Purpose, Reply, Resumption},
     recovery::Recovery,
 };
 use crate::{
@@ -46,6 +46,8 @@ pub struct Filing {
     recovery: Recovery,
     /// Something that has gone wrong in the background, and is no reason to stop a lecture.
     pub trouble: Option<String>,
+    /// Whether the Text tab holds something that cannot be read, and so is not in the document.
+    pub has_unread_text: bool,
     wake: Wake,
 }
 
@@ -61,6 +63,7 @@ impl Filing {
             doubt: None,
             recovery: Recovery::new(settings, wake.clone()),
             trouble: None,
+            has_unread_text: false,
             wake,
         }
     }
@@ -115,13 +118,13 @@ impl Filing {
 
     pub fn show(&mut self, ctx: &Context, document: &mut Document, preferences: &mut Preferences) {
         let is_closing = ctx.input(|input| input.viewport().close_requested());
-        if is_closing && !self.is_quitting && document.has_unsaved_edits() {
+        if is_closing && !self.is_quitting && (document.has_unsaved_edits() || self.has_unread_text)
+        {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.leave(Departure::Quit, document);
         }
         if self.prompt.is_none() {
-            self.prompt =
-                self.recovery.next_offer().map(|(stash, name)| Prompt::Recover(stash, name));
+            self.prompt = self.recovery.next_offer().map(Prompt::Recover);
         }
         if let Some(mut prompt) = self.prompt.take() {
             match prompts::show(ctx, &mut prompt, document) {
@@ -153,7 +156,9 @@ impl Filing {
     fn answer(&mut self, prompt: Prompt, reply: Reply, document: &mut Document) {
         match (prompt, reply) {
             (_, Reply::Cancel) | (Prompt::Problem { .. }, _) => self.departure = None,
-            (Prompt::Unsaved, Reply::Yes) => self.save(document),
+            (Prompt::Unsaved, Reply::Yes) | (Prompt::Typed(Resumption::Saving), _) => {
+                self.save_document(document)
+            }
             (Prompt::Unsaved, _) => self.depart(document),
             (Prompt::Dialog(purpose, _), _) => self.ask_path(purpose, document, false),
             (Prompt::Path { purpose, text, .. }, _) => {
@@ -173,8 +178,10 @@ impl Filing {
             (Prompt::Omits(..) | Prompt::Comments(_) | Prompt::Changed(_), _) => {
                 self.choose_file_to_save(document);
             }
-            (Prompt::Recover(stash, _), Reply::Yes) => self.recover(stash, document),
-            (Prompt::Recover(stash, _), _) => stash.discard(),
+            (Prompt::Recover(offer), Reply::Yes) => self.recover(offer.stash, document),
+            (Prompt::Recover(offer), _) => offer.stash.discard(),
+
+            (Prompt::Typed(Resumption::Leaving), _) => self.leave_document(document),
         }
     }
 
@@ -230,6 +237,14 @@ impl Filing {
 
     fn leave(&mut self, departure: Departure, document: &mut Document) {
         self.departure = Some(departure);
+        if self.has_unread_text {
+            self.prompt = Some(Prompt::Typed(Resumption::Leaving));
+        } else {
+            self.leave_document(document);
+        }
+    }
+
+    fn leave_document(&mut self, document: &mut Document) {
         if document.has_unsaved_edits() {
             self.prompt = Some(Prompt::Unsaved);
         } else {

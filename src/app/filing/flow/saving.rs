@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Filing;
 use crate::{
-    app::filing::prompts::{Prompt, file_name},
+    app::filing::prompts::{Prompt, Resumption, file_name},
     document::{Document, Origin},
     files::Format,
     text::t,
@@ -12,6 +12,14 @@ use crate::{
 
 impl Filing {
     pub fn save(&mut self, document: &mut Document) {
+        if self.has_unread_text {
+            self.prompt = Some(Prompt::Typed(Resumption::Saving));
+        } else {
+            self.save_document(document);
+        }
+    }
+
+    pub(super) fn save_document(&mut self, document: &mut Document) {
         match document.origin().cloned() {
             Some(origin) => self.save_if_whole(origin, document),
             None => self.choose_file_to_save(document),
