@@ -73,7 +73,7 @@ pub fn file(bytes: &[u8]) {
 
 pub fn document(text: &str) {
     let text = format!("format = 1\n{}", text.trim_start_matches("format = 1\n"));
-    assert!(text.contains('#') || text.contains(['＃', '﹟']) || !Stamp::of(&text).has_comments);
+    assert!(text.contains(['#', '＃', '﹟']) || !Stamp::of(&text).has_comments);
     assert_kept(&text, None);
 }
 
@@ -98,12 +98,17 @@ pub fn notation(game: &str, text: &str) {
     }
 }
 
-/// A dump, and a saved output.
-pub fn output(text: &str) {
+pub fn dump(text: &str) {
     for (paper, _) in &*GAMES {
         if let Ok(dump) = paper.compare_dump(text, &Monitor::default()) {
             assert!(!dump.findings().is_empty());
         }
+    }
+}
+
+/// A saved output.
+pub fn answers(text: &str) {
+    for (paper, _) in &*GAMES {
         assert!(!paper.check_saved(text, &Monitor::default()).unwrap().comparison.rows.is_empty());
     }
 }
@@ -127,7 +132,8 @@ mod tests {
         for game in games::ALL {
             notation(game.id(), text);
         }
-        output(text);
+        dump(text);
+        answers(text);
         name(text);
     }
 

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::input::Input;
+use super::input::Unread;
 use crate::{
-    files::{self, Format},
+    files::{self, Format, Stamp},
     games::{Game, Written},
     text::warn,
 };
@@ -24,7 +24,9 @@ pub struct Args {
 
 pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
     let name = args.output.display();
-    let content = Input::read(&args.input, game)?.content;
+    let unread = Unread::load(&args.input, game)?;
+    let has_comments = Stamp::of(&unread.text).has_comments;
+    let content = unread.read()?.content;
     let format = Format::named_by(&args.output, content.game).with_context(|| {
         format!("{name}: the {} game is saved as {}", content.game.id(), Format::list(content.game))
     })?;
@@ -32,6 +34,9 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
     let Written { text, omitted, .. } = content.write(format).with_context(failure)?;
     if !omitted.is_empty() {
         warn(format_args!("{name} has no place for {}", omitted.join(", or for ")));
+    }
+    if has_comments {
+        warn(format_args!("{name} does not get the input's comments or heading"));
     }
     files::save_text(&args.output, &text).with_context(failure)
 }

@@ -6,7 +6,7 @@ use super::{Cue, FileError, decode::tidy, retro};
 use crate::{
     games::{self, Batch, Game, Written},
     playback::{Marks, Plan, Scope},
-    text::{TextError, opening, opening_lines, t},
+    text::{Line, TextError, all_lines, opening, opening_lines, t},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +91,8 @@ impl Content {
             return Ok((retro::read(&text, game)?, Format::Document));
         }
         let game = game.map_or_else(|| guess_game(&text), Ok)?;
-        Ok((Self::new(game, game.read_batch(&text)?), Format::Plain(game.extension_of(&text))))
+        let batch = game.read_batch(&text).map_err(|error| blaming_heading(error, &text))?;
+        Ok((Self::new(game, batch), Format::Plain(game.extension_of(&text))))
     }
 
     /// Like [`Self::read`], but a lone board of `game` may be half-finished.
@@ -148,6 +149,15 @@ pub fn two_readings(text: &str) -> Option<[&'static dyn Game; 2]> {
     let guess = guess_game(&text).ok()?;
     let is_rival = |game: &&dyn Game| game.id() != guess.id() && game.is_rival_for(&lines);
     Some([guess, games::ALL.into_iter().find(is_rival)?])
+}
+
+/// A judge's sample is often copied with its output.
+fn blaming_heading(error: TextError, text: &str) -> TextError {
+    let is_dot = |line: &Line<'_>| line.typed().contains(['>', '[']);
+    match all_lines(text).nth(error.line - 1).filter(|line| line.is_heading() && !is_dot(line)) {
+        Some(line) if error.line > 1 => line.error_at_start(t!("file-late-heading")),
+        _ => error,
+    }
 }
 
 fn guess_game(text: &str) -> Result<&'static dyn Game, TextError> {

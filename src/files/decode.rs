@@ -111,7 +111,7 @@ mod tests {
         let error = decode(b"\xef\xbb\xbfdigraph {\n a\xe4 }".into()).unwrap_err();
         assert_eq!(
             error.to_string(),
-            "line 2, column 3: the text is UTF-8, but this character is damaged"
+            "line 2, column 3: the text seems to be in UTF-8, but this character is not; save it as UTF-8"
         );
     }
 }

@@ -8,12 +8,13 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{FileError, load_text, retro, tidy};
+use crate::text::has_heading;
 
 /// It goes by the text, since times are coarse on some disks and change with a mere copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp {
     hash: u64,
-    /// Whether it is a document with comments, which a save does not keep.
+    /// Whether it has a heading or is a document with comments, which a save does not keep.
     pub has_comments: bool,
 }
 
@@ -21,7 +22,10 @@ impl Stamp {
     pub fn of(text: &str) -> Self {
         let (text, mut hasher) = (tidy(text), DefaultHasher::new());
         text.hash(&mut hasher);
-        Self { hash: hasher.finish(), has_comments: retro::has_comments(&text) }
+        Self {
+            hash: hasher.finish(),
+            has_comments: has_heading(&text) || retro::has_comments(&text),
+        }
     }
 
     /// Whether `path` now holds something else. A file that has gone has nothing to lose.

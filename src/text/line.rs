@@ -11,6 +11,8 @@ const HEADING_WORDS: [&str; 15] = [
     "input", "output", "sample", "example", "copy", "test", "样例", "输入", "输出", "示例", "复制",
     "测试", "輸入", "輸出", "範例",
 ];
+/// These mark one only if it ends in a colon.
+const LABEL_WORDS: [&str; 6] = ["board", "strip", "graph", "case", "棋盘", "如下"];
 const MOST_HEADING_BYTES: usize = 300;
 
 #[derive(Clone, Copy, Debug)]
@@ -152,8 +154,17 @@ impl<'text> Line<'text> {
             && (self.symbols().next().is_none() || self.is_fence())
     }
 
+    /// In a chat, data often starts on the fence's own line, where the language would stand.
     pub(super) fn is_fence(&self) -> bool {
-        ["```", "~~~"].iter().any(|fence| self.raw.trim_start().starts_with(fence))
+        let Some(rest) = ["```", "~~~"].iter().find_map(|fence| self.typed().strip_prefix(fence))
+        else {
+            return false;
+        };
+        let language = rest.trim_start_matches(['`', '~', ' ']);
+        let is_word = language.starts_with(char::is_alphabetic)
+            && !language.contains([' ', '.', '#'])
+            && language.contains(|letter| !"XOxo".contains(letter));
+        language.is_empty() || is_word || language.contains('=')
     }
 
     pub fn is_heading(&self) -> bool {
@@ -166,15 +177,15 @@ impl<'text> Line<'text> {
             || ["//", "/*", "digraph", "strict", "fn "]
                 .iter()
                 .any(|opening| line.starts_with(opening));
-        let is_title = (line.starts_with('#') && line.trim_start_matches('#').starts_with(' '))
-            || line.ends_with(':');
         // A mistyped row has stray letters too, but no word.
         let has_word = line
             .split(|letter: char| !letter.is_alphabetic() || "xo".contains(letter))
             .any(|word| word.len() >= 3);
+        let is_title =
+            has_word && line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
+        let is_label = line.ends_with(':') && LABEL_WORDS.iter().any(|word| line.contains(word));
         let joined = line.replace(' ', "");
-        !is_code
-            && ((is_title && has_word) || HEADING_WORDS.iter().any(|word| joined.contains(word)))
+        !is_code && (is_title || is_label || HEADING_WORDS.iter().any(|word| joined.contains(word)))
     }
 }
 
@@ -188,8 +199,11 @@ fn promise(number: u64, noun: &str) -> String {
 fn simplify(character: char) -> Option<char> {
     match character {
         _ if is_invisible(character) => None,
-        // What a Chinese keyboard gives for the full stop key.
+        // What a Chinese keyboard gives for a full stop, and puts between the items of a list.
         '。' => Some('.'),
+        '、' => Some(','),
+        // Markdown's mark of code.
+        '`' => Some(' '),
         _ if character.is_whitespace() => Some(' '),
         _ => Some(character.to_ascii_uppercase()),
     }

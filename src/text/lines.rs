@@ -7,6 +7,8 @@ use super::{Line, TextError, t};
 /// Far more than the longest strip takes, full-width and with spaces between its cells.
 const MOST_LINE_BYTES: usize = 100_000;
 const MOST_LISTED_LINES: usize = 2_000_000;
+/// From word processors. Editors do not count them, so neither do line numbers.
+const RARE_LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 pub fn all_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     (1..).zip(text.lines()).map(|(number, raw)| Line::new(number, raw))
@@ -14,7 +16,18 @@ pub fn all_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 
 /// With no blank lines, code fences or headings.
 fn uncluttered(text: &str) -> impl Iterator<Item = Line<'_>> {
-    all_lines(text).filter(|line| !line.is_blank()).skip_while(Line::is_heading)
+    // Nearly no text has a rare line end, and a search for their first bytes is quick.
+    let may_have_rare =
+        text.bytes().fold(false, |is_seen, byte| is_seen | matches!(byte, 0xb | 0xc | 0xc2 | 0xe2));
+    let most_pieces = if may_have_rare { usize::MAX } else { 1 };
+    let pieces = move |(number, raw)| {
+        str::splitn(raw, most_pieces, RARE_LINE_ENDS).map(move |piece| Line::new(number, piece))
+    };
+    (1..)
+        .zip(text.lines())
+        .flat_map(pieces)
+        .filter(|line| !line.is_blank())
+        .skip_while(Line::is_heading)
 }
 
 /// Taking a line apart needs many times its size in memory.
@@ -52,6 +65,10 @@ pub fn opening_lines(text: &str) -> Vec<Line<'_>> {
     uncluttered(opening(text)).take(1000).collect()
 }
 
+pub fn has_heading(text: &str) -> bool {
+    all_lines(opening(text)).find(|line| !line.is_blank()).is_some_and(|line| line.is_heading())
+}
+
 /// Blanks the heading and code fence around a pasted document. Lines keep their numbers, and
 /// the document itself is left exactly as it is.
 pub fn without_heading(text: &str) -> Cow<'_, str> {
@@ -79,6 +96,15 @@ mod tests {
     fn pasted_clutter_is_dropped_and_lines_keep_their_numbers() {
         let text = "### 样例输入 #1\n\n```text\n  ＃ x\u{a0}。\t\n…o\n```";
         assert_eq!(cleaned(text), [(4, "#X.".to_owned()), (5, "...O".to_owned())]);
+    }
+
+    #[test]
+    fn no_row_is_lost_to_a_fence_or_joined_to_the_next() {
+        let rows = |text| cleaned(text).into_iter().map(|(_, row)| row).collect::<Vec<_>>();
+        for text in ["```xo\n.#```", "```c++\nxo\u{2028}.#\n```", "`xo`\u{b}`.#`"] {
+            assert_eq!(rows(text), ["XO", ".#"], "{text}");
+        }
+        assert_eq!(rows("```nim 3\nnim 4:"), ["NIM3", "NIM4:"]);
     }
 
     #[test]

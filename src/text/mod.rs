@@ -19,7 +19,7 @@ pub(crate) use language::t;
 pub use language::{Language, filled, lookup};
 pub use line::Line;
 pub use lines::{
-    all_lines, check_line_lengths, data_lines, listed_lines, opening, opening_lines,
+    all_lines, check_line_lengths, data_lines, has_heading, listed_lines, opening, opening_lines,
     without_heading,
 };
 pub use plain::{after_mark, keyword, plain};

@@ -11,10 +11,12 @@ pub fn plain(character: char) -> char {
     match character {
         _ if character.is_ascii() => character,
         _ if character.is_whitespace() || is_invisible(character) => ' ',
-        // What blogs make of quotation marks, and what a Chinese keyboard gives for these keys.
+        // What blogs make of quotation marks and hyphens, and what a Chinese keyboard gives for these keys.
         '“' | '”' => '"',
         '‘' | '’' => '\'',
         '。' => '.',
+        '、' => ',',
+        '–' | '—' | '−' => '-',
         '【' => '[',
         '】' => ']',
         _ => {

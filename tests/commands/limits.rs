@@ -11,7 +11,13 @@ fn each_kind_of_wrong_input_is_named_with_its_line_and_gets_no_answer() {
         ("2\n...\n.OO", "line 3, column 3: two O marks touch"),
         ("3\n...\n.O.", "line 1, column 1: the header promises 3 strips, but the file has 2"),
         ("1\n...\n.O.", "line 3, column 1: more follows the header's 1 strip"),
-        ("3 2\n1 2\n2 4", "line 3, column 3: there is no node 4 among 3 nodes"),
+        ("3 2\n1 2\n2 4", "line 3, column 3: there is no node 4 among the header's 3 nodes"),
+        ("..#\n.X.\nO.O\nthanks", "line 4, column 1: unexpected character 't'"),
+        (
+            "Input\n1\n...\nOutput\nCase 1: Yes",
+            "line 4, column 1: a heading can stand only above the data",
+        ),
+        ("fn start() { 1 } fn moves(n) { [] }\nfn Result(n) { () }", "result(position)"),
         ("\nformat = 2\nfuture = true", "line 2, column 10: this document is in format 2"),
     ] {
         let errors = refusal(&["solve"], text);

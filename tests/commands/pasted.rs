@@ -62,7 +62,12 @@ fn names_and_titles_keep_their_case_and_width() {
         [(&SAMPLES[5], "Xo -> \"Ａ\""), (&SAMPLES[6], "XoＡ"), (&SAMPLES[7], "Xo Ａ，甲")]
     {
         for (habit, text) in sample.habits() {
-            printed(&["convert", "-", "-o", copy.to_str().unwrap()], &text);
+            let (status, _, errors) =
+                run(&["convert", "-", "-o", copy.to_str().unwrap()], text.as_bytes());
+            assert_eq!(
+                (status, errors.contains("heading")),
+                (0, habit.contains("title") || habit.contains("page"))
+            );
             assert!(fs::read_to_string(&copy).unwrap().contains(words), "{habit}");
         }
     }

@@ -33,7 +33,8 @@ file-omits-marks = the breakpoints and watches
 file-no-board = there is no board here
 file-unknown-game = expected the rows of a board, the `n m` of an edge list, `digraph { "{" }`, a heap rule, a script, or `format = 1`
 file-binary = this is a binary file, not text
-file-damaged = the text is { $encoding }, but this character is damaged
+file-damaged = the text seems to be in { $encoding }, but this character is not; save it as UTF-8
+file-late-heading = a heading can stand only above the data; copy one input, without its output
 file-unwritable = plain text cannot hold a null character
 file-read-only = the file is read-only
 file-one-case = this format holds one case, and there are { $count }
@@ -282,6 +283,7 @@ heaps-most-digits = an octal code has at most { $most } digits after its point, 
 heaps-missing = there is no heap here; try `nim 3 4 5`
 heaps-expected-line = expected a rule and then the sizes of its heaps
 heaps-size-range = a heap has from 0 to { $most } counters
+heaps-bad-size = expected the size of a heap, as a whole number
 heaps-most-heaps = a sum has at most { $heaps } heaps and { $rules } rules
 heaps-period = { $title }: period { $length } from heap { $preperiod }, proved.
 heaps-no-period = { $title }: no period is proved up to heap { $size }.
@@ -352,7 +354,7 @@ graph-most-moves = a graph has at most { $most } { $most ->
        *[other] moves
     }
 graph-move-line = the nodes that a move goes from and to
-graph-no-such-node = there is no node { $node } among { $count } { $count ->
+graph-no-such-node = there is no node { $node } among the header's { $count } { $count ->
         [one] node
        *[other] nodes
     }

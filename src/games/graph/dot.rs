@@ -269,6 +269,7 @@ mod tests {
         for (text, expected) in [
             ("digraph G { a->b->c; a -> b }", "ab bc ab"),
             ("strict digraph { a -> b; a -> b; a -> a }", "ab aa"),
+            ("digraph { a→b –> c、d }", "ab bc bd"),
             ("ｄｉｇｒａｐｈ｛Ａ－＞b；“甲，”\u{a0}->\u{200b}\"”\"｝", "Ａb 甲，”"),
             ("digraph { {a; b} -> subgraph s { c d } [label=<x<b>y</b>>] }", "ac ad bc bd"),
             ("digraph { rankdir=LR; {rank=same; 甲} 甲 -> 乙, \"a\" + \"b\":port:n }", "甲乙 甲ab"),
@@ -303,6 +304,8 @@ mod tests {
     fn each_fault_is_named_with_its_place() {
         for (text, message) in [
             ("graph { a -- b }", "line 1, column 1: expected `digraph`"),
+            ("digraph { a-b }", "line 1, column 12: expected a node's name"),
+            ("digraph { a。 }", "line 1, column 12: expected a node's name"),
             ("digraph {\n a -- b }", "line 2, column 4: expected a node's name, `->` or `}`"),
             ("digraph { a [result=won] }", "line 1, column 21: a result is win, loss or draw"),
             ("digraph { \"a -> b }", "line 1, column 11: this quotation mark is never closed"),

@@ -28,7 +28,7 @@ pub struct Tokens<'text> {
 fn is_word(letter: char) -> bool {
     letter.is_alphanumeric()
         || "_.".contains(letter)
-        || !(letter.is_ascii() || " ;,{}[]=->\"".contains(plain(letter)))
+        || !(letter.is_ascii() || " .;,{}[]=->→\"'".contains(plain(letter)))
 }
 
 impl<'text> Tokens<'text> {
@@ -72,7 +72,10 @@ impl<'text> Tokens<'text> {
             _ if let Some(after) = after_mark(rest, "->") => {
                 (Token::Arrow, rest.len() - after.len())
             }
-            Some((_, '-')) if word(width) > width => {
+            Some(('→', _)) => (Token::Arrow, width),
+            Some((_, '-'))
+                if rest[width..].starts_with(|next: char| next.is_numeric() || next == '.') =>
+            {
                 (Token::Word(&rest[..word(width)]), word(width))
             }
             Some((letter, _)) if is_word(letter) => (Token::Word(&rest[..word(0)]), word(0)),

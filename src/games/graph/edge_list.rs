@@ -92,7 +92,7 @@ mod tests {
     #[test]
     fn each_fault_is_named_with_its_place() {
         for (text, message) in [
-            ("2 1\n1 3", "line 2, column 3: there is no node 3 among 2 nodes"),
+            ("2 1\n1 3", "line 2, column 3: there is no node 3 among the header's 2 nodes"),
             ("2 2\n1 2\n0 1", "line 2, column 3: node 0 appears, so the nodes end at 1"),
             ("2 2\n1 2", "line 1, column 3: the header promises 2 moves, but the file has 1"),
             ("2 0\n1 2", "line 2, column 1: more follows the header's 0 moves"),

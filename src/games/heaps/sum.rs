@@ -29,7 +29,8 @@ pub fn recognises(line: &Line<'_>) -> bool {
         line.words().into_iter().next().map(|(_, word)| word.to_lowercase()).unwrap_or_default();
     let is_code = first.contains('.')
         && first.trim_start_matches('.').starts_with(|letter: char| letter.is_ascii_digit());
-    let is_rule = first.starts_with(char::is_alphabetic) && first.parse::<Rule>().is_ok();
+    let is_rule = first.starts_with(char::is_alphabetic)
+        && first.trim_end_matches(':').parse::<Rule>().is_ok();
     is_code || is_rule || first.starts_with("subtract") || first == UP_TO
 }
 
@@ -69,10 +70,21 @@ impl Sum {
         let Some(((column, first), sizes @ [_, ..])) = words.split_first() else {
             return Err(line.error_at_end(t!("heaps-expected-line")));
         };
+        // Sizes that have wrapped onto a new line must not pass for the octal code 0 or 4.
+        if first.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(line.error(*column, t!("heaps-expected-line")));
+        }
+        let first = first.trim_end_matches(':');
         let rule = (!first.eq_ignore_ascii_case(UP_TO)).then(|| first.parse::<Rule>());
         let rule = rule.transpose().map_err(|cause| line.error(*column, cause))?;
-        for (column, word) in sizes {
-            let size = word.trim_end_matches(',').parse().ok().filter(|&size| size <= MAX_SIZE);
+        let sizes = sizes
+            .iter()
+            .flat_map(|(column, word)| word.split_terminator(',').map(move |size| (column, size)));
+        for (column, word) in sizes.filter(|(_, word)| !word.is_empty()) {
+            if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+                return Err(line.error(*column, t!("heaps-bad-size")));
+            }
+            let size = word.parse().ok().filter(|&size| size <= MAX_SIZE);
             let size =
                 size.ok_or_else(|| line.error(*column, t!("heaps-size-range", most = MAX_SIZE)))?;
             match &rule {

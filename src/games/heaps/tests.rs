@@ -108,13 +108,15 @@ fn the_search_of_nim_finds_the_losses_that_bouton_did() {
 
 #[test]
 fn a_sum_is_written_as_it_reads_and_each_fault_is_named_with_its_place() {
-    let sum = Sum::read("NIM 3 0\nnim 5\n.770 4\n4. 2\nSubtract:4,1,3 7, 8\nup-to 30").unwrap();
+    let sum = Sum::read("NIM: 3、0\nnim 5\n.770 4\n4. 2\nSubtract:4,1,3 7, 8\nup-to 30").unwrap();
     assert_eq!(sum.to_string(), "nim 3 0 5\nkayles 4\n4.0 2\nsubtract:1,3,4 7 8\nup-to 30\n");
     for (text, message) in [
         ("nim 3\n0.78 4", "line 2, column 1: an octal code has at most 32 digits"),
         ("2.7 4", "line 1, column 1: an octal code has 0, 4 or nothing before its point"),
         ("subtract:0,1 4", "line 1, column 1: a subtraction set is numbers from 1 up"),
         ("nim 3 20001", "line 1, column 7: a heap has from 0 to 20,000 counters"),
+        ("nim 3\n4 5", "line 2, column 1: expected a rule and then the sizes"),
+        ("nim 3 # mine", "line 1, column 7: expected the size of a heap"),
         ("nim", "line 1, column 4: expected a rule and then the sizes"),
     ] {
         let error = Sum::read(text).unwrap_err().to_string();

@@ -17,8 +17,14 @@ pub fn recognises(lines: &[Line<'_>]) -> bool {
         return lines.iter().take(2).any(is_pair)
             && lines.iter().any(|line| line.is_mostly(".#XO"));
     }
-    let is_board = count(lines, '#') > 0 || (is_rectangle(lines) && has_the_pieces(lines));
-    is_board && lines.iter().all(|line| line.is_mostly(".#XO"))
+    // A stray line after the rows is a fault in the board, and no reason to take it for strips.
+    let rows = &lines[..lines.iter().take_while(|line| line.is_mostly(".#XO")).count()];
+    let is_whole = rows.len() == lines.len();
+    if count(rows, '#') > 0 {
+        is_whole || count(rows, 'O') > 0
+    } else {
+        is_whole && is_rectangle(rows) && has_the_pieces(rows)
+    }
 }
 
 /// Rows with no header that have a board's shape or a board's pieces, if not both.

@@ -112,7 +112,10 @@ impl Script {
         for (name, arity, is_needed) in
             [("start", 0, true), ("moves", 1, true), ("result", 1, false), ("grid", 1, false)]
         {
-            let is_attempted = script.ast.iter_functions().any(|function| function.name == name);
+            let is_attempted = script
+                .ast
+                .iter_functions()
+                .any(|function| function.name.eq_ignore_ascii_case(name));
             if (is_needed || is_attempted) && !script.defines(name, arity) {
                 let cause =
                     t!("script-must-define", name = name, parameter = "position".repeat(arity));
