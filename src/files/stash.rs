@@ -36,7 +36,10 @@ pub struct Stash {
 impl Stash {
     pub fn create(parent: &Path) -> io::Result<Self> {
         fs::create_dir_all(parent)?;
-        Self::claim(tempfile::Builder::new().prefix("window-").tempdir_in(parent)?.keep())
+        let mut folder = tempfile::Builder::new().prefix("window-").tempdir_in(parent)?;
+        let stash = Self::claim(folder.path().to_owned())?;
+        folder.disable_cleanup(true);
+        Ok(stash)
     }
 
     fn claim(folder: PathBuf) -> io::Result<Self> {

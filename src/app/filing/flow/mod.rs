@@ -157,7 +157,7 @@ impl Filing {
         match (prompt, reply) {
             (_, Reply::Cancel) | (Prompt::Problem { .. }, _) => self.departure = None,
             (Prompt::Unsaved, Reply::Yes) | (Prompt::Typed(Resumption::Saving), _) => {
-                self.save_document(document)
+                self.save_document(document);
             }
             (Prompt::Unsaved, _) => self.depart(document),
             (Prompt::Dialog(purpose, _), _) => self.ask_path(purpose, document, false),
@@ -180,7 +180,6 @@ impl Filing {
             }
             (Prompt::Recover(offer), Reply::Yes) => self.recover(offer.stash, document),
             (Prompt::Recover(offer), _) => offer.stash.discard(),
-
             (Prompt::Typed(Resumption::Leaving), _) => self.leave_document(document),
         }
     }
