@@ -16,7 +16,7 @@ use crate::{
         Method, Plan,
         table::{Problem, TableRun},
     },
-    solve::{GrundyTable, Halt, Monitor},
+    solve::{Halt, Monitor},
     text::listed_lines,
 };
 
@@ -24,16 +24,19 @@ use crate::{
 pub fn all_answers(text: &str) -> Option<String> {
     let lines = listed_lines(text).ok()?;
     let (mut answers, mut room, row) = (String::new(), Vec::new(), &mut Row { cells: Vec::new() });
-    let mut table = Arc::<GrundyTable>::default();
+    // By the gaps' numbers, so that one of no cells needs no branch.
+    let mut values = vec![Nimber::ZERO; PAIRS_OF_ENDS as usize];
     for (case, line) in (1..).zip(strip_lines(&lines).ok()?) {
         read_into(row, line).ok()?;
         row.check().ok()?;
         let length = row.cells.len() as u32;
-        if table.part_count() < length * PAIRS_OF_ENDS {
-            table = table_reaching(length, &Monitor::default()).ok()?;
+        let known = values.len() as u32 - PAIRS_OF_ENDS;
+        if known < length * PAIRS_OF_ENDS {
+            let table = table_reaching(length, &Monitor::default()).ok()?;
+            values.extend((known..table.part_count()).map(|part| table.value(PartId(part))));
         }
         let marks = marked_cells(row, &mut room);
-        let total = Nimber::sum(cut(row, marks).map(|(_, part)| table.value(part)));
+        let total = Nimber::sum(cut(row, marks).map(|(_, gap)| values[gap.number() as usize]));
         let verdict = verdict_for(total, marks.len().is_multiple_of(2));
         writeln!(answers, "Case {case}: {verdict}").ok()?;
     }

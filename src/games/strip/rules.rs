@@ -26,12 +26,17 @@ pub struct Gap {
 }
 
 impl Gap {
-    /// Shorter gaps have lower numbers. A gap of no cells is no part at all.
+    /// Shorter gaps have lower numbers, and those of no cells the lowest.
+    #[inline]
+    pub fn number(self) -> u32 {
+        let index = |end: End| end.map_or(0, |mark| mark as u32 + 1);
+        self.length * PAIRS_OF_ENDS + index(self.left) * 3 + index(self.right)
+    }
+
+    /// A gap of no cells is no part at all.
     #[inline]
     fn part(self) -> Option<PartId> {
-        let index = |end: End| end.map_or(0, |mark| mark as u32 + 1);
-        let ends = index(self.left) * 3 + index(self.right);
-        Some(PartId(self.length.checked_sub(1)? * PAIRS_OF_ENDS + ends))
+        self.number().checked_sub(PAIRS_OF_ENDS).map(PartId)
     }
 }
 
@@ -77,7 +82,9 @@ pub struct Gaps {
 impl Gaps {
     pub fn new(row: &Row) -> Result<Self, Unfinished> {
         row.check()?;
-        let (starts, parts) = cut(row, marked_cells(row, &mut Vec::new())).unzip();
+        let (starts, parts) = cut(row, marked_cells(row, &mut Vec::new()))
+            .filter_map(|(start, gap)| Some((start, gap.part()?)))
+            .unzip();
         Ok(Self { row: row.clone(), parts, starts })
     }
 
@@ -110,13 +117,13 @@ pub fn marked_cells<'room>(row: &Row, room: &'room mut Vec<u32>) -> &'room [u32]
     &room[..count]
 }
 
-/// The first cell and the part of each gap between the `marks` of `row`.
-pub fn cut(row: &Row, marks: &[u32]) -> impl Iterator<Item = (u32, PartId)> {
+/// Each gap between the `marks` of `row`, even one of no cells, with its first cell.
+pub fn cut(row: &Row, marks: &[u32]) -> impl Iterator<Item = (u32, Gap)> {
     let mut behind = (0, None);
-    marks.iter().copied().chain([row.cells.len() as u32]).filter_map(move |end| {
+    marks.iter().copied().chain([row.cells.len() as u32]).map(move |end| {
         let right = row.cells.get(end as usize).copied().flatten();
         let (start, left) = std::mem::replace(&mut behind, (end + 1, right));
-        Some((start, Gap { length: end - start, left, right }.part()?))
+        (start, Gap { length: end - start, left, right })
     })
 }
 
