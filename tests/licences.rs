@@ -1,4 +1,4 @@
-//! No dependency asks more of those who pass the program on than the MIT licence does: a notice.
+//! No dependency's licence conflicts with the MIT licence of the whole.
 
 #![allow(clippy::unwrap_used, reason = "a failed step of a test should panic")]
 
@@ -6,7 +6,8 @@ use std::process::Command;
 
 use spdx::{Expression, ParseMode};
 
-const PERMISSIVE: [&str; 13] = [
+/// The MPL binds only its own files, which are used unchanged. The others ask only for a notice.
+const COMPATIBLE: [&str; 14] = [
     "0BSD",
     "Apache-2.0",
     "BSD-2-Clause",
@@ -16,27 +17,28 @@ const PERMISSIVE: [&str; 13] = [
     "ISC",
     "MIT",
     "MIT-0",
+    "MPL-2.0",
     "OFL-1.1",
     "Ubuntu-font-1.0",
     "Unicode-3.0",
     "Zlib",
 ];
 
-fn is_permissive(terms: &str) -> bool {
+fn is_compatible(terms: &str) -> bool {
     Expression::parse_mode(terms, ParseMode::LAX).is_ok_and(|terms| {
-        terms.evaluate(|term| term.license.id().is_some_and(|id| PERMISSIVE.contains(&id.name)))
+        terms.evaluate(|term| term.license.id().is_some_and(|id| COMPATIBLE.contains(&id.name)))
     })
 }
 
 #[test]
 fn a_choice_of_licences_needs_one_good_one_and_a_sum_needs_all() {
     let terms = ["MIT OR GPL-3.0-only", "MIT/Apache-2.0", "MIT AND GPL-3.0-only", ""];
-    assert_eq!(terms.map(is_permissive), [true, true, false, false]);
+    assert_eq!(terms.map(is_compatible), [true, true, false, false]);
 }
 
 #[test]
 #[ignore = "downloads the dependencies of every system"]
-fn every_dependency_is_permissive() {
+fn every_dependency_is_compatible() {
     let arguments = "tree --locked --target all --edges normal --prefix none --format {p}|{l}|";
     let output = Command::new(env!("CARGO")).args(arguments.split(' ')).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
@@ -44,6 +46,6 @@ fn every_dependency_is_permissive() {
     let packages: std::collections::BTreeSet<_> = listed.lines().collect();
     assert!(packages.len() > 100);
     let others: Vec<_> =
-        packages.iter().filter(|line| !is_permissive(line.split('|').nth(1).unwrap())).collect();
+        packages.iter().filter(|line| !is_compatible(line.split('|').nth(1).unwrap())).collect();
     assert!(others.is_empty(), "{others:#?}");
 }
