@@ -30,7 +30,16 @@ pub struct Home {
 
 pub struct Stash {
     folder: PathBuf,
-    lock: File,
+    lock: Lock,
+}
+
+struct Lock(File);
+
+/// Closing the file is not enough while a child that is being started has a copy of it.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        self.0.unlock().ok();
+    }
 }
 
 impl Stash {
@@ -45,7 +54,7 @@ impl Stash {
     fn claim(folder: PathBuf) -> io::Result<Self> {
         let lock = File::create(folder.join(LOCK))?;
         lock.try_lock()?;
-        Ok(Self { folder, lock })
+        Ok(Self { folder, lock: Lock(lock) })
     }
 
     /// Those that hold work and belong to no running window, the newest first.
