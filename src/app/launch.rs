@@ -15,12 +15,14 @@ use super::{
 };
 use crate::games::Game;
 
+pub const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
+
 pub fn open_window(file: Option<PathBuf>, game: Option<&'static dyn Game>) -> anyhow::Result<()> {
     filing::listen_to_log();
     let viewport = ViewportBuilder::default()
         .with_title("Retroscope")
         .with_app_id("retroscope")
-        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))?)
+        .with_icon(eframe::icon_data::from_png_bytes(ICON_PNG)?)
         .with_inner_size(USUAL_SIZE)
         .with_min_inner_size(SMALLEST_SIZE)
         .with_drag_and_drop(true);

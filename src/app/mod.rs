@@ -17,5 +17,5 @@ mod shell;
 mod theme;
 mod widgets;
 
-pub use launch::open_window;
+pub use launch::{ICON_PNG, open_window};
 pub use shell::App;

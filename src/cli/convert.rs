@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::input::Unread;
 use crate::{
-    files::{self, Format, Stamp},
+    files::{self, Format},
     games::{Game, Written},
     text::warn,
 };
@@ -25,7 +25,7 @@ pub struct Args {
 pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
     let name = args.output.display();
     let unread = Unread::load(&args.input, game)?;
-    let has_comments = Stamp::of(&unread.text).has_comments;
+    let has_comments = files::has_comments(&unread.text);
     let content = unread.read()?.content;
     let format = Format::named_by(&args.output, content.game).with_context(|| {
         format!("{name}: the {} game is saved as {}", content.game.id(), Format::list(content.game))

@@ -4,7 +4,10 @@ use std::{env, fs, io::Write};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::files::{self, FileError};
+use crate::{
+    app::ICON_PNG,
+    files::{self, FileError},
+};
 
 pub fn completions(
     shell: clap_complete::Shell,
@@ -35,11 +38,7 @@ pub fn desktop_entry(out: &mut impl Write) -> Result<()> {
     let entry = include_str!("../../assets/retroscope.desktop")
         .replace("Exec=retroscope", &format!("Exec={}", quoted(program)));
     for (folder, name, bytes) in [
-        (
-            "icons/hicolor/256x256/apps",
-            "retroscope.png",
-            &include_bytes!("../../assets/icon.png")[..],
-        ),
+        ("icons/hicolor/256x256/apps", "retroscope.png", ICON_PNG),
         ("applications", "retroscope.desktop", entry.as_bytes()),
     ] {
         let path = data.join(folder).join(name);

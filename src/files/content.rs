@@ -146,7 +146,7 @@ pub fn two_readings(text: &str) -> Option<[&'static dyn Game; 2]> {
     let lines = opening_lines(&text);
     // A header settles it.
     lines.first().filter(|first| !first.starts_with_digit())?;
-    let guess = guess_game(&text).ok()?;
+    let guess = guess_by(&text, &lines).ok()?;
     let is_rival = |game: &&dyn Game| game.id() != guess.id() && game.is_rival_for(&lines);
     Some([guess, games::ALL.into_iter().find(is_rival)?])
 }
@@ -161,11 +161,14 @@ fn blaming_heading(error: TextError, text: &str) -> TextError {
 }
 
 fn guess_game(text: &str) -> Result<&'static dyn Game, TextError> {
-    let lines = opening_lines(text);
+    guess_by(text, &opening_lines(text))
+}
+
+fn guess_by(text: &str, lines: &[Line<'_>]) -> Result<&'static dyn Game, TextError> {
     let first = lines.first().ok_or_else(|| TextError::new(1, 1, t!("file-no-board")))?;
     games::ALL
         .into_iter()
-        .find(|game| game.recognises(opening(text), &lines))
+        .find(|game| game.recognises(opening(text), lines))
         .ok_or_else(|| first.error_at_start(t!("file-unknown-game")))
 }
 

@@ -20,5 +20,5 @@ pub use decode::tidy;
 pub use disk::{load_text, replace, save_text};
 pub use error::FileError;
 pub use examples::examples;
-pub use stamp::Stamp;
+pub use stamp::{Stamp, has_comments};
 pub use stash::{Home, Stash};

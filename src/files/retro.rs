@@ -132,7 +132,10 @@ pub fn has_comments(text: &str) -> bool {
 
 pub fn check_size(text: &str) -> Result<(), TextError> {
     let (most, mut offset, mut code) = (MOST_CODE_MEBIBYTES << 20, 0, 0);
-    for (piece, own) in TOML.pieces(if text.len() > most { text } else { "" }) {
+    if text.len() <= most {
+        return Ok(());
+    }
+    for (piece, own) in TOML.pieces(text) {
         code += if piece == Piece::Code { own.len() } else { 0 };
         if code > most {
             return Err(TextError::at_offset(

@@ -10,11 +10,16 @@ use serde::{Deserialize, Serialize};
 use super::{FileError, load_text, retro, tidy};
 use crate::text::has_heading;
 
+/// Whether `text` has a heading or is a document with comments, which a save does not keep.
+pub fn has_comments(text: &str) -> bool {
+    has_heading(text) || retro::has_comments(text)
+}
+
 /// It goes by the text, since times are coarse on some disks and change with a mere copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stamp {
     hash: u64,
-    /// Whether it has a heading or is a document with comments, which a save does not keep.
+
     pub has_comments: bool,
 }
 
@@ -22,10 +27,7 @@ impl Stamp {
     pub fn of(text: &str) -> Self {
         let (text, mut hasher) = (tidy(text), DefaultHasher::new());
         text.hash(&mut hasher);
-        Self {
-            hash: hasher.finish(),
-            has_comments: has_heading(&text) || retro::has_comments(&text),
-        }
+        Self { hash: hasher.finish(), has_comments: has_comments(&text) }
     }
 
     /// Whether `path` now holds something else. A file that has gone has nothing to lose.

@@ -4,7 +4,11 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{TextError, filled, grouped, keyword, plain::is_invisible, t};
+use super::{
+    TextError, filled, grouped, keyword,
+    plain::{is_invisible, plain},
+    t,
+};
 
 /// Words that mark a line above the data as a heading copied along with it.
 const HEADING_WORDS: [&str; 15] = [
@@ -199,9 +203,8 @@ fn promise(number: u64, noun: &str) -> String {
 fn simplify(character: char) -> Option<char> {
     match character {
         _ if is_invisible(character) => None,
-        // What a Chinese keyboard gives for a full stop, and puts between the items of a list.
-        '。' => Some('.'),
-        '、' => Some(','),
+        // The only Chinese marks that mean something in a row or a list, and NFKC leaves them.
+        '。' | '、' => Some(plain(character)),
         // Markdown's mark of code.
         '`' => Some(' '),
         _ if character.is_whitespace() => Some(' '),

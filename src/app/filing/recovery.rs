@@ -70,7 +70,7 @@ impl Recovery {
             Some((Origin { path, format }, stamp))
         });
         (self.own, self.left) = (Some(Arc::new(stash)), Vec::new().into_iter());
-        Ok((content, Source::Recovered(file)))
+        Ok((content, Source::Unsaved(file)))
     }
 
     /// Brings the copy up to date in the background. Returns the first failure, once.

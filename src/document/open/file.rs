@@ -22,18 +22,16 @@ pub enum Source {
     File(Origin, Stamp),
     /// An example or a blank. Its title and notes describe that board, and go with its first edit.
     BuiltIn(BuiltIn),
-    /// It exists nowhere else, so it counts as unsaved.
-    Clipboard,
-    /// Unsaved work from before a crash, with its file as that was then.
-    Recovered(Option<(Origin, Stamp)>),
+    /// Pasted, or recovered after a crash, and then perhaps with its file as that was.
+    Unsaved(Option<(Origin, Stamp)>),
 }
 
 impl Source {
     pub(super) fn into_file(self) -> Option<(Origin, Stamp)> {
         match self {
             Self::File(origin, stamp) => Some((origin, stamp)),
-            Self::Recovered(file) => file,
-            Self::BuiltIn(_) | Self::Clipboard => None,
+            Self::Unsaved(file) => file,
+            Self::BuiltIn(_) => None,
         }
     }
 }

@@ -53,7 +53,7 @@ impl Document {
             solver: Solver::start(draft.cases[case].clone(), plan, &wake),
             history: History::new(draft),
             newest_revision: 0,
-            saved_revision: matches!(source, Source::File(..) | Source::BuiltIn(_)).then_some(0),
+            saved_revision: (!matches!(source, Source::Unsaved(_))).then_some(0),
             is_describing: false,
             file: source.into_file(),
             built_in,

@@ -70,7 +70,7 @@ impl Filing {
     pub fn paste(&mut self, text: &str, document: &mut Document) {
         let game = document.game();
         let (content, doubt) = match Content::read(text, None) {
-            Ok((content, _)) => (content, Doubt::of(text, &Source::Clipboard)),
+            Ok((content, _)) => (content, Doubt::of(text, &Source::Unsaved(None))),
             Err(error) => match Content::read_unfinished(text, game) {
                 Ok(half_finished) => (half_finished, None),
                 Err(_) => return self.report(t!("cannot-paste"), &error),
@@ -80,7 +80,10 @@ impl Filing {
             document.apply(Command::Edit(Change::new(content.batch.cases[0].clone(), false)));
             self.doubt = doubt.map(|doubt| Doubt { was_edit: true, ..doubt.about(document) });
         } else {
-            self.leave(Departure::Replace(Box::new(content), Source::Clipboard, doubt), document);
+            self.leave(
+                Departure::Replace(Box::new(content), Source::Unsaved(None), doubt),
+                document,
+            );
         }
     }
 
