@@ -3,10 +3,12 @@
 use std::{
     io,
     process::Command,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{Arc, Mutex, MutexGuard, Weak},
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::solve::locked;
 
 type Shared = Mutex<Box<dyn ChildWrapper>>;
 
@@ -14,10 +16,6 @@ type Shared = Mutex<Box<dyn ChildWrapper>>;
 const INTERRUPTED: i32 = 130;
 
 static LIVING: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 pub struct Child(Arc<Shared>);
 
@@ -29,7 +27,7 @@ impl Child {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         // Held across the spawn, so that an interrupt cannot miss the new child.
-        let mut living = lock(&LIVING);
+        let mut living = locked(&LIVING);
         let child = Arc::new(Mutex::new(command.spawn()?));
         living.retain(|other| other.strong_count() > 0);
         living.push(Arc::downgrade(&child));
@@ -37,7 +35,7 @@ impl Child {
     }
 
     pub fn get(&self) -> MutexGuard<'_, Box<dyn ChildWrapper>> {
-        lock(&self.0)
+        locked(&self.0)
     }
 }
 
@@ -53,9 +51,9 @@ impl Drop for Child {
 /// A child is in a process group of its own, which the terminal's Ctrl+C does not reach.
 pub fn end_children_on_interrupt() {
     let handler = || {
-        let living = lock(&LIVING);
+        let living = locked(&LIVING);
         for child in living.iter().filter_map(Weak::upgrade) {
-            lock(&child).start_kill().ok();
+            locked(&child).start_kill().ok();
         }
         std::process::exit(INTERRUPTED);
     };

@@ -14,10 +14,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::child::{Child, lock};
+use super::child::Child;
 use crate::{
     files,
-    solve::{Halt, Monitor},
+    solve::{Halt, Monitor, locked},
     text::t,
 };
 
@@ -160,7 +160,7 @@ impl Program {
                 Some(status) => {
                     break (!status.success()).then(|| Trouble::Crash(describe(status)));
                 }
-                None if lock(&stdout).len() > cap => break None,
+                None if locked(&stdout).len() > cap => break None,
                 None if began.elapsed() > self.time_limit => {
                     break Some(Trouble::Hang(self.time_limit));
                 }
@@ -171,7 +171,7 @@ impl Program {
         drop(child);
         while closings.recv_timeout(LAST_WORDS).is_ok() {}
 
-        let (output, stderr) = (lock(&stdout), lock(&stderr));
+        let (output, stderr) = (locked(&stdout), locked(&stderr));
         let trouble = if output.len() > cap { Some(Trouble::Flood(cap)) } else { trouble };
         Ok(Execution {
             output: text_of(&output),
@@ -229,7 +229,7 @@ fn collect(
     thread::spawn(move || {
         let mut pipe = pipe?;
         while let Ok(count @ 1..) = pipe.read(&mut chunk) {
-            let mut bytes = lock(&shared);
+            let mut bytes = locked(&shared);
             bytes.extend_from_slice(&chunk[..count]);
             if !wants_more(&mut bytes) {
                 break;

@@ -69,6 +69,11 @@ pub trait Canvas {
 
     fn text_width(&self, text: &str, font: Font) -> f32;
 
+    /// Asks to be drawn on again in a moment. Returns whether that will happen, as in the window.
+    fn redraw_soon(&self) -> bool {
+        false
+    }
+
     /// Fills `rect` with pixels, each the average of some points' inks. By default they are coarse,
     /// and have one point each.
     fn mosaic(&mut self, rect: Rect, ink_at: &(dyn Fn(Pos2) -> Ink + Sync)) {

@@ -63,6 +63,10 @@ impl Canvas for Scaled<'_> {
             * self.inner.text(self.to_inner * at, anchor, text, self.font(font), ink)
     }
 
+    fn redraw_soon(&self) -> bool {
+        self.inner.redraw_soon()
+    }
+
     fn mosaic(&mut self, rect: Rect, ink_at: &(dyn Fn(Pos2) -> Ink + Sync)) {
         let to_own = self.to_inner.inverse();
         self.inner.mosaic(self.to_inner * rect, &|point| ink_at(to_own * point));

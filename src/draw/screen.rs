@@ -66,6 +66,11 @@ impl Canvas for Screen {
         self.painter.text(at, anchor, text, font.into(), self.palette.colour(ink))
     }
 
+    fn redraw_soon(&self) -> bool {
+        self.painter.ctx().request_repaint_after_secs(0.03);
+        true
+    }
+
     fn mosaic(&mut self, rect: Rect, ink_at: &(dyn Fn(Pos2) -> Ink + Sync)) {
         const POINTS: [Vec2; 4] =
             [vec2(0.125, 0.375), vec2(0.625, 0.125), vec2(0.875, 0.625), vec2(0.375, 0.875)];

@@ -77,6 +77,11 @@ pub trait StateLook: Send + Sync {
         None
     }
 
+    /// What has gone wrong, or may not be what the game's author meant.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// What all of the states are called, where the start cannot reach them all.
     fn whole(&self) -> Option<&'static str> {
         None

@@ -21,6 +21,11 @@ pub trait Setup: Any + Send + Sync {
     /// This is quick: the window's own thread calls it.
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished>;
 
+    /// Where its text may not mean what its author meant, or has been read in one of two ways.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Does any slow work that showing the setup needs. It runs in the background, before a solve.
     fn prepare(&self) {}
 

@@ -1,10 +1,13 @@
 //! A game graph with every move stored, in both directions.
 
+use serde::{Deserialize, Serialize};
+
 use super::{GameGraph, Outcome, Role, StateId};
 
 /// A move from one state to another.
 pub type Move = [StateId; 2];
 
+#[derive(Serialize, Deserialize)]
 pub struct Digraph {
     /// The outcome of each state in which the game is declared over.
     results: Vec<Option<Outcome>>,
@@ -13,6 +16,7 @@ pub struct Digraph {
 }
 
 /// A list for each state, all in one array.
+#[derive(Serialize, Deserialize)]
 struct Lists {
     starts: Vec<u32>,
     states: Vec<StateId>,

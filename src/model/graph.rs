@@ -1,9 +1,11 @@
 //! A game as a directed graph of states, which may have cycles.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Outcome, Player};
 
 /// A state's integer code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct StateId(pub u32);
 
 impl StateId {

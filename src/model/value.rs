@@ -2,10 +2,10 @@
 
 use std::{fmt, ops::BitXor};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The result of perfect play for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Win,

@@ -72,6 +72,11 @@ pub trait Scene: Probe + Send + Sync {
         None
     }
 
+    /// What solving has found amiss in the game.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// For a run with a bug switched on.
     fn departure(&self) -> Option<&Departure> {
         None

@@ -48,7 +48,7 @@ pub fn explore<P: Hash + Eq>(
                 moves.extend(targets.into_iter().map(code).map(|to| [from, to]));
             }
         }
-        monitor.report_positions(positions.len());
+        monitor.report_positions(positions.len() as u64);
         let most_moves = limit * MOVES_PER_POSITION;
         let bound = if positions.len() > limit {
             t!("solve-positions", count = limit)

@@ -12,7 +12,7 @@ mod tokens;
 
 pub use explore::{Expansion, Explored, explore};
 pub use grundy::{GrundyTable, WinningMove};
-pub use monitor::{Cancelled, Halt, Monitor};
+pub use monitor::{Cancelled, Halt, Monitor, locked};
 pub use period::{Period, Proof};
 pub use reachable::{Reachable, reachable_parts};
 pub use retrograde::Searchable;

@@ -1,7 +1,7 @@
 //! Watching and stopping a solver from another thread.
 
 use std::sync::{
-    Arc,
+    Arc, Mutex, MutexGuard, PoisonError,
     atomic::{AtomicBool, AtomicU64, Ordering},
 };
 
@@ -60,7 +60,12 @@ impl Monitor {
         self.0.share.store(decided * 1_000_000 / states.max(1), Ordering::Relaxed);
     }
 
-    pub(super) fn report_positions(&self, count: usize) {
-        self.0.positions.store(count as u64, Ordering::Relaxed);
+    pub fn report_positions(&self, count: u64) {
+        self.0.positions.store(count, Ordering::Relaxed);
     }
+}
+
+/// Another thread's panic is reported in its own right, and is no reason for a second.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -17,6 +17,7 @@ mod interrupted;
 mod limits;
 mod pasted;
 mod render;
+mod runaways;
 mod scripts;
 mod solve;
 mod stress;

@@ -47,6 +47,125 @@ fn constants_reach_every_function_and_printing_stays_off_standard_output() {
     assert_eq!(run(&["solve"], script.as_bytes()), (0, "loss 2\n".to_owned(), "hi\n".to_owned()));
 }
 
+/// Taking 1, 3 or 4, the lost heaps are those that leave 0 or 2 after dividing by 7.
+#[test]
+fn a_top_level_value_is_seen_from_closures_and_from_functions_that_the_top_level_calls() {
+    let moves = "fn moves(n) { TAKES.map(|take| n - take).filter(|left| left >= FLOOR) }";
+    for (top, outcome) in [
+        ("const TAKES = [1, 3, 4]; const FLOOR = 0; fn start() { 10 }", "win"),
+        (
+            "const FLOOR = 0; const ONE = 1; fn takes() { [ONE, global::ONE + 2, 4] }
+             const TAKES = takes(); fn start() { 9 }",
+            "loss",
+        ),
+        (
+            "let TAKES = [1]; let FLOOR = 5; let FLOOR = 0; fn next() { TAKES[-1] / 2 + 3 }
+             for i in 0..2 { TAKES.push(next()); } fn start() { 14 }",
+            "loss",
+        ),
+        (
+            "const TAKES = [1, 3, 4]; const FLOOR = 0;
+             fn start() { [7].map(|n| n * TAKES.filter(|t| TAKES.contains(t + 1)).len())[0] }",
+            "loss",
+        ),
+        (
+            "const TAKES = [1, 3, 4]; const FLOOR = 0;
+             fn start() { let FLOOR = 7; [0].map(|n| n + FLOOR + 1)[0] }",
+            "win",
+        ),
+    ] {
+        assert!(printed(&["solve"], &format!("{top}\n{moves}")).starts_with(outcome), "{top}");
+    }
+}
+
+#[test]
+fn a_computed_limit_is_raised() {
+    let script = "fn twice(n) { 2 * n } const MAX_SIZE = twice(100_000);
+                  fn start() { let s = \"\"; s.pad(150_000, 'a'); s } fn moves(s) { [] }";
+    assert_eq!(printed(&["solve"], script), "loss 0\n");
+}
+
+#[test]
+fn each_change_to_a_top_level_value_is_warned_of_by_its_line_and_the_game_still_solves() {
+    let changes = [
+        "takes.push(2)",
+        "cache[`${n}`] = 1",
+        "cache.last = n",
+        "ROWS[ONE].push(3)",
+        "push(takes, 1)",
+        "takes.grow_twice()",
+        "[1].map(|x| takes.push(x))",
+        "takes.for_each(|| this += 1)",
+        "takes.split(0)",
+    ];
+    let others = [
+        "let own = [[], []]; own[ONE].push(1); own[ROWS[0][0]].push(1)",
+        "let takes = [1]; [1].map(|x| takes.push(x))",
+        "let copy = takes; copy.push(5)",
+        "let own = []; takes.for_each(|| own.push(this))",
+        "takes.map(|x| x).push(1)",
+        "TEXT.split(\",\")",
+    ];
+    for statement in changes.into_iter().chain(others) {
+        let script = format!(
+            "let takes = [1]; let cache = #{{}}; const ROWS = [[1], [2]]; const ONE = 1; const TEXT = \"a,b\";
+             fn grow() {{ this.push(2) }} fn grow_twice() {{ this.grow(); this.grow() }}
+             fn meddle(n) {{ {statement}; }}
+             fn start() {{ 4 }}
+             fn moves(n) {{ meddle(n); takes.filter(|take| take <= n).map(|take| n - take) }}"
+        );
+        let (status, out, errors) = run(&["solve"], script.as_bytes());
+        assert_eq!((status, &*out), (0, "loss 4\n"), "{statement}: {errors}");
+        let is_warning = |line: &str| line.contains("line 3, ") && line.contains("is not kept");
+        let expected = vec![true; changes.contains(&statement).into()];
+        assert_eq!(
+            errors.lines().map(is_warning).collect::<Vec<_>>(),
+            expected,
+            "{statement}: {errors}"
+        );
+    }
+}
+
+#[test]
+fn a_comparison_sorts_or_is_said_to_have_failed() {
+    let solve = |statement: &str| {
+        let script =
+            format!("fn moves(p) {{ [] }}\nfn start() {{ let a = [2, 3, 3, 1]; {statement}; a }}");
+        let (_, out, errors) = run(&["solve", "--table"], script.as_bytes());
+        (out.replace(" loss 0\n", ""), errors)
+    };
+    for (statement, position) in [
+        ("a.sort(|x, y| y - x)", "[3,3,2,1]"),
+        ("a = a.order_by(|x, y| x < y)", "[1,2,3,3]"),
+        ("a.dedup(|x, y| x <= y)", "[2,1]"),
+    ] {
+        assert_eq!(solve(statement), (position.to_owned(), String::new()));
+    }
+    for statement in ["a.sort(|x, y| x.size - y)", "a.sort(|x, y| 0.5)", "a.dedup(|x, y| typo(x))"]
+    {
+        let (position, errors) = solve(statement);
+        assert_eq!(position, "[2,3,3,1]");
+        assert!(errors.contains("line 2, ") && errors.contains("comparison failed"), "{errors}");
+    }
+}
+
+#[test]
+fn a_number_and_the_string_of_it_have_different_names() {
+    let script = "fn start() { 1 } fn moves(p) { if p == 1 { [\"1\", \"2\"] } else { [] } }";
+    assert_eq!(printed(&["solve", "--table"], script), "1 win 1\n\"1\" loss 0\n2 loss 0\n");
+}
+
+#[test]
+fn a_faulty_grid_costs_only_the_pictures() {
+    let script = "fn start() { 0 } fn moves(n) { [] }\nfn grid(n) { [n] }";
+    let (status, out, errors) = run(&["trace", "-"], script.as_bytes());
+    assert_eq!((status, json_lines(&out).len()), (0, 2));
+    assert!(
+        errors.contains("line 2, column 1: in grid(0): it must return an array of strings"),
+        "{errors}"
+    );
+}
+
 #[test]
 fn a_fault_names_its_line_and_the_position_that_it_was_called_with() {
     for (rest, message) in [
@@ -94,7 +213,19 @@ fn a_runaway_script_is_stopped_with_the_name_of_its_limit() {
             "const MAX_OPERATIONS = 9999; fn moves(n) { [n + 1] }",
             "bounded by MAX_OPERATIONS = 9,999",
         ),
-        ("fn moves(n) { let s = \"ab\"; loop { s += s; } }", "bounded by MAX_SIZE"),
+        (
+            "fn moves(n) { let s = \"\"; s.pad(100_001, 'a'); [s] }",
+            "too large. This is bounded by MAX_SIZE",
+        ),
+        (
+            "fn moves(n) { let a = []; a.pad(100_001, 0); a }",
+            "100,001 moves. This is bounded by MAX_SIZE",
+        ),
+        (
+            "fn ten() { 10 } const MAX_POSITIONS = ten(); fn moves(n) { [n + 1] }",
+            "MAX_POSITIONS = 10.",
+        ),
+        ("const MAX_SECONDS = [1].len() - 1; fn moves(n) { [] }", "MAX_SECONDS is a number from 1"),
         (
             "const MAX_SECONDS = 1; const MAX_OPERATIONS = 999_999_999_999; fn moves(n) { loop \
              {} }",

@@ -1,5 +1,6 @@
 use std::time::{Duration, Instant};
 
+use egui::Key;
 use egui_kittest::kittest::Queryable;
 
 use crate::driver::Driver;
@@ -44,4 +45,47 @@ fn a_long_exploration_shows_its_progress_and_can_be_cancelled() {
     window.harness.get_by_label("Cancel").click();
     window.settle();
     window.expect("The solve was cancelled.");
+}
+
+#[test]
+fn the_window_outlives_a_followed_script_that_overflows_its_stack() {
+    let mut window = Driver::new();
+    window.open(&window.write("game.rhai", &countdown("1")));
+    window.write("game.rhai", &countdown("let f = || 0; loop { let g = f; f = || g.call(); }"));
+    wait_for(&mut window, "64 MiB of stack");
+    window.write("game.rhai", &countdown("2"));
+    wait_for(&mut window, "The mover loses in 2 plies");
+}
+
+#[test]
+fn a_script_that_spins_inside_a_built_in_function_can_be_cancelled() {
+    let mut window = Driver::new();
+    let script = format!("const MAX_SECONDS = 9999;\n{}", countdown("\"\".pad(5, \"\")"));
+    let path = window.write("spinning.rhai", &script);
+    window.harness.state_mut().open(&path);
+    wait_for(&mut window, "Cancel");
+    window.click("Cancel");
+    window.expect("The solve was cancelled.");
+}
+
+#[test]
+fn frames_go_on_while_a_grid_hangs_and_its_failure_is_then_said() {
+    let mut window = Driver::new();
+    let grid = "fn grid(n) { if n < 100 { \"\".pad(5, \"\"); } [\"X\"] }";
+    window.open(
+        &window
+            .write("game.rhai", &format!("const MAX_SECONDS = 25; {}\n{grid}", countdown("999"))),
+    );
+    // The first step shows a position whose picture has not been asked for yet.
+    window.press(&[Key::ArrowRight]);
+    window.expect("The mover wins in 999 plies");
+    assert!(!window.shows("`grid` has failed"));
+    wait_for(&mut window, "`grid` has failed");
+    window.expect("The mover wins in 999 plies");
+}
+
+#[test]
+fn a_dropped_write_is_said_beside_the_verdict() {
+    let script = format!("let seen = [];\n{}", countdown("seen.push(1); 1"));
+    Driver::on(&script).expect("Line 2, column 14: this change to `seen` is not kept");
 }

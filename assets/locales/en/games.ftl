@@ -402,7 +402,7 @@ script-size = { $count } { $count ->
     }
 script-summary = The rules are a script of { $size }.
 script-out-of-operations = the script's operations have run out, and play has reached { $spot }
-script-out-of-memory = the positions take more than { $most } MiB, and play has reached { $spot }
+script-out-of-memory = the script has passed its limit of { $most } MiB of memory
 script-too-many = the game has more than { $bound }, and play has reached { $latest }
 script-no-sleep = rules may not sleep
 script-must-define = the script must define `fn { $name }({ $parameter })`
@@ -420,17 +420,28 @@ script-out-of-time = the game is still not explored after { $seconds } { $second
         [one] second
        *[other] seconds
     }
-script-data-too-large = a string, array or map has grown too large
 script-too-deep = calls nest more than { $most } deep, which is the limit
 script-no-import = a script cannot import files
 script-wrong-return = it must return { $wanted }, but returned { $found }
 script-limit-range = { $name } is a number from 1 to { $most }
 script-limit-passed = { $what }. This is bounded by { $name } = { $value }. If the game really is that large, add `const { $name } = { $more };`
-script-not-drawn = Some positions are not drawn: { $halt }
+script-not-drawn = the script's `grid` has failed, so positions are shown by name: { $cause }
 script-explain-name = The position as the script has it.
 script-result = the script's result({ $spot }) is "{ $result }"
 script-most-nesting = a position's arrays nest at most { $most } deep
 script-not-a-position = a position is an integer, a string or an array of those, and { $found } is none of them
+script-positions-too-long = the positions take more than { $most } MiB, and play has reached { $spot }
+script-out-of-stack = the script has passed its limit of { $most } MiB of stack, as it will if values or closures hold one another without end
+script-ended = the script's process has been ended, most likely because the system had no more memory for it. Its own limit is { $most } MiB, or more if MAX_SIZE or MAX_POSITIONS is raised
+script-no-worker = the process that runs scripts cannot be started: { $cause }
+script-built-in-failed = a built-in function has failed, as sort does when its comparison is not a consistent order
+script-slow-picture = one picture has taken more than { $seconds } s, its share of the time
+script-position-too-large = a position is too large
+script-too-many-moves = it has returned { $count } moves
+script-write-dropped = this change to `{ $name }` is not kept, since a function gets only a copy of a top-level value. Make the change at the top level, or keep the value in the position
+script-constant = `{ $name }` cannot be changed here. To a function, every top-level value is a constant
+script-returned = it returned { $found }
+script-comparison-failed = `{ $name }` has not done its job, because its comparison failed: { $cause }
 
 ## Comparing a program's answers
 

@@ -336,7 +336,7 @@ script-too-long = 脚本不能超过 1 MiB
 script-size = { $count } 行
 script-summary = 规则是一个 { $size }的脚本。
 script-out-of-operations = 脚本的运算次数已用完，此时走到了 { $spot }
-script-out-of-memory = 局面占用超过 { $most } MiB，此时走到了 { $spot }
+script-out-of-memory = 脚本占用的内存超过了 { $most } MiB 的上限
 script-too-many = 游戏有超过 { $bound }，此时走到了 { $latest }
 script-no-sleep = 规则中不能调用 sleep
 script-must-define = 脚本必须定义 `fn { $name }({ $parameter })`
@@ -348,17 +348,28 @@ script-in-call = 在 { $name }({ $position }) 中
 script-fault = { $call }：{ $cause }
 script-call-too-long = 这次调用用完了分给它的 { $count } 次运算，仍未返回
 script-out-of-time = { $seconds } 秒后仍未遍历完这个游戏
-script-data-too-large = 某个字符串、数组或映射变得太大
 script-too-deep = 调用嵌套超过了 { $most } 层的上限
 script-no-import = 脚本不能导入文件
 script-wrong-return = 返回值应为：{ $wanted }，却返回了 { $found }
 script-limit-range = { $name } 应为 1 到 { $most } 的数
 script-limit-passed = { $what }。这受 { $name } = { $value } 的限制。如果游戏确实有这么大，请添加 `const { $name } = { $more };`
-script-not-drawn = 有些局面未能绘制：{ $halt }
+script-not-drawn = 脚本的 `grid` 失败了，局面改用名字显示：{ $cause }
 script-explain-name = 局面在脚本中的表示。
 script-result = 脚本的 result({ $spot }) 为 "{ $result }"
 script-most-nesting = 局面中的数组至多嵌套 { $most } 层
 script-not-a-position = 局面应为整数、字符串或由它们组成的数组，而 { $found } 都不是
+script-positions-too-long = 局面占用超过 { $most } MiB，此时走到了 { $spot }
+script-out-of-stack = 脚本用的栈超过了 { $most } MiB 的上限；值或闭包无穷嵌套时就会这样
+script-ended = 脚本的进程被终止了，多半是因为系统没有更多内存。它自己的上限是 { $most } MiB，提高 MAX_SIZE 或 MAX_POSITIONS 后会更大
+script-no-worker = 无法启动运行脚本的进程：{ $cause }
+script-built-in-failed = 某个内置函数失败了；比较函数不构成一致的顺序时，sort 就会这样
+script-slow-picture = 一幅图用时超过了分给它的 { $seconds } 秒
+script-position-too-large = 某个局面太大
+script-too-many-moves = 它返回了 { $count } 种走法
+script-write-dropped = 对 `{ $name }` 的这处修改不会保留，因为函数拿到的只是顶层值的副本。请在顶层修改，或把这个值放进局面
+script-constant = 不能在这里修改 `{ $name }`。对函数而言，顶层的值都是常量
+script-returned = 它返回了 { $found }
+script-comparison-failed = `{ $name }` 没有起作用，因为它的比较函数失败了：{ $cause }
 
 ## Comparing a program's answers
 

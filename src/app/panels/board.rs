@@ -1,6 +1,6 @@
 //! The board's editor, with its verdict and the choice of overlay.
 
-use egui::{Label, Rect, RichText, Ui};
+use egui::{Label, Rect, RichText, ScrollArea, Ui};
 
 use super::{
     PanelContext,
@@ -8,11 +8,11 @@ use super::{
 };
 use crate::{
     app::widgets::{as_sentence, bold, callout, colour, complaint, segmented},
-    document::{Command, Status, Wake},
+    document::{Command, Document, Status, Wake},
     draw::{Ink, Screen, Tone},
     games::{Answer, CellFates},
     playback::Motion,
-    scene::draw_fate,
+    scene::{Scene, draw_fate},
     text::t,
 };
 
@@ -82,6 +82,7 @@ impl BoardPanel {
         let (early, remark) =
             self.show_forecast(ui, editor.board, is_ahead && cx.document.plan().bug.is_none());
         verdict(ui, cx.document.status(), early);
+        warnings(ui, cx.document);
         if !self.pieces.is_empty() {
             self.choose_overlay(ui);
         }
@@ -142,6 +143,18 @@ impl BoardPanel {
         })
         .response
         .on_hover_text(t!("overlay-hint"));
+    }
+}
+
+fn warnings(ui: &mut Ui, document: &Document) {
+    let of_run = document.scene().map(Scene::warnings).unwrap_or_default();
+    let warnings = [document.setup().warnings(), of_run].concat();
+    if !warnings.is_empty() {
+        callout(ui, Tone::Lost, |ui| {
+            ScrollArea::vertical().id_salt("warnings").max_height(150.0).show(ui, |ui| {
+                warnings.iter().for_each(|warning| drop(ui.label(as_sentence(warning))));
+            });
+        });
     }
 }
 

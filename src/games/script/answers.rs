@@ -1,59 +1,28 @@
-//! Exploring a script's game, and writing its answers as the command line prints them.
+//! Solving a script's game, and writing its answers as the command line prints them.
 
 use std::{io, sync::Arc};
 
-use super::{Source, engine::Script, look::Pictured, position::Spot};
+use super::{
+    Source,
+    look::Pictured,
+    pictures::Pictures,
+    position::Positions,
+    worker::{ExploredGame, Worker},
+};
 use crate::{
     games::{Position, Solved},
     model::{Outcome, StateId, Value},
     playback::Plan,
-    solve::{Expansion, Explored, Halt, Monitor, Searchable, Solution, explore},
-    text::t,
+    solve::{Halt, Monitor, Searchable, Solution},
 };
 
 const START: StateId = StateId(0);
 
 impl Source {
-    fn explore(&self, monitor: &Monitor) -> Result<(Script, Explored<Spot>), Halt> {
-        let script = Script::compile(&self.0, monitor)?;
-        let (limits, has_result) = (script.limits, script.defines("result", 1));
-        let (mut operations, mut bytes) = (0, 0);
-        let expand = |spot: &Spot| {
-            let result = if has_result { script.result(spot)? } else { None };
-            operations += if has_result && result.is_none() { script.operations() } else { 0 };
-            let expansion = result
-                .map_or_else(|| script.moves(spot), |outcome| Ok(Expansion::Over(outcome)))?;
-            (operations, bytes) = (operations + script.operations(), bytes + spot.bytes());
-            if operations > limits.operations.value {
-                let what = t!("script-out-of-operations", spot = spot.to_string());
-                Err(Halt::Refused(limits.operations.passed(&what)))
-            } else if bytes > limits.bytes() {
-                let what = t!(
-                    "script-out-of-memory",
-                    most = (limits.bytes() >> 20).to_string(),
-                    spot = spot.to_string()
-                );
-                Err(Halt::Refused(limits.positions.passed(&what)))
-            } else {
-                Ok(expansion)
-            }
-        };
-        let too_many = |bound: &str, latest: &Spot| {
-            limits.positions.passed(&t!(
-                "script-too-many",
-                bound = bound,
-                latest = latest.to_string()
-            ))
-        };
-        let explored =
-            explore(script.start()?, expand, limits.positions.value as usize, too_many, monitor)?;
-        Ok((script, explored))
-    }
-
-    fn searched(&self, monitor: &Monitor) -> Result<(Explored<Spot>, Solution), Halt> {
-        let (_, explored) = self.explore(monitor)?;
-        let solution = explored.graph.search(monitor)?;
-        Ok((explored, solution))
+    fn searched(&self, monitor: &Monitor) -> Result<(ExploredGame, Solution), Halt> {
+        let (_, game) = Worker::explore(&self.0, monitor)?;
+        let solution = game.graph.search(monitor)?;
+        Ok((game, solution))
     }
 }
 
@@ -63,9 +32,15 @@ fn value(solution: &Solution, state: StateId) -> Value {
 
 impl Position for Source {
     fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
-        let (script, Explored { positions, graph }) = self.explore(monitor)?;
-        let graph = Arc::new(graph);
-        let look = Pictured::new(script, positions, graph.clone())?;
+        let (worker, ExploredGame { spots, graph, has_grid }) = Worker::explore(&self.0, monitor)?;
+        let (count, positions, graph) =
+            (spots.len(), Arc::new(Positions::new(spots)), Arc::new(graph));
+        let pictures = if has_grid {
+            Pictures::fetched_from(worker, &positions, count, monitor)?
+        } else {
+            Pictures::none(worker)
+        };
+        let look = Pictured::new(pictures, positions, graph.clone());
         Solved::of_graph(graph, vec![START], Arc::new(look), plan, monitor)
     }
 
@@ -95,10 +70,11 @@ impl Position for Source {
     }
 
     fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        let (Explored { positions, graph }, solution) =
+        let (ExploredGame { spots, graph, .. }, solution) =
             self.searched(&Monitor::default()).map_err(io::Error::other)?;
-        graph.states().zip(&positions).try_for_each(|(state, spot)| {
-            writeln!(out, "{} {}", spot.name(), value(&solution, state))
+        let positions = Positions::new(spots);
+        graph.states().try_for_each(|state| {
+            writeln!(out, "{} {}", positions.name(state), value(&solution, state))
         })
     }
 }

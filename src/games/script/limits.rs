@@ -1,13 +1,21 @@
 //! The bounds on a script's work. A script raises one by defining a constant of its name.
 
-use rhai::AST;
+use std::time::Duration;
+
+use rhai::Dynamic;
 
 use crate::text::{grouped, t};
+
+/// Of the thread that runs the script. Only values that nest without end come near it.
+pub const STACK_MEBIBYTES: usize = 64;
+/// Enough for a game at every default limit, and well under 1 GiB by the time it is enforced.
+const USUAL_MEMORY: u64 = 640 << 20;
 
 #[derive(Clone, Copy)]
 pub struct Limit {
     name: &'static str,
     pub value: u64,
+    default: u64,
     ceiling: u64,
 }
 
@@ -18,13 +26,13 @@ pub struct Limits {
     pub operations: Limit,
     /// Some operations, such as copying a long array, take far longer than most.
     pub seconds: Limit,
-    /// Of any string, array or map.
+    /// Of a position, and of the array of its moves.
     pub size: Limit,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        let limit = |name, value, ceiling| Limit { name, value, ceiling };
+        let limit = |name, value, ceiling| Limit { name, value, default: value, ceiling };
         Self {
             positions: limit("MAX_POSITIONS", 1_000_000, 50_000_000),
             operations: limit("MAX_OPERATIONS", 100_000_000, 1_000_000_000_000),
@@ -35,23 +43,16 @@ impl Default for Limits {
 }
 
 impl Limits {
-    pub fn of(script: &AST) -> Result<Self, String> {
-        let mut limits = Self::default();
-        for (name, _, value) in script.iter_literal_variables(true, false) {
-            let all = [
-                &mut limits.positions,
-                &mut limits.operations,
-                &mut limits.seconds,
-                &mut limits.size,
-            ];
-            if let Some(limit) = all.into_iter().find(|limit| limit.name == name) {
-                let value = value.as_int().ok().and_then(|value| u64::try_from(value).ok());
-                let value = value.filter(|value| (1..=limit.ceiling).contains(value));
-                limit.value = value
-                    .ok_or_else(|| t!("script-limit-range", name = name, most = limit.ceiling))?;
-            }
+    /// Takes a constant's value, if it has the name of a limit.
+    pub fn define(&mut self, name: &str, value: &Dynamic) -> Result<(), String> {
+        let all = [&mut self.positions, &mut self.operations, &mut self.seconds, &mut self.size];
+        if let Some(limit) = all.into_iter().find(|limit| limit.name == name) {
+            let value = value.as_int().ok().and_then(|value| u64::try_from(value).ok());
+            let value = value.filter(|value| (1..=limit.ceiling).contains(value));
+            limit.value =
+                value.ok_or_else(|| t!("script-limit-range", name = name, most = limit.ceiling))?;
         }
-        Ok(limits)
+        Ok(())
     }
 
     /// One call gets a share of all the operations, so that an endless loop is found at once.
@@ -59,13 +60,30 @@ impl Limits {
         self.operations.value.div_ceil(10)
     }
 
+    pub fn time_to_explore(self) -> Duration {
+        Duration::from_secs(self.seconds.value)
+    }
+
+    pub fn time_per_picture(self) -> Duration {
+        Duration::from_secs(self.seconds.value.div_ceil(5))
+    }
+
     /// The text of all positions together.
-    pub fn bytes(self) -> u64 {
+    pub fn position_bytes(self) -> u64 {
         (self.positions.value * 128).max(self.size.value * 100)
+    }
+
+    /// All that the script's process may take.
+    pub fn memory_bytes(self) -> u64 {
+        USUAL_MEMORY + self.positions.raised_by() * 512 + self.size.raised_by() * 2048
     }
 }
 
 impl Limit {
+    fn raised_by(self) -> u64 {
+        self.value.saturating_sub(self.default)
+    }
+
     /// Says that `what` has happened, and how to allow more.
     pub fn passed(self, what: &str) -> String {
         let (name, value) = (self.name, self.value);

@@ -1,55 +1,29 @@
 //! A script's positions in words, and in the pictures that its `grid` gives.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex},
-};
+use std::sync::Arc;
 
 use egui::{Align2, Rect, Vec2, vec2};
-use indexmap::IndexSet;
 
 use super::{
-    engine::{Script, locked},
-    position::Spot,
+    pictures::{Picture, Pictures, Rows},
+    position::Positions,
 };
 use crate::{
     draw::{Canvas, Font, Ink, Pen, draw_name},
     games::StateLook,
     model::{Digraph, StateId},
-    solve::Halt,
     text::{shortened, t},
 };
 
-/// The first pictures are made during the solve, so that a faulty `grid` is reported.
-const PICTURES_AHEAD: usize = 500;
-const MOST_PICTURES_KEPT: usize = 20_000;
-const MOST_CELLS_ACROSS: usize = 40;
 /// Names up to this long are said in a sentence.
 const SHORT_NAME: usize = 12;
 
-type Rows = Arc<[Vec<char>]>;
-
 pub struct Pictured {
-    script: Script,
-    positions: IndexSet<Spot>,
+    pictures: Pictures,
+    positions: Arc<Positions>,
     graph: Arc<Digraph>,
-    gallery: Mutex<Gallery>,
     aspect: f32,
     has_short_names: bool,
-}
-
-#[derive(Default)]
-struct Gallery {
-    pictures: HashMap<StateId, Rows>,
-    /// Why `grid` is no longer asked, once it has failed in the window.
-    fault: Option<String>,
-}
-
-fn clipped(rows: &[String]) -> Rows {
-    rows.iter()
-        .take(MOST_CELLS_ACROSS)
-        .map(|row| row.chars().take(MOST_CELLS_ACROSS).collect())
-        .collect()
 }
 
 /// Whether rows are words to be read, rather than the cells of a board.
@@ -92,50 +66,26 @@ fn cells(rows: &[Vec<char>], rect: Rect) -> impl Iterator<Item = (usize, usize, 
 }
 
 impl Pictured {
-    pub fn new(
-        mut script: Script,
-        positions: IndexSet<Spot>,
-        graph: Arc<Digraph>,
-    ) -> Result<Self, Halt> {
-        let mut gallery = Gallery::default();
-        if script.defines("grid", 1) {
-            for (state, spot) in graph.states().zip(&positions).take(PICTURES_AHEAD) {
-                gallery.pictures.insert(state, clipped(&script.grid(spot)?));
-            }
-        }
-        script.hand_to_window();
-        let aspect = gallery
-            .pictures
-            .get(&StateId(0))
-            .map(|rows| extent(rows))
-            .map_or(1.5, |size| size.x / size.y);
+    pub fn new(pictures: Pictures, positions: Arc<Positions>, graph: Arc<Digraph>) -> Self {
+        let size = pictures.at_once(StateId(0)).rows().map(|rows| extent(&rows));
+        let aspect = size.map_or(1.5, |size| size.x / size.y);
         // A picture says more than the string behind it.
-        let has_short_names = gallery.pictures.is_empty()
-            && positions.iter().all(|spot| spot.name().len() <= SHORT_NAME);
-        Ok(Self { script, positions, graph, gallery: Mutex::new(gallery), aspect, has_short_names })
+        let has_short_names =
+            size.is_none() && graph.states().all(|state| positions.name(state).len() <= SHORT_NAME);
+        Self { pictures, positions, graph, aspect, has_short_names }
     }
 
-    fn picture(&self, state: StateId) -> Option<Rows> {
-        let mut gallery = locked(&self.gallery);
-        if !gallery.pictures.contains_key(&state)
-            && gallery.fault.is_none()
-            && self.script.defines("grid", 1)
-        {
-            if gallery.pictures.len() > MOST_PICTURES_KEPT {
-                gallery.pictures.clear();
-            }
-            match self.script.grid(&self.positions[state.index()]) {
-                Ok(rows) => drop(gallery.pictures.insert(state, clipped(&rows))),
-                Err(halt) => gallery.fault = Some(t!("script-not-drawn", halt = halt.to_string())),
-            }
+    fn picture(&self, canvas: &dyn Canvas, state: StateId) -> Option<Rows> {
+        match self.pictures.at_once(state) {
+            Picture::OnItsWay if !canvas.redraw_soon() => self.pictures.awaited(state).rows(),
+            picture => picture.rows(),
         }
-        gallery.pictures.get(&state).cloned()
     }
 }
 
 impl StateLook for Pictured {
     fn name(&self, state: StateId) -> String {
-        self.positions[state.index()].name().to_owned()
+        self.positions.name(state).to_owned()
     }
 
     fn explain_name(&self) -> &'static str {
@@ -147,7 +97,7 @@ impl StateLook for Pictured {
     }
 
     fn why_over(&self, state: StateId) -> String {
-        let spot = shortened(&self.positions[state.index()].to_string(), 24);
+        let spot = shortened(self.positions.spot(state).json(), 24);
         match self.graph.result(state) {
             Some(outcome) => t!("script-result", spot = &spot, result = outcome.word()),
             None => t!("unfolded-no-move").to_owned(),
@@ -160,9 +110,8 @@ impl StateLook for Pictured {
 
     /// The cells that change, those that are emptied first.
     fn move_areas(&self, rect: Rect, from: StateId, to: StateId) -> Vec<Rect> {
-        let Some((before, after)) =
-            self.picture(from).zip(self.picture(to)).filter(|(rows, _)| !is_text(rows))
-        else {
+        let [before, after] = [from, to].map(|state| self.pictures.at_once(state).rows());
+        let Some((before, after)) = before.zip(after).filter(|(rows, _)| !is_text(rows)) else {
             return Vec::new();
         };
         let changed = cells(&before, rect).filter_map(|(row, column, symbol, cell)| {
@@ -173,8 +122,8 @@ impl StateLook for Pictured {
         changed.into_iter().map(|(_, cell)| cell).collect()
     }
 
-    fn remark(&self) -> Option<String> {
-        locked(&self.gallery).fault.clone()
+    fn warnings(&self) -> Vec<String> {
+        self.pictures.warnings()
     }
 
     fn aspect(&self) -> f32 {
@@ -188,7 +137,7 @@ impl StateLook for Pictured {
         state: StateId,
         next: Option<StateId>,
     ) {
-        let Some(rows) = self.picture(state) else {
+        let Some(rows) = self.picture(canvas, state) else {
             return draw_name(canvas, rect, &self.name(state), Ink::Text);
         };
         let (area, side) = place(&rows, rect);
@@ -205,7 +154,7 @@ impl StateLook for Pictured {
             }
             return;
         }
-        let after = next.and_then(|next| self.picture(next));
+        let after = next.and_then(|next| self.picture(canvas, next));
         canvas.fill(area, 0.0, Ink::Cell);
         for (row, column, symbol, cell) in cells(&rows, rect) {
             let is_changing = after

@@ -1,10 +1,11 @@
 //! A game whose rules are a Rhai script. docs/scripts.md is the guide.
 
 mod answers;
-mod engine;
 mod limits;
 mod look;
+mod pictures;
 mod position;
+mod worker;
 
 use std::sync::Arc;
 

@@ -1,36 +1,45 @@
 //! A script's position, kept as compact JSON text: small to store, quick to compare, and its name.
 
-use std::fmt::{self, Write};
+use std::{
+    collections::{HashMap, HashSet},
+    fmt::{self, Write},
+};
 
 use rhai::{Array, Dynamic};
+use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use crate::text::{shortened, t};
+use super::limits::Limit;
+use crate::{
+    model::StateId,
+    text::{shortened, t},
+};
 
 const MAX_NESTING: usize = 32;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Spot(Box<str>);
 
 impl Spot {
-    pub fn of(value: &Dynamic) -> Result<Self, String> {
-        let mut text = String::new();
-        encode(value, 0, &mut text)?;
-        Ok(Self(text.into()))
+    /// `size` bounds the items of its arrays together, and the bytes of its strings together.
+    pub fn of(value: &Dynamic, size: Limit) -> Result<Self, String> {
+        let mut encoder = Encoder { text: String::new(), items: 0, bytes: 0, size };
+        encoder.add(value, 0)?;
+        Ok(Self(encoder.text.into()))
     }
 
     pub fn value(&self) -> Dynamic {
         serde_json::from_str(&self.0).map_or(Dynamic::UNIT, decode)
     }
 
-    pub fn bytes(&self) -> u64 {
-        self.0.len() as u64
+    pub fn json(&self) -> &str {
+        &self.0
     }
 
-    /// A plain string needs no quotes to be a name.
-    pub fn name(&self) -> &str {
-        let plain = self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-        plain.filter(|text| !text.is_empty() && !text.contains('\\')).unwrap_or(&self.0)
+    /// The string itself, if it is one that needs no quotes to be read.
+    fn plain_string(&self) -> Option<&str> {
+        let plain = self.0.strip_prefix('"')?.strip_suffix('"');
+        plain.filter(|text| !text.is_empty() && !text.contains('\\'))
     }
 }
 
@@ -41,24 +50,72 @@ impl fmt::Display for Spot {
     }
 }
 
-fn encode(value: &Dynamic, depth: usize, text: &mut String) -> Result<(), String> {
-    if let Ok(number) = value.as_int() {
-        write!(text, "{number}").map_err(|error| error.to_string())
-    } else if let Ok(string) = value.as_immutable_string_ref() {
-        write!(text, "{}", Json::from(string.as_str())).map_err(|error| error.to_string())
-    } else if depth == MAX_NESTING {
-        Err(t!("script-most-nesting", most = MAX_NESTING.to_string()))
-    } else if let Ok(items) = value.as_array_ref() {
-        text.push('[');
-        for (index, item) in items.iter().enumerate() {
-            text.extend((index > 0).then_some(','));
-            encode(item, depth + 1, text)?;
+/// A game's positions by their codes, each with a name of its own.
+pub struct Positions {
+    spots: Vec<Spot>,
+    /// The strings that keep their quotes, as `"1"` must where `1` is a position too.
+    quoted: HashSet<StateId>,
+}
+
+impl Positions {
+    pub fn new(spots: Vec<Spot>) -> Self {
+        let strings =
+            (0..).zip(&spots).filter_map(|(code, spot)| Some((code, spot.plain_string()?)));
+        let alike: HashMap<_, _> = strings
+            .filter(|(_, text)| text.starts_with(|first| matches!(first, '0'..='9' | '-' | '[')))
+            .map(|(code, text)| (text, StateId(code)))
+            .collect();
+        let quoted = spots.iter().filter_map(|spot| alike.get(spot.json()).copied()).collect();
+        Self { spots, quoted }
+    }
+
+    pub fn spot(&self, state: StateId) -> &Spot {
+        &self.spots[state.index()]
+    }
+
+    pub fn name(&self, state: StateId) -> &str {
+        let spot = self.spot(state);
+        spot.plain_string().filter(|_| !self.quoted.contains(&state)).unwrap_or(spot.json())
+    }
+}
+
+struct Encoder {
+    text: String,
+    items: usize,
+    bytes: usize,
+    size: Limit,
+}
+
+impl Encoder {
+    fn add(&mut self, value: &Dynamic, depth: usize) -> Result<(), String> {
+        if let Ok(number) = value.as_int() {
+            write!(self.text, "{number}").map_err(|error| error.to_string())
+        } else if let Ok(string) = value.as_immutable_string_ref() {
+            self.count(0, string.len())?;
+            write!(self.text, "{}", Json::from(string.as_str())).map_err(|error| error.to_string())
+        } else if depth == MAX_NESTING {
+            Err(t!("script-most-nesting", most = MAX_NESTING.to_string()))
+        } else if let Ok(items) = value.as_array_ref() {
+            self.count(items.len(), 0)?;
+            self.text.push('[');
+            for (index, item) in items.iter().enumerate() {
+                self.text.extend((index > 0).then_some(','));
+                self.add(item, depth + 1)?;
+            }
+            self.text.push(']');
+            Ok(())
+        } else {
+            let found = shortened(&format!("{value:?}"), 40);
+            Err(t!("script-not-a-position", found = &found))
         }
-        text.push(']');
+    }
+
+    fn count(&mut self, items: usize, bytes: usize) -> Result<(), String> {
+        (self.items, self.bytes) = (self.items + items, self.bytes + bytes);
+        if self.items.max(self.bytes) as u64 > self.size.value {
+            return Err(self.size.passed(t!("script-position-too-large")));
+        }
         Ok(())
-    } else {
-        let found = shortened(&format!("{value:?}"), 40);
-        Err(t!("script-not-a-position", found = &found))
     }
 }
 

@@ -64,6 +64,10 @@ impl Scene for LabelScene {
         }
     }
 
+    fn warnings(&self) -> Vec<String> {
+        self.look.warnings()
+    }
+
     fn question(&self, step: u64) -> Option<Question> {
         quiz::of_labels(&self.run, &*self.look, step)
     }

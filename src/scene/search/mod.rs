@@ -79,6 +79,10 @@ impl Scene for SearchScene {
         Words { whole: self.look.whole(), ..words() }
     }
 
+    fn warnings(&self) -> Vec<String> {
+        self.look.warnings()
+    }
+
     fn question(&self, step: u64) -> Option<Question> {
         quiz::of_search(&self.run, &*self.look, step)
     }

@@ -1,0 +1,82 @@
+//! What the thread that runs a script shares with the thread that watches it.
+
+use std::sync::{
+    Mutex,
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
+
+use rhai::Dynamic;
+
+use super::call::Call;
+use crate::{
+    games::script::{limits::Limits, position::Spot},
+    solve::{Monitor, locked},
+};
+
+pub struct Meter {
+    /// For the count of positions.
+    pub monitor: Monitor,
+    limits: Mutex<Limits>,
+    call: Mutex<Call>,
+    /// Of the call in progress.
+    operations: AtomicU64,
+    /// A copy from `limits`, since every operation looks at it.
+    most_operations: AtomicU64,
+    /// It stays set, so that nothing which swallows an error can carry on.
+    has_overrun: AtomicBool,
+}
+
+impl Meter {
+    pub fn new() -> Self {
+        let limits = Limits::default();
+        Self {
+            monitor: Monitor::default(),
+            limits: Mutex::new(limits),
+            call: Mutex::default(),
+            operations: AtomicU64::new(0),
+            most_operations: AtomicU64::new(limits.operations_per_call()),
+            has_overrun: AtomicBool::new(false),
+        }
+    }
+
+    pub fn limits(&self) -> Limits {
+        *locked(&self.limits)
+    }
+
+    /// Takes a constant's value, if it has the name of a limit.
+    pub fn define(&self, name: &str, value: &Dynamic) -> Result<(), String> {
+        let mut limits = locked(&self.limits);
+        limits.define(name, value)?;
+        self.most_operations.store(limits.operations_per_call(), Relaxed);
+        Ok(())
+    }
+
+    pub fn begin(&self, function: &str, argument: Option<&Spot>) {
+        let mut call = locked(&self.call);
+        call.number += 1;
+        function.clone_into(&mut call.function);
+        argument.map_or("", Spot::json).clone_into(&mut call.argument);
+    }
+
+    /// The one in progress, or the latest.
+    pub fn call(&self) -> Call {
+        locked(&self.call).clone()
+    }
+
+    /// Notes how many operations the call has used. Returns whether it must stop.
+    pub fn count(&self, operations: u64) -> bool {
+        self.operations.store(operations, Relaxed);
+        if operations > self.most_operations.load(Relaxed) {
+            self.has_overrun.store(true, Relaxed);
+        }
+        self.has_overrun()
+    }
+
+    pub fn operations(&self) -> u64 {
+        self.operations.load(Relaxed)
+    }
+
+    pub fn has_overrun(&self) -> bool {
+        self.has_overrun.load(Relaxed)
+    }
+}
