@@ -100,7 +100,7 @@ pub fn notation(game: &str, text: &str) {
 
 pub fn dump(text: &str) {
     for (paper, _) in &*GAMES {
-        if let Ok(dump) = paper.compare_dump(text, &Monitor::default()) {
+        if let Ok(dump) = paper.compare_dump(text, None, &Monitor::default()) {
             assert!(!dump.findings().is_empty());
         }
     }

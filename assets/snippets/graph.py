@@ -1,13 +1,14 @@
 import atexit
 import os
+from typing import Optional, Union
 
-_dump_path: str | None = os.environ.get("RETROSCOPE_DUMP")
+_dump_path: Optional[str] = os.environ.get("RETROSCOPE_DUMP")
 _dump_file = open(_dump_path, "w") if _dump_path else None
 if _dump_file:
     atexit.register(_dump_file.close)
 
 
-def dump(node: int | str, outcome: str, plies: int) -> None:
+def dump(node: Union[int, str], outcome: str, plies: int) -> None:
     """Call this for each node, once the search has run to its end.
 
     outcome is 'W', 'L' or 'D' for the side to move.

@@ -1,7 +1,8 @@
 import atexit
 import os
+from typing import Optional
 
-_dump_path: str | None = os.environ.get("RETROSCOPE_DUMP")
+_dump_path: Optional[str] = os.environ.get("RETROSCOPE_DUMP")
 _dump_file = open(_dump_path, "w") if _dump_path else None
 if _dump_file:
     atexit.register(_dump_file.close)

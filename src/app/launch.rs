@@ -26,7 +26,11 @@ pub fn open_window(file: Option<PathBuf>, game: Option<&'static dyn Game>) -> an
         .with_inner_size(USUAL_SIZE)
         .with_min_inner_size(SMALLEST_SIZE)
         .with_drag_and_drop(true);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        event_loop_builder: Some(Box::new(without_system_menu)),
+        ..Default::default()
+    };
     let create = |creation: &eframe::CreationContext<'_>| {
         creation.egui_ctx.add_plugin(Scaling::default());
         let settings = dirs::config_dir().map(|folder| folder.join("retroscope"));
@@ -46,6 +50,16 @@ pub fn open_window(file: Option<PathBuf>, game: Option<&'static dyn Game>) -> an
         "cannot open a window: {cause}\nThe other commands need none: try `retroscope solve FILE` or `retroscope --help`."
     )
 }
+
+/// The menu that winit makes on macOS takes Cmd+Q and ends the program with no question about
+/// unsaved work. Without it, the key reaches the window's own Quit.
+#[cfg(target_os = "macos")]
+fn without_system_menu(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+}
+
+#[cfg(not(target_os = "macos"))]
+fn without_system_menu(_builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {}
 
 /// The loader of the keyboard library panics where the others return an error.
 fn catching_missing_library<T>(run: impl FnOnce() -> T) -> Option<T> {

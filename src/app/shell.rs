@@ -301,6 +301,15 @@ fn speak(choices: &Choices) {
 }
 
 impl eframe::App for App {
+    /// This is all that eframe calls while the window is minimised.
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        self.filing.guard_closing(ctx, &mut self.document);
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.filing.safeguard_at_once(&self.document);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
         if !self.is_asking()
@@ -335,14 +344,18 @@ impl eframe::App for App {
         if (zoom - choices.zoom).abs() > 0.001 {
             requests.push(Request::Choose(Choices { zoom, ..choices.clone() }));
         }
-        self.filing.has_unread_text = self.panels.has_unread_text(&self.document);
         self.filing.show(ctx, &mut self.document, &mut self.preferences);
 
+        for unread in std::mem::take(&mut self.filing.recovered) {
+            self.document.apply(Command::SelectCase(unread.case));
+            self.panels.restore_text(unread.text, &self.document);
+        }
         self.use_picked_file();
         for request in requests {
             self.carry_out(request, ctx);
             ctx.request_repaint();
         }
+        self.filing.unread = self.panels.unread_text(&self.document);
         self.filing.safeguard(&self.document, ctx.input(|input| input.pointer.any_down()));
         self.update_title(ctx);
         self.schedule_next_frame(ctx);

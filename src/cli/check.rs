@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{Finding, input::Input, report};
 use crate::{
-    compare::{self, Paper, Program},
+    compare::{self, Paper, Program, Stack},
     files,
     games::Game,
     solve::Monitor,
@@ -31,12 +31,15 @@ pub struct Args {
     /// Compare a dump in the form that `solve --table` prints
     #[arg(long, value_name = "DUMP")]
     table: Option<PathBuf>,
-    /// Check only this case [default: all of them, or 1 with --table]
+    /// Check only this case [default: all of them]
     #[arg(long, value_name = "N")]
     case: Option<NonZeroUsize>,
     /// Stop the command after this long
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = compare::seconds)]
     time_limit: Duration,
+    /// The program's stack in MiB, or a size such as 2G, as far as the system allows
+    #[arg(long, value_name = "SIZE", default_value_t = Stack::USUAL)]
+    stack: Stack,
 }
 
 pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<Finding> {
@@ -46,30 +49,29 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
         "only one file can come from standard input"
     );
     let (input, monitor) = (Input::read(&args.file, game)?, &Monitor::default());
-    let mut paper = Paper::new(&input.content, input.format);
-    let case = args.case.or(args.table.as_ref().map(|_| NonZeroUsize::MIN));
-    if let Some(case) = case {
-        input.position(case)?;
-        paper = paper.only(case.get() - 1);
-    }
+    let paper = Paper::new(&input.content, input.format);
+    args.case.map(|case| input.position(case)).transpose()?;
+    let chosen = args.case.map(|case| case.get() - 1);
     let text = |path: &Path| files::load_text(path).with_context(|| path.display().to_string());
 
     if let Some(path) = &args.table {
         let dump = paper
-            .compare_dump(&text(path)?, monitor)
+            .compare_dump(&text(path)?, chosen, monitor)
             .with_context(|| path.display().to_string())?;
         report::dump(&dump, out)?;
-        return Ok(Finding::disagreement_if(dump.culprit.is_some()));
+        return Ok(Finding::disagreement_if(dump.is_faulty()));
     }
+    let paper = chosen.map(|case| paper.only(case)).unwrap_or(paper);
     let checked = match (&args.against, theirs) {
         (Some(command), _) => {
-            let program = Program::new(command, args.time_limit).map_err(|cause| anyhow!(cause))?;
+            let program = Program::new(command, args.time_limit, args.stack)
+                .map_err(|cause| anyhow!(cause))?;
             paper.check(&program, monitor)?
         }
         (None, path) => paper
             .check_saved(&text(path.context("give --against, --answers or --table")?)?, monitor)?,
     };
-    let first_case = case.map_or(1, NonZeroUsize::get);
+    let first_case = args.case.map_or(1, NonZeroUsize::get);
     report::answers(&checked, first_case, out)?;
     Ok(Finding::disagreement_if(checked.comparison.symptom().is_some()))
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::input::Unread;
 use crate::{
@@ -32,6 +32,11 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
     })?;
     let failure = || format!("cannot write {name}");
     let Written { text, omitted, .. } = content.write(format).with_context(failure)?;
+    ensure!(
+        (omitted.is_empty() && !has_comments) || !files::is_same_file(&args.input, &args.output),
+        "{name} is the input, and would lose {}; give another name",
+        omitted.first().unwrap_or(&"its comments or heading")
+    );
     if !omitted.is_empty() {
         warn(format_args!("{name} has no place for {}", omitted.join(", or for ")));
     }

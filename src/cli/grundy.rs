@@ -4,12 +4,17 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 
-use crate::{games::HeapRule, solve::Monitor, text::grouped};
+use crate::{
+    games::HeapRule,
+    solve::Monitor,
+    text::{grouped, warn},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// nim, grundy, kayles, dawson, treblecross, an octal code (0.77) or a set (subtract:1,3,4)
-    rule: HeapRule,
+    /// nim, grundy, kayles, dawson, treblecross-cells, an octal code (0.77) or a set (subtract:1,3,4)
+    #[arg(value_parser = |word: &str| word.parse().map(|rule: HeapRule| (rule, HeapRule::warning(word))))]
+    rule: (HeapRule, Option<&'static str>),
 
     /// The largest heap
     #[arg(long, value_name = "N")]
@@ -20,7 +25,8 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(Args { rule, up_to, json }: &Args, out: &mut impl Write) -> Result<()> {
+pub fn run(Args { rule: (rule, warning), up_to, json }: &Args, out: &mut impl Write) -> Result<()> {
+    warning.iter().for_each(warn);
     let largest = rule.largest_heap();
     ensure!(*up_to <= largest, "for this rule the limit of --up-to is {}", grouped(largest));
     let values = rule.values(*up_to, &Monitor::default())?;

@@ -2,11 +2,12 @@
 
 use std::{num::NonZeroUsize, path::Path, sync::Arc};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::{
     files::{self, Content, Format},
     games::{Game, Position},
+    playback::Method,
     text::{counted, warn},
 };
 
@@ -42,13 +43,29 @@ impl Unread {
 
     pub fn read(self) -> Result<Input> {
         let (content, format) = Content::read(&self.text, self.game).context(self.name.clone())?;
-        Ok(Input { name: self.name, content, format })
+        let input = Input { name: self.name, content, format };
+        input
+            .content
+            .warnings
+            .iter()
+            .for_each(|warning| warn(format_args!("{}: {warning}", input.name)));
+        for (case, setup) in input.numbers().zip(&input.content.batch.cases) {
+            setup
+                .warnings()
+                .iter()
+                .for_each(|warning| warn(format_args!("{}: {warning}", input.place(case))));
+        }
+        Ok(input)
     }
 }
 
 impl Input {
     pub fn read(path: &Path, game: Option<&'static dyn Game>) -> Result<Self> {
         Unread::load(path, game)?.read()
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = NonZeroUsize> + use<> {
+        (1..=self.content.batch.cases.len()).filter_map(NonZeroUsize::new)
     }
 
     /// The position of the case with this number.
@@ -58,6 +75,18 @@ impl Input {
             format!("{name}: there is no case {case}; it has {}", counted(cases.len(), "case"))
         })?;
         setup.position().with_context(|| self.place(case))
+    }
+
+    /// The method that was asked for, or else the one that decides the file as it was saved.
+    pub fn method(&self, asked: Option<Method>) -> Result<Method> {
+        let Content { game, view, .. } = self.content;
+        let method = asked.unwrap_or(game.deciding_method(view.plan.method));
+        ensure!(
+            game.methods().contains(&method),
+            "the {} game is not solved by that method",
+            game.id()
+        );
+        Ok(method)
     }
 
     /// How a message names a case.

@@ -127,6 +127,10 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
         format!("{name}: expected a name that ends in .svg, .png, .gif, .dot or .csv")
     })?;
     ensure!(kind == Kind::Gif || args.steps.is_none(), "--steps is for a .gif; one step is --step");
+    ensure!(
+        !files::is_same_file(&args.file, &args.output),
+        "{name} is the input, which an export must not replace; give another name"
+    );
     let input = Input::read(&args.file, game)?;
     let mut order = order(args, kind, &input)?;
     order.steps = args.steps.or(args.step.map(|step| [None, Some(step)])).unwrap_or(order.steps);

@@ -44,10 +44,12 @@ pub fn answers(
 
 /// The first line is the shallowest wrong state in the `--table` form, with its right value.
 pub fn dump(dump: &Dump, out: &mut impl Write) -> Result<()> {
-    if let Some(culprit) = &dump.culprit {
+    if let Some((culprit, case)) = dump.culprit() {
         let one_line = |text: &str| shortened(text, usize::MAX);
         writeln!(out, "{} {}", one_line(&culprit.name), culprit.right)?;
-        writeln!(out, "That is the shallowest wrong one: the dump has {} for it.", culprit.given)?;
+        let (case, given) =
+            (case.map(|case| format!(" in case {case}")).unwrap_or_default(), &culprit.given);
+        writeln!(out, "That is the shallowest wrong one{case}: the dump has {given} for it.")?;
         let shown = &culprit.moves[..culprit.moves.len().min(MOST_ROWS)];
         for onward in shown {
             let given = onward.given.as_ref().map(|given| format!("  <- the dump has {given}"));

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Finding, report};
 use crate::{
-    compare::{self, Paper, Program, Progress, Stress, Symptom},
+    compare::{self, Paper, Program, Progress, Stack, Stress, Symptom},
     files::{self, FileError},
     games::Game,
     solve::Monitor,
@@ -38,14 +38,18 @@ pub struct Args {
     /// Stop each run of the program after this long
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = compare::seconds)]
     time_limit: Duration,
+    /// The program's stack in MiB, or a size such as 2G, as far as the system allows
+    #[arg(long, value_name = "SIZE", default_value_t = Stack::USUAL)]
+    stack: Stack,
     /// Stop shrinking after this long
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = compare::seconds)]
     shrink_time: Duration,
 }
 
 pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<Finding> {
-    let program =
-        |command: &String| Program::new(command, args.time_limit).map_err(|cause| anyhow!(cause));
+    let program = |command: &String| {
+        Program::new(command, args.time_limit, args.stack).map_err(|cause| anyhow!(cause))
+    };
     let stress = Stress {
         game: game.context("stress needs --game pawn or --game strip")?,
         program: program(&args.against)?,
@@ -59,6 +63,14 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
     ensure!(
         folder.is_none_or(Path::is_dir),
         "cannot write {}: its folder does not exist",
+        args.output.display()
+    );
+    ensure!(
+        ![&stress.program]
+            .into_iter()
+            .chain(&stress.generator)
+            .any(|program| program.uses(&args.output)),
+        "{} is part of a command, and must not be replaced; give another name",
         args.output.display()
     );
     let save = |paper: &Paper| -> Result<()> {
@@ -91,9 +103,7 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
     writeln!(out, "\n{}\n", input.lines().take(40).collect::<Vec<_>>().join("\n"))?;
     report::answers(&found.checked, 1, out)?;
     save(&found.paper)?;
-    if found.paper.batch.cases.len() == 1
-        && found.checked.comparison.symptom() == Some(Symptom::Wrong)
-    {
+    if found.checked.comparison.symptom() == Some(Symptom::Wrong) {
         match found.paper.ask_for_dump(&stress.program, monitor) {
             Ok(Some(dump)) => writeln!(out, "\nFrom the program's dump:")
                 .and_then(|()| report::dump(&dump, out))?,

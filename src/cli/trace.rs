@@ -2,7 +2,7 @@
 
 use std::{io::Write, num::NonZeroUsize, path::PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::{Value as Json, json};
 
 use super::input::Input;
@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long)]
     reachable: bool,
 
-    /// How to solve the game [default: its usual way]
+    /// How to solve the game [default: misere if it was saved so, and otherwise its usual way]
     #[arg(long)]
     method: Option<Method>,
 }
@@ -42,13 +42,7 @@ pub struct Args {
 pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<()> {
     let scope = if args.reachable { Scope::Reachable } else { Scope::All };
     let input = Input::read(&args.file, game)?;
-    let game = input.content.game;
-    let method = args.method.unwrap_or(game.usual_method());
-    ensure!(
-        game.methods().contains(&method),
-        "the {} game is not solved by that method",
-        game.id()
-    );
+    let method = input.method(args.method)?;
     let solved = input.position(args.case)?.solve(Plan::new(method, scope), &Monitor::default());
     let solved = solved.with_context(|| input.place(args.case))?;
     let steps: Box<dyn Iterator<Item = Json>> = match &solved {

@@ -4,13 +4,13 @@ use std::{fmt::Display, panic::resume_unwind, sync::Arc, thread};
 
 use super::{
     Comparison, Diagnosis, Dump, Program, Symptom, answers::keeping_name, diagnosis::Evidence,
-    program::Execution,
+    dump::Candidates, program::Execution,
 };
 use crate::{
     files::{self, Content, Format},
     games::{Batch, Cases, Game, Position, Setup, Written},
     model::Value,
-    playback::{Plan, Scope},
+    playback::{Method, Plan, Scope},
     solve::{Halt, Monitor},
     text::{Language, Line, all_lines, t},
 };
@@ -25,6 +25,8 @@ pub struct Paper {
     pub batch: Batch,
     /// The plain format that the cases came in, if they did.
     extension: Option<&'static str>,
+    /// The one that decides the right answers.
+    pub method: Method,
 }
 
 pub struct Checked {
@@ -35,16 +37,25 @@ pub struct Checked {
 impl Paper {
     pub fn new(content: &Content, format: Format) -> Self {
         let extension = if let Format::Plain(extension) = format { Some(extension) } else { None };
-        Self { game: content.game, batch: content.batch.clone(), extension }
+        let method = content.game.deciding_method(content.view.plan.method);
+        Self { game: content.game, batch: content.batch.clone(), extension, method }
     }
 
     pub(super) fn of_cases(game: &'static dyn Game, cases: Cases) -> Self {
-        Self { game, batch: Batch { judge_id: 0, cases }, extension: None }
+        Self {
+            game,
+            batch: Batch { judge_id: 0, cases },
+            extension: None,
+            method: game.usual_method(),
+        }
+    }
+
+    pub fn with_cases(&self, cases: &[Arc<dyn Setup>]) -> Self {
+        Self { batch: Batch { cases: cases.to_vec(), ..self.batch }, ..*self }
     }
 
     pub fn only(&self, case: usize) -> Self {
-        let batch = Batch { cases: vec![self.batch.cases[case].clone()], ..self.batch };
-        Self { batch, ..*self }
+        self.with_cases(&self.batch.cases[case..=case])
     }
 
     /// Clean text, whatever state the file was in. A graph that is no file yet goes as an edge
@@ -70,17 +81,16 @@ impl Paper {
             .collect()
     }
 
+    fn position(&self, case: usize) -> Result<Arc<dyn Position>, Halt> {
+        let position = self.batch.cases[case].position().map_err(|fault| {
+            let number = (case + 1).to_string();
+            Halt::Refused(t!("compare-in-case", number = number, fault = fault.to_string()))
+        })?;
+        Ok(position.played_by(self.method))
+    }
+
     fn positions(&self) -> Result<Vec<Arc<dyn Position>>, Halt> {
-        let position = |(number, case): (usize, &Arc<dyn Setup>)| {
-            case.position().map_err(|fault| {
-                Halt::Refused(t!(
-                    "compare-in-case",
-                    number = number.to_string(),
-                    fault = fault.to_string()
-                ))
-            })
-        };
-        (1..).zip(&self.batch.cases).map(position).collect()
+        (0..self.batch.cases.len()).map(|case| self.position(case)).collect()
     }
 
     /// The right answers are worked out while the program runs, so that it is all there is to wait for.
@@ -129,9 +139,9 @@ impl Paper {
 
     fn diagnosed(&self, comparison: Comparison, monitor: &Monitor) -> Result<Checked, Halt> {
         let mut diagnosis = None;
-        if let Some(judge) =
-            self.game.judge().filter(|_| comparison.symptom() == Some(Symptom::Wrong))
-        {
+        // The usual bugs are those of normal play.
+        let judge = self.game.judge().filter(|_| self.method != Method::Misere);
+        if let Some(judge) = judge.filter(|_| comparison.symptom() == Some(Symptom::Wrong)) {
             let mut evidence = Evidence::new(judge);
             evidence.note(&self.batch.cases, &comparison);
             diagnosis = evidence.diagnose(monitor)?;
@@ -139,18 +149,15 @@ impl Paper {
         Ok(Checked { comparison, diagnosis })
     }
 
-    /// Runs the program on the first case alone, and compares the dump that it writes, if it does.
+    /// Runs the program on the cases, and compares the dump that it writes, if it does.
     pub fn ask_for_dump(&self, program: &Program, monitor: &Monitor) -> Result<Option<Dump>, Halt> {
         let refused = |cause: &dyn Display| {
             Halt::Refused(t!("compare-dump-fault", cause = cause.to_string()))
         };
         let folder = tempfile::tempdir().map_err(|error| refused(&error))?;
         let path = folder.path().join("dump.txt");
-        let execution = program.run(
-            &self.only(0).input()?,
-            Some((DUMP_VARIABLE, path.as_os_str())),
-            monitor,
-        )?;
+        let execution =
+            program.run(&self.input()?, Some((DUMP_VARIABLE, path.as_os_str())), monitor)?;
         if let Some(trouble) = execution.trouble {
             let cause = t!("compare-dump-trouble", trouble = trouble.to_string());
             return Err(Halt::Refused(format!("{cause}\n{}", execution.stderr)));
@@ -159,17 +166,25 @@ impl Paper {
             return Ok(None);
         }
         let text = files::load_text(&path).map_err(|error| refused(&error))?;
-        match self.compare_dump(&text, monitor) {
+        match self.compare_dump(&text, None, monitor) {
             Err(Halt::Refused(cause)) => Err(refused(&cause)),
             compared => compared.map(Some),
         }
     }
 
-    /// Compares a dump of the first case.
-    pub fn compare_dump(&self, text: &str, monitor: &Monitor) -> Result<Dump, Halt> {
-        let plan = Plan::new(self.game.usual_method(), Scope::All);
-        let position =
-            self.batch.cases[0].position().map_err(|fault| Halt::Refused(fault.cause))?;
-        Dump::compare(&position.solve(plan, monitor)?, text, monitor)
+    /// Compares a dump that is said to be of the `chosen` case, or else begins with the first.
+    pub fn compare_dump(
+        &self,
+        text: &str,
+        chosen: Option<usize>,
+        monitor: &Monitor,
+    ) -> Result<Dump, Halt> {
+        let candidates = Candidates {
+            count: self.batch.cases.len(),
+            chosen,
+            share_a_run: self.game.judge().is_some(),
+            solve: &|case| self.position(case)?.solve(Plan::new(self.method, Scope::All), monitor),
+        };
+        Dump::compare(text, &candidates, monitor)
     }
 }

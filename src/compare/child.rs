@@ -58,5 +58,36 @@ pub fn end_children_on_interrupt() {
         std::process::exit(INTERRUPTED);
     };
     // It fails if the host program has a handler of its own, which then stays in charge.
-    ctrlc::set_handler(handler).ok();
+    keeping_ignored_signals(|| drop(ctrlc::set_handler(handler)));
+}
+
+/// Runs `install`, and then ignores again what was ignored before, as a hang-up is under `nohup`.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "only `sigaction` tells how a signal is handled")]
+fn keeping_ignored_signals(install: impl FnOnce()) {
+    use nix::{
+        libc,
+        sys::signal::{SigHandler, Signal, signal},
+    };
+
+    let is_ignored = |&own: &Signal| {
+        // SAFETY: zeroes are a valid `sigaction`, and with no new action the call only writes to it.
+        unsafe {
+            let mut action: libc::sigaction = std::mem::zeroed();
+            libc::sigaction(own as libc::c_int, std::ptr::null(), &raw mut action) == 0
+                && action.sa_sigaction == libc::SIG_IGN
+        }
+    };
+    let handled = [Signal::SIGHUP, Signal::SIGINT, Signal::SIGTERM];
+    let ignored: Vec<_> = handled.into_iter().filter(is_ignored).collect();
+    install();
+    for own in ignored {
+        // SAFETY: ignoring a signal runs no code.
+        unsafe { signal(own, SigHandler::SigIgn) }.ok();
+    }
+}
+
+#[cfg(not(unix))]
+fn keeping_ignored_signals(install: impl FnOnce()) {
+    install();
 }

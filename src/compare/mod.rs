@@ -9,12 +9,14 @@ mod dump;
 mod examiner;
 mod program;
 mod shrink;
+mod stack;
 mod stress;
 
 pub use answers::{Comparison, Row, Symptom};
 pub use check::{Checked, Paper};
 pub use child::end_children_on_interrupt;
 pub use diagnosis::{Diagnosis, smallest_witness};
-pub use dump::{Culprit, Dump};
+pub use dump::{CaseDump, Culprit, Dump};
 pub use program::{Program, seconds};
+pub use stack::Stack;
 pub use stress::{Progress, Stress};

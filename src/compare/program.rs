@@ -14,7 +14,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::child::Child;
+use super::{Stack, child::Child};
 use crate::{
     files,
     solve::{Halt, Monitor, locked},
@@ -34,6 +34,7 @@ pub struct Program {
     /// At least one.
     words: Vec<String>,
     pub time_limit: Duration,
+    stack: Stack,
 }
 
 /// Why a run did not end as it should.
@@ -81,7 +82,7 @@ impl Program {
     pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(5);
 
     /// Splits `command` into words as a shell would. No shell ever sees it.
-    pub fn new(command: &str, time_limit: Duration) -> Result<Self, String> {
+    pub fn new(command: &str, time_limit: Duration, stack: Stack) -> Result<Self, String> {
         // On Windows a backslash separates folders, and escapes nothing.
         let command = if cfg!(windows) { &command.replace('\\', "/") } else { command };
         let mut words = shell_words::split(command)
@@ -97,7 +98,7 @@ impl Program {
         if words.is_empty() {
             Err(t!("child-empty-command").to_owned())
         } else {
-            Ok(Self { words, time_limit })
+            Ok(Self { words, time_limit, stack })
         }
     }
 
@@ -109,6 +110,11 @@ impl Program {
             if is_python(path) { python } else { "" },
             shell_words::quote(&path.to_string_lossy())
         )
+    }
+
+    /// Whether the command names this file, as its program or as an argument.
+    pub fn uses(&self, file: &Path) -> bool {
+        self.words.iter().any(|word| word != "-" && files::is_same_file(Path::new(word), file))
     }
 
     pub(super) fn replacing(&self, placeholder: &str, value: &str) -> Self {
@@ -132,6 +138,7 @@ impl Program {
             .stdin(stdin)
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        let stack = self.stack.give_to(&mut command);
 
         let (began, cap) = (Instant::now(), SPARE_OUTPUT + 2 * input.len());
         let child =
@@ -158,7 +165,7 @@ impl Program {
                 .map_err(|error| Halt::Refused(t!("child-lost", error = error.to_string())))?;
             match status {
                 Some(status) => {
-                    break (!status.success()).then(|| Trouble::Crash(describe(status)));
+                    break (!status.success()).then(|| Trouble::Crash(describe(status, stack)));
                 }
                 None if locked(&stdout).len() > cap => break None,
                 None if began.elapsed() > self.time_limit => {
@@ -250,10 +257,11 @@ fn last_lines(text: &str) -> String {
     last.map(|line| crate::text::shortened(line, 300)).collect::<Vec<_>>().join("\n")
 }
 
-fn describe(status: ExitStatus) -> String {
+fn describe(status: ExitStatus, stack: Option<Stack>) -> String {
     let text = status.to_string();
+    let segfault = stack.map(|stack| t!("child-segfault-stack", stack = stack.to_string()));
     let meanings = [
-        ("SIGSEGV", t!("child-segfault")),
+        ("SIGSEGV", segfault.as_deref().unwrap_or(t!("child-segfault"))),
         ("SIGABRT", t!("child-aborted")),
         ("SIGFPE", t!("child-arithmetic")),
         ("SIGKILL", t!("child-killed")),

@@ -71,7 +71,7 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn new(
-        Content { game, title, notes, batch, marks, cues, view }: Content,
+        Content { game, title, notes, batch, marks, cues, view, .. }: Content,
         is_as_built_in: bool,
     ) -> Self {
         let marks = marks.into_iter().chain(std::iter::repeat(Marks::default()));
@@ -123,6 +123,7 @@ impl Draft {
             marks,
             cues: self.cues.clone(),
             view,
+            warnings: Vec::new(),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::{
     collections::BTreeMap,
     fmt::Display,
     path::{Path, PathBuf},
+    slice,
     sync::{Arc, Mutex, PoisonError},
     time::Duration,
 };
@@ -12,10 +13,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Command, Document, Job, Standing, Wake};
 use crate::{
-    compare::{Checked, Dump, Paper, Program, Progress, Stress, Symptom},
+    compare::{CaseDump, Checked, Dump, Paper, Program, Progress, Stack, Stress, Symptom},
     files::{self, Format},
     games::{Cases, Setup},
-    playback::{Motion, Plan},
+    playback::{Method, Motion, Plan},
     solve::{Halt, Monitor},
     text::t,
 };
@@ -28,6 +29,7 @@ pub struct Rig {
     pub command: String,
     pub generator: String,
     pub seconds: f64,
+    pub stack: Stack,
     pub seed: u32,
     /// 0 for as many as the game usually has.
     pub rounds: u32,
@@ -38,14 +40,21 @@ pub type Rigs = BTreeMap<String, Rig>;
 impl Default for Rig {
     fn default() -> Self {
         let seconds = Program::USUAL_TIME_LIMIT.as_secs_f64();
-        Self { command: String::new(), generator: String::new(), seconds, seed: 1, rounds: 0 }
+        Self {
+            command: String::new(),
+            generator: String::new(),
+            seconds,
+            stack: Stack::USUAL,
+            seed: 1,
+            rounds: 0,
+        }
     }
 }
 
 impl Rig {
     fn program(&self, command: &str) -> Result<Program, Halt> {
         let limit = Duration::try_from_secs_f64(self.seconds).unwrap_or(Program::USUAL_TIME_LIMIT);
-        Program::new(command, limit).map_err(Halt::Refused)
+        Program::new(command, limit, self.stack).map_err(Halt::Refused)
     }
 }
 
@@ -67,9 +76,9 @@ pub struct Report {
     pub checked: Option<Checked>,
 }
 
-/// What the program holds about each state of one case.
+/// What the program holds about each state of some cases.
 pub struct States {
-    setup: Arc<dyn Setup>,
+    cases: Cases,
     /// `Ok(None)` if the program wrote no dump.
     pub dump: Result<Option<Dump>, String>,
 }
@@ -86,6 +95,8 @@ pub struct Lab {
     pub problem: Option<String>,
     states: Option<States>,
     last: Option<Task>,
+    /// The one that decided the right answers in that task.
+    method: Option<Method>,
     job: Option<Job<Result<Finding, String>>>,
     /// In words, and as a share where that is known.
     progress: Arc<Mutex<(String, Option<f32>)>>,
@@ -111,6 +122,7 @@ impl Lab {
             problem: None,
             states: None,
             last: None,
+            method: None,
             job: None,
             progress: Arc::default(),
             subject: (0, ""),
@@ -128,16 +140,27 @@ impl Lab {
         self.last.as_ref()
     }
 
-    /// Those of the current case, as it now stands.
+    /// If they are about the current case, as it now stands.
     pub fn states(&self, document: &Document) -> Option<&States> {
-        self.states.as_ref().filter(|states| Arc::ptr_eq(&states.setup, document.setup()))
+        let is_current = |setup| Arc::ptr_eq(setup, document.setup());
+        self.states.as_ref().filter(|states| states.cases.iter().any(is_current))
+    }
+
+    /// The dump's lines for the current case.
+    pub fn case_dump(&self, document: &Document) -> Option<&CaseDump> {
+        let States { cases, dump } = self.states.as_ref()?;
+        let mut own = dump.as_ref().ok()?.as_ref()?.cases.iter();
+        own.find(|own| Arc::ptr_eq(&cases[own.case], document.setup()))
+    }
+
+    /// How the run must be solved for its states to be those of the dump.
+    pub fn plan(&self, document: &Document) -> Plan {
+        Plan::new(self.method.unwrap_or(document.game().usual_method()), document.plan().scope)
     }
 
     /// The dump whose states are those of the run on show.
-    pub fn dump(&self, document: &Document) -> Option<&Dump> {
-        let is_usual =
-            document.plan() == Plan::new(document.game().usual_method(), document.plan().scope);
-        self.states(document)?.dump.as_ref().ok()?.as_ref().filter(|_| is_usual)
+    pub fn dump(&self, document: &Document) -> Option<&CaseDump> {
+        self.case_dump(document).filter(|_| document.plan() == self.plan(document))
     }
 
     pub fn cancel(&mut self) {
@@ -165,6 +188,7 @@ impl Lab {
             current: document.setup().clone(),
             suspect: self.suspect.clone(),
         };
+        self.method = (task != Task::Stress).then_some(work.paper.method);
         self.job = Some(Job::attempt(&self.wake, move |monitor| work.run(&task, monitor, &tell)));
     }
 
@@ -174,6 +198,7 @@ impl Lab {
         if std::mem::replace(&mut self.subject, subject) != subject {
             self.cancel();
             (self.report, self.problem, self.states, self.last, self.suspect) = Default::default();
+            self.method = None;
         }
         let Some(result) = self.job.as_ref().and_then(|job| job.outcome(Duration::ZERO)) else {
             return;
@@ -193,6 +218,7 @@ impl Lab {
 
     /// Goes to the case that the program first gets wrong, which visits if the document lacks it.
     pub fn open_failure(&mut self, document: &mut Document) {
+        let plan = self.plan(document);
         let Some(Report { headline, cases, checked: Some(checked) }) = &mut self.report else {
             return;
         };
@@ -203,21 +229,21 @@ impl Lab {
             Arc::ptr_eq(setup, &cases[bad])
                 || (cases.len() == 1 && headline.is_some() && setup.text() == cases[bad].text())
         };
-        document.apply(Command::SetPlan(Plan::new(
-            document.game().usual_method(),
-            document.plan().scope,
-        )));
+        document.apply(Command::SetPlan(plan));
         match document.cases().iter().position(|case| is_same(&case.setup)) {
             Some(place) => document.apply(Command::SelectCase(place)),
             None if headline.is_some() => {
                 document.apply(Command::Visit(t!("counterexample"), cases.clone()));
+                if let Some(place) = document.cases().iter().position(|case| is_same(&case.setup)) {
+                    document.apply(Command::SelectCase(place));
+                }
             }
             None => return,
         }
         document.apply(Command::Move(Motion::ToAnswer));
         if cases.len() == 1 {
             cases[0] = document.setup().clone();
-            self.states.iter_mut().for_each(|states| states.setup = cases[0].clone());
+            self.states.iter_mut().for_each(|states| states.cases.clone_from(cases));
         }
         self.suspect = headline.as_ref().map(|_| cases.clone()).or(self.suspect.take());
     }
@@ -240,6 +266,7 @@ fn paper(document: &Document) -> Paper {
         (paper.game, paper.batch.cases) =
             (document.game(), guests.map(|case| case.setup.clone()).collect());
     }
+    paper.method = document.game().deciding_method(document.plan().method);
     paper
 }
 
@@ -263,19 +290,23 @@ impl Work {
         };
         let text = |path: &Path| files::load_text(path).map_err(|error| in_file(path, &error));
         let program = || self.rig.program(&self.rig.command);
+        let alone = self.paper.with_cases(slice::from_ref(&self.current));
         let checked = match task {
             Task::Stress => return self.stress(monitor, tell),
             Task::States => {
-                return Ok((None, Some(self.states(&self.current, &program()?, monitor)?)));
+                return Ok((None, Some(ask_for_states(&alone, &program()?, monitor)?)));
             }
             Task::SavedDump(path) => {
-                let dump = self.paper_of(&self.current).compare_dump(&text(path)?, monitor);
+                let cases = &self.paper.batch.cases;
+                let place = cases.iter().position(|case| Arc::ptr_eq(case, &self.current));
+                let paper = if place.is_some() { &self.paper } else { &alone };
+                let dump = paper.compare_dump(&text(path)?, place.or(Some(0)), monitor);
                 let dump = dump.map_err(|halt| {
                     if let Halt::Refused(cause) = halt { in_file(path, &cause) } else { halt }
                 })?;
                 return Ok((
                     None,
-                    Some(States { setup: self.current.clone(), dump: Ok(Some(dump)) }),
+                    Some(States { cases: paper.batch.cases.clone(), dump: Ok(Some(dump)) }),
                 ));
             }
             Task::Check => self.paper.check(&program()?, monitor)?,
@@ -285,26 +316,23 @@ impl Work {
         let bad = comparison
             .first_bad_case()
             .filter(|_| *task == Task::Check && comparison.symptom() == Some(Symptom::Wrong));
-        let states = bad.map(|bad| self.states(&cases[bad], &program()?, monitor)).transpose()?;
+        let states = bad.map(|bad| self.states_behind(bad, &program()?, monitor)).transpose()?;
         Ok((Some(Report { headline: None, cases, checked: Some(checked) }), states))
     }
 
-    fn paper_of(&self, setup: &Arc<dyn Setup>) -> Paper {
-        let mut paper = self.paper.only(0);
-        paper.batch.cases[0] = setup.clone();
-        paper
-    }
-
-    fn states(
+    /// The dump of a case alone, unless its fault shows only after the cases before it.
+    fn states_behind(
         &self,
-        setup: &Arc<dyn Setup>,
+        case: usize,
         program: &Program,
         monitor: &Monitor,
     ) -> Result<States, Halt> {
-        let dump =
-            self.paper_of(setup).ask_for_dump(program, monitor).map_err(|halt| halt.to_string());
-        monitor.check()?;
-        Ok(States { setup: setup.clone(), dump })
+        let alone = ask_for_states(&self.paper.only(case), program, monitor)?;
+        let is_right_alone = matches!(&alone.dump, Ok(Some(dump)) if !dump.is_faulty());
+        if case == 0 || !is_right_alone || self.paper.game.judge().is_none() {
+            return Ok(alone);
+        }
+        ask_for_states(&self.paper.with_cases(&self.paper.batch.cases[..=case]), program, monitor)
     }
 
     fn stress(
@@ -336,15 +364,18 @@ impl Work {
         let Some(found) = tally.counterexample else {
             return Ok((Some(Report { headline, cases: Vec::new(), checked: None }), None));
         };
-        let states = match &found.paper.batch.cases[..] {
-            [only] if found.checked.comparison.symptom() == Some(Symptom::Wrong) => {
-                Some(self.states(only, &stress.program, monitor)?)
-            }
-            _ => None,
-        };
+        let is_wrong = found.checked.comparison.symptom() == Some(Symptom::Wrong);
+        let states =
+            is_wrong.then(|| ask_for_states(&found.paper, &stress.program, monitor)).transpose()?;
         Ok((
             Some(Report { headline, cases: found.paper.batch.cases, checked: Some(found.checked) }),
             states,
         ))
     }
+}
+
+fn ask_for_states(paper: &Paper, program: &Program, monitor: &Monitor) -> Result<States, Halt> {
+    let dump = paper.ask_for_dump(program, monitor).map_err(|halt| halt.to_string());
+    monitor.check()?;
+    Ok(States { cases: paper.batch.cases.clone(), dump })
 }

@@ -1,56 +1,91 @@
 //! A game's graph of states as DOT, which reads back as the same game.
 
-use std::fmt::Write;
+use std::sync::Arc;
 
 use crate::{
-    games::StateLook,
-    model::{Outcome, Role, StateId},
-    playback::search::SearchRun,
-    solve::Halt,
+    games::{DotNode, Position, Solved, StateLook, write_dot},
+    model::{Digraph, Move, Outcome, Role, StateId, Value},
+    playback::{Method, Plan, Scope, search::SearchRun},
+    solve::{Halt, Labelling, Monitor},
     text::t,
 };
 
 const MOST_STATES: u32 = 100_000;
 
-pub fn write(run: &SearchRun, look: &dyn StateLook) -> Result<String, Halt> {
+pub fn write(position: &Arc<dyn Position>, plan: Plan, monitor: &Monitor) -> Result<String, Halt> {
+    let (run, look) = search(position, plan, monitor)?;
     let (graph, count) = (run.graph(), run.solution().state_count());
     if count > MOST_STATES {
-        return Err(Halt::Refused(t!(
-            "export-too-many-states",
-            count = count,
-            limit = MOST_STATES
-        )));
+        let cause = t!("export-too-many-states", count = count, limit = MOST_STATES);
+        return Err(Halt::Refused(cause));
     }
-    // Doubling each backslash also keeps Graphviz from reading `\N` and its like in a name.
-    let name =
-        |state| format!("\"{}\"", look.name(state).replace('\\', "\\\\").replace('"', "\\\""));
-    let states =
-        || (0..graph.code_count()).map(StateId).filter(|&state| graph.role(state) != Role::Absent);
-    let mut text = "digraph {\n  node [style=filled]\n".to_owned();
-    for state in states() {
-        let value = run.value(state);
-        let start = if state == run.start() { ", start=true, peripheries=2" } else { "" };
-        let result = if let Role::Terminal(result) = graph.role(state) {
-            format!(", result={}", result.word())
-        } else {
-            String::new()
-        };
-        let fill = match value.outcome() {
-            Outcome::Win => "honeydew2",
-            Outcome::Loss => "bisque",
-            Outcome::Draw => "lavender",
-        };
-        writeln!(
-            text,
-            "  {} [label=\"\\N\\n{value}\", fillcolor={fill}{start}{result}]",
-            name(state)
-        )
-        .ok();
+    let states: Vec<_> = (0..graph.code_count())
+        .map(StateId)
+        .filter(|&state| graph.role(state) != Role::Absent)
+        .collect();
+    let node_of = |state| StateId(states.partition_point(|&earlier| earlier < state) as u32);
+    let moves: Vec<Move> = (states.iter())
+        .flat_map(|&from| run.moves(from).into_iter().map(move |to| [from, to].map(node_of)))
+        .collect();
+    let result = |&state: &StateId| match graph.role(state) {
+        Role::Terminal(result) => Some(result),
+        _ => None,
+    };
+    let values = (plan.method == Method::Grundy)
+        .then(|| Digraph::new(states.iter().map(result).collect(), &moves))
+        .filter(|graph| graph.abnormal_terminal().is_none())
+        .map(|graph| Labelling::new(&graph, monitor))
+        .transpose()?;
+
+    let start = [run.start()];
+    let tokens = look.tokens().unwrap_or(&start);
+    let nodes = states.iter().map(|&state| {
+        let tokens = tokens.iter().filter(|&&token| token == state).count();
+        let grundy = values.as_ref().map(|values| values.finite(node_of(state)));
+        let looks = looks(
+            run.value(state),
+            grundy.map(|value| value.map_or("∞".to_owned(), |value| value.to_string())),
+            tokens,
+        );
+        DotNode { name: look.name(state), tokens, result: result(&state), looks }
+    });
+    Ok(write_dot(nodes, &moves))
+}
+
+fn search(
+    position: &Arc<dyn Position>,
+    plan: Plan,
+    monitor: &Monitor,
+) -> Result<(SearchRun, Arc<dyn StateLook>), Halt> {
+    let method = if plan.method == Method::Misere { Method::Misere } else { Method::Search };
+    match position.clone().solve(Plan::new(method, plan.scope), monitor)? {
+        // The search follows only the first token, and the others need their nodes too.
+        Solved::Search(_, look)
+            if plan.scope != Scope::All && look.tokens().is_some_and(|tokens| tokens.len() > 1) =>
+        {
+            search(position, Plan::new(method, Scope::All), monitor)
+        }
+        Solved::Search(run, look) => Ok((run, look)),
+        Solved::Table(..) | Solved::Labels(..) => {
+            Err(Halt::Refused(t!("export-no-graph").to_owned()))
+        }
     }
-    for (from, to) in
-        states().flat_map(|from| run.moves(from).into_iter().map(move |to| (from, to)))
-    {
-        writeln!(text, "  {} -> {}", name(from), name(to)).ok();
-    }
-    Ok(text + "}\n")
+}
+
+/// How Graphviz is to draw a state.
+fn looks(value: Value, grundy: Option<String>, tokens: usize) -> Vec<String> {
+    let fill = match value.outcome() {
+        Outcome::Win => "honeydew2",
+        Outcome::Loss => "bisque",
+        Outcome::Draw => "lavender",
+    };
+    let second_line = grundy.as_ref().map(|grundy| format!("\\nG = {grundy}")).unwrap_or_default();
+    let label = format!("label=\"\\N\\n{value}{second_line}\"");
+    let looks = [
+        Some(label),
+        grundy.map(|grundy| format!("grundy={grundy}")),
+        Some(format!("style=filled, fillcolor={fill}")),
+        (tokens > 0).then(|| "peripheries=2".to_owned()),
+    ];
+    looks.into_iter().flatten().collect()
 }

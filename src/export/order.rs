@@ -7,8 +7,8 @@ use egui::{Pos2, Rect, vec2};
 use super::{animation, dot, raster, sheet, svg::Svg};
 use crate::{
     draw::{Canvas, Ink, Palette},
-    games::{Game, Setup, Solved},
-    playback::{Method, PanelSet, Plan, StageView, Stride},
+    games::{Game, Setup},
+    playback::{PanelSet, Plan, StageView, Stride},
     scene::{self, Band, Chart, Focus, SLIDE, Scene, Sheet, Slide},
     solve::{Halt, Monitor},
     text::t,
@@ -67,7 +67,8 @@ impl Order {
         progress: &dyn Fn(usize, usize),
     ) -> Result<Vec<u8>, Halt> {
         if self.kind == Kind::Dot {
-            return self.graph(monitor).map(String::into_bytes);
+            let position = self.setup.position().map_err(|fault| Halt::Refused(fault.cause))?;
+            return dot::write(&position, self.plan, monitor).map(String::into_bytes);
         }
         let scene = &*scene::solve(self.game, &*self.setup, self.plan, monitor)?;
         let range = self.range(scene.timeline().last_step())?;
@@ -107,18 +108,6 @@ impl Order {
             }
             (from, to) => Ok(from..=to),
         }
-    }
-
-    fn graph(&self, monitor: &Monitor) -> Result<String, Halt> {
-        let method =
-            if self.plan.method == Method::Misere { Method::Misere } else { Method::Search };
-        let position = self.setup.position().map_err(|fault| Halt::Refused(fault.cause))?;
-        let Solved::Search(run, look) =
-            position.solve(Plan::new(method, self.plan.scope), monitor)?
-        else {
-            unreachable!("every game can be searched");
-        };
-        dot::write(&run, &*look)
     }
 
     fn svg(&self, scene: &dyn Scene, step: u64) -> Result<String, Halt> {

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::{Cue, FileError, decode::tidy, retro};
 use crate::{
     games::{self, Batch, Game, Written},
-    playback::{Marks, Plan, Scope},
-    text::{Line, TextError, all_lines, opening, opening_lines, t},
+    playback::{Marks, Method, Plan, Scope},
+    text::{Line, Sample, TextError, all_lines, opening, opening_lines, t},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,8 @@ pub struct Content {
     /// The scenes, if it is a lesson.
     pub cues: Vec<Cue>,
     pub view: View,
+    /// About the file as a whole. Each case has its own.
+    pub warnings: Vec<String>,
 }
 
 impl Content {
@@ -77,6 +79,7 @@ impl Content {
             marks: Vec::new(),
             cues: Vec::new(),
             view,
+            warnings: Vec::new(),
         }
     }
 
@@ -90,9 +93,30 @@ impl Content {
         if retro::recognises(&text) {
             return Ok((retro::read(&text, game)?, Format::Document));
         }
-        let game = game.map_or_else(|| guess_game(&text), Ok)?;
-        let batch = game.read_batch(&text).map_err(|error| blaming_heading(error, &text))?;
-        Ok((Self::new(game, batch), Format::Plain(game.extension_of(&text))))
+        Self::read_plain(&text, game).or_else(|error| {
+            let Some(sample) = Sample::of(&text) else { return Err(error) };
+            let (mut content, format) = Self::read_plain(sample.input, game)
+                .map_err(|own| if plain_game(&text).is_some() { error } else { own })?;
+            let next = sample.next_input.map(|line| line.error_at_start(t!("file-next-sample")));
+            content.warnings.extend(next.map(|warning| warning.to_string()));
+            Ok((content, format))
+        })
+    }
+
+    fn read_plain(
+        text: &str,
+        game: Option<&'static dyn Game>,
+    ) -> Result<(Self, Format), TextError> {
+        let game = game.map_or_else(|| guess_game(text), Ok)?;
+        let batch = game.read_batch(text).map_err(|error| blaming_heading(error, text))?;
+        Ok((Self::new(game, batch), Format::Plain(game.extension_of(text))))
+    }
+
+    /// Whether reading `text` leaves out a sample's output.
+    pub(super) fn has_output(text: &str) -> bool {
+        !retro::recognises(text)
+            && Sample::of(text).is_some()
+            && Self::read_plain(text, None).is_err()
     }
 
     /// Like [`Self::read`], but a lone board of `game` may be half-finished.
@@ -115,6 +139,8 @@ impl Content {
             self.game.write_batch(&self.batch, extension).map_err(FileError::Unfit)?;
         written.omitted.extend(self.has_words().then_some(t!("file-omits-words")));
         written.omitted.extend((!self.cues.is_empty()).then_some(t!("omitted-scenes")));
+        let is_misere = self.view.plan.method == Method::Misere;
+        written.omitted.extend(is_misere.then_some(t!("file-omits-misere")));
         written.omitted.extend(self.has_marks().then_some(t!("file-omits-marks")));
         Ok(written)
     }
@@ -143,15 +169,15 @@ pub fn all_answers(text: &str, game: Option<&'static dyn Game>) -> Option<String
 /// The game that is guessed for `text` and another that it might be meant for, if there is one.
 pub fn two_readings(text: &str) -> Option<[&'static dyn Game; 2]> {
     let text = tidy(opening(text));
-    let lines = opening_lines(&text);
+    let text = Sample::of(&text).map_or(&*text, |sample| sample.input);
+    let lines = opening_lines(text);
     // A header settles it.
-    lines.first().filter(|first| !first.starts_with_digit())?;
-    let guess = guess_by(&text, &lines).ok()?;
+    lines.first().filter(|first| !first.starts_with_digit() && plain_game(text).is_none())?;
+    let guess = guess_by(text, &lines).ok()?;
     let is_rival = |game: &&dyn Game| game.id() != guess.id() && game.is_rival_for(&lines);
     Some([guess, games::ALL.into_iter().find(is_rival)?])
 }
 
-/// A judge's sample is often copied with its output.
 fn blaming_heading(error: TextError, text: &str) -> TextError {
     let is_dot = |line: &Line<'_>| line.typed().contains(['>', '[']);
     match all_lines(text).nth(error.line - 1).filter(|line| line.is_heading() && !is_dot(line)) {
@@ -160,15 +186,18 @@ fn blaming_heading(error: TextError, text: &str) -> TextError {
     }
 }
 
+fn plain_game(text: &str) -> Option<&'static dyn Game> {
+    games::ALL.into_iter().find(|game| game.is_plainly(opening(text)))
+}
+
 fn guess_game(text: &str) -> Result<&'static dyn Game, TextError> {
     guess_by(text, &opening_lines(text))
 }
 
 fn guess_by(text: &str, lines: &[Line<'_>]) -> Result<&'static dyn Game, TextError> {
     let first = lines.first().ok_or_else(|| TextError::new(1, 1, t!("file-no-board")))?;
-    games::ALL
-        .into_iter()
-        .find(|game| game.recognises(opening(text), lines))
+    plain_game(text)
+        .or_else(|| games::ALL.into_iter().find(|game| game.recognises(opening(text), lines)))
         .ok_or_else(|| first.error_at_start(t!("file-unknown-game")))
 }
 
@@ -202,6 +231,17 @@ mod tests {
             ("2 0", "graph", 1),
             ("2 1\n1 2", "graph", 1),
             ("// #1\ndigraph { a [color=\"#000\"] }", "graph", 1),
+            ("digraph { \"........\" -> \"X.......\" }", "graph", 1),
+            ("digraph { \"..#.....\" ->\n\"O.#.....\" }", "graph", 1),
+            ("digraph { a [label=\"fn f()\"] }", "graph", 1),
+            ("const ROWS = [\"........\", \"........\"];\nfn start() {}", "rules", 1),
+            ("const B = `##########\nO.X.O\n`; fn start() {}", "rules", 1),
+            ("0 1 {}", "graph", 1),
+            ("Sample Input\n2\n...\nX..\n\nSample Output\nCase 1: Yes\nCase 2: No", "strip", 2),
+            ("Input\tOutput\n1\n...\nCase 1: Yes", "strip", 1),
+            ("输入 #1\n```\n0 1\n1 3\nOXO\n```\n输出 #1\n```\nBlack 0\n```", "pawn", 1),
+            ("2 1\n1 2\nOutput:\n1 2", "graph", 1),
+            ("digraph {\noutput\n}", "graph", 1),
             ("nim 3 4", "heaps", 1),
             ("// X.O.X\nfn start() {}", "rules", 1),
             ("//v1.0\nfn start() {}", "rules", 1),

@@ -5,7 +5,10 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use crate::text::{TextError, t};
+use crate::{
+    games,
+    text::{TextError, t},
+};
 
 /// As much of a file as the detector is shown.
 const SAMPLE_BYTES: usize = 1 << 18;
@@ -19,7 +22,8 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, TextError> {
         Some(encoding) => decode_as(encoding, &bytes)?,
         None => String::from_utf8(bytes).or_else(|error| {
             let (bytes, first_odd) = (error.as_bytes(), error.utf8_error().valid_up_to());
-            decode_as(detect(&bytes[first_odd.saturating_sub(SAMPLE_BYTES / 2)..]), bytes)
+            let detected = || detect(&bytes[first_odd.saturating_sub(SAMPLE_BYTES / 2)..]);
+            decode_as(declared(bytes).unwrap_or_else(detected), bytes)
         })?,
     };
     if let Some(offset) = text.find('\0') {
@@ -71,6 +75,13 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
         .find_map(|(side, encoding)| is_high(side).then_some(encoding))
 }
 
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    let text = String::from_utf8_lossy(bytes);
+    let label = games::ALL.iter().find_map(|game| game.declared_encoding(&text))?;
+    // Graphviz also allows `latin-1` and `big-5`.
+    [label.replace('-', ""), label].iter().find_map(|label| Encoding::for_label(label.as_bytes()))
+}
+
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..bytes.len().min(SAMPLE_BYTES)], bytes.len() <= SAMPLE_BYTES);
@@ -96,6 +107,23 @@ mod tests {
             encoding_rs::GBK.encode(saved).0.into_owned(),
         ] {
             assert_eq!(decode(bytes).unwrap(), clean);
+        }
+    }
+
+    #[test]
+    fn a_graph_is_in_the_charset_that_it_names() {
+        for (charset, bytes, name) in [
+            ("latin1", &b"\xe9t\xe9s"[..], "étés"),
+            ("\"Latin-1\"", b"gr\xf6\xdfe", "größe"),
+            ("\"ISO-8859-1\"", "été".as_bytes(), "été"),
+            ("\"big-5\"", b"\xa4\xa4", "中"),
+        ] {
+            let graph =
+                [b"digraph { ", bytes, b" graph [charset=", charset.as_bytes(), b"] }"].concat();
+            assert_eq!(
+                decode(graph).unwrap(),
+                format!("digraph {{ {name} graph [charset={charset}] }}")
+            );
         }
     }
 

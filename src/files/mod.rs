@@ -10,6 +10,7 @@ mod examples;
 mod retro;
 mod stamp;
 mod stash;
+mod toml_fault;
 
 pub use built_in::BuiltIn;
 pub use content::{Content, Format, View, all_answers, two_readings};
@@ -17,8 +18,8 @@ pub use cue::{Cue, Script};
 #[cfg(any(test, fuzzing))]
 pub use decode::decode;
 pub use decode::tidy;
-pub use disk::{load_text, replace, save_text};
+pub use disk::{is_same_file, load_text, replace, save_text};
 pub use error::FileError;
 pub use examples::examples;
 pub use stamp::{Stamp, has_comments};
-pub use stash::{Home, Stash};
+pub use stash::{Home, Stash, UnreadText};

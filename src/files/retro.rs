@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, sync::Arc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use toml::Spanned;
 
-use super::{Content, Cue, Script, View};
+use super::{Content, Cue, Script, View, toml_fault};
 use crate::{
     games::{self, Batch, Game, Setup},
     playback::{Breakpoint, Marks, Method, PanelSet, Plan, Scope, StageView, Stride},
@@ -199,6 +199,7 @@ fn read_plain(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextEr
         marks,
         cues,
         view: View { case: case - 1, step: view.step, plan },
+        warnings: Vec::new(),
     })
 }
 
@@ -290,14 +291,12 @@ fn saved_scene(cue: &Cue, usual: &dyn Game) -> SavedScene {
         stage: view,
         panels,
         selected,
-        board: unplaced(setup.text()),
+        board: unplaced(setup.saved_text()),
     }
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
-    toml::from_str(text).map_err(|error| {
-        TextError::at_offset(text, error.span().map_or(0, |span| span.start), error.message())
-    })
+    toml::from_str(text).map_err(|error| toml_fault::explain(&error, text))
 }
 
 /// Reads a board, and places any fault in the document rather than in the string.
@@ -306,7 +305,7 @@ fn read_board(
     game: &dyn Game,
     document: &str,
 ) -> Result<Arc<dyn Setup>, TextError> {
-    game.read_setup(board.get_ref()).map_err(|TextError { line, column, cause }| {
+    game.read_saved(board.get_ref()).map_err(|TextError { line, column, cause }| {
         // With escapes in it, the string has no copy in the document to point into.
         let Some(offset) = document[board.span()].find(board.get_ref().as_str()) else {
             let cause = t!("retro-in-board", line = line, cause = cause);
@@ -319,10 +318,10 @@ fn read_board(
 }
 
 pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
-    let Content { game, title, notes, batch, marks, cues, view } = content;
+    let Content { game, title, notes, batch, marks, cues, view, .. } = content;
     let saved = |(place, setup): (usize, &Arc<dyn Setup>)| {
         let Marks { breakpoints, watched } = marks.get(place).cloned().unwrap_or_default();
-        SavedCase { board: unplaced(setup.text()), watch: watched, breakpoints }
+        SavedCase { board: unplaced(setup.saved_text()), watch: watched, breakpoints }
     };
     toml::to_string_pretty(&File {
         format: FORMAT,
@@ -369,7 +368,10 @@ mod tests {
             ),
             ("[[case]]\nboard = \"O?O\"", "line 4, column 11: unexpected character"),
             ("[[case]]\nboard = \"O.O\\n?\"", "line 4, column 9: in line 2 of this board"),
-            ("titel = 'x'", "line 3, column 1: unknown field `titel`"),
+            (
+                "titel = 'x'",
+                "line 3, column 1: there is no key `titel` here; the keys are format, game,",
+            ),
             ("[view]\ncase = 2\n[[case]]\nboard = 'X'", "line 4, column 8: there is no case 2"),
             ("", "line 3, column 1: the document has no [[case]]"),
             (
@@ -378,11 +380,40 @@ mod tests {
             ),
             (
                 "[[case]]\nboard = 'X'\n[[case.breakpoint]]\nwhen = 'never'",
-                "line 6, column 8: unknown variant `never`",
+                "line 6, column 8: 'never' is not one of decided, popped,",
             ),
         ] {
             let error = read(&format!("{HEAD}{rest}"), None).err().unwrap().to_string();
             assert!(error.starts_with(message), "{rest:?} gave {error:?}");
+        }
+    }
+
+    #[test]
+    fn the_parsers_faults_are_told_in_our_words() {
+        for (rest, cause) in [
+            ("[[case]]", "`board = …` is missing"),
+            ("title = 3", "`title` should be text in quotes"),
+            ("judge_id = -1", "`judge_id` should be a whole number"),
+            ("[view]\nstep = 'x'", "`step` should be a whole number"),
+            ("[view]\ncase = 0", "`case` should be a whole number from 1"),
+            ("[view]\nmethod = 2", "`method` should be text in quotes"),
+            ("[view]\nmethod = 'bfs'", "'bfs' is not one of search, grundy, misere"),
+            ("view = 1", "`view` should be a section"),
+            ("[case]\nboard = 'X'", "takes double brackets"),
+            ("[[view]]\nstep = 1", "takes single brackets"),
+            ("[[case]]\nboard = 'X'\nwatch = 'a'", "`watch` should be a list"),
+            ("[[case]]\nboard = 'X'\n[[case.breakpoint]]\nwhen = 'start'\nx = 1", "no key `x`"),
+            ("game = 'strip'", "`game` is given twice"),
+            ("title = \"C:\\dir\"", "a backslash"),
+            ("title = \"open", "no closing quote"),
+            ("notes = \"\"\"\nopen", "no closing quote"),
+            ("[view", "a bracket"),
+            ("title = Hello", "needs quotes"),
+            ("judge_id = 007", "not a number"),
+            ("O.O\n.X.", "expected `key = value`"),
+        ] {
+            let error = read(&format!("{HEAD}{rest}"), None).err().unwrap();
+            assert!(error.line > 2 && error.cause.contains(cause), "{rest:?} gave {error}");
         }
     }
 

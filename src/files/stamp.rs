@@ -7,12 +7,12 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{FileError, load_text, retro, tidy};
+use super::{Content, FileError, load_text, retro, tidy};
 use crate::text::has_heading;
 
-/// Whether `text` has a heading or is a document with comments, which a save does not keep.
+/// Whether `text` has a heading, a sample's output or a document's comments, which a save drops.
 pub fn has_comments(text: &str) -> bool {
-    has_heading(text) || retro::has_comments(text)
+    has_heading(text) || retro::has_comments(text) || Content::has_output(text)
 }
 
 /// It goes by the text, since times are coarse on some disks and change with a mere copy.

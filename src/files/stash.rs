@@ -17,6 +17,7 @@ use super::{Content, FileError, Format, Stamp, load_text, replace, save_text};
 
 const LOCK: &str = "lock";
 const WORK: &str = "work.retro";
+const TYPED: &str = "typed.json";
 const HOME: &str = "home.json";
 
 /// The file that the work came from.
@@ -26,6 +27,14 @@ pub struct Home {
     /// That of its format, whatever it is called.
     pub extension: String,
     pub stamp: Stamp,
+}
+
+/// What has been typed for a case but cannot be read, and so is not in the document.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UnreadText {
+    /// From 0.
+    pub case: usize,
+    pub text: String,
 }
 
 pub struct Stash {
@@ -75,7 +84,12 @@ impl Stash {
         fs::metadata(self.path()).and_then(|file| file.modified()).ok()
     }
 
-    pub fn write(&self, content: &Content, home: Option<&Home>) -> Result<(), FileError> {
+    pub fn write(
+        &self,
+        content: &Content,
+        home: Option<&Home>,
+        unread: &[UnreadText],
+    ) -> Result<(), FileError> {
         // Work must never be paired with another document's file, so a crash here leaves no home.
         let home = serde_json::to_string(&home).unwrap_or_default();
         let home_path = self.folder.join(HOME);
@@ -87,7 +101,17 @@ impl Stash {
         if has_moved {
             replace(&home_path, home)?;
         }
+        if unread.is_empty() {
+            fs::remove_file(self.folder.join(TYPED)).ok();
+        } else {
+            replace(&self.folder.join(TYPED), serde_json::to_string(unread).unwrap_or_default())?;
+        }
         Ok(())
+    }
+
+    pub fn unread_text(&self) -> Vec<UnreadText> {
+        let typed = fs::read(self.folder.join(TYPED)).unwrap_or_default();
+        serde_json::from_slice(&typed).unwrap_or_default()
     }
 
     pub fn read(&self) -> Result<(Content, Option<Home>), FileError> {

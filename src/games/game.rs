@@ -27,6 +27,11 @@ pub trait Game: Sync {
         self.methods()[0]
     }
 
+    /// The same for someone who has chosen a method. Only misère play changes who wins.
+    fn deciding_method(&self, chosen: Method) -> Method {
+        if chosen == Method::Misere { chosen } else { self.usual_method() }
+    }
+
     /// Those of the plain files that hold this game.
     fn extensions(&self) -> &'static [&'static str] {
         &["in"]
@@ -42,7 +47,17 @@ pub trait Game: Sync {
         false
     }
 
-    /// Whether `text` is meant for this game. `lines` are its first lines of data, at least one.
+    /// Whether `text` has marks that only this game's files have, whatever its lines look like.
+    fn is_plainly(&self, _text: &str) -> bool {
+        false
+    }
+
+    /// The encoding that a file names for itself. Only what is ASCII in `text` can be trusted.
+    fn declared_encoding(&self, _text: &str) -> Option<String> {
+        None
+    }
+
+    /// Whether `text` looks meant for this game. `lines` are its first lines of data, at least one.
     fn recognises(&self, text: &str, lines: &[Line<'_>]) -> bool;
 
     /// Whether `lines`, which another game has recognised, might well be meant for this one.
@@ -58,6 +73,11 @@ pub trait Game: Sync {
 
     /// Reads one case, which may be half-finished.
     fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError>;
+
+    /// Reads one case of a document, whose format is fixed even where the plain one has moved on.
+    fn read_saved(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        self.read_setup(text)
+    }
 
     /// What `solve` prints for a plain file with no faults, if that is far quicker than reading it.
     fn all_answers(&self, _text: &str) -> Option<String> {

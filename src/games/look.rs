@@ -82,6 +82,11 @@ pub trait StateLook: Send + Sync {
         Vec::new()
     }
 
+    /// Where tokens stand, in a game that may have more than the one on its start.
+    fn tokens(&self) -> Option<&[StateId]> {
+        None
+    }
+
     /// What all of the states are called, where the start cannot reach them all.
     fn whole(&self) -> Option<&'static str> {
         None
@@ -124,6 +129,12 @@ pub trait StateLook: Send + Sync {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Claim {
     Value(StateId, Value),
+    /// A value that no state can have, such as a negative distance, as it was written.
+    ImpossibleValue(StateId, String),
+    /// Why there can be no such state.
+    ImpossibleState(String),
+    /// It has this state's pieces, with the side that cannot be to move.
+    OtherSide(StateId),
     /// It is about nothing that the run has, as this completes `3 lines …`.
     Skipped(&'static str),
 }

@@ -19,6 +19,7 @@ mod unfolded;
 
 pub use bug::{About, Bug, FlawedSearch, FlawedTable, Misrun, Slip};
 pub use game::{Batch, Game, Snippets, Written};
+pub use graph::{DotNode, write_dot};
 pub use heaps::Rule as HeapRule;
 pub use judge::{Cases, Judge, Specimens, TINY_CELLS};
 pub use look::{Answer, Claim, Notation, PartLook, Playable, Sides, StateLook};

@@ -25,6 +25,16 @@ pub trait Position: Send + Sync {
     /// What `solve --json` prints.
     fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt>;
 
+    /// The same position in misère play, if that is one of the game's methods.
+    fn misere(self: Arc<Self>) -> Option<Arc<dyn Position>> {
+        None
+    }
+
+    /// Part of the answer that [`Self::judge_answer`] has no place for.
+    fn aside(&self, _monitor: &Monitor) -> Result<Option<String>, Halt> {
+        Ok(None)
+    }
+
     fn overview(self: Arc<Self>) -> Option<Arc<dyn Overview>> {
         None
     }
@@ -36,6 +46,13 @@ pub trait Position: Send + Sync {
 
     /// What `solve --table` prints.
     fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()>;
+}
+
+impl dyn Position {
+    /// The position whose answers are those of `method`.
+    pub fn played_by(self: Arc<Self>, method: Method) -> Arc<Self> {
+        (method == Method::Misere).then(|| self.clone().misere()).flatten().unwrap_or(self)
+    }
 }
 
 /// A run by one of the methods, with what is needed to show it.

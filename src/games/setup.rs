@@ -15,6 +15,11 @@ pub trait Setup: Any + Send + Sync {
     /// The text that `Game::read_setup` reads back.
     fn text(&self) -> String;
 
+    /// The text that `Game::read_saved` reads back.
+    fn saved_text(&self) -> String {
+        self.text()
+    }
+
     /// Such as `4×5` or `12 cells`.
     fn size(&self) -> String;
 

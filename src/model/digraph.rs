@@ -65,6 +65,10 @@ impl Digraph {
         (0..self.code_count()).map(StateId)
     }
 
+    pub fn move_count(&self) -> usize {
+        self.forward.states.len()
+    }
+
     /// Where the moves from `state` lead, in the order in which they were given.
     pub fn targets(&self, state: StateId) -> &[StateId] {
         self.forward.of(state)

@@ -18,12 +18,15 @@ pub enum StageView {
 }
 
 impl StageView {
-    /// For a game of this many states that can be drawn whole.
-    pub fn usual(states: usize) -> Self {
-        // Past 40 the graph is too small to read unaided, and past 500 it is only pixels.
-        match states {
-            ..=40 => Self::Graph,
-            41..=500 => Self::Both,
+    /// With more moves than this, a graph shows only those of the states at work or in focus.
+    pub const MOST_MOVES: usize = 3000;
+
+    /// For a game of this size that can be drawn whole.
+    pub fn usual(states: usize, moves: usize) -> Self {
+        // Past the first the graph is too small to read unaided, and past the second it is a blur.
+        match (states, moves) {
+            (..=40, ..=400) => Self::Graph,
+            (..=500, ..=Self::MOST_MOVES) => Self::Both,
             _ => Self::CloseUp,
         }
     }

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     draw::{Font, Ink, Pen, Tone, curve},
-    model::{Move, StateId},
-    playback::search::SearchRun,
+    model::{Move, Role, StateId},
+    playback::{StageView, search::SearchRun},
     text::t,
 };
 
@@ -27,6 +27,17 @@ const COLUMN_GAP: f32 = 0.3;
 /// For the moves that curve round the outer columns.
 const SIDE_ROOM: f32 = 24.0;
 const WIDEST_CARD: f32 = 130.0;
+
+pub fn usual_view(run: &SearchRun) -> StageView {
+    let (solution, states) = (run.solution(), run.solution().state_count());
+    // A game with that many states is not drawn whole, so its moves need not be counted.
+    let counted = solution.queue().iter().chain(solution.leftovers()).take(MOST_STATES as usize);
+    let moves = counted.map(|&state| match run.graph().role(state) {
+        Role::Inner { moves } => moves as usize,
+        _ => 0,
+    });
+    StageView::usual(states as usize, moves.sum())
+}
 
 pub struct Map<'a> {
     /// Gives the states their columns.
@@ -65,8 +76,11 @@ impl Map<'_> {
         }
 
         let (mut lit, mut plain) = (Vec::new(), Vec::new());
+        let is_dense = usual_view(self.run) == StageView::CloseUp;
         for &from in layout.cards.keys() {
-            for to in self.run.moves(from) {
+            let targets =
+                if is_dense { self.chosen_targets(from, sheet) } else { self.run.moves(from) };
+            for to in targets {
                 match (self.pen)([from, to]) {
                     Some(pen) if pen.ink == Ink::Strong(Tone::Active) => lit.push((from, to, pen)),
                     _ if sheet.focus.holds(from) => lit.push((from, to, Pen::new(1.8, Ink::Text))),
@@ -99,6 +113,20 @@ impl Map<'_> {
             let side = if tag.len() > 1 { Align2::CENTER_TOP } else { Align2::LEFT_TOP };
             sheet.tag(layout.cards[state], side, tag, Tone::Active);
         }
+    }
+
+    /// Where there are too many moves to draw: those in focus, and the one at work, each once.
+    fn chosen_targets(&self, from: StateId, sheet: &Sheet<'_>) -> Vec<StateId> {
+        let is_at_work = |state: &StateId| self.at_work.iter().any(|(own, _)| own == state);
+        let is_in_focus = sheet.focus.holds(from);
+        if !is_in_focus && !is_at_work(&from) {
+            return Vec::new();
+        }
+        let mut targets = self.run.moves(from);
+        targets.retain(|to| is_in_focus || is_at_work(to));
+        targets.sort_unstable();
+        targets.dedup();
+        targets
     }
 
     fn columns(&self) -> Vec<Column> {

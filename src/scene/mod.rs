@@ -45,7 +45,7 @@ pub use shot::{Fact, Listing, Shot, Words};
 
 use crate::{
     games::{Answer, Game, Misrun, Setup, Solved},
-    playback::{Plan, Timeline},
+    playback::{Plan, StageView, Timeline},
     solve::{Halt, Monitor},
 };
 
@@ -59,6 +59,11 @@ pub trait Scene: Probe + Send + Sync {
 
     /// How many states or entries the run covers.
     fn size(&self) -> u32;
+
+    /// What the stage shows until something else is chosen.
+    fn usual_view(&self) -> StageView {
+        StageView::CloseUp
+    }
 
     fn at(&self, step: u64) -> Box<dyn Shot + '_>;
 

@@ -280,7 +280,7 @@ impl Slide<'_> {
             let inside = panel(sheet, rect);
             return draw_shelf(shot, sheet, inside, 1.6);
         }
-        let usual = StageView::usual(self.scene.size() as usize);
+        let usual = self.scene.usual_view();
         let (above, below) = rect.split_top_bottom_at_fraction(0.5);
         let (map, detail) = match self.view.filter(|&view| view != StageView::Why).unwrap_or(usual)
         {

@@ -1,5 +1,6 @@
 //! The solvers. They know the shapes of game in `model`, and no particular game.
 
+mod answers;
 mod explore;
 mod grundy;
 mod monitor;
@@ -14,7 +15,7 @@ pub use explore::{Expansion, Explored, explore};
 pub use grundy::{GrundyTable, WinningMove};
 pub use monitor::{Cancelled, Halt, Monitor, locked};
 pub use period::{Period, Proof};
-pub use reachable::{Reachable, reachable_parts};
+pub use reachable::{Reachable, reachable_parts, reachable_states};
 pub use retrograde::Searchable;
 pub use smith::Labelling;
 pub use solution::Solution;

@@ -18,20 +18,27 @@ impl Reachable {
         start: StateId,
         monitor: &Monitor,
     ) -> Result<Self, Cancelled> {
-        let mut is_reached = vec![false; whole.code_count() as usize];
-        is_reached[start.index()] = true;
-        let mut pending = vec![start];
-        let mut moves = Vec::new();
-        while let Some(state) = pending.pop() {
-            monitor.check()?;
-            whole.moves(state, &mut moves);
-            for &next in &moves {
-                if !std::mem::replace(&mut is_reached[next.index()], true) {
-                    pending.push(next);
-                }
+        Ok(Self { is_reached: reachable_states(&*whole, vec![start], monitor)?, whole })
+    }
+}
+
+/// For each code, whether play from one of `starts` can get there.
+pub fn reachable_states(
+    graph: &dyn GameGraph,
+    starts: Vec<StateId>,
+    monitor: &Monitor,
+) -> Result<Vec<bool>, Cancelled> {
+    let mut is_reached = vec![false; graph.code_count() as usize];
+    let (mut pending, mut moves) = (Vec::new(), starts);
+    loop {
+        monitor.check()?;
+        for &next in &moves {
+            if !std::mem::replace(&mut is_reached[next.index()], true) {
+                pending.push(next);
             }
         }
-        Ok(Self { whole, is_reached })
+        let Some(state) = pending.pop() else { return Ok(is_reached) };
+        graph.moves(state, &mut moves);
     }
 }
 

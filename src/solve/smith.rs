@@ -3,9 +3,9 @@
 //! A state is worth k exactly when it and a Nim heap of k together are lost for the side to move.
 //! A state with no such k is infinite.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, iter::from_fn};
 
-use super::{Cancelled, Monitor, grundy::mex};
+use super::{Cancelled, Monitor, answers::Answers, grundy::mex};
 use crate::model::{Digraph, Grundy, Nimber, StateId};
 
 /// Every state's value, and the order in which they were found.
@@ -29,8 +29,8 @@ impl Labelling {
             round_starts: Vec::new(),
         };
         labelling.label_without_cycles(graph, monitor)?;
-        while labelling.order.len() < count {
-            labelling.label_round(graph, monitor)?;
+        if labelling.order.len() < count {
+            labelling.label_in_rounds(graph, monitor)?;
         }
         Ok(labelling)
     }
@@ -58,51 +58,36 @@ impl Labelling {
         Ok(())
     }
 
-    /// Finds the states worth the next value, m. Every state still open can move to 0, …, m − 1.
-    /// It is worth m if it cannot move to m, and each of its moves that has no finite value can
-    /// be answered by a move to m. If it is not worth m and cannot move to m, it is infinite.
-    fn label_round(&mut self, graph: &Digraph, monitor: &Monitor) -> Result<(), Cancelled> {
-        let value = Nimber(self.round_starts.len() as u32);
-        self.round_starts.push(self.order.len() as u32);
-        let open: Vec<_> =
+    /// Each round finds the states worth the next value, m. Every state still open can move to
+    /// 0, …, m − 1. It is worth m if it cannot move to m, and each of its moves that has no finite
+    /// value can be answered by a move to m. If it is not worth m and cannot move to m, it is infinite.
+    fn label_in_rounds(&mut self, graph: &Digraph, monitor: &Monitor) -> Result<(), Cancelled> {
+        let mut by_value = self.order.clone();
+        by_value.sort_by_key(|&state| self.finite(state));
+        let mut by_value = by_value.into_iter().peekable();
+        let mut open: Vec<_> =
             graph.states().filter(|state| self.values[state.index()].is_none()).collect();
-        let is_answered = |state| {
-            self.finite(state).is_some()
-                || graph.targets(state).iter().any(|&next| self.finite(next) == Some(value))
-        };
-        let mut is_answered: Vec<bool> = graph.states().map(is_answered).collect();
-        let mut unanswered = vec![0_u32; is_answered.len()];
-        for &state in &open {
-            let moves = graph.targets(state).iter();
-            unanswered[state.index()] =
-                moves.filter(|next| !is_answered[next.index()]).count() as u32;
-        }
-
-        let is_ready =
-            |state: &&StateId| !is_answered[state.index()] && unanswered[state.index()] == 0;
-        let mut ready: VecDeque<_> = open.iter().filter(is_ready).copied().collect();
-        while let Some(state) = ready.pop_front() {
+        let mut answers = Answers::new(graph, &self.order);
+        while !open.is_empty() {
             monitor.check()?;
-            self.label(state, Grundy::Finite(value));
-            for &answerer in graph.sources(state) {
-                if std::mem::replace(&mut is_answered[answerer.index()], true) {
-                    continue;
-                }
-                for &before in
-                    graph.sources(answerer).iter().filter(|s| self.values[s.index()].is_none())
-                {
-                    unanswered[before.index()] -= 1;
-                    let is_ready = unanswered[before.index()] == 0 && !is_answered[before.index()];
-                    ready.extend(is_ready.then_some(before));
+            let (value, first) = (Nimber(self.round_starts.len() as u32), self.order.len());
+            self.round_starts.push(first as u32);
+            let known = from_fn(|| by_value.next_if(|&state| self.finite(state) == Some(value)));
+            let mut ready = answers.begin_round(known, &open);
+            while let Some(state) = ready.pop_front() {
+                monitor.check()?;
+                self.label(state, Grundy::Finite(value));
+                answers.note_worth_m(state, &mut ready);
+            }
+            answers.end_round(&open, &self.order[first..]);
+            for &state in &open {
+                if self.values[state.index()].is_none() && !answers.can_move_to_m(state) {
+                    self.label(state, Grundy::Infinite);
                 }
             }
+            open.retain(|state| self.values[state.index()].is_none());
         }
-        for state in open {
-            if self.values[state.index()].is_none() && !is_answered[state.index()] {
-                self.label(state, Grundy::Infinite);
-            }
-        }
-        monitor.check()
+        Ok(())
     }
 
     fn label(&mut self, state: StateId, value: Grundy) {
@@ -146,6 +131,8 @@ impl Labelling {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::{HashMap, HashSet};
+
     use super::*;
     use crate::{
         model::{GameGraph, Outcome},
@@ -165,6 +152,61 @@ mod tests {
             moves.extend((0..heap).map(|less| [code(state, heap), code(state, less)]));
         }
         Digraph::new(vec![None; (graph.code_count() * heaps) as usize], &moves)
+    }
+
+    /// The order of the rounds' labels, found by counting every state's unanswered moves afresh.
+    fn order_by_counting(graph: &Digraph, labelling: &Labelling) -> Vec<StateId> {
+        let plain = labelling.round_starts().first().map_or(usize::MAX, |&rank| rank as usize);
+        let mut order: Vec<_> = labelling.order().iter().copied().take(plain).collect();
+        let mut values: HashMap<_, _> = order.iter().map(|&s| (s, labelling.finite(s))).collect();
+        for m in (0..graph.code_count()).map(|m| Some(Nimber(m))) {
+            let open: Vec<_> = graph.states().filter(|s| !values.contains_key(s)).collect();
+            let is_answered = |s: &StateId| {
+                values.get(s).is_some_and(Option::is_some)
+                    || graph.targets(*s).iter().any(|next| values.get(next) == Some(&m))
+            };
+            let mut answered: HashSet<_> = graph.states().filter(is_answered).collect();
+            let count = |s| graph.targets(s).iter().filter(|t| !answered.contains(t)).count();
+            let mut left: HashMap<_, _> = open.iter().map(|&s| (s, count(s))).collect();
+            let mut next = order.len();
+            order.extend(open.iter().filter(|s| left[s] == 0 && !answered.contains(s)));
+            while let Some(&state) = order.get(next) {
+                next += 1;
+                values.insert(state, m);
+                for &answerer in graph.sources(state) {
+                    let is_new = answered.insert(answerer);
+                    for before in graph.sources(answerer).iter().filter(|_| is_new) {
+                        let Some(left) = left.get_mut(before) else { continue };
+                        *left -= 1;
+                        order.extend((*left == 0 && !answered.contains(before)).then_some(before));
+                    }
+                }
+            }
+            for state in open {
+                if !values.contains_key(&state) && !answered.contains(&state) {
+                    values.insert(state, None);
+                    order.push(state);
+                }
+            }
+        }
+        order
+    }
+
+    /// Saved step numbers depend on it.
+    #[test]
+    fn states_are_labelled_in_the_order_that_counters_would_give() {
+        let mut rng = fastrand::Rng::with_seed(1975);
+        for count in (2..60).cycle().take(2000) {
+            // Moves that mostly lead down give many rounds.
+            let step = |_| {
+                let (a, b) = (rng.u32(..count), rng.u32(..count));
+                if rng.u8(..12) == 0 { [a, b] } else { [a.max(b), a.min(b)] }.map(StateId)
+            };
+            let moves: Vec<_> = (0..count * (1 + count % 5)).map(step).collect();
+            let graph = Digraph::new(vec![None; count as usize], &moves);
+            let labelling = Labelling::new(&graph, &Monitor::default()).unwrap();
+            assert_eq!(labelling.order(), order_by_counting(&graph, &labelling), "{moves:?}");
+        }
     }
 
     #[test]

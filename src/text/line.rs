@@ -30,6 +30,10 @@ impl<'text> Line<'text> {
         Self { number, raw }
     }
 
+    pub fn raw(&self) -> &'text str {
+        self.raw
+    }
+
     /// As it was typed, without the spaces round it.
     pub fn typed(&self) -> &'text str {
         self.raw.trim()
@@ -193,7 +197,7 @@ impl<'text> Line<'text> {
     }
 }
 
-/// What a header promises, such as `3 moves`. `noun` is `move`, `board` or `strip`.
+/// What a header promises, such as `3 moves`. `noun` is `move`, `token`, `board` or `strip`.
 fn promise(number: u64, noun: &str) -> String {
     // A header can hold any number, and Fluent's are floats, so the digits go as text.
     let arguments = [("number", grouped(number).into()), ("count", number.min(2).into())];

@@ -10,6 +10,7 @@ mod language;
 mod line;
 mod lines;
 mod plain;
+mod sample;
 mod words;
 
 pub use code::{Piece, Syntax};
@@ -23,4 +24,5 @@ pub use lines::{
     without_heading,
 };
 pub use plain::{after_mark, keyword, plain};
+pub use sample::Sample;
 pub use words::{abbreviated, capitalised, counted, grouped, shortened};

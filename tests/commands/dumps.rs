@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{printed, run};
+use crate::{fixture, printed, run};
 
 /// Red's only move lets Black capture.
 const COLUMN: &str = "4 1\nO\nO\n.\nX\n";
@@ -62,12 +62,6 @@ fn a_state_that_only_inherits_a_wrong_value_is_not_blamed() {
 #[test]
 fn a_line_that_cannot_be_meant_is_refused_by_its_number() {
     for (input, dump, message) in [
-        (
-            COLUMN,
-            "4 1 1 1 2 1 Black 2\n3 0 0 0 1 0 Tie\n",
-            "line 2, column 1: (3,0) is off this 4×1 board",
-        ),
-        ("O#\nOX", "2 2 1 2 1 1 Tie", "(1,2) is a wall"),
         (COLUMN, "4 1 1 1 2 1 Blue 2", "expected a verdict"),
         (COLUMN, "\n", "there is no state here to compare"),
         ("...", "1 X 1", "expected a gap and its value"),
@@ -75,6 +69,93 @@ fn a_line_that_cannot_be_meant_is_refused_by_its_number() {
     ] {
         let (status, out) = compare(input, dump);
         assert!(status == 2 && out.contains(message), "{out}");
+    }
+}
+
+#[test]
+fn what_play_cannot_reach_is_never_blamed_and_alone_is_harmless() {
+    // Red captures at once. Black can reach row 1 only by capturing, which ends the game sooner.
+    let (board, unreachable) = ("4 1\nO\n.\nX\nO\n", "1 1 1 1 3 1 B Tie\n");
+    let (status, out) = compare(board, &format!("{unreachable}3 1 1 1 4 1 R Black 2\n"));
+    assert!(status == 1 && out.starts_with("3 1 1 1 4 1 Red 1\n"), "{out}");
+
+    let (status, out) = compare(board, &format!("{unreachable}3 1 1 1 4 1 R Red 1\n"));
+    assert!(status == 0 && out.contains("1 state that play cannot reach"), "{out}");
+    // Between two marks, no gap touches the strip's edge.
+    let (status, out) = compare("X..O", "1 - - 7\n1 X X 1\n");
+    assert!(status == 0 && out.contains("harmless"), "{out}");
+    // A graph's answer has a line for every node.
+    let (status, out) = compare("digraph { a -> b -> c; d }", "d win 0\na draw\n");
+    assert!(status == 1 && out.starts_with("a loss 2\n"), "{out}");
+}
+
+#[test]
+fn what_is_impossible_is_evidence_and_no_syntax_error() {
+    for (input, dump, finding) in [
+        (COLUMN, "4 1 1 1 2 1 R Red -1", "the dump has Red -1 for it"),
+        (COLUMN, "4 1 1 1 2 1 Black 99999999999", "the dump has Black 99999999999"),
+        (COLUMN, "4 1 1 1 2 1 Black 2\n3 0 0 0 -1 0 Tie", "Line 2 has a state that cannot exist"),
+        (COLUMN, "4 1 1 1 2 1 B Red 9", "Check who moves first"),
+        ("O#\nOX", "2 2 1 2 1 1 Tie", "(1,2) is a wall"),
+        ("2 1\n1 2", "1 win -1", "the dump has win -1"),
+        ("...", "3 - - -1", "the dump has -1"),
+        ("...", "-1 X O 0", "negative size"),
+    ] {
+        let (status, out) = compare(input, dump);
+        assert!(status == 1 && out.contains(finding) && !out.contains("right."), "{out}");
+    }
+}
+
+#[test]
+fn a_dump_of_several_cases_is_judged_case_by_case() {
+    let file = "0 3\n3 1\nO\nX\nO\n5 1\nO\n.\nX\n#\nO\n3 1\nO\nO\nX\n";
+    let first = "2 1 1 1 3 1 R Red 1\n2 1 2 1 3 1 B Red 0\n";
+    let second = |start| format!("3 1 1 1 5 1 R {start}\n3 1 2 1 5 1 B Black 1\n");
+    for heading in [|_| String::new(), |case: u8| format!("Case #{case}:\n")] {
+        let dump = |start| format!("{}{first}{}{}", heading(1), heading(2), second(start));
+        let (status, out) = compare(file, &dump("Red 3"));
+        assert!(status == 1 && out.starts_with("3 1 1 1 5 1 Black 2\n"), "{out}");
+        assert!(out.contains("Case 1: All 2") && out.contains("Case 2: 1 of"), "{out}");
+
+        let (status, out) = compare(file, &dump("Black 2"));
+        assert!(status == 0 && out.contains("No lines were found for the other case."), "{out}");
+    }
+    // One table serves every strip.
+    let (status, out) = compare("2\n.\nX..X\n", "1 - - 1\n2 X X 0\n");
+    assert!(status == 1 && out.starts_with("2 X X 1\n"), "{out}");
+}
+
+#[test]
+fn our_own_tables_pass_one_after_another_and_a_stale_one_does_not() {
+    let file = fs::read_to_string(fixture("pawn/small.in")).unwrap();
+    let table = |case: usize| printed(&["solve", "--table", "--case", &case.to_string()], &file);
+    let (status, out) = compare(&file, &(1..=12).map(table).collect::<String>());
+    assert!(status == 0 && out.contains("Case 12: "), "{out}");
+
+    let (status, out) = compare(
+        &format!("0 2\n{COLUMN}{COLUMN}"),
+        &printed(&["solve", "--table"], COLUMN).repeat(2),
+    );
+    assert!(status == 0 && out.contains("Case 2: All 24"), "{out}");
+
+    // The second has a wall, but a program that clears nothing still has the first's values.
+    let (open, shut) = ("3 2\n..\nOO\nX.\n", "3 2\n..\nOO\nX#\n");
+    let stale = printed(&["solve", "--table"], open).repeat(2);
+    let (status, out) = compare(&format!("0 2\n{open}{shut}"), &stale);
+    assert!(status == 1 && out.contains("Case 2: "), "{out}");
+}
+
+#[test]
+fn names_that_differ_only_in_spaces_stay_apart() {
+    let graph = "digraph { \"a \" -> a -> \" a\" }";
+    assert_eq!(compare(graph, "a  loss 2\na win 1\n a loss 0\n").0, 0);
+}
+
+/// Judges have Python 3.8, which evaluates annotations and has no `|` between types.
+#[test]
+fn the_python_snippets_write_unions_as_old_pythons_do() {
+    for game in ["pawn", "strip", "graph"] {
+        assert!(!printed(&["snippet", "python", "--game", game], "").contains('|'), "{game}");
     }
 }
 

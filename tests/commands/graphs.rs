@@ -82,3 +82,96 @@ fn an_edge_list_says_what_it_leaves_out_and_refuses_what_would_change_the_answer
     assert!(run(&convert, b"digraph { a -> b }").2.contains("no place for the names"));
     assert_eq!(fs::read_to_string(target).unwrap(), "2 1\n1 2\n");
 }
+
+/// What `render` writes as DOT for `game`.
+fn exported(game: &str, options: &[&str]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.dot");
+    printed(&[&["render", "-", "-o", path.to_str().unwrap()], options].concat(), game);
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn an_export_opens_as_the_same_game_with_all_its_tokens_and_states() {
+    let graph = "digraph { a [tokens=2] c [start=true] a -> b; c -> d -> e }";
+    for options in [&[][..], &["--reachable"], &["--method", "grundy"]] {
+        let [before, after] =
+            [graph, &exported(graph, options)].map(|text| printed(&["solve", "--json"], text));
+        assert_eq!(before, after);
+    }
+    let script = "fn start() { 1 } fn moves(p) { if p == 1 { [\"1\"] } else { [] } }";
+    assert_eq!(printed(&["solve"], &exported(script, &[])), "1 win 1\n\"1\" loss 0\n");
+}
+
+#[test]
+fn an_export_carries_grundy_values_under_that_method() {
+    let value = |export: &str, name: &str| {
+        let line = export.lines().find(|line| line.starts_with(&format!("  {name} ["))).unwrap();
+        Some(line.split_once("grundy=")?.1.split_once(',')?.0.to_owned())
+    };
+    let graph = "digraph { a -> b -> c; a -> c; d -> d }";
+    let export = exported(graph, &["--method", "grundy"]);
+    assert_eq!(
+        ["a", "b", "c", "d"].map(|name| value(&export, name).unwrap()),
+        ["2", "1", "0", "∞"]
+    );
+    assert_eq!(value(&exported(graph, &[]), "a"), None);
+    assert_eq!(value(&exported("nim 1 2", &[]), "\"1 + 2\"").unwrap(), "3");
+}
+
+#[test]
+fn nothing_is_written_over_its_own_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, text) = (folder.path().join("game.dot"), "digraph { a -> b [color=red] }");
+    fs::write(&path, text).unwrap();
+    let other_name = folder.path().join(".").join("game.dot");
+    let [path, other_name] = [&path, &other_name].map(|path| path.to_str().unwrap());
+    for command in ["render", "convert"] {
+        assert!(refusal(&[command, path, "-o", other_name], "").contains("is the input"));
+    }
+    let stress = ["stress", "--game", "pawn", "--against", &format!("cat '{path}'"), "-o", path];
+    assert!(refusal(&stress, "").contains("is part of a command"));
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
+}
+
+#[test]
+fn backslashes_count_as_in_graphviz_and_a_released_document_keeps_its_names() {
+    assert_eq!(
+        printed(&["solve"], r#"digraph { "a\b" -> "a\\b" }"#),
+        "a\\b win 1\na\\\\b loss 0\n"
+    );
+    let released = fixture("format-1/backslashes.retro");
+    let names = "a\\b loss 2\nend\\ win 1\n\\\" loss 0\n";
+    assert_eq!(printed(&["solve", released.to_str().unwrap()], ""), names);
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.retro", "a.dot"] {
+        let path = folder.path().join(name);
+        printed(&["convert", released.to_str().unwrap(), "-o", path.to_str().unwrap()], "");
+        assert_eq!(printed(&["solve", path.to_str().unwrap()], ""), names);
+    }
+    assert_eq!(fs::read(folder.path().join("a.retro")).unwrap(), fs::read(released).unwrap());
+}
+
+#[test]
+fn a_warning_goes_to_standard_error_beside_the_answer() {
+    for (text, answer, warning) in [
+        ("digraph { a -> b [dir=back] }", "a win 1\nb loss 0\n", "drawn with its arrow against it"),
+        ("1 2\n2 3\n3 4", "1 win 3\n2 loss 2\n3 win 1\n4 loss 0\n", "read as a move from 1 to 2"),
+        (
+            "2 0\nOutput\nlose\nInput\n1 0",
+            "1 loss 0\n2 loss 0\n",
+            "line 4, column 1: another sample",
+        ),
+    ] {
+        let (status, out, errors) = run(&["solve"], text.as_bytes());
+        assert!((status, &*out) == (0, answer) && errors.contains(warning), "{out}{errors}");
+    }
+}
+
+/// Two tokens on one node cancel, although either alone wins.
+#[test]
+fn the_verdict_of_a_sum_is_said_beside_the_answer() {
+    let (status, out, errors) = run(&["solve"], b"digraph { a [tokens=2]; a -> b }");
+    assert_eq!((status, &*out), (0, "a win 1\nb loss 0\n"));
+    assert!(errors.contains("the sum of the 2 tokens is a loss"), "{errors}");
+}

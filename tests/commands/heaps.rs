@@ -1,6 +1,8 @@
 use serde_json::{Value, json};
 
-use crate::{json_lines, printed, refusal};
+use std::collections::HashMap;
+
+use crate::{json_lines, printed, refusal, run};
 
 pub fn grundy(rule: &str, up_to: usize) -> Value {
     json_lines(&printed(&["grundy", rule, "--up-to", &up_to.to_string(), "--json"], "")).remove(0)
@@ -54,4 +56,30 @@ fn a_bad_rule_or_a_heap_past_the_limit_is_refused() {
         refusal(&["trace", "-", "--method", "misere"], "O\nO\nX")
             .contains("not solved by that method")
     );
+}
+
+/// Whether the side to move makes three in a row first, by trying every game.
+fn wins_treblecross(marks: u32, cells: u32, known: &mut HashMap<u32, bool>) -> bool {
+    if let Some(&wins) = known.get(&marks) {
+        return wins;
+    }
+    let mut onward = (0..cells).map(|cell| marks | 1 << cell).filter(|&next| next != marks);
+    let wins = onward
+        .any(|next| next & next >> 1 & next >> 2 != 0 || !wins_treblecross(next, cells, known));
+    known.insert(marks, wins);
+    wins
+}
+
+#[test]
+fn treblecross_counts_cells_only_under_its_longer_name() {
+    for cells in 3..=14 {
+        let wins = wins_treblecross(0, cells, &mut HashMap::new());
+        let expected = if wins { "win\n" } else { "loss\n" };
+        assert_eq!(printed(&["solve"], &format!("treblecross-cells {cells}")), expected);
+        assert_eq!(printed(&["solve"], &format!("0.007 {}", cells + 2)), expected);
+
+        let (_, out, errors) = run(&["solve"], format!("treblecross {}", cells + 2).as_bytes());
+        assert!(out == expected && errors.contains("treblecross-cells"), "{out}{errors}");
+    }
+    assert!(run(&["grundy", "treblecross", "--up-to", "3"], b"").2.contains("4 cells"));
 }

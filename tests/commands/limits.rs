@@ -14,7 +14,7 @@ fn each_kind_of_wrong_input_is_named_with_its_line_and_gets_no_answer() {
         ("3 2\n1 2\n2 4", "line 3, column 3: there is no node 4 among the header's 3 nodes"),
         ("..#\n.X.\nO.O\nthanks", "line 4, column 1: unexpected character 't'"),
         (
-            "Input\n1\n...\nOutput\nCase 1: Yes",
+            "Input\n1\n...\nInput\n1\n.X.",
             "line 4, column 1: a heading can stand only above the data",
         ),
         ("fn start() { 1 } fn moves(n) { [] }\nfn Result(n) { () }", "result(position)"),
@@ -85,4 +85,12 @@ mod capped {
             format!("digraph {{ {} [{}] }}", "a,".repeat(200_000), "result=win ".repeat(200_000));
         assert_eq!(run_in_shell(CAP, text.as_bytes()).1, "a win 0\n");
     }
+}
+
+#[test]
+fn a_large_board_of_mostly_walls_is_told_that_its_area_is_the_trouble() {
+    let rows =
+        format!("OOX..{}\n", "#".repeat(95)) + &format!(".....{}\n", "#".repeat(95)).repeat(99);
+    let message = refusal(&["solve"], &format!("100 100\n{rows}"));
+    assert!(message.contains("whole area, walls included. 100×100"), "{message}");
 }

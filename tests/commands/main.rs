@@ -9,12 +9,15 @@ mod contestant;
 mod convert;
 mod dumps;
 mod graphs;
+mod graphviz;
 #[path = "../habits/mod.rs"]
 mod habits;
 mod heaps;
+mod inherited;
 mod installing;
 mod interrupted;
 mod limits;
+mod misere;
 mod pasted;
 mod render;
 mod runaways;

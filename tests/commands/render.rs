@@ -117,3 +117,19 @@ fn what_cannot_be_drawn_is_refused_with_its_cause() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_picture_of_few_states_and_very_many_moves_stays_small() {
+    let moves =
+        (0..100_000).map(|step| format!("{} {}\n", step % 99 + 2, step / 99 % (step % 99 + 1) + 1));
+    let graph = format!("100 100000\n{}", moves.collect::<String>());
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("dense.svg");
+    for stage in [&[][..], &["--stage", "graph"]] {
+        printed(
+            &[&["render", "-", "--step", "500", "-o", path.to_str().unwrap()], stage].concat(),
+            &graph,
+        );
+        assert!(std::fs::metadata(&path).unwrap().len() < 500_000);
+    }
+}

@@ -86,7 +86,7 @@ fn a_board_that_needs_too_much_memory_is_refused_before_any_is_taken() {
     let board = format!("OOX{}\n{}", ".".repeat(37), format!("{}\n", ".".repeat(40)).repeat(39));
     let message = refusal(&["solve"], &board);
     assert!(
-        message.contains("1,600 free cells would take") && message.contains("the limit is 512 MiB"),
+        message.contains("40×40 would take") && message.contains("the limit is 512 MiB"),
         "{message}"
     );
 }

@@ -114,6 +114,59 @@ fn typed_text_that_cannot_be_read_yet_is_not_dropped_without_a_word() {
 }
 
 #[test]
+fn typed_text_that_cannot_be_read_yet_outlives_a_change_of_case_and_a_crash() {
+    let mut window = Driver::on("2\nX..\n..O\n");
+    window.click_each(&["Text", "Board as text"]);
+    window.type_over("X.?.");
+    window.click_each(&["Cases", "Case 2"]);
+    assert_eq!(window.board(), "..O");
+    window.click_each(&["File", "Save", "Go back"]);
+    assert_eq!(window.board(), "X.?.");
+
+    let mut window = window.restart();
+    window.click("Recover");
+    window.expect("nexpected character");
+    assert_eq!(window.board(), "X.?.");
+}
+
+#[test]
+fn the_work_of_every_crashed_window_is_offered() {
+    let mut window = edited(BOARD).restart();
+    window.click("Not now");
+    window.open(&window.write("other.in", BOARD));
+    window.click("Increase columns");
+
+    // Backing out of the second recovery harms neither copy.
+    let mut window = window.restart();
+    window.expect("Recover the changes to other.in?");
+    window.click_each(&["Recover", "Recover", "Cancel"]);
+    let mut window = window.restart();
+    window.click("Recover");
+    window.expect("Recover the changes to board.in?");
+    window.click_each(&["Recover", "Save"]);
+    window.command(Key::S);
+    assert_eq!(window.read("other.in"), "0 1\n3 2\nO.\nO.\nX.\n");
+    assert_eq!(window.read("board.in"), SAVED);
+    assert!(!window.restart().shows("Recover"));
+}
+
+/// For a minimised window eframe calls `logic` alone.
+#[test]
+fn closing_a_minimised_window_still_asks_about_unsaved_work() {
+    let mut window = edited(BOARD);
+    let (ctx, mut input) = (window.harness.ctx.clone(), egui::RawInput::default());
+    let viewport = input.viewports.entry(egui::ViewportId::ROOT).or_default();
+    (viewport.minimized, viewport.events) = (Some(true), vec![egui::ViewportEvent::Close]);
+    let output = ctx.run_logic(&input, |ctx| {
+        eframe::App::logic(window.harness.state_mut(), ctx, &mut eframe::Frame::_new_kittest());
+    });
+    let commands = &output.viewport_commands[&egui::ViewportId::ROOT];
+    assert!(commands.contains(&egui::ViewportCommand::CancelClose));
+    window.settle();
+    window.expect("Don't save");
+}
+
+#[test]
 fn damaged_preferences_give_the_defaults_and_are_replaced() {
     for damage in
         [&b"theme = 'da"[..], b"\0\xff\0\0", b"zoom = 'x'", b"zoom = nan", b"zoom = -4e30"]

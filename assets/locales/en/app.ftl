@@ -15,6 +15,25 @@ retro-no-such-case = there is no case { $case } among { $count } { $count ->
     }
 retro-in-board = in line { $line } of this board, { $cause }
 retro-too-large = apart from its boards and words, a document has at most { $most } MiB
+retro-missing-key = `{ $key } = …` is missing here
+retro-unknown-key = there is no key `{ $key }` here; the keys are { $known }
+retro-needless-key = there is no key `{ $key }` here
+retro-repeated-key = `{ $key }` is given twice
+retro-unknown-choice = { $found } is not one of { $known }
+retro-wrong-kind = `{ $key }` should be { $wanted }
+retro-wants-text = text in quotes
+retro-wants-number = a whole number from 0, not too large and with no quotes
+retro-wants-positive = a whole number from 1, with no quotes
+retro-wants-list = a list, such as ["a", "b"]
+retro-wants-section = a section, with its name in brackets on a line of its own
+retro-double-brackets = this section can come more than once, so it takes double brackets, as in [[case]]
+retro-single-brackets = this section comes only once, so it takes single brackets, as in [view]
+retro-bad-backslash = a backslash between double quotes is written twice; between single quotes it stands for itself
+retro-open-quote = this text has no closing quote; text of several lines goes between three quotes at each end
+retro-open-bracket = a bracket or a comma is missing here
+retro-unquoted = expected a value; text needs quotes round it
+retro-bad-number = this is not a number as a document writes one, such as 12; text needs quotes round it
+retro-bad-line = expected `key = value`, or a section such as [[case]], each on a line of its own
 untitled = Untitled
 job-failed = a background task failed: { $cause }
 inspector-nothing = There is no single state to inspect here.
@@ -226,6 +245,7 @@ cases-add = Add
 cases-duplicate = Duplicate
 cases-remove = Remove
 cases-no-answer = no answer
+cases-normal-play = These answers are for normal play, not misère.
 form-too-long = This is too much text to edit here. Edit its file instead.
 form-name = Board as text
 form-hint = What you type or paste takes effect at once.
@@ -326,6 +346,7 @@ rig-load-hint = Compare an output that you have saved
 rig-again = Again (F5)
 rig-options = Options
 rig-time-limit = Time limit
+rig-stack = Stack
 rig-usual-rounds = up to 45 s
 rig-rounds = Rounds
 rig-generator = Generator
@@ -361,7 +382,7 @@ prompt-recover-message = Retroscope ended before they were saved. The last was m
    *[other] { $minutes } minutes
 } ago.{ $others ->
     [0] {""}
-   *[other] {" "}Another window left work too, which the next start will offer.
+   *[other] {" "}Another window left work too, which is offered next.
 }
 prompt-recover = Recover
 prompt-not-now = Not now

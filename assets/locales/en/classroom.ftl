@@ -143,6 +143,8 @@ export-frame = Frame { $done } of { $all }
 export-done = Saved as { $path }
 omitted-scenes = the scenes of the lesson
 export-type-path = Type a path…
+export-no-graph = this game has no graph of states
+export-own-file = That is the open file, and an export must not replace it. Choose another name.
 
 ## While a scene's board is being changed
 

@@ -22,6 +22,10 @@ text-too-many = more follows the header's { $promised }
 text-unexpected = unexpected character { $typed }; { $expected }
 text-long-line = this line is longer than the limit of { $most } bytes
 text-many-lines = a file of boards has at most { $most } lines
+text-header-tokens = { $number } { $count ->
+        [one] token
+       *[other] tokens
+    }
 
 ## Files
 
@@ -30,14 +34,16 @@ file-unfinished = only a .retro document holds half-finished work, and in case {
 file-format-or = { " " }or{ " " }
 file-omits-words = the title and notes
 file-omits-marks = the breakpoints and watches
+file-omits-misere = misère play
 file-no-board = there is no board here
 file-unknown-game = expected the rows of a board, the `n m` of an edge list, `digraph { "{" }`, a heap rule, a script, or `format = 1`
 file-binary = this is a binary file, not text
 file-damaged = the text seems to be in { $encoding }, but this character is not; save it as UTF-8
-file-late-heading = a heading can stand only above the data; copy one input, without its output
+file-late-heading = a heading can stand only above the data, or above a sample's output
 file-unwritable = plain text cannot hold a null character
 file-read-only = the file is read-only
 file-one-case = this format holds one case, and there are { $count }
+file-next-sample = another sample begins here, and only the first has been read
 
 ## Solving
 
@@ -69,6 +75,7 @@ answer-explain-code = Positions count from 0, in the order in which they were fo
 ## Games searched as one graph
 
 unfolded-too-large = this position is too large to search as one graph: the limit is { $limit }. Grundy values still solve it
+unfolded-too-large-misere = misère play is solved by searching every position, and this one is too large for that: the limit is { $limit }
 unfolded-explain-name = The position as text.
 unfolded-misere = Misère: whoever makes the last move loses. The xor of Grundy values does not decide this.
 unfolded-normal = G is a position's Grundy value. The lost positions are exactly those with G = 0.
@@ -135,7 +142,6 @@ pawn-on-wall = ({ $row },{ $column }) is a wall
 pawn-reds-share = the two reds cannot share a cell
 pawn-expected-verdict = after the six numbers, expected a verdict such as `Red 7`, `Black 4` or `Tie`
 pawn-skipped-shared = with both reds in one cell, which the rules forbid
-pawn-skipped-side = for the side that cannot be to move
 pawn-header = the test id and the count of boards
 pawn-id-too-large = the test id is too large
 pawn-no-board = there is no board here
@@ -274,7 +280,8 @@ heaps-take = taking { $taken } ({ $change })
 heaps-move = { $change } in heap { $heap }
 heaps-title-dawson = Dawson's chess
 heaps-title-grundy = Grundy's game
-heaps-unknown-rule = a rule is nim, grundy, kayles, dawson, treblecross, an octal code such as 0.77, or a set such as subtract:1,3,4
+heaps-treblecross-heaps = `treblecross` counts the heaps of 0.007, where a heap of 6 is a strip of 4 cells; to count cells, write `treblecross-cells`
+heaps-unknown-rule = a rule is nim, grundy, kayles, dawson, treblecross-cells, an octal code such as 0.77, or a set such as subtract:1,3,4
 heaps-bad-set = a subtraction set is numbers from 1 up, with commas and no spaces between them
 heaps-most-amounts = a subtraction set has at most { $most } numbers
 heaps-no-digit = an octal code needs a digit
@@ -337,6 +344,8 @@ graph-name-empty = A node needs a name.
 graph-name-taken = That name is taken.
 graph-node-name = Node name
 graph-start-here = Start here
+graph-sum-verdict = each node is valued for one token alone; the sum of the { $count } tokens is a { $outcome } for the side to move
+graph-sum-undecided = each node is valued for one token alone; the { $count } tokens together have no verdict, because a node is marked won or drawn
 graph-add-token = Add token
 graph-add-token-hint = Several tokens are a sum of games
 graph-take-token = Take token
@@ -368,7 +377,6 @@ graph-omits-layout = the layout
 
 dot-digraph = `digraph`, since a move has a direction
 dot-end = nothing after the graph
-dot-most-tokens = a graph has at most { $most } tokens
 dot-most-nesting = subgraphs nest at most { $most } deep
 dot-statement = a node's name, `->` or `{ "}" }`
 dot-value = a value
@@ -388,6 +396,15 @@ dot-quoted = text in quotes
 dot-open-comment = this comment is never closed
 dot-open-quote = this quotation mark is never closed
 dot-open-angle = this `<` is never closed
+dot-stray-attributes = attributes after a subgraph apply to nothing, as in Graphviz. To mark its nodes, begin it with `node [...]`
+dot-invisible = is invisible
+dot-backward = is drawn with its arrow against it
+dot-undirected = is drawn with no arrow
+dot-disguised = the move { $from } → { $to } { $how } in Graphviz{ $others ->
+        [0] {""}
+        [one] , and so is 1 more
+       *[other] , and so are { $others } more
+    }. It still counts as a move from { $from } to { $to }, and no other
 
 ## Scripts
 
@@ -470,6 +487,7 @@ child-crashed = crashed: { $how }
 child-hung = was still running at the time limit of { $seconds } s, and was stopped
 child-flooded = flooded its output past the cap of { $most } MiB, and was stopped
 child-bad-seconds = expected seconds, from 0.001 to 86400
+child-bad-stack = a stack is a whole number of MiB from 1 up, such as 256, or a size such as 2G
 child-bad-command = cannot read the command: { $error }
 child-empty-command = the command is empty
 child-no-input = cannot write the program's input: { $error }
@@ -481,6 +499,7 @@ child-not-found = there is no such program
 child-not-executable = it is not an executable file
 child-cannot-start = cannot start { $name }: { $cause }
 child-segfault = a segmentation fault, such as an index out of range or recursion too deep
+child-segfault-stack = a segmentation fault, such as an index out of range or recursion too deep for its stack of { $stack }
 child-aborted = it aborted, as on a failed assertion or an uncaught exception
 child-arithmetic = an arithmetic fault, such as a division by zero
 child-killed = it was killed, perhaps for want of memory
@@ -494,7 +513,15 @@ dump-states = { $count } { $count ->
         [one] state
        *[other] states
     }
+dump-reachable-states = { $count } reachable { $count ->
+        [one] state
+       *[other] states
+    }
 dump-entries = { $count } { $count ->
+        [one] entry
+       *[other] entries
+    }
+dump-reachable-entries = { $count } reachable { $count ->
         [one] entry
        *[other] entries
     }
@@ -505,13 +532,30 @@ dump-unknown-state = the game has no state named { $name }
 dump-state = state
 dump-move = move
 dump-skipped-sizes = for length 0, or for more than this case needs, which is fine
+dump-skipped-side = for the side that cannot be to move
 dump-expected-entry = expected a { $noun } and its value, such as `{ $name } { $value }`
 dump-entry = entry
 dump-no-move = there is no move in { $part }
 dump-one-right = The dump's { $compared } is right.
 dump-all-right = All { $compared } in the dump are right.
+dump-none-reachable = The dump has nothing that play can reach.
 dump-one-wrong = 1 of the dump's { $compared } is wrong.
 dump-some-wrong = { $wrong } of the dump's { $compared } are wrong.
+dump-uncovered = No lines were found for the other { $count ->
+        [one] case
+       *[other] { $count } cases
+    }. If there should be some, write a line such as `Case 2` before each case.
+dump-in-case = Case { $case }: { $findings }
+dump-other-side = { $count } { $count ->
+        [one] line is
+       *[other] lines are
+    } for the side that cannot be to move, with none for the side that can in the same place. Check who moves first, and that every move passes the turn.
+dump-negative-size = `{ $name }` has a negative size
+dump-impossible = { $count ->
+        [one] Line { $line } has a state that cannot exist
+       *[other] { $count } lines have states that cannot exist. The first is line { $line }
+    }: { $cause }.
+dump-harmless = It differs on { $amount } that play cannot reach, such as { $name }. That is harmless.
 dump-skipped = Skipped { $count } { $count ->
         [one] line
        *[other] lines
@@ -587,7 +631,7 @@ example-heaps-subtract-1-3-or-4-notes = The values repeat, and one repeated wind
 example-heaps-take-1-2-or-3-title = Take 1, 2 or 3
 example-heaps-take-1-2-or-3-notes = A first game: the multiples of 4 are lost.
 example-heaps-treblecross-title = Treblecross
-example-heaps-treblecross-notes = Make three X in a row. A strip of n cells is a heap of n + 2.
+example-heaps-treblecross-notes = Make three X in a row. Each counter is a cell, and an X rules out the two cells on either side of it.
 example-pawn-cornered-title = Cornered
 example-pawn-cornered-notes = Wins, losses and draws in one graph that fits on the screen.
 example-pawn-every-move-loses-title = Every move loses
@@ -650,6 +694,13 @@ example-rules-wythoff-s-game-notes = Take any number from one heap, or the same 
 ## Bugs on a graph
 
 graph-bug-limit = a bug can be watched on at most { $most } moves
+graph-most-tokens = a graph has at most { $most } tokens
+graph-token-line = expected the nodes that the tokens stand on
+graph-bare-line = expected the two nodes that a move goes from and to
+graph-python-list = expected pairs such as `(0, 1)`, each on one line
+graph-taken-as-header = this is read as a header of { $nodes } nodes and { $moves } moves. If it is a move, put ` { "{}" }` after it
+graph-taken-as-move = this is read as a move from { $from } to { $to }, since it does not fit as a header `n m`
+graph-or-no-header = { $cause }. If line { $line } is a move and not a header, put ` { "{}" }` after it
 
 ## Hints about a program's output
 
@@ -659,10 +710,9 @@ compare-spacing = The answers are right, but their spaces or line ends are not: 
 compare-form = Each line has the right value, but with more or less round it than the judge expects.
 child-is-python = it is a Python script; write python3 { $name }
 child-no-shell = the command is run without a shell, so && and pipes do not work; compile first, or use sh -c '…'
-dump-one-case = { $cause }. A dump holds one case only, so run the program on that case alone
 
 ## Large pawn boards
 
-pawn-too-large = solving this board of { $free } free cells would take { $needed } MiB, and the limit is { $limit } MiB, which is enough for 32×32
+pawn-too-large = with more than { $most } free cells (this has { $free }), a board costs as much as its whole area, walls included. { $size } would take { $needed } MiB, and the limit is { $limit } MiB, which is enough for 32×32. Remove outer rows and columns of walls, or wall off more cells
 pawn-too-large-to-step = the board has { $free } free cells, and its states can be listed one by one only up to { $limit }
 pawn-what-if-limit = walls are tried on boards of at most { $most } cells

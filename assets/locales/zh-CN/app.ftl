@@ -12,6 +12,25 @@ retro-no-case = 文档中没有 [[case]]
 retro-no-such-case = 共有 { $count } 组数据，没有第 { $case } 组
 retro-in-board = 在这个棋盘的第 { $line } 行，{ $cause }
 retro-too-large = 除棋盘和文字以外，文档最多只能有 { $most } MiB
+retro-missing-key = 这里缺少 `{ $key } = …`
+retro-unknown-key = 这里没有 `{ $key }` 这个键；可用的键有 { $known }
+retro-needless-key = 这里没有 `{ $key }` 这个键
+retro-repeated-key = `{ $key }` 出现了两次
+retro-unknown-choice = { $found } 不是 { $known } 之一
+retro-wrong-kind = `{ $key }` 应为{ $wanted }
+retro-wants-text = 带引号的文字
+retro-wants-number = 从 0 起、不过大且不带引号的整数
+retro-wants-positive = 从 1 起且不带引号的整数
+retro-wants-list = 列表，例如 ["a", "b"]
+retro-wants-section = 一节，其名称写在方括号里并独占一行
+retro-double-brackets = 这一节可以出现多次，所以要用双层方括号，例如 [[case]]
+retro-single-brackets = 这一节只出现一次，所以要用单层方括号，例如 [view]
+retro-bad-backslash = 双引号中的反斜杠要写两遍；单引号中的反斜杠则原样保留
+retro-open-quote = 这段文字缺少结尾的引号；多行文字的两端各用三个引号
+retro-open-bracket = 这里缺少括号或逗号
+retro-unquoted = 这里应有一个值；文字要加引号
+retro-bad-number = 这不是文档中的数字写法（如 12）；文字要加引号
+retro-bad-line = 应为 `键 = 值`，或 [[case]] 这样的节名，各占一行
 untitled = 未命名
 job-failed = 后台任务出错：{ $cause }
 inspector-nothing = 这里没有可查看的单个状态。
@@ -211,6 +230,7 @@ cases-add = 添加
 cases-duplicate = 复制
 cases-remove = 删除
 cases-no-answer = 无答案
+cases-normal-play = 这里的答案按通常规则计算，而非反常规则。
 form-too-long = 文本太长，无法在这里编辑，请直接编辑文件。
 form-name = 棋盘的文本形式
 form-hint = 输入或粘贴的内容立即生效。
@@ -311,6 +331,7 @@ rig-load-hint = 比较已保存的输出
 rig-again = 重跑（F5）
 rig-options = 选项
 rig-time-limit = 时间限制
+rig-stack = 栈大小
 rig-usual-rounds = 至多 45 秒
 rig-rounds = 轮数
 rig-generator = 生成器
@@ -342,7 +363,7 @@ prompt-reload = 重新载入
 prompt-recover-heading = 恢复对 { $name } 的修改？
 prompt-recover-message = Retroscope 上次结束时，这些修改还没有保存。最后一次修改在 { $minutes } 分钟前。{ $others ->
     [0] {""}
-   *[other] 另一个窗口也留下了未保存的内容，下次启动时会询问。
+   *[other] 另一个窗口也留下了未保存的内容，接下来会询问。
 }
 prompt-recover = 恢复
 prompt-not-now = 以后再说

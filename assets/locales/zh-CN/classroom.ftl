@@ -143,6 +143,8 @@ export-frame = 第 { $done } 帧，共 { $all } 帧
 export-done = 已保存为 { $path }
 omitted-scenes = 课程的场景
 export-type-path = 输入路径…
+export-no-graph = 这个游戏没有状态图
+export-own-file = 那是当前打开的文件，导出不能覆盖它。请换一个名字。
 
 ## While a scene's board is being changed
 

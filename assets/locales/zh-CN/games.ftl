@@ -13,6 +13,7 @@ text-too-many = 首行声明的 { $promised }之后还有内容
 text-unexpected = 意外的字符 { $typed }；{ $expected }
 text-long-line = 这一行超过了 { $most } 字节的上限
 text-many-lines = 棋盘文件最多只能有 { $most } 行
+text-header-tokens = { $number } 枚棋子
 
 ## Files
 
@@ -21,14 +22,16 @@ file-unfinished = 只有 .retro 文档能保存未完成的内容，而第 { $ca
 file-format-or = { " " }或{ " " }
 file-omits-words = 标题和备注
 file-omits-marks = 断点和监视
+file-omits-misere = 反常规则
 file-no-board = 这里没有棋盘
 file-unknown-game = 此处应为棋盘的各行、边表的 `n m`、`digraph { "{" }`、取石子规则、脚本或 `format = 1`
 file-binary = 这是二进制文件，不是文本
 file-damaged = 文本的编码似乎是 { $encoding }，但这个字符不是；请另存为 UTF-8
-file-late-heading = 标题行只能在数据之前；请只复制一份输入，不要带上输出
+file-late-heading = 标题只能位于数据之前，或样例输出之前
 file-unwritable = 纯文本不能包含空字符
 file-read-only = 文件是只读的
 file-one-case = 这种格式只能保存一组数据，而现在有 { $count } 组
+file-next-sample = 这里是另一个样例的开头，只读取了第一个
 
 ## Solving
 
@@ -48,6 +51,7 @@ answer-explain-code = 局面按从起点出发被找到的顺序，从 0 开始�
 ## Games searched as one graph
 
 unfolded-too-large = 这个局面太大，无法作为一张图来搜索：上限是 { $limit }。仍可用 SG 函数求解
+unfolded-too-large-misere = 反常规则要靠搜索所有局面来求解，而这个局面太大：上限是 { $limit }
 unfolded-explain-name = 局面的文本形式。
 unfolded-misere = 反常规则：走最后一步的人输。SG 值的异或和不能决定胜负。
 unfolded-normal = G 是局面的 SG 值。必败态恰好是 G = 0 的局面。
@@ -111,7 +115,6 @@ pawn-on-wall = ({ $row },{ $column }) 是障碍
 pawn-reds-share = 两枚红子不能在同一格
 pawn-expected-verdict = 六个数之后应为结果，如 `Red 7`、`Black 4` 或 `Tie`
 pawn-skipped-shared = 两枚红子在同一格，这是规则不允许的
-pawn-skipped-side = 不可能轮到这一方走
 pawn-header = 测试点编号和棋盘个数
 pawn-id-too-large = 测试点编号太大
 pawn-no-board = 这里没有棋盘
@@ -226,7 +229,8 @@ heaps-take = 取 { $taken } 个（{ $change }）
 heaps-move = 第 { $heap } 堆 { $change }
 heaps-title-dawson = Dawson 棋
 heaps-title-grundy = Grundy 游戏
-heaps-unknown-rule = 规则应为 nim、grundy、kayles、dawson、treblecross、0.77 这样的八进制码，或 subtract:1,3,4 这样的集合
+heaps-treblecross-heaps = `treblecross` 按 0.007 的堆计数，大小为 6 的堆相当于 4 格的纸带；要按格数计，请写 `treblecross-cells`
+heaps-unknown-rule = 规则应为 nim、grundy、kayles、dawson、treblecross-cells、0.77 这样的八进制码，或 subtract:1,3,4 这样的集合
 heaps-bad-set = 减法集合应为若干正整数，用逗号分隔，中间没有空格
 heaps-most-amounts = 减法集合至多有 { $most } 个数
 heaps-no-digit = 八进制码至少要有一位数字
@@ -283,6 +287,8 @@ graph-name-empty = 结点必须有名称。
 graph-name-taken = 这个名称已被占用。
 graph-node-name = 结点名称
 graph-start-here = 设为起点
+graph-sum-verdict = 各结点的值只针对单枚棋子；{ $count } 枚棋子之和对行棋方而言是 { $outcome }
+graph-sum-undecided = 各结点的值只针对单枚棋子；由于有结点被标为胜或和，{ $count } 枚棋子之和没有结论
 graph-add-token = 添加棋子
 graph-add-token-hint = 多枚棋子构成游戏的和
 graph-take-token = 移除棋子
@@ -308,7 +314,6 @@ graph-omits-layout = 布局
 
 dot-digraph = `digraph`（着法是有方向的）
 dot-end = 文本结尾（图已结束）
-dot-most-tokens = 图中至多有 { $most } 枚棋子
 dot-most-nesting = 子图至多嵌套 { $most } 层
 dot-statement = 结点名称、`->` 或 `{ "}" }`
 dot-value = 一个值
@@ -325,6 +330,14 @@ dot-quoted = 带引号的文本
 dot-open-comment = 这段注释没有结束
 dot-open-quote = 这个引号没有闭合
 dot-open-angle = 这个 `<` 没有闭合
+dot-stray-attributes = 与 Graphviz 一样，子图之后的属性不起作用。要标记其中的结点，请在子图开头写 `node [...]`
+dot-invisible = 不可见
+dot-backward = 的箭头画反了
+dot-undirected = 没有画箭头
+dot-disguised = 在 Graphviz 中，{ $from } → { $to } 这条边{ $how }{ $others ->
+        [0] {""}
+       *[other] ，另有 { $others } 条也是如此
+    }。它仍然只算作从 { $from } 到 { $to } 的一步
 
 ## Scripts
 
@@ -395,6 +408,7 @@ child-crashed = 崩溃了：{ $how }
 child-hung = 到 { $seconds } 秒的时限时仍在运行，已被终止
 child-flooded = 的输出超过了 { $most } MiB 的上限，已被终止
 child-bad-seconds = 应为 0.001 到 86400 之间的秒数
+child-bad-stack = 栈的大小应为从 1 起的整数 MiB（如 256），或 2G 这样的写法
 child-bad-command = 无法解析命令：{ $error }
 child-empty-command = 命令为空
 child-no-input = 无法写入程序的输入：{ $error }
@@ -406,6 +420,7 @@ child-not-found = 没有这个程序
 child-not-executable = 它不是可执行文件
 child-cannot-start = 无法启动 { $name }：{ $cause }
 child-segfault = 段错误，例如下标越界或递归过深
+child-segfault-stack = 段错误，例如下标越界，或递归超出了 { $stack } 的栈
 child-aborted = 异常中止，例如断言失败或有未捕获的异常
 child-arithmetic = 算术错误，例如除以零
 child-killed = 被强制结束，可能是内存不足
@@ -416,7 +431,9 @@ child-ended = 结束状态为 { $text }
 ## Dumps
 
 dump-states = { $count } 个状态
+dump-reachable-states = { $count } 个可达状态
 dump-entries = { $count } 个表项
+dump-reachable-entries = { $count } 个可达表项
 dump-usual-method = 转储只能与游戏的常规解法比较
 dump-empty = 这里没有可比较的{ $noun }。{ $skipped }
 dump-expected-state = 此处应为名称，后跟 `win 3`、`loss 2` 或 `draw`
@@ -424,13 +441,21 @@ dump-unknown-state = 游戏中没有名为 { $name } 的状态
 dump-state = 状态
 dump-move = 着法
 dump-skipped-sizes = （长度为 0 或超出这组数据所需，这没有问题）
+dump-skipped-side = 属于不可能轮到的一方
 dump-expected-entry = 此处应为一个{ $noun }及其 SG 值，如 `{ $name } { $value }`
 dump-entry = 表项
 dump-no-move = { $part }中没有着法
 dump-one-right = 转储中的 { $compared }正确。
 dump-all-right = 转储中的 { $compared }全部正确。
+dump-none-reachable = 转储中没有对局能到达的内容。
 dump-one-wrong = 转储的 { $compared }中有 1 个错误。
 dump-some-wrong = 转储的 { $compared }中有 { $wrong } 个错误。
+dump-uncovered = 没有找到其余 { $count } 组的行。如果本该有，请在每组之前写一行，如 `Case 2`。
+dump-in-case = 第 { $case } 组：{ $findings }
+dump-other-side = 有 { $count } 行属于不可能轮到的一方，同一局面下却没有该走一方的行。请检查谁先走，以及每一步是否都交换了行棋方。
+dump-negative-size = `{ $name }` 的大小为负
+dump-impossible = 有 { $count } 行的状态不可能存在。首先是第 { $line } 行：{ $cause }。
+dump-harmless = 另有 { $amount }（如 { $name }）不一致，但对局到不了那里，不影响答案。
 dump-skipped = 跳过了 { $count } 行：{ $reason }。
 dump-culprit-terminal = 游戏在这里已经结束，因为{ $why }：请检查终止状态。
 dump-culprit-own = 它的后继都没有错，所以问题在于它有哪些着法，或者如何由后继求出它的值。
@@ -488,7 +513,7 @@ example-heaps-subtract-1-3-or-4-notes = SG 值会循环，一个重复出现的�
 example-heaps-take-1-2-or-3-title = 取 1、2 或 3 个
 example-heaps-take-1-2-or-3-notes = 入门游戏：4 的倍数是必败态。
 example-heaps-treblecross-title = Treblecross
-example-heaps-treblecross-notes = 连成三个 X 即获胜。n 格的纸带相当于大小为 n + 2 的堆。
+example-heaps-treblecross-notes = 连成三个 X 即获胜。每枚棋子代表一格；画下 X 后，它两侧各两格就不能再下。
 example-pawn-cornered-title = 逼入角落
 example-pawn-cornered-notes = 一屏就能放下的图，必胜、必败和平局俱全。
 example-pawn-every-move-loses-title = 怎么走都输
@@ -551,6 +576,13 @@ example-rules-wythoff-s-game-notes = 从一堆中取任意多个，或从两堆�
 ## Bugs on a graph
 
 graph-bug-limit = 观察错误时，图中的着法不能超过 { $most } 条
+graph-most-tokens = 图上至多有 { $most } 枚棋子
+graph-token-line = 这里应为各枚棋子所在的结点
+graph-bare-line = 这里应为一条边的起点和终点
+graph-python-list = 这里应为 `(0, 1)` 这样的二元组，且不跨行
+graph-taken-as-header = 这一行被当作首行：{ $nodes } 个结点、{ $moves } 条边。如果它是一条边，请在它后面加上 ` { "{}" }`
+graph-taken-as-move = 这一行不符合首行 `n m`，因此被当作从 { $from } 到 { $to } 的一条边
+graph-or-no-header = { $cause }。如果第 { $line } 行是一条边而非首行，请在它后面加上 ` { "{}" }`
 
 ## Hints about a program's output
 
@@ -560,10 +592,9 @@ compare-spacing = 答案是对的，但空格或换行不对：每个答案应�
 compare-form = 每一行的值都对，但前后比评测要求的多了或少了内容。
 child-is-python = 这是 Python 脚本，请写成 python3 { $name }
 child-no-shell = 命令不经过 shell 运行，&& 和管道不起作用；请先编译，或使用 sh -c '…'
-dump-one-case = { $cause }。转储只能包含一组数据，请单独用这组数据运行程序
 
 ## Large pawn boards
 
-pawn-too-large = 求解这个有 { $free } 个空格的棋盘需要 { $needed } MiB，而上限是 { $limit } MiB（足够 32×32）
+pawn-too-large = 空格超过 { $most } 个（这里有 { $free } 个）时，所需内存取决于包括墙在内的整个面积。{ $size } 需要 { $needed } MiB，而上限是 { $limit } MiB，够 32×32 使用。请删去外围全是墙的行和列，或再添一些墙
 pawn-too-large-to-step = 棋盘有 { $free } 个空格，而至多 { $limit } 个空格时才能逐个列出状态
 pawn-what-if-limit = 只在不超过 { $most } 格的棋盘上逐格试算

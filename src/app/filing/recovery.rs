@@ -9,11 +9,11 @@ use std::{
 use super::prompts::file_name;
 use crate::{
     document::{Document, Job, Origin, Source, Wake},
-    files::{Content, FileError, Format, Home, Stash},
+    files::{Content, FileError, Format, Home, Stash, UnreadText},
     text::t,
 };
 
-/// How long a copy that is no longer wanted may take to finish.
+/// How long to wait for a copy to be written.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Unsaved work from before a crash.
@@ -26,14 +26,24 @@ pub struct Offer {
     pub others: usize,
 }
 
+/// The work in `stash`, as a document that has not been saved.
+pub fn read(stash: &Stash) -> Result<(Content, Source), FileError> {
+    let (content, home) = stash.read()?;
+    let file = home.and_then(|Home { path, extension, stamp }| {
+        let format = Format::all(content.game).find(|format| format.extension() == extension)?;
+        Some((Origin { path, format }, stamp))
+    });
+    Ok((content, Source::Unsaved(file)))
+}
+
 pub struct Recovery {
     /// `None` if nothing is to be kept.
     folder: Option<PathBuf>,
     /// From windows that ended with unsaved work, the newest first.
     left: std::vec::IntoIter<Stash>,
     own: Option<Arc<Stash>>,
-    /// The version of the document that was last copied, or tried.
-    copied: Option<(u64, u64)>,
+    /// The version of the document that was last copied, or tried, and the text beside it.
+    copied: Option<((u64, u64), Vec<UnreadText>)>,
     writer: Option<Job<Result<(), String>>>,
     has_complained: bool,
     wake: Wake,
@@ -61,33 +71,40 @@ impl Recovery {
         Some(Offer { stash, name, minutes: age.as_secs() / 60, others: self.left.len() })
     }
 
-    /// Makes `stash` this window's own. Any others wait for another start.
-    pub fn adopt(&mut self, stash: Stash) -> Result<(Content, Source), FileError> {
-        let (content, home) = stash.read()?;
-        let file = home.and_then(|Home { path, extension, stamp }| {
-            let format =
-                Format::all(content.game).find(|format| format.extension() == extension)?;
-            Some((Origin { path, format }, stamp))
-        });
-        (self.own, self.left) = (Some(Arc::new(stash)), Vec::new().into_iter());
-        Ok((content, Source::Unsaved(file)))
+    /// Makes `stash` this window's own, in place of the copy of the work that has been left.
+    pub fn adopt(&mut self, stash: Stash) {
+        self.discard();
+        self.own = Some(Arc::new(stash));
     }
 
     /// Brings the copy up to date in the background. Returns the first failure, once.
-    pub fn keep(&mut self, document: &Document) -> Option<String> {
+    pub fn keep(&mut self, document: &Document, unread: &[UnreadText]) -> Option<String> {
         let mut outcome = Ok(());
         if let Some(writer) = &self.writer {
             outcome = writer.outcome(Duration::ZERO)?;
             self.writer = None;
         }
-        if self.copied.replace(document.version()) != Some(document.version()) {
-            outcome = outcome.and(self.start_writing(document).map_err(|error| error.to_string()));
+        let is_current =
+            |(version, text): &(_, Vec<_>)| *version == document.version() && text == unread;
+        if !self.copied.as_ref().is_some_and(is_current) {
+            self.copied = Some((document.version(), unread.to_vec()));
+            let started = self.start_writing(document, unread.to_vec());
+            outcome = outcome.and(started.map_err(|error| error.to_string()));
         }
         let cause = outcome.err().filter(|_| !std::mem::replace(&mut self.has_complained, true))?;
         Some(t!("recovery-failed", cause = cause))
     }
 
-    fn start_writing(&mut self, document: &Document) -> Result<(), FileError> {
+    /// Waits for the copy that is being written.
+    pub fn finish_writing(&mut self) {
+        self.writer.take().map(|writer| writer.poll(PATIENCE));
+    }
+
+    fn start_writing(
+        &mut self,
+        document: &Document,
+        unread: Vec<UnreadText>,
+    ) -> Result<(), FileError> {
         let Some(folder) = &self.folder else { return Ok(()) };
         let stash = match &self.own {
             Some(stash) => stash.clone(),
@@ -99,14 +116,14 @@ impl Recovery {
         });
         let content = document.content();
         self.writer = Some(Job::spawn(&self.wake, move |_| {
-            Ok(stash.write(&content, home.as_ref()).map_err(|error| error.to_string()))
+            Ok(stash.write(&content, home.as_ref(), &unread).map_err(|error| error.to_string()))
         }));
         Ok(())
     }
 
     /// For when the work has been saved or given up.
     pub fn discard(&mut self) {
-        self.writer.take().map(|writer| writer.poll(PATIENCE));
+        self.finish_writing();
         self.copied = None;
         if let Some(stash) = self.own.take().and_then(Arc::into_inner) {
             stash.discard();

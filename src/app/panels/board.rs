@@ -152,7 +152,9 @@ fn warnings(ui: &mut Ui, document: &Document) {
     if !warnings.is_empty() {
         callout(ui, Tone::Lost, |ui| {
             ScrollArea::vertical().id_salt("warnings").max_height(150.0).show(ui, |ui| {
-                warnings.iter().for_each(|warning| drop(ui.label(as_sentence(warning))));
+                for warning in &warnings {
+                    ui.label(as_sentence(warning));
+                }
             });
         });
     }

@@ -6,6 +6,7 @@ use super::PanelContext;
 use crate::{
     app::{action::Action, widgets::bold},
     document::{Command, Standing},
+    playback::Method,
     text::t,
 };
 
@@ -29,6 +30,10 @@ impl CaseList {
                 cx.action_button(ui, action, name);
             }
         });
+
+        if cx.document.plan().method == Method::Misere {
+            ui.weak(t!("cases-normal-play"));
+        }
 
         let (cases, current) = (cx.document.cases(), cx.document.case());
         let has_moved = self.current.replace(current) != Some(current);

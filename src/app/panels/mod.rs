@@ -38,6 +38,7 @@ use super::{preferences::Choices, request::Request, widgets::colour};
 use crate::{
     document::{Document, Lab, Wake},
     draw::Ink,
+    files::UnreadText,
     scene::{Focus, Item, Scene, Words, first_words},
     text::t,
 };
@@ -132,8 +133,13 @@ impl Panels {
         }
     }
 
-    pub fn has_unread_text(&self, document: &Document) -> bool {
-        self.tabs.text_form.has_unread_text(document.setup())
+    pub fn unread_text(&self, document: &Document) -> Vec<UnreadText> {
+        self.tabs.text_form.unread_text(document)
+    }
+
+    /// Shows `text` in the Text tab, as if it had been typed for the current case.
+    pub fn restore_text(&mut self, text: String, document: &Document) {
+        self.tabs.restore_text(text, document);
     }
 
     pub fn words(&self) -> Words {

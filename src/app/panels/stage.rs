@@ -108,11 +108,11 @@ impl Stage {
 
     /// `None` if the game cannot be drawn whole, so that there is nothing to choose.
     fn view(&mut self, cx: &PanelContext<'_>) -> Option<View> {
-        let drawn = cx.document.setup().drawing().map(|(network, _)| network.nodes.len());
+        let drawn = cx.document.setup().drawing().map(|(network, _)| network);
         let mapped = cx.shot.filter(|shot| shot.has_map()).and(cx.document.scene());
-        let size = drawn.or(mapped.map(|scene| scene.size() as usize))?;
+        let usual = drawn.map(|network| View::usual(network.nodes.len(), network.moves.len()));
+        let usual = usual.or(mapped.map(Scene::usual_view))?;
         if self.subject.is_none_or(|(subject, _)| subject != cx.document.subject()) {
-            let usual = View::usual(size);
             (self.camera, self.subject) = (Camera::default(), Some((cx.document.subject(), usual)));
             // A drawing is edited on its graph, which must therefore be on show.
             self.view = self.view.filter(|&view| drawn.is_none() || view != View::CloseUp);

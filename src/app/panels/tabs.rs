@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::{PanelContext, cases::CaseList, inspector, notes, text_form::TextForm};
-use crate::{app::widgets::segmented, text::t};
+use crate::{app::widgets::segmented, document::Document, text::t};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
@@ -23,9 +23,19 @@ pub struct Tabs {
     pub text_form: TextForm,
 }
 
+fn name_and_count(document: &Document) -> (String, usize) {
+    let file = document.origin().map(|origin| origin.path.display().to_string());
+    (file.unwrap_or_default(), document.own_case_count())
+}
+
 impl Tabs {
     pub fn show_inspector(&mut self) {
         self.open = Tab::Inspector;
+    }
+
+    pub fn restore_text(&mut self, text: String, document: &Document) {
+        (self.open, self.seen) = (Tab::Text, name_and_count(document));
+        self.text_form.restore(text, document);
     }
 
     pub fn wants_width(&self) -> bool {
@@ -33,9 +43,7 @@ impl Tabs {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
-        let count = cx.document.own_case_count();
-        let file = cx.document.origin().map(|origin| origin.path.display().to_string());
-        let now = (file.unwrap_or_default(), count);
+        let now @ (_, count) = name_and_count(cx.document);
         // A file with many cases opens as a list, and a new case is seen arriving.
         if now != self.seen && count > 1 {
             self.open = Tab::Cases;

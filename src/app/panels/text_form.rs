@@ -1,16 +1,16 @@
 //! The current board as text, which takes effect as it is typed.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use egui::{Label, RichText, ScrollArea, TextBuffer, TextEdit, Ui};
 
 use super::PanelContext;
 use crate::{
     app::request::Request,
-    document::Command,
+    document::{Command, Document},
     draw::{Face, Font},
-    files::{Content, tidy},
-    games::{Change, Setup},
+    files::{Content, UnreadText, tidy},
+    games::{Change, Game, Setup},
     text::{TextError, capitalised, t},
 };
 
@@ -21,9 +21,16 @@ const MOST_BYTES: usize = 200_000;
 
 #[derive(Default)]
 pub struct TextForm {
+    current: Entry,
+    /// Faulty text for boards that are not on show. It comes back with its board.
+    waiting: Vec<Entry>,
+}
+
+#[derive(Default)]
+struct Entry {
     typed: String,
     /// The setup that `typed` was last in step with. Any other came from outside this tab.
-    setup: Option<Arc<dyn Setup>>,
+    setup: Option<Weak<dyn Setup>>,
     /// That setup's own text.
     board: String,
     fault: Option<TextError>,
@@ -35,16 +42,54 @@ pub struct TextForm {
 
 impl TextForm {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
-        let setup = cx.document.setup();
-        if !self.is_about(setup) {
-            let board = setup.text();
-            *self = Self {
-                typed: board.trim_end().to_owned(),
-                board,
-                setup: Some(setup.clone()),
-                ..Self::default()
-            };
+        self.turn_to(cx.document.setup());
+        self.current.show(ui, cx);
+    }
+
+    /// For each case, what is typed in its place, if that cannot be read in any way.
+    pub fn unread_text(&self, document: &Document) -> Vec<UnreadText> {
+        let entries = self.waiting.iter().chain([&self.current]);
+        let unread = |entry: &Entry| {
+            let case = document.cases().iter().position(|case| entry.is_about(&case.setup))?;
+            Some(UnreadText { case, text: entry.typed.clone() })
+        };
+        entries
+            .filter(|entry| entry.is_faulty() && !entry.is_whole_file)
+            .filter_map(unread)
+            .collect()
+    }
+
+    pub fn restore(&mut self, text: String, document: &Document) {
+        self.turn_to(document.setup());
+        self.current.typed = text;
+        self.current.read(document.game());
+    }
+
+    /// Whether the text is far too wide for the panel, as a script is.
+    pub fn has_long_lines(&self) -> bool {
+        let board = &self.current.board;
+        board.len() <= MOST_BYTES && board.lines().any(|line| line.len() > 2 * NARROW)
+    }
+
+    fn turn_to(&mut self, setup: &Arc<dyn Setup>) {
+        if self.current.is_about(setup) {
+            return;
         }
+        let waiting = self.waiting.extract_if(.., |entry| entry.is_about(setup)).next();
+        let left =
+            std::mem::replace(&mut self.current, waiting.unwrap_or_else(|| Entry::of(setup)));
+        self.waiting.extend(left.is_faulty().then_some(left));
+        self.waiting.retain(|entry| entry.setup.as_ref().is_some_and(|own| own.strong_count() > 0));
+    }
+}
+
+impl Entry {
+    fn of(setup: &Arc<dyn Setup>) -> Self {
+        let (board, setup) = (setup.text(), Some(Arc::downgrade(setup)));
+        Self { typed: board.trim_end().to_owned(), board, setup, ..Self::default() }
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         if self.board.len() > MOST_BYTES {
             ui.weak(t!("form-too-long"));
             return;
@@ -79,35 +124,32 @@ impl TextForm {
                 })
                 .inner;
             if field.changed() {
-                self.read(cx);
+                self.take_effect(cx);
             }
             self.has_edited &= field.has_focus();
         });
     }
 
-    /// Whether what is typed in place of `setup` cannot be read in any way.
-    pub fn has_unread_text(&self, setup: &Arc<dyn Setup>) -> bool {
-        self.fault.is_some()
-            && !self.is_whole_file
-            && !self.typed.trim().is_empty()
-            && self.is_about(setup)
+    fn is_faulty(&self) -> bool {
+        self.fault.is_some() && !self.typed.trim().is_empty()
     }
 
     fn is_about(&self, setup: &Arc<dyn Setup>) -> bool {
-        self.setup.as_ref().is_some_and(|own| Arc::ptr_eq(own, setup))
+        self.setup.as_ref().is_some_and(|own| std::ptr::addr_eq(own.as_ptr(), Arc::as_ptr(setup)))
     }
 
-    /// Whether the text is far too wide for the panel, as a script is.
-    pub fn has_long_lines(&self) -> bool {
-        self.board.len() <= MOST_BYTES && self.board.lines().any(|line| line.len() > 2 * NARROW)
-    }
-
-    fn read(&mut self, cx: &mut PanelContext<'_>) {
-        let read = cx.document.game().read_setup(&tidy(&self.typed));
+    fn read(&mut self, game: &dyn Game) -> Option<Arc<dyn Setup>> {
+        let read = game.read_setup(&tidy(&self.typed));
         self.fault = read.as_ref().err().cloned();
         self.is_whole_file = read.is_err() && Content::read(&self.typed, None).is_ok();
-        if let Some(setup) = read.ok().filter(|setup| setup.text() != self.board) {
-            (self.board, self.setup) = (setup.text(), Some(setup.clone()));
+        read.ok()
+    }
+
+    fn take_effect(&mut self, cx: &mut PanelContext<'_>) {
+        if let Some(setup) =
+            self.read(cx.document.game()).filter(|setup| setup.text() != self.board)
+        {
+            (self.board, self.setup) = (setup.text(), Some(Arc::downgrade(&setup)));
             let continues = std::mem::replace(&mut self.has_edited, true);
             cx.request(Command::Edit(Change::new(setup, continues)));
         }

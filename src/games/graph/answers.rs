@@ -10,6 +10,7 @@ use crate::{
     model::{Digraph, Nimber, Outcome, Value},
     playback::Plan,
     solve::{Halt, Labelling, Monitor, Searchable, Solution, TokenSum},
+    text::t,
 };
 
 /// Written node by node, since a tree of JSON values would take far more memory than its text.
@@ -86,6 +87,19 @@ impl Position for Drawn {
         }
         text.pop();
         Ok(text)
+    }
+
+    fn aside(&self, monitor: &Monitor) -> Result<Option<String>, Halt> {
+        let tokens = &self.sketch().tokens;
+        if tokens.len() == 1 {
+            return Ok(None);
+        }
+        let graph = self.sketch().digraph();
+        if graph.abnormal_terminal().is_some() {
+            return Ok(Some(t!("graph-sum-undecided", count = tokens.len())));
+        }
+        let sum = TokenSum::new(&graph, &Labelling::new(&graph, monitor)?, tokens);
+        Ok(Some(t!("graph-sum-verdict", count = tokens.len(), outcome = sum.outcome.word())))
     }
 
     fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt> {

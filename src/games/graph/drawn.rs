@@ -1,8 +1,15 @@
 //! A sketch together with its drawing, as the document holds it.
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    borrow::Cow,
+    sync::{Arc, OnceLock},
+};
 
-use super::{dot, edge_list, layout, sketch::Sketch, tools};
+use super::{
+    dot, edge_list, layout,
+    sketch::{ListForm, Names, Sketch},
+    tools,
+};
 use crate::{
     draw::{Network, Node},
     games::{Change, Drawing, Editor, Position, Setup, Unfinished},
@@ -51,21 +58,37 @@ impl Drawn {
             sketch.places = Some(network.nodes.iter().map(|node| node.at).collect());
         }
         edit(&mut sketch);
+        sketch.warnings.clear();
         let is_cosmetic = (&sketch.results, &sketch.moves, &sketch.tokens)
             == (&before.results, &before.moves, &before.tokens);
         Change { setup: Arc::new(Self::new(sketch)), continues, is_cosmetic }
     }
 }
 
+/// An edge list where that loses nothing, and always with the header that format 1 expects.
+fn text(sketch: &Sketch) -> String {
+    let as_list = sketch.places.is_none() && !sketch.results.is_empty();
+    let list = as_list.then(|| edge_list::write(sketch, ListForm::Counted).ok()).flatten();
+    list.filter(|list| list.omitted.is_empty()).map_or_else(|| dot::write(sketch), |list| list.text)
+}
+
 impl Setup for Drawn {
     fn text(&self) -> String {
-        let sketch = self.sketch();
-        let as_list = sketch.places.is_none() && !sketch.results.is_empty();
-        let list = as_list
-            .then(|| edge_list::write(sketch).ok())
-            .flatten()
-            .filter(|list| list.omitted.is_empty());
-        list.map_or_else(|| dot::write(sketch), |list| list.text)
+        text(self.sketch())
+    }
+
+    fn saved_text(&self) -> String {
+        let mut sketch = Cow::Borrowed(self.sketch());
+        if matches!(&sketch.names, Names::Listed(names) if names.iter().any(|name| name.contains('\\')))
+        {
+            let doubled = |name: &mut String| *name = name.replace('\\', "\\\\");
+            sketch.to_mut().edit_names(|names| names.iter_mut().for_each(doubled));
+        }
+        text(&sketch)
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.sketch().warnings.clone()
     }
 
     fn size(&self) -> String {

@@ -62,6 +62,10 @@ impl StateLook for Drawn {
         }
     }
 
+    fn tokens(&self) -> Option<&[StateId]> {
+        Some(&self.sketch().tokens)
+    }
+
     fn whole(&self) -> Option<&'static str> {
         Some(t!("graph-whole"))
     }

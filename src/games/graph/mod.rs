@@ -4,8 +4,6 @@ mod answers;
 mod bugs;
 mod canvas;
 mod dot;
-mod dot_marks;
-mod dot_tokens;
 mod drawn;
 mod edge_list;
 mod layout;
@@ -16,6 +14,10 @@ mod tools;
 
 use std::{any::Any, sync::Arc};
 
+use indexmap::IndexSet;
+
+pub use dot::{DotNode, write_nodes as write_dot};
+
 use super::{Batch, Bug, Game, Maker, Setup, Snippets, Written};
 use crate::{
     playback::Method,
@@ -25,6 +27,10 @@ use drawn::Drawn;
 use sketch::Sketch;
 
 pub struct Graph;
+
+fn read(text: &str) -> Result<Sketch, TextError> {
+    if dot::recognises(text) { dot::read(text) } else { edge_list::read(text) }
+}
 
 impl Game for Graph {
     fn id(&self) -> &'static str {
@@ -55,8 +61,16 @@ impl Game for Graph {
         if dot::recognises(text) { "dot" } else { "in" }
     }
 
-    fn recognises(&self, text: &str, lines: &[Line<'_>]) -> bool {
-        dot::recognises(text) || lines[0].numbers().is_some()
+    fn is_plainly(&self, text: &str) -> bool {
+        dot::recognises(text)
+    }
+
+    fn recognises(&self, _text: &str, lines: &[Line<'_>]) -> bool {
+        edge_list::recognises(&lines[0])
+    }
+
+    fn declared_encoding(&self, text: &str) -> Option<String> {
+        dot::recognises(text).then(|| dot::charset(text))?
     }
 
     fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
@@ -68,14 +82,31 @@ impl Game for Graph {
     fn write_batch(&self, batch: &Batch, extension: &str) -> Result<Written, String> {
         let setup: &dyn Any = batch.only_case()?;
         let sketch = setup.downcast_ref::<Drawn>().ok_or(t!("graph-not-a-graph"))?.sketch();
-        let mut written =
-            if extension == "in" { edge_list::write(sketch)? } else { dot::write(sketch).into() };
+        let mut written = if extension == "in" {
+            edge_list::write(sketch, sketch.list_form)?
+        } else {
+            dot::write(sketch).into()
+        };
         written.omitted.extend(sketch.had_extras.then_some(t!("graph-omits-extras")));
         Ok(written)
     }
 
     fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
-        let sketch = if dot::recognises(text) { dot::read(text)? } else { edge_list::read(text)? };
+        Ok(Arc::new(Drawn::new(read(text)?)))
+    }
+
+    /// A document doubles each backslash in a name.
+    fn read_saved(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        let mut sketch = read(text)?;
+        if text.contains("\\\\") {
+            sketch.edit_names(|names| {
+                let halved: IndexSet<_> =
+                    names.iter().map(|name| name.replace("\\\\", "\\")).collect();
+                if halved.len() == names.len() {
+                    *names = halved.into_iter().collect();
+                }
+            });
+        }
         Ok(Arc::new(Drawn::new(sketch)))
     }
 

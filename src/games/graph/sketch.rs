@@ -29,6 +29,23 @@ pub struct Sketch {
     pub places: Option<Vec<Pos2>>,
     /// Whether the text that it was read from had things that are not kept.
     pub had_extras: bool,
+    /// About that text, and so only until the first edit.
+    pub warnings: Vec<String>,
+    pub list_form: ListForm,
+}
+
+/// How an edge list is laid out. A program that reads it expects the form that it came in.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum ListForm {
+    /// `n m`, then the moves.
+    #[default]
+    Counted,
+    /// `n m k`, the moves, then the nodes of k tokens.
+    WithTokens,
+    /// The moves alone.
+    Bare,
+    /// The moves alone, each followed by `{}`.
+    Networkx,
 }
 
 impl Default for Sketch {
@@ -48,6 +65,8 @@ impl Sketch {
             tokens,
             places: None,
             had_extras: false,
+            warnings: Vec::new(),
+            list_form: ListForm::Counted,
         }
     }
 
@@ -80,7 +99,7 @@ impl Sketch {
         Digraph::new(self.results.clone(), &self.moves)
     }
 
-    fn edit_names(&mut self, edit: impl FnOnce(&mut Vec<String>)) {
+    pub fn edit_names(&mut self, edit: impl FnOnce(&mut Vec<String>)) {
         let mut names = self.nodes().map(|node| self.name(node).into_owned()).collect();
         edit(&mut names);
         self.names = Names::Listed(names);

@@ -11,7 +11,7 @@ use egui::{
 
 use super::{
     picture::draw_counter,
-    rule::{NAMED, Rule},
+    rule::Rule,
     sum::{Heap, MAX_HEAPS, MAX_RULES, MAX_SIZE, Sum},
 };
 use crate::{
@@ -50,6 +50,7 @@ pub fn show(before: &Sum, ui: &mut Ui, height: f32) -> Editor {
     let is_changed = sum != *before && sum.rules().0.len() <= MAX_RULES;
     let continues = ui.data(|data| data.get_temp(gesture)).unwrap_or(false);
     ui.data_mut(|data| data.insert_temp(gesture, is_down && (continues || is_changed)));
+    sum.warning = None;
     Editor { board: None, change: is_changed.then(|| Change::new(Arc::new(sum), continues)) }
 }
 
@@ -92,11 +93,17 @@ fn heap_line(ui: &mut Ui, heap: &mut Heap, number: usize, is_removable: bool) ->
 
 fn rule_menu(ui: &mut Ui, rule: &mut Rule) {
     ui.set_max_width(250.0);
-    let presets = ["nim", "subtract:1,2,3", "subtract:1,3,4", "grundy"]
-        .into_iter()
-        .chain(NAMED.map(|named| named.0));
+    let presets = [
+        "nim",
+        "subtract:1,2,3",
+        "subtract:1,3,4",
+        "grundy",
+        "kayles",
+        "dawson",
+        "treblecross-cells",
+    ];
     let mut chosen = None;
-    for preset in presets.filter_map(|text| text.parse::<Rule>().ok()) {
+    for preset in presets.into_iter().filter_map(|text| text.parse::<Rule>().ok()) {
         if ui.selectable_label(preset == *rule, preset.title()).clicked() {
             chosen = Some(preset);
         }
@@ -115,6 +122,9 @@ fn rule_menu(ui: &mut Ui, rule: &mut Rule) {
             ui.with_layout(Layout::top_down(Align::Min), |ui| ui.weak(capitalised(&fault)));
         }
         _ => {}
+    }
+    if let Some(warning) = Rule::warning(&typed) {
+        ui.with_layout(Layout::top_down(Align::Min), |ui| ui.weak(warning));
     }
     ui.data_mut(|data| data.insert_temp(id, typed));
     if let Some(chosen) = chosen {

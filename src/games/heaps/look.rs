@@ -3,7 +3,7 @@
 use egui::{Align2, Rangef, Rect};
 use serde_json::json;
 
-use super::{picture, valued::Valued};
+use super::{picture, rule::Rules, valued::Valued};
 use crate::{
     draw::{Canvas, Font, Ink, Tone},
     games::{Answer, PartLook},
@@ -12,15 +12,26 @@ use crate::{
     text::{shortened, t},
 };
 
-impl Valued {
+impl Rules {
+    pub fn name(&self, part: PartId) -> String {
+        format!("{} {}", self.rule(part), self.size(part))
+    }
+
     /// Such as `12 → 8` or `7 → 2 + 3`.
     pub fn change(&self, split: &Split) -> String {
-        let left = self.rules.leftovers(split);
+        let left = self.leftovers(split);
         let before = split.choice + left.iter().sum::<u32>();
         let after: Vec<_> = left.iter().map(u32::to_string).collect();
         format!("{before} → {}", if after.is_empty() { "0".to_owned() } else { after.join(" + ") })
     }
 
+    /// A move in the heap at this place in the sum.
+    pub fn move_keys(&self, heap: usize, split: &Split) -> serde_json::Value {
+        json!({ "heap": heap + 1, "take": split.choice, "leaves": self.leftovers(split) })
+    }
+}
+
+impl Valued {
     pub fn slot(&self, rect: Rect, heap: usize) -> picture::Slot {
         picture::Slot::new(rect, heap, self.sum.heaps.len())
     }
@@ -44,7 +55,7 @@ impl PartLook for Valued {
     }
 
     fn name(&self, part: PartId) -> String {
-        format!("{} {}", self.rules.rule(part), self.rules.size(part))
+        self.rules.name(part)
     }
 
     fn describe_part(&self, part: PartId) -> String {
@@ -57,26 +68,22 @@ impl PartLook for Valued {
 
     fn describe_split(&self, split: &Split) -> String {
         match split.choice {
-            0 => t!("heaps-split", change = self.change(split)),
-            taken => t!("heaps-take", taken = taken.to_string(), change = self.change(split)),
+            0 => t!("heaps-split", change = self.rules.change(split)),
+            taken => t!("heaps-take", taken = taken.to_string(), change = self.rules.change(split)),
         }
     }
 
     fn describe_move(&self, winning: &WinningMove) -> String {
         t!(
             "heaps-move",
-            change = self.change(&winning.split),
+            change = self.rules.change(&winning.split),
             heap = (self.heap_of_part[winning.place] + 1).to_string()
         )
     }
 
     fn move_keys(&self, place: Option<usize>, split: &Split) -> serde_json::Value {
         match place {
-            Some(place) => json!({
-                "heap": self.heap_of_part[place] + 1,
-                "take": split.choice,
-                "leaves": self.rules.leftovers(split),
-            }),
+            Some(place) => self.rules.move_keys(self.heap_of_part[place], split),
             None => json!({ "take": split.choice }),
         }
     }
@@ -129,7 +136,7 @@ impl PartLook for Valued {
                 self.rules.taken(&split),
                 Tone::Won,
             );
-            canvas.badge(slot.caption, &self.change(&split), Tone::Won);
+            canvas.badge(slot.caption, &self.rules.change(&split), Tone::Won);
         }
     }
 }

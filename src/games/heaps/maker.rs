@@ -23,6 +23,6 @@ impl Maker for Heaps {
     fn make(&self, size: &[usize], rng: &mut fastrand::Rng) -> Option<Arc<dyn Setup>> {
         let heaps =
             (0..size[0]).map(|_| Heap { rule: Rule::Nim, size: rng.u32(1..=size[1] as u32) });
-        Some(Arc::new(Sum { heaps: heaps.collect(), up_to: 0 }))
+        Some(Arc::new(Sum::new(heaps.collect())))
     }
 }

@@ -64,7 +64,7 @@ impl Game for Heaps {
 
     fn blank(&self) -> Arc<dyn Setup> {
         let heaps = [3, 4, 5].map(|size| Heap { rule: Rule::Nim, size }).into();
-        Arc::new(Sum { heaps, up_to: 0 })
+        Arc::new(Sum::new(heaps))
     }
 
     fn maker(&self) -> Option<&'static dyn Maker> {
@@ -98,6 +98,10 @@ impl Setup for Sum {
 
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
         Ok(Arc::new(self.clone()))
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.warning.map(str::to_owned).into_iter().collect()
     }
 
     fn edit(&self, ui: &mut egui::Ui, height: f32) -> Editor {

@@ -5,15 +5,15 @@ use std::{fmt, ops::Range, str::FromStr};
 use crate::{
     model::{Nimber, PartId, Split, SplitRules},
     solve::{Cancelled, GrundyTable, Monitor, Period, Proof},
-    text::{lookup, t},
+    text::t,
 };
 
-/// The short name, the full name and the code. Treblecross on n cells is a heap of n + 2.
-pub const NAMED: [(&str, &str, &str); 3] = [
-    ("kayles", "Kayles", "0.77"),
-    ("dawson", "Dawson's chess", "0.137"),
-    ("treblecross", "Treblecross", "0.007"),
-];
+/// Octal games that are written by name, each with its code.
+const NAMED: [(&str, &str); 3] =
+    [("kayles", "0.77"), ("dawson", "0.137"), ("treblecross", "0.007")];
+/// Treblecross with a counter for each cell. An X rules out the two cells on either side of it.
+/// It is written by its code, as it was before it had a name.
+const TREBLECROSS_CELLS: (&str, &str) = ("treblecross-cells", "0.11337");
 const MOST_DIGITS: usize = 32;
 const MOST_AMOUNTS: usize = 1000;
 
@@ -90,13 +90,26 @@ impl Rule {
             Self::Nim => "Nim".to_owned(),
             Self::Grundy => t!("heaps-title-grundy").to_owned(),
             Self::Subtract(_) => format!("{{{}}}", text.trim_start_matches("subtract:")),
-            Self::Octal(_) => {
-                NAMED.iter().find(|named| named.0 == text).map_or(text.clone(), |named| {
-                    lookup(&format!("heaps-title-{}", named.0)).unwrap_or(named.1).to_owned()
-                })
-            }
+            Self::Octal(_) => match &*text {
+                "kayles" => "Kayles".to_owned(),
+                "dawson" => t!("heaps-title-dawson").to_owned(),
+                // Its heaps are not the cells that the name would suggest.
+                "treblecross" => "0.007".to_owned(),
+                code if code == TREBLECROSS_CELLS.1 => "Treblecross".to_owned(),
+                _ => text,
+            },
         }
     }
+
+    /// What someone who writes a rule as `word` may not expect.
+    pub fn warning(word: &str) -> Option<&'static str> {
+        is_name(&word.trim().to_lowercase(), "treblecross").then_some(t!("heaps-treblecross-heaps"))
+    }
+}
+
+fn is_name(word: &str, name: &str) -> bool {
+    word.strip_prefix(name)
+        .is_some_and(|rest| ["", "s", "s-chess", "'s-chess", "-chess", "s-game"].contains(&rest))
 }
 
 /// A table of one row, which spares the inner loop the arithmetic of [`Rules`].
@@ -161,16 +174,12 @@ impl FromStr for Rule {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let word = text.trim().to_lowercase();
-        let is_meant = |name: &str| {
-            word.strip_prefix(name).is_some_and(|rest| {
-                ["", "s", "s-chess", "'s-chess", "-chess", "s-game"].contains(&rest)
-            })
-        };
+        let mut names = NAMED.into_iter().chain([TREBLECROSS_CELLS]);
         if word == "nim" {
             Ok(Self::Nim)
-        } else if is_meant("grundy") {
+        } else if is_name(&word, "grundy") {
             Ok(Self::Grundy)
-        } else if let Some((.., code)) = NAMED.iter().find(|named| is_meant(named.0)) {
+        } else if let Some((_, code)) = names.find(|(name, _)| is_name(&word, name)) {
             code.parse()
         } else if let Some(amounts) = word.strip_prefix("subtract:").or(word.strip_prefix('{')) {
             read_amounts(amounts).map(Self::Subtract)
@@ -225,7 +234,7 @@ impl fmt::Display for Rule {
                 let rest: String = digits[1..].iter().map(u8::to_string).collect();
                 let code = format!("{}.{rest:0<1}", digits[0]);
                 f.write_str(
-                    NAMED.iter().find(|named| named.2 == code).map_or(&code, |named| named.0),
+                    NAMED.iter().find(|named| named.1 == code).map_or(&code, |named| named.0),
                 )
             }
         }

@@ -22,6 +22,8 @@ pub struct Sum {
     pub heaps: Vec<Heap>,
     /// The table reaches this heap even if the sum does not need it to, so as to show a period.
     pub up_to: u32,
+    /// About the text that it was read from.
+    pub warning: Option<&'static str>,
 }
 
 pub fn recognises(line: &Line<'_>) -> bool {
@@ -35,6 +37,10 @@ pub fn recognises(line: &Line<'_>) -> bool {
 }
 
 impl Sum {
+    pub fn new(heaps: Vec<Heap>) -> Self {
+        Self { heaps, up_to: 0, warning: None }
+    }
+
     pub fn rules(&self) -> Rules {
         let mut rules = Vec::new();
         for Heap { rule, .. } in &self.heaps {
@@ -55,7 +61,7 @@ impl Sum {
     }
 
     pub fn read(text: &str) -> Result<Self, TextError> {
-        let mut sum = Self { heaps: Vec::new(), up_to: 0 };
+        let mut sum = Self::new(Vec::new());
         for line in data_lines(text)? {
             sum.read_line(&line)?;
         }
@@ -77,6 +83,7 @@ impl Sum {
         let first = first.trim_end_matches(':');
         let rule = (!first.eq_ignore_ascii_case(UP_TO)).then(|| first.parse::<Rule>());
         let rule = rule.transpose().map_err(|cause| line.error(*column, cause))?;
+        self.warning = self.warning.or(Rule::warning(first));
         let sizes = sizes
             .iter()
             .flat_map(|(column, word)| word.split_terminator(',').map(move |size| (column, size)));

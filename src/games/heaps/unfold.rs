@@ -1,55 +1,96 @@
 //! A sum of heaps as whole positions, for the search. Heaps have no order among themselves.
 
-use egui::{Align2, Rect};
+use std::sync::Arc;
 
-use super::{picture, valued::Valued};
+use egui::{Align2, Rect};
+use serde_json::json;
+
+use super::{picture, rule::Rules, sum::Sum};
 use crate::{
     draw::{Canvas, Font, Ink, Tone},
-    games::{PartLook, unfolded::Unfold},
-    model::{Nimber, PartId, Split, SplitRules},
+    games::unfolded::Unfold,
+    model::{Outcome, PartId, Split, SplitRules},
 };
 
-impl Valued {
-    /// Each move, with the place that it is made in and the position that it leads to.
-    fn steps(&self, position: &[PartId]) -> Vec<(usize, Split, Vec<PartId>)> {
-        let mut steps = Vec::new();
-        // Of equal heaps, one stands for all.
-        for (place, &part) in
-            position.iter().enumerate().filter(|&(place, part)| !position[..place].contains(part))
-        {
-            self.rules.visit_splits(part, |split| {
-                let mut next = position.to_vec();
-                next.splice(place..=place, split.parts.into_iter().flatten());
-                next.sort_unstable();
-                steps.push((place, split, next));
-            });
+#[derive(Clone)]
+pub struct Whole {
+    sum: Arc<Sum>,
+    rules: Arc<Rules>,
+}
+
+fn after(position: &[PartId], place: usize, split: &Split) -> Vec<PartId> {
+    let mut next = position.to_vec();
+    next.splice(place..=place, split.parts.into_iter().flatten());
+    next.sort_unstable();
+    next
+}
+
+impl Whole {
+    pub fn new(sum: Arc<Sum>) -> Self {
+        Self { rules: Arc::new(sum.rules()), sum }
+    }
+
+    /// Visits each move with the place that it is made in. Of equal heaps, one stands for all.
+    fn visit_moves(&self, position: &[PartId], mut visit: impl FnMut(usize, Split)) {
+        for (place, &part) in position.iter().enumerate() {
+            if !position[..place].contains(&part) {
+                self.rules.visit_splits(part, |split| visit(place, split));
+            }
         }
-        steps
     }
 
     fn step_between(&self, from: &[PartId], to: &[PartId]) -> Option<(usize, Split)> {
-        self.steps(from)
-            .into_iter()
-            .find(|(.., next)| next == to)
-            .map(|(place, split, _)| (place, split))
+        let mut found = None;
+        self.visit_moves(from, |place, split| {
+            found = found.or_else(|| (after(from, place, &split) == to).then_some((place, split)));
+        });
+        found
     }
 }
 
-impl Unfold for Valued {
+impl Unfold for Whole {
     type Position = Vec<PartId>;
 
-    fn moves(&self, position: &Vec<PartId>) -> Vec<Vec<PartId>> {
-        self.steps(position).into_iter().map(|(.., next)| next).collect()
+    fn start(&self) -> Result<Vec<PartId>, String> {
+        let (_, mut parts) = self.sum.parts(&self.rules);
+        parts.sort_unstable();
+        Ok(parts)
     }
 
-    fn value(&self, position: &Vec<PartId>) -> Nimber {
-        self.table.sum(position)
+    fn moves(&self, position: &Vec<PartId>, most: usize) -> Vec<Vec<PartId>> {
+        let mut moves = Vec::new();
+        self.visit_moves(position, |place, split| {
+            if moves.len() < most {
+                moves.push(after(position, place, &split));
+            }
+        });
+        moves
+    }
+
+    fn verdict(&self, outcome: Outcome) -> &'static str {
+        outcome.word()
+    }
+
+    fn report(
+        &self,
+        outcome: Outcome,
+        is_lost: &dyn Fn(&Vec<PartId>) -> bool,
+    ) -> serde_json::Value {
+        let ((heaps, parts), mut winning) = (self.sum.parts(&self.rules), Vec::new());
+        for (place, &part) in parts.iter().enumerate() {
+            self.rules.visit_splits(part, |split| {
+                if is_lost(&after(&parts, place, &split)) {
+                    winning.push(self.rules.move_keys(heaps[place], &split));
+                }
+            });
+        }
+        json!({ "outcome": outcome, "grundy": null, "winning_moves": winning })
     }
 
     fn name(&self, position: &Vec<PartId>) -> String {
         let name = |&part: &PartId| {
             if self.rules.rows() > 1 {
-                PartLook::name(self, part)
+                self.rules.name(part)
             } else {
                 self.rules.size(part).to_string()
             }
@@ -62,7 +103,7 @@ impl Unfold for Valued {
     }
 
     fn describe_move(&self, from: &Vec<PartId>, to: &Vec<PartId>) -> String {
-        self.step_between(from, to).map(|(_, split)| self.change(&split)).unwrap_or_default()
+        self.step_between(from, to).map(|(_, split)| self.rules.change(&split)).unwrap_or_default()
     }
 
     fn draw(
@@ -78,7 +119,7 @@ impl Unfold for Valued {
             return canvas.fitted(
                 rect,
                 Align2::CENTER_CENTER,
-                &Unfold::name(self, position).replace(" + ", "+"),
+                &self.name(position).replace(" + ", "+"),
                 font,
                 Ink::Text,
             );
@@ -95,7 +136,7 @@ impl Unfold for Valued {
                 taken,
                 Tone::Active,
             );
-            let name = Unfold::name(self, &vec![part]);
+            let name = self.name(&vec![part]);
             canvas.fitted(
                 slot.caption,
                 Align2::CENTER_CENTER,

@@ -5,6 +5,7 @@ use std::{io, sync::Arc};
 use super::{
     rule::{Rule, Rules},
     sum::{Heap, Sum},
+    unfold::Whole,
 };
 use crate::{
     games::{PartLook, Position, Solved, unfolded},
@@ -82,12 +83,10 @@ impl Valued {
 
 impl Position for Sum {
     fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
-        let valued = Valued::new(&self, monitor)?;
         if plan.method != Method::Grundy {
-            let mut start = valued.parts.clone();
-            start.sort_unstable();
-            return unfolded::solve(valued, start, plan, monitor);
+            return unfolded::solve(Whole::new(self), plan, monitor);
         }
+        let valued = Valued::new(&self, monitor)?;
         let problem = Problem {
             game: valued.rules.clone(),
             table: valued.table.clone(),
@@ -115,6 +114,10 @@ impl Position for Sum {
             "winning_moves": winning,
         });
         Ok(report.to_string())
+    }
+
+    fn misere(self: Arc<Self>) -> Option<Arc<dyn Position>> {
+        Some(Arc::new(unfolded::Misere(Whole::new(self))))
     }
 
     fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use super::{
     look::verdict_name,
-    rules::{Board, State},
+    rules::{Board, Square, State},
 };
 use crate::{
     games::{Claim, Notation},
@@ -33,33 +33,39 @@ pub fn read_verdict(words: &[&str]) -> Option<Verdict> {
     }
 }
 
+/// Three rows and columns, which may be anywhere.
+fn read_cells<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<[[i128; 2]; 3], String> {
+    let mut number =
+        || words.next().and_then(|word| word.parse().ok()).ok_or(t!("pawn-six-numbers"));
+    Ok([[number()?, number()?], [number()?, number()?], [number()?, number()?]])
+}
+
 impl Board {
-    fn read_squares<'a>(&self, words: &mut impl Iterator<Item = &'a str>) -> Result<State, String> {
-        let mut square = || {
-            let mut number = || words.next().and_then(|word| word.parse::<usize>().ok());
-            let (row, column) = number().zip(number()).ok_or_else(|| t!("pawn-six-numbers"))?;
-            let (rows, columns) = (self.grid.rows(), self.grid.columns());
-            if !(1..=rows).contains(&row) || !(1..=columns).contains(&column) {
-                return Err(t!(
-                    "pawn-off-board",
-                    row = row.to_string(),
-                    column = column.to_string(),
-                    rows = rows.to_string(),
-                    columns = columns.to_string()
-                ));
-            }
-            self.square_at((row - 1, column - 1)).ok_or_else(|| {
-                t!("pawn-on-wall", row = row.to_string(), column = column.to_string())
-            })
-        };
-        Ok(State { black: square()?, reds: [square()?, square()?] })
+    fn square_named(&self, [row, column]: [i128; 2]) -> Result<Square, String> {
+        let (rows, columns) = (self.grid.rows(), self.grid.columns());
+        if !(1..=rows as i128).contains(&row) || !(1..=columns as i128).contains(&column) {
+            return Err(t!(
+                "pawn-off-board",
+                row = row.to_string(),
+                column = column.to_string(),
+                rows = rows.to_string(),
+                columns = columns.to_string()
+            ));
+        }
+        self.square_at((row as usize - 1, column as usize - 1))
+            .ok_or_else(|| t!("pawn-on-wall", row = row.to_string(), column = column.to_string()))
+    }
+
+    fn state_named(&self, cells: [[i128; 2]; 3]) -> Result<State, String> {
+        let [black, first, second] = cells.map(|cell| self.square_named(cell));
+        Ok(State { black: black?, reds: [first?, second?] })
     }
 }
 
 impl Notation for Board {
     fn read_state(&self, text: &str) -> Result<StateId, String> {
         let mut words = words(text);
-        match (self.read_squares(&mut words)?, words.next()) {
+        match (self.state_named(read_cells(&mut words)?)?, words.next()) {
             (_, Some(_)) => Err(t!("pawn-six-numbers").to_owned()),
             (State { reds: [a, b], .. }, None) if a == b => Err(t!("pawn-reds-share").to_owned()),
             (state, None) => Ok(self.encode(state)),
@@ -68,23 +74,30 @@ impl Notation for Board {
 
     fn read_claim(&self, text: &str) -> Result<Claim, String> {
         let mut words = words(text).peekable();
-        let state = self.read_squares(&mut words)?;
+        let cells = read_cells(&mut words)?;
         let side =
             words.next_if(|word| player(word, true).is_some()).and_then(|word| player(word, true));
-        let winner = read_verdict(&words.collect::<Vec<_>>()).ok_or(t!("pawn-expected-verdict"))?;
-        if state.reds[0] == state.reds[1] {
-            return Ok(Claim::Skipped(t!("pawn-skipped-shared")));
+        let words: Vec<_> = words.collect();
+        let verdict = read_verdict(&words);
+        let has_form = matches!(words[..], [winner, plies]
+            if player(winner, false).is_some() && plies.parse::<i128>().is_ok());
+        if verdict.is_none() && !has_form {
+            return Err(t!("pawn-expected-verdict").to_owned());
         }
-        let code = self.encode(state);
-        let mover = self.mover(code);
-        let value = match winner {
-            _ if side.is_some_and(|side| side != mover) => {
-                return Ok(Claim::Skipped(t!("pawn-skipped-side")));
+        let code = match self.state_named(cells) {
+            Err(cause) => return Ok(Claim::ImpossibleState(cause)),
+            Ok(State { reds: [a, b], .. }) if a == b => {
+                return Ok(Claim::Skipped(t!("pawn-skipped-shared")));
             }
-            Some((winner, plies)) if winner == mover => Value::Win(plies),
-            Some((_, plies)) => Value::Loss(plies),
-            None => Value::Draw,
+            Ok(state) => self.encode(state),
         };
-        Ok(Claim::Value(code, value))
+        let mover = self.mover(code);
+        Ok(match verdict {
+            _ if side.is_some_and(|side| side != mover) => Claim::OtherSide(code),
+            Some(Some((winner, plies))) if winner == mover => Claim::Value(code, Value::Win(plies)),
+            Some(Some((_, plies))) => Claim::Value(code, Value::Loss(plies)),
+            Some(None) => Claim::Value(code, Value::Draw),
+            None => Claim::ImpossibleValue(code, words.join(" ")),
+        })
     }
 }

@@ -41,6 +41,8 @@ impl Start {
             return Err(Unfinished {
                 cause: t!(
                     "pawn-too-large",
+                    most = MOST_STEPPED_CELLS,
+                    size = format!("{}×{}", grid.rows(), grid.columns()),
                     free = start.free,
                     needed = needed,
                     limit = MOST_MEBIBYTES

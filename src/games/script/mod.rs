@@ -53,6 +53,17 @@ impl Game for Rules {
         true
     }
 
+    fn is_plainly(&self, text: &str) -> bool {
+        let opens_function = |rest: &str| {
+            let after_name = rest
+                .trim_start()
+                .trim_start_matches(|letter: char| letter.is_alphanumeric() || letter == '_');
+            rest.starts_with(char::is_whitespace)
+                && after_name.trim_start().starts_with(['(', '（'])
+        };
+        text.match_indices("fn").any(|(at, keyword)| opens_function(&text[at + keyword.len()..]))
+    }
+
     fn recognises(&self, text: &str, _lines: &[Line<'_>]) -> bool {
         text.split(|letter: char| !letter.is_alphanumeric())
             .any(|word| after_mark(word, "fn") == Some(""))

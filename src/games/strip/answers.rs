@@ -7,10 +7,10 @@ use super::{
     notation::{read_into, strip_lines},
     row::Row,
     rules::{Gaps, PAIRS_OF_ENDS, Rules, cut, marked_cells, table_reaching},
-    unfold,
+    unfold::Whole,
 };
 use crate::{
-    games::{PartLook, Position, Solved},
+    games::{PartLook, Position, Solved, unfolded},
     model::{Nimber, PartId},
     playback::{
         Method, Plan,
@@ -37,7 +37,7 @@ pub fn all_answers(text: &str) -> Option<String> {
         }
         let marks = marked_cells(row, &mut room);
         let total = Nimber::sum(cut(row, marks).map(|(_, gap)| values[gap.number() as usize]));
-        let verdict = verdict_for(total, marks.len().is_multiple_of(2));
+        let verdict = verdict_for(total.outcome(), marks.len().is_multiple_of(2));
         writeln!(answers, "Case {case}: {verdict}").ok()?;
     }
     Some(answers)
@@ -58,13 +58,13 @@ impl Gaps {
 impl Position for Gaps {
     fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
         if plan.method != Method::Grundy {
-            return unfold::solve(&self, plan, monitor);
+            return unfolded::solve(Whole(self), plan, monitor);
         }
         Ok(Solved::Table(TableRun::new(self.problem(monitor)?, plan.scope, monitor)?, self))
     }
 
     fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {
-        Ok(verdict_for(self.table(monitor)?.sum(&self.parts), self.is_alices_turn()).to_owned())
+        Ok(self.answer(self.table(monitor)?.sum(&self.parts)).verdict)
     }
 
     fn judge_answer(&self, case: usize, monitor: &Monitor) -> Result<String, Halt> {
@@ -83,6 +83,10 @@ impl Position for Gaps {
             "winning_moves": winning_moves,
         })
         .to_string())
+    }
+
+    fn misere(self: Arc<Self>) -> Option<Arc<dyn Position>> {
+        Some(Arc::new(unfolded::Misere(Whole(self))))
     }
 
     fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {

@@ -38,12 +38,12 @@ fn symbol(end: End) -> char {
 }
 
 /// Whether Alice wins.
-pub fn verdict_for(total: Nimber, is_alices_turn: bool) -> &'static str {
-    if (total.outcome() == Outcome::Win) == is_alices_turn { "Yes" } else { "No" }
+pub fn verdict_for(outcome: Outcome, is_alices_turn: bool) -> &'static str {
+    if (outcome == Outcome::Win) == is_alices_turn { "Yes" } else { "No" }
 }
 
 pub fn answer_for(total: Nimber, is_alices_turn: bool) -> Answer {
-    let verdict = verdict_for(total, is_alices_turn);
+    let verdict = verdict_for(total.outcome(), is_alices_turn);
     let winner = if verdict == "Yes" { "Alice" } else { "Bob" };
     Answer {
         verdict: verdict.to_owned(),

@@ -3,34 +3,36 @@
 use std::sync::Arc;
 
 use egui::{Rect, Vec2, vec2};
+use serde_json::json;
 
 use super::{
+    look::verdict_for,
     picture::{draw_box, draw_cell},
     row::Row,
     rules::{Gaps, Rules, placement},
 };
 use crate::{
     draw::{Canvas, Ink},
-    games::{
-        Solved,
-        unfolded::{self, Unfold},
-    },
-    model::{Nimber, SplitRules},
-    playback::Plan,
-    solve::{GrundyTable, Halt, Monitor},
+    games::{PartLook, unfolded::Unfold},
+    model::{Outcome, Split, SplitRules},
     text::t,
 };
 
 /// Every position holds all of its cells.
 const MOST_CELLS: u32 = 100;
 
-struct Whole(Arc<GrundyTable>);
+#[derive(Clone)]
+pub struct Whole(pub Arc<Gaps>);
 
-pub fn solve(gaps: &Gaps, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
-    if gaps.length() > MOST_CELLS {
-        return Err(Halt::Refused(unfolded::too_large(&t!("strip-size", count = MOST_CELLS))));
+/// Visits each move with the place of its gap, and the row that it leaves.
+fn visit_moves(gaps: &Gaps, mut visit: impl FnMut(usize, Split, Row)) {
+    for (place, (&part, start)) in gaps.parts.iter().zip(&gaps.starts).enumerate() {
+        Rules.visit_splits(part, |split| {
+            let ((cell, mark), mut next) = (placement(&split), gaps.row.clone());
+            next.cells[(start + cell) as usize] = Some(mark);
+            visit(place, split, next);
+        });
     }
-    unfolded::solve(Whole(gaps.table(monitor)?), gaps.row.clone(), plan, monitor)
 }
 
 fn written_cell(from: &Row, to: &Row) -> usize {
@@ -40,22 +42,36 @@ fn written_cell(from: &Row, to: &Row) -> usize {
 impl Unfold for Whole {
     type Position = Row;
 
-    fn moves(&self, row: &Row) -> Vec<Row> {
-        let mut moves = Vec::new();
-        for (part, start) in
-            Gaps::new(row).into_iter().flat_map(|gaps| gaps.parts.into_iter().zip(gaps.starts))
-        {
-            Rules.visit_splits(part, |split| {
-                let ((cell, mark), mut next) = (placement(&split), row.clone());
-                next.cells[(start + cell) as usize] = Some(mark);
-                moves.push(next);
-            });
+    fn start(&self) -> Result<Row, String> {
+        if self.0.length() > MOST_CELLS {
+            return Err(t!("strip-size", count = MOST_CELLS));
         }
+        Ok(self.0.row.clone())
+    }
+
+    fn moves(&self, row: &Row, most: usize) -> Vec<Row> {
+        let mut moves = Vec::new();
+        if let Ok(gaps) = Gaps::new(row) {
+            visit_moves(&gaps, |_, _, next| moves.push(next));
+        }
+        moves.truncate(most);
         moves
     }
 
-    fn value(&self, row: &Row) -> Nimber {
-        Gaps::new(row).map_or(Nimber::ZERO, |gaps| self.0.sum(&gaps.parts))
+    fn verdict(&self, outcome: Outcome) -> &'static str {
+        verdict_for(outcome, self.0.is_alices_turn())
+    }
+
+    fn judge_answer(&self, case: usize, outcome: Outcome) -> String {
+        format!("Case {case}: {}", self.verdict(outcome))
+    }
+
+    fn report(&self, outcome: Outcome, is_lost: &dyn Fn(&Row) -> bool) -> serde_json::Value {
+        let mut winning = Vec::new();
+        visit_moves(&self.0, |place, split, next| {
+            winning.extend(is_lost(&next).then(|| self.0.move_keys(Some(place), &split)));
+        });
+        json!({ "verdict": self.verdict(outcome), "grundy": null, "winning_moves": winning })
     }
 
     fn name(&self, row: &Row) -> String {

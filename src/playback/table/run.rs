@@ -71,6 +71,10 @@ impl TableRun {
         filling.chain(summing.filter_map(|step| self.at(step).event))
     }
 
+    pub fn game(&self) -> &dyn SplitGame {
+        &*self.problem.game
+    }
+
     pub fn table(&self) -> &GrundyTable {
         &self.problem.table
     }

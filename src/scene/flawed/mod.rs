@@ -21,7 +21,7 @@ use crate::{
     flawed::{Belief, Flaw, Step, Tape},
     games::{Answer, FlawedSearch, StateLook},
     model::{Outcome, StateId, Value},
-    playback::{Stride, Timeline, search::SearchRun},
+    playback::{StageView, Stride, Timeline, search::SearchRun},
     solve::Solution,
     text::t,
 };
@@ -86,6 +86,10 @@ impl Scene for FlawedScene {
 
     fn size(&self) -> u32 {
         self.layout.solution().state_count()
+    }
+
+    fn usual_view(&self) -> StageView {
+        map::usual_view(&self.layout)
     }
 
     fn at(&self, step: u64) -> Box<dyn Shot + '_> {

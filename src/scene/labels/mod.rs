@@ -20,7 +20,7 @@ use crate::{
     games::{Answer, StateLook},
     model::{GameGraph, Grundy, Nimber, StateId},
     playback::{
-        Stride, Timeline,
+        StageView, Stride, Timeline,
         labels::{Event, LabelRun},
     },
     text::{grouped, t},
@@ -74,6 +74,11 @@ impl Scene for LabelScene {
 
     fn size(&self) -> u32 {
         self.run.graph.code_count()
+    }
+
+    fn usual_view(&self) -> StageView {
+        let moves = self.run.graph.move_count();
+        StageView::usual(self.size() as usize, moves)
     }
 
     fn at(&self, step: u64) -> Box<dyn Shot + '_> {

@@ -30,7 +30,7 @@ use crate::{
     games::{Answer, Sides, StateLook},
     model::{Player, StateId, Value},
     playback::{
-        Stride, Timeline,
+        StageView, Stride, Timeline,
         search::{Event, Moment, SearchRun},
     },
     text::t,
@@ -93,6 +93,10 @@ impl Scene for SearchScene {
 
     fn prover(&self) -> Option<Prover<'_>> {
         Some(Prover { run: &self.run, look: &*self.look })
+    }
+
+    fn usual_view(&self) -> StageView {
+        map::usual_view(&self.run)
     }
 
     fn at(&self, step: u64) -> Box<dyn Shot + '_> {

@@ -19,15 +19,17 @@ use super::{
 };
 use crate::{
     app::preferences::Preferences,
-    document::{Document, Origin, Source, Wake},
-    files::{Content, Format},
-    text::capitalised,
+    document::{Command, Document, Origin, Source, Wake},
+    files::{self, Content, Format, Stash, UnreadText},
+    text::{capitalised, t},
 };
 use opening::Doubt;
 
 /// Something that ends the open document.
 enum Departure {
     Replace(Box<Content>, Source, Option<Box<Doubt>>),
+    /// The copy stays as it is until the open document has really been left.
+    Recover(Box<Content>, Source, Stash),
     Quit,
 }
 
@@ -46,8 +48,10 @@ pub struct Filing {
     recovery: Recovery,
     /// Something that has gone wrong in the background, and is no reason to stop a lecture.
     pub trouble: Option<String>,
-    /// Whether the Text tab holds something that cannot be read, and so is not in the document.
-    pub has_unread_text: bool,
+    /// What the Text tab holds now.
+    pub unread: Vec<UnreadText>,
+    /// What it held before a crash, for it to take back.
+    pub recovered: Vec<UnreadText>,
     wake: Wake,
 }
 
@@ -63,7 +67,8 @@ impl Filing {
             doubt: None,
             recovery: Recovery::new(settings, wake.clone()),
             trouble: None,
-            has_unread_text: false,
+            unread: Vec::new(),
+            recovered: Vec::new(),
             wake,
         }
     }
@@ -116,14 +121,30 @@ impl Filing {
         self.ask_path(Purpose::Save, document, false);
     }
 
-    pub fn show(&mut self, ctx: &Context, document: &mut Document, preferences: &mut Preferences) {
-        let is_closing = ctx.input(|input| input.viewport().close_requested());
-        if is_closing && !self.is_quitting && (document.has_unsaved_edits() || self.has_unread_text)
+    fn has_unsaved_work(&self, document: &Document) -> bool {
+        !self.is_quitting && (document.has_unsaved_edits() || !self.unread.is_empty())
+    }
+
+    /// Keeps the window open, and brings it into view, if closing it would lose work.
+    pub fn guard_closing(&mut self, ctx: &Context, document: &mut Document) {
+        if ctx.input(|input| input.viewport().close_requested()) && self.has_unsaved_work(document)
         {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
             self.leave(Departure::Quit, document);
         }
-        if self.prompt.is_none() {
+    }
+
+    /// For when the system ends the program and allows no question.
+    pub fn safeguard_at_once(&mut self, document: &Document) {
+        self.recovery.finish_writing();
+        self.safeguard(document, false);
+        self.recovery.finish_writing();
+    }
+
+    pub fn show(&mut self, ctx: &Context, document: &mut Document, preferences: &mut Preferences) {
+        if self.prompt.is_none() && !self.is_quitting {
             self.prompt = self.recovery.next_offer().map(Prompt::Recover);
         }
         if let Some(mut prompt) = self.prompt.take() {
@@ -146,15 +167,24 @@ impl Filing {
 
     /// Keeps a copy of any unsaved work. In the middle of a gesture it can wait.
     pub fn safeguard(&mut self, document: &Document, can_wait: bool) {
-        if self.is_quitting || !document.has_unsaved_edits() {
+        if !self.has_unsaved_work(document) {
             self.recovery.discard();
-        } else if !can_wait && let Some(trouble) = self.recovery.keep(document) {
+        } else if !can_wait && let Some(trouble) = self.recovery.keep(document, &self.unread) {
             self.trouble = Some(trouble);
         }
     }
 
     fn answer(&mut self, prompt: Prompt, reply: Reply, document: &mut Document) {
         match (prompt, reply) {
+            (Prompt::Typed(_), Reply::Cancel) => {
+                self.departure = None;
+                let cases = || self.unread.iter().map(|unread| unread.case);
+                if let Some(case) =
+                    cases().next().filter(|_| cases().all(|own| own != document.case()))
+                {
+                    document.apply(Command::SelectCase(case));
+                }
+            }
             (_, Reply::Cancel) | (Prompt::Problem { .. }, _) => self.departure = None,
             (Prompt::Unsaved, Reply::Yes) | (Prompt::Typed(Resumption::Saving), _) => {
                 self.save_document(document);
@@ -224,7 +254,12 @@ impl Filing {
                 } else {
                     path.with_added_extension(extension)
                 });
-                if path.exists() && !(is_confirmed && is_named) {
+                if document.origin().is_some_and(|own| files::is_same_file(&own.path, &path)) {
+                    self.report(
+                        t!("cannot-save", name = prompts::file_name(&path)),
+                        &t!("export-own-file"),
+                    );
+                } else if path.exists() && !(is_confirmed && is_named) {
                     self.prompt = Some(Prompt::OverwriteExport(purpose, path));
                 } else {
                     self.picked = Some((purpose, path));
@@ -236,10 +271,10 @@ impl Filing {
 
     fn leave(&mut self, departure: Departure, document: &mut Document) {
         self.departure = Some(departure);
-        if self.has_unread_text {
-            self.prompt = Some(Prompt::Typed(Resumption::Leaving));
-        } else {
+        if self.unread.is_empty() {
             self.leave_document(document);
+        } else {
+            self.prompt = Some(Prompt::Typed(Resumption::Leaving));
         }
     }
 
@@ -257,11 +292,18 @@ impl Filing {
             Some(Departure::Replace(_, Source::File(origin, _), _))
                 if self.used.as_ref() == Some(&origin.path) => {}
             Some(Departure::Replace(content, source, doubt)) => {
+                self.trouble = content.warnings.first().cloned().or(self.trouble.take());
                 document.replace(*content, source);
                 self.waived = None;
                 self.doubt = doubt.map(|doubt| doubt.about(document));
                 self.used =
                     document.origin().map(|origin| origin.path.clone()).or(self.used.take());
+            }
+            Some(Departure::Recover(content, source, stash)) => {
+                self.departure = Some(Departure::Replace(content, source, None));
+                self.depart(document);
+                self.recovered = stash.unread_text();
+                self.recovery.adopt(stash);
             }
             Some(Departure::Quit) => self.is_quitting = true,
             None => {}

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Departure, Filing};
 use crate::{
-    app::filing::{paths::absolute, prompts::file_name},
+    app::filing::{paths::absolute, prompts::file_name, recovery},
     document::{Command, Document, Origin, Source},
     files::{self, Content, FileError, Stamp, Stash},
     games::{Change, Game},
@@ -78,6 +78,7 @@ impl Filing {
         };
         if content.game.id() == game.id() && content.is_one_bare_case() {
             document.apply(Command::Edit(Change::new(content.batch.cases[0].clone(), false)));
+            self.trouble = content.warnings.first().cloned().or(self.trouble.take());
             self.doubt = doubt.map(|doubt| Doubt { was_edit: true, ..doubt.about(document) });
         } else {
             self.leave(
@@ -123,8 +124,10 @@ impl Filing {
 
     pub(super) fn recover(&mut self, stash: Stash, document: &mut Document) {
         let name = stash.path().display().to_string();
-        match self.recovery.adopt(stash) {
-            Ok((content, source)) => self.start(content, source, document),
+        match recovery::read(&stash) {
+            Ok((content, source)) => {
+                self.leave(Departure::Recover(Box::new(content), source, stash), document);
+            }
             Err(error) => self.report(t!("cannot-open", name = name), &error),
         }
     }

@@ -12,10 +12,10 @@ use crate::{
 
 impl Filing {
     pub fn save(&mut self, document: &mut Document) {
-        if self.has_unread_text {
-            self.prompt = Some(Prompt::Typed(Resumption::Saving));
-        } else {
+        if self.unread.is_empty() {
             self.save_document(document);
+        } else {
+            self.prompt = Some(Prompt::Typed(Resumption::Saving));
         }
     }
 

@@ -10,6 +10,7 @@ use crate::{
         request::Request,
         widgets::{bold, primary_button},
     },
+    compare::Stack,
     document::Rig,
     text::t,
 };
@@ -83,6 +84,12 @@ fn options(ui: &mut Ui, rig: &mut Rig, can_stress: bool) {
                     .suffix(" s"),
             )
         });
+        if cfg!(unix) {
+            row(ui, t!("rig-stack"), &mut |ui| {
+                let field = DragValue::new(&mut rig.stack.mebibytes);
+                ui.add(field.range(1..=Stack::MOST_MEBIBYTES).suffix(" MiB"))
+            });
+        }
         if can_stress {
             row(ui, t!("seed"), &mut |ui| ui.add(DragValue::new(&mut rig.seed).speed(0.1)));
             let usual = |rounds: f64, _| {

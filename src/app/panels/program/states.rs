@@ -13,7 +13,6 @@ use crate::{
     compare::Culprit,
     document::{Command, States, Task},
     draw::Ink,
-    playback::Plan,
     text::{shortened, t},
 };
 
@@ -31,7 +30,9 @@ pub fn show(ui: &mut Ui, snippets: &mut Snippets, cx: &mut PanelContext<'_>) {
     section(ui, t!("states-heading"));
     match cx.lab.states(cx.document).map(|States { dump, .. }| dump) {
         Some(Ok(Some(dump))) => {
-            if let Some(culprit) = &dump.culprit {
+            if let Some(culprit) =
+                cx.lab.case_dump(cx.document).and_then(|own| own.culprit.as_ref())
+            {
                 show_culprit(ui, culprit, cx);
             }
             ui.label(RichText::new(dump.findings().join(" ")).size(13.0).weak());
@@ -81,10 +82,7 @@ fn show_culprit(ui: &mut Ui, culprit: &Culprit, cx: &mut PanelContext<'_>) {
             );
             ui.label(bold(t!("states-right", value = &culprit.right), 14.0));
             if ui.add(primary_button(ui, t!("states-go"))).clicked() {
-                cx.request(Command::SetPlan(Plan::new(
-                    cx.document.game().usual_method(),
-                    cx.document.plan().scope,
-                )));
+                cx.request(Command::SetPlan(cx.lab.plan(cx.document)));
                 cx.wanted = Some(Wanted::Decided(culprit.item));
             }
         });

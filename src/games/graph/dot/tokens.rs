@@ -139,6 +139,7 @@ impl<'text> Tokens<'text> {
     }
 
     /// A curly quotation mark, which is wider than one byte, closes only what one has opened.
+    /// As in Graphviz, two backslashes escape nothing after them, and both stay in the name.
     fn quoted(&self, rest: &'text str, width: usize) -> Result<(Token<'text>, usize), TextError> {
         let (mut text, mut letters) = (String::new(), rest.char_indices().skip(1).peekable());
         while let Some((offset, letter)) = letters.next() {
@@ -148,6 +149,7 @@ impl<'text> Tokens<'text> {
                     return Ok((Token::Quoted(text.into()), offset + letter.len_utf8()));
                 }
                 (_, Some((_, '\n'))) => {}
+                (_, Some((_, '\\'))) => text.push_str("\\\\"),
                 (_, Some((_, letter))) | (letter, None) => text.push(letter),
             }
         }

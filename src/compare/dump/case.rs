@@ -1,0 +1,121 @@
+//! What a dump's lines for one case come to.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::reference::{Culprit, Reading, Reference};
+use crate::{
+    scene::Item,
+    solve::{Halt, Monitor},
+    text::{Line, shortened, t},
+};
+
+/// Fewer lines than this for the other side may be a slip in a dump typed by hand.
+const PLAINLY_MANY: usize = 4;
+
+pub struct CaseDump {
+    /// From 0.
+    pub case: usize,
+    pub culprit: Option<Culprit>,
+    /// What it says of each wrong state that matters.
+    wrong: HashMap<Item, String>,
+    /// How many different states it has a value for.
+    compared: usize,
+    /// Sentences on those values.
+    tally: Vec<String>,
+    /// Sentences on what shows a fault, other than a wrong value.
+    evidence: Vec<String>,
+    /// Why lines were passed over, and how many.
+    skipped: BTreeMap<&'static str, usize>,
+}
+
+impl CaseDump {
+    pub(super) fn compare<'text>(
+        case: usize,
+        reference: &dyn Reference,
+        lines: impl Iterator<Item = &'text Line<'text>>,
+        monitor: &Monitor,
+    ) -> Result<Self, Halt> {
+        let mut is_seen = vec![false; reference.code_count() as usize];
+        let (mut wrong, mut skipped) = (HashMap::new(), BTreeMap::new());
+        let (mut other_side, mut impossible, mut has_begun) = (Vec::new(), None, false);
+        for line in lines {
+            monitor.check()?;
+            match reference.read(line) {
+                Ok(Reading::Right(code)) => is_seen[code as usize] = true,
+                Ok(Reading::Wrong(code, given)) => {
+                    is_seen[code as usize] = true;
+                    wrong.entry(code).or_insert(given);
+                }
+                Ok(Reading::OtherSide(code)) => other_side.push(code),
+                Ok(Reading::Skipped(reason)) => *skipped.entry(reason).or_default() += 1,
+                Ok(Reading::Impossible(cause)) => {
+                    impossible.get_or_insert((0_usize, line.number, cause)).0 += 1;
+                }
+                Err(_) if !has_begun && line.is_heading() => continue,
+                Err(cause) => return Err(Halt::Refused(line.error_at_start(cause).to_string())),
+            }
+            has_begun = true;
+        }
+
+        let seen = || (0..reference.code_count()).filter(|&code| is_seen[code as usize]);
+        let compared = seen().count();
+        let mut evidence = Vec::from_iter(impossible.map(|(count, line, cause)| {
+            t!("dump-impossible", count = count, line = line.to_string(), cause = cause)
+        }));
+        let is_plainly_many = compared == 0 || other_side.len() >= PLAINLY_MANY;
+        let has_both_sides = other_side.iter().any(|&code| is_seen[code as usize]);
+        if other_side.len() > compared && is_plainly_many && !has_both_sides {
+            evidence.push(t!("dump-other-side", count = other_side.len()));
+        } else if !other_side.is_empty() {
+            skipped.insert(t!("dump-skipped-side"), other_side.len());
+        }
+
+        let harmless: Vec<_> =
+            wrong.extract_if(|&code, _| !reference.matters(code)).map(|(code, _)| code).collect();
+        let judged = if harmless.is_empty() {
+            compared
+        } else {
+            seen().filter(|&code| reference.matters(code)).count()
+        };
+        let amount = &reference.amount(judged, !harmless.is_empty());
+        let mut tally = Vec::from_iter(match (wrong.len(), judged) {
+            (0, _) if !evidence.is_empty() => None,
+            (0, 0) => Some(t!("dump-none-reachable").to_owned()),
+            (0, 1) => Some(t!("dump-one-right", compared = amount)),
+            (0, _) => Some(t!("dump-all-right", compared = amount)),
+            (1, _) => Some(t!("dump-one-wrong", compared = amount)),
+            (wrong, _) => Some(t!("dump-some-wrong", wrong = wrong, compared = amount)),
+        });
+        tally.extend(harmless.iter().min().map(|&code| {
+            let amount = reference.amount(harmless.len(), false);
+            t!("dump-harmless", amount = amount, name = shortened(&reference.name(code), 40))
+        }));
+
+        let culprit = reference.culprit(&wrong);
+        let wrong = wrong.into_iter().map(|(code, given)| (reference.item(code), given.text));
+        Ok(Self { case, culprit, wrong: wrong.collect(), compared, tally, evidence, skipped })
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.compared == 0 && self.evidence.is_empty()
+    }
+
+    pub(super) fn is_faulty(&self) -> bool {
+        !(self.wrong.is_empty() && self.evidence.is_empty())
+    }
+
+    /// What the dump says of `item`, if that is wrong and matters.
+    pub fn wrong_value(&self, item: Item) -> Option<&str> {
+        self.wrong.get(&item).map(String::as_str)
+    }
+
+    pub(super) fn skipped(&self) -> impl Iterator<Item = String> {
+        self.skipped
+            .iter()
+            .map(|(reason, &count)| t!("dump-skipped", count = count, reason = *reason))
+    }
+
+    pub(super) fn findings(&self) -> Vec<String> {
+        self.evidence.iter().chain(&self.tally).cloned().chain(self.skipped()).collect()
+    }
+}

@@ -1,0 +1,124 @@
+//! A program's value for every state, in the `--table` form, held against the right ones.
+
+mod case;
+mod entries;
+mod reference;
+mod split;
+mod states;
+
+use std::sync::Arc;
+
+pub use case::CaseDump;
+pub use reference::Culprit;
+
+use crate::{
+    games::Solved,
+    solve::{Halt, Monitor},
+    text::{Line, TextError, all_lines, check_line_lengths, t},
+};
+use entries::Entries;
+use reference::Reference;
+use states::States;
+
+pub struct Dump {
+    /// At least one, in order.
+    pub cases: Vec<CaseDump>,
+    /// How many cases it might have covered.
+    possible: usize,
+    /// Whether findings must say which case they are about.
+    names_cases: bool,
+}
+
+/// The cases that a program may have been run on.
+pub(super) struct Candidates<'paper> {
+    pub count: usize,
+    /// The one that the dump is said to be of.
+    pub chosen: Option<usize>,
+    /// Whether one run of a program answers them all.
+    pub share_a_run: bool,
+    pub solve: &'paper dyn Fn(usize) -> Result<Solved, Halt>,
+}
+
+impl Candidates<'_> {
+    fn reference(&self, case: usize, monitor: &Monitor) -> Result<Arc<dyn Reference>, Halt> {
+        Ok(match (self.solve)(case)? {
+            Solved::Search(run, look) => Arc::new(States::new(run, look, monitor)?),
+            Solved::Table(run, look) => {
+                let mut entries = Entries::new(run, look);
+                let is_shared = self.share_a_run && self.chosen.is_none();
+                for other in (1..self.count).filter(|_| is_shared) {
+                    if let Solved::Table(run, look) = (self.solve)(other)? {
+                        entries.share_with(run, look);
+                    }
+                }
+                Arc::new(entries.finish(monitor)?)
+            }
+            Solved::Labels(..) => return Err(Halt::Refused(t!("dump-usual-method").to_owned())),
+        })
+    }
+}
+
+impl Dump {
+    pub(super) fn compare(
+        text: &str,
+        candidates: &Candidates<'_>,
+        monitor: &Monitor,
+    ) -> Result<Self, Halt> {
+        check_line_lengths(text).map_err(|error| Halt::Refused(error.to_string()))?;
+        let lines: Vec<Line<'_>> = all_lines(text).filter(|line| !line.is_blank()).collect();
+        let first = candidates.chosen.unwrap_or(0);
+        let reference = candidates.reference(first, monitor)?;
+        let is_one_table = candidates.share_a_run && reference.start().is_none();
+        let sections = if is_one_table {
+            vec![(first, 0..lines.len())]
+        } else {
+            split::into_cases(&lines, candidates, &reference, monitor)?
+        };
+
+        let mut cases = Vec::new();
+        for (case, range) in sections {
+            let own = if case == first {
+                reference.clone()
+            } else {
+                candidates.reference(case, monitor)?
+            };
+            let lines = lines[range].iter().filter(|line| split::heading_of(line).is_none());
+            cases.push(CaseDump::compare(case, &*own, lines, monitor)?);
+        }
+        if cases.iter().all(CaseDump::is_empty) {
+            let skipped = cases.iter().flat_map(CaseDump::skipped).collect::<Vec<_>>().join(" ");
+            let cause = t!("dump-empty", noun = reference.noun(), skipped = skipped);
+            let cause = cause.trim_end_matches([' ', '.', '。']);
+            return Err(Halt::Refused(TextError::new(1, 1, cause).to_string()));
+        }
+        cases.retain(|case| !case.is_empty());
+        let is_settled = is_one_table || (candidates.chosen.is_some() && cases[0].case == first);
+        let possible = if is_settled { 1 } else { candidates.count };
+        Ok(Self { names_cases: possible > 1 || cases.len() > 1, cases, possible })
+    }
+
+    /// Whether it shows a fault in the program.
+    pub fn is_faulty(&self) -> bool {
+        self.cases.iter().any(CaseDump::is_faulty)
+    }
+
+    /// That of the first case that has one, with the case's number if there could be any doubt.
+    pub fn culprit(&self) -> Option<(&Culprit, Option<usize>)> {
+        self.cases
+            .iter()
+            .find_map(|own| Some((own.culprit.as_ref()?, self.names_cases.then_some(own.case + 1))))
+    }
+
+    pub fn findings(&self) -> Vec<String> {
+        let of_case = |own: &CaseDump| {
+            if !self.names_cases {
+                return own.findings();
+            }
+            let findings = own.findings().join(" ");
+            vec![t!("dump-in-case", case = (own.case + 1).to_string(), findings = findings)]
+        };
+        let rest = self.possible.saturating_sub(self.cases.len());
+        let rest = (rest > 0).then(|| t!("dump-uncovered", count = rest));
+        self.cases.iter().flat_map(of_case).chain(rest).collect()
+    }
+}

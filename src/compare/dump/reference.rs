@@ -1,0 +1,87 @@
+//! The right values of one case, as a dump's lines are held against them.
+
+use std::collections::HashMap;
+
+use crate::{
+    model::Value,
+    scene::Item,
+    text::{Line, t},
+};
+
+/// States and table entries alike go by their codes.
+pub trait Reference {
+    fn code_count(&self) -> u32;
+
+    /// `None` for a table, which is of no one position.
+    fn start(&self) -> Option<u32>;
+
+    /// An error is why the line cannot be read at all.
+    fn read(&self, line: &Line<'_>) -> Result<Reading, String>;
+
+    /// Whether a wrong value here can change an answer.
+    fn matters(&self, code: u32) -> bool;
+
+    /// Which of the wrong values is to blame.
+    fn culprit(&self, wrong: &HashMap<u32, Given>) -> Option<Culprit>;
+
+    fn item(&self, code: u32) -> Item;
+
+    fn name(&self, code: u32) -> String;
+
+    /// `state` or `entry`.
+    fn noun(&self) -> &'static str;
+
+    /// Such as `3 states`, or `3 reachable states`.
+    fn amount(&self, count: usize, are_reachable: bool) -> String;
+}
+
+/// What one line comes to.
+pub enum Reading {
+    Right(u32),
+    Wrong(u32, Given),
+    /// It has this state's pieces, with the side that cannot be to move.
+    OtherSide(u32),
+    /// It is about nothing that the case has, as this completes `3 lines …`.
+    Skipped(&'static str),
+    /// No right program would write it, for this reason.
+    Impossible(String),
+}
+
+/// A wrong value.
+pub struct Given {
+    pub text: String,
+    /// Of a state, unless no state could have it.
+    pub value: Option<Value>,
+}
+
+/// The shallowest wrong state whose moves are not to blame.
+pub struct Culprit {
+    pub item: Item,
+    pub name: String,
+    pub right: String,
+    pub given: String,
+    /// Why there is no move, if there is none.
+    pub ending: Option<String>,
+    pub moves: Vec<Onward>,
+}
+
+pub struct Onward {
+    pub step: String,
+    /// What the move leaves, with its right value.
+    pub leaves: String,
+    /// What the dump has for that instead.
+    pub given: Option<String>,
+}
+
+impl Culprit {
+    /// Where the fault must lie.
+    pub fn reading(&self) -> String {
+        match &self.ending {
+            Some(why) => t!("dump-culprit-terminal", why = why),
+            None if self.moves.iter().all(|onward| onward.given.is_none()) => {
+                t!("dump-culprit-own").to_owned()
+            }
+            None => t!("dump-culprit-shallowest").to_owned(),
+        }
+    }
+}

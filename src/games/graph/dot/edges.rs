@@ -1,0 +1,80 @@
+//! The edges that a DOT text mentions, and the moves that they come to.
+
+use std::{
+    collections::{BTreeMap, HashMap, hash_map::Entry},
+    ops::Range,
+};
+
+use super::attributes::{Disguise, EdgeAttributes, EdgeLook};
+use crate::model::Move;
+
+#[derive(Default)]
+pub struct Edges {
+    /// In the order of the text, repeats included.
+    pub mentioned: Vec<Move>,
+    /// Only those with something to say, which few have.
+    pub statements: Vec<Statement>,
+}
+
+/// A chain of edges and its attributes.
+pub struct Statement {
+    /// For each arrow: where it is in the text, and its edges among those mentioned.
+    pub arrows: Vec<(usize, Range<usize>)>,
+    pub defaults: EdgeLook,
+    pub own: EdgeAttributes,
+}
+
+/// The first move with some disguise, and how many have it.
+pub struct Disguised {
+    pub first: Move,
+    pub offset: usize,
+    pub count: usize,
+}
+
+impl Edges {
+    /// A strict graph has one edge between two ends, and any graph has one for each key. A second
+    /// mention only adds its attributes.
+    pub fn finish(self, is_strict: bool) -> (Vec<Move>, BTreeMap<Disguise, Disguised>) {
+        let Self { mentioned, statements } = self;
+        if !is_strict && statements.is_empty() {
+            return (mentioned, BTreeMap::new());
+        }
+        let mut arrows: Vec<_> = (statements.iter())
+            .flat_map(|statement| statement.arrows.iter().map(move |arrow| (arrow, statement)))
+            .filter(|((_, edges), _)| !edges.is_empty())
+            .collect();
+        arrows.sort_by_key(|((_, edges), _)| edges.start);
+        let mut arrows = arrows.into_iter().peekable();
+
+        let (mut edges, mut known) = (Vec::<(Move, EdgeLook, usize)>::new(), HashMap::new());
+        for (index, step) in mentioned.into_iter().enumerate() {
+            arrows.next_if(|((_, edges), _)| edges.end == index);
+            let arrow = arrows.peek().filter(|((_, edges), _)| edges.contains(&index));
+            let (offset, defaults, own, key) =
+                arrow.map_or_else(Default::default, |&(&(offset, _), statement)| {
+                    (offset, statement.defaults, statement.own.look, statement.own.key.as_deref())
+                });
+            if is_strict || key.is_some() {
+                match known.entry((step, key.filter(|_| !is_strict))) {
+                    Entry::Vacant(entry) => drop(entry.insert(edges.len())),
+                    Entry::Occupied(entry) => {
+                        let (_, look, place) = &mut edges[*entry.get()];
+                        (*look, *place) =
+                            (look.then(own), own.disguise().map_or(*place, |_| offset));
+                        continue;
+                    }
+                }
+            }
+            edges.push((step, defaults.then(own), offset));
+        }
+
+        let mut disguised = BTreeMap::new();
+        for &(first, look, offset) in &edges {
+            if let Some(disguise) = look.disguise() {
+                disguised.entry(disguise).or_insert(Disguised { first, offset, count: 0 }).count +=
+                    1;
+            }
+        }
+        (edges.into_iter().map(|(step, ..)| step).collect(), disguised)
+    }
+}
