@@ -5,24 +5,24 @@
 use std::sync::{Arc, LazyLock};
 
 use crate::{
-    compare::Paper,
+    compare::TestInput,
     files::{self, Content, Format, Stamp},
     games::{self, Setup},
-    scene::{self, Scene},
     solve::Monitor,
     text::TextError,
+    view::{self, RunView},
 };
 
 /// One of each kind, to read dumps, answers and names against.
-static GAMES: LazyLock<[(Paper, Box<dyn Scene>); 5]> = LazyLock::new(|| {
+static GAMES: LazyLock<[(TestInput, Box<dyn RunView>); 5]> = LazyLock::new(|| {
     let script =
         "fn start() { [2, \"a\"] } fn moves(p) { if p[0] > 0 { [[p[0] - 1, \"a\"]] } else { [] } }";
     ["O.\nO#\n.X", "1\n.X...", "digraph { a -> b -> a -> 甲 }", "nim 2\nkayles 3", script].map(
         |text| {
             let (content, format) = Content::read(text, None).unwrap();
             let Content { game, batch, view, .. } = &content;
-            let scene = scene::solve(*game, &*batch.cases[0], view.plan, &Monitor::default());
-            (Paper::new(&content, format), scene.unwrap())
+            let run_view = view::solve(*game, &*batch.cases[0], view.plan, &Monitor::default());
+            (TestInput::new(&content, format), run_view.unwrap())
         },
     )
 });
@@ -99,8 +99,8 @@ pub fn notation(game: &str, text: &str) {
 }
 
 pub fn dump(text: &str) {
-    for (paper, _) in &*GAMES {
-        if let Ok(dump) = paper.compare_dump(text, None, &Monitor::default()) {
+    for (test_input, _) in &*GAMES {
+        if let Ok(dump) = test_input.compare_dump(text, None, &Monitor::default()) {
             assert!(!dump.findings().is_empty());
         }
     }
@@ -108,16 +108,18 @@ pub fn dump(text: &str) {
 
 /// A saved output.
 pub fn answers(text: &str) {
-    for (paper, _) in &*GAMES {
-        assert!(!paper.check_saved(text, &Monitor::default()).unwrap().comparison.rows.is_empty());
+    for (test_input, _) in &*GAMES {
+        assert!(
+            !test_input.check_saved(text, &Monitor::default()).unwrap().comparison.rows.is_empty()
+        );
     }
 }
 
 /// A state as it is typed into Find, or saved with a breakpoint.
 pub fn name(text: &str) {
-    for (_, scene) in &*GAMES {
-        if let Ok(item) = scene.named(text) {
-            assert_eq!(scene.named(&scene.name(item)), Ok(item));
+    for (_, run_view) in &*GAMES {
+        if let Ok(item) = run_view.named(text) {
+            assert_eq!(run_view.named(&run_view.name(item)), Ok(item));
         }
     }
 }

@@ -20,9 +20,9 @@ mod model;
 mod play;
 mod playback;
 mod run;
-mod scene;
 mod solve;
 mod text;
+mod view;
 
 pub use app::App;
 pub use cli::run;

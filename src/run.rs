@@ -3,8 +3,8 @@
 use crate::{
     files::Content,
     playback::{Plan, Scope},
-    scene::{self, Scene},
     solve::Monitor,
+    view::{self, RunView},
 };
 
 /// One board, solved over all of its states and ready to be stepped, as the window holds it.
@@ -15,7 +15,7 @@ use crate::{
 /// assert_eq!(run.states(), 24);
 /// # Ok::<(), retroscope::Error>(())
 /// ```
-pub struct Run(Box<dyn Scene>);
+pub struct Run(Box<dyn RunView>);
 
 /// Why a text could not be solved. The message names the place and the cause.
 #[derive(Debug, thiserror::Error)]
@@ -32,7 +32,7 @@ impl Run {
         let solve = || -> Result<_, Box<dyn std::error::Error>> {
             let (content, _) = Content::read(text, None)?;
             let plan = Plan::new(content.game.usual_method(), Scope::All);
-            Ok(scene::solve(content.game, &*content.batch.cases[0], plan, &Monitor::default())?)
+            Ok(view::solve(content.game, &*content.batch.cases[0], plan, &Monitor::default())?)
         };
         solve().map(Self).map_err(|error| Error(error.to_string()))
     }

@@ -7,7 +7,7 @@ use std::{
 
 /// Each may use only those before it.
 const ROOMS: [&str; 15] = [
-    "model", "text", "solve", "playback", "flawed", "draw", "games", "files", "scene", "play",
+    "model", "text", "solve", "playback", "flawed", "draw", "games", "files", "view", "play",
     "export", "compare", "document", "app", "cli",
 ];
 const ROOMS_WITHOUT_EGUI: [&str; 9] =

@@ -2,7 +2,7 @@
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use crate::{document::Document, playback::Stride, scene::Words, text::t};
+use crate::{document::Document, playback::Stride, text::t, view::MethodLabels};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -88,7 +88,7 @@ impl Action {
         Self::Help,
     ];
 
-    pub fn label(self, words: &Words) -> String {
+    pub fn label(self, words: &MethodLabels) -> String {
         let fixed = match self {
             Self::StepBy(stride) => {
                 return t!(
@@ -197,14 +197,14 @@ impl Action {
 
     pub fn is_enabled(self, document: &Document) -> bool {
         let step = document.transport().step();
-        let last_step = document.scene().map(|scene| scene.timeline().last_step());
+        let last_step = document.run_view().map(|run_view| run_view.timeline().last_step());
         match self {
             Self::Undo => document.can_undo(),
             Self::Redo => document.can_redo(),
             Self::RemoveCase => document.can_remove_case(),
             Self::PreviousCase => document.case() > 0,
             Self::NextCase => document.case() + 1 < document.cases().len(),
-            Self::Why => document.scene().is_some_and(|scene| scene.prover().is_some()),
+            Self::Why => document.run_view().is_some_and(|run_view| run_view.prover().is_some()),
             Self::Stress => document.game().judge().is_some(),
             Self::Forward | Self::ToEnd | Self::Continue => {
                 last_step.is_some_and(|last| step < last)

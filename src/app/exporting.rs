@@ -18,11 +18,11 @@ use super::{
 };
 use crate::{
     document::{Job, Wake},
-    export::{Kind, MOST_FRAMES, Order},
+    export::{ExportRequest, Kind, MOST_FRAMES},
     files::{self, FileError},
-    scene::Scene,
     solve::Halt,
     text::t,
+    view::RunView,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,7 @@ enum Stage {
 }
 
 pub struct Exporter {
-    order: Order,
+    export: ExportRequest,
     subject: Subject,
     charts: Vec<&'static str>,
     step: u64,
@@ -52,13 +52,13 @@ pub struct Exporter {
 
 impl Exporter {
     /// `order` describes what is on show.
-    pub fn new(order: Order, scene: &dyn Scene, step: u64) -> Self {
+    pub fn new(export: ExportRequest, run_view: &dyn RunView, step: u64) -> Self {
         let (last, charts) = (
-            scene.timeline().last_step(),
-            scene.at(step).charts().iter().map(|chart| chart.title).collect(),
+            run_view.timeline().last_step(),
+            run_view.at(step).charts().iter().map(|chart| chart.title).collect(),
         );
         Self {
-            order,
+            export,
             subject: Subject::View,
             charts,
             step,
@@ -79,11 +79,13 @@ impl Exporter {
             [None, Some(self.step)]
         };
         let chart = if let Subject::Chart(place) = self.subject { Some(place) } else { None };
-        let (order, frames) =
-            (Order { steps, chart, ..self.order.clone() }, Arc::<[AtomicUsize; 2]>::default());
+        let (export, frames) = (
+            ExportRequest { steps, chart, ..self.export.clone() },
+            Arc::<[AtomicUsize; 2]>::default(),
+        );
         let (shared, show) = (frames.clone(), wake.clone());
         let job = Job::attempt(wake, move |monitor| {
-            let bytes = order.make(monitor, &|done, all| {
+            let bytes = export.make(monitor, &|done, all| {
                 shared
                     .iter()
                     .zip([done, all])
@@ -146,10 +148,10 @@ impl Exporter {
             Subject::Chart(_) => &[Kind::Png, Kind::Svg, Kind::Csv],
             Subject::Graph => &[Kind::Dot],
         };
-        let kind = Some(self.order.kind).filter(|kind| kinds.contains(kind)).unwrap_or(kinds[0]);
+        let kind = Some(self.export.kind).filter(|kind| kinds.contains(kind)).unwrap_or(kinds[0]);
         ui.horizontal(|ui| {
             ui.label(t!("export-format"));
-            self.order.kind = segmented(
+            self.export.kind = segmented(
                 ui,
                 kind,
                 kinds.iter().map(|&kind| (kind, kind.extension().to_uppercase())),
@@ -157,7 +159,7 @@ impl Exporter {
             .unwrap_or(kind);
         });
         if matches!(self.subject, Subject::View | Subject::Run) {
-            panel_choices(ui, &mut self.order.panels);
+            panel_choices(ui, &mut self.export.panels);
         }
         if self.subject == Subject::Run {
             ui.horizontal(|ui| {
@@ -173,10 +175,10 @@ impl Exporter {
         }
         let buttons = |ui: &mut Ui| {
             if ui.add(primary_button(ui, t!("export-choose-file"))).clicked() {
-                requests.push(Request::Pick(Purpose::Export(self.order.kind.extension())));
+                requests.push(Request::Pick(Purpose::Export(self.export.kind.extension())));
             }
             if ui.button(t!("export-type-path")).clicked() {
-                requests.push(Request::Type(Purpose::Export(self.order.kind.extension())));
+                requests.push(Request::Type(Purpose::Export(self.export.kind.extension())));
             }
             ui.button(t!("cancel")).clicked()
         };

@@ -6,7 +6,7 @@ use super::{
     action::Action,
     widgets::{bold, primary_button},
 };
-use crate::{games::Game, scene::Words, text::t};
+use crate::{games::Game, text::t, view::MethodLabels};
 
 fn pointer_help() -> Vec<&'static str> {
     vec![t!("help-hover"), t!("help-pan"), t!("help-seek")]
@@ -17,13 +17,13 @@ fn glossary() -> Vec<&'static str> {
 }
 
 /// Returns whether the help is still open.
-pub fn show(ctx: &Context, game: &dyn Game, words: &Words) -> bool {
+pub fn show(ctx: &Context, game: &dyn Game, labels: &MethodLabels) -> bool {
     let modal = Modal::new(Id::unique("help")).show(ctx, |ui| {
         ui.set_width(760.0);
         ScrollArea::vertical().max_height(ctx.content_rect().height() - 120.0).show(ui, |ui| {
             ui.columns_const(|[left, right]| {
                 left.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| rules(ui, game));
-                keys(right, words);
+                keys(right, labels);
             });
         });
         ui.separator();
@@ -54,13 +54,13 @@ fn rules(ui: &mut Ui, game: &dyn Game) {
     }
 }
 
-fn keys(ui: &mut Ui, words: &Words) {
+fn keys(ui: &mut Ui, labels: &MethodLabels) {
     ui.label(bold(t!("help-keys"), 16.0));
     Grid::new("keys").spacing([14.0, 0.0]).show(ui, |ui| {
         for action in Action::WITH_KEYS {
             let keys: Vec<_> =
                 action.shortcuts().iter().map(|k| ui.ctx().format_shortcut(k)).collect();
-            ui.label(action.label(words).trim_end_matches('…'));
+            ui.label(action.label(labels).trim_end_matches('…'));
             ui.weak(keys.join(", "));
             ui.end_row();
         }

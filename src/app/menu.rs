@@ -7,24 +7,25 @@ use egui::{
 
 use super::{
     action::Action,
-    panels::{Panels, Side},
+    panels::Panels,
     preferences::{Preferences, Theme},
     request::Request,
-    widgets::{colour, segmented},
+    side::Side,
+    widgets::{segmented, themed},
 };
 use crate::{
     document::Document,
-    draw::{Font, Ink},
+    draw::{Colour, Font},
     files::{self, BuiltIn},
     games,
     playback::Stride,
-    scene::Words,
     text::{Language, t},
+    view::MethodLabels,
 };
 
 struct Menus<'frame> {
     document: &'frame Document,
-    words: &'frame Words,
+    words: &'frame MethodLabels,
     preferences: &'frame Preferences,
     requests: &'frame mut Vec<Request>,
 }
@@ -36,8 +37,8 @@ pub fn show(
     preferences: &Preferences,
     requests: &mut Vec<Request>,
 ) {
-    let mut menus = Menus { document, words: &panels.words(), preferences, requests };
-    let frame = Frame::new().fill(colour(ui, Ink::Panel)).inner_margin(Margin::symmetric(10, 3));
+    let mut menus = Menus { document, words: &panels.labels(), preferences, requests };
+    let frame = Frame::new().fill(themed(ui, Colour::Panel)).inner_margin(Margin::symmetric(10, 3));
     Panel::top("menu").frame(frame).show(ui, |ui| {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 6.0;
@@ -217,13 +218,14 @@ impl Menus<'_> {
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                 for (place, example) in files::examples(game).enumerate() {
                     let mut text = LayoutJob::default();
-                    let style = |font: Font, ink| TextFormat::simple(font.into(), colour(ui, ink));
+                    let style =
+                        |font: Font, colour| TextFormat::simple(font.into(), themed(ui, colour));
                     text.append(
                         &format!("{}\n", example.title),
                         0.0,
-                        style(Font::bold(14.0), Ink::Text),
+                        style(Font::bold(14.0), Colour::Text),
                     );
-                    text.append(&example.notes, 0.0, style(Font::regular(13.0), Ink::Muted));
+                    text.append(&example.notes, 0.0, style(Font::regular(13.0), Colour::Muted));
                     if ui.button(text).accessible_name(&example.title).clicked() {
                         self.requests.push(Request::Start(BuiltIn::Example(game, place)));
                     }

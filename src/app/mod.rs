@@ -14,6 +14,7 @@ mod preferences;
 mod request;
 mod scaling;
 mod shell;
+mod side;
 mod theme;
 mod widgets;
 

@@ -5,10 +5,10 @@ use egui::{Button, Frame, Label, Margin, Panel, Sides, Ui};
 use super::{
     filing::Filing,
     request::Request,
-    widgets::{as_sentence, colour, remove_button},
+    widgets::{as_sentence, remove_button, themed},
 };
 use crate::{
-    draw::{Ink, Tone},
+    draw::{Colour, Tone},
     text::t,
 };
 
@@ -24,12 +24,12 @@ pub fn show(ui: &mut Ui, filing: &Filing, requests: &mut Vec<Request>) {
         (None, None) => return,
     };
     let frame =
-        Frame::new().fill(colour(ui, Ink::Wash(tone))).inner_margin(Margin::symmetric(12, 3));
+        Frame::new().fill(themed(ui, Colour::Wash(tone))).inner_margin(Margin::symmetric(12, 3));
     Panel::top("notice").frame(frame).show(ui, |ui| {
         let words = |ui: &mut Ui| {
             ui.add(Label::new(text).truncate());
             offer.is_some_and(|offer| {
-                ui.add(Button::new(offer).fill(colour(ui, Ink::Panel))).clicked()
+                ui.add(Button::new(offer).fill(themed(ui, Colour::Panel))).clicked()
             })
         };
         let cross = |ui: &mut Ui| remove_button(ui, t!("notice-dismiss"));

@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    document::Rigs,
+    document::ProgramsByGame,
     files,
     playback::{Panel, PanelSet},
     text::Language,
@@ -62,7 +62,7 @@ pub struct Preferences {
     choices: Choices,
     /// Newest first.
     recent: Vec<PathBuf>,
-    programs: Rigs,
+    programs: ProgramsByGame,
 }
 
 impl Preferences {
@@ -86,13 +86,13 @@ impl Preferences {
         self.store();
     }
 
-    pub fn rigs(&self) -> &Rigs {
+    pub fn programs(&self) -> &ProgramsByGame {
         &self.programs
     }
 
-    pub fn set_rigs(&mut self, rigs: &Rigs) {
-        if self.programs != *rigs {
-            self.programs = rigs.clone();
+    pub fn set_programs(&mut self, programs: &ProgramsByGame) {
+        if self.programs != *programs {
+            self.programs = programs.clone();
             self.store();
         }
     }

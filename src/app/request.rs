@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{action::Action, filing::Purpose, panels::Side, preferences::Choices};
+use super::{action::Action, filing::Purpose, preferences::Choices, side::Side};
 use crate::{
-    document::{Command, Rig, Task},
+    document::{Command, ProgramSettings, Task},
     files::BuiltIn,
     playback::Motion,
 };
@@ -21,7 +21,7 @@ pub enum Request {
     DismissNotice,
     Choose(Choices),
     Show(Side),
-    SetRig(Rig),
+    SetProgram(ProgramSettings),
     Test(Task),
     CancelTest,
     /// Goes to the case that the program got wrong.

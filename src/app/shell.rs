@@ -9,15 +9,16 @@ use super::{
     exporting::Exporter,
     filing::{Filing, Purpose},
     help, key, menu, notice,
-    panels::{Panels, Side},
+    panels::Panels,
     preferences::{Choices, Preferences},
     request::Request,
     scaling::Scaling,
+    side::Side,
     theme,
 };
 use crate::{
     compare::Program,
-    document::{Command, Document, Lab, Rig, Source, Status, Task, Wake},
+    document::{Command, Debugger, Document, ProgramSettings, Source, Status, Task, Wake},
     files::{BuiltIn, Content},
     games::{self, Game},
     playback::{Mark, Motion, Trigger},
@@ -27,7 +28,7 @@ use crate::{
 /// The whole window, for an [`eframe`] host or a test harness to run.
 pub struct App {
     document: Document,
-    lab: Lab,
+    debugger: Debugger,
     panels: Panels,
     filing: Filing,
     preferences: Preferences,
@@ -59,7 +60,7 @@ impl App {
         let first = BuiltIn::Example(games::ALL[0], 0);
         Self {
             document: Document::new(first.content(), Source::BuiltIn(first), wake.clone()),
-            lab: Lab::new(preferences.rigs().clone(), wake.clone()),
+            debugger: Debugger::new(preferences.programs().clone(), wake.clone()),
             panels: Panels::new(wake.clone()),
             filing: Filing::new(settings, wake.clone()),
             preferences,
@@ -81,7 +82,7 @@ impl App {
     pub fn is_busy(&self) -> bool {
         self.document.is_busy()
             || self.filing.is_busy()
-            || self.lab.progress().is_some()
+            || self.debugger.progress().is_some()
             || self.panels.is_busy(&self.document)
             || self.exporter.as_ref().is_some_and(Exporter::is_busy)
     }
@@ -104,7 +105,7 @@ impl App {
     fn keep_time(&mut self, ctx: &Context) {
         let now = ctx.input(|input| input.time);
         let elapsed = self.playing_since.map_or(0.0, |then| (now - then).max(0.0));
-        self.lab.tick(&mut self.document);
+        self.debugger.tick(&mut self.document);
         if self.document.tick(Duration::from_secs_f64(elapsed)) {
             self.panels.forget_run();
         }
@@ -160,7 +161,7 @@ impl App {
             Request::Open(path) => self.open(&path),
             // Someone who is building a lesson wants the example for a scene.
             Request::Start(example @ BuiltIn::Example(game, _))
-                if self.panels.side == Side::Lesson && !document.cues().is_empty() =>
+                if self.panels.side == Side::Lesson && !document.scenes().is_empty() =>
             {
                 let Content { batch, view, .. } = example.content();
                 document.apply(Command::Sketch(game, batch.cases[view.case].clone()));
@@ -169,7 +170,7 @@ impl App {
             Request::Start(built_in) => {
                 self.filing.start(built_in.content(), Source::BuiltIn(built_in), document);
             }
-            Request::OpenFailure => self.lab.open_failure(document),
+            Request::OpenFailure => self.debugger.open_failure(document),
             Request::Paste(text) => self.filing.paste(&text, document),
             Request::OtherReading => self.filing.take_other_reading(document),
             Request::DismissNotice => {
@@ -178,9 +179,9 @@ impl App {
                 }
             }
             Request::Show(side) => self.panels.side = side,
-            Request::SetRig(rig) => self.lab.set_rig(rig, document),
+            Request::SetProgram(settings) => self.debugger.set_program(settings, document),
             Request::Test(task) => self.test(task),
-            Request::CancelTest => self.lab.cancel(),
+            Request::CancelTest => self.debugger.cancel(),
             Request::Type(purpose) => self.filing.ask_path(purpose, document, false),
             Request::Pick(purpose) => self.filing.choose_file(purpose, document),
             Request::Choose(choices) => {
@@ -239,7 +240,7 @@ impl App {
             Action::Check => return self.test(Task::Check),
             Action::Stress => return self.test(Task::Stress),
             Action::RunAgain => {
-                return self.test(self.lab.last_task().cloned().unwrap_or(Task::Check));
+                return self.test(self.debugger.last_task().cloned().unwrap_or(Task::Check));
             }
             Action::ToggleBreakpoint => {
                 let Some(name) = self.panels.name_in_focus(document) else { return };
@@ -265,16 +266,18 @@ impl App {
 
     fn test(&mut self, task: Task) {
         self.panels.side = Side::Program;
-        self.preferences.set_rigs(&self.lab.rigs);
-        self.lab.start(task, &self.document);
+        self.preferences.set_programs(&self.debugger.programs);
+        self.debugger.start(task, &self.document);
     }
 
     fn use_picked_file(&mut self) {
         match self.filing.take_picked() {
             Some((Purpose::Program, path)) => {
-                let rig =
-                    Rig { command: Program::command_for(&path), ..self.lab.rig(&self.document) };
-                self.lab.set_rig(rig, &self.document);
+                let settings = ProgramSettings {
+                    command: Program::command_for(&path),
+                    ..self.debugger.settings(&self.document)
+                };
+                self.debugger.set_program(settings, &self.document);
             }
             Some((Purpose::Export(_), path)) if let Some(exporter) = &mut self.exporter => {
                 exporter.start(path, &self.wake);
@@ -328,11 +331,11 @@ impl eframe::App for App {
             menu::show(ui, &self.document, &self.panels, &self.preferences, &mut requests);
             notice::show(ui, &self.filing, &mut requests);
         }
-        self.panels.show(ui, &self.document, &self.lab, choices, &mut requests);
-        let (game, words) = (self.document.game(), self.panels.words());
+        self.panels.show(ui, &self.document, &self.debugger, choices, &mut requests);
+        let (game, labels) = (self.document.game(), self.panels.labels());
         self.sheet = self.sheet.filter(|sheet| match sheet {
-            HelpSheet::Keys => help::show(ctx, game, &words),
-            HelpSheet::Legend => key::show(ctx, &words),
+            HelpSheet::Keys => help::show(ctx, game, &labels),
+            HelpSheet::Legend => key::show(ctx, &labels),
         });
         if !self.filing.is_asking() {
             self.exporter = self

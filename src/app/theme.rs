@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::preferences::Theme;
-use crate::draw::{Font, Ink, Palette, Tone, install_fonts};
+use crate::draw::{Colour, Font, Palette, Tone, install_fonts};
 
 pub fn install(ctx: &Context) {
     install_fonts(ctx);
@@ -40,31 +40,31 @@ fn dress(style: &mut Style, palette: Palette) {
     style.spacing.interact_size.y = 22.0;
     style.spacing.scroll = ScrollStyle { dormant_handle_opacity: 0.35, ..ScrollStyle::thin() };
 
-    let colour = |ink| palette.colour(ink);
-    let accent = colour(Ink::Strong(Tone::Active));
+    let rgb = |colour| palette.colour(colour);
+    let accent = rgb(Colour::Strong(Tone::Active));
     let visuals = &mut style.visuals;
-    visuals.panel_fill = colour(Ink::Panel);
-    visuals.window_fill = colour(Ink::Panel);
-    visuals.window_stroke = Stroke::new(1.0, colour(Ink::Line));
-    visuals.extreme_bg_color = colour(Ink::Stage);
-    visuals.weak_text_color = Some(colour(Ink::Muted));
+    visuals.panel_fill = rgb(Colour::Panel);
+    visuals.window_fill = rgb(Colour::Panel);
+    visuals.window_stroke = Stroke::new(1.0, rgb(Colour::Line));
+    visuals.extreme_bg_color = rgb(Colour::Stage);
+    visuals.weak_text_color = Some(rgb(Colour::Muted));
     visuals.hyperlink_color = accent;
-    visuals.error_fg_color = colour(Ink::Error);
-    visuals.selection.bg_fill = colour(Ink::Wash(Tone::Active));
+    visuals.error_fg_color = rgb(Colour::Error);
+    visuals.selection.bg_fill = rgb(Colour::Wash(Tone::Active));
     visuals.selection.stroke = Stroke::new(1.0, accent);
 
     let widgets = &mut visuals.widgets;
     for (widget, fill, edge) in [
-        (&mut widgets.noninteractive, Ink::Panel, Some(Ink::Line)),
-        (&mut widgets.inactive, Ink::Control, None),
-        (&mut widgets.hovered, Ink::Line, None),
-        (&mut widgets.active, Ink::Line, Some(Ink::Strong(Tone::Active))),
-        (&mut widgets.open, Ink::Control, None),
+        (&mut widgets.noninteractive, Colour::Panel, Some(Colour::Line)),
+        (&mut widgets.inactive, Colour::Control, None),
+        (&mut widgets.hovered, Colour::Line, None),
+        (&mut widgets.active, Colour::Line, Some(Colour::Strong(Tone::Active))),
+        (&mut widgets.open, Colour::Control, None),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (colour(fill), colour(fill));
-        let edge = edge.or((palette == Palette::HighContrast).then_some(Ink::Edge));
-        widget.bg_stroke = edge.map_or(Stroke::NONE, |ink| Stroke::new(1.0, colour(ink)));
-        widget.fg_stroke.color = colour(Ink::Text);
+        (widget.bg_fill, widget.weak_bg_fill) = (rgb(fill), rgb(fill));
+        let edge = edge.or((palette == Palette::HighContrast).then_some(Colour::Edge));
+        widget.bg_stroke = edge.map_or(Stroke::NONE, |colour| Stroke::new(1.0, rgb(colour)));
+        widget.fg_stroke.color = rgb(Colour::Text);
         widget.corner_radius = CornerRadius::same(5);
         widget.expansion = 0.0;
     }

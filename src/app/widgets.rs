@@ -6,13 +6,13 @@ use egui::{
 };
 
 use crate::{
-    draw::{Font, Icon, Ink, Palette, Tone, icon_button},
+    draw::{Colour, Font, Icon, Palette, Tone, icon_button},
     playback::{Panel, PanelSet},
     text::{capitalised, t},
 };
 
-pub fn colour(ui: &Ui, ink: Ink) -> Color32 {
-    Palette::of(ui).colour(ink)
+pub fn themed(ui: &Ui, colour: Colour) -> Color32 {
+    Palette::of(ui).colour(colour)
 }
 
 pub fn bold(text: impl Into<String>, size: f32) -> RichText {
@@ -21,8 +21,8 @@ pub fn bold(text: impl Into<String>, size: f32) -> RichText {
 
 /// The one button in its area that a person most likely wants.
 pub fn primary_button(ui: &Ui, text: &str) -> Button<'static> {
-    Button::new(bold(text, 14.0).color(colour(ui, Ink::OnStrong)))
-        .fill(colour(ui, Ink::Strong(Tone::Active)))
+    Button::new(bold(text, 14.0).color(themed(ui, Colour::OnStrong)))
+        .fill(themed(ui, Colour::Strong(Tone::Active)))
 }
 
 /// Joined buttons of which one is chosen. Returns another if it was clicked.
@@ -50,7 +50,7 @@ pub fn segmented<T: Copy + PartialEq>(
 
 fn segments<T: Copy + PartialEq>(ui: &mut Ui, chosen: T, options: Vec<(T, String)>) -> Option<T> {
     let mut clicked = None;
-    Frame::new().fill(colour(ui, Ink::Control)).corner_radius(CornerRadius::same(5)).show(
+    Frame::new().fill(themed(ui, Colour::Control)).corner_radius(CornerRadius::same(5)).show(
         ui,
         |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
@@ -81,7 +81,7 @@ pub fn section(ui: &mut Ui, name: &str) {
 
 /// A tinted box across the panel.
 pub fn callout<T>(ui: &mut Ui, tone: Tone, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let frame = Frame::new().fill(colour(ui, Ink::Wash(tone))).corner_radius(6);
+    let frame = Frame::new().fill(themed(ui, Colour::Wash(tone))).corner_radius(6);
     let filled = |ui: &mut Ui| {
         ui.set_width(ui.available_width());
         contents(ui)
@@ -95,7 +95,7 @@ pub fn as_sentence(cause: &str) -> String {
 
 /// A cause, as a sentence in the colour of errors.
 pub fn complaint(ui: &Ui, cause: &str) -> RichText {
-    RichText::new(as_sentence(cause)).color(colour(ui, Ink::Error))
+    RichText::new(as_sentence(cause)).color(themed(ui, Colour::Error))
 }
 
 /// Returns whether it was clicked.

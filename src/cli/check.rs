@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{Finding, input::Input, report};
 use crate::{
-    compare::{self, Paper, Program, Stack},
+    compare::{self, Program, Stack, TestInput},
     files,
     games::Game,
     solve::Monitor,
@@ -49,26 +49,26 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
         "only one file can come from standard input"
     );
     let (input, monitor) = (Input::read(&args.file, game)?, &Monitor::default());
-    let paper = Paper::new(&input.content, input.format);
+    let test_input = TestInput::new(&input.content, input.format);
     args.case.map(|case| input.position(case)).transpose()?;
     let chosen = args.case.map(|case| case.get() - 1);
     let text = |path: &Path| files::load_text(path).with_context(|| path.display().to_string());
 
     if let Some(path) = &args.table {
-        let dump = paper
+        let dump = test_input
             .compare_dump(&text(path)?, chosen, monitor)
             .with_context(|| path.display().to_string())?;
         report::dump(&dump, out)?;
         return Ok(Finding::disagreement_if(dump.is_faulty()));
     }
-    let paper = chosen.map(|case| paper.only(case)).unwrap_or(paper);
+    let test_input = chosen.map(|case| test_input.only(case)).unwrap_or(test_input);
     let checked = match (&args.against, theirs) {
         (Some(command), _) => {
             let program = Program::new(command, args.time_limit, args.stack)
                 .map_err(|cause| anyhow!(cause))?;
-            paper.check(&program, monitor)?
+            test_input.check(&program, monitor)?
         }
-        (None, path) => paper
+        (None, path) => test_input
             .check_saved(&text(path.context("give --against, --answers or --table")?)?, monitor)?,
     };
     let first_case = args.case.map_or(1, NonZeroUsize::get);

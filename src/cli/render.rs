@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use super::input::Input;
 use crate::{
     draw::Palette,
-    export::{Kind, Order},
+    export::{ExportRequest, Kind},
     files::{self, FileError},
     games::Game,
     playback::{Method, Panel, Plan, Scope, StageView, Stride},
@@ -72,9 +72,9 @@ fn range(text: &str) -> Result<[Option<u64>; 2]> {
     Ok([end(from)?, end(to)?])
 }
 
-fn order(args: &Args, kind: Kind, input: &Input) -> Result<Order> {
+fn export(args: &Args, kind: Kind, input: &Input) -> Result<ExportRequest> {
     let content = &input.content;
-    let usual = Order {
+    let usual = ExportRequest {
         kind,
         game: content.game,
         setup: content.batch.cases[0].clone(),
@@ -98,22 +98,25 @@ fn order(args: &Args, kind: Kind, input: &Input) -> Result<Order> {
     };
     let Some(number) = args.scene else {
         input.position(args.case)?;
-        return Ok(Order { setup: content.batch.cases[args.case.get() - 1].clone(), ..usual });
+        return Ok(ExportRequest {
+            setup: content.batch.cases[args.case.get() - 1].clone(),
+            ..usual
+        });
     };
-    let cue = content.cues.get(number.get() - 1).cloned();
-    let cue = cue.ok_or_else(|| {
-        anyhow!("there is no scene {number}; it has {}", counted(content.cues.len(), "scene"))
+    let scene = content.scenes.get(number.get() - 1).cloned();
+    let scene = scene.ok_or_else(|| {
+        anyhow!("there is no scene {number}; it has {}", counted(content.scenes.len(), "scene"))
     })?;
-    let steps = [Some(cue.step), cue.until.filter(|_| kind == Kind::Gif).or(Some(cue.step))];
-    let files::Cue { game, setup, plan, stride, view, panels, selected, script, .. } = cue;
-    Ok(Order {
+    let steps = [Some(scene.step), scene.until.filter(|_| kind == Kind::Gif).or(Some(scene.step))];
+    let files::LessonScene { game, setup, plan, stride, view, panels, selected, text, .. } = scene;
+    Ok(ExportRequest {
         game,
         setup,
         plan,
         steps,
         stride,
-        title: script.title,
-        note: script.note,
+        title: text.title,
+        note: text.note,
         view,
         panels,
         selected,
@@ -132,23 +135,24 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
         "{name} is the input, which an export must not replace; give another name"
     );
     let input = Input::read(&args.file, game)?;
-    let mut order = order(args, kind, &input)?;
-    order.steps = args.steps.or(args.step.map(|step| [None, Some(step)])).unwrap_or(order.steps);
-    (order.stride, order.view) = (args.stride.unwrap_or(order.stride), args.stage.or(order.view));
-    order.panels =
-        args.panels.as_ref().map_or(order.panels, |panels| panels.iter().copied().collect());
-    order.plan.scope = if args.reachable { Scope::Reachable } else { order.plan.scope };
+    let mut export = export(args, kind, &input)?;
+    export.steps = args.steps.or(args.step.map(|step| [None, Some(step)])).unwrap_or(export.steps);
+    (export.stride, export.view) =
+        (args.stride.unwrap_or(export.stride), args.stage.or(export.view));
+    export.panels =
+        args.panels.as_ref().map_or(export.panels, |panels| panels.iter().copied().collect());
+    export.plan.scope = if args.reachable { Scope::Reachable } else { export.plan.scope };
     if let Some(method) = args.method {
         ensure!(
-            order.game.methods().contains(&method),
+            export.game.methods().contains(&method),
             "the {} game is not solved by that method",
-            order.game.id()
+            export.game.id()
         );
-        order.plan = Plan::new(method, order.plan.scope);
+        export.plan = Plan::new(method, export.plan.scope);
     }
     args.language.choose();
     let bar = ProgressBar::no_length();
-    let bytes = order.make(&Monitor::default(), &|done, all| {
+    let bytes = export.make(&Monitor::default(), &|done, all| {
         bar.set_length(all as u64);
         bar.set_position(done as u64);
     });

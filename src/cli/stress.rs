@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Finding, report};
 use crate::{
-    compare::{self, Paper, Program, Progress, Stack, Stress, Symptom},
+    compare::{self, Program, Progress, Stack, Stress, Symptom, TestInput},
     files::{self, FileError},
     games::Game,
     solve::Monitor,
@@ -73,8 +73,8 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
         "{} is part of a command, and must not be replaced; give another name",
         args.output.display()
     );
-    let save = |paper: &Paper| -> Result<()> {
-        let saved = files::replace(&args.output, &paper.input()?).map_err(FileError::from);
+    let save = |test_input: &TestInput| -> Result<()> {
+        let saved = files::replace(&args.output, &test_input.input()?).map_err(FileError::from);
         saved.with_context(|| format!("cannot write {}", args.output.display()))
     };
     let (monitor, mut is_saved) = (&Monitor::default(), false);
@@ -84,14 +84,14 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
         Progress::Round { round, of } => {
             bar.set_message(format!("round {} of {}", grouped(round), grouped(of)));
         }
-        Progress::Shrinking { paper, cells } => {
+        Progress::Shrinking { test_input, cells } => {
             bar.set_message(format!(
                 "shrinking: {}, {}",
-                counted(paper.batch.cases.len(), "case"),
+                counted(test_input.batch.cases.len(), "case"),
                 counted(cells, "cell")
             ));
             // Someone who interrupts the shrinking still has a failing file. An error recurs below.
-            is_saved = is_saved || save(paper).is_ok();
+            is_saved = is_saved || save(test_input).is_ok();
         }
     });
     bar.finish_and_clear();
@@ -99,12 +99,12 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
     writeln!(out, "{tally}")?;
     let Some(found) = &tally.counterexample else { return Ok(Finding::Nothing) };
 
-    let input = found.paper.input()?;
+    let input = found.test_input.input()?;
     writeln!(out, "\n{}\n", input.lines().take(40).collect::<Vec<_>>().join("\n"))?;
     report::answers(&found.checked, 1, out)?;
-    save(&found.paper)?;
+    save(&found.test_input)?;
     if found.checked.comparison.symptom() == Some(Symptom::Wrong) {
-        match found.paper.ask_for_dump(&stress.program, monitor) {
+        match found.test_input.ask_for_dump(&stress.program, monitor) {
             Ok(Some(dump)) => writeln!(out, "\nFrom the program's dump:")
                 .and_then(|()| report::dump(&dump, out))?,
             Ok(None) => {}

@@ -20,7 +20,7 @@ const DUMP_VARIABLE: &str = "RETROSCOPE_DUMP";
 
 /// Cases as they are put to a program.
 #[derive(Clone)]
-pub struct Paper {
+pub struct TestInput {
     pub game: &'static dyn Game,
     pub batch: Batch,
     /// The plain format that the cases came in, if they did.
@@ -34,7 +34,7 @@ pub struct Checked {
     pub diagnosis: Option<Diagnosis>,
 }
 
-impl Paper {
+impl TestInput {
     pub fn new(content: &Content, format: Format) -> Self {
         let extension = if let Format::Plain(extension) = format { Some(extension) } else { None };
         let method = content.game.deciding_method(content.view.plan.method);

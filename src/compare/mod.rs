@@ -6,14 +6,14 @@ mod check;
 mod child;
 mod diagnosis;
 mod dump;
-mod examiner;
 mod program;
 mod shrink;
 mod stack;
 mod stress;
+mod tester;
 
 pub use answers::{Comparison, Row, Symptom};
-pub use check::{Checked, Paper};
+pub use check::{Checked, TestInput};
 pub use child::end_children_on_interrupt;
 pub use diagnosis::{Diagnosis, smallest_witness};
 pub use dump::{CaseDump, Culprit, Dump};

@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     Comparison, Symptom,
-    examiner::{Examiner, Sitting},
+    tester::{TestResult, Tester},
 };
 use crate::{
     games::{Cases, Setup, TINY_CELLS},
@@ -24,32 +24,31 @@ const RANDOM_FILES: usize = 20;
 const SHORTEST_WAIT: Duration = Duration::from_millis(400);
 
 pub struct Shrinker<'a, 'run> {
-    pub examiner: &'a mut Examiner<'run>,
+    pub tester: &'a mut Tester<'run>,
     pub symptom: Symptom,
     pub deadline: Instant,
     /// Hears of each smaller failure.
-    pub report: &'a mut dyn FnMut(&Sitting),
+    pub report: &'a mut dyn FnMut(&TestResult),
 }
 
 impl Shrinker<'_, '_> {
     /// `witnesses` are cases known to expose the usual bugs. Returns whether it had time to finish.
     pub fn shrink(
         mut self,
-        failure: Sitting,
+        failure: TestResult,
         witnesses: &Cases,
         rng: &mut fastrand::Rng,
-    ) -> Result<(Sitting, bool), Halt> {
+    ) -> Result<(TestResult, bool), Halt> {
         if self.symptom != Symptom::Hang {
             return Ok((self.smallest(failure, witnesses, rng)?, self.has_time()));
         }
-        let (limit, cases) = (self.examiner.program.time_limit, failure.cases.clone());
-        self.examiner.program.time_limit =
-            limit.min(SHORTEST_WAIT.max(self.examiner.slowest_pass * 3));
+        let (limit, cases) = (self.tester.program.time_limit, failure.cases.clone());
+        self.tester.program.time_limit = limit.min(SHORTEST_WAIT.max(self.tester.slowest_pass * 3));
         let hasty =
-            self.smallest(Sitting { cases, comparison: Comparison::default() }, witnesses, rng)?;
+            self.smallest(TestResult { cases, comparison: Comparison::default() }, witnesses, rng)?;
         let is_finished = self.has_time();
-        self.examiner.program.time_limit = limit;
-        let patient = self.examiner.put(hasty.cases)?;
+        self.tester.program.time_limit = limit;
+        let patient = self.tester.put(hasty.cases)?;
         Ok((
             if patient.comparison.symptom() == Some(Symptom::Hang) { patient } else { failure },
             is_finished,
@@ -58,16 +57,16 @@ impl Shrinker<'_, '_> {
 
     fn smallest(
         &mut self,
-        failure: Sitting,
+        failure: TestResult,
         witnesses: &Cases,
         rng: &mut fastrand::Rng,
-    ) -> Result<Sitting, Halt> {
+    ) -> Result<TestResult, Halt> {
         let mut best = self.fewest_cases(failure)?;
         (self.report)(&best);
         if best.cases.len() > 1 {
             return self.simplest(best);
         }
-        let judge = self.examiner.judge;
+        let judge = self.tester.judge;
         let specimens = judge.specimens();
         let likeliest = [&specimens.distinct[..SMALLEST], witnesses, &specimens.long].concat();
         best = self.sweep(best, &likeliest)?;
@@ -87,20 +86,20 @@ impl Shrinker<'_, '_> {
         Instant::now() < self.deadline
     }
 
-    fn cells(&self, single: &Sitting) -> usize {
-        self.examiner.judge.cells(&*single.cases[0])
+    fn cells(&self, single: &TestResult) -> usize {
+        self.tester.judge.cells(&*single.cases[0])
     }
 
-    fn failure(&mut self, cases: Cases) -> Result<Option<Sitting>, Halt> {
+    fn failure(&mut self, cases: Cases) -> Result<Option<TestResult>, Halt> {
         if !self.has_time() {
             return Ok(None);
         }
-        Ok(Some(self.examiner.put(cases)?)
-            .filter(|sitting| sitting.comparison.symptom() == Some(self.symptom)))
+        Ok(Some(self.tester.put(cases)?)
+            .filter(|result| result.comparison.symptom() == Some(self.symptom)))
     }
 
     /// The first bad case alone, if that fails. Otherwise drops ever shorter stretches of cases.
-    fn fewest_cases(&mut self, mut best: Sitting) -> Result<Sitting, Halt> {
+    fn fewest_cases(&mut self, mut best: TestResult) -> Result<TestResult, Halt> {
         if let Some(bad) = best.comparison.first_bad_case() {
             for first in [bad, bad.saturating_sub(1), 0] {
                 let cases = best.cases[first..=bad].to_vec();
@@ -129,9 +128,13 @@ impl Shrinker<'_, '_> {
     }
 
     /// Tries those of `candidates` that are smaller than `best`, a file at a time.
-    fn sweep(&mut self, mut best: Sitting, candidates: &[Arc<dyn Setup>]) -> Result<Sitting, Halt> {
+    fn sweep(
+        &mut self,
+        mut best: TestResult,
+        candidates: &[Arc<dyn Setup>],
+    ) -> Result<TestResult, Halt> {
         loop {
-            let (judge, limit) = (self.examiner.judge, self.cells(&best));
+            let (judge, limit) = (self.tester.judge, self.cells(&best));
             match self
                 .first_to_fail(candidates.iter().filter(|case| judge.cells(&***case) < limit))?
             {
@@ -145,13 +148,13 @@ impl Shrinker<'_, '_> {
     fn first_to_fail<'c>(
         &mut self,
         candidates: impl Iterator<Item = &'c Arc<dyn Setup>>,
-    ) -> Result<Option<Sitting>, Halt> {
+    ) -> Result<Option<TestResult>, Halt> {
         // A right answer in an earlier file rules out a wrong one, but not a stray line.
         let is_open = |case: &&Arc<dyn Setup>| {
-            self.symptom == Symptom::Stray || !self.examiner.evidence.has_passed(&***case)
+            self.symptom == Symptom::Stray || !self.tester.evidence.has_passed(&***case)
         };
         let open: Cases = candidates.filter(is_open).cloned().collect();
-        for file in open.chunks(self.examiner.judge.cases_per_file()[0]) {
+        for file in open.chunks(self.tester.judge.cases_per_file()[0]) {
             if let Some(failure) = self.failure(file.to_vec())? {
                 let fewest = self.fewest_cases(failure)?;
                 if fewest.cases.len() == 1 {
@@ -163,7 +166,7 @@ impl Shrinker<'_, '_> {
     }
 
     /// Simplifies one case after another, until none can be.
-    fn simplest(&mut self, mut best: Sitting) -> Result<Sitting, Halt> {
+    fn simplest(&mut self, mut best: TestResult) -> Result<TestResult, Halt> {
         let (mut place, mut stuck) = (0, 0);
         while stuck < best.cases.len() && self.has_time() {
             (self.report)(&best);
@@ -176,8 +179,8 @@ impl Shrinker<'_, '_> {
         Ok(best)
     }
 
-    fn simpler_at(&mut self, best: &Sitting, place: usize) -> Result<Option<Sitting>, Halt> {
-        let judge = self.examiner.judge;
+    fn simpler_at(&mut self, best: &TestResult, place: usize) -> Result<Option<TestResult>, Halt> {
+        let judge = self.tester.judge;
         let cuts = judge.simpler(&*best.cases[place]);
         if best.cases.len() == 1 {
             return self.first_to_fail(cuts.iter());

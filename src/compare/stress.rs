@@ -7,10 +7,10 @@ use std::{
 };
 
 use super::{
-    Checked, Diagnosis, Paper, Program, Symptom,
-    examiner::{Examiner, Sitting},
+    Checked, Diagnosis, Program, Symptom, TestInput,
     shrink::Shrinker,
     smallest_witness,
+    tester::{TestResult, Tester},
 };
 use crate::{
     files::Content,
@@ -48,13 +48,13 @@ pub enum Progress<'a> {
     },
     /// The smallest failing file so far.
     Shrinking {
-        paper: &'a Paper,
+        test_input: &'a TestInput,
         cells: usize,
     },
 }
 
 pub struct Counterexample {
-    pub paper: Paper,
+    pub test_input: TestInput,
     pub checked: Checked,
     /// Whether shrinking ended by itself, and not for want of time.
     pub is_minimal: bool,
@@ -78,7 +78,7 @@ impl fmt::Display for Tally {
             seconds = format!("{:.1}", self.time.as_secs_f64()),
             share = format!("{share:.0}")
         );
-        let Some(Counterexample { paper, is_minimal, .. }) = &self.counterexample else {
+        let Some(Counterexample { test_input, is_minimal, .. }) = &self.counterexample else {
             let Self { rounds, planned, cases, .. } = *self;
             return f.write_str(&if rounds < planned {
                 t!(
@@ -92,7 +92,7 @@ impl fmt::Display for Tally {
                 t!("tally-agreed", rounds = rounds, cases = cases, time = time)
             });
         };
-        let sizes: Vec<_> = paper.batch.cases.iter().map(|case| case.size()).collect();
+        let sizes: Vec<_> = test_input.batch.cases.iter().map(|case| case.size()).collect();
         let size = if sizes.len() > 3 {
             String::new()
         } else {
@@ -128,11 +128,11 @@ impl Stress {
             .judge()
             .ok_or_else(|| Halt::Refused(t!("tally-no-generator", game = self.game.id())))?;
         let (began, planned) = (Instant::now(), self.rounds.unwrap_or(judge.rounds()));
-        let mut examiner = Examiner::new(self.game, judge, self.program.clone(), monitor);
+        let mut tester = Tester::new(self.game, judge, self.program.clone(), monitor);
         let mut files = Files::new(judge, self.seed);
-        let has_failed = |sitting: &Sitting| sitting.comparison.symptom().is_some();
+        let has_failed = |result: &TestResult| result.comparison.symptom().is_some();
         let mut failure =
-            self.suspect.clone().map(|cases| examiner.put(cases)).transpose()?.filter(has_failed);
+            self.suspect.clone().map(|cases| tester.put(cases)).transpose()?.filter(has_failed);
         let (mut rounds, mut cases) = (0, 0);
         while failure.is_none()
             && rounds < planned
@@ -145,17 +145,17 @@ impl Stress {
                 None => files.next(rounds),
             };
             cases += file.len();
-            failure = Some(examiner.put(file)?).filter(has_failed);
+            failure = Some(tester.put(file)?).filter(has_failed);
         }
         let counterexample = failure
-            .map(|failure| self.examine(failure, &mut examiner, &mut files.rng, progress))
+            .map(|failure| self.examine(failure, &mut tester, &mut files.rng, progress))
             .transpose()?;
         Ok(Tally {
             rounds,
             planned,
             cases,
             time: began.elapsed(),
-            time_in_program: examiner.time_in_program,
+            time_in_program: tester.time_in_program,
             counterexample,
         })
     }
@@ -180,17 +180,17 @@ impl Stress {
 
     fn examine(
         &self,
-        failure: Sitting,
-        examiner: &mut Examiner<'_>,
+        failure: TestResult,
+        tester: &mut Tester<'_>,
         rng: &mut fastrand::Rng,
         progress: &mut dyn FnMut(Progress<'_>),
     ) -> Result<Counterexample, Halt> {
-        let (judge, monitor) = (examiner.judge, examiner.monitor);
+        let (judge, monitor) = (tester.judge, tester.monitor);
         let symptom = failure.comparison.symptom().unwrap_or(Symptom::Wrong);
-        let report = &mut |sitting: &Sitting| {
-            let cells = sitting.cases.iter().map(|case| judge.cells(&**case)).sum();
+        let report = &mut |result: &TestResult| {
+            let cells = result.cases.iter().map(|case| judge.cells(&**case)).sum();
             progress(Progress::Shrinking {
-                paper: &Paper::of_cases(self.game, sitting.cases.clone()),
+                test_input: &TestInput::of_cases(self.game, result.cases.clone()),
                 cells,
             });
         };
@@ -200,8 +200,8 @@ impl Stress {
             witnesses.extend(smallest_witness(judge, bug, monitor)?);
         }
         let deadline = Instant::now() + self.shrink_time;
-        let (Sitting { cases, comparison }, is_minimal) =
-            Shrinker { examiner, symptom, deadline, report }.shrink(failure, &witnesses, rng)?;
+        let (TestResult { cases, comparison }, is_minimal) =
+            Shrinker { tester, symptom, deadline, report }.shrink(failure, &witnesses, rng)?;
 
         let diagnosis = match (cases.len(), symptom) {
             (1, Symptom::Wrong) => {
@@ -212,15 +212,15 @@ impl Stress {
                     specimens.distinct.iter().step_by(specimens.distinct.len().div_ceil(3 * count));
                 witnesses.extend(spread.chain(specimens.long.iter().take(count)).cloned());
                 for file in witnesses.chunks(count) {
-                    examiner.put(file.to_vec())?;
+                    tester.put(file.to_vec())?;
                 }
-                examiner.evidence.diagnose(monitor)?
+                tester.evidence.diagnose(monitor)?
             }
             (_, Symptom::Wrong) if is_minimal => Some(Diagnosis::Leftovers),
             _ => None,
         };
         Ok(Counterexample {
-            paper: Paper::of_cases(self.game, cases),
+            test_input: TestInput::of_cases(self.game, cases),
             checked: Checked { comparison, diagnosis },
             is_minimal,
         })

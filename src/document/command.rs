@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    files::Cue,
+    files::LessonScene,
     games::{Cases, Change, Game, Setup},
     playback::{Mark, Motion, Plan},
 };
@@ -24,13 +24,13 @@ pub enum Command {
     KeepVisitors,
     DismissVisitors,
     /// Replaces the lesson's scenes and says which is current. Typing `continues` one undo.
-    SetCues {
-        cues: Vec<Cue>,
+    SetScenes {
+        scenes: Vec<LessonScene>,
         current: Option<usize>,
         continues: bool,
     },
     /// Puts a scene's board on show, at the scene's first step or its last.
-    ShowCue {
+    ShowScene {
         place: usize,
         is_at_end: bool,
     },

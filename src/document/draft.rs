@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::{
-    files::{Content, Cue, View},
+    files::{Content, LessonScene, View},
     games::{Batch, Change, Game, Setup},
     playback::{Marks, Plan},
 };
@@ -17,11 +17,11 @@ pub struct Case {
     /// a new cell, so a verdict can never belong to an older board.
     pub verdict: Arc<OnceLock<Option<String>>>,
     pub marks: Marks,
-    pub standing: Standing,
+    pub role: CaseRole,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum CaseRole {
     Own,
     /// On show under this name. It becomes the document's own if it is kept, changed or saved.
     Visitor(&'static str),
@@ -31,23 +31,17 @@ pub enum Standing {
 
 impl Case {
     pub(super) fn new(game: &'static dyn Game, setup: Arc<dyn Setup>) -> Self {
-        Self {
-            game,
-            setup,
-            verdict: Arc::default(),
-            marks: Marks::default(),
-            standing: Standing::Own,
-        }
+        Self { game, setup, verdict: Arc::default(), marks: Marks::default(), role: CaseRole::Own }
     }
 
     pub fn is_own(&self) -> bool {
-        self.standing == Standing::Own
+        self.role == CaseRole::Own
     }
 
     /// What someone has worked on must not vanish with the next visitor.
     pub(super) fn keep(&mut self) {
-        if self.standing != Standing::Scene {
-            self.standing = Standing::Own;
+        if self.role != CaseRole::Scene {
+            self.role = CaseRole::Own;
         }
     }
 }
@@ -62,7 +56,7 @@ pub(super) struct Draft {
     judge_id: u32,
     /// At least one of them is its own.
     pub cases: Vec<Arc<Case>>,
-    pub cues: Vec<Cue>,
+    pub scenes: Vec<LessonScene>,
     /// Different for each edit, so that undoing back to what was saved counts as saved.
     pub revision: u64,
     /// The case that the edit which made this draft was in.
@@ -71,7 +65,7 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn new(
-        Content { game, title, notes, batch, marks, cues, view, .. }: Content,
+        Content { game, title, notes, batch, marks, scenes, view, .. }: Content,
         is_as_built_in: bool,
     ) -> Self {
         let marks = marks.into_iter().chain(std::iter::repeat(Marks::default()));
@@ -89,7 +83,7 @@ impl Draft {
             is_as_built_in,
             judge_id,
             cases,
-            cues,
+            scenes,
             revision: 0,
             edited_case: view.case,
         }
@@ -121,7 +115,7 @@ impl Draft {
             notes: self.notes.clone(),
             batch,
             marks,
-            cues: self.cues.clone(),
+            scenes: self.scenes.clone(),
             view,
             warnings: Vec::new(),
         }

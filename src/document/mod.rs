@@ -2,10 +2,10 @@
 
 mod command;
 mod cursor;
+mod debugger;
 mod draft;
 mod history;
 mod job;
-mod lab;
 #[cfg(test)]
 mod monkey;
 mod open;
@@ -16,9 +16,9 @@ mod tests;
 mod watcher;
 
 pub use command::Command;
-pub use draft::Standing;
+pub use debugger::{Debugger, ProgramSettings, ProgramsByGame, Report, States, Task};
+pub use draft::CaseRole;
 pub use job::{Job, Wake};
-pub use lab::{Lab, Report, Rig, Rigs, States, Task};
 pub use open::{Document, Origin, Source};
 pub use solver::Status;
 pub use stops::Stops;

@@ -12,8 +12,8 @@ use crate::{
     files::{self, BuiltIn, Content, Format, Stamp},
     games::{self, Game},
     playback::{Motion, Plan, Scope},
-    scene,
     solve::Monitor,
+    view,
 };
 
 /// Some are half-finished or refused, and some take long enough to be overtaken.
@@ -60,9 +60,9 @@ fn texts(content: &Content) -> Vec<String> {
 /// Whatever is on show is what a fresh solve of today's boards gives.
 fn assert_current(document: &Document) {
     let monitor = &Monitor::default();
-    if let Some(shown) = document.scene() {
+    if let Some(shown) = document.run_view() {
         let case = &document.cases()[document.case()];
-        let fresh = scene::solve(case.game, &*case.setup, document.plan(), monitor).unwrap();
+        let fresh = view::solve(case.game, &*case.setup, document.plan(), monitor).unwrap();
         assert_eq!((shown.answer().verdict, shown.size()), (fresh.answer().verdict, fresh.size()));
         assert!(document.transport().step() <= shown.timeline().last_step());
     }

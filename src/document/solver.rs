@@ -6,7 +6,7 @@ use super::{Job, Wake, draft::Case};
 use crate::{
     games::Unfinished,
     playback::Plan,
-    scene::{self, Scene},
+    view::{self, RunView},
 };
 
 /// A small board is solved within this, so its stage never flashes "Solving".
@@ -14,8 +14,8 @@ const GRACE: Duration = Duration::from_millis(5);
 
 pub enum Status {
     Unfinished(Unfinished),
-    Solving(Job<Result<Box<dyn Scene>, String>>),
-    Ready(Box<dyn Scene>),
+    Solving(Job<Result<Box<dyn RunView>, String>>),
+    Ready(Box<dyn RunView>),
     Failed(String),
     Stopped,
 }
@@ -37,7 +37,7 @@ impl Solver {
         let setup = case.setup.clone();
         let status = match setup.position() {
             Ok(_) => Status::Solving(Job::attempt(wake, move |monitor| {
-                scene::solve(game, &*setup, plan, monitor)
+                view::solve(game, &*setup, plan, monitor)
             })),
             Err(fault) => {
                 case.verdict.get_or_init(|| None);
@@ -53,16 +53,18 @@ impl Solver {
         self.status = match job.outcome(std::mem::take(&mut self.patience)) {
             None => return false,
             Some(Err(cause)) => Status::Failed(cause),
-            Some(Ok(scene)) => Status::Ready(scene),
+            Some(Ok(run_view)) => Status::Ready(run_view),
         };
         if self.gives_verdict {
-            self.case.verdict.get_or_init(|| self.scene().map(|scene| scene.answer().verdict));
+            self.case
+                .verdict
+                .get_or_init(|| self.run_view().map(|run_view| run_view.answer().verdict));
         }
         true
     }
 
-    pub fn scene(&self) -> Option<&dyn Scene> {
-        if let Status::Ready(scene) = &self.status { Some(&**scene) } else { None }
+    pub fn run_view(&self) -> Option<&dyn RunView> {
+        if let Status::Ready(run_view) = &self.status { Some(&**run_view) } else { None }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     playback::Marks,
-    scene::{Item, Scene},
+    view::{Item, RunView},
 };
 
 #[derive(Default)]
@@ -18,21 +18,21 @@ pub struct Stops {
 }
 
 impl Stops {
-    pub(super) fn new(marks: &Marks, scene: &dyn Scene) -> Self {
+    pub(super) fn new(marks: &Marks, run_view: &dyn RunView) -> Self {
         let hits: Vec<_> =
-            marks.breakpoints.iter().map(|breakpoint| scene.hits(breakpoint)).collect();
+            marks.breakpoints.iter().map(|breakpoint| run_view.hits(breakpoint)).collect();
         let mut steps = hits.concat();
         steps.sort_unstable();
         let items = marks
             .breakpoints
             .iter()
-            .filter_map(|breakpoint| scene.marked(breakpoint.of_state()?.1))
+            .filter_map(|breakpoint| run_view.marked(breakpoint.of_state()?.1))
             .collect();
         Self {
             hits,
             steps,
             items,
-            watched: marks.watched.iter().map(|name| scene.marked(name)).collect(),
+            watched: marks.watched.iter().map(|name| run_view.marked(name)).collect(),
         }
     }
 

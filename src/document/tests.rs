@@ -64,7 +64,7 @@ fn after_an_edit_the_cursor_stays_at_the_end_or_starts_over() {
     edit(&mut document, "XX.", false);
     edit(&mut document, "X....", false);
     let mut document = settled(document);
-    assert_eq!(document.transport().step(), document.scene().unwrap().timeline().last_step());
+    assert_eq!(document.transport().step(), document.run_view().unwrap().timeline().last_step());
 
     document.apply(Command::Move(Motion::Back));
     edit(&mut document, "X...", false);

@@ -2,17 +2,17 @@
 
 use egui::{Align2, Pos2, Rect, vec2};
 
-use super::Ink;
+use super::Colour;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
     pub width: f32,
-    pub ink: Ink,
+    pub colour: Colour,
 }
 
 impl Pen {
-    pub fn new(width: f32, ink: Ink) -> Self {
-        Self { width, ink }
+    pub fn new(width: f32, colour: Colour) -> Self {
+        Self { width, colour }
     }
 }
 
@@ -50,22 +50,22 @@ pub trait Canvas {
     /// The area that can be seen. Whatever lies outside need not be drawn.
     fn visible(&self) -> Rect;
 
-    fn fill(&mut self, rect: Rect, radius: f32, ink: Ink);
+    fn fill(&mut self, rect: Rect, radius: f32, colour: Colour);
 
     /// Draws just inside the edge of `rect`.
     fn outline(&mut self, rect: Rect, radius: f32, pen: Pen);
 
-    fn disc(&mut self, centre: Pos2, radius: f32, ink: Ink);
+    fn disc(&mut self, centre: Pos2, radius: f32, colour: Colour);
 
     fn ring(&mut self, centre: Pos2, radius: f32, pen: Pen);
 
     fn line(&mut self, points: &[Pos2], pen: Pen);
 
     /// Fills a convex polygon.
-    fn polygon(&mut self, corners: &[Pos2], ink: Ink);
+    fn polygon(&mut self, corners: &[Pos2], colour: Colour);
 
     /// Draws one line of text, and returns the space that it takes.
-    fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, ink: Ink) -> Rect;
+    fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Colour) -> Rect;
 
     fn text_width(&self, text: &str, font: Font) -> f32;
 
@@ -76,14 +76,14 @@ pub trait Canvas {
 
     /// Fills `rect` with pixels, each the average of some points' inks. By default they are coarse,
     /// and have one point each.
-    fn mosaic(&mut self, rect: Rect, ink_at: &(dyn Fn(Pos2) -> Ink + Sync)) {
+    fn mosaic(&mut self, rect: Rect, colour_at: &(dyn Fn(Pos2) -> Colour + Sync)) {
         const SIDE: f32 = 3.0;
         let [columns, rows] = [rect.width(), rect.height()].map(|length| (length / SIDE) as usize);
         let pixel = |column: usize, row: usize| rect.min + vec2(column as f32, row as f32) * SIDE;
         for row in 0..rows {
-            let (inks, mut column): (Vec<_>, _) =
-                ((0..columns).map(|column| ink_at(pixel(column, row))).collect(), 0);
-            for run in inks.chunk_by(Ink::eq) {
+            let (colours, mut column): (Vec<_>, _) =
+                ((0..columns).map(|column| colour_at(pixel(column, row))).collect(), 0);
+            for run in colours.chunk_by(Colour::eq) {
                 self.fill(
                     Rect::from_min_max(pixel(column, row), pixel(column + run.len(), row + 1))
                         .expand(0.3),

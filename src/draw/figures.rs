@@ -2,7 +2,7 @@
 
 use egui::{Align2, Pos2, Rect, vec2};
 
-use super::{Canvas, Font, Ink, Pen, Tone};
+use super::{Canvas, Colour, Font, Pen, Tone};
 
 impl dyn Canvas + '_ {
     /// A line with a head at its last point.
@@ -14,7 +14,7 @@ impl dyn Canvas + '_ {
         let along = (tip - shaft[last]).normalized() * head;
         let (base, across) = (tip - along, along.rot90() * 0.45);
         self.line(&[&shaft[..=last], &[base + along * 0.1]].concat(), pen);
-        self.polygon(&[tip, base + across, base - across], pen.ink);
+        self.polygon(&[tip, base + across, base - across], pen.colour);
     }
 
     /// An X within `reach` of its centre on each axis.
@@ -25,9 +25,9 @@ impl dyn Canvas + '_ {
     }
 
     /// A symbol in a board's cell. X and O are drawn as shapes, which stay clear at any size.
-    pub fn mark(&mut self, cell: Rect, symbol: char, ink: Ink) {
+    pub fn mark(&mut self, cell: Rect, symbol: char, colour: Colour) {
         let side = cell.width();
-        let pen = Pen::new((side * 0.1).max(1.2), ink);
+        let pen = Pen::new((side * 0.1).max(1.2), colour);
         match symbol {
             'X' => self.cross(cell.center(), side * 0.24, pen),
             'O' => self.ring(cell.center(), side * 0.27, pen),
@@ -36,30 +36,30 @@ impl dyn Canvas + '_ {
                 Align2::CENTER_CENTER,
                 &symbol.to_string(),
                 Font::bold(side * 0.75),
-                ink,
+                colour,
             ),
         }
     }
 
     /// Text within `rect`, made smaller if it would be too wide.
-    pub fn fitted(&mut self, rect: Rect, anchor: Align2, text: &str, font: Font, ink: Ink) {
+    pub fn fitted(&mut self, rect: Rect, anchor: Align2, text: &str, font: Font, colour: Colour) {
         if font.size < Font::SMALLEST {
             return;
         }
         let shrink = rect.width() / self.text_width(text, font);
         let size = if shrink < 1.0 { (font.size * shrink).floor() } else { font.size };
-        self.text(anchor.pos_in_rect(&rect), anchor, text, Font { size, ..font }, ink);
+        self.text(anchor.pos_in_rect(&rect), anchor, text, Font { size, ..font }, colour);
     }
 
     /// Bold text that fills `rect`.
-    pub fn label(&mut self, rect: Rect, text: &str, ink: Ink) {
+    pub fn label(&mut self, rect: Rect, text: &str, colour: Colour) {
         let inner = rect.shrink2(vec2(rect.width() * 0.06, 0.0));
-        self.fitted(inner, Align2::CENTER_CENTER, text, Font::bold(rect.height() * 0.66), ink);
+        self.fitted(inner, Align2::CENTER_CENTER, text, Font::bold(rect.height() * 0.66), colour);
     }
 
     /// A value on a solid patch of its colour.
     pub fn badge(&mut self, rect: Rect, text: &str, tone: Tone) {
-        self.fill(rect, rect.height() * 0.22, Ink::Strong(tone));
-        self.label(rect, text, Ink::OnStrong);
+        self.fill(rect, rect.height() * 0.22, Colour::Strong(tone));
+        self.label(rect, text, Colour::OnStrong);
     }
 }

@@ -4,11 +4,11 @@
 //! serves any surface that implements [`Canvas`].
 
 mod canvas;
+mod colour;
 mod field;
 mod figures;
 mod fonts;
 mod icon;
-mod ink;
 mod network;
 mod paragraph;
 mod routing;
@@ -16,12 +16,12 @@ mod scaled;
 mod screen;
 
 pub use canvas::{Canvas, Face, Font, Pen};
+pub use colour::{Colour, Palette, Tone};
 pub use field::focus_and_select;
 pub use fonts::{FONT_FILES, install_fonts};
 pub use icon::{Icon, icon_button};
-pub use ink::{Ink, Palette, Tone};
-pub use network::{NODE_RADIUS, Network, Node, PAGE, Projection, draw_name, fit};
+pub use network::{Network, Node, PAGE, Projection, draw_name, fit};
 pub use paragraph::Paragraph;
-pub use routing::curve;
+pub use routing::{NODE_RADIUS, curve};
 pub use scaled::Scaled;
 pub use screen::Screen;

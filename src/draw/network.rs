@@ -2,11 +2,14 @@
 
 use egui::{Align2, Pos2, Rect, Vec2, emath::TSTransform, vec2};
 
-use super::{Canvas, Font, Ink, Pen, Tone, routing};
+use super::{
+    Canvas, Colour, Font, Pen, Tone,
+    routing::{self, NODE_RADIUS},
+};
 use crate::model::{Move, Outcome, StateId};
 
 /// In the network's own units, which are about pixels at 1280×720.
-pub const NODE_RADIUS: f32 = 22.0;
+
 /// The least that is shown, so that a drawing of two nodes has room to grow.
 pub const PAGE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(640.0, 330.0));
 /// Room round a node for its loops, its value and its tags.
@@ -136,7 +139,11 @@ impl Projection<'_> {
         // Seen from afar, dark arrows would drown the nodes.
         Pen::new(
             1.6,
-            if is_dead || self.radius() < TINY { Ink::Line } else { Ink::Strong(Tone::Unknown) },
+            if is_dead || self.radius() < TINY {
+                Colour::Line
+            } else {
+                Colour::Strong(Tone::Unknown)
+            },
         )
     }
 
@@ -148,28 +155,28 @@ impl Projection<'_> {
         }
         let is_tiny = radius < TINY;
         let fill = match tone {
-            Tone::Unknown => Ink::Card,
-            _ if is_tiny => Ink::Strong(tone),
-            _ => Ink::Wash(tone),
+            Tone::Unknown => Colour::Card,
+            _ if is_tiny => Colour::Strong(tone),
+            _ => Colour::Wash(tone),
         };
-        let pen = Pen::new((radius * 0.09).max(1.0), Ink::Strong(tone));
+        let pen = Pen::new((radius * 0.09).max(1.0), Colour::Strong(tone));
         canvas.disc(rect.center(), radius, fill);
         canvas.ring(rect.center(), radius, pen);
         if node.result.is_some() {
             canvas.ring(rect.center(), radius * 0.84, Pen { width: pen.width * 0.6, ..pen });
         }
-        draw_name(canvas, rect.shrink(radius * 0.14), &node.name, Ink::Text);
+        draw_name(canvas, rect.shrink(radius * 0.14), &node.name, Colour::Text);
         if let Some(result) = node.result {
             let (above, font) = (rect.center_top(), Font::regular(radius * 0.55));
-            canvas.text(above, Align2::CENTER_BOTTOM, result.word(), font, Ink::Muted);
+            canvas.text(above, Align2::CENTER_BOTTOM, result.word(), font, Colour::Muted);
         }
         if node.tokens > 0 {
             let (centre, size) = (rect.lerp_inside([0.06, 0.1]), (radius * 0.38).max(3.5));
-            canvas.disc(centre, size + 1.5, Ink::Stage);
-            canvas.disc(centre, size, Ink::Text);
+            canvas.disc(centre, size + 1.5, Colour::Stage);
+            canvas.disc(centre, size, Colour::Text);
             if node.tokens > 1 {
                 let token = Rect::from_center_size(centre, Vec2::splat(size * 2.2));
-                canvas.label(token, &node.tokens.to_string(), Ink::Stage);
+                canvas.label(token, &node.tokens.to_string(), Colour::Stage);
             }
         }
     }
@@ -189,9 +196,9 @@ impl Projection<'_> {
 }
 
 /// A name in the middle of `rect`. One too long to read there loses its end.
-pub fn draw_name(canvas: &mut dyn Canvas, rect: Rect, name: &str, ink: Ink) {
+pub fn draw_name(canvas: &mut dyn Canvas, rect: Rect, name: &str, colour: Colour) {
     let font = Font::bold((rect.height() * 0.48).min(44.0));
     let room = (rect.width() / 5.0).max(2.0) as usize;
     let text = crate::text::shortened(name, room);
-    canvas.fitted(rect, Align2::CENTER_CENTER, &text, font, ink);
+    canvas.fitted(rect, Align2::CENTER_CENTER, &text, font, colour);
 }

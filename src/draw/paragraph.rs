@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Vec2, pos2, vec2};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
-use super::{Canvas, Font, Ink};
+use super::{Canvas, Colour, Font};
 use crate::text::shortened;
 
 const LEADING: f32 = 1.26;
@@ -41,7 +41,7 @@ impl Paragraph {
     }
 
     /// From the left of `rect`, and halfway down it.
-    pub fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, ink: Ink) {
+    pub fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, colour: Colour) {
         let pitch = self.font.size * LEADING;
         let first = rect.center().y - (self.height() - pitch) / 2.0;
         for (index, line) in self.lines.iter().enumerate() {
@@ -49,7 +49,7 @@ impl Paragraph {
                 pos2(rect.center().x, first + index as f32 * pitch),
                 vec2(rect.width() + 2.0, pitch),
             );
-            canvas.fitted(row, Align2::LEFT_CENTER, line, self.font, ink);
+            canvas.fitted(row, Align2::LEFT_CENTER, line, self.font, colour);
         }
     }
 }

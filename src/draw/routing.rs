@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use egui::{Pos2, Rect, Vec2};
 
-use super::network::NODE_RADIUS;
 use crate::model::Move;
+
+pub const NODE_RADIUS: f32 = 22.0;
 
 /// How far the middle of a move may be bent aside to miss a node, in the order tried.
 const DETOURS: [f32; 7] = [0.0, 42.0, -42.0, 70.0, -70.0, 105.0, -105.0];

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Pos2, Rect, emath::TSTransform};
 
-use super::{Canvas, Font, Ink, Pen};
+use super::{Canvas, Colour, Font, Pen};
 
 pub struct Scaled<'canvas> {
     pub inner: &'canvas mut dyn Canvas,
@@ -34,16 +34,16 @@ impl Canvas for Scaled<'_> {
         self.page.intersect(self.to_inner.inverse() * self.inner.visible())
     }
 
-    fn fill(&mut self, rect: Rect, radius: f32, ink: Ink) {
-        self.inner.fill(self.to_inner * rect, self.length(radius), ink);
+    fn fill(&mut self, rect: Rect, radius: f32, colour: Colour) {
+        self.inner.fill(self.to_inner * rect, self.length(radius), colour);
     }
 
     fn outline(&mut self, rect: Rect, radius: f32, pen: Pen) {
         self.inner.outline(self.to_inner * rect, self.length(radius), self.pen(pen));
     }
 
-    fn disc(&mut self, centre: Pos2, radius: f32, ink: Ink) {
-        self.inner.disc(self.to_inner * centre, self.length(radius), ink);
+    fn disc(&mut self, centre: Pos2, radius: f32, colour: Colour) {
+        self.inner.disc(self.to_inner * centre, self.length(radius), colour);
     }
 
     fn ring(&mut self, centre: Pos2, radius: f32, pen: Pen) {
@@ -54,22 +54,22 @@ impl Canvas for Scaled<'_> {
         self.inner.line(&self.points(points), self.pen(pen));
     }
 
-    fn polygon(&mut self, corners: &[Pos2], ink: Ink) {
-        self.inner.polygon(&self.points(corners), ink);
+    fn polygon(&mut self, corners: &[Pos2], colour: Colour) {
+        self.inner.polygon(&self.points(corners), colour);
     }
 
-    fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, ink: Ink) -> Rect {
+    fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Colour) -> Rect {
         self.to_inner.inverse()
-            * self.inner.text(self.to_inner * at, anchor, text, self.font(font), ink)
+            * self.inner.text(self.to_inner * at, anchor, text, self.font(font), colour)
     }
 
     fn redraw_soon(&self) -> bool {
         self.inner.redraw_soon()
     }
 
-    fn mosaic(&mut self, rect: Rect, ink_at: &(dyn Fn(Pos2) -> Ink + Sync)) {
+    fn mosaic(&mut self, rect: Rect, colour_at: &(dyn Fn(Pos2) -> Colour + Sync)) {
         let to_own = self.to_inner.inverse();
-        self.inner.mosaic(self.to_inner * rect, &|point| ink_at(to_own * point));
+        self.inner.mosaic(self.to_inner * rect, &|point| colour_at(to_own * point));
     }
 
     fn text_width(&self, text: &str, font: Font) -> f32 {

@@ -6,7 +6,7 @@ use egui::{
 };
 use rayon::prelude::*;
 
-use super::{Canvas, Font, Ink, Palette, Pen};
+use super::{Canvas, Colour, Font, Palette, Pen};
 
 pub struct Screen {
     painter: Painter,
@@ -20,7 +20,7 @@ impl Screen {
     }
 
     fn stroke(&self, pen: Pen) -> Stroke {
-        Stroke::new(pen.width, self.palette.colour(pen.ink))
+        Stroke::new(pen.width, self.palette.colour(pen.colour))
     }
 }
 
@@ -29,16 +29,16 @@ impl Canvas for Screen {
         self.painter.clip_rect()
     }
 
-    fn fill(&mut self, rect: Rect, radius: f32, ink: Ink) {
-        self.painter.rect_filled(rect, radius, self.palette.colour(ink));
+    fn fill(&mut self, rect: Rect, radius: f32, colour: Colour) {
+        self.painter.rect_filled(rect, radius, self.palette.colour(colour));
     }
 
     fn outline(&mut self, rect: Rect, radius: f32, pen: Pen) {
         self.painter.rect_stroke(rect, radius, self.stroke(pen), StrokeKind::Inside);
     }
 
-    fn disc(&mut self, centre: Pos2, radius: f32, ink: Ink) {
-        self.painter.circle_filled(centre, radius, self.palette.colour(ink));
+    fn disc(&mut self, centre: Pos2, radius: f32, colour: Colour) {
+        self.painter.circle_filled(centre, radius, self.palette.colour(colour));
     }
 
     fn ring(&mut self, centre: Pos2, radius: f32, pen: Pen) {
@@ -54,16 +54,16 @@ impl Canvas for Screen {
         }
     }
 
-    fn polygon(&mut self, corners: &[Pos2], ink: Ink) {
-        let fill = self.palette.colour(ink);
+    fn polygon(&mut self, corners: &[Pos2], colour: Colour) {
+        let fill = self.palette.colour(colour);
         self.painter.add(Shape::convex_polygon(corners.to_vec(), fill, Stroke::NONE));
     }
 
-    fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, ink: Ink) -> Rect {
+    fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Colour) -> Rect {
         if font.size < Font::SMALLEST {
             return Rect::from_pos(at);
         }
-        self.painter.text(at, anchor, text, font.into(), self.palette.colour(ink))
+        self.painter.text(at, anchor, text, font.into(), self.palette.colour(colour))
     }
 
     fn redraw_soon(&self) -> bool {
@@ -71,7 +71,7 @@ impl Canvas for Screen {
         true
     }
 
-    fn mosaic(&mut self, rect: Rect, ink_at: &(dyn Fn(Pos2) -> Ink + Sync)) {
+    fn mosaic(&mut self, rect: Rect, colour_at: &(dyn Fn(Pos2) -> Colour + Sync)) {
         const POINTS: [Vec2; 4] =
             [vec2(0.125, 0.375), vec2(0.625, 0.125), vec2(0.875, 0.625), vec2(0.375, 0.875)];
         let (size, palette) =
@@ -80,7 +80,7 @@ impl Canvas for Screen {
         pixels.par_chunks_mut(size[0]).enumerate().for_each(|(row, pixels)| {
             for (column, pixel) in pixels.iter_mut().enumerate() {
                 let [a, b, c, d] = POINTS.map(|point| {
-                    palette.colour(ink_at(rect.min + vec2(column as f32, row as f32) + point))
+                    palette.colour(colour_at(rect.min + vec2(column as f32, row as f32) + point))
                 });
                 let mean = |channel: usize| {
                     ([a, b, c, d].iter().map(|colour| u16::from(colour[channel])).sum::<u16>() / 4)

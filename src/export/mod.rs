@@ -4,11 +4,11 @@
 //! every format shows what the window's own drawing code draws.
 
 mod animation;
+mod chart_csv;
 mod dot;
-mod order;
 mod raster;
-mod sheet;
+mod request;
 mod svg;
 
 pub use animation::MOST_FRAMES;
-pub use order::{Kind, Order};
+pub use request::{ExportRequest, Kind};

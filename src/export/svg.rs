@@ -8,7 +8,7 @@ use skrifa::{
     instance::{LocationRef, Size},
 };
 
-use crate::draw::{Canvas, FONT_FILES, Face, Font, Ink, Palette, Pen};
+use crate::draw::{Canvas, Colour, FONT_FILES, Face, Font, Palette, Pen};
 
 static FONTS: LazyLock<Vec<FontRef<'static>>> =
     LazyLock::new(|| FONT_FILES.iter().filter_map(|(_, bytes)| FontRef::new(bytes).ok()).collect());
@@ -43,15 +43,19 @@ impl Svg {
     }
 
     /// The attributes that give `property` this colour.
-    fn paint(&self, property: &str, ink: Ink) -> String {
-        let [red, green, blue, alpha] = self.palette.colour(ink).to_srgba_unmultiplied();
+    fn paint(&self, property: &str, colour: Colour) -> String {
+        let [red, green, blue, alpha] = self.palette.colour(colour).to_srgba_unmultiplied();
         let opacity = (alpha < 255)
             .then(|| format!(" {property}-opacity=\"{:.2}\"", f32::from(alpha) / 255.0));
         format!("{property}=\"#{red:02x}{green:02x}{blue:02x}\"{}", opacity.unwrap_or_default())
     }
 
     fn stroke(&self, pen: Pen) -> String {
-        format!("fill=\"none\" {} stroke-width=\"{:.2}\"", self.paint("stroke", pen.ink), pen.width)
+        format!(
+            "fill=\"none\" {} stroke-width=\"{:.2}\"",
+            self.paint("stroke", pen.colour),
+            pen.width
+        )
     }
 
     fn rect(&mut self, rect: Rect, radius: f32, style: &str) {
@@ -89,16 +93,16 @@ impl Canvas for Svg {
         Rect::from_min_size(Pos2::ZERO, self.size)
     }
 
-    fn fill(&mut self, rect: Rect, radius: f32, ink: Ink) {
-        self.rect(rect, radius, &self.paint("fill", ink));
+    fn fill(&mut self, rect: Rect, radius: f32, colour: Colour) {
+        self.rect(rect, radius, &self.paint("fill", colour));
     }
 
     fn outline(&mut self, rect: Rect, radius: f32, pen: Pen) {
         self.rect(rect.shrink(pen.width / 2.0), radius - pen.width / 2.0, &self.stroke(pen));
     }
 
-    fn disc(&mut self, centre: Pos2, radius: f32, ink: Ink) {
-        self.circle(centre, radius, &self.paint("fill", ink));
+    fn disc(&mut self, centre: Pos2, radius: f32, colour: Colour) {
+        self.circle(centre, radius, &self.paint("fill", colour));
     }
 
     fn ring(&mut self, centre: Pos2, radius: f32, pen: Pen) {
@@ -109,11 +113,11 @@ impl Canvas for Svg {
         self.shape("polyline", points, &self.stroke(pen));
     }
 
-    fn polygon(&mut self, corners: &[Pos2], ink: Ink) {
-        self.shape("polygon", corners, &self.paint("fill", ink));
+    fn polygon(&mut self, corners: &[Pos2], colour: Colour) {
+        self.shape("polygon", corners, &self.paint("fill", colour));
     }
 
-    fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, ink: Ink) -> Rect {
+    fn text(&mut self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Colour) -> Rect {
         if font.size < Font::SMALLEST || text.is_empty() {
             return Rect::from_pos(at);
         }
@@ -132,7 +136,7 @@ impl Canvas for Svg {
             Face::Mono => " font-family=\"'JetBrains Mono', 'Noto Sans CJK SC', monospace\"",
         };
         let (x, y, size, paint) =
-            (at.x, rect.top() + metrics.ascent, font.size, self.paint("fill", ink));
+            (at.x, rect.top() + metrics.ascent, font.size, self.paint("fill", colour));
         writeln!(
             self.body,
             "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\" text-anchor=\"{side}\" \

@@ -1,6 +1,6 @@
 //! The documents that are built into the program, in the current language.
 
-use super::{Content, Script, examples};
+use super::{Content, SceneText, examples};
 use crate::{
     games::Game,
     text::{lookup, t},
@@ -41,8 +41,8 @@ impl BuiltIn {
             }
             Self::Lesson(place) => lesson(place),
             Self::Course => {
-                let cues = (0..LESSONS.len()).flat_map(|place| lesson(place).cues).collect();
-                Content { title: t!("course-title").to_owned(), cues, ..lesson(0) }
+                let scenes = (0..LESSONS.len()).flat_map(|place| lesson(place).scenes).collect();
+                Content { title: t!("course-title").to_owned(), scenes, ..lesson(0) }
             }
         }
     }
@@ -55,12 +55,12 @@ fn lesson_title(place: usize) -> &'static str {
 fn lesson(place: usize) -> Content {
     let (mut content, _) = Content::read(LESSONS[place], None).expect("a test reads every lesson");
     lesson_title(place).clone_into(&mut content.title);
-    for (number, cue) in (1..).zip(&mut content.cues) {
+    for (number, scene) in (1..).zip(&mut content.scenes) {
         let words = |suffix| {
-            lookup(&format!("{}{suffix}", cue.script.title)).unwrap_or_default().to_owned()
+            lookup(&format!("{}{suffix}", scene.text.title)).unwrap_or_default().to_owned()
         };
         let title = format!("{}.{number}  {}", place + 1, words(""));
-        cue.script = Script {
+        scene.text = SceneText {
             title,
             note: words("-note"),
             question: words("-question"),

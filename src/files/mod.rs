@@ -2,24 +2,27 @@
 
 mod built_in;
 mod content;
-mod cue;
 mod decode;
 mod disk;
 mod error;
 mod examples;
+mod lesson_scene;
+mod reading;
+mod recovery_copy;
 mod retro;
 mod stamp;
-mod stash;
 mod toml_fault;
+mod writing;
 
 pub use built_in::BuiltIn;
-pub use content::{Content, Format, View, all_answers, two_readings};
-pub use cue::{Cue, Script};
+pub use content::{Content, Format, View};
 #[cfg(any(test, fuzzing))]
 pub use decode::decode;
 pub use decode::tidy;
 pub use disk::{is_same_file, load_text, replace, save_text};
 pub use error::FileError;
 pub use examples::examples;
+pub use lesson_scene::{LessonScene, SceneText};
+pub use reading::{all_answers, two_readings};
+pub use recovery_copy::{OriginalFile, RecoveryCopy, UnreadText};
 pub use stamp::{Stamp, has_comments};
-pub use stash::{Home, Stash, UnreadText};

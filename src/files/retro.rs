@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, sync::Arc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use toml::Spanned;
 
-use super::{Content, Cue, Script, View, toml_fault};
+use super::{Content, LessonScene, SceneText, View, toml_fault};
 use crate::{
     games::{self, Batch, Game, Setup},
     playback::{Breakpoint, Marks, Method, PanelSet, Plan, Scope, StageView, Stride},
@@ -189,7 +189,7 @@ fn read_plain(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextEr
         .collect();
     let cases = cases.iter().map(|case| read_board(&case.board, game, text));
     let batch = Batch { judge_id, cases: cases.collect::<Result<_, _>>()? };
-    let cues =
+    let scenes =
         scenes.into_iter().map(|scene| read_scene(scene, game, text)).collect::<Result<_, _>>()?;
     Ok(Content {
         game,
@@ -197,7 +197,7 @@ fn read_plain(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextEr
         notes,
         batch,
         marks,
-        cues,
+        scenes,
         view: View { case: case - 1, step: view.step, plan },
         warnings: Vec::new(),
     })
@@ -241,7 +241,7 @@ fn read_scene(
     scene: SavedScene,
     usual: &'static dyn Game,
     document: &str,
-) -> Result<Cue, TextError> {
+) -> Result<LessonScene, TextError> {
     let SavedScene {
         title,
         note,
@@ -256,7 +256,7 @@ fn read_scene(
         ..
     } = scene;
     let game = scene.game.map_or(Ok(usual), |id| read_game(&id, document))?;
-    Ok(Cue {
+    Ok(LessonScene {
         game,
         setup: read_board(&scene.board, game, document)?,
         plan: read_plan(game, scene.method, scene.states, scene.bug, document)?,
@@ -267,14 +267,14 @@ fn read_scene(
         view: scene.stage,
         panels,
         selected,
-        script: Script { title, note, question, answer },
+        text: SceneText { title, note, question, answer },
     })
 }
 
-fn saved_scene(cue: &Cue, usual: &dyn Game) -> SavedScene {
-    let Cue { game, setup, plan, step, until, then, stride, view, panels, selected, script } =
-        cue.clone();
-    let Script { title, note, question, answer } = script;
+fn saved_scene(scene: &LessonScene, usual: &dyn Game) -> SavedScene {
+    let LessonScene { game, setup, plan, step, until, then, stride, view, panels, selected, text } =
+        scene.clone();
+    let SceneText { title, note, question, answer } = text;
     SavedScene {
         title,
         note,
@@ -318,7 +318,7 @@ fn read_board(
 }
 
 pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
-    let Content { game, title, notes, batch, marks, cues, view, .. } = content;
+    let Content { game, title, notes, batch, marks, scenes, view, .. } = content;
     let saved = |(place, setup): (usize, &Arc<dyn Setup>)| {
         let Marks { breakpoints, watched } = marks.get(place).cloned().unwrap_or_default();
         SavedCase { board: unplaced(setup.saved_text()), watch: watched, breakpoints }
@@ -337,7 +337,7 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
             bug: view.plan.bug.map(|id| unplaced(id.to_owned())),
         },
         cases: batch.cases.iter().enumerate().map(saved).collect(),
-        scenes: cues.iter().map(|cue| saved_scene(cue, *game)).collect(),
+        scenes: scenes.iter().map(|scene| saved_scene(scene, *game)).collect(),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Belief, Deed, Flaw, Tape};
+use super::{Belief, Flaw, Operation, Recording};
 use crate::{
     model::{GameGraph, Outcome, Role, StateId, Value},
     playback::search::Effect,
@@ -12,16 +12,16 @@ use crate::{
 pub fn search(
     graph: &dyn GameGraph,
     flaw: Flaw,
-    tape: &mut Tape,
+    recording: &mut Recording,
     monitor: &Monitor,
 ) -> Result<(), Cancelled> {
     if flaw == Flaw::TwoPass {
-        Pass::new(graph, flaw, false, tape).run(monitor)?;
+        Pass::new(graph, flaw, false, recording).run(monitor)?;
     }
-    Pass::new(graph, flaw, true, tape).run(monitor)?;
+    Pass::new(graph, flaw, true, recording).run(monitor)?;
     for state in states(graph).filter(|&state| graph.role(state) != Role::Absent) {
-        if tape.belief(state).outcome().is_none() {
-            tape.write(Deed::Draw, state, Belief::Valued(Value::Draw));
+        if recording.belief(state).outcome().is_none() {
+            recording.write(Operation::Draw, state, Belief::Valued(Value::Draw));
         }
     }
     Ok(())
@@ -43,7 +43,7 @@ struct Pass<'a> {
     graph: &'a dyn GameGraph,
     flaw: Flaw,
     keeps_distances: bool,
-    tape: &'a mut Tape,
+    recording: &'a mut Recording,
     notes: Vec<Notes>,
     /// The tape's tickets.
     queue: VecDeque<usize>,
@@ -54,16 +54,16 @@ impl<'a> Pass<'a> {
         graph: &'a dyn GameGraph,
         flaw: Flaw,
         keeps_distances: bool,
-        tape: &'a mut Tape,
+        recording: &'a mut Recording,
     ) -> Self {
         let blank = |state| Notes {
             outcome: None,
             distance: None,
-            counter: tape.move_count(state),
+            counter: recording.move_count(state),
             is_popped: false,
         };
         let notes = states(graph).map(blank).collect();
-        Self { graph, flaw, keeps_distances, tape, notes, queue: VecDeque::new() }
+        Self { graph, flaw, keeps_distances, recording, notes, queue: VecDeque::new() }
     }
 
     fn run(mut self, monitor: &Monitor) -> Result<(), Cancelled> {
@@ -72,7 +72,7 @@ impl<'a> Pass<'a> {
             {
                 let notes = &mut self.notes[state.index()];
                 (notes.outcome, notes.distance) = (Some(outcome), Some(0));
-                self.write(Deed::Terminal, state, true);
+                self.write(Operation::Terminal, state, true);
             }
         }
         let mut predecessors = Vec::new();
@@ -80,19 +80,19 @@ impl<'a> Pass<'a> {
             if self.flaw == Flaw::Stack { self.queue.pop_back() } else { self.queue.pop_front() }
         {
             monitor.check()?;
-            let state = self.tape.leave(ticket);
+            let state = self.recording.leave(ticket);
             self.notes[state.index()].is_popped = true;
             let Notes { outcome, distance, .. } = self.notes[state.index()];
             let distance = distance.unwrap_or(0);
             if matches!(self.flaw, Flaw::CutOff(limit) if distance >= limit) {
-                self.write(Deed::GiveUp, state, false);
+                self.write(Operation::GiveUp, state, false);
                 break;
             }
-            self.write(Deed::Pop, state, false);
+            self.write(Operation::Pop, state, false);
             self.graph.predecessors(state, &mut predecessors);
             for &before in &predecessors {
                 let effect = self.handle(before, outcome == Some(Outcome::Loss), distance + 1);
-                self.write(Deed::Edge { to: state, effect }, before, effect.decides());
+                self.write(Operation::Edge { to: state, effect }, before, effect.decides());
             }
         }
         Ok(())
@@ -120,21 +120,21 @@ impl<'a> Pass<'a> {
         Effect::Loss
     }
 
-    fn write(&mut self, deed: Deed, state: StateId, is_pushed: bool) {
+    fn write(&mut self, operation: Operation, state: StateId, is_pushed: bool) {
         let Notes { outcome, distance, counter, .. } = self.notes[state.index()];
         let belief = match (outcome, distance.filter(|_| self.keeps_distances)) {
             (Some(Outcome::Win), Some(plies)) => Belief::Valued(Value::Win(plies)),
             (Some(_), Some(plies)) => Belief::Valued(Value::Loss(plies)),
             (Some(outcome), None) => Belief::Unmeasured(outcome),
             // A second pass still has the winners that the first one found.
-            (None, _) => match self.tape.belief(state) {
+            (None, _) => match self.recording.belief(state) {
                 earlier @ Belief::Unmeasured(_) => earlier,
                 _ => Belief::Unknown(counter),
             },
         };
-        self.tape.write(deed, state, belief);
+        self.recording.write(operation, state, belief);
         if is_pushed {
-            self.queue.push_back(self.tape.enter(state));
+            self.queue.push_back(self.recording.enter(state));
         }
     }
 }

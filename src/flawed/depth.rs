@@ -1,6 +1,6 @@
 //! Memoised depth-first search, which is right only on a graph with no cycle.
 
-use super::{Belief, Deed, Tape};
+use super::{Belief, Operation, Recording};
 use crate::{
     model::{GameGraph, Outcome, Role, StateId, Value},
     solve::{Cancelled, Monitor},
@@ -20,12 +20,12 @@ impl Call {
         graph: &dyn GameGraph,
         state: StateId,
         caller: Option<StateId>,
-        tape: &mut Tape,
+        recording: &mut Recording,
     ) -> Self {
-        tape.write(Deed::Call { caller }, state, Belief::Open);
+        recording.write(Operation::Call { caller }, state, Belief::Open);
         let mut moves = Vec::new();
         graph.moves(state, &mut moves);
-        Self { state, ticket: tape.enter(state), untried: moves.into_iter(), best: None }
+        Self { state, ticket: recording.enter(state), untried: moves.into_iter(), best: None }
     }
 
     fn consider(&mut self, target: Value) {
@@ -36,19 +36,19 @@ impl Call {
 pub fn search(
     graph: &dyn GameGraph,
     start: StateId,
-    tape: &mut Tape,
+    recording: &mut Recording,
     monitor: &Monitor,
 ) -> Result<(), Cancelled> {
-    let mut calls = vec![Call::new(graph, start, None, tape)];
+    let mut calls = vec![Call::new(graph, start, None, recording)];
     while let Some(call) = calls.last_mut() {
         monitor.check()?;
         let caller = call.state;
-        match call.untried.next().map(|next| (next, tape.belief(next))) {
+        match call.untried.next().map(|next| (next, recording.belief(next))) {
             Some((next, Belief::Unknown(_))) => {
-                calls.push(Call::new(graph, next, Some(caller), tape));
+                calls.push(Call::new(graph, next, Some(caller), recording));
             }
             Some((next, held)) => {
-                tape.write(Deed::Recall { caller }, next, held);
+                recording.write(Operation::Recall { caller }, next, held);
                 // The flaw: an open state counts as a draw, and what follows from that is memoised.
                 call.consider(held.value().unwrap_or(Value::Draw));
             }
@@ -58,8 +58,8 @@ pub fn search(
                     Role::Terminal(Outcome::Draw) => Value::Draw,
                     _ => call.best.map_or(Value::Loss(0), Value::one_ply_earlier),
                 };
-                tape.leave(call.ticket);
-                tape.write(Deed::Return, caller, Belief::Valued(value));
+                recording.leave(call.ticket);
+                recording.write(Operation::Return, caller, Belief::Valued(value));
                 calls.pop();
                 if let Some(outer) = calls.last_mut() {
                     outer.consider(value);

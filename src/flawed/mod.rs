@@ -5,11 +5,11 @@
 
 mod breadth;
 mod depth;
-mod tape;
+mod recording;
 #[cfg(test)]
 mod tests;
 
-pub use tape::{Belief, Deed, Step, Tape};
+pub use recording::{Belief, Operation, Recording, Step};
 
 use crate::{
     model::{GameGraph, StateId},
@@ -41,12 +41,12 @@ impl Flaw {
         graph: &dyn GameGraph,
         start: StateId,
         monitor: &Monitor,
-    ) -> Result<Tape, Cancelled> {
-        let mut tape = Tape::new(graph);
+    ) -> Result<Recording, Cancelled> {
+        let mut recording = Recording::new(graph);
         match self {
-            Self::CycleIsDraw => depth::search(graph, start, &mut tape, monitor)?,
-            _ => breadth::search(graph, self, &mut tape, monitor)?,
+            Self::CycleIsDraw => depth::search(graph, start, &mut recording, monitor)?,
+            _ => breadth::search(graph, self, &mut recording, monitor)?,
         }
-        Ok(tape)
+        Ok(recording)
     }
 }

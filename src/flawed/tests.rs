@@ -19,19 +19,19 @@ fn the_sound_variants_agree_with_the_real_search_on_every_state() {
             [(Flaw::None, true), (Flaw::TwoPass, true), (Flaw::CycleIsDraw, false)]
         {
             let graph = Digraph::random(&mut rng, 12, has_cycles);
-            let (tape, right) = (
+            let (recording, right) = (
                 flaw.record(&graph, StateId(11), monitor).unwrap(),
                 graph.search(monitor).unwrap(),
             );
             for state in graph.states() {
                 let is_visited =
-                    flaw != Flaw::CycleIsDraw || tape.belief(state).outcome().is_some();
+                    flaw != Flaw::CycleIsDraw || recording.belief(state).outcome().is_some();
                 assert!(
-                    !is_visited || tape.belief(state).value() == right.value(state),
+                    !is_visited || recording.belief(state).value() == right.value(state),
                     "{flaw:?}"
                 );
             }
-            assert!(tape.waiting(u64::from(u32::MAX - 1)).is_empty());
+            assert!(recording.waiting(u64::from(u32::MAX - 1)).is_empty());
         }
     }
 }
@@ -54,12 +54,12 @@ fn each_flaw_gives_its_own_wrong_value() {
 }
 
 #[test]
-fn the_tape_knows_the_queue_and_the_beliefs_of_any_earlier_step() {
+fn the_recording_knows_the_queue_and_the_beliefs_of_any_earlier_step() {
     let [a, b, c] = [0, 1, 2].map(StateId);
     let graph = Digraph::new(vec![None; 3], &[[a, b], [b, c], [a, a]]);
-    let tape = Flaw::None.record(&graph, a, &Monitor::default()).unwrap();
-    let queues: Vec<_> = (0..=4).map(|step| tape.waiting(step)).collect();
+    let recording = Flaw::None.record(&graph, a, &Monitor::default()).unwrap();
+    let queues: Vec<_> = (0..=4).map(|step| recording.waiting(step)).collect();
     assert_eq!(queues, [vec![], vec![c], vec![], vec![b], vec![]]);
-    let beliefs = [4, 5, 6].map(|step| tape.belief_at(a, step));
+    let beliefs = [4, 5, 6].map(|step| recording.belief_at(a, step));
     assert_eq!(beliefs, [Belief::Unknown(2), Belief::Unknown(1), Belief::Valued(Value::Draw)]);
 }

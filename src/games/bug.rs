@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Answer, PartLook, Setup, StateLook};
 use crate::{
-    flawed::{Flaw, Tape},
+    flawed::{Flaw, Recording},
     model::Nimber,
     playback::{Scope, search::SearchRun, table::TableRun},
     solve::{Halt, Monitor, Solution},
@@ -41,7 +41,7 @@ pub trait Bug: Send + Sync {
     /// What a program with this bug answers.
     fn verdict(&self, case: &dyn Setup, monitor: &Monitor) -> Result<String, Halt>;
 
-    fn run(&self, case: &dyn Setup, scope: Scope, monitor: &Monitor) -> Result<Misrun, Halt>;
+    fn run(&self, case: &dyn Setup, scope: Scope, monitor: &Monitor) -> Result<FlawedRun, Halt>;
 
     /// For a bug with a number in it: the one that could spoil cases with these right verdicts.
     fn fitted_to(&self, _verdicts: &[&str]) -> Option<Box<dyn Bug>> {
@@ -50,14 +50,14 @@ pub trait Bug: Send + Sync {
 }
 
 /// A run with a bug, beside the right one.
-pub enum Misrun {
+pub enum FlawedRun {
     Search(Box<FlawedSearch>),
     Table(Box<FlawedTable>),
 }
 
 pub struct FlawedSearch {
     pub flaw: Flaw,
-    pub tape: Tape,
+    pub recording: Recording,
     /// The real search on the game as the bug has it. It lays the graph out.
     pub layout: SearchRun,
     pub look: Arc<dyn StateLook>,
@@ -67,7 +67,7 @@ pub struct FlawedSearch {
 }
 
 pub struct FlawedTable {
-    pub slip: Slip,
+    pub table_bug: TableBug,
     /// The table as the bug fills it.
     pub run: TableRun,
     pub right: TableRun,
@@ -77,7 +77,7 @@ pub struct FlawedTable {
 
 /// How a bug gets from the table to its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum TableBug {
     /// As it should. The fault is in the table.
     None,
     /// It adds the parts' values.
@@ -86,7 +86,7 @@ pub enum Slip {
     IgnoresTurn,
 }
 
-impl Slip {
+impl TableBug {
     pub fn total(self, values: impl Iterator<Item = Nimber>) -> Nimber {
         match self {
             Self::Adds => Nimber(values.map(|value| value.0).sum()),

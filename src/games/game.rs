@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bug, Judge, Maker, Setup};
+use super::{Bug, ExerciseGenerator, Judge, Setup};
 use crate::{
     playback::Method,
     text::{Line, TextError, t},
@@ -103,7 +103,7 @@ pub trait Game: Sync {
         self.bugs().iter().copied().find(|bug| bug.about().id == id)
     }
 
-    fn maker(&self) -> Option<&'static dyn Maker> {
+    fn generator(&self) -> Option<&'static dyn ExerciseGenerator> {
         None
     }
 

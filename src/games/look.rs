@@ -7,7 +7,7 @@ use egui::{Pos2, Rangef, Rect};
 use crate::{
     draw::{Canvas, Network},
     model::{Nimber, Outcome, PartId, Player, Split, StateId, Value},
-    solve::WinningMove,
+    solve::PartMove,
     text::t,
 };
 
@@ -166,10 +166,10 @@ pub trait Sides {
 /// Making moves in a position that is solved by a Grundy table.
 pub trait Playable {
     /// The position that a move leaves, and its parts.
-    fn after(&self, step: &WinningMove) -> (Arc<dyn PartLook>, Vec<PartId>);
+    fn after(&self, step: &PartMove) -> (Arc<dyn PartLook>, Vec<PartId>);
 
     /// Where to click for a move, in the position's picture in `rect`.
-    fn move_area(&self, rect: Rect, step: &WinningMove) -> Rect;
+    fn move_area(&self, rect: Rect, step: &PartMove) -> Rect;
 }
 
 /// The parts of a position that is solved by a Grundy table.
@@ -196,7 +196,7 @@ pub trait PartLook: Playable + Send + Sync {
     fn describe_split(&self, split: &Split) -> String;
 
     /// A move, counted within the whole position.
-    fn describe_move(&self, winning: &WinningMove) -> String;
+    fn describe_move(&self, winning: &PartMove) -> String;
 
     /// The JSON keys that name a move within its part, or within the position if `place` is given.
     fn move_keys(&self, place: Option<usize>, split: &Split) -> serde_json::Value;
@@ -223,5 +223,5 @@ pub trait PartLook: Playable + Send + Sync {
     fn part_areas(&self, rect: Rect, place: usize) -> Vec<Rect>;
 
     /// Marks moves on the position's picture in `rect`.
-    fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[WinningMove]);
+    fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[PartMove]);
 }

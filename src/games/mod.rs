@@ -3,12 +3,12 @@
 
 mod bug;
 mod controls;
+mod exercises;
 mod game;
 mod graph;
 mod heaps;
 mod judge;
 mod look;
-mod maker;
 mod overview;
 mod pawn;
 mod position;
@@ -17,14 +17,14 @@ mod setup;
 mod strip;
 mod unfolded;
 
-pub use bug::{About, Bug, FlawedSearch, FlawedTable, Misrun, Slip};
+pub use bug::{About, Bug, FlawedRun, FlawedSearch, FlawedTable, TableBug};
+pub use exercises::{ExerciseGenerator, Measure};
 pub use game::{Batch, Game, Snippets, Written};
 pub use graph::{DotNode, write_dot};
 pub use heaps::Rule as HeapRule;
 pub use judge::{Cases, Judge, Specimens, TINY_CELLS};
 pub use look::{Answer, Claim, Notation, PartLook, Playable, Sides, StateLook};
-pub use maker::{Maker, Measure};
-pub use overview::{CellFates, Fate, Overview, Survey};
+pub use overview::{CellVerdict, CellVerdicts, Overview, Survey};
 pub use position::{Position, Solved};
 pub use setup::{Change, Drawing, Editor, Setup, Stroke, Unfinished};
 

@@ -10,10 +10,10 @@ use crate::{
 };
 
 /// Who wins, with their name, and in how many plies. `None` is a draw.
-pub type Fate = Option<(Player, &'static str, u32)>;
+pub type CellVerdict = Option<(Player, &'static str, u32)>;
 
 /// A fate for some of the cells of a board, by their numbers.
-pub type CellFates = Vec<(usize, Fate)>;
+pub type CellVerdicts = Vec<(usize, CellVerdict)>;
 
 /// The counts of a game that is too large to step by edge.
 pub struct Survey {
@@ -28,10 +28,10 @@ pub struct Survey {
 
 pub trait Overview: Send + Sync {
     /// The answer, and the fate with `piece` in each empty cell, if that fits into a frame.
-    fn glance(&self, piece: Option<usize>) -> Option<(Answer, CellFates)>;
+    fn glance(&self, piece: Option<usize>) -> Option<(Answer, CellVerdicts)>;
 
     /// For each cell whose wall, put up or taken down, changes the verdict: what it becomes.
-    fn what_ifs(&self, monitor: &Monitor) -> Result<CellFates, Halt>;
+    fn what_ifs(&self, monitor: &Monitor) -> Result<CellVerdicts, Halt>;
 
     /// `None` if the position can be stepped.
     fn survey(&self, monitor: &Monitor) -> Result<Option<Survey>, Halt>;

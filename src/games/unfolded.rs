@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 
 use super::{Position, Solved, StateLook};
 use crate::{
-    draw::{Canvas, Font, Ink},
+    draw::{Canvas, Colour, Font},
     model::{Outcome, StateId, Value},
     playback::{Method, Plan},
     solve::{Expansion, Explored, Halt, Labelling, Monitor, Searchable, Solution, explore},
@@ -198,6 +198,12 @@ impl<U: Unfold> StateLook for Unfolded<U> {
         let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - height);
         self.game.draw(canvas, picture, position, next);
         let text = format!("G = {value}");
-        canvas.fitted(caption, Align2::CENTER_CENTER, &text, Font::bold(height * 0.85), Ink::Text);
+        canvas.fitted(
+            caption,
+            Align2::CENTER_CENTER,
+            &text,
+            Font::bold(height * 0.85),
+            Colour::Text,
+        );
     }
 }

@@ -43,9 +43,9 @@ impl Exercise {
 
     /// The same order always gives the same position.
     pub fn find(&self, game: &dyn Game, monitor: &Monitor) -> Result<Option<Arc<dyn Setup>>, Halt> {
-        let Some(maker) = game.maker() else { return Ok(None) };
+        let Some(generator) = game.generator() else { return Ok(None) };
         let mut rng = fastrand::Rng::with_seed(self.seed);
-        for setup in (0..self.tries()).filter_map(|_| maker.make(&self.size, &mut rng)) {
+        for setup in (0..self.tries()).filter_map(|_| generator.make(&self.size, &mut rng)) {
             monitor.check()?;
             if self.fits(&*first_turn(&*setup, game.usual_method(), None, monitor)?) {
                 return Ok(Some(setup));

@@ -6,7 +6,7 @@ use egui::{Rect, vec2};
 
 use super::{Turn, Worth, turn::Choice};
 use crate::{
-    draw::{Canvas, Ink, Network, Pen, Tone},
+    draw::{Canvas, Colour, Network, Pen, Tone},
     games::StateLook,
     model::{Move, Outcome, StateId},
     playback::{Scope, labels::LabelRun, search::SearchRun},
@@ -146,7 +146,7 @@ impl Turn for OnGraph {
         let view = network.cropped(rect);
         view.draw_plain(canvas);
         if let Some(index) = network.moves.iter().position(|&step| Some(step) == marked) {
-            view.draw_move(canvas, index, Pen::new(4.0, Ink::Strong(Tone::Active)));
+            view.draw_move(canvas, index, Pen::new(4.0, Colour::Strong(Tone::Active)));
         }
         self.tokens.iter().for_each(|&token| view.draw_node(canvas, token, Tone::Active));
     }

@@ -1,13 +1,15 @@
 //! Playing a position out against a person or the program, and setting exercises.
 
-mod bout;
 mod exercise;
 mod graph;
+mod matches;
 mod parts;
+mod start;
 #[cfg(test)]
 mod tests;
 mod turn;
 
-pub use bout::Bout;
 pub use exercise::Exercise;
-pub use turn::{Turn, Worth, first_turn};
+pub use matches::Match;
+pub use start::first_turn;
+pub use turn::{Turn, Worth};

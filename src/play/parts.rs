@@ -10,7 +10,7 @@ use crate::{
     games::PartLook,
     model::{Outcome, PartId},
     playback::table::TableRun,
-    solve::WinningMove,
+    solve::PartMove,
 };
 
 struct InParts {
@@ -18,7 +18,7 @@ struct InParts {
     run: Arc<TableRun>,
     look: Arc<dyn PartLook>,
     outcome: Outcome,
-    moves: Vec<WinningMove>,
+    moves: Vec<PartMove>,
     choices: Vec<Choice>,
 }
 
@@ -31,10 +31,10 @@ impl InParts {
     fn new(run: Arc<TableRun>, look: Arc<dyn PartLook>, parts: &[PartId]) -> Self {
         let (table, total) = (run.table(), run.table().sum(parts));
         let in_part = |(place, &part): (usize, &PartId)| {
-            run.splits(part).into_iter().map(move |split| WinningMove { place, split })
+            run.splits(part).into_iter().map(move |split| PartMove { place, split })
         };
         let moves: Vec<_> = parts.iter().enumerate().flat_map(in_part).collect();
-        let rate = |step: &WinningMove| {
+        let rate = |step: &PartMove| {
             let outcome = (total ^ table.value(parts[step.place]) ^ table.value_after(&step.split))
                 .outcome()
                 .for_opponent();

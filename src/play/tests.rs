@@ -16,12 +16,13 @@ const ENDLESS: usize = 400;
 fn positions(rng: &mut fastrand::Rng) -> Vec<(&'static dyn Game, Arc<dyn Setup>)> {
     let mut all = Vec::new();
     for game in games::ALL {
-        let Some(maker) = game.maker() else {
+        let Some(generator) = game.generator() else {
             all.extend(examples(game).map(|example| (game, example.batch.cases[0].clone())));
             continue;
         };
-        let size: Vec<_> = maker.measures().iter().map(|measure| measure.usual.min(6)).collect();
-        all.extend((0..25).filter_map(|_| Some((game, maker.make(&size, rng)?))));
+        let size: Vec<_> =
+            generator.measures().iter().map(|measure| measure.usual.min(6)).collect();
+        all.extend((0..25).filter_map(|_| Some((game, generator.make(&size, rng)?))));
     }
     let [graph, heaps] = ["graph", "heaps"].map(|id| games::by_id(id).unwrap());
     for _ in 0..120 {
@@ -51,20 +52,23 @@ fn perfect_play_never_does_worse_than_the_solved_value_or_its_distance() {
         for (first, perfect_side) in
             firsts.flat_map(|first| [0, 1, 0, 1].map(|side| (first.clone(), side)))
         {
-            let (worth, mut bout) = (first.worth(), Bout::new(first));
-            while !bout.is_over() && bout.ply() < ENDLESS {
-                let is_perfect = bout.ply() % 2 == perfect_side;
-                bout.play(if is_perfect {
-                    bout.reply(0.0, &mut rng).unwrap()
+            let (worth, mut current_match) = (first.worth(), Match::new(first));
+            while !current_match.is_over() && current_match.ply() < ENDLESS {
+                let is_perfect = current_match.ply() % 2 == perfect_side;
+                current_match.play(if is_perfect {
+                    current_match.reply(0.0, &mut rng).unwrap()
                 } else {
-                    rng.usize(..bout.now().choices().len())
+                    rng.usize(..current_match.now().choices().len())
                 });
             }
             let for_perfect =
                 |outcome: Outcome| if perfect_side == 0 { outcome } else { outcome.for_opponent() };
-            let result =
-                if bout.is_over() { for_perfect(bout.standing(bout.ply())) } else { Outcome::Draw };
-            let (plies, text) = (bout.ply() as u32, setup.text());
+            let result = if current_match.is_over() {
+                for_perfect(current_match.standing(current_match.ply()))
+            } else {
+                Outcome::Draw
+            };
+            let (plies, text) = (current_match.ply() as u32, setup.text());
             match for_perfect(worth.outcome) {
                 Outcome::Win => assert!(
                     result == Outcome::Win && worth.plies.is_none_or(|most| plies <= most),
@@ -76,7 +80,7 @@ fn perfect_play_never_does_worse_than_the_solved_value_or_its_distance() {
                     "{text}"
                 ),
             }
-            assert!(bout.blunders().all(|ply| ply % 2 != perfect_side), "{text}");
+            assert!(current_match.blunders().all(|ply| ply % 2 != perfect_side), "{text}");
         }
     }
 }
@@ -85,13 +89,16 @@ fn perfect_play_never_does_worse_than_the_solved_value_or_its_distance() {
 #[test]
 fn mistakes_are_made_at_the_chosen_rate() {
     let setup = games::by_id("heaps").unwrap().read_setup("nim 1 2").unwrap();
-    let (bout, mut rng) = (
-        Bout::new(first_turn(&*setup, Method::Grundy, None, &Monitor::default()).unwrap()),
+    let (current_match, mut rng) = (
+        Match::new(first_turn(&*setup, Method::Grundy, None, &Monitor::default()).unwrap()),
         fastrand::Rng::with_seed(1),
     );
     let mut mistakes = |rate| {
         (0..1000)
-            .filter(|_| bout.now().name(bout.reply(rate, &mut rng).unwrap()) != "2 → 1 in heap 2")
+            .filter(|_| {
+                current_match.now().name(current_match.reply(rate, &mut rng).unwrap())
+                    != "2 → 1 in heap 2"
+            })
             .count()
     };
     assert_eq!([mistakes(0.0), mistakes(1.0)], [0, 1000]);

@@ -4,13 +4,9 @@ use std::sync::Arc;
 
 use egui::Rect;
 
-use super::{graph, parts};
 use crate::{
     draw::Canvas,
-    games::{Setup, Solved},
-    model::{Outcome, StateId, Value},
-    playback::{Method, Plan, Scope},
-    solve::{Halt, Monitor},
+    model::{Outcome, Value},
 };
 
 /// What a position is worth to the side to move, or a move to the side that makes it.
@@ -63,19 +59,4 @@ pub trait Turn: Send + Sync {
     fn ending(&self) -> Option<String> {
         None
     }
-}
-
-/// Solves `setup` for play from its start, or from another of its states.
-pub fn first_turn(
-    setup: &dyn Setup,
-    method: Method,
-    from: Option<StateId>,
-    monitor: &Monitor,
-) -> Result<Arc<dyn Turn>, Halt> {
-    let position = setup.position().map_err(|fault| Halt::Refused(fault.cause))?;
-    Ok(match position.solve(Plan::new(method, Scope::All), monitor)? {
-        Solved::Search(run, look) => graph::searched(run, look, from),
-        Solved::Table(run, look) => parts::first(run, look),
-        Solved::Labels(run, look) => graph::labelled(run, look, from, monitor)?,
-    })
 }

@@ -11,7 +11,7 @@ pub struct GrundyTable {
 
 /// A move that leaves a position with xor 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WinningMove {
+pub struct PartMove {
     /// Which of the position's parts the move is made in.
     pub place: usize,
     pub split: Split,
@@ -71,7 +71,7 @@ impl GrundyTable {
         &self,
         game: &(impl SplitGame + ?Sized),
         parts: &[PartId],
-    ) -> Vec<WinningMove> {
+    ) -> Vec<PartMove> {
         let total = self.sum(parts);
         let mut splits = Vec::new();
         let mut moves = Vec::new();
@@ -79,7 +79,7 @@ impl GrundyTable {
             let wanted = total ^ self.value(part);
             game.splits(part, &mut splits);
             let winning = splits.iter().filter(|split| self.value_after(split) == wanted);
-            moves.extend(winning.map(|&split| WinningMove { place, split }));
+            moves.extend(winning.map(|&split| PartMove { place, split }));
         }
         moves
     }

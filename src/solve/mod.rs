@@ -12,9 +12,9 @@ mod solution;
 mod tokens;
 
 pub use explore::{Expansion, Explored, explore};
-pub use grundy::{GrundyTable, WinningMove};
+pub use grundy::{GrundyTable, PartMove};
 pub use monitor::{Cancelled, Halt, Monitor, locked};
-pub use period::{Period, Proof};
+pub use period::{Period, PeriodProof};
 pub use reachable::{Reachable, reachable_parts, reachable_states};
 pub use retrograde::Searchable;
 pub use smith::Labelling;

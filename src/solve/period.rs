@@ -11,7 +11,7 @@ pub struct Period {
 
 /// Why a repetition that has lasted long enough must last for ever.
 #[derive(Clone, Copy, Debug)]
-pub enum Proof {
+pub enum PeriodProof {
     /// A value depends only on this many values before it, so one repeated window is enough.
     Window(usize),
     /// Guy and Smith's theorem, for an octal game that takes at most this many counters:
@@ -19,7 +19,7 @@ pub enum Proof {
     GuySmith(usize),
 }
 
-impl Proof {
+impl PeriodProof {
     /// The least period of `values`, which begin with heap 0. Any proved period is a multiple of
     /// the least one, which needs no more values than it does, so the first found is the least.
     pub fn least_period(self, values: &[Nimber]) -> Option<Period> {

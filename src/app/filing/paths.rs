@@ -43,3 +43,7 @@ pub fn typed_path(text: &str) -> PathBuf {
     let in_home = path.strip_prefix("~").ok().zip(dirs::home_dir());
     in_home.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
 }
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+}

@@ -1,10 +1,10 @@
 //! The questions about files, as modal boxes.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use egui::{Align, Context, Frame, Id, Key, Layout, Modal, TextEdit, Ui};
 
-use super::{native::Choice, recovery::Offer};
+use super::{native::Choice, paths::file_name, recovery::Offer};
 use crate::{
     app::widgets::primary_button,
     document::{Document, Job, Origin},
@@ -165,10 +165,6 @@ impl Prompt {
             }
         }
     }
-}
-
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
 }
 
 pub fn show(ctx: &Context, prompt: &mut Prompt, document: &Document) -> Option<Reply> {

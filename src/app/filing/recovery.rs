@@ -6,10 +6,10 @@ use std::{
     time::Duration,
 };
 
-use super::prompts::file_name;
+use super::paths::file_name;
 use crate::{
     document::{Document, Job, Origin, Source, Wake},
-    files::{Content, FileError, Format, Home, Stash, UnreadText},
+    files::{Content, FileError, Format, OriginalFile, RecoveryCopy, UnreadText},
     text::t,
 };
 
@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Unsaved work from before a crash.
 pub struct Offer {
-    pub stash: Stash,
+    pub copy: RecoveryCopy,
     pub name: String,
     /// Since its last edit.
     pub minutes: u64,
@@ -27,9 +27,9 @@ pub struct Offer {
 }
 
 /// The work in `stash`, as a document that has not been saved.
-pub fn read(stash: &Stash) -> Result<(Content, Source), FileError> {
-    let (content, home) = stash.read()?;
-    let file = home.and_then(|Home { path, extension, stamp }| {
+pub fn read(copy: &RecoveryCopy) -> Result<(Content, Source), FileError> {
+    let (content, home) = copy.read()?;
+    let file = home.and_then(|OriginalFile { path, extension, stamp }| {
         let format = Format::all(content.game).find(|format| format.extension() == extension)?;
         Some((Origin { path, format }, stamp))
     });
@@ -40,8 +40,8 @@ pub struct Recovery {
     /// `None` if nothing is to be kept.
     folder: Option<PathBuf>,
     /// From windows that ended with unsaved work, the newest first.
-    left: std::vec::IntoIter<Stash>,
-    own: Option<Arc<Stash>>,
+    left: std::vec::IntoIter<RecoveryCopy>,
+    own: Option<Arc<RecoveryCopy>>,
     /// The version of the document that was last copied, or tried, and the text beside it.
     copied: Option<((u64, u64), Vec<UnreadText>)>,
     writer: Option<Job<Result<(), String>>>,
@@ -52,7 +52,7 @@ pub struct Recovery {
 impl Recovery {
     pub fn new(settings: Option<&Path>, wake: Wake) -> Self {
         let folder = settings.map(|settings| settings.join("recovery"));
-        let left = folder.as_deref().map(Stash::left_in).unwrap_or_default().into_iter();
+        let left = folder.as_deref().map(RecoveryCopy::left_in).unwrap_or_default().into_iter();
         Self { folder, left, own: None, copied: None, writer: None, has_complained: false, wake }
     }
 
@@ -61,20 +61,20 @@ impl Recovery {
     }
 
     pub fn next_offer(&mut self) -> Option<Offer> {
-        let stash = self.left.next()?;
-        let name = match stash.read() {
+        let copy = self.left.next()?;
+        let name = match copy.read() {
             Ok((_, Some(home))) => file_name(&home.path),
             Ok((content, None)) if !content.title.is_empty() => content.title,
             _ => t!("untitled").to_owned(),
         };
-        let age = stash.written().and_then(|time| time.elapsed().ok()).unwrap_or_default();
-        Some(Offer { stash, name, minutes: age.as_secs() / 60, others: self.left.len() })
+        let age = copy.written().and_then(|time| time.elapsed().ok()).unwrap_or_default();
+        Some(Offer { copy, name, minutes: age.as_secs() / 60, others: self.left.len() })
     }
 
     /// Makes `stash` this window's own, in place of the copy of the work that has been left.
-    pub fn adopt(&mut self, stash: Stash) {
+    pub fn adopt(&mut self, copy: RecoveryCopy) {
         self.discard();
-        self.own = Some(Arc::new(stash));
+        self.own = Some(Arc::new(copy));
     }
 
     /// Brings the copy up to date in the background. Returns the first failure, once.
@@ -106,17 +106,21 @@ impl Recovery {
         unread: Vec<UnreadText>,
     ) -> Result<(), FileError> {
         let Some(folder) = &self.folder else { return Ok(()) };
-        let stash = match &self.own {
-            Some(stash) => stash.clone(),
-            None => self.own.insert(Arc::new(Stash::create(folder)?)).clone(),
+        let copy = match &self.own {
+            Some(copy) => copy.clone(),
+            None => self.own.insert(Arc::new(RecoveryCopy::create(folder)?)).clone(),
         };
         let home = document.origin().and_then(|origin| {
             let extension = origin.format.extension().to_owned();
-            Some(Home { path: origin.path.clone(), extension, stamp: document.stamp(origin)? })
+            Some(OriginalFile {
+                path: origin.path.clone(),
+                extension,
+                stamp: document.stamp(origin)?,
+            })
         });
         let content = document.content();
         self.writer = Some(Job::spawn(&self.wake, move |_| {
-            Ok(stash.write(&content, home.as_ref(), &unread).map_err(|error| error.to_string()))
+            Ok(copy.write(&content, home.as_ref(), &unread).map_err(|error| error.to_string()))
         }));
         Ok(())
     }
@@ -125,8 +129,8 @@ impl Recovery {
     pub fn discard(&mut self) {
         self.finish_writing();
         self.copied = None;
-        if let Some(stash) = self.own.take().and_then(Arc::into_inner) {
-            stash.discard();
+        if let Some(copy) = self.own.take().and_then(Arc::into_inner) {
+            copy.discard();
         }
     }
 }

@@ -7,13 +7,13 @@ use super::{
     forecast::{Forecast, WhatIfs},
 };
 use crate::{
-    app::widgets::{as_sentence, bold, callout, colour, complaint, segmented},
+    app::widgets::{as_sentence, bold, callout, complaint, segmented, themed},
     document::{Command, Document, Status, Wake},
-    draw::{Ink, Screen, Tone},
-    games::{Answer, CellFates},
+    draw::{Colour, Screen, Tone},
+    games::{Answer, CellVerdicts},
     playback::Motion,
-    scene::{Scene, draw_fate},
     text::t,
+    view::{RunView, draw_verdict},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl BoardPanel {
         if std::mem::replace(&mut self.game, cx.document.game().id()) != self.game {
             self.pieces = &[];
         }
-        self.pieces = cx.shot.map_or(self.pieces, |shot| shot.overlay_pieces());
+        self.pieces = cx.step_view.map_or(self.pieces, |step_view| step_view.overlay_pieces());
         let (editor, piece) =
             (cx.document.setup().edit(ui, ui.available_height() * 0.38), self.overlay());
         let changed = editor.change.map(|change| {
@@ -70,10 +70,10 @@ impl BoardPanel {
         self.forecast =
             Forecast::of(changed.as_ref().unwrap_or(cx.document.setup()), self.forecast.take());
         let is_ahead = changed.is_some() || matches!(cx.document.status(), Status::Solving(_));
-        if let Some((shot, board)) = cx.shot.zip(editor.board).filter(|_| !is_ahead) {
-            cx.draw(ui, board.expand(3.0), |sheet| shot.draw_overlay(sheet, board, piece));
+        if let Some((step_view, board)) = cx.step_view.zip(editor.board).filter(|_| !is_ahead) {
+            cx.draw(ui, board.expand(3.0), |painter| step_view.draw_overlay(painter, board, piece));
         }
-        if cx.hides_answers && cx.shot.is_some() {
+        if cx.hides_answers && cx.step_view.is_some() {
             callout(ui, Tone::Unknown, |ui| {
                 ui.vertical_centered(|ui| ui.label(bold(t!("verdict-hidden"), 17.0).weak()))
             });
@@ -86,8 +86,12 @@ impl BoardPanel {
         if !self.pieces.is_empty() {
             self.choose_overlay(ui);
         }
-        for remark in
-            cx.shot.map(|shot| shot.remarks(piece)).unwrap_or_default().into_iter().chain(remark)
+        for remark in cx
+            .step_view
+            .map(|step_view| step_view.remarks(piece))
+            .unwrap_or_default()
+            .into_iter()
+            .chain(remark)
         {
             ui.label(RichText::new(remark).size(13.0).weak());
         }
@@ -107,13 +111,19 @@ impl BoardPanel {
             return (None, None);
         };
         let overview = forecast.overview.clone();
-        let draw = |fates: &CellFates| {
-            for &(cell, fate) in fates {
-                draw_fate(&mut Screen::new(ui, board), overview.cell(board, cell), Some(fate));
+        let draw = |verdicts: &CellVerdicts| {
+            for &(cell, verdict) in verdicts {
+                draw_verdict(
+                    &mut Screen::new(ui, board),
+                    overview.cell(board, cell),
+                    Some(verdict),
+                );
             }
         };
-        let glance =
-            is_ahead.then(|| forecast.glance(piece)).flatten().inspect(|(_, fates)| draw(fates));
+        let glance = is_ahead
+            .then(|| forecast.glance(piece))
+            .flatten()
+            .inspect(|(_, verdicts)| draw(verdicts));
         let answer = glance.map(|(answer, _)| answer.clone());
         if !shows_walls {
             forecast.drop_what_ifs();
@@ -121,9 +131,9 @@ impl BoardPanel {
         }
         let remark = match forecast.what_ifs(&self.wake) {
             WhatIfs::Done(Err(cause)) => as_sentence(cause),
-            WhatIfs::Done(Ok(fates)) => {
-                draw(fates);
-                t!("what-if-done", count = fates.len())
+            WhatIfs::Done(Ok(verdicts)) => {
+                draw(verdicts);
+                t!("what-if-done", count = verdicts.len())
             }
             WhatIfs::Working(_) => t!("what-if-working").to_owned(),
         };
@@ -147,7 +157,7 @@ impl BoardPanel {
 }
 
 fn warnings(ui: &mut Ui, document: &Document) {
-    let of_run = document.scene().map(Scene::warnings).unwrap_or_default();
+    let of_run = document.run_view().map(RunView::warnings).unwrap_or_default();
     let warnings = [document.setup().warnings(), of_run].concat();
     if !warnings.is_empty() {
         callout(ui, Tone::Lost, |ui| {
@@ -164,13 +174,13 @@ fn warnings(ui: &mut Ui, document: &Document) {
 fn verdict(ui: &mut Ui, status: &Status, early: Option<Answer>) {
     let text = match status {
         _ if let Some(answer) = early => bold(answer.sentence, 17.0),
-        Status::Ready(scene) => bold(scene.answer().sentence, 17.0),
+        Status::Ready(run_view) => bold(run_view.answer().sentence, 17.0),
         Status::Solving(_) => bold(t!("solving"), 17.0).weak(),
         Status::Unfinished(fault) => complaint(ui, &fault.cause),
         Status::Failed(_) | Status::Stopped => bold(t!("verdict-none"), 17.0).weak(),
     };
-    let departure = if let Status::Ready(scene) = status {
-        scene.departure().filter(|own| own.right_answer != scene.answer())
+    let departure = if let Status::Ready(run_view) = status {
+        run_view.departure().filter(|own| own.right_answer != run_view.answer())
     } else {
         None
     };
@@ -180,7 +190,7 @@ fn verdict(ui: &mut Ui, status: &Status, early: Option<Answer>) {
             if let Some(departure) = departure {
                 ui.add_space(-5.0);
                 ui.colored_label(
-                    colour(ui, Ink::Error),
+                    themed(ui, Colour::Error),
                     t!("verdict-with-bug", right = &departure.right_answer.verdict),
                 );
             }

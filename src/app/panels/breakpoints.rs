@@ -9,13 +9,13 @@ use super::PanelContext;
 use crate::{
     app::{
         action::Action,
-        widgets::{bold, colour, remove_button, section},
+        widgets::{bold, remove_button, section, themed},
     },
     document::Command,
-    draw::Ink,
+    draw::Colour,
     playback::{Breakpoint, Mark, Motion, Stride, Trigger},
-    scene::Words,
     text::{shortened, t},
+    view::MethodLabels,
 };
 
 pub struct Breakpoints {
@@ -30,20 +30,20 @@ impl Default for Breakpoints {
 }
 
 /// Completes `Break when it is …`.
-pub fn trigger_name(trigger: Trigger, words: &Words) -> &'static str {
+pub fn trigger_name(trigger: Trigger, labels: &MethodLabels) -> &'static str {
     match trigger {
-        Trigger::Decided if words.has_nimbers => t!("trigger-computed"),
+        Trigger::Decided if labels.has_nimbers => t!("trigger-computed"),
         Trigger::Decided => t!("trigger-decided"),
         Trigger::Popped => t!("trigger-popped"),
         Trigger::Counter => t!("trigger-counter"),
     }
 }
 
-fn describe(breakpoint: &Breakpoint, words: &Words) -> String {
-    let layer = words.strides[Stride::Coarse as usize];
+fn describe(breakpoint: &Breakpoint, labels: &MethodLabels) -> String {
+    let layer = labels.strides[Stride::Coarse as usize];
     match (breakpoint, breakpoint.of_state()) {
         (_, Some((trigger, name))) => {
-            t!("break-state", name = shortened(name, 18), trigger = trigger_name(trigger, words))
+            t!("break-state", name = shortened(name, 18), trigger = trigger_name(trigger, labels))
         }
         (Breakpoint::Layer { number: Some(number) }, _) => {
             t!("break-layer", layer = layer, number = *number)
@@ -72,10 +72,10 @@ impl Breakpoints {
             ui.weak(t!("break-none"));
         }
         for (breakpoint, hits) in document.marks().breakpoints.iter().zip(&document.stops().hits) {
-            let name = describe(breakpoint, &cx.words);
+            let name = describe(breakpoint, &cx.labels);
             let is_hit = hits.binary_search(&step).is_ok();
             let text = if is_hit {
-                bold(format!("→ {name}"), 14.0).color(colour(ui, Ink::Error))
+                bold(format!("→ {name}"), 14.0).color(themed(ui, Colour::Error))
             } else {
                 RichText::new(&name)
             };
@@ -102,9 +102,9 @@ impl Breakpoints {
     }
 
     fn menu(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
-        let words = cx.words;
+        let labels = cx.labels;
         let mut offer = |ui: &mut Ui, breakpoint: Breakpoint| {
-            let (name, mark) = (describe(&breakpoint, &words), Mark::Break(breakpoint));
+            let (name, mark) = (describe(&breakpoint, &labels), Mark::Break(breakpoint));
             if ui.add_enabled(!cx.document.marks().has(&mark), Button::new(name)).clicked() {
                 cx.request(Command::ToggleMark(mark));
                 ui.close();
@@ -116,7 +116,7 @@ impl Breakpoints {
             offer(ui, Breakpoint::Layer { number: Some(self.layer) });
             ui.add(DragValue::new(&mut self.layer).speed(0.05)).accessible_name(t!("break-number"));
         });
-        if words.has_nimbers {
+        if labels.has_nimbers {
             ui.horizontal(|ui| {
                 offer(ui, Breakpoint::Exceeds { value: self.value });
                 ui.add(DragValue::new(&mut self.value).speed(0.05))

@@ -12,9 +12,9 @@ use crate::{
     draw::Tone,
     games::{Bug, Judge, Setup},
     playback::Plan,
-    scene::{Departure, Scene},
     solve::Monitor,
     text::t,
+    view::{Departure, RunView},
 };
 
 #[derive(Default)]
@@ -40,8 +40,8 @@ impl BugPanel {
         let chosen = cx.document.plan().bug.and_then(|id| game.bug(id));
         if chosen.is_some() {
             method::show(ui, cx);
-            if let Some(shot) = cx.shot {
-                pseudocode::show(ui, &shot.listing());
+            if let Some(step_view) = cx.step_view {
+                pseudocode::show(ui, &step_view.listing());
             }
         }
         ScrollArea::vertical().id_salt(("bugs", chosen.is_some())).auto_shrink(false).show(
@@ -49,10 +49,14 @@ impl BugPanel {
             |ui| {
                 if let Some(bug) = chosen {
                     ui.label(bug.about().rule);
-                    if let Some((scene, departure)) =
-                        cx.document.scene().and_then(|scene| Some((scene, scene.departure()?)))
+                    if let Some((run_view, departure)) = cx
+                        .document
+                        .run_view()
+                        .and_then(|run_view| Some((run_view, run_view.departure()?)))
                     {
-                        callout(ui, Tone::Unknown, |ui| show_departure(ui, scene, departure, cx));
+                        callout(ui, Tone::Unknown, |ui| {
+                            show_departure(ui, run_view, departure, cx)
+                        });
                     }
                     if let Some(judge) = game.judge() {
                         self.witness(ui, judge, bug, cx);
@@ -104,7 +108,7 @@ impl BugPanel {
 
 fn show_departure(
     ui: &mut Ui,
-    scene: &dyn Scene,
+    run_view: &dyn RunView,
     departure: &Departure,
     cx: &mut PanelContext<'_>,
 ) {
@@ -127,8 +131,8 @@ fn show_departure(
             cx.step_link(ui, first);
         });
     }
-    let (own, right) = (scene.answer().verdict, &departure.right_answer.verdict);
-    let steps = scene.timeline().last_step();
+    let (own, right) = (run_view.answer().verdict, &departure.right_answer.verdict);
+    let steps = run_view.timeline().last_step();
     ui.label(match departure.first_wrong {
         _ if own != *right => t!("bugs-wrong-answer", own = own, right = right),
         Some(_) => t!("bugs-lucky", own = own),

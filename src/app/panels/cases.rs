@@ -5,7 +5,7 @@ use egui::{Button, RichText, ScrollArea, Ui, vec2};
 use super::PanelContext;
 use crate::{
     app::{action::Action, widgets::bold},
-    document::{Command, Standing},
+    document::{CaseRole, Command},
     playback::Method,
     text::t,
 };
@@ -59,10 +59,10 @@ impl CaseList {
                         None => RichText::new("…").weak(),
                     };
                     let name = (
-                        match cases[index].standing {
-                            Standing::Own => t!("case-number", number = index + 1),
-                            Standing::Visitor(name) => name.to_owned(),
-                            Standing::Scene => t!("case-scene").to_owned(),
+                        match cases[index].role {
+                            CaseRole::Own => t!("case-number", number = index + 1),
+                            CaseRole::Visitor(name) => name.to_owned(),
+                            CaseRole::Scene => t!("case-scene").to_owned(),
                         },
                         RichText::new(format!("· {}", cases[index].setup.size())).weak(),
                     );

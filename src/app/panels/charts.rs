@@ -10,11 +10,11 @@ use egui_plot::{
 
 use super::PanelContext;
 use crate::{
-    app::widgets::{bold, colour},
-    draw::{Font, Ink, Palette, Tone},
+    app::widgets::{bold, themed},
+    draw::{Colour, Font, Palette, Tone},
     playback::Motion,
-    scene::{Chart, Form, MARKERS, Series, round_marks, thinned},
     text::{abbreviated, t},
+    view::{Chart, Form, MARKERS, Series, round_marks, thinned},
 };
 
 /// How strongly the part of the run that is still to come is drawn.
@@ -57,7 +57,7 @@ impl Charts {
         ui.label(bold(chart.title, size + 1.0));
         ui.horizontal_wrapped(|ui| {
             for (index, series) in chart.series.iter().enumerate() {
-                let mut text = bold(series.legend(index), size).color(colour(ui, series.ink));
+                let mut text = bold(series.legend(index), size).color(themed(ui, series.colour));
                 if self.is_hidden(chart, series) {
                     text = text.strikethrough();
                 }
@@ -110,12 +110,18 @@ fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32)
         .allow_axis_zoom_drag(false)
         .allow_double_click_reset(false)
         .show_y(false)
-        .cursor_color(palette.colour(Ink::Muted))
+        .cursor_color(palette.colour(Colour::Muted))
         .label_formatter(|_| None);
     let drawn = plot.show(ui, |plot| {
         plot.set_plot_bounds(bounds);
         for &(_, series) in shown {
-            draw(plot, form, &series.whole, palette.colour(series.ink).gamma_multiply(FAINT), None);
+            draw(
+                plot,
+                form,
+                &series.whole,
+                palette.colour(series.colour).gamma_multiply(FAINT),
+                None,
+            );
         }
         for &(index, series) in shown {
             let marker = SHAPES[index % SHAPES.len()];
@@ -123,14 +129,14 @@ fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32)
                 plot,
                 form,
                 &series.known,
-                palette.colour(series.ink),
+                palette.colour(series.colour),
                 (form == Form::Points).then_some(marker),
             );
         }
         if let Some(x) = chart.cursor {
             plot.vline(
                 VLine::new("", x)
-                    .color(palette.colour(Ink::Strong(Tone::Active)))
+                    .color(palette.colour(Colour::Strong(Tone::Active)))
                     .width(1.0)
                     .allow_hover(false),
             );

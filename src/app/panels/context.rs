@@ -4,24 +4,24 @@ use egui::{Button, CursorIcon, Rect, Response, Sense, Ui, Vec2, vec2};
 
 use crate::{
     app::{action::Action, preferences::Choices, request::Request},
-    document::{Command, Document, Lab, Status},
+    document::{Command, Debugger, Document, Status},
     draw::Screen,
     playback::{Motion, Plan, Scope, Trigger},
-    scene::{Dispute, Flags, Focus, Item, Sheet, Shot, Words},
     text::t,
+    view::{Dispute, Flags, Focus, Item, MethodLabels, Painter, StepView},
 };
 
 pub struct PanelContext<'frame> {
     pub document: &'frame Document,
-    pub lab: &'frame Lab,
+    pub debugger: &'frame Debugger,
     pub choices: &'frame Choices,
     /// Whether what the run has yet to find is to be kept from view.
     pub hides_answers: bool,
     /// Every item that has been drawn in this frame, with its place.
     pub(super) drawn: Vec<(Rect, Item)>,
     /// `None` while there is no solution to show.
-    pub shot: Option<&'frame dyn Shot>,
-    pub words: Words,
+    pub step_view: Option<&'frame dyn StepView>,
+    pub labels: MethodLabels,
     pub focus: Focus,
     /// What the pointer does in this frame is drawn in the next, when every panel can know of it.
     pub(super) next_focus: Focus,
@@ -42,7 +42,7 @@ pub enum Wanted {
 impl PanelContext<'_> {
     /// What the inspector shows.
     pub fn inspected(&self) -> Option<Item> {
-        self.focus.selected.or(self.shot?.default_item())
+        self.focus.selected.or(self.step_view?.default_item())
     }
 
     /// Goes to what is wanted, after asking for the whole game if play cannot reach it.
@@ -51,15 +51,18 @@ impl PanelContext<'_> {
         if matches!(self.document.status(), Status::Solving(_)) {
             return;
         }
-        let Some((wanted, scene)) = self.wanted.take().zip(self.document.scene()) else { return };
+        let Some((wanted, run_view)) = self.wanted.take().zip(self.document.run_view()) else {
+            return;
+        };
         let (Wanted::Selected(item) | Wanted::Decided(item)) = wanted else {
-            let step = scene.departure().and_then(|departure| departure.step);
+            let step = run_view.departure().and_then(|departure| departure.step);
             return self.request(Motion::Seek(step.unwrap_or(0)));
         };
-        if scene.covers(item) {
+        if run_view.covers(item) {
             self.select(Some(item));
-            let deciding =
-                || scene.history(item).find(|record| record.triggers.contains(&Trigger::Decided));
+            let deciding = || {
+                run_view.history(item).find(|record| record.triggers.contains(&Trigger::Decided))
+            };
             if let Some(record) = matches!(wanted, Wanted::Decided(_)).then(deciding).flatten() {
                 self.request(Motion::Seek(record.step));
             }
@@ -70,11 +73,11 @@ impl PanelContext<'_> {
     }
 
     pub fn flags(&self, item: Item) -> Flags {
-        let theirs = self.lab.dump(self.document).and_then(|dump| dump.wrong_value(item));
+        let theirs = self.debugger.dump(self.document).and_then(|dump| dump.wrong_value(item));
         let theirs =
             theirs.map(|value| Dispute { source: t!("dispute-yours"), value: value.to_owned() });
         Flags {
-            dispute: theirs.or_else(|| self.shot?.dispute(item)),
+            dispute: theirs.or_else(|| self.step_view?.dispute(item)),
             has_breakpoint: self.document.stops().items.contains(&item),
         }
     }
@@ -85,7 +88,7 @@ impl PanelContext<'_> {
             action.shortcuts().first().map(|keys| format!(" ({})", ui.ctx().format_shortcut(keys)));
         let button = ui.add_enabled(action.is_enabled(self.document), Button::new(text));
         if button
-            .on_hover_text(action.label(&self.words) + keys.unwrap_or_default().as_str())
+            .on_hover_text(action.label(&self.labels) + keys.unwrap_or_default().as_str())
             .clicked()
         {
             self.request(action);
@@ -101,10 +104,10 @@ impl PanelContext<'_> {
 
     /// Draws an item's picture within `space`, as something that can be selected.
     pub fn portrait(&mut self, ui: &mut Ui, item: Item, space: Vec2) {
-        let Some(shot) = self.shot else { return };
-        let (rect, area) = ui.allocate_exact_size(shot.portrait_size(space), Sense::CLICK);
-        let ((), under) =
-            self.draw(ui, rect.expand(10.0), |sheet| shot.draw_portrait(sheet, rect, item));
+        let Some(step_view) = self.step_view else { return };
+        let (rect, area) = ui.allocate_exact_size(step_view.portrait_size(space), Sense::CLICK);
+        let ((), under) = self
+            .draw(ui, rect.expand(10.0), |painter| step_view.draw_portrait(painter, rect, item));
         if area.clicked() {
             self.select(Some(item));
         }
@@ -124,16 +127,16 @@ impl PanelContext<'_> {
         &mut self,
         ui: &Ui,
         clip: Rect,
-        draw: impl FnOnce(&mut Sheet<'_>) -> T,
+        draw: impl FnOnce(&mut Painter<'_>) -> T,
     ) -> (T, Option<Item>) {
         let mut screen = Screen::new(ui, clip);
         let flags = |item| self.flags(item);
-        let mut sheet = Sheet::new(&mut screen, self.focus).flagged(&flags);
-        sheet.pointer =
+        let mut painter = Painter::new(&mut screen, self.focus).flagged(&flags);
+        painter.pointer =
             ui.input(|input| input.pointer.hover_pos()).filter(|_| ui.rect_contains_pointer(clip));
-        let drawn = draw(&mut sheet);
-        let under = sheet.pointer.and_then(|pointer| sheet.item_at(pointer));
-        let targets = sheet.into_targets();
+        let drawn = draw(&mut painter);
+        let under = painter.pointer.and_then(|pointer| painter.item_at(pointer));
+        let targets = painter.into_targets();
         self.drawn.extend(targets);
         self.next_focus.hovered = under.or(self.next_focus.hovered);
         (drawn, under)
@@ -151,18 +154,18 @@ impl PanelContext<'_> {
 
     /// Shows the item `under` the pointer at a size that can be read.
     pub fn magnify(&self, area: &Response, under: Option<Item>) {
-        let Some((shot, item)) = self.shot.zip(under) else { return };
+        let Some((step_view, item)) = self.step_view.zip(under) else { return };
         area.clone().on_hover_ui_at_pointer(|ui| {
-            let size = shot.portrait_size(vec2(170.0, 200.0));
+            let size = step_view.portrait_size(vec2(170.0, 200.0));
             let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
             let mut screen = Screen::new(ui, rect.expand(10.0));
             let flags = |item| self.flags(item);
-            shot.draw_portrait(
-                &mut Sheet::new(&mut screen, Focus::default()).flagged(&flags),
+            step_view.draw_portrait(
+                &mut Painter::new(&mut screen, Focus::default()).flagged(&flags),
                 rect,
                 item,
             );
-            let facts = shot.facts(item);
+            let facts = step_view.facts(item);
             if let Some(name) = facts.iter().find(|fact| fact.name == t!("fact-name")) {
                 // A name that was cut short is given whole as its explanation.
                 let whole = name.explanation.as_ref().filter(|_| name.text.ends_with('…'));

@@ -11,8 +11,8 @@ use crate::{
     document::Command,
     draw::focus_and_select,
     playback::Mark,
-    scene::{Item, Scene, Shot},
     text::t,
+    view::{Item, RunView, StepView},
 };
 
 pub struct Finder {
@@ -26,33 +26,35 @@ pub struct Finder {
 }
 
 impl Finder {
-    pub fn new(scene: &dyn Scene, item: Item) -> Self {
-        Self { typed: scene.name(item), item, fault: None, grip: None, is_new: true }
+    pub fn new(run_view: &dyn RunView, item: Item) -> Self {
+        Self { typed: run_view.name(item), item, fault: None, grip: None, is_new: true }
     }
 
     /// Returns whether it is still open.
     pub fn show(&mut self, ctx: &Context, cx: &mut PanelContext<'_>) -> bool {
-        let Some((scene, shot)) = cx.document.scene().zip(cx.shot) else { return false };
+        let Some((run_view, step_view)) = cx.document.run_view().zip(cx.step_view) else {
+            return false;
+        };
         dialog(ctx, t!("finder-heading"), 400.0, |ui| {
-            let has_pieces = !shot.overlay_pieces().is_empty();
+            let has_pieces = !step_view.overlay_pieces().is_empty();
             ui.label(if has_pieces { t!("finder-drag") } else { t!("finder-type") });
-            self.field(ui, scene);
+            self.field(ui, run_view);
             match &self.fault {
                 Some(cause) => ui.label(complaint(ui, cause)),
-                None if scene.covers(self.item) => ui.label(""),
+                None if run_view.covers(self.item) => ui.label(""),
                 None => ui.weak(t!("finder-unreachable")),
             };
             ui.vertical_centered(|ui| {
                 if has_pieces {
-                    self.board(ui, scene, shot, cx);
-                } else if scene.covers(self.item) && self.fault.is_none() {
+                    self.board(ui, run_view, step_view, cx);
+                } else if run_view.covers(self.item) && self.fault.is_none() {
                     cx.portrait(ui, self.item, vec2(200.0, 130.0));
                 }
             });
             ui.add_space(6.0);
             ui.horizontal(|ui| {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    self.buttons(ui, scene, cx)
+                    self.buttons(ui, run_view, cx)
                 })
                 .inner
             })
@@ -60,7 +62,7 @@ impl Finder {
         })
     }
 
-    fn field(&mut self, ui: &mut Ui, scene: &dyn Scene) {
+    fn field(&mut self, ui: &mut Ui, run_view: &dyn RunView) {
         let field =
             ui.add(TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).margin(6));
         // Enter gives up the keyboard, even if there is still a fault to mend.
@@ -68,7 +70,7 @@ impl Finder {
             focus_and_select(&field, &self.typed);
         }
         if field.accessible_name(t!("finder-field")).changed() {
-            let found = scene.find(&self.typed);
+            let found = run_view.find(&self.typed);
             self.item = *found.as_ref().unwrap_or(&self.item);
             self.fault = found.err();
         }
@@ -77,8 +79,8 @@ impl Finder {
     fn board(
         &mut self,
         ui: &mut Ui,
-        scene: &dyn Scene,
-        shot: &dyn Shot,
+        run_view: &dyn RunView,
+        step_view: &dyn StepView,
         cx: &mut PanelContext<'_>,
     ) {
         let (rect, area) = ui.allocate_exact_size(vec2(400.0, 280.0), Sense::DRAG);
@@ -89,22 +91,22 @@ impl Finder {
         if let Some(item) = self
             .grip
             .zip(pointer)
-            .and_then(|((origin, item), now)| shot.dragged(rect, item, [origin, now]))
+            .and_then(|((origin, item), now)| step_view.dragged(rect, item, [origin, now]))
         {
-            (self.item, self.typed, self.fault) = (item, scene.name(item), None);
+            (self.item, self.typed, self.fault) = (item, run_view.name(item), None);
         }
-        cx.draw(ui, rect, |sheet| shot.draw_pieces(sheet, rect, self.item));
+        cx.draw(ui, rect, |painter| step_view.draw_pieces(painter, rect, self.item));
     }
 
     /// Returns whether the finder has done its job.
-    fn buttons(&self, ui: &mut Ui, scene: &dyn Scene, cx: &mut PanelContext<'_>) -> bool {
+    fn buttons(&self, ui: &mut Ui, run_view: &dyn RunView, cx: &mut PanelContext<'_>) -> bool {
         let is_found = self.fault.is_none();
         let is_entered = is_found && ui.input(|input| input.key_pressed(Key::Enter));
         let inspects = ui.add_enabled(is_found, primary_button(ui, t!("finder-inspect"))).clicked()
             || is_entered;
         let [seeks, watches] = [t!("finder-go"), t!("finder-watch")]
             .map(|name| ui.add_enabled(is_found, Button::new(name)).clicked());
-        let mark = Mark::Watch(scene.name(self.item));
+        let mark = Mark::Watch(run_view.name(self.item));
         if watches && !cx.document.marks().has(&mark) {
             cx.request(Command::ToggleMark(mark));
         }

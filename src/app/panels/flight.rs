@@ -6,7 +6,7 @@ use super::PanelContext;
 use crate::{
     draw::Screen,
     playback::Trigger,
-    scene::{Focus, Item, Sheet},
+    view::{Focus, Item, Painter},
 };
 
 const SECONDS: f64 = 0.45;
@@ -22,21 +22,22 @@ pub struct Flights {
 }
 
 impl Flights {
-    pub fn show(&mut self, ui: &mut Ui, shelf: Rect, cx: &mut PanelContext<'_>) {
-        let Some((scene, shot)) = cx.document.scene().zip(cx.shot).filter(|_| cx.choices.animates)
+    pub fn show(&mut self, ui: &mut Ui, work_panel: Rect, cx: &mut PanelContext<'_>) {
+        let Some((run_view, step_view)) =
+            cx.document.run_view().zip(cx.step_view).filter(|_| cx.choices.animates)
         else {
             return;
         };
         let (step, time) = (cx.document.transport().step(), ui.input(|input| input.time));
         let (shelved, mut staged): (Vec<_>, Vec<_>) = std::mem::take(&mut cx.drawn)
             .into_iter()
-            .partition(|(rect, _)| shelf.contains(rect.center()));
-        staged.retain(|(rect, _)| shelf.x_range().contains(rect.center().x));
+            .partition(|(rect, _)| work_panel.contains(rect.center()));
+        staged.retain(|(rect, _)| work_panel.x_range().contains(rect.center().x));
         if let Some((earlier, was_shelved)) =
             self.before.as_ref().filter(|(earlier, _)| *earlier != step)
         {
             let has = |item, trigger| {
-                let mut history = scene.history(item).take(64);
+                let mut history = run_view.history(item).take(64);
                 history.any(|record| {
                     (earlier + 1..=step).contains(&record.step)
                         && record.triggers.contains(&trigger)
@@ -52,7 +53,7 @@ impl Flights {
             let popped = was_shelved
                 .iter()
                 .filter_map(|&(from, item)| Some((item, [from, on_stage(item)?], Trigger::Popped)));
-            let is_queue = scene.triggers().contains(&Trigger::Popped);
+            let is_queue = run_view.triggers().contains(&Trigger::Popped);
             let moved =
                 pushed.chain(popped).filter(|&(item, _, trigger)| is_queue && has(item, trigger));
             self.cards = moved.map(|(item, path, _)| (item, path)).take(MOST_CARDS + 1).collect();
@@ -72,9 +73,9 @@ impl Flights {
         for &(item, [from, to]) in &self.cards {
             let rect = from.lerp_towards(&to, easing::cubic_in_out(share as f32));
             let rect =
-                Rect::from_center_size(rect.center(), shot.portrait_size(rect.size() * 1.02));
-            shot.draw_portrait(
-                &mut Sheet::new(&mut Screen::new(&above, ui.content_rect()), Focus::default()),
+                Rect::from_center_size(rect.center(), step_view.portrait_size(rect.size() * 1.02));
+            step_view.draw_portrait(
+                &mut Painter::new(&mut Screen::new(&above, ui.content_rect()), Focus::default()),
                 rect,
                 item,
             );

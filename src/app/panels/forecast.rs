@@ -4,12 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use crate::{
     document::{Job, Wake},
-    games::{Answer, CellFates, Overview, Setup},
+    games::{Answer, CellVerdicts, Overview, Setup},
 };
 
 pub enum WhatIfs {
-    Working(Job<Result<CellFates, String>>),
-    Done(Result<CellFates, String>),
+    Working(Job<Result<CellVerdicts, String>>),
+    Done(Result<CellVerdicts, String>),
 }
 
 /// Each part is worked out when it is first wanted, and goes with its board.
@@ -21,7 +21,7 @@ pub struct Forecast {
     what_ifs: Option<WhatIfs>,
 }
 
-type Glance = (Answer, CellFates);
+type Glance = (Answer, CellVerdicts);
 
 impl Forecast {
     /// Keeps `earlier` if that is about the same board. `None` if the game has no fast solver.

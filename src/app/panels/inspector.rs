@@ -4,15 +4,15 @@ use egui::{Grid, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::PanelContext;
 use crate::{
-    app::widgets::{bold, colour},
-    draw::Ink,
+    app::widgets::{bold, themed},
+    draw::Colour,
     playback::Motion,
-    scene::{Dispute, Fact},
     text::{capitalised, t},
+    view::{Dispute, Fact},
 };
 
 pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
-    let Some(shot) = cx.shot else { return };
+    let Some(step_view) = cx.step_view else { return };
     let Some(item) = cx.inspected() else {
         ui.weak(t!("inspector-nothing"));
         return;
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
             ui.horizontal_top(|ui| {
                 ui.add_space(3.0);
                 cx.portrait(ui, item, vec2(ui.available_width() * 0.36, 112.0));
-                ui.vertical(|ui| facts(ui, shot.facts(item), cx.flags(item).dispute, cx));
+                ui.vertical(|ui| facts(ui, step_view.facts(item), cx.flags(item).dispute, cx));
             });
             if cx.hides_answers {
                 return;
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
                 ui.available_rect_before_wrap().shrink2(vec2(3.0, 0.0)).with_max_y(f32::INFINITY);
             let clip = ui.clip_rect().intersect(below.expand(3.0));
             let (height, under) =
-                cx.draw(ui, clip, |sheet| shot.draw_details(sheet, below, item, overlay));
+                cx.draw(ui, clip, |painter| step_view.draw_details(painter, below, item, overlay));
             let (_, area) = ui.allocate_exact_size(vec2(below.width(), height), Sense::CLICK);
             if under.is_some() {
                 cx.select_on_click(&area, under);
@@ -47,15 +47,15 @@ fn facts(ui: &mut Ui, facts: Vec<Fact>, dispute: Option<Dispute>, cx: &mut Panel
     let size = (ui.available_width() / 14.0).clamp(13.0, 16.0).round();
     Grid::new("facts").spacing([7.0, 1.0]).min_row_height(0.0).show(ui, |ui| {
         if let Some(Dispute { source, value }) = dispute {
-            let ink = colour(ui, Ink::Error);
-            ui.label(RichText::new(capitalised(source)).size(size).color(ink));
-            ui.label(bold(value, size).color(ink));
+            let colour = themed(ui, Colour::Error);
+            ui.label(RichText::new(capitalised(source)).size(size).color(colour));
+            ui.label(bold(value, size).color(colour));
             ui.end_row();
         }
         for Fact { name, text, tone, explanation, step, .. } in facts {
             ui.label(RichText::new(name).size(size).weak());
             let text = match tone {
-                Some(tone) => bold(text, size).color(colour(ui, Ink::Strong(tone))),
+                Some(tone) => bold(text, size).color(themed(ui, Colour::Strong(tone))),
                 None => RichText::new(text).size(size),
             };
             let value = if step.is_some() { ui.link(text) } else { ui.label(text) };

@@ -4,9 +4,9 @@ use egui::{Label, Sides, Ui};
 
 use super::PanelContext;
 use crate::{
-    app::widgets::{bold, colour, segmented},
+    app::widgets::{bold, segmented, themed},
     document::Command,
-    draw::Ink,
+    draw::Colour,
     playback::{Method, Plan},
     text::t,
 };
@@ -20,8 +20,10 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
         Method::Misere => t!("method-misere"),
     };
     if let Some(bug) = plan.bug.and_then(|id| cx.document.game().bug(id)) {
-        let ink = colour(ui, if bug.about().habit.is_some() { Ink::Error } else { Ink::Text });
-        let name = |ui: &mut Ui| ui.add(Label::new(bold(bug.about().name, 15.0).color(ink)).wrap());
+        let colour =
+            themed(ui, if bug.about().habit.is_some() { Colour::Error } else { Colour::Text });
+        let name =
+            |ui: &mut Ui| ui.add(Label::new(bold(bug.about().name, 15.0).color(colour)).wrap());
         if Sides::new()
             .shrink_left()
             .wrap()

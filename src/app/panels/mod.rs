@@ -24,54 +24,30 @@ mod proof;
 mod pseudocode;
 mod scrubber;
 mod sentence;
-mod shelf;
 mod stage;
 mod steering;
 mod tabs;
 mod text_form;
 mod transport;
 mod watch;
+mod work_panel;
 
 use egui::{CentralPanel, Frame, Key, Margin, Panel, Rect, Ui};
 
-use super::{preferences::Choices, request::Request, widgets::colour};
+use super::{preferences::Choices, request::Request, widgets::themed};
 use crate::{
-    document::{Document, Lab, Wake},
-    draw::Ink,
+    app::side::Side,
+    document::{Debugger, Document, Wake},
+    draw::Colour,
     files::UnreadText,
-    scene::{Focus, Item, Scene, Words, first_words},
-    text::t,
+    view::{Focus, Item, MethodLabels, RunView, first_labels},
 };
 use context::{PanelContext, Wanted};
-
-/// What the right-hand panel shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Side {
-    Charts,
-    Watch,
-    Bugs,
-    Program,
-    Play,
-    Lesson,
-}
-
-impl Side {
-    pub fn named() -> [(Self, &'static str); 6] {
-        [
-            (Self::Charts, t!("side-charts")),
-            (Self::Play, t!("side-play")),
-            (Self::Lesson, t!("side-lesson")),
-            (Self::Watch, t!("side-watch")),
-            (Self::Bugs, t!("side-bugs")),
-            (Self::Program, t!("side-program")),
-        ]
-    }
-}
 
 pub struct Panels {
     pub side: Side,
     /// Those of the last run, so that the controls stay as they are while the next is solved.
-    words: Words,
+    labels: MethodLabels,
     focus: Focus,
     wanted: Option<Wanted>,
     finder: Option<finder::Finder>,
@@ -86,11 +62,11 @@ pub struct Panels {
     /// The document that was open in the last frame.
     generation: u64,
     /// Whether the view of the scene on show has been taken on.
-    has_taken_cue: bool,
+    has_taken_scene: bool,
     board: board::BoardPanel,
     tabs: tabs::Tabs,
     stage: stage::Stage,
-    shelf: shelf::Shelf,
+    work_panel: work_panel::WorkPanel,
     charts: charts::Charts,
     transport: transport::TransportBar,
 }
@@ -98,7 +74,7 @@ pub struct Panels {
 impl Panels {
     pub fn new(wake: Wake) -> Self {
         Self {
-            words: first_words(),
+            labels: first_labels(),
             side: Side::Charts,
             focus: Focus::default(),
             wanted: None,
@@ -111,11 +87,11 @@ impl Panels {
             presenter: None,
             flights: flight::Flights::default(),
             generation: 0,
-            has_taken_cue: false,
+            has_taken_scene: false,
             board: board::BoardPanel::new(wake),
             tabs: tabs::Tabs::default(),
             stage: stage::Stage::default(),
-            shelf: shelf::Shelf::default(),
+            work_panel: work_panel::WorkPanel::default(),
             charts: charts::Charts::default(),
             transport: transport::TransportBar::default(),
         }
@@ -142,8 +118,8 @@ impl Panels {
         self.tabs.restore_text(text, document);
     }
 
-    pub fn words(&self) -> Words {
-        self.words
+    pub fn labels(&self) -> MethodLabels {
+        self.labels
     }
 
     /// Drops whatever pointed into the run before.
@@ -154,8 +130,8 @@ impl Panels {
         self.finder = None;
         self.predictor.forget_run();
         self.flights = flight::Flights::default();
-        self.has_taken_cue = false;
-        self.shelf = shelf::Shelf::default();
+        self.has_taken_scene = false;
+        self.work_panel = work_panel::WorkPanel::default();
     }
 
     pub fn ask_for_step(&mut self) {
@@ -169,9 +145,9 @@ impl Panels {
 
     pub fn ask_for_state(&mut self, document: &Document) {
         self.finder = document
-            .scene()
+            .run_view()
             .zip(self.in_focus(document))
-            .map(|(scene, item)| finder::Finder::new(scene, item));
+            .map(|(run_view, item)| finder::Finder::new(run_view, item));
     }
 
     pub fn toggle_proof(&mut self) {
@@ -179,45 +155,45 @@ impl Panels {
     }
 
     pub fn name_in_focus(&self, document: &Document) -> Option<String> {
-        Some(document.scene()?.name(self.in_focus(document)?))
+        Some(document.run_view()?.name(self.in_focus(document)?))
     }
 
     fn in_focus(&self, document: &Document) -> Option<Item> {
-        let scene = document.scene()?;
+        let run_view = document.run_view()?;
         self.focus
             .selected
-            .filter(|&item| scene.covers(item))
-            .or_else(|| scene.at(document.transport().step()).default_item())
+            .filter(|&item| run_view.covers(item))
+            .or_else(|| run_view.at(document.transport().step()).default_item())
     }
 
     pub fn show(
         &mut self,
         ui: &mut Ui,
         document: &Document,
-        lab: &Lab,
+        debugger: &Debugger,
         choices: &Choices,
         requests: &mut Vec<Request>,
     ) {
         // While an edit is solved the old words stay, but another document's would be wrong.
         if self.generation != document.subject().0 {
-            self.words = first_words();
+            self.labels = first_labels();
         }
         self.follow_lesson(document, requests);
-        let scene = document.scene();
-        self.words = scene.map_or(self.words, Scene::words);
-        let shot = scene.map(|scene| scene.at(document.transport().step()));
+        let run_view = document.run_view();
+        self.labels = run_view.map_or(self.labels, RunView::labels);
+        let step_view = run_view.map(|run_view| run_view.at(document.transport().step()));
         let mut cx = PanelContext {
             document,
-            lab,
+            debugger,
             choices,
             hides_answers: self.predictor.is_on
                 || (self.side == Side::Lesson
                     && document
-                        .cue_on_show()
-                        .is_some_and(|(_, cue)| !cue.script.question.is_empty())),
+                        .scene_on_show()
+                        .is_some_and(|(_, scene)| !scene.text.question.is_empty())),
             drawn: Vec::new(),
-            shot: shot.as_deref(),
-            words: self.words,
+            step_view: step_view.as_deref(),
+            labels: self.labels,
             focus: Focus {
                 hovered: self.predictor.subject(document).or(self.focus.hovered),
                 ..self.focus
@@ -230,7 +206,7 @@ impl Panels {
             cx.select(None);
         }
         cx.fetch_wanted();
-        let shelf = match &mut self.presenter {
+        let work_panel = match &mut self.presenter {
             _ if self.side == Side::Play => {
                 self.play.show(ui, &mut cx);
                 Rect::NOTHING
@@ -243,7 +219,7 @@ impl Panels {
         if self.side != Side::Play {
             self.play.leave();
         }
-        self.flights.show(ui, shelf, &mut cx);
+        self.flights.show(ui, work_panel, &mut cx);
         self.finder = self
             .finder
             .take()
@@ -261,15 +237,15 @@ impl Panels {
         match self.side {
             Side::Charts => {
                 method::show(ui, cx);
-                if let Some(shot) = cx.shot {
-                    pseudocode::show(ui, &shot.listing());
-                    self.charts.show(ui, &shot.charts(), cx);
+                if let Some(step_view) = cx.step_view {
+                    pseudocode::show(ui, &step_view.listing());
+                    self.charts.show(ui, &step_view.charts(), cx);
                 }
             }
             Side::Watch => self.watch.show(ui, cx),
             Side::Bugs => self.bugs.show(ui, cx),
             Side::Program => self.program.show(ui, cx),
-            Side::Lesson => lesson::show(ui, &self.view_as_cue(cx.document, cx.choices), cx),
+            Side::Lesson => lesson::show(ui, &self.view_as_scene(cx.document, cx.choices), cx),
             Side::Play => {}
         }
     }
@@ -278,7 +254,7 @@ impl Panels {
     fn lay_out(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) -> Rect {
         let size = ui.available_size();
         let frame =
-            Frame::new().fill(colour(ui, Ink::Panel)).inner_margin(Margin::symmetric(12, 8));
+            Frame::new().fill(themed(ui, Colour::Panel)).inner_margin(Margin::symmetric(12, 8));
         let side = |panel: Panel, share: f32, least: f32| {
             panel
                 .frame(frame)
@@ -300,15 +276,15 @@ impl Panels {
             (0.235, 270.0)
         };
         side(Panel::right("side"), share, least).show(ui, |ui| self.show_side(ui, cx));
-        let shelf = (ui.available_height() * cx.words.shelf_share).round();
-        let shelf = Panel::bottom("shelf")
+        let work_panel = (ui.available_height() * cx.labels.work_panel_share).round();
+        let work_panel = Panel::bottom("shelf")
             .frame(frame)
             .resizable(false)
-            .exact_size(shelf)
-            .show(ui, |ui| self.shelf.show(ui, cx));
+            .exact_size(work_panel)
+            .show(ui, |ui| self.work_panel.show(ui, cx));
         CentralPanel::default()
-            .frame(frame.fill(colour(ui, Ink::Stage)))
+            .frame(frame.fill(themed(ui, Colour::Stage)))
             .show(ui, |ui| self.stage.show(ui, &mut self.predictor, cx));
-        shelf.response.rect
+        work_panel.response.rect
     }
 }

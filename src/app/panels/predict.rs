@@ -9,13 +9,13 @@ use super::{PanelContext, sentence};
 use crate::{
     app::{
         action::Action,
-        widgets::{bold, colour},
+        widgets::{bold, themed},
     },
     document::Document,
-    draw::{Ink, Tone},
+    draw::{Colour, Tone},
     playback::Motion,
-    scene::{Item, Question},
     text::t,
+    view::{Item, Question},
 };
 
 const DIGITS: [Key; 7] =
@@ -64,12 +64,13 @@ impl Predictor {
 
     /// One press of the step key. It asks if the next step has a question, and then reveals.
     pub fn forward(&mut self, document: &Document) -> Option<Motion> {
-        let (scene, step) = (document.scene()?, document.transport().step() + 1);
+        let (run_view, step) = (document.run_view()?, document.transport().step() + 1);
         if !self.is_on {
             return Some(Motion::Forward);
         }
         if self.open_question(document).is_none() {
-            self.asked = scene.question(step).map(|question| Asked { step, question, given: None });
+            self.asked =
+                run_view.question(step).map(|question| Asked { step, question, given: None });
             return self.asked.is_none().then_some(Motion::Seek(step));
         }
         Some(Motion::Seek(step))
@@ -77,11 +78,11 @@ impl Predictor {
 
     /// Goes to the next question.
     pub fn skip_ahead(&mut self, document: &Document) -> Option<Motion> {
-        let (scene, now) = (document.scene()?, document.transport().step());
+        let (run_view, now) = (document.run_view()?, document.transport().step());
         let from = now + 1 + u64::from(self.open_question(document).is_some());
-        let mut steps = from..=scene.timeline().last_step().min(now + MOST_STEPS_SKIPPED);
+        let mut steps = from..=run_view.timeline().last_step().min(now + MOST_STEPS_SKIPPED);
         self.asked = steps
-            .find_map(|step| Some(Asked { step, question: scene.question(step)?, given: None }));
+            .find_map(|step| Some(Asked { step, question: run_view.question(step)?, given: None }));
         Some(Motion::Seek(
             self.asked.as_ref().map_or(now + MOST_STEPS_SKIPPED, |asked| asked.step - 1),
         ))
@@ -160,13 +161,13 @@ impl Predictor {
                 } else {
                     format!("{digit}")
                 };
-                let words = (
+                let labels = (
                     Atom::grow(),
                     RichText::new(key).size(size * 0.7).weak(),
                     bold(name, size),
                     Atom::grow(),
                 );
-                ui.add(Button::new(words).min_size(least)).accessible_name(name).clicked()
+                ui.add(Button::new(labels).min_size(least)).accessible_name(name).clicked()
             });
             return clicked.collect::<Vec<_>>().into_iter().position(|is_clicked| is_clicked);
         }
@@ -176,15 +177,15 @@ impl Predictor {
             .filter(|(_, is_right)| *is_right)
             .map(|(name, _)| name.as_str())
             .collect();
-        let (verdict, ink) = match given.map(|choice| &question.choices[choice]) {
-            Some((name, true)) => (t!("predict-right", answer = name), Ink::Strong(Tone::Won)),
+        let (verdict, colour) = match given.map(|choice| &question.choices[choice]) {
+            Some((name, true)) => (t!("predict-right", answer = name), Colour::Strong(Tone::Won)),
             Some((name, false)) => {
-                (t!("predict-wrong", given = name, answer = right.join(", ")), Ink::Error)
+                (t!("predict-wrong", given = name, answer = right.join(", ")), Colour::Error)
             }
-            None => (t!("predict-revealed", answer = right.join(", ")), Ink::Text),
+            None => (t!("predict-revealed", answer = right.join(", ")), Colour::Text),
         };
         cx.action_button(ui, Action::PlayOrPause, t!("predict-next"));
-        ui.add(Label::new(bold(verdict, size).color(colour(ui, ink))).truncate());
+        ui.add(Label::new(bold(verdict, size).color(themed(ui, colour))).truncate());
         None
     }
 }

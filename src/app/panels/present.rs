@@ -10,13 +10,13 @@ use crate::{
         action::Action,
         preferences::Choices,
         request::Request,
-        widgets::{colour, panel_choices},
+        widgets::{panel_choices, themed},
     },
-    draw::{Ink, Tone, fit},
-    files::Cue,
+    draw::{Colour, Tone, fit},
+    files::LessonScene,
     playback::{PanelSet, StageView},
-    scene::{Band, SLIDE, Slide},
     text::t,
+    view::{Band, SLIDE, Slide},
 };
 
 /// How long the tool bar stays after the pointer has moved, in seconds.
@@ -39,11 +39,11 @@ pub struct Presenter {
 
 impl Presenter {
     /// A scene with no steps asks its question at once.
-    pub fn phase_of(&self, place: usize, cue: &Cue) -> Option<Phase> {
+    pub fn phase_of(&self, place: usize, scene: &LessonScene) -> Option<Phase> {
         let reached = self.phase.filter(|&(own, _)| own == place).map(|(_, phase)| phase);
         reached
-            .or(cue.until.is_none().then_some(Phase::Asked))
-            .filter(|_| !cue.script.question.is_empty())
+            .or(scene.until.is_none().then_some(Phase::Asked))
+            .filter(|_| !scene.text.question.is_empty())
     }
 
     /// Returns where the shelf is.
@@ -54,28 +54,28 @@ impl Presenter {
         predictor: &mut Predictor,
         cx: &mut PanelContext<'_>,
     ) -> Rect {
-        let cue = cx.document.cue_on_show();
+        let scene = cx.document.scene_on_show();
         let chosen = self
             .panels
             .as_ref()
-            .filter(|(place, _)| cue.is_some_and(|cue| cue.0 == *place))
+            .filter(|(place, _)| scene.is_some_and(|scene| scene.0 == *place))
             .map(|(_, panels)| panels);
         let mut panels =
-            chosen.or(cue.map(|(_, cue)| &cue.panels)).unwrap_or(&cx.choices.panels).clone();
-        let frame = Frame::new().fill(colour(ui, Ink::Stage));
-        let shelf = CentralPanel::default()
+            chosen.or(scene.map(|(_, scene)| &scene.panels)).unwrap_or(&cx.choices.panels).clone();
+        let frame = Frame::new().fill(themed(ui, Colour::Stage));
+        let work_panel = CentralPanel::default()
             .frame(frame)
             .show(ui, |ui| self.slide(ui, view, &panels, predictor, cx))
             .inner;
 
         let before = panels.clone();
         tool_bar(ui, &mut panels, cx);
-        match cue {
+        match scene {
             _ if panels == before => {}
             Some((place, _)) => self.panels = Some((place, panels)),
             None => cx.request(Request::Choose(Choices { panels, ..cx.choices.clone() })),
         }
-        shelf
+        work_panel
     }
 
     fn slide(
@@ -87,60 +87,63 @@ impl Presenter {
         cx: &mut PanelContext<'_>,
     ) -> Rect {
         let (window, document) = (ui.max_rect(), cx.document);
-        let Some((scene, shot)) = document.scene().zip(cx.shot) else {
+        let Some((run_view, step_view)) = document.run_view().zip(cx.step_view) else {
             placeholder::show(ui, window, cx);
             return Rect::NOTHING;
         };
-        let (step, stride, cue) =
-            (document.transport().step(), document.transport().stride(), document.cue_on_show());
-        let words = cue.and_then(|(place, cue)| {
-            Some(match self.phase_of(place, cue)? {
-                Phase::Asked => (t!("present-question", text = &cue.script.question), Tone::Active),
+        let (step, stride, scene) =
+            (document.transport().step(), document.transport().stride(), document.scene_on_show());
+        let labels = scene.and_then(|(place, scene)| {
+            Some(match self.phase_of(place, scene)? {
+                Phase::Asked => (t!("present-question", text = &scene.text.question), Tone::Active),
                 Phase::Answered => (
                     t!(
                         "present-answer",
-                        question = &cue.script.question,
-                        text = &cue.script.answer
+                        question = &scene.text.question,
+                        text = &scene.text.answer
                     ),
                     Tone::Won,
                 ),
             })
         });
-        let band = match &words {
+        let band = match &labels {
             Some((text, tone)) => Band::Text(text, *tone),
             None if predictor.is_on => Band::Blank(Predictor::HEIGHT),
             None => Band::Sentence,
         };
-        let folio = cue
-            .map(|(place, _)| format!("{} / {}", place + 1, document.cues().len()))
+        let folio = scene
+            .map(|(place, _)| format!("{} / {}", place + 1, document.scenes().len()))
             .unwrap_or_default();
-        let (title, note) = (&stage::title(document), cue.map_or("", |(_, cue)| &cue.script.note));
-        let view =
-            view.or(cue.and_then(|(_, cue)| cue.view).filter(|&view| view == StageView::Queue));
-        let slide = Slide { scene, step, stride, title, note, view, panels, folio: &folio, band };
+        let (title, note) =
+            (&stage::title(document), scene.map_or("", |(_, scene)| &scene.text.note));
+        let view = view
+            .or(scene.and_then(|(_, scene)| scene.view).filter(|&view| view == StageView::Queue));
+        let slide =
+            Slide { run_view, step, stride, title, note, view, panels, folio: &folio, band };
 
         let page =
             Rect::from_min_size(Pos2::ZERO, window.size() / (window.size() / SLIDE).min_elem());
         let area = ui.interact(window, ui.scope_id().with("slide"), Sense::CLICK);
-        let (stands, under) = cx
-            .draw(ui, window, |sheet| sheet.fitting(page, window, |sheet| slide.draw(sheet, page)));
+        let (stands, under) = cx.draw(ui, window, |painter| {
+            painter.fitting(page, window, |painter| slide.draw(painter, page))
+        });
         cx.select_on_click(&area, under);
         cx.magnify(
             &area,
             under.filter(|_| ui.input(|input| input.pointer.time_since_last_movement()) < LINGER),
         );
-        let spoken = || words.clone().unwrap_or_else(|| shot.sentence(stride)).0;
+        let spoken = || labels.clone().unwrap_or_else(|| step_view.sentence(stride)).0;
         area.widget_info(|| {
             WidgetInfo::labeled(
                 Role::Canvas,
                 true,
-                scene.quoted(&format!("{title}\n{note}\n{}", spoken())),
+                run_view.quoted(&format!("{title}\n{note}\n{}", spoken())),
             )
         });
         if let Band::Blank(_) = band {
-            predictor.show(ui, fit(page, window) * stands.band, shot.sentence(stride), cx);
+            predictor.show(ui, fit(page, window) * stands.band, step_view.sentence(stride), cx);
         }
-        fit(page, window) * stands.shelf
+        fit(page, window) * stands.work_panel
     }
 }
 

@@ -5,8 +5,8 @@ use egui::{Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, accesskit::
 use super::PanelContext;
 use crate::{
     draw::{Icon, icon_button},
-    scene::{Item, Proof, Prover},
     text::t,
+    view::{Item, Proof, Prover},
 };
 
 const BUTTON: f32 = 18.0;
@@ -32,24 +32,24 @@ impl ProofView {
 
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
         ScrollArea::both().id_salt(("proof", *root)).auto_shrink(false).show(ui, |ui| {
-            let (twigs, size) = proof.lay_out(prover, ui.cursor().min, rect.height());
+            let (branches, size) = proof.lay_out(prover, ui.cursor().min, rect.height());
             let (_, area) = ui.allocate_exact_size(size, Sense::CLICK);
             area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-proof")));
             let ((), under) =
-                cx.draw(ui, ui.clip_rect(), |sheet| proof.draw(prover, sheet, &twigs));
+                cx.draw(ui, ui.clip_rect(), |painter| proof.draw(prover, painter, &branches));
             if under.is_some() {
                 cx.select_on_click(&area, under);
                 self.picked = if area.clicked() { under } else { self.picked };
             }
             cx.magnify(&area, under.filter(|_| rect.height() < 400.0));
-            for twig in &twigs {
+            for branch in &branches {
                 let Some((centre, is_open)) =
-                    twig.button.filter(|(centre, _)| ui.clip_rect().contains(*centre))
+                    branch.button.filter(|(centre, _)| ui.clip_rect().contains(*centre))
                 else {
                     continue;
                 };
                 let place = UiBuilder::new()
-                    .id_salt(twig.node)
+                    .id_salt(branch.node)
                     .max_rect(Rect::from_center_size(centre, Vec2::splat(BUTTON)));
                 let ui = &mut ui.new_child(place);
                 ui.spacing_mut().interact_size = Vec2::splat(BUTTON);
@@ -59,7 +59,7 @@ impl ProofView {
                     (Icon::Plus, t!("proof-show"))
                 };
                 if icon_button(ui, icon, BUTTON, name, true).clicked() {
-                    proof.toggle(prover, twig.node);
+                    proof.toggle(prover, branch.node);
                 }
             }
         });

@@ -4,7 +4,7 @@ use egui::{Rect, Sense, Ui, WidgetInfo, accesskit::Role};
 
 use crate::{
     draw::{Screen, Tone},
-    scene::draw_caption,
+    view::draw_caption,
 };
 
 pub fn show(ui: &Ui, rect: Rect, (text, tone): (String, Tone)) {

@@ -12,11 +12,11 @@ use crate::{
         action::Action,
         widgets::{bold, segmented},
     },
-    document::{Command, Document, Standing},
+    document::{CaseRole, Command, Document},
     draw::{Screen, Tone},
     playback::{Plan, Scope, StageView as View},
-    scene::{Scene, Shot, draw_legend},
     text::t,
+    view::{RunView, StepView, draw_legend},
 };
 
 #[derive(Default)]
@@ -56,10 +56,10 @@ impl Stage {
 
     pub fn show(&mut self, ui: &mut Ui, predictor: &mut Predictor, cx: &mut PanelContext<'_>) {
         let view = self.view(cx);
-        let prover = cx.document.scene().and_then(Scene::prover).filter(|_| self.is_proving);
+        let prover = cx.document.run_view().and_then(RunView::prover).filter(|_| self.is_proving);
         self.header(ui, cx, view);
         let space = ui.available_rect_before_wrap();
-        let (view, sentence) = match (view, cx.shot) {
+        let (view, sentence) = match (view, cx.step_view) {
             _ if let Some(prover) = prover => {
                 let item = cx.focus.hovered.or(cx.inspected());
                 (
@@ -67,9 +67,10 @@ impl Stage {
                     item.map_or((String::new(), Tone::Unknown), |item| prover.sentence(item)),
                 )
             }
-            (_, Some(shot)) => {
-                (view.unwrap_or(View::CloseUp), shot.sentence(cx.document.transport().stride()))
-            }
+            (_, Some(step_view)) => (
+                view.unwrap_or(View::CloseUp),
+                step_view.sentence(cx.document.transport().stride()),
+            ),
             // A drawing can be edited whether or not it has a solution.
             (Some(view), None) => {
                 (view, (placeholder::message(cx.document.status()), Tone::Unknown))
@@ -95,10 +96,10 @@ impl Stage {
         if let Some(rect) = map {
             self.map(ui, rect, cx);
         }
-        if let Some((rect, shot)) = detail.zip(cx.shot) {
-            close_up(ui, rect, shot, cx);
+        if let Some((rect, step_view)) = detail.zip(cx.step_view) {
+            close_up(ui, rect, step_view, cx);
         }
-        draw_legend(&mut Screen::new(ui, key), key, &cx.words);
+        draw_legend(&mut Screen::new(ui, key), key, &cx.labels);
         if predictor.is_on {
             predictor.show(ui, caption, sentence, cx);
         } else {
@@ -109,9 +110,10 @@ impl Stage {
     /// `None` if the game cannot be drawn whole, so that there is nothing to choose.
     fn view(&mut self, cx: &PanelContext<'_>) -> Option<View> {
         let drawn = cx.document.setup().drawing().map(|(network, _)| network);
-        let mapped = cx.shot.filter(|shot| shot.has_map()).and(cx.document.scene());
+        let mapped =
+            cx.step_view.filter(|step_view| step_view.has_map()).and(cx.document.run_view());
         let usual = drawn.map(|network| View::usual(network.nodes.len(), network.moves.len()));
-        let usual = usual.or(mapped.map(Scene::usual_view))?;
+        let usual = usual.or(mapped.map(RunView::usual_view))?;
         if self.subject.is_none_or(|(subject, _)| subject != cx.document.subject()) {
             (self.camera, self.subject) = (Camera::default(), Some((cx.document.subject(), usual)));
             // A drawing is edited on its graph, which must therefore be on show.
@@ -134,7 +136,7 @@ impl Stage {
         Sides::new().shrink_left().show(ui, title, |ui| self.switches(ui, cx, view));
         visitor_buttons(ui, cx);
         if let Some(line) =
-            document.notes().lines().next().filter(|_| document.standing() == Standing::Own)
+            document.notes().lines().next().filter(|_| document.role() == CaseRole::Own)
         {
             ui.add_space(-4.0);
             ui.add(Label::new(RichText::new(line).weak()).truncate());
@@ -181,8 +183,8 @@ impl Stage {
         area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-graph")));
         let drawing = cx.document.setup().drawing();
         let whole = self.camera.place(rect, drawing.map(|(network, _)| network.bounds));
-        if let Some(shot) = cx.shot {
-            let ((), under) = cx.draw(ui, rect, |sheet| shot.draw_map(sheet, whole));
+        if let Some(step_view) = cx.step_view {
+            let ((), under) = cx.draw(ui, rect, |painter| step_view.draw_map(painter, whole));
             cx.select_on_click(&area, under);
             cx.magnify(&area, under.filter(|_| drawing.is_none()));
         } else if let Some((network, _)) = drawing {
@@ -209,8 +211,10 @@ impl Stage {
 
 fn choose_scope(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let plan = cx.document.plan();
-    let scopes =
-        cx.words.whole.map(|whole| [(Scope::All, whole), (Scope::Reachable, t!("view-reachable"))]);
+    let scopes = cx
+        .labels
+        .whole
+        .map(|whole| [(Scope::All, whole), (Scope::Reachable, t!("view-reachable"))]);
     if let Some(scope) = scopes.and_then(|scopes| segmented(ui, plan.scope, scopes)) {
         cx.request(Command::SetPlan(Plan { scope, ..plan }));
     }
@@ -220,10 +224,10 @@ fn choose_scope(ui: &mut Ui, cx: &mut PanelContext<'_>) {
 pub fn title(document: &Document) -> String {
     let own =
         if document.title().is_empty() { document.name() } else { document.title().to_owned() };
-    match (document.cue_on_show(), document.standing()) {
-        (Some((_, cue)), _) if !cue.script.title.is_empty() => cue.script.title.clone(),
-        (_, Standing::Visitor(name)) => name.to_owned(),
-        (_, Standing::Own) if document.own_case_count() > 1 => {
+    match (document.scene_on_show(), document.role()) {
+        (Some((_, scene)), _) if !scene.text.title.is_empty() => scene.text.title.clone(),
+        (_, CaseRole::Visitor(name)) => name.to_owned(),
+        (_, CaseRole::Own) if document.own_case_count() > 1 => {
             t!("title-with-case", title = own, number = document.case() + 1)
         }
         _ => own,
@@ -231,7 +235,7 @@ pub fn title(document: &Document) -> String {
 }
 
 fn visitor_buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
-    let Standing::Visitor(_) = cx.document.standing() else { return };
+    let CaseRole::Visitor(_) = cx.document.role() else { return };
     ui.horizontal(|ui| {
         for (name, command) in [
             (t!("visitor-keep"), Command::KeepVisitors),
@@ -245,11 +249,12 @@ fn visitor_buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     });
 }
 
-fn close_up(ui: &Ui, rect: Rect, shot: &dyn Shot, cx: &mut PanelContext<'_>) {
+fn close_up(ui: &Ui, rect: Rect, step_view: &dyn StepView, cx: &mut PanelContext<'_>) {
     let area = ui.interact(rect, ui.scope_id().with("close-up"), Sense::CLICK);
     area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-close-up")));
     let stride = cx.document.transport().stride();
-    let ((), under) =
-        cx.draw(ui, rect.expand(4.0), |sheet| shot.draw_close_up(sheet, rect.shrink(2.0), stride));
+    let ((), under) = cx.draw(ui, rect.expand(4.0), |painter| {
+        step_view.draw_close_up(painter, rect.shrink(2.0), stride)
+    });
     cx.select_on_click(&area, under);
 }

@@ -3,17 +3,19 @@
 use egui::{Context, Key, Modifiers, ViewportCommand};
 
 use super::{
-    Panels, Side,
+    Panels,
     context::Wanted,
     present::{Phase, Presenter},
     stage,
 };
 use crate::{
-    app::{action::Action, exporting::Exporter, preferences::Choices, request::Request},
+    app::{
+        action::Action, exporting::Exporter, preferences::Choices, request::Request, side::Side,
+    },
     document::{Command, Document},
     draw::Palette,
-    export::{Kind, Order},
-    files::{Cue, Script},
+    export::{ExportRequest, Kind},
+    files::{LessonScene, SceneText},
     playback::Motion,
 };
 
@@ -27,7 +29,7 @@ impl Panels {
         choices: &Choices,
     ) -> Option<Command> {
         let is_in_lesson =
-            !document.cues().is_empty() && (self.is_presenting() || self.side == Side::Lesson);
+            !document.scenes().is_empty() && (self.is_presenting() || self.side == Side::Lesson);
         match action {
             Action::Present => return self.toggle_presenting(ctx, document),
             Action::Predict => self.predictor.toggle(),
@@ -71,18 +73,18 @@ impl Panels {
 
     fn toggle_presenting(&mut self, ctx: &Context, document: &Document) -> Option<Command> {
         self.set_presenting(ctx, !self.is_presenting());
-        let place = document.cue().map_or(0, |(place, _)| place);
+        let place = document.scene().map_or(0, |(place, _)| place);
         (self.is_presenting() && self.side == Side::Lesson)
-            .then_some(Command::ShowCue { place, is_at_end: false })
+            .then_some(Command::ShowScene { place, is_at_end: false })
     }
 
     fn next_in_lesson(&mut self, document: &Document) -> Option<Command> {
-        let Some((place, cue)) = document.cue() else {
-            return Some(Command::ShowCue { place: 0, is_at_end: false });
+        let Some((place, scene)) = document.scene() else {
+            return Some(Command::ShowScene { place: 0, is_at_end: false });
         };
-        if let Some((scene, _)) = document.scene().zip(document.cue_on_show()) {
-            let (timeline, transport) = (scene.timeline(), document.transport());
-            let until = cue.until.unwrap_or(0).min(timeline.last_step());
+        if let Some((run_view, _)) = document.run_view().zip(document.scene_on_show()) {
+            let (timeline, transport) = (run_view.timeline(), document.transport());
+            let until = scene.until.unwrap_or(0).min(timeline.last_step());
             if transport.step() < until {
                 let motion = self.predictor.forward(document)?;
                 let step = timeline.forward(transport.stride(), transport.step(), 1).min(until);
@@ -93,47 +95,47 @@ impl Panels {
                 }));
             }
             if let Some(presenter) =
-                self.presenter.as_mut().filter(|_| !cue.script.question.is_empty())
+                self.presenter.as_mut().filter(|_| !scene.text.question.is_empty())
             {
-                let next = match presenter.phase_of(place, cue) {
+                let next = match presenter.phase_of(place, scene) {
                     None => Some(Phase::Asked),
-                    Some(Phase::Asked) if !cue.script.answer.is_empty() => Some(Phase::Answered),
+                    Some(Phase::Asked) if !scene.text.answer.is_empty() => Some(Phase::Answered),
                     Some(_) => None,
                 };
                 if let Some(phase) = next {
                     presenter.phase = Some((place, phase));
-                    return cue
+                    return scene
                         .then
                         .filter(|_| phase == Phase::Answered)
                         .map(|step| Command::Move(Motion::Seek(step)));
                 }
             }
         }
-        (place + 1 < document.cues().len()).then(|| self.turn_to(place + 1, false))
+        (place + 1 < document.scenes().len()).then(|| self.turn_to(place + 1, false))
     }
 
     fn turn_to(&mut self, place: usize, is_at_end: bool) -> Command {
         if let Some(presenter) = &mut self.presenter {
             presenter.phase = None;
         }
-        Command::ShowCue { place, is_at_end }
+        Command::ShowScene { place, is_at_end }
     }
 
     fn previous_in_lesson(&mut self, document: &Document) -> Option<Command> {
-        let ((place, cue), transport) = (document.cue()?, document.transport());
+        let ((place, scene), transport) = (document.scene()?, document.transport());
         if let Some(presenter) = &mut self.presenter
             && let Some((_, phase)) = presenter.phase.take()
         {
-            presenter.phase =
-                (phase == Phase::Answered && cue.until.is_some()).then_some((place, Phase::Asked));
-            return Some(Command::Move(Motion::Seek(cue.until.unwrap_or(cue.step))));
+            presenter.phase = (phase == Phase::Answered && scene.until.is_some())
+                .then_some((place, Phase::Asked));
+            return Some(Command::Move(Motion::Seek(scene.until.unwrap_or(scene.step))));
         }
         match document
-            .scene()
-            .filter(|_| document.cue_on_show().is_some() && transport.step() > cue.step)
+            .run_view()
+            .filter(|_| document.scene_on_show().is_some() && transport.step() > scene.step)
         {
-            Some(scene) => Some(Command::Move(Motion::Seek(
-                scene.timeline().back(transport.stride(), transport.step()).max(cue.step),
+            Some(run_view) => Some(Command::Move(Motion::Seek(
+                run_view.timeline().back(transport.stride(), transport.step()).max(scene.step),
             ))),
             None => Some(self.turn_to(place.checked_sub(1)?, true)),
         }
@@ -143,28 +145,28 @@ impl Panels {
     pub(super) fn follow_lesson(&mut self, document: &Document, requests: &mut Vec<Request>) {
         let generation = document.subject().0;
         if std::mem::replace(&mut self.generation, generation) != generation
-            && !document.cues().is_empty()
+            && !document.scenes().is_empty()
         {
             self.side = Side::Lesson;
-            requests.push(Command::ShowCue { place: 0, is_at_end: false }.into());
+            requests.push(Command::ShowScene { place: 0, is_at_end: false }.into());
         }
-        if let Some(scene) = document.scene()
-            && !std::mem::replace(&mut self.has_taken_cue, true)
-            && let Some((_, cue)) = document.cue_on_show()
+        if let Some(run_view) = document.run_view()
+            && !std::mem::replace(&mut self.has_taken_scene, true)
+            && let Some((_, scene)) = document.scene_on_show()
         {
-            self.stage.choose(cue.view);
-            self.wanted = cue
+            self.stage.choose(scene.view);
+            self.wanted = scene
                 .selected
                 .as_ref()
-                .and_then(|name| scene.marked(name))
+                .and_then(|name| run_view.marked(name))
                 .map(Wanted::Selected)
                 .or(self.wanted);
         }
     }
 
     /// What is on show, as a scene with no words.
-    pub(super) fn view_as_cue(&self, document: &Document, choices: &Choices) -> Cue {
-        Cue {
+    pub(super) fn view_as_scene(&self, document: &Document, choices: &Choices) -> LessonScene {
+        LessonScene {
             game: document.game(),
             setup: document.setup().clone(),
             plan: document.plan(),
@@ -173,20 +175,23 @@ impl Panels {
             then: None,
             stride: document.transport().stride(),
             view: self.stage.chosen(),
-            panels: document.cue_on_show().map_or(&choices.panels, |(_, cue)| &cue.panels).clone(),
+            panels: document
+                .scene_on_show()
+                .map_or(&choices.panels, |(_, scene)| &scene.panels)
+                .clone(),
             selected: self.focus.selected.and(self.name_in_focus(document)),
-            script: Script::default(),
+            text: SceneText::default(),
         }
     }
 
     fn add_scene(&mut self, document: &Document, choices: &Choices) -> Command {
-        let (mut cues, place) = (
-            document.cues().to_vec(),
-            document.cue().map_or(document.cues().len(), |(place, _)| place + 1),
+        let (mut scenes, place) = (
+            document.scenes().to_vec(),
+            document.scene().map_or(document.scenes().len(), |(place, _)| place + 1),
         );
-        cues.insert(place, self.view_as_cue(document, choices));
+        scenes.insert(place, self.view_as_scene(document, choices));
         self.side = Side::Lesson;
-        Command::SetCues { cues, current: Some(place), continues: false }
+        Command::SetScenes { scenes, current: Some(place), continues: false }
     }
 
     pub fn exporter(
@@ -195,13 +200,13 @@ impl Panels {
         document: &Document,
         choices: &Choices,
     ) -> Option<Exporter> {
-        let Cue { game, setup, plan, step, stride, view, panels, selected, .. } =
-            self.view_as_cue(document, choices);
+        let LessonScene { game, setup, plan, step, stride, view, panels, selected, .. } =
+            self.view_as_scene(document, choices);
         let note =
-            document.cue_on_show().map(|(_, cue)| cue.script.note.clone()).unwrap_or_default();
+            document.scene_on_show().map(|(_, scene)| scene.text.note.clone()).unwrap_or_default();
         let (title, palette) =
             (stage::title(document), Palette::in_use(&ctx.global_style().visuals));
-        let order = Order {
+        let order = ExportRequest {
             kind: Kind::Png,
             game,
             setup,
@@ -216,6 +221,6 @@ impl Panels {
             selected,
             palette,
         };
-        Some(Exporter::new(order, document.scene()?, step))
+        Some(Exporter::new(order, document.run_view()?, step))
     }
 }

@@ -57,7 +57,7 @@ impl Tabs {
             t!("tab-cases").to_owned()
         };
         let tabs = [
-            (Tab::Inspector, cx.words.item),
+            (Tab::Inspector, cx.labels.item),
             (Tab::Cases, &cases),
             (Tab::Text, t!("tab-text")),
             (Tab::Notes, t!("tab-notes")),

@@ -8,10 +8,10 @@ use crate::{
         action::Action,
         widgets::{primary_button, segmented},
     },
-    draw::{Icon, Ink, Screen, focus_and_select, icon_button},
+    draw::{Colour, Icon, Screen, focus_and_select, icon_button},
     playback::{Motion, Stride, Timeline, Transport},
-    scene::Scene,
     text::{grouped, t},
+    view::RunView,
 };
 
 const HEIGHT: f32 = 32.0;
@@ -30,7 +30,7 @@ impl TransportBar {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
-        let timeline = cx.document.scene().map(Scene::timeline);
+        let timeline = cx.document.run_view().map(RunView::timeline);
         let transport = cx.document.transport();
 
         if let Some(step) = scrubber::show(ui, timeline, transport.step(), cx.document.stops()) {
@@ -48,9 +48,9 @@ impl TransportBar {
                         ui.label(t!("transport-step-by"));
                     }
                     let mut strides: Vec<_> =
-                        Stride::ALL.into_iter().zip(cx.words.strides).collect();
+                        Stride::ALL.into_iter().zip(cx.labels.strides).collect();
                     // Where all strides are the same, there is one to show.
-                    if strides.iter().all(|&(_, name)| name == cx.words.strides[0]) {
+                    if strides.iter().all(|&(_, name)| name == cx.labels.strides[0]) {
                         strides.retain(|&(stride, _)| stride == transport.stride());
                     }
                     if let Some(stride) = segmented(ui, transport.stride(), strides) {
@@ -90,7 +90,7 @@ impl TransportBar {
 
 fn buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let step_button = |ui: &mut Ui, cx: &mut PanelContext<'_>, icon, action: Action| {
-        if icon_button(ui, icon, HEIGHT, &action.label(&cx.words), action.is_enabled(cx.document))
+        if icon_button(ui, icon, HEIGHT, &action.label(&cx.labels), action.is_enabled(cx.document))
             .clicked()
         {
             cx.request(action);
@@ -114,7 +114,7 @@ fn buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
         &mut Screen::new(ui, play.rect),
         play.rect.left_center() + vec2(31.0, 0.0),
         7.0,
-        Ink::OnStrong,
+        Colour::OnStrong,
     );
     if play.on_hover_text(t!("transport-space")).clicked() {
         cx.request(Action::PlayOrPause);

@@ -11,13 +11,13 @@ use super::{
 use crate::{
     app::{
         action::Action,
-        widgets::{bold, colour, remove_button, section},
+        widgets::{bold, remove_button, section, themed},
     },
     document::Command,
-    draw::{Ink, Tone},
+    draw::{Colour, Tone},
     playback::Mark,
-    scene::{Item, Record, Scene},
     text::{shortened, t},
+    view::{Item, Record, RunView},
 };
 
 /// A node can have a million moves.
@@ -36,12 +36,12 @@ impl WatchPanel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
-        let Some(scene) = cx.document.scene() else { return };
+        let Some(run_view) = cx.document.run_view() else { return };
         ScrollArea::vertical().id_salt("debug").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             if let Some(item) = cx.inspected() {
-                inspected(ui, scene, item, cx);
-                self.history(ui, scene, item, cx);
+                inspected(ui, run_view, item, cx);
+                self.history(ui, run_view, item, cx);
                 ui.separator();
             }
             self.breakpoints.show(ui, cx);
@@ -50,11 +50,19 @@ impl WatchPanel {
         });
     }
 
-    fn history(&mut self, ui: &mut Ui, scene: &dyn Scene, item: Item, cx: &mut PanelContext<'_>) {
+    fn history(
+        &mut self,
+        ui: &mut Ui,
+        run_view: &dyn RunView,
+        item: Item,
+        cx: &mut PanelContext<'_>,
+    ) {
         let known = self.history.take().filter(|(own, _)| *own == item);
-        let (_, records) = self.history.insert(
-            known.unwrap_or_else(|| (item, scene.history(item).take(MOST_RECORDS).collect())),
-        );
+        let (_, records) =
+            self.history
+                .insert(known.unwrap_or_else(|| {
+                    (item, run_view.history(item).take(MOST_RECORDS).collect())
+                }));
         let now = cx.document.transport().step();
         section(ui, t!("watch-history"));
         ScrollArea::vertical()
@@ -94,9 +102,9 @@ fn toggle(ui: &mut Ui, mark: Mark, name: &str, cx: &mut PanelContext<'_>) {
     }
 }
 
-fn inspected(ui: &mut Ui, scene: &dyn Scene, item: Item, cx: &mut PanelContext<'_>) {
-    let name = scene.name(item);
-    let title = bold(format!("{} {}", cx.words.item, shortened(&name, 40)), 15.0);
+fn inspected(ui: &mut Ui, run_view: &dyn RunView, item: Item, cx: &mut PanelContext<'_>) {
+    let name = run_view.name(item);
+    let title = bold(format!("{} {}", cx.labels.item, shortened(&name, 40)), 15.0);
     Sides::new().shrink_left().show(
         ui,
         |ui| ui.add(Label::new(title).truncate()),
@@ -112,11 +120,11 @@ fn inspected(ui: &mut Ui, scene: &dyn Scene, item: Item, cx: &mut PanelContext<'
             ui.spacing_mut().item_spacing.y = 0.0;
             toggle(ui, Mark::Watch(name.clone()), t!("watch-it"), cx);
             ui.weak(t!("watch-break-when"));
-            for &trigger in scene.triggers() {
+            for &trigger in run_view.triggers() {
                 toggle(
                     ui,
                     Mark::Break(trigger.on(name.clone())),
-                    trigger_name(trigger, &cx.words),
+                    trigger_name(trigger, &cx.labels),
                     cx,
                 );
             }
@@ -133,17 +141,21 @@ fn watches(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     for (name, &item) in document.marks().watched.iter().zip(&document.stops().watched) {
         ui.horizontal(|ui| {
             ui.add_space(6.0);
-            let facts = cx.shot.zip(item).map(|(shot, item)| shot.facts(item)).unwrap_or_default();
+            let facts = cx
+                .step_view
+                .zip(item)
+                .map(|(step_view, item)| step_view.facts(item))
+                .unwrap_or_default();
             if let Some(item) = item {
                 cx.portrait(ui, item, vec2(56.0, 66.0));
             }
-            let words = |ui: &mut Ui| {
+            let labels = |ui: &mut Ui| {
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
                     ui.add(Label::new(shortened(name, 40)).truncate());
                     for fact in facts.iter().filter(|fact| fact.is_live) {
-                        let ink = Ink::Strong(fact.tone.unwrap_or(Tone::Unknown));
-                        ui.label(bold(&fact.text, 13.0).color(colour(ui, ink)));
+                        let colour = Colour::Strong(fact.tone.unwrap_or(Tone::Unknown));
+                        ui.label(bold(&fact.text, 13.0).color(themed(ui, colour)));
                     }
                     if item.is_none() {
                         ui.weak(t!("watch-absent"));
@@ -152,7 +164,7 @@ fn watches(ui: &mut Ui, cx: &mut PanelContext<'_>) {
             };
             if Sides::new()
                 .shrink_left()
-                .show(ui, words, |ui| remove_button(ui, &t!("watch-stop", name = name)))
+                .show(ui, labels, |ui| remove_button(ui, &t!("watch-stop", name = name)))
                 .1
             {
                 cx.request(Command::ToggleMark(Mark::Watch(name.clone())));

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::reference::{Culprit, Reading, Reference};
 use crate::{
-    scene::Item,
     solve::{Halt, Monitor},
     text::{Line, shortened, t},
+    view::Item,
 };
 
 /// Fewer lines than this for the other side may be a slip in a dump typed by hand.

@@ -7,9 +7,9 @@ use crate::{
     games::PartLook,
     model::{PartId, Split},
     playback::table::TableRun,
-    scene::Item,
     solve::{Cancelled, Monitor, reachable_parts},
     text::{Line, t},
+    view::Item,
 };
 
 pub struct Entries {

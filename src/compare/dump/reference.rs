@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use crate::{
     model::Value,
-    scene::Item,
     text::{Line, t},
+    view::Item,
 };
 
 /// States and table entries alike go by their codes.

@@ -7,9 +7,9 @@ use crate::{
     games::{Claim, StateLook},
     model::{Outcome, StateId, Value},
     playback::search::SearchRun,
-    scene::Item,
     solve::{Cancelled, Monitor, reachable_states},
     text::{Line, shortened, t},
+    view::Item,
 };
 
 pub struct States {

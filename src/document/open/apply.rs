@@ -6,9 +6,9 @@ use super::Document;
 use crate::{
     document::{
         Command, Status,
-        draft::{Case, Draft, Standing},
+        draft::{Case, CaseRole, Draft},
     },
-    files::Cue,
+    files::LessonScene,
     playback::{Motion, Plan},
 };
 
@@ -27,7 +27,7 @@ impl Document {
                 return self
                     .move_cursor(self.stops().before(step).map_or(Motion::ToStart, Motion::Seek));
             }
-            Command::ShowCue { place, is_at_end } => return self.show_cue(place, is_at_end),
+            Command::ShowScene { place, is_at_end } => return self.show_scene(place, is_at_end),
             Command::Retell => return self.retell(),
             Command::Retry => return self.solve(plan, false),
             Command::ToggleMark(mark) => {
@@ -41,26 +41,26 @@ impl Document {
             }
             Command::Visit(name, setups) => {
                 let game = self.game();
-                let standing = if game.id() == self.own_game().id() {
-                    Standing::Visitor(name)
+                let role = if game.id() == self.own_game().id() {
+                    CaseRole::Visitor(name)
                 } else {
-                    Standing::Scene
+                    CaseRole::Scene
                 };
                 self.receive(
-                    setups.into_iter().map(|setup| Case { standing, ..Case::new(game, setup) }),
+                    setups.into_iter().map(|setup| Case { role, ..Case::new(game, setup) }),
                 );
             }
             Command::Sketch(game, setup) => {
-                self.receive([Case { standing: Standing::Scene, ..Case::new(game, setup) }]);
+                self.receive([Case { role: CaseRole::Scene, ..Case::new(game, setup) }]);
             }
             Command::DismissVisitors => self.receive([]),
             Command::KeepVisitors => {
                 let visitors = self.edit(false).cases.iter_mut().filter(|case| !case.is_own());
                 visitors.for_each(|case| Arc::make_mut(case).keep());
             }
-            Command::SetCues { cues, current, continues } => {
-                self.edit(continues && was_describing).cues = cues;
-                (self.cue, self.is_describing) = (current, continues);
+            Command::SetScenes { scenes, current, continues } => {
+                self.edit(continues && was_describing).scenes = scenes;
+                (self.scene, self.is_describing) = (current, continues);
             }
             Command::Describe { title, notes } => {
                 let draft = self.edit(was_describing);
@@ -68,7 +68,7 @@ impl Document {
                 self.is_describing = true;
             }
             Command::DuplicateCase if self.game().id() == self.own_game().id() => {
-                self.insert_case(Case { standing: Standing::Own, ..(*self.cases()[case]).clone() });
+                self.insert_case(Case { role: CaseRole::Own, ..(*self.cases()[case]).clone() });
             }
             Command::AddCase | Command::DuplicateCase => {
                 self.insert_case(Case::new(self.own_game(), self.own_game().blank()));
@@ -95,12 +95,12 @@ impl Document {
         self.case = self.case.min(self.cases().len() - 1);
         // An undo can bring back the board of another scene.
         let shown = &self.cases()[self.case];
-        if shown.standing == Standing::Scene && !Arc::ptr_eq(&shown.setup, self.setup()) {
-            self.cue = self
-                .cues()
+        if shown.role == CaseRole::Scene && !Arc::ptr_eq(&shown.setup, self.setup()) {
+            self.scene = self
+                .scenes()
                 .iter()
-                .position(|cue| Arc::ptr_eq(&cue.setup, &shown.setup))
-                .or(self.cue);
+                .position(|scene| Arc::ptr_eq(&scene.setup, &shown.setup))
+                .or(self.scene);
         }
         if self.game().id() != self.solver.case.game.id() {
             plan = Plan::new(self.game().usual_method(), plan.scope);
@@ -114,14 +114,14 @@ impl Document {
         }
     }
 
-    fn show_cue(&mut self, place: usize, is_at_end: bool) {
-        let Some(Cue { game, setup, plan, step, until, stride, .. }) =
-            self.cues().get(place).cloned()
+    fn show_scene(&mut self, place: usize, is_at_end: bool) {
+        let Some(LessonScene { game, setup, plan, step, until, stride, .. }) =
+            self.scenes().get(place).cloned()
         else {
             return;
         };
-        self.cue = Some(place);
-        self.receive([Case { standing: Standing::Scene, ..Case::new(game, setup) }]);
+        self.scene = Some(place);
+        self.receive([Case { role: CaseRole::Scene, ..Case::new(game, setup) }]);
         self.solve(plan, false);
         self.move_cursor(Motion::Seek(until.filter(|_| is_at_end).unwrap_or(step)));
         self.move_cursor(Motion::SetStride(stride));
@@ -132,10 +132,10 @@ impl Document {
             let (content, draft) = (built_in.content(), &mut self.history.present);
             (draft.title, draft.notes) = (content.title, content.notes);
             draft
-                .cues
+                .scenes
                 .iter_mut()
-                .zip(content.cues)
-                .for_each(|(cue, fresh)| cue.script = fresh.script);
+                .zip(content.scenes)
+                .for_each(|(scene, fresh)| scene.text = fresh.text);
         }
         self.solve(self.plan(), true);
     }
@@ -161,7 +161,7 @@ impl Document {
 
     /// A scene's board is not saved, so changing it leaves nothing to save.
     fn edit_case(&mut self, continues: bool) -> &mut Draft {
-        if self.standing() == Standing::Scene {
+        if self.role() == CaseRole::Scene {
             self.history.change(continues)
         } else {
             self.edit(continues)

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use super::Document;
 use crate::{
-    document::{Command, Standing, watcher::watch},
+    document::{CaseRole, Command, watcher::watch},
     files::{self, BuiltIn, Content, FileError, Format, Stamp},
     games::Change,
 };
@@ -60,7 +60,7 @@ impl Document {
 
     pub fn save(&mut self, origin: Origin) -> Result<(), FileError> {
         // What is on show is what a person means to save.
-        if let Standing::Visitor(_) = self.standing() {
+        if let CaseRole::Visitor(_) = self.role() {
             self.apply(Command::KeepVisitors);
         }
         let text = self.content().write(origin.format)?.text;

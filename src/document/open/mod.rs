@@ -10,16 +10,16 @@ pub use file::{Origin, Source};
 use super::{
     Job, Status, Stops, Wake,
     cursor::Cursor,
-    draft::{Case, Draft, Standing},
+    draft::{Case, CaseRole, Draft},
     history::History,
     solver::{Solver, judge},
 };
 use crate::{
-    files::{BuiltIn, Content, Cue, Stamp, View},
+    files::{BuiltIn, Content, LessonScene, Stamp, View},
     games::{Game, Setup},
     playback::{Marks, Motion, Plan, Transport},
-    scene::Scene,
     text::t,
+    view::RunView,
 };
 
 pub struct Document {
@@ -32,7 +32,7 @@ pub struct Document {
     built_in: Option<BuiltIn>,
     case: usize,
     /// The lesson's current scene.
-    cue: Option<usize>,
+    scene: Option<usize>,
     solver: Solver,
     judge: Option<Job<()>>,
     watcher: Option<Job<()>>,
@@ -58,7 +58,7 @@ impl Document {
             file: source.into_file(),
             built_in,
             case,
-            cue: None,
+            scene: None,
             judge: None,
             watcher: None,
             failure: None,
@@ -103,18 +103,18 @@ impl Document {
         self.history.present.game
     }
 
-    pub fn cues(&self) -> &[Cue] {
-        &self.history.present.cues
+    pub fn scenes(&self) -> &[LessonScene] {
+        &self.history.present.scenes
     }
 
     /// The current scene with its place.
-    pub fn cue(&self) -> Option<(usize, &Cue)> {
-        self.cue.and_then(|place| Some((place, self.cues().get(place)?)))
+    pub fn scene(&self) -> Option<(usize, &LessonScene)> {
+        self.scene.and_then(|place| Some((place, self.scenes().get(place)?)))
     }
 
     /// The current scene, if its board is the one on show.
-    pub fn cue_on_show(&self) -> Option<(usize, &Cue)> {
-        self.cue().filter(|(_, cue)| Arc::ptr_eq(&cue.setup, self.setup()))
+    pub fn scene_on_show(&self) -> Option<(usize, &LessonScene)> {
+        self.scene().filter(|(_, scene)| Arc::ptr_eq(&scene.setup, self.setup()))
     }
 
     pub fn title(&self) -> &str {
@@ -146,8 +146,8 @@ impl Document {
         &self.solver.status
     }
 
-    pub fn scene(&self) -> Option<&dyn Scene> {
-        self.solver.scene()
+    pub fn run_view(&self) -> Option<&dyn RunView> {
+        self.solver.run_view()
     }
 
     pub fn transport(&self) -> &Transport {
@@ -162,8 +162,8 @@ impl Document {
         &self.cursor.stops
     }
 
-    pub fn standing(&self) -> Standing {
-        self.cases()[self.case].standing
+    pub fn role(&self) -> CaseRole {
+        self.cases()[self.case].role
     }
 
     pub fn own_case_count(&self) -> usize {
@@ -172,7 +172,7 @@ impl Document {
 
     /// A document keeps at least one case of its own.
     pub fn can_remove_case(&self) -> bool {
-        self.standing() != Standing::Own || self.own_case_count() > 1
+        self.role() != CaseRole::Own || self.own_case_count() > 1
     }
 
     /// The file's name, or failing that the title.
@@ -202,7 +202,7 @@ impl Document {
     }
 
     pub fn content(&self) -> Content {
-        let step = self.cursor.saved_step(self.scene().map(Scene::timeline));
+        let step = self.cursor.saved_step(self.run_view().map(RunView::timeline));
         self.history.present.content(View { case: self.case, step, plan: self.plan() })
     }
 
@@ -210,7 +210,7 @@ impl Document {
     pub fn tick(&mut self, elapsed: Duration) -> bool {
         self.follow_file();
         let is_new = self.solver.poll();
-        if let Some(timeline) = self.solver.scene().map(Scene::timeline) {
+        if let Some(timeline) = self.solver.run_view().map(RunView::timeline) {
             if is_new {
                 self.cursor.land(timeline);
             }
@@ -229,15 +229,15 @@ impl Document {
 
     fn find_stops(&mut self) {
         self.cursor.stops =
-            self.scene().map(|scene| Stops::new(self.marks(), scene)).unwrap_or_default();
+            self.run_view().map(|run_view| Stops::new(self.marks(), run_view)).unwrap_or_default();
     }
 
     fn move_cursor(&mut self, motion: Motion) {
-        self.cursor.apply(motion, self.solver.scene().map(Scene::timeline));
+        self.cursor.apply(motion, self.solver.run_view().map(RunView::timeline));
     }
 
     fn solve(&mut self, plan: Plan, keeps_step: bool) {
-        self.cursor.leave(self.solver.scene().map(Scene::timeline), keeps_step);
+        self.cursor.leave(self.solver.run_view().map(RunView::timeline), keeps_step);
         self.solver = Solver::start(self.cases()[self.case].clone(), plan, &self.wake);
         self.find_stops();
         self.restart_judge();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::drawn::Drawn;
 use crate::{
     flawed::Flaw,
-    games::{About, Bug, FlawedSearch, Misrun, Setup, judge::own},
+    games::{About, Bug, FlawedRun, FlawedSearch, Setup, judge::own},
     playback::{Scope, search::SearchRun},
     solve::{Halt, Monitor, Searchable},
     text::t,
@@ -38,10 +38,10 @@ impl GraphBug {
         let (graph, start) = (Arc::new(look.sketch().digraph()), look.sketch().tokens[0]);
         let solve = || SearchRun::solve(graph.clone(), start, scope, monitor);
         let layout = solve()?;
-        let tape = self.1.record(layout.graph(), start, monitor)?;
+        let recording = self.1.record(layout.graph(), start, monitor)?;
         Ok(FlawedSearch {
             flaw: self.1,
-            tape,
+            recording,
             layout,
             look: look.clone(),
             truth: graph.search(monitor)?,
@@ -56,11 +56,11 @@ impl Bug for GraphBug {
     }
 
     fn verdict(&self, case: &dyn Setup, monitor: &Monitor) -> Result<String, Halt> {
-        let FlawedSearch { tape, layout, .. } = self.search(case, Scope::All, monitor)?;
-        Ok(tape.verdict(layout.start()).to_string())
+        let FlawedSearch { recording, layout, .. } = self.search(case, Scope::All, monitor)?;
+        Ok(recording.verdict(layout.start()).to_string())
     }
 
-    fn run(&self, case: &dyn Setup, scope: Scope, monitor: &Monitor) -> Result<Misrun, Halt> {
-        Ok(Misrun::Search(Box::new(self.search(case, scope, monitor)?)))
+    fn run(&self, case: &dyn Setup, scope: Scope, monitor: &Monitor) -> Result<FlawedRun, Halt> {
+        Ok(FlawedRun::Search(Box::new(self.search(case, scope, monitor)?)))
     }
 }

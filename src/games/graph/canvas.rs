@@ -7,7 +7,7 @@ use super::{
     tools::{self, Selection, has_room},
 };
 use crate::{
-    draw::{Canvas, Font, Ink, Pen, Projection, Screen, Tone},
+    draw::{Canvas, Colour, Font, Pen, Projection, Screen, Tone},
     games::{Change, Drawing, Stroke},
     model::StateId,
     text::t,
@@ -74,21 +74,21 @@ impl Hand<'_> {
 
     fn show_selection(&mut self) {
         match Selection::load(self.ui, self.graph.sketch()) {
-            Some(Selection::Node(node)) => self.halo(node, 3.0, Ink::Text),
+            Some(Selection::Node(node)) => self.halo(node, 3.0, Colour::Text),
             Some(Selection::Move(index)) => {
-                self.projection.draw_move(&mut self.canvas, index, Pen::new(3.5, Ink::Text));
+                self.projection.draw_move(&mut self.canvas, index, Pen::new(3.5, Colour::Text));
             }
             None => {}
         }
     }
 
     /// An arc, open at the bottom where the node's value is.
-    fn halo(&mut self, node: StateId, width: f32, ink: Ink) {
+    fn halo(&mut self, node: StateId, width: f32, colour: Colour) {
         let (centre, radius) =
             (self.projection.rect(node).center(), self.projection.radius() + width / 2.0);
         let point = |degrees: u16| centre + Vec2::angled(f32::from(degrees).to_radians()) * radius;
         self.canvas
-            .line(&(140..=400).step_by(10).map(point).collect::<Vec<_>>(), Pen::new(width, ink));
+            .line(&(140..=400).step_by(10).map(point).collect::<Vec<_>>(), Pen::new(width, colour));
     }
 
     fn take_drag(&self) -> Option<Drag> {
@@ -147,7 +147,7 @@ impl Hand<'_> {
 
     fn preview_move(&mut self, from: StateId, target: Option<StateId>, pointer: Pos2) {
         self.ui.set_cursor_icon(CursorIcon::Crosshair);
-        let (pen, radius) = (Pen::new(2.5, Ink::Strong(Tone::Active)), self.projection.radius());
+        let (pen, radius) = (Pen::new(2.5, Colour::Strong(Tone::Active)), self.projection.radius());
         let start = self.projection.rect(from).center();
         let end = target.map_or(pointer, |target| self.projection.rect(target).center());
         // Where there is no node, the ring shows the one that letting go would make.
@@ -167,11 +167,11 @@ impl Hand<'_> {
             Align2::LEFT_BOTTOM,
             hint,
             Font::regular(12.0),
-            Ink::Muted,
+            Colour::Muted,
         );
         let (under, near) = (self.under(pointer), self.projection.node_near(pointer, HALO));
         if let Some(node) = near.filter(|_| !self.area.dragged()) {
-            self.halo(node, HALO, Ink::Halo);
+            self.halo(node, HALO, Colour::Halo);
             let is_on_node = under == Some(Selection::Node(node));
             self.ui.set_cursor_icon(if is_on_node {
                 CursorIcon::Grab

@@ -4,7 +4,7 @@ use egui::Rect;
 
 use super::drawn::Drawn;
 use crate::{
-    draw::{Canvas, Ink, Network, draw_name},
+    draw::{Canvas, Colour, Network, draw_name},
     games::{Answer, StateLook},
     model::{Outcome, StateId, Value},
     text::{shortened, t},
@@ -85,7 +85,7 @@ impl StateLook for Drawn {
             canvas,
             rect.expand2(egui::vec2(0.0, rect.height() * 0.15)),
             &self.sketch().name(node),
-            Ink::Text,
+            Colour::Text,
         );
     }
 

@@ -6,9 +6,9 @@ mod canvas;
 mod dot;
 mod drawn;
 mod edge_list;
+mod exercises;
 mod layout;
 mod look;
-mod maker;
 mod sketch;
 mod tools;
 
@@ -18,7 +18,7 @@ use indexmap::IndexSet;
 
 pub use dot::{DotNode, write_nodes as write_dot};
 
-use super::{Batch, Bug, Game, Maker, Setup, Snippets, Written};
+use super::{Batch, Bug, ExerciseGenerator, Game, Setup, Snippets, Written};
 use crate::{
     playback::Method,
     text::{Line, TextError, t},
@@ -127,7 +127,7 @@ impl Game for Graph {
         &bugs::ALL
     }
 
-    fn maker(&self) -> Option<&'static dyn Maker> {
+    fn generator(&self) -> Option<&'static dyn ExerciseGenerator> {
         Some(&Self)
     }
 

@@ -15,7 +15,7 @@ use super::{
     sum::{Heap, MAX_HEAPS, MAX_RULES, MAX_SIZE, Sum},
 };
 use crate::{
-    draw::{Canvas, Font, Icon, Ink, Pen, Screen, icon_button},
+    draw::{Canvas, Colour, Font, Icon, Pen, Screen, icon_button},
     games::{Change, Editor},
     text::{capitalised, shortened, t},
 };
@@ -152,13 +152,13 @@ fn counters(ui: &mut Ui, size: &mut u32, number: usize) {
     });
     let canvas: &mut dyn Canvas = &mut Screen::new(ui, rect);
     if *size > per_line * MOST_LINES {
-        canvas.fill(rect, PITCH / 2.0, Ink::Counter);
+        canvas.fill(rect, PITCH / 2.0, Colour::Counter);
         return canvas.fitted(
             rect,
             Align2::CENTER_CENTER,
             &t!("heaps-counters", size = size.to_string()),
             Font::bold(11.0),
-            Ink::OnStrong,
+            Colour::OnStrong,
         );
     }
     if let Some(pointer) = area.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos() {
@@ -171,7 +171,7 @@ fn counters(ui: &mut Ui, size: &mut u32, number: usize) {
         if counter < *size {
             draw_counter(canvas, centre, PITCH, None);
         } else {
-            canvas.ring(centre, PITCH * 0.36, Pen::new(1.0, Ink::Line));
+            canvas.ring(centre, PITCH * 0.36, Pen::new(1.0, Colour::Line));
         }
     }
 }

@@ -5,10 +5,10 @@ use serde_json::json;
 
 use super::{picture, rule::Rules, valued::Valued};
 use crate::{
-    draw::{Canvas, Font, Ink, Tone},
+    draw::{Canvas, Colour, Font, Tone},
     games::{Answer, PartLook},
     model::{Nimber, PartId, Split},
-    solve::WinningMove,
+    solve::PartMove,
     text::{shortened, t},
 };
 
@@ -73,7 +73,7 @@ impl PartLook for Valued {
         }
     }
 
-    fn describe_move(&self, winning: &WinningMove) -> String {
+    fn describe_move(&self, winning: &PartMove) -> String {
         t!(
             "heaps-move",
             change = self.rules.change(&winning.split),
@@ -116,7 +116,7 @@ impl PartLook for Valued {
             );
             let caption = format!("{}: {}", shortened(&heap.rule.title(), 14), heap.size);
             let font = Font::regular(slot.caption.height() * 0.75);
-            canvas.fitted(slot.caption, Align2::CENTER_CENTER, &caption, font, Ink::Muted);
+            canvas.fitted(slot.caption, Align2::CENTER_CENTER, &caption, font, Colour::Muted);
         }
     }
 
@@ -125,8 +125,8 @@ impl PartLook for Valued {
     }
 
     /// A heap can show one move at a time, so it shows its latest.
-    fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[WinningMove]) {
-        for &WinningMove { place, split } in
+    fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[PartMove]) {
+        for &PartMove { place, split } in
             moves.chunk_by(|a, b| a.place == b.place).filter_map(<[_]>::last)
         {
             let (slot, size) =

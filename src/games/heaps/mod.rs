@@ -1,8 +1,8 @@
 //! Heaps of counters, each under its own rule: Nim, subtraction sets, Grundy's game, octal games.
 
 mod editor;
+mod exercises;
 mod look;
-mod maker;
 mod picture;
 mod play;
 mod rule;
@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 pub use rule::Rule;
 
-use super::{Batch, Editor, Game, Maker, Position, Setup, Unfinished, Written};
+use super::{Batch, Editor, ExerciseGenerator, Game, Position, Setup, Unfinished, Written};
 use crate::{
     playback::Method,
     text::{Line, TextError, t},
@@ -67,7 +67,7 @@ impl Game for Heaps {
         Arc::new(Sum::new(heaps))
     }
 
-    fn maker(&self) -> Option<&'static dyn Maker> {
+    fn generator(&self) -> Option<&'static dyn ExerciseGenerator> {
         Some(&Self)
     }
 

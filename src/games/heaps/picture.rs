@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use egui::{Align2, Pos2, Rangef, Rect, pos2, vec2};
 
-use crate::draw::{Canvas, Font, Ink, Pen, Tone};
+use crate::draw::{Canvas, Colour, Font, Pen, Tone};
 
 const WIDEST_SLOT: f32 = 150.0;
 const LARGEST_COUNTER: f32 = 44.0;
@@ -33,9 +33,9 @@ impl Slot {
 
 pub fn draw_counter(canvas: &mut dyn Canvas, centre: Pos2, pitch: f32, taken: Option<Tone>) {
     let radius = pitch * 0.42;
-    let Some(tone) = taken else { return canvas.disc(centre, radius, Ink::Counter) };
-    let pen = Pen::new((pitch * 0.09).max(1.0), Ink::Strong(tone));
-    canvas.disc(centre, radius + 0.6, Ink::Wash(tone));
+    let Some(tone) = taken else { return canvas.disc(centre, radius, Colour::Counter) };
+    let pen = Pen::new((pitch * 0.09).max(1.0), Colour::Strong(tone));
+    canvas.disc(centre, radius + 0.6, Colour::Wash(tone));
     canvas.ring(centre, radius, pen);
     canvas.cross(centre, radius * 0.45, pen);
 }
@@ -93,9 +93,9 @@ impl Stack {
             canvas.fill(
                 self.bar(0..if self.size > 0 { self.size.max(self.largest / 30) } else { 0 }),
                 0.0,
-                Ink::Counter,
+                Colour::Counter,
             );
-            return canvas.fill(self.bar(taken), 0.0, Ink::Strong(tone));
+            return canvas.fill(self.bar(taken), 0.0, Colour::Strong(tone));
         }
         for counter in 0..self.size {
             draw_counter(
@@ -135,9 +135,9 @@ pub fn draw_row(canvas: &mut dyn Canvas, rect: Rect, runs: [u32; 3]) -> [Option<
                 area.shrink(pitch * 0.08).expand2(vec2(0.0, (rect.height() - pitch) / 3.0)),
                 Font::bold(rect.height() * 0.6),
             );
-            canvas.fill(bar, pitch * 0.4, taken.map_or(Ink::Counter, Ink::Strong));
+            canvas.fill(bar, pitch * 0.4, taken.map_or(Colour::Counter, Colour::Strong));
             let text = format!("{}{run}", if taken.is_some() { "−" } else { "" });
-            canvas.fitted(bar, Align2::CENTER_CENTER, &text, font, Ink::OnStrong);
+            canvas.fitted(bar, Align2::CENTER_CENTER, &text, font, Colour::OnStrong);
         } else {
             (0..run).for_each(|counter| {
                 draw_counter(
@@ -151,7 +151,7 @@ pub fn draw_row(canvas: &mut dyn Canvas, rect: Rect, runs: [u32; 3]) -> [Option<
         if index == 1 && is_split {
             canvas.line(
                 &[area.center_top(), area.center_bottom()],
-                Pen::new(2.0, Ink::Strong(Tone::Active)),
+                Pen::new(2.0, Colour::Strong(Tone::Active)),
             );
         }
         (run > 0).then_some(span)

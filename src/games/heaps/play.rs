@@ -12,12 +12,12 @@ use super::{
 use crate::{
     games::{PartLook, Playable},
     model::PartId,
-    solve::WinningMove,
+    solve::PartMove,
 };
 
 impl Playable for Valued {
     /// An emptied heap keeps its place, so that the others keep their numbers.
-    fn after(&self, step: &WinningMove) -> (Arc<dyn PartLook>, Vec<PartId>) {
+    fn after(&self, step: &PartMove) -> (Arc<dyn PartLook>, Vec<PartId>) {
         let (index, mut heaps) = (self.heap_of_part[step.place], self.sum.heaps.clone());
         let (rule, mut sizes) = (heaps[index].rule.clone(), self.rules.leftovers(&step.split));
         sizes.resize(sizes.len().max(1), 0);
@@ -37,7 +37,7 @@ impl Playable for Valued {
     }
 
     /// The lowest counter that is taken, or the one above a split.
-    fn move_area(&self, rect: Rect, step: &WinningMove) -> Rect {
+    fn move_area(&self, rect: Rect, step: &PartMove) -> Rect {
         let (slot, size) = (
             self.slot(rect, self.heap_of_part[step.place]),
             self.rules.size(self.parts[step.place]),

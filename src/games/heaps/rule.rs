@@ -4,7 +4,7 @@ use std::{fmt, ops::Range, str::FromStr};
 
 use crate::{
     model::{Nimber, PartId, Split, SplitRules},
-    solve::{Cancelled, GrundyTable, Monitor, Period, Proof},
+    solve::{Cancelled, GrundyTable, Monitor, Period, PeriodProof},
     text::t,
 };
 
@@ -77,8 +77,8 @@ impl Rule {
     pub fn period(&self, values: &[Nimber]) -> Option<Period> {
         let proof = match self {
             Self::Nim | Self::Grundy => return None,
-            Self::Subtract(amounts) => Proof::Window(*amounts.last()? as usize),
-            Self::Octal(digits) => Proof::GuySmith(digits.len() - 1),
+            Self::Subtract(amounts) => PeriodProof::Window(*amounts.last()? as usize),
+            Self::Octal(digits) => PeriodProof::GuySmith(digits.len() - 1),
         };
         proof.least_period(values)
     }

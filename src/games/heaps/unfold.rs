@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{picture, rule::Rules, sum::Sum};
 use crate::{
-    draw::{Canvas, Font, Ink, Tone},
+    draw::{Canvas, Colour, Font, Tone},
     games::unfolded::Unfold,
     model::{Outcome, PartId, Split, SplitRules},
 };
@@ -121,7 +121,7 @@ impl Unfold for Whole {
                 Align2::CENTER_CENTER,
                 &self.name(position).replace(" + ", "+"),
                 font,
-                Ink::Text,
+                Colour::Text,
             );
         }
         let step = next.and_then(|next| self.step_between(position, next));
@@ -142,7 +142,7 @@ impl Unfold for Whole {
                 Align2::CENTER_CENTER,
                 &name,
                 Font::regular(slot.caption.height()),
-                Ink::Muted,
+                Colour::Muted,
             );
         }
     }

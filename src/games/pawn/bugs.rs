@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     flawed::Flaw,
-    games::{About, Bug, FlawedSearch, Misrun, Setup, StateLook, judge::own},
+    games::{About, Bug, FlawedRun, FlawedSearch, Setup, StateLook, judge::own},
     playback::{Scope, search::SearchRun},
     solve::{Halt, Monitor, Searchable},
     text::t,
@@ -77,16 +77,16 @@ impl Bug for PawnBug {
 
     fn verdict(&self, case: &dyn Setup, monitor: &Monitor) -> Result<String, Halt> {
         let (board, (graph, _)) = self.games(case)?;
-        let tape = self.flaw.record(&*graph, board.start(), monitor)?;
-        Ok(short_verdict(RED, tape.verdict(board.start())))
+        let recording = self.flaw.record(&*graph, board.start(), monitor)?;
+        Ok(short_verdict(RED, recording.verdict(board.start())))
     }
 
-    fn run(&self, case: &dyn Setup, scope: Scope, monitor: &Monitor) -> Result<Misrun, Halt> {
+    fn run(&self, case: &dyn Setup, scope: Scope, monitor: &Monitor) -> Result<FlawedRun, Halt> {
         let (board, (graph, look)) = self.games(case)?;
         let layout = SearchRun::solve(graph, board.start(), scope, monitor)?;
-        Ok(Misrun::Search(Box::new(FlawedSearch {
+        Ok(FlawedRun::Search(Box::new(FlawedSearch {
             flaw: self.flaw,
-            tape: self.flaw.record(layout.graph(), board.start(), monitor)?,
+            recording: self.flaw.record(layout.graph(), board.start(), monitor)?,
             layout,
             look,
             truth: board.search(monitor)?,

@@ -13,7 +13,7 @@ use super::{
     picture::{Frame, draw_loose_piece, draw_piece},
 };
 use crate::{
-    draw::{Canvas, Font, Ink, Pen, Screen},
+    draw::{Canvas, Colour, Font, Pen, Screen},
     games::{
         Change, Editor,
         controls::{shift_buttons, size_stepper},
@@ -131,7 +131,7 @@ fn draw(grid: &Grid, canvas: &mut dyn Canvas, frame: Frame) {
     }
     let every = (RULER / frame.side).ceil() as usize;
     let mut number = |index: usize, at, anchor| {
-        canvas.text(at, anchor, &(index + 1).to_string(), Font::regular(10.0), Ink::Muted);
+        canvas.text(at, anchor, &(index + 1).to_string(), Font::regular(10.0), Colour::Muted);
     };
     for row in (0..grid.rows()).step_by(every) {
         number(row, frame.cell((row, 0)).left_center() - vec2(3.0, 0.0), Align2::RIGHT_CENTER);
@@ -159,7 +159,11 @@ fn show_hover(grid: &Grid, ui: &Ui, board: &Response, frame: Frame) {
         (_, Some(at)) if board.hovered() => {
             let is_piece = grid[at].is_piece();
             ui.set_cursor_icon(if is_piece { CursorIcon::Grab } else { CursorIcon::PointingHand });
-            Screen::new(ui, frame.rect).outline(frame.cell(at), 0.0, Pen::new(2.0, Ink::MoveMark));
+            Screen::new(ui, frame.rect).outline(
+                frame.cell(at),
+                0.0,
+                Pen::new(2.0, Colour::MoveMark),
+            );
         }
         _ => {}
     }

@@ -5,10 +5,11 @@ use std::{
     ops::{Index, IndexMut},
 };
 
-use super::start::MOST_STEPPED_CELLS;
 use crate::{games::Unfinished, text::t};
 
 pub const MAX_SIDE: usize = 100;
+/// The most free cells that are searched with a queue, and so stepped by edge: an open 20×20 board.
+pub const MOST_STEPPED_CELLS: usize = 400;
 /// A row and a column, from 0.
 pub type At = (usize, usize);
 

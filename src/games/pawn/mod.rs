@@ -2,12 +2,12 @@
 
 mod bugs;
 mod editor;
+mod exercises;
 mod generate;
 mod gesture;
 mod grid;
 mod judge;
 mod look;
-mod maker;
 mod misread;
 mod naming;
 mod notation;
@@ -22,7 +22,9 @@ mod tests;
 
 use std::sync::Arc;
 
-use super::{Batch, Editor, Game, Judge, Maker, Position, Setup, Snippets, Unfinished, Written};
+use super::{
+    Batch, Editor, ExerciseGenerator, Game, Judge, Position, Setup, Snippets, Unfinished, Written,
+};
 use crate::{
     playback::Method,
     text::{Line, TextError, t},
@@ -96,7 +98,7 @@ impl Game for Pawn {
         })
     }
 
-    fn maker(&self) -> Option<&'static dyn Maker> {
+    fn generator(&self) -> Option<&'static dyn ExerciseGenerator> {
         Some(&Self)
     }
 

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     draw::Canvas,
-    games::{Answer, CellFates, Fate, Overview, Survey},
+    games::{Answer, CellVerdict, CellVerdicts, Overview, Survey},
     model::{Player, Value},
     solve::{Halt, Monitor},
     text::{Language, t},
@@ -22,7 +22,7 @@ use crate::{
 /// One solve for each cell, which beyond this takes minutes.
 const MOST_WHAT_IF_CELLS: usize = 400;
 
-fn fate((mover, value): (Player, Value)) -> Fate {
+fn verdict((mover, value): (Player, Value)) -> CellVerdict {
     value.winner(mover).map(|(winner, plies)| (winner, player_name(winner), plies))
 }
 
@@ -37,7 +37,7 @@ impl Start {
 }
 
 impl Overview for Start {
-    fn glance(&self, piece: Option<usize>) -> Option<(Answer, CellFates)> {
+    fn glance(&self, piece: Option<usize>) -> Option<(Answer, CellVerdicts)> {
         let empty: Vec<_> = self.grid.find(Cell::Empty).filter(|_| piece.is_some()).collect();
         let placed = empty.iter().map(|&at| {
             let mut pieces = self.pieces;
@@ -49,12 +49,12 @@ impl Overview for Start {
             .then(|| self.values(&asked, false, &Monitor::default()))?
             .ok()?
             .values;
-        let fates =
-            empty.iter().zip(&values[1..]).map(|(&at, &value)| (self.number(at), fate(value)));
-        Some((self.answer(values[0].1), fates.collect()))
+        let verdicts =
+            empty.iter().zip(&values[1..]).map(|(&at, &value)| (self.number(at), verdict(value)));
+        Some((self.answer(values[0].1), verdicts.collect()))
     }
 
-    fn what_ifs(&self, monitor: &Monitor) -> Result<CellFates, Halt> {
+    fn what_ifs(&self, monitor: &Monitor) -> Result<CellVerdicts, Halt> {
         if self.grid.cells() > MOST_WHAT_IF_CELLS {
             return Err(Halt::Refused(t!("pawn-what-if-limit", most = MOST_WHAT_IF_CELLS)));
         }
@@ -71,7 +71,7 @@ impl Overview for Start {
         Ok(values
             .into_iter()
             .filter(|&(_, value)| value != own)
-            .map(|(at, value)| (self.number(at), fate((RED, value))))
+            .map(|(at, value)| (self.number(at), verdict((RED, value))))
             .collect())
     }
 
@@ -117,10 +117,10 @@ mod tests {
     }
 
     #[test]
-    fn a_glance_gives_the_answer_and_the_fate_with_a_piece_elsewhere() {
-        let (answer, fates) =
+    fn a_glance_gives_the_answer_and_the_verdict_with_a_piece_elsewhere() {
+        let (answer, verdicts) =
             Start::new(&read_grid("O\nO\n.\nX").unwrap()).unwrap().glance(Some(2)).unwrap();
         // With the second red one cell lower, Black is to move, and captures it.
-        assert_eq!((&*answer.verdict, fates), ("Black 2", vec![(2, Some((BLACK, "Black", 1)))]));
+        assert_eq!((&*answer.verdict, verdicts), ("Black 2", vec![(2, Some((BLACK, "Black", 1)))]));
     }
 }

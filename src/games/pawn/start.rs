@@ -4,7 +4,7 @@
 use std::{io, sync::Arc};
 
 use super::{
-    grid::{Cell, Grid},
+    grid::{Cell, Grid, MOST_STEPPED_CELLS},
     look::short_verdict,
     rules::{Board, RED},
     sweep::{Layout, Placement, Sweep, Swept},
@@ -17,8 +17,6 @@ use crate::{
     text::t,
 };
 
-/// The most that are searched with a queue, and so stepped by edge: an open 20×20 board.
-pub const MOST_STEPPED_CELLS: usize = 400;
 const MOST_MEBIBYTES: u64 = 512;
 /// What the queue search keeps for a state.
 const BYTES_PER_STATE: u64 = 14;

@@ -3,7 +3,7 @@
 use std::{io, sync::Arc};
 
 use super::{
-    Source,
+    ScriptText,
     look::Pictured,
     pictures::Pictures,
     position::Positions,
@@ -18,7 +18,7 @@ use crate::{
 
 const START: StateId = StateId(0);
 
-impl Source {
+impl ScriptText {
     fn searched(&self, monitor: &Monitor) -> Result<(ExploredGame, Solution), Halt> {
         let (_, game) = Worker::explore(&self.0, monitor)?;
         let solution = game.graph.search(monitor)?;
@@ -30,11 +30,12 @@ fn value(solution: &Solution, state: StateId) -> Value {
     solution.value(state).unwrap_or(Value::Draw)
 }
 
-impl Position for Source {
+impl Position for ScriptText {
     fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
-        let (worker, ExploredGame { spots, graph, has_grid }) = Worker::explore(&self.0, monitor)?;
+        let (worker, ExploredGame { script_positions, graph, has_grid }) =
+            Worker::explore(&self.0, monitor)?;
         let (count, positions, graph) =
-            (spots.len(), Arc::new(Positions::new(spots)), Arc::new(graph));
+            (script_positions.len(), Arc::new(Positions::new(script_positions)), Arc::new(graph));
         let pictures = if has_grid {
             Pictures::fetched_from(worker, &positions, count, monitor)?
         } else {
@@ -70,9 +71,9 @@ impl Position for Source {
     }
 
     fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        let (ExploredGame { spots, graph, .. }, solution) =
+        let (ExploredGame { script_positions, graph, .. }, solution) =
             self.searched(&Monitor::default()).map_err(io::Error::other)?;
-        let positions = Positions::new(spots);
+        let positions = Positions::new(script_positions);
         graph.states().try_for_each(|state| {
             writeln!(out, "{} {}", positions.name(state), value(&solution, state))
         })

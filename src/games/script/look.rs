@@ -9,7 +9,7 @@ use super::{
     position::Positions,
 };
 use crate::{
-    draw::{Canvas, Font, Ink, Pen, draw_name},
+    draw::{Canvas, Colour, Font, Pen, draw_name},
     games::StateLook,
     model::{Digraph, StateId},
     text::{shortened, t},
@@ -97,9 +97,9 @@ impl StateLook for Pictured {
     }
 
     fn why_over(&self, state: StateId) -> String {
-        let spot = shortened(self.positions.spot(state).json(), 24);
+        let script_position = shortened(self.positions.script_position(state).json(), 24);
         match self.graph.result(state) {
-            Some(outcome) => t!("script-result", spot = &spot, result = outcome.word()),
+            Some(outcome) => t!("script-result", spot = &script_position, result = outcome.word()),
             None => t!("unfolded-no-move").to_owned(),
         }
     }
@@ -138,7 +138,7 @@ impl StateLook for Pictured {
         next: Option<StateId>,
     ) {
         let Some(rows) = self.picture(canvas, state) else {
-            return draw_name(canvas, rect, &self.name(state), Ink::Text);
+            return draw_name(canvas, rect, &self.name(state), Colour::Text);
         };
         let (area, side) = place(&rows, rect);
         if is_text(&rows) {
@@ -149,29 +149,29 @@ impl StateLook for Pictured {
                     Align2::LEFT_CENTER,
                     &String::from_iter(row),
                     Font::mono((side * 0.82).floor()),
-                    Ink::Text,
+                    Colour::Text,
                 );
             }
             return;
         }
         let after = next.and_then(|next| self.picture(canvas, next));
-        canvas.fill(area, 0.0, Ink::Cell);
+        canvas.fill(area, 0.0, Colour::Cell);
         for (row, column, symbol, cell) in cells(&rows, rect) {
             let is_changing = after
                 .as_ref()
                 .and_then(|after| after.get(row)?.get(column))
                 .is_some_and(|&then| then != symbol);
             if symbol == '#' || is_changing {
-                canvas.fill(cell, 0.0, if is_changing { Ink::CellActive } else { Ink::Wall });
+                canvas.fill(cell, 0.0, if is_changing { Colour::CellActive } else { Colour::Wall });
             }
             if side >= 6.0 {
-                canvas.outline(cell.expand(0.5), 0.0, Pen::new(1.0, Ink::CellLine));
+                canvas.outline(cell.expand(0.5), 0.0, Pen::new(1.0, Colour::CellLine));
             }
             if !". #".contains(symbol) {
                 canvas.mark(
                     cell,
                     symbol,
-                    if symbol == 'O' { Ink::RedPiece } else { Ink::BlackPiece },
+                    if symbol == 'O' { Colour::RedPiece } else { Colour::BlackPiece },
                 );
             }
         }

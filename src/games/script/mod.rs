@@ -22,7 +22,7 @@ pub struct Rules;
 
 /// Any text will do: its faults are found when it is run, so a broken script still opens.
 #[derive(Clone)]
-struct Source(Arc<str>);
+struct ScriptText(Arc<str>);
 
 impl Game for Rules {
     fn id(&self) -> &'static str {
@@ -81,11 +81,11 @@ impl Game for Rules {
         if text.len() > MOST_BYTES {
             return Err(TextError::at_offset(text, MOST_BYTES, t!("script-too-long")));
         }
-        Ok(Arc::new(Source(format!("{}\n", text.trim_end()).into())))
+        Ok(Arc::new(ScriptText(format!("{}\n", text.trim_end()).into())))
     }
 
     fn blank(&self) -> Arc<dyn Setup> {
-        Arc::new(Source(TEMPLATE.into()))
+        Arc::new(ScriptText(TEMPLATE.into()))
     }
 
     fn examples(&self) -> &'static [&'static str] {
@@ -102,7 +102,7 @@ impl Game for Rules {
     }
 }
 
-impl Setup for Source {
+impl Setup for ScriptText {
     fn text(&self) -> String {
         self.0.to_string()
     }

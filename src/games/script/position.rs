@@ -18,9 +18,9 @@ use crate::{
 const MAX_NESTING: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Spot(Box<str>);
+pub struct ScriptPosition(Box<str>);
 
-impl Spot {
+impl ScriptPosition {
     /// `size` bounds the items of its arrays together, and the bytes of its strings together.
     pub fn of(value: &Dynamic, size: Limit) -> Result<Self, String> {
         let mut encoder = Encoder { text: String::new(), items: 0, bytes: 0, size };
@@ -44,7 +44,7 @@ impl Spot {
 }
 
 /// As it would be written in a call, if it is not too long.
-impl fmt::Display for Spot {
+impl fmt::Display for ScriptPosition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&shortened(&self.0, 80))
     }
@@ -52,30 +52,37 @@ impl fmt::Display for Spot {
 
 /// A game's positions by their codes, each with a name of its own.
 pub struct Positions {
-    spots: Vec<Spot>,
+    script_positions: Vec<ScriptPosition>,
     /// The strings that keep their quotes, as `"1"` must where `1` is a position too.
     quoted: HashSet<StateId>,
 }
 
 impl Positions {
-    pub fn new(spots: Vec<Spot>) -> Self {
-        let strings =
-            (0..).zip(&spots).filter_map(|(code, spot)| Some((code, spot.plain_string()?)));
+    pub fn new(script_positions: Vec<ScriptPosition>) -> Self {
+        let strings = (0..)
+            .zip(&script_positions)
+            .filter_map(|(code, script_position)| Some((code, script_position.plain_string()?)));
         let alike: HashMap<_, _> = strings
             .filter(|(_, text)| text.starts_with(|first| matches!(first, '0'..='9' | '-' | '[')))
             .map(|(code, text)| (text, StateId(code)))
             .collect();
-        let quoted = spots.iter().filter_map(|spot| alike.get(spot.json()).copied()).collect();
-        Self { spots, quoted }
+        let quoted = script_positions
+            .iter()
+            .filter_map(|script_position| alike.get(script_position.json()).copied())
+            .collect();
+        Self { script_positions, quoted }
     }
 
-    pub fn spot(&self, state: StateId) -> &Spot {
-        &self.spots[state.index()]
+    pub fn script_position(&self, state: StateId) -> &ScriptPosition {
+        &self.script_positions[state.index()]
     }
 
     pub fn name(&self, state: StateId) -> &str {
-        let spot = self.spot(state);
-        spot.plain_string().filter(|_| !self.quoted.contains(&state)).unwrap_or(spot.json())
+        let script_position = self.script_position(state);
+        script_position
+            .plain_string()
+            .filter(|_| !self.quoted.contains(&state))
+            .unwrap_or(script_position.json())
     }
 }
 

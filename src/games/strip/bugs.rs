@@ -8,7 +8,7 @@ use super::{
     rules::{Gaps, PAIRS_OF_ENDS, Rules},
 };
 use crate::{
-    games::{About, Answer, Bug, FlawedTable, Misrun, Setup, Slip, judge::own},
+    games::{About, Answer, Bug, FlawedRun, FlawedTable, Setup, TableBug, judge::own},
     model::{PartId, Split, SplitRules},
     playback::{
         Scope,
@@ -24,13 +24,13 @@ const MOST_CELLS: u32 = 100;
 struct StripBug {
     id: &'static str,
     /// With none, the bug is that the table ignores the ends of a gap.
-    slip: Slip,
+    table_bug: TableBug,
 }
 
 pub const ALL: [&dyn Bug; 3] = [
-    &StripBug { id: "turn-ignored", slip: Slip::IgnoresTurn },
-    &StripBug { id: "sum-for-xor", slip: Slip::Adds },
-    &StripBug { id: "ends-ignored", slip: Slip::None },
+    &StripBug { id: "turn-ignored", table_bug: TableBug::IgnoresTurn },
+    &StripBug { id: "sum-for-xor", table_bug: TableBug::Adds },
+    &StripBug { id: "ends-ignored", table_bug: TableBug::None },
 ];
 
 /// Any mark may go in any cell.
@@ -64,11 +64,12 @@ impl StripBug {
             )));
         }
         let mut problem = gaps.problem(monitor)?;
-        if self.slip == Slip::None {
+        if self.table_bug == TableBug::None {
             (problem.game, problem.table) = (Arc::new(Endless), ENDLESS_TABLE.clone());
         }
-        let total = self.slip.total(gaps.parts.iter().map(|&part| problem.table.value(part)));
-        let answer = answer_for(total, self.slip == Slip::IgnoresTurn || gaps.is_alices_turn());
+        let total = self.table_bug.total(gaps.parts.iter().map(|&part| problem.table.value(part)));
+        let answer =
+            answer_for(total, self.table_bug == TableBug::IgnoresTurn || gaps.is_alices_turn());
         Ok((gaps, problem, answer))
     }
 }
@@ -82,10 +83,10 @@ impl Bug for StripBug {
         Ok(self.problem(case, monitor)?.2.verdict)
     }
 
-    fn run(&self, case: &dyn Setup, scope: Scope, monitor: &Monitor) -> Result<Misrun, Halt> {
+    fn run(&self, case: &dyn Setup, scope: Scope, monitor: &Monitor) -> Result<FlawedRun, Halt> {
         let (gaps, problem, answer) = self.problem(case, monitor)?;
-        Ok(Misrun::Table(Box::new(FlawedTable {
-            slip: self.slip,
+        Ok(FlawedRun::Table(Box::new(FlawedTable {
+            table_bug: self.table_bug,
             run: TableRun::new(problem, scope, monitor)?.without_moves(),
             right: TableRun::new(gaps.problem(monitor)?, scope, monitor)?,
             look: Arc::new(gaps),

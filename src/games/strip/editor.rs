@@ -9,7 +9,7 @@ use super::{
     row::{MAX_CELLS, Mark, Row},
 };
 use crate::{
-    draw::{Canvas, Ink, Pen, Screen},
+    draw::{Canvas, Colour, Pen, Screen},
     games::{
         Change, Editor,
         controls::{shift_buttons, size_stepper},
@@ -42,10 +42,10 @@ pub fn show(before: &Row, ui: &mut Ui, height: f32) -> Editor {
     lines.draw(canvas, &row);
     if let Some(cell) = under {
         ui.set_cursor_icon(CursorIcon::PointingHand);
-        canvas.outline(lines.cell(cell), 0.0, Pen::new(2.0, Ink::MoveMark));
+        canvas.outline(lines.cell(cell), 0.0, Pen::new(2.0, Colour::MoveMark));
     }
     for cell in row.clashes().flat_map(|(cell, _)| [cell - 1, cell]) {
-        canvas.outline(lines.cell(cell), 0.0, Pen::new(2.0, Ink::RedPiece));
+        canvas.outline(lines.cell(cell), 0.0, Pen::new(2.0, Colour::RedPiece));
     }
     let change = (row != *before).then(|| Change::new(Arc::new(row), false));
     Editor { board: Some(space), change }

@@ -11,7 +11,7 @@ use crate::{
     draw::Canvas,
     games::{Answer, PartLook},
     model::{Nimber, Outcome, PartId, Split},
-    solve::WinningMove,
+    solve::PartMove,
     text::t,
 };
 
@@ -87,7 +87,7 @@ impl PartLook for Gaps {
         self.describe(None, split)
     }
 
-    fn describe_move(&self, winning: &WinningMove) -> String {
+    fn describe_move(&self, winning: &PartMove) -> String {
         self.describe(Some(winning.place), &winning.split)
     }
 
@@ -129,7 +129,7 @@ impl PartLook for Gaps {
         Lines::fit(rect, self.row.cells.len()).bands(start..start + length)
     }
 
-    fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[WinningMove]) {
+    fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[PartMove]) {
         let lines = Lines::fit(rect, self.row.cells.len());
         let moves: Vec<_> = moves.iter().map(|m| self.locate(Some(m.place), &m.split)).collect();
         for in_one_cell in moves.chunk_by(|a, b| a.0 == b.0) {

@@ -3,9 +3,9 @@
 mod answers;
 mod bugs;
 mod editor;
+mod exercises;
 mod judge;
 mod look;
-mod maker;
 mod notation;
 mod picture;
 mod play;
@@ -17,7 +17,9 @@ mod unfold;
 
 use std::sync::Arc;
 
-use super::{Batch, Editor, Game, Judge, Maker, Position, Setup, Snippets, Unfinished, Written};
+use super::{
+    Batch, Editor, ExerciseGenerator, Game, Judge, Position, Setup, Snippets, Unfinished, Written,
+};
 use crate::{
     playback::Method,
     text::{Line, TextError, t},
@@ -95,7 +97,7 @@ impl Game for Strip {
         })
     }
 
-    fn maker(&self) -> Option<&'static dyn Maker> {
+    fn generator(&self) -> Option<&'static dyn ExerciseGenerator> {
         Some(&Self)
     }
 

@@ -8,7 +8,7 @@ use super::{
     row::{Mark, Row},
     rules::{End, Gap},
 };
-use crate::draw::{Canvas, Font, Ink, Pen};
+use crate::draw::{Canvas, Colour, Font, Pen};
 
 const LARGEST_CELL: f32 = 54.0;
 /// A strip wraps rather than have smaller cells than this, while there is room to.
@@ -66,27 +66,27 @@ impl Lines {
             draw_cell(canvas, rect, mark);
             if mark.is_none() {
                 let (number, font) = ((cell + 1).to_string(), Font::regular(self.side * 0.36));
-                canvas.fitted(rect.shrink(1.0), Align2::CENTER_CENTER, &number, font, Ink::Wall);
+                canvas.fitted(rect.shrink(1.0), Align2::CENTER_CENTER, &number, font, Colour::Wall);
             }
         }
     }
 }
 
 pub fn draw_cell(canvas: &mut dyn Canvas, rect: Rect, mark: Option<Mark>) {
-    draw_box(canvas, rect, if mark.is_some() { Ink::Goal } else { Ink::Cell });
+    draw_box(canvas, rect, if mark.is_some() { Colour::Goal } else { Colour::Cell });
     if let Some(mark) = mark {
-        canvas.mark(rect, mark.symbol(), Ink::BlackPiece);
+        canvas.mark(rect, mark.symbol(), Colour::BlackPiece);
     }
 }
 
-pub fn draw_box(canvas: &mut dyn Canvas, rect: Rect, ink: Ink) {
-    canvas.fill(rect, 0.0, ink);
-    canvas.outline(rect.expand(0.5), 0.0, Pen::new(1.0, Ink::CellLine));
+pub fn draw_box(canvas: &mut dyn Canvas, rect: Rect, colour: Colour) {
+    canvas.fill(rect, 0.0, colour);
+    canvas.outline(rect.expand(0.5), 0.0, Pen::new(1.0, Colour::CellLine));
 }
 
 /// The one or two marks that win in a cell: small, so as not to pass for marks already made.
 pub fn draw_winning(canvas: &mut dyn Canvas, cell: Rect, marks: &[Mark]) {
-    canvas.fill(cell.shrink(0.5), 0.0, Ink::Hint);
+    canvas.fill(cell.shrink(0.5), 0.0, Colour::Hint);
     let size = cell.size() * if marks.len() > 1 { 0.55 } else { 0.6 };
     let corners = if marks.len() > 1 {
         [Align2::LEFT_TOP, Align2::RIGHT_BOTTOM]
@@ -94,7 +94,7 @@ pub fn draw_winning(canvas: &mut dyn Canvas, cell: Rect, marks: &[Mark]) {
         [Align2::CENTER_CENTER; 2]
     };
     for (&mark, corner) in marks.iter().zip(corners) {
-        canvas.mark(corner.align_size_within_rect(size, cell), mark.symbol(), Ink::HintMark);
+        canvas.mark(corner.align_size_within_rect(size, cell), mark.symbol(), Colour::HintMark);
     }
 }
 
@@ -129,8 +129,8 @@ pub fn draw_gap(
     let after = draw_run(canvas, take(widths[1]), runs[1], widths[1]);
     draw_end(canvas, take(1), gap.right, Align2::LEFT_CENTER);
     if let Some((cell, mark)) = written {
-        draw_box(canvas, cell, Ink::CellActive);
-        canvas.mark(cell, mark.symbol(), Ink::MoveMark);
+        draw_box(canvas, cell, Colour::CellActive);
+        canvas.mark(cell, mark.symbol(), Colour::MoveMark);
     }
     [before, after]
 }
@@ -140,19 +140,25 @@ fn draw_end(canvas: &mut dyn Canvas, cell: Rect, end: End, towards_gap: Align2) 
         draw_cell(canvas, cell, end);
     } else {
         let edge = towards_gap.align_size_within_rect(cell.size() * vec2(0.2, 1.25), cell);
-        canvas.fill(edge, 0.0, Ink::Wall);
+        canvas.fill(edge, 0.0, Colour::Wall);
     }
 }
 
 fn draw_run(canvas: &mut dyn Canvas, rect: Rect, length: u32, width: u32) -> Option<Rangef> {
     if width < length {
-        draw_box(canvas, rect, Ink::Cell);
+        draw_box(canvas, rect, Colour::Cell);
         let font = Font::regular(rect.height() * 0.6);
-        canvas.fitted(rect, Align2::CENTER_CENTER, &format!("· {length} ·"), font, Ink::BlackPiece);
+        canvas.fitted(
+            rect,
+            Align2::CENTER_CENTER,
+            &format!("· {length} ·"),
+            font,
+            Colour::BlackPiece,
+        );
     } else {
         for cell in 0..length {
             let corner = rect.min + vec2(cell as f32 * rect.height(), 0.0);
-            draw_box(canvas, Rect::from_min_size(corner, Vec2::splat(rect.height())), Ink::Cell);
+            draw_box(canvas, Rect::from_min_size(corner, Vec2::splat(rect.height())), Colour::Cell);
         }
     }
     (length > 0).then(|| rect.x_range())

@@ -12,11 +12,11 @@ use super::{
 use crate::{
     games::{PartLook, Playable},
     model::PartId,
-    solve::WinningMove,
+    solve::PartMove,
 };
 
 impl Playable for Gaps {
-    fn after(&self, step: &WinningMove) -> (Arc<dyn PartLook>, Vec<PartId>) {
+    fn after(&self, step: &PartMove) -> (Arc<dyn PartLook>, Vec<PartId>) {
         let ((cell, mark), mut row) = (placement(&step.split), self.row.clone());
         row.cells[(self.starts[step.place] + cell) as usize] = Some(mark);
         let gaps = Self::new(&row).expect("a move keeps a strip legal");
@@ -25,7 +25,7 @@ impl Playable for Gaps {
     }
 
     /// X has the upper half of its cell, and O the lower.
-    fn move_area(&self, rect: Rect, step: &WinningMove) -> Rect {
+    fn move_area(&self, rect: Rect, step: &PartMove) -> Rect {
         let (cell, mark) = placement(&step.split);
         let cell =
             Lines::fit(rect, self.row.cells.len()).cell((self.starts[step.place] + cell) as usize);

@@ -12,7 +12,7 @@ use super::{
     rules::{Gaps, Rules, placement},
 };
 use crate::{
-    draw::{Canvas, Ink},
+    draw::{Canvas, Colour},
     games::{PartLook, unfolded::Unfold},
     model::{Outcome, Split, SplitRules},
     text::t,
@@ -93,8 +93,8 @@ impl Unfold for Whole {
                 Rect::from_min_size(corner + vec2(index as f32 * side, 0.0), Vec2::splat(side));
             match written.filter(|&(at, _)| at == index).and_then(|(_, next)| next.cells[index]) {
                 Some(mark) => {
-                    draw_box(canvas, cell, Ink::CellActive);
-                    canvas.mark(cell, mark.symbol(), Ink::MoveMark);
+                    draw_box(canvas, cell, Colour::CellActive);
+                    canvas.mark(cell, mark.symbol(), Colour::MoveMark);
                 }
                 None => draw_cell(canvas, cell, mark),
             }

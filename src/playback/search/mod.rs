@@ -11,6 +11,6 @@ mod run;
 mod tests;
 
 pub use census::Census;
-pub use moment::{Counter, Moment};
-pub use pop::{Edge, Effect, Pop};
+pub use moment::Moment;
+pub use pop::{Counter, Edge, Effect, Pop};
 pub use run::{Event, SearchRun};

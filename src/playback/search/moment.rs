@@ -2,15 +2,11 @@
 
 use std::{ops::Range, sync::Arc};
 
-use super::{Census, Edge, Event, Pop, SearchRun};
-use crate::model::{StateId, Value};
-
-/// How many of a state's moves are not yet known to lose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Counter {
-    pub left: u32,
-    pub moves: u32,
-}
+use super::{Census, Counter, Edge, Event, Pop, SearchRun};
+use crate::{
+    model::{StateId, Value},
+    playback::Timeline,
+};
 
 pub struct Moment<'run> {
     pub run: &'run SearchRun,
@@ -26,8 +22,15 @@ pub struct Moment<'run> {
     leftover_draws: u32,
 }
 
+impl SearchRun {
+    /// Everything that is known once `step` is done.
+    pub fn at(&self, step: u64) -> Moment<'_> {
+        Moment::new(self, step.min(self.last_step()))
+    }
+}
+
 impl<'run> Moment<'run> {
-    pub(super) fn new(run: &'run SearchRun, step: u64) -> Self {
+    fn new(run: &'run SearchRun, step: u64) -> Self {
         let terminals = step.min(run.terminal_count().into()) as u32;
         let terminal_draws = run.draws_among_terminals(terminals);
         let mut moment = Self {

@@ -1,9 +1,6 @@
 //! One pop, with what it does to each predecessor.
 
-use std::collections::HashMap;
-
-use super::SearchRun;
-use crate::model::{Outcome, StateId, Value};
+use crate::model::{StateId, Value};
 
 /// What handling one move into the popped state does to the state that the move comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,36 +50,9 @@ pub struct Pop {
     pub edges: Vec<Edge>,
 }
 
-impl Pop {
-    pub(super) fn new(run: &SearchRun, rank: u32) -> Self {
-        let solution = run.solution();
-        let state = solution.queue()[rank as usize];
-        let distance = solution.distance_at(rank);
-        let is_lost = solution.outcome(state) == Some(Outcome::Loss);
-        let already_queued = solution.pushed(rank);
-
-        // A repeated move meets the counter that its twin left.
-        let mut counters = HashMap::new();
-        let mut effect_on = |from: StateId| {
-            if solution.rank(from).is_some_and(|rank| rank < already_queued) {
-                return Effect::Known;
-            }
-            let counter = counters.entry(from).or_insert_with(|| run.counter(from, rank).left);
-            let (effect, left) = Effect::on_counter(*counter, is_lost);
-            *counter = left;
-            effect
-        };
-
-        let mut predecessors = Vec::new();
-        run.graph().predecessors(state, &mut predecessors);
-        Self {
-            rank,
-            state,
-            value: if is_lost { Value::Loss(distance) } else { Value::Win(distance) },
-            edges: predecessors
-                .iter()
-                .map(|&from| Edge { from, effect: effect_on(from) })
-                .collect(),
-        }
-    }
+/// How many of a state's moves are not yet known to lose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counter {
+    pub left: u32,
+    pub moves: u32,
 }

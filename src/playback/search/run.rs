@@ -1,11 +1,11 @@
 //! A solved graph, with the arithmetic between step numbers, pops and states.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use super::{Census, Counter, Edge, Effect, Moment, Pop, census::CensusIndex};
+use super::{Census, Counter, Edge, Effect, Pop, census::CensusIndex};
 use crate::{
     model::{GameGraph, Outcome, StateId, Value},
     playback::{Scope, Stride, Timeline},
@@ -76,21 +76,48 @@ impl SearchRun {
         self.value(self.start)
     }
 
-    /// Everything that is known once `step` is done.
-    pub fn at(&self, step: u64) -> Moment<'_> {
-        Moment::new(self, step.min(self.last_step()))
-    }
-
-    /// Every step in order: the same events that [`Self::at`] gives, with no seeking.
+    /// Every step in order: the same events that `at` gives, with no seeking.
     pub fn events(&self) -> impl Iterator<Item = Event> {
         let terminals = (0..self.terminal_count()).map(|place| self.terminal(place));
         let pops = (0..self.pop_count()).flat_map(|rank| {
-            let Pop { state, value, edges, .. } = Pop::new(self, rank);
+            let Pop { state, value, edges, .. } = self.work_out_pop(rank);
             let edges = edges.into_iter().map(move |edge| Event::Edge { edge, to: state });
             std::iter::once(Event::Pop { state, value }).chain(edges)
         });
         let draws = self.solution.leftovers().iter().map(|&state| Event::Draw { state });
         terminals.chain(pops).chain(draws)
+    }
+
+    fn work_out_pop(&self, rank: u32) -> Pop {
+        let solution = self.solution();
+        let state = solution.queue()[rank as usize];
+        let distance = solution.distance_at(rank);
+        let is_lost = solution.outcome(state) == Some(Outcome::Loss);
+        let already_queued = solution.pushed(rank);
+
+        // A repeated move meets the counter that its twin left.
+        let mut counters = HashMap::new();
+        let mut effect_on = |from: StateId| {
+            if solution.rank(from).is_some_and(|rank| rank < already_queued) {
+                return Effect::Known;
+            }
+            let counter = counters.entry(from).or_insert_with(|| self.counter(from, rank).left);
+            let (effect, left) = Effect::on_counter(*counter, is_lost);
+            *counter = left;
+            effect
+        };
+
+        let mut predecessors = Vec::new();
+        self.graph().predecessors(state, &mut predecessors);
+        Pop {
+            rank,
+            state,
+            value: if is_lost { Value::Loss(distance) } else { Value::Win(distance) },
+            edges: predecessors
+                .iter()
+                .map(|&from| Edge { from, effect: effect_on(from) })
+                .collect(),
+        }
     }
 
     /// A census of the first `count` states of the queue.
@@ -172,7 +199,7 @@ impl SearchRun {
         let pop = latest
             .take()
             .filter(|pop| pop.rank == rank)
-            .unwrap_or_else(|| Arc::new(Pop::new(self, rank)));
+            .unwrap_or_else(|| Arc::new(self.work_out_pop(rank)));
         latest.insert(pop).clone()
     }
 

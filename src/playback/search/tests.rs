@@ -22,24 +22,25 @@ fn random_graph(rng: &mut fastrand::Rng, nodes: u32) -> Digraph {
 }
 
 #[derive(Clone, Default)]
-struct Photo {
+struct Snapshot {
     event: Option<Event>,
     queue: VecDeque<StateId>,
     values: Vec<Option<Value>>,
     counters: Vec<u32>,
 }
 
-fn plain_search(graph: &dyn GameGraph) -> Vec<Photo> {
+fn plain_search(graph: &dyn GameGraph) -> Vec<Snapshot> {
     let states = || (0..graph.code_count()).map(StateId);
     let moves_of = |state| if let Role::Inner { moves } = graph.role(state) { moves } else { 0 };
-    let mut now = Photo {
+    let mut now = Snapshot {
         values: states().map(|_| None).collect(),
         counters: states().map(moves_of).collect(),
-        ..Photo::default()
+        ..Snapshot::default()
     };
     let mut photos = vec![now.clone()];
-    let mut snap = |now: &Photo, event| photos.push(Photo { event: Some(event), ..now.clone() });
-    let decide = |now: &mut Photo, state: StateId, value| {
+    let mut snap =
+        |now: &Snapshot, event| photos.push(Snapshot { event: Some(event), ..now.clone() });
+    let decide = |now: &mut Snapshot, state: StateId, value| {
         now.values[state.index()] = Some(value);
         now.queue.extend((value != Value::Draw).then_some(state));
     };
@@ -124,7 +125,7 @@ fn a_states_history_is_the_steps_of_the_plain_search_that_change_it() {
     }
 }
 
-fn assert_matches(moment: &Moment<'_>, photo: &Photo) {
+fn assert_matches(moment: &Moment<'_>, photo: &Snapshot) {
     let run = moment.run;
     let states_at = |ranks: std::ops::Range<u32>| ranks.map(|r| run.solution().queue()[r as usize]);
     assert_eq!(moment.event, photo.event);

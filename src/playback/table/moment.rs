@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::TableRun;
 use crate::{
     model::{Nimber, PartId, Split},
-    solve::WinningMove,
+    playback::Timeline,
+    solve::PartMove,
 };
 
 /// What one step does.
@@ -28,7 +29,7 @@ pub enum Event {
     },
     /// The side to move is worked out, which gives the answer.
     Turn,
-    Move(WinningMove),
+    Move(PartMove),
 }
 
 pub struct Moment<'run> {
@@ -40,8 +41,25 @@ pub struct Moment<'run> {
     pub options: Vec<Split>,
 }
 
+impl TableRun {
+    pub fn at(&self, step: u64) -> Moment<'_> {
+        Moment::new(self, step.min(self.last_step()))
+    }
+
+    /// Every step in order: the same events that [`Self::at`] gives, with no seeking in the table.
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        let filling = self.entries().iter().flat_map(|&part| {
+            let options =
+                self.splits(part).into_iter().map(move |split| Event::Option { part, split });
+            options.chain([Event::Mex { part }])
+        });
+        let summing = self.table_full_step() + 1..=self.last_step();
+        filling.chain(summing.filter_map(|step| self.at(step).event))
+    }
+}
+
 impl<'run> Moment<'run> {
-    pub(super) fn new(run: &'run TableRun, step: u64) -> Self {
+    fn new(run: &'run TableRun, step: u64) -> Self {
         let mut options = Vec::new();
         let parts = run.parts().len();
         let event = match step.saturating_sub(run.table_full_step()) as usize {
@@ -67,7 +85,7 @@ impl<'run> Moment<'run> {
     pub fn subject(&self) -> Option<PartId> {
         match self.event? {
             Event::Option { part, .. } | Event::Mex { part } => Some(part),
-            Event::Xor { place } | Event::Move(WinningMove { place, .. }) => {
+            Event::Xor { place } | Event::Move(PartMove { place, .. }) => {
                 Some(self.run.parts()[place])
             }
             Event::Cut | Event::Turn => None,
@@ -96,7 +114,7 @@ impl<'run> Moment<'run> {
     }
 
     /// The winning moves that have been marked.
-    pub fn marked(&self) -> &'run [WinningMove] {
+    pub fn marked(&self) -> &'run [PartMove] {
         let before_moves = self.run.table_full_step() + self.run.parts().len() as u64 + 2;
         &self.run.winning_moves()[..self.step.saturating_sub(before_moves) as usize]
     }

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Event, Moment};
 use crate::{
     model::{Nimber, PartId, Split, SplitGame},
     playback::{Scope, Stride, Timeline},
-    solve::{Cancelled, GrundyTable, Monitor, WinningMove, reachable_parts},
+    solve::{Cancelled, GrundyTable, Monitor, PartMove, reachable_parts},
 };
 
 /// A position to evaluate, and the table that it needs.
@@ -28,7 +27,7 @@ pub struct TableRun {
     mex_steps: Vec<u64>,
     /// The step that completes each column with an entry in it.
     column_steps: Vec<u64>,
-    winning_moves: Vec<WinningMove>,
+    winning_moves: Vec<PartMove>,
 }
 
 impl TableRun {
@@ -54,21 +53,6 @@ impl TableRun {
     /// The same run, ending with its answer.
     pub fn without_moves(self) -> Self {
         Self { winning_moves: Vec::new(), ..self }
-    }
-
-    pub fn at(&self, step: u64) -> Moment<'_> {
-        Moment::new(self, step.min(self.last_step()))
-    }
-
-    /// Every step in order: the same events that [`Self::at`] gives, with no seeking in the table.
-    pub fn events(&self) -> impl Iterator<Item = Event> {
-        let filling = self.entries.iter().flat_map(|&part| {
-            let options =
-                self.splits(part).into_iter().map(move |split| Event::Option { part, split });
-            options.chain([Event::Mex { part }])
-        });
-        let summing = self.table_full_step() + 1..=self.last_step();
-        filling.chain(summing.filter_map(|step| self.at(step).event))
     }
 
     pub fn game(&self) -> &dyn SplitGame {
@@ -109,7 +93,7 @@ impl TableRun {
         self.table().sum(self.parts())
     }
 
-    pub fn winning_moves(&self) -> &[WinningMove] {
+    pub fn winning_moves(&self) -> &[PartMove] {
         &self.winning_moves
     }
 

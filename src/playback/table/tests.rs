@@ -9,7 +9,7 @@ use super::*;
 use crate::{
     model::{Nimber, PartId, Split, SplitRules},
     playback::{Scope, Stride, Timeline},
-    solve::{GrundyTable, Monitor, WinningMove},
+    solve::{GrundyTable, Monitor, PartMove},
 };
 
 const ROWS: u32 = 3;
@@ -24,15 +24,15 @@ impl SplitRules for Listed {
 }
 
 #[derive(Clone, Default)]
-struct Photo {
+struct Snapshot {
     event: Option<Event>,
     values: BTreeMap<PartId, Nimber>,
     seen: BTreeSet<Nimber>,
     summed: Vec<PartId>,
-    marked: Vec<WinningMove>,
+    marked: Vec<PartMove>,
 }
 
-fn plain_computation(game: &Listed, position: &[PartId], scope: Scope) -> Vec<Photo> {
+fn plain_computation(game: &Listed, position: &[PartId], scope: Scope) -> Vec<Snapshot> {
     let mut wanted: BTreeSet<_> = position.iter().copied().collect();
     for (part, splits) in (0..game.0.len() as u32).map(PartId).zip(&game.0).rev() {
         if scope == Scope::All || wanted.contains(&part) {
@@ -40,10 +40,11 @@ fn plain_computation(game: &Listed, position: &[PartId], scope: Scope) -> Vec<Ph
             wanted.extend(splits.iter().flat_map(|split| split.parts).flatten());
         }
     }
-    let mut now = Photo::default();
+    let mut now = Snapshot::default();
     let mut photos = vec![now.clone()];
-    let mut snap = |now: &Photo, event| photos.push(Photo { event: Some(event), ..now.clone() });
-    let xor = |now: &Photo, parts: Vec<PartId>| parts.iter().fold(0, |x, p| x ^ now.values[p].0);
+    let mut snap =
+        |now: &Snapshot, event| photos.push(Snapshot { event: Some(event), ..now.clone() });
+    let xor = |now: &Snapshot, parts: Vec<PartId>| parts.iter().fold(0, |x, p| x ^ now.values[p].0);
 
     for part in wanted {
         for &split in &game.0[part.index()] {
@@ -65,15 +66,15 @@ fn plain_computation(game: &Listed, position: &[PartId], scope: Scope) -> Vec<Ph
             let mut after = position.to_vec();
             after.splice(place..=place, split.parts.into_iter().flatten());
             if xor(&now, after) == 0 {
-                now.marked.push(WinningMove { place, split });
-                snap(&now, Event::Move(WinningMove { place, split }));
+                now.marked.push(PartMove { place, split });
+                snap(&now, Event::Move(PartMove { place, split }));
             }
         }
     }
     photos
 }
 
-fn random_runs() -> impl Iterator<Item = (TableRun, Vec<Photo>)> {
+fn random_runs() -> impl Iterator<Item = (TableRun, Vec<Snapshot>)> {
     let mut rng = fastrand::Rng::with_seed(1401);
     (1..=5).cycle().take(150).flat_map(move |columns| {
         let mut moves = |part: u32| {

@@ -13,30 +13,30 @@ use egui::{Context, ViewportCommand};
 
 use super::{
     native::{self, Choice},
-    paths::{absolute, export_path, suggested_path, typed_path},
+    paths::{absolute, export_path, file_name, suggested_path, typed_path},
     prompts::{self, Prompt, Purpose, Reply, Resumption},
     recovery::Recovery,
 };
 use crate::{
     app::preferences::Preferences,
     document::{Command, Document, Origin, Source, Wake},
-    files::{self, Content, Format, Stash, UnreadText},
+    files::{self, Content, Format, RecoveryCopy, UnreadText},
     text::{capitalised, t},
 };
-use opening::Doubt;
+use opening::Ambiguity;
 
 /// Something that ends the open document.
-enum Departure {
-    Replace(Box<Content>, Source, Option<Box<Doubt>>),
+enum Leaving {
+    Replace(Box<Content>, Source, Option<Box<Ambiguity>>),
     /// The copy stays as it is until the open document has really been left.
-    Recover(Box<Content>, Source, Stash),
+    Recover(Box<Content>, Source, RecoveryCopy),
     Quit,
 }
 
 pub struct Filing {
     prompt: Option<Prompt>,
     /// Waits for the open document to be saved or given up.
-    departure: Option<Departure>,
+    leaving: Option<Leaving>,
     is_quitting: bool,
     /// What the person has agreed to leave out of which file, so that each save does not ask again.
     waived: Option<(Origin, Vec<&'static str>)>,
@@ -44,7 +44,7 @@ pub struct Filing {
     used: Option<PathBuf>,
     /// A file that has just been chosen for something other than opening or saving.
     picked: Option<(Purpose, PathBuf)>,
-    doubt: Option<Doubt>,
+    ambiguity: Option<Ambiguity>,
     recovery: Recovery,
     /// Something that has gone wrong in the background, and is no reason to stop a lecture.
     pub trouble: Option<String>,
@@ -59,12 +59,12 @@ impl Filing {
     pub fn new(settings: Option<&Path>, wake: Wake) -> Self {
         Self {
             prompt: None,
-            departure: None,
+            leaving: None,
             is_quitting: false,
             waived: None,
             used: None,
             picked: None,
-            doubt: None,
+            ambiguity: None,
             recovery: Recovery::new(settings, wake.clone()),
             trouble: None,
             unread: Vec::new(),
@@ -82,14 +82,14 @@ impl Filing {
     }
 
     pub fn report(&mut self, heading: impl Into<String>, cause: &dyn Display) {
-        self.departure = None;
+        self.leaving = None;
         let message = capitalised(&cause.to_string());
         self.prompt = Some(Prompt::Problem { heading: heading.into(), message });
     }
 
     /// Makes `content` the open document.
     pub fn start(&mut self, content: Content, source: Source, document: &mut Document) {
-        self.leave(Departure::Replace(Box::new(content), source, None), document);
+        self.leave(Leaving::Replace(Box::new(content), source, None), document);
     }
 
     pub fn take_picked(&mut self) -> Option<(Purpose, PathBuf)> {
@@ -132,7 +132,7 @@ impl Filing {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             ctx.send_viewport_cmd(ViewportCommand::Focus);
-            self.leave(Departure::Quit, document);
+            self.leave(Leaving::Quit, document);
         }
     }
 
@@ -177,7 +177,7 @@ impl Filing {
     fn answer(&mut self, prompt: Prompt, reply: Reply, document: &mut Document) {
         match (prompt, reply) {
             (Prompt::Typed(_), Reply::Cancel) => {
-                self.departure = None;
+                self.leaving = None;
                 let cases = || self.unread.iter().map(|unread| unread.case);
                 if let Some(case) =
                     cases().next().filter(|_| cases().all(|own| own != document.case()))
@@ -185,7 +185,7 @@ impl Filing {
                     document.apply(Command::SelectCase(case));
                 }
             }
-            (_, Reply::Cancel) | (Prompt::Problem { .. }, _) => self.departure = None,
+            (_, Reply::Cancel) | (Prompt::Problem { .. }, _) => self.leaving = None,
             (Prompt::Unsaved, Reply::Yes) | (Prompt::Typed(Resumption::Saving), _) => {
                 self.save_document(document);
             }
@@ -208,8 +208,8 @@ impl Filing {
             (Prompt::Omits(..) | Prompt::Comments(_) | Prompt::Changed(_), _) => {
                 self.choose_file_to_save(document);
             }
-            (Prompt::Recover(offer), Reply::Yes) => self.recover(offer.stash, document),
-            (Prompt::Recover(offer), _) => offer.stash.discard(),
+            (Prompt::Recover(offer), Reply::Yes) => self.recover(offer.copy, document),
+            (Prompt::Recover(offer), _) => offer.copy.discard(),
             (Prompt::Typed(Resumption::Leaving), _) => self.leave_document(document),
         }
     }
@@ -220,7 +220,7 @@ impl Filing {
         self.prompt = None;
         match choice {
             Ok(Choice::Path(path)) => self.use_path(purpose, &path, true, document),
-            Ok(Choice::Cancelled) => self.departure = None,
+            Ok(Choice::Cancelled) => self.leaving = None,
             Ok(Choice::Unavailable) | Err(_) => self.ask_path(purpose, document, true),
         }
         ctx.request_repaint();
@@ -255,10 +255,7 @@ impl Filing {
                     path.with_added_extension(extension)
                 });
                 if document.origin().is_some_and(|own| files::is_same_file(&own.path, &path)) {
-                    self.report(
-                        t!("cannot-save", name = prompts::file_name(&path)),
-                        &t!("export-own-file"),
-                    );
+                    self.report(t!("cannot-save", name = file_name(&path)), &t!("export-own-file"));
                 } else if path.exists() && !(is_confirmed && is_named) {
                     self.prompt = Some(Prompt::OverwriteExport(purpose, path));
                 } else {
@@ -269,8 +266,8 @@ impl Filing {
         }
     }
 
-    fn leave(&mut self, departure: Departure, document: &mut Document) {
-        self.departure = Some(departure);
+    fn leave(&mut self, leaving: Leaving, document: &mut Document) {
+        self.leaving = Some(leaving);
         if self.unread.is_empty() {
             self.leave_document(document);
         } else {
@@ -287,25 +284,25 @@ impl Filing {
     }
 
     fn depart(&mut self, document: &mut Document) {
-        match self.departure.take() {
+        match self.leaving.take() {
             // Reopening the file that has just been saved must not bring back what it held before.
-            Some(Departure::Replace(_, Source::File(origin, _), _))
+            Some(Leaving::Replace(_, Source::File(origin, _), _))
                 if self.used.as_ref() == Some(&origin.path) => {}
-            Some(Departure::Replace(content, source, doubt)) => {
+            Some(Leaving::Replace(content, source, ambiguity)) => {
                 self.trouble = content.warnings.first().cloned().or(self.trouble.take());
                 document.replace(*content, source);
                 self.waived = None;
-                self.doubt = doubt.map(|doubt| doubt.about(document));
+                self.ambiguity = ambiguity.map(|ambiguity| ambiguity.about(document));
                 self.used =
                     document.origin().map(|origin| origin.path.clone()).or(self.used.take());
             }
-            Some(Departure::Recover(content, source, stash)) => {
-                self.departure = Some(Departure::Replace(content, source, None));
+            Some(Leaving::Recover(content, source, copy)) => {
+                self.leaving = Some(Leaving::Replace(content, source, None));
                 self.depart(document);
-                self.recovered = stash.unread_text();
-                self.recovery.adopt(stash);
+                self.recovered = copy.unread_text();
+                self.recovery.adopt(copy);
             }
-            Some(Departure::Quit) => self.is_quitting = true,
+            Some(Leaving::Quit) => self.is_quitting = true,
             None => {}
         }
     }

@@ -2,17 +2,20 @@
 
 use std::path::Path;
 
-use super::{Departure, Filing};
+use super::{Filing, Leaving};
 use crate::{
-    app::filing::{paths::absolute, prompts::file_name, recovery},
+    app::filing::{
+        paths::{absolute, file_name},
+        recovery,
+    },
     document::{Command, Document, Origin, Source},
-    files::{self, Content, FileError, Stamp, Stash},
+    files::{self, Content, FileError, RecoveryCopy, Stamp},
     games::{Change, Game},
     text::t,
 };
 
 /// A text that has been read as one game, and might be meant for another.
-pub(super) struct Doubt {
+pub(super) struct Ambiguity {
     text: String,
     /// The reading that was taken comes first.
     games: [&'static dyn Game; 2],
@@ -23,7 +26,7 @@ pub(super) struct Doubt {
     was_edit: bool,
 }
 
-impl Doubt {
+impl Ambiguity {
     fn of(text: &str, source: &Source) -> Option<Box<Self>> {
         let games = files::two_readings(text)?;
         Some(Box::new(Self {
@@ -43,25 +46,25 @@ impl Doubt {
 impl Filing {
     /// The file is read before anything is asked, so a bad one changes nothing.
     pub fn open(&mut self, path: &Path, game: Option<&'static dyn Game>, document: &mut Document) {
-        if let Some(departure) = self.load(path, game) {
-            self.leave(departure, document);
+        if let Some(leaving) = self.load(path, game) {
+            self.leave(leaving, document);
         }
     }
 
     /// The person has already chosen to give up their edits.
     pub(super) fn reload(&mut self, path: &Path, document: &mut Document) {
-        self.departure = self.load(path, Some(document.own_game()));
+        self.leaving = self.load(path, Some(document.own_game()));
         self.depart(document);
     }
 
-    fn load(&mut self, path: &Path, game: Option<&'static dyn Game>) -> Option<Departure> {
+    fn load(&mut self, path: &Path, game: Option<&'static dyn Game>) -> Option<Leaving> {
         let load = || -> Result<_, FileError> {
             let path = absolute(path);
             let text = files::load_text(&path)?;
             let (content, format) = Content::read(&text, game)?;
             let source = Source::File(Origin { path, format }, Stamp::of(&text));
-            let doubt = Doubt::of(&text, &source).filter(|_| game.is_none());
-            Ok(Departure::Replace(Box::new(content), source, doubt))
+            let ambiguity = Ambiguity::of(&text, &source).filter(|_| game.is_none());
+            Ok(Leaving::Replace(Box::new(content), source, ambiguity))
         };
         load().map_err(|error| self.report(t!("cannot-open", name = file_name(path)), &error)).ok()
     }
@@ -69,8 +72,8 @@ impl Filing {
     /// One board of the open game replaces the current one. Anything else is a new document.
     pub fn paste(&mut self, text: &str, document: &mut Document) {
         let game = document.game();
-        let (content, doubt) = match Content::read(text, None) {
-            Ok((content, _)) => (content, Doubt::of(text, &Source::Unsaved(None))),
+        let (content, ambiguity) = match Content::read(text, None) {
+            Ok((content, _)) => (content, Ambiguity::of(text, &Source::Unsaved(None))),
             Err(error) => match Content::read_unfinished(text, game) {
                 Ok(half_finished) => (half_finished, None),
                 Err(_) => return self.report(t!("cannot-paste"), &error),
@@ -79,10 +82,11 @@ impl Filing {
         if content.game.id() == game.id() && content.is_one_bare_case() {
             document.apply(Command::Edit(Change::new(content.batch.cases[0].clone(), false)));
             self.trouble = content.warnings.first().cloned().or(self.trouble.take());
-            self.doubt = doubt.map(|doubt| Doubt { was_edit: true, ..doubt.about(document) });
+            self.ambiguity = ambiguity
+                .map(|ambiguity| Ambiguity { was_edit: true, ..ambiguity.about(document) });
         } else {
             self.leave(
-                Departure::Replace(Box::new(content), Source::Unsaved(None), doubt),
+                Leaving::Replace(Box::new(content), Source::Unsaved(None), ambiguity),
                 document,
             );
         }
@@ -90,43 +94,44 @@ impl Filing {
 
     /// The game that the latest text was read as, and the other that it could be.
     pub fn readings(&self) -> Option<[&'static dyn Game; 2]> {
-        self.doubt.as_ref().map(|doubt| doubt.games)
+        self.ambiguity.as_ref().map(|ambiguity| ambiguity.games)
     }
 
     pub fn accept_reading(&mut self) {
-        self.doubt = None;
+        self.ambiguity = None;
     }
 
     pub fn take_other_reading(&mut self, document: &mut Document) {
-        let Some(doubt) = self.doubt.take() else { return };
-        let [taken, other] = doubt.games;
-        let content = match Content::read_unfinished(&doubt.text, other) {
+        let Some(ambiguity) = self.ambiguity.take() else { return };
+        let [taken, other] = ambiguity.games;
+        let content = match Content::read_unfinished(&ambiguity.text, other) {
             Ok(content) => content,
             Err(error) => {
                 return self
                     .report(t!("cannot-read-as", game = other.name().to_lowercase()), &error);
             }
         };
-        let (is_untouched, was_edit) = (doubt.version == document.version(), doubt.was_edit);
+        let (is_untouched, was_edit) =
+            (ambiguity.version == document.version(), ambiguity.was_edit);
         if is_untouched && was_edit {
             document.apply(Command::Undo);
         }
-        let source = doubt.source.clone();
-        let turned = Doubt { games: [other, taken], was_edit: false, ..doubt };
-        let departure = Departure::Replace(Box::new(content), source, Some(Box::new(turned)));
+        let source = ambiguity.source.clone();
+        let turned = Ambiguity { games: [other, taken], was_edit: false, ..ambiguity };
+        let leaving = Leaving::Replace(Box::new(content), source, Some(Box::new(turned)));
         if is_untouched && !was_edit {
-            self.departure = Some(departure);
+            self.leaving = Some(leaving);
             self.depart(document);
         } else {
-            self.leave(departure, document);
+            self.leave(leaving, document);
         }
     }
 
-    pub(super) fn recover(&mut self, stash: Stash, document: &mut Document) {
-        let name = stash.path().display().to_string();
-        match recovery::read(&stash) {
+    pub(super) fn recover(&mut self, copy: RecoveryCopy, document: &mut Document) {
+        let name = copy.path().display().to_string();
+        match recovery::read(&copy) {
             Ok((content, source)) => {
-                self.leave(Departure::Recover(Box::new(content), source, stash), document);
+                self.leave(Leaving::Recover(Box::new(content), source, copy), document);
             }
             Err(error) => self.report(t!("cannot-open", name = name), &error),
         }

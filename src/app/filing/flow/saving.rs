@@ -4,7 +4,10 @@ use std::path::Path;
 
 use super::Filing;
 use crate::{
-    app::filing::prompts::{Prompt, Resumption, file_name},
+    app::filing::{
+        paths::file_name,
+        prompts::{Prompt, Resumption},
+    },
     document::{Document, Origin},
     files::Format,
     text::t,
@@ -70,7 +73,7 @@ impl Filing {
         let path = origin.path.clone();
         match document.save(origin) {
             Ok(()) => {
-                (self.used, self.doubt) = (Some(path), None);
+                (self.used, self.ambiguity) = (Some(path), None);
                 self.depart(document);
             }
             Err(error) => {

@@ -4,8 +4,8 @@ use egui::{CursorIcon, Pos2, Rect, Sense, Ui, WidgetInfo, accesskit::Role, vec2}
 
 use super::controls::badge;
 use crate::{
-    draw::{Canvas, Ink, Pen, Screen, Tone},
-    play::Bout,
+    draw::{Canvas, Colour, Pen, Screen, Tone},
+    play::Match,
     text::t,
 };
 
@@ -31,18 +31,21 @@ impl Board {
         &mut self,
         ui: &Ui,
         rect: Rect,
-        bout: &Bout,
+        current_match: &Match,
         pointed: Option<usize>,
         shows_values: bool,
     ) -> Option<usize> {
-        let (turn, area) =
-            (bout.now(), ui.interact(rect, ui.scope_id().with("play"), Sense::CLICK | Sense::DRAG));
+        let (turn, area) = (
+            current_match.now(),
+            ui.interact(rect, ui.scope_id().with("play"), Sense::CLICK | Sense::DRAG),
+        );
         area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("play-board")));
         let count = turn.choices().len();
         let areas: Vec<_> = (0..if count <= MOST_MOVES { count } else { 0 })
             .map(|choice| turn.areas(rect, choice))
             .collect();
-        let is_same_turn = std::mem::replace(&mut self.ply, bout.ply()) == bout.ply();
+        let is_same_turn =
+            std::mem::replace(&mut self.ply, current_match.ply()) == current_match.ply();
         self.candidates.retain(|&choice| is_same_turn && choice < areas.len());
 
         if area.drag_started() {
@@ -59,7 +62,7 @@ impl Board {
         let canvas: &mut dyn Canvas = &mut Screen::new(ui, rect.expand(10.0));
         turn.draw(canvas, rect, pointed.filter(|&choice| choice < count).or(only));
         for end in self.candidates.iter().filter_map(|&choice| areas[choice].last()) {
-            canvas.outline(*end, end.width() * 0.1, Pen::new(3.0, Ink::Strong(Tone::Active)));
+            canvas.outline(*end, end.width() * 0.1, Pen::new(3.0, Colour::Strong(Tone::Active)));
         }
         for (choice, places) in areas.iter().enumerate().filter(|_| shows_values) {
             let Some((end, start)) = places.last().zip(places.first()) else { continue };

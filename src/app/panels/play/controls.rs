@@ -7,11 +7,11 @@ use crate::{
     app::{
         action::Action,
         panels::PanelContext,
-        widgets::{bold, colour, section, segmented},
+        widgets::{bold, section, segmented, themed},
     },
-    draw::{Ink, Tone},
+    draw::{Colour, Tone},
     model::Outcome,
-    play::{Bout, Worth},
+    play::{Match, Worth},
     text::t,
 };
 
@@ -33,14 +33,14 @@ pub fn badge(Worth { outcome, plies }: Worth) -> (String, Tone) {
 /// Only `candidates` are listed, if there are any. Returns the move under the pointer.
 pub fn show(
     ui: &mut Ui,
-    bout: &mut Bout,
+    current_match: &mut Match,
     terms: &mut Terms,
     candidates: &[usize],
     cx: &mut PanelContext<'_>,
 ) -> Option<usize> {
     Grid::new("terms").num_columns(2).show(ui, |ui| {
         for side in 0..2 {
-            ui.label(side_name(bout, side));
+            ui.label(side_name(current_match, side));
             let options = [(false, t!("play-person")), (true, t!("play-program"))];
             if let Some(is_program) =
                 ui.horizontal(|ui| segmented(ui, terms.is_program[side], options)).inner
@@ -65,24 +65,29 @@ pub fn show(
     });
     ui.checkbox(&mut terms.shows_values, t!("play-show-values"));
     ui.horizontal(|ui| {
-        if ui.add_enabled(bout.ply() > 0, Button::new(t!("play-take-back"))).clicked() {
+        if ui.add_enabled(current_match.ply() > 0, Button::new(t!("play-take-back"))).clicked() {
             cx.request(Action::Back);
         }
-        if ui.add_enabled(bout.ply() > 0, Button::new(t!("play-again"))).clicked() {
-            bout.go_back_to(0);
+        if ui.add_enabled(current_match.ply() > 0, Button::new(t!("play-again"))).clicked() {
+            current_match.go_back_to(0);
         }
         cx.action_button(ui, Action::PlayGame, t!("play-leave"));
     });
     ui.separator();
     section(ui, t!("play-moves"));
-    ui.add_enabled_ui(!terms.is_program[bout.ply() % 2], |ui| {
-        moves(ui, bout, terms.shows_values, candidates)
+    ui.add_enabled_ui(!terms.is_program[current_match.ply() % 2], |ui| {
+        moves(ui, current_match, terms.shows_values, candidates)
     })
     .inner
 }
 
-fn moves(ui: &mut Ui, bout: &mut Bout, shows_values: bool, candidates: &[usize]) -> Option<usize> {
-    let (turn, mut pointed, mut clicked) = (bout.now(), None, None);
+fn moves(
+    ui: &mut Ui,
+    current_match: &mut Match,
+    shows_values: bool,
+    candidates: &[usize],
+) -> Option<usize> {
+    let (turn, mut pointed, mut clicked) = (current_match.now(), None, None);
     let candidates = if candidates.iter().all(|&choice| choice < turn.choices().len()) {
         candidates
     } else {
@@ -98,7 +103,7 @@ fn moves(ui: &mut Ui, bout: &mut Bout, shows_values: bool, candidates: &[usize])
             for choice in rows.map(|row| candidates.get(row).copied().unwrap_or(row)) {
                 let (value, tone) = badge(turn.choices()[choice].worth);
                 let value = bold(if shows_values { value } else { String::new() }, 14.0)
-                    .color(colour(ui, Ink::Strong(tone)));
+                    .color(themed(ui, Colour::Strong(tone)));
                 let row = ui.add(
                     Button::new(turn.name(choice))
                         .right_text(value)
@@ -110,5 +115,5 @@ fn moves(ui: &mut Ui, bout: &mut Bout, shows_values: bool, candidates: &[usize])
             }
         },
     );
-    clicked.inspect(|&choice| bout.play(choice)).map_or(pointed, |_| None)
+    clicked.inspect(|&choice| current_match.play(choice)).map_or(pointed, |_| None)
 }

@@ -10,7 +10,7 @@ use crate::{
         widgets::{complaint, primary_button, segmented},
     },
     document::{Command, Job, Wake},
-    games::{Game, Maker, Measure, Setup},
+    games::{ExerciseGenerator, Game, Measure, Setup},
     model::Outcome,
     play::Exercise,
     playback::{Method, Plan},
@@ -35,7 +35,9 @@ impl Form {
     /// Returns whether an exercise has just been set.
     pub fn show(&mut self, ui: &mut Ui, wake: &Wake, cx: &mut PanelContext<'_>) -> bool {
         let game = cx.document.game();
-        let Some(measures) = game.maker().map(Maker::measures) else { return false };
+        let Some(measures) = game.generator().map(ExerciseGenerator::measures) else {
+            return false;
+        };
         if self.order.as_ref().is_none_or(|(id, _)| *id != game.id()) {
             let size = measures.iter().map(|measure| measure.usual).collect();
             let order = Exercise {

@@ -11,15 +11,15 @@ use egui::{CentralPanel, Frame, Label, Margin, Panel, Ui};
 
 use super::{PanelContext, sentence};
 use crate::{
-    app::widgets::{as_sentence, bold, colour},
+    app::widgets::{as_sentence, bold, themed},
     document::{Document, Job, Wake},
-    draw::{Ink, Tone},
+    draw::{Colour, Tone},
     games::Setup,
     model::Outcome,
-    play::{Bout, Turn, first_turn},
+    play::{Match, Turn, first_turn},
     playback::Method,
-    scene::Item,
     text::{Language, capitalised, t},
+    view::Item,
 };
 
 /// Long enough to see one's own move before the reply, in seconds.
@@ -30,7 +30,7 @@ type Subject = (Arc<dyn Setup>, Method, Language);
 
 enum Table {
     Setting(Job<Result<Arc<dyn Turn>, String>>),
-    Set(Bout),
+    Set(Match),
     Refused(String),
 }
 
@@ -54,8 +54,8 @@ pub struct PlayPanel {
 }
 
 /// The name of the side that moves at `ply`.
-fn side_name(bout: &Bout, ply: usize) -> String {
-    let first = bout.turn(0);
+fn side_name(current_match: &Match, ply: usize) -> String {
+    let first = current_match.turn(0);
     let named = if ply.is_multiple_of(2) {
         first.mover()
     } else {
@@ -97,9 +97,9 @@ impl PlayPanel {
 
     /// Back to the last position in which a person was to move.
     pub fn take_back(&mut self) {
-        if let Some((_, Table::Set(bout))) = &mut self.table {
-            let earlier = (0..bout.ply()).rfind(|ply| !self.terms.is_program[ply % 2]);
-            bout.go_back_to(earlier.unwrap_or(bout.ply()));
+        if let Some((_, Table::Set(current_match))) = &mut self.table {
+            let earlier = (0..current_match.ply()).rfind(|ply| !self.terms.is_program[ply % 2]);
+            current_match.go_back_to(earlier.unwrap_or(current_match.ply()));
         }
     }
 
@@ -119,16 +119,16 @@ impl PlayPanel {
             && let Table::Setting(job) = table
             && let Some(result) = job.outcome(Duration::ZERO)
         {
-            *table = result.map_or_else(Table::Refused, |first| Table::Set(Bout::new(first)));
+            *table = result.map_or_else(Table::Refused, |first| Table::Set(Match::new(first)));
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         self.set_table(cx);
         let frame =
-            Frame::new().fill(colour(ui, Ink::Panel)).inner_margin(Margin::symmetric(12, 8));
-        let (mut bout, news) = match &mut self.table {
-            Some((_, Table::Set(bout))) => (Some(bout), String::new()),
+            Frame::new().fill(themed(ui, Colour::Panel)).inner_margin(Margin::symmetric(12, 8));
+        let (mut current_match, news) = match &mut self.table {
+            Some((_, Table::Set(current_match))) => (Some(current_match), String::new()),
             Some((_, Table::Refused(cause))) => (None, as_sentence(cause)),
             _ => (None, t!("solving").to_owned()),
         };
@@ -137,54 +137,62 @@ impl PlayPanel {
             if self.exercise.show(ui, &self.wake, cx) {
                 (self.terms.is_program, self.terms.shows_values) = ([false, true], false);
             }
-            controls::show(ui, bout.as_mut()?, &mut self.terms, self.board.candidates(), cx)
+            controls::show(
+                ui,
+                current_match.as_mut()?,
+                &mut self.terms,
+                self.board.candidates(),
+                cx,
+            )
         });
-        CentralPanel::default().frame(frame.fill(colour(ui, Ink::Stage))).show(ui, |ui| {
-            let Some(bout) = bout else {
+        CentralPanel::default().frame(frame.fill(themed(ui, Colour::Stage))).show(ui, |ui| {
+            let Some(current_match) = current_match else {
                 return drop(ui.centered_and_justified(|ui| ui.label(news)));
             };
-            ui.add(Label::new(bold(status(bout), 24.0)).truncate());
+            ui.add(Label::new(bold(status(current_match), 24.0)).truncate());
             let rest = ui.available_rect_before_wrap();
             let (rest, chart) = rest.split_top_bottom_at_y(rest.bottom() - 132.0);
             let (board, caption) = rest.split_top_bottom_at_y(rest.bottom() - 62.0);
-            let is_program = self.terms.is_program[bout.ply() % 2];
-            let is_told = self.terms.shows_values || bout.is_over();
+            let is_program = self.terms.is_program[current_match.ply() % 2];
+            let is_told = self.terms.shows_values || current_match.is_over();
             if let Some(choice) = self
                 .board
-                .show(ui, board.shrink(10.0), bout, pointed.inner, self.terms.shows_values)
+                .show(ui, board.shrink(10.0), current_match, pointed.inner, self.terms.shows_values)
                 .filter(|_| !is_program)
             {
-                bout.play(choice);
+                current_match.play(choice);
             }
-            sentence::show(ui, caption, commentary(bout, is_told));
-            standing::show(ui, chart.with_min_y(chart.top() + 8.0), bout, is_told);
+            sentence::show(ui, caption, commentary(current_match, is_told));
+            standing::show(ui, chart.with_min_y(chart.top() + 8.0), current_match, is_told);
         });
         self.reply(ui);
     }
 
     fn reply(&mut self, ui: &Ui) {
-        let Some((_, Table::Set(bout))) = &mut self.table else { return };
-        let (ply, now) = (bout.ply(), ui.input(|input| input.time));
-        let is_due = self.terms.is_program[ply % 2] && !bout.is_over();
+        let Some((_, Table::Set(current_match))) = &mut self.table else { return };
+        let (ply, now) = (current_match.ply(), ui.input(|input| input.time));
+        let is_due = self.terms.is_program[ply % 2] && !current_match.is_over();
         self.asked =
             is_due.then(|| self.asked.filter(|&(own, _)| own == ply).unwrap_or((ply, now)));
         let Some((_, since)) = self.asked else { return };
         if now - since >= REPLY_DELAY
-            && let Some(choice) = bout.reply(self.terms.mistakes, &mut self.rng)
+            && let Some(choice) = current_match.reply(self.terms.mistakes, &mut self.rng)
         {
-            bout.play(choice);
+            current_match.play(choice);
         }
         ui.request_repaint_after_secs((since + REPLY_DELAY - now).max(0.0) as f32);
     }
 }
 
-fn status(bout: &Bout) -> String {
-    let (ply, now) = (bout.ply(), bout.now());
+fn status(current_match: &Match) -> String {
+    let (ply, now) = (current_match.ply(), current_match.now());
     let winner = match now.worth().outcome {
-        _ if !bout.is_over() => return t!("play-to-move", side = side_name(bout, ply)),
+        _ if !current_match.is_over() => {
+            return t!("play-to-move", side = side_name(current_match, ply));
+        }
         Outcome::Draw => return t!("play-drawn").to_owned(),
-        Outcome::Win => side_name(bout, ply),
-        Outcome::Loss => side_name(bout, ply + 1),
+        Outcome::Win => side_name(current_match, ply),
+        Outcome::Loss => side_name(current_match, ply + 1),
     };
     t!(
         "play-won",
@@ -194,13 +202,14 @@ fn status(bout: &Bout) -> String {
 }
 
 /// The last move; or once values may be told, the last one that threw the game away.
-fn commentary(bout: &Bout, is_told: bool) -> (String, Tone) {
-    if let Some(ply) = bout
+fn commentary(current_match: &Match, is_told: bool) -> (String, Tone) {
+    if let Some(ply) = current_match
         .blunders()
         .next_back()
-        .filter(|&ply| is_told && (bout.is_over() || ply + 2 >= bout.ply()))
+        .filter(|&ply| is_told && (current_match.is_over() || ply + 2 >= current_match.ply()))
     {
-        let (turn, side, step) = (bout.turn(ply), side_name(bout, ply), bout.move_name(ply));
+        let (turn, side, step) =
+            (current_match.turn(ply), side_name(current_match, ply), current_match.move_name(ply));
         let better =
             turn.name(turn.choices().iter().position(|choice| choice.is_best).unwrap_or(0));
         let text = match turn.worth().outcome {
@@ -211,12 +220,12 @@ fn commentary(bout: &Bout, is_told: bool) -> (String, Tone) {
         };
         return (text, Tone::Lost);
     }
-    let text = match bout.ply().checked_sub(1) {
-        Some(_) if bout.is_over() => t!("play-flawless").to_owned(),
+    let text = match current_match.ply().checked_sub(1) {
+        Some(_) if current_match.is_over() => t!("play-flawless").to_owned(),
         Some(ply) => capitalised(&t!(
             "play-last-move",
-            side = side_name(bout, ply),
-            step = bout.move_name(ply)
+            side = side_name(current_match, ply),
+            step = current_match.move_name(ply)
         )),
         None => t!("play-hint").to_owned(),
     };

@@ -7,13 +7,14 @@ use egui::{Align2, Button, Rect, RichText, ScrollArea, Ui, vec2};
 use super::show_stderr;
 use crate::{
     app::{
-        panels::{PanelContext, Side, bugs},
+        panels::{PanelContext, bugs},
         request::Request,
-        widgets::{bold, callout, colour},
+        side::Side,
+        widgets::{bold, callout, themed},
     },
     compare::{Checked, Diagnosis, Row},
     document::{Command, Report},
-    draw::{Canvas, Font, Ink, Screen, Tone},
+    draw::{Canvas, Colour, Font, Screen, Tone},
     playback::Motion,
     text::{shortened, t},
 };
@@ -33,9 +34,11 @@ pub fn show(ui: &mut Ui, report: &Report, cx: &mut PanelContext<'_>) {
         ui.label(RichText::new(headline).size(13.0).weak());
     }
     let is_right = comparison.symptom().is_none();
-    let ink = colour(ui, if is_right { Ink::Strong(Tone::Won) } else { Ink::Error });
+    let colour = themed(ui, if is_right { Colour::Strong(Tone::Won) } else { Colour::Error });
     for (index, finding) in comparison.findings().into_iter().enumerate() {
-        ui.label(if index == 0 { bold(finding, 14.0) } else { RichText::new(finding) }.color(ink));
+        ui.label(
+            if index == 0 { bold(finding, 14.0) } else { RichText::new(finding) }.color(colour),
+        );
     }
     if !is_right {
         show_stderr(ui, &comparison.stderr);
@@ -62,9 +65,9 @@ pub fn show(ui: &mut Ui, report: &Report, cx: &mut PanelContext<'_>) {
 }
 
 fn table(ui: &mut Ui, rows: &[&Row], report: &Report, cx: &mut PanelContext<'_>) {
-    let draw = |ui: &Ui, rect: Rect, cells: [(&str, Font, Ink); 3]| {
+    let draw = |ui: &Ui, rect: Rect, cells: [(&str, Font, Colour); 3]| {
         let canvas: &mut dyn Canvas = &mut Screen::new(ui, rect);
-        for (index, (text, font, ink)) in cells.into_iter().enumerate() {
+        for (index, (text, font, colour)) in cells.into_iter().enumerate() {
             let edges = [COLUMNS[index], COLUMNS.get(index + 1).map_or(1.0, |next| next - 0.02)]
                 .map(|share| rect.lerp_inside([share, 0.0]).x);
             canvas.fitted(
@@ -72,7 +75,7 @@ fn table(ui: &mut Ui, rows: &[&Row], report: &Report, cx: &mut PanelContext<'_>)
                 Align2::LEFT_CENTER,
                 &shortened(text, 26),
                 font,
-                ink,
+                colour,
             );
         }
     };
@@ -82,7 +85,7 @@ fn table(ui: &mut Ui, rows: &[&Row], report: &Report, cx: &mut PanelContext<'_>)
         ui,
         header,
         [t!("answers-case"), t!("answers-expected"), t!("answers-yours")]
-            .map(|name| (name, Font::regular(13.0), Ink::Muted)),
+            .map(|name| (name, Font::regular(13.0), Colour::Muted)),
     );
     ScrollArea::vertical()
         .id_salt("answers")
@@ -103,16 +106,16 @@ fn table(ui: &mut Ui, rows: &[&Row], report: &Report, cx: &mut PanelContext<'_>)
                     Button::selectable(is_current, "").min_size(vec2(ui.available_width(), ROW)),
                 );
                 let yours = if row.is_right() {
-                    (&*actual, Font::regular(14.0), Ink::Text)
+                    (&*actual, Font::regular(14.0), Colour::Text)
                 } else {
-                    (&*t!("answers-wrong", answer = &actual), Font::bold(14.0), Ink::Error)
+                    (&*t!("answers-wrong", answer = &actual), Font::bold(14.0), Colour::Error)
                 };
                 draw(
                     ui,
                     button.rect,
                     [
-                        (&number, Font::regular(14.0), Ink::Muted),
-                        (&row.expected, Font::regular(14.0), Ink::Text),
+                        (&number, Font::regular(14.0), Colour::Muted),
+                        (&row.expected, Font::regular(14.0), Colour::Text),
                         yours,
                     ],
                 );

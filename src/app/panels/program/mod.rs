@@ -1,7 +1,7 @@
 //! Someone's own program: how it is run, what it answered, and what it holds about each state.
 
 mod answers;
-mod rig;
+mod settings;
 mod states;
 
 use egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
@@ -24,9 +24,9 @@ impl ProgramPanel {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         ScrollArea::vertical().id_salt("program").auto_shrink(false).show(ui, |ui| {
-            rig::show(ui, cx);
+            settings::show(ui, cx);
             ui.separator();
-            if let Some((news, share)) = cx.lab.progress() {
+            if let Some((news, share)) = cx.debugger.progress() {
                 ui.horizontal(|ui| {
                     if ui.button(t!("cancel")).clicked() {
                         cx.request(Request::CancelTest);
@@ -38,12 +38,14 @@ impl ProgramPanel {
                 }
                 return;
             }
-            if let Some(problem) = &cx.lab.problem {
+            if let Some(problem) = &cx.debugger.problem {
                 show_problem(ui, problem);
             }
-            match &cx.lab.report {
+            match &cx.debugger.report {
                 Some(report) => answers::show(ui, report, cx),
-                None if cx.lab.problem.is_none() && cx.lab.states(cx.document).is_none() => {
+                None if cx.debugger.problem.is_none()
+                    && cx.debugger.states(cx.document).is_none() =>
+                {
                     introduce(ui, cx);
                 }
                 None => {}

@@ -8,11 +8,11 @@ use crate::{
         filing::Purpose,
         panels::{PanelContext, context::Wanted},
         request::Request,
-        widgets::{bold, colour, dialog, primary_button, section, segmented},
+        widgets::{bold, dialog, primary_button, section, segmented, themed},
     },
     compare::Culprit,
     document::{Command, States, Task},
-    draw::Ink,
+    draw::Colour,
     text::{shortened, t},
 };
 
@@ -28,10 +28,10 @@ pub struct Snippets(Option<Language>);
 
 pub fn show(ui: &mut Ui, snippets: &mut Snippets, cx: &mut PanelContext<'_>) {
     section(ui, t!("states-heading"));
-    match cx.lab.states(cx.document).map(|States { dump, .. }| dump) {
+    match cx.debugger.states(cx.document).map(|States { dump, .. }| dump) {
         Some(Ok(Some(dump))) => {
             if let Some(culprit) =
-                cx.lab.case_dump(cx.document).and_then(|own| own.culprit.as_ref())
+                cx.debugger.case_dump(cx.document).and_then(|own| own.culprit.as_ref())
             {
                 show_culprit(ui, culprit, cx);
             }
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, snippets: &mut Snippets, cx: &mut PanelContext<'_>) {
     }
     ui.horizontal_wrapped(|ui| {
         let compare = ui.add_enabled(
-            !cx.lab.rig(cx.document).command.trim().is_empty(),
+            !cx.debugger.settings(cx.document).command.trim().is_empty(),
             Button::new(t!("states-compare")),
         );
         if compare.on_hover_text(t!("states-compare-hint")).clicked() {
@@ -60,10 +60,10 @@ pub fn show(ui: &mut Ui, snippets: &mut Snippets, cx: &mut PanelContext<'_>) {
 
 fn show_culprit(ui: &mut Ui, culprit: &Culprit, cx: &mut PanelContext<'_>) {
     let is_on_show = cx
-        .lab
+        .debugger
         .dump(cx.document)
-        .and(cx.document.scene())
-        .is_some_and(|scene| scene.covers(culprit.item));
+        .and(cx.document.run_view())
+        .is_some_and(|run_view| run_view.covers(culprit.item));
     ui.horizontal_top(|ui| {
         if is_on_show {
             ui.add_space(4.0);
@@ -73,16 +73,16 @@ fn show_culprit(ui: &mut Ui, culprit: &Culprit, cx: &mut PanelContext<'_>) {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.label(t!(
                 "states-shallowest",
-                noun = cx.words.item.to_lowercase(),
+                noun = cx.labels.item.to_lowercase(),
                 name = shortened(&culprit.name, 30)
             ));
             ui.label(
                 bold(t!("states-yours", value = &culprit.given), 14.0)
-                    .color(colour(ui, Ink::Error)),
+                    .color(themed(ui, Colour::Error)),
             );
             ui.label(bold(t!("states-right", value = &culprit.right), 14.0));
             if ui.add(primary_button(ui, t!("states-go"))).clicked() {
-                cx.request(Command::SetPlan(cx.lab.plan(cx.document)));
+                cx.request(Command::SetPlan(cx.debugger.plan(cx.document)));
                 cx.wanted = Some(Wanted::Decided(culprit.item));
             }
         });

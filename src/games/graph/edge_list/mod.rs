@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A longer list does not match its first line by chance.
-const MOST_MOVES_IN_DOUBT: usize = 1000;
+const MOST_MOVES_IN_AMBIGUITY: usize = 1000;
 
 pub fn recognises(first: &Line<'_>) -> bool {
     first.numbers().is_some() || bare::recognises(first)
@@ -71,8 +71,8 @@ fn may_lack_header(counted: &Sketch, text: &str, first: Line<'_>) -> bool {
         let [step, others @ ..] = &bare.moves[..] else { return false };
         !others.is_empty() && step[0] != step[1] && !others.contains(step) && reaches_all(&bare)
     };
-    counted.moves.len() <= MOST_MOVES_IN_DOUBT
-        && counted.results.len() <= MOST_MOVES_IN_DOUBT
+    counted.moves.len() <= MOST_MOVES_IN_AMBIGUITY
+        && counted.results.len() <= MOST_MOVES_IN_AMBIGUITY
         && !reaches_all(counted)
         && bare::read(text, first).is_ok_and(is_better)
 }

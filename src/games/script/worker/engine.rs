@@ -16,7 +16,7 @@ use super::{
     writes,
 };
 use crate::{
-    games::script::{limits::Limits, position::Spot},
+    games::script::{limits::Limits, position::ScriptPosition},
     model::Outcome,
     solve::Halt,
     text::{Syntax, shortened, t},
@@ -32,7 +32,7 @@ const RHAI: Syntax = Syntax {
     strings: &[("\"", true), ("'", true), ("`", false)],
 };
 
-pub struct Script {
+pub struct CompiledScript {
     engine: Engine,
     source: String,
     ast: AST,
@@ -63,7 +63,7 @@ fn sealed_engine(meter: Arc<Meter>) -> Engine {
     engine
 }
 
-impl Script {
+impl CompiledScript {
     /// Also runs its top level.
     pub fn compile(source: &str, meter: &Arc<Meter>) -> Result<Self, Halt> {
         let engine = sealed_engine(meter.clone());
@@ -104,13 +104,13 @@ impl Script {
             .any(|function| function.name == name && function.params.len() == arity)
     }
 
-    pub fn start(&self) -> Result<Spot, Halt> {
-        self.ask("start", None, |value| Spot::of(value, self.limits.size))
+    pub fn start(&self) -> Result<ScriptPosition, Halt> {
+        self.ask("start", None, |value| ScriptPosition::of(value, self.limits.size))
     }
 
     /// The outcome for the side to move, if the game is over. The script must define `result`.
-    pub fn result(&self, spot: &Spot) -> Result<Option<Outcome>, Halt> {
-        self.ask("result", Some(spot), |value| {
+    pub fn result(&self, script_position: &ScriptPosition) -> Result<Option<Outcome>, Halt> {
+        self.ask("result", Some(script_position), |value| {
             let outcome =
                 value.as_immutable_string_ref().ok().and_then(|word| Outcome::from_word(&word));
             (outcome.is_some() || value.is_unit())
@@ -119,24 +119,24 @@ impl Script {
         })
     }
 
-    pub fn moves(&self, spot: &Spot) -> Result<Vec<Spot>, Halt> {
+    pub fn moves(&self, script_position: &ScriptPosition) -> Result<Vec<ScriptPosition>, Halt> {
         let size = self.limits.size;
-        self.ask("moves", Some(spot), |value| {
+        self.ask("moves", Some(script_position), |value| {
             let targets =
                 value.as_array_ref().map_err(|_| wrong(value, t!("script-wants-positions")))?;
             if targets.len() as u64 > size.value {
                 return Err(size.passed(&t!("script-too-many-moves", count = targets.len())));
             }
-            targets.iter().map(|target| Spot::of(target, size)).collect()
+            targets.iter().map(|target| ScriptPosition::of(target, size)).collect()
         })
     }
 
     /// As much of the picture as is drawn. The script must define `grid`.
-    pub fn grid(&self, spot: &Spot) -> Result<Vec<String>, Halt> {
+    pub fn grid(&self, script_position: &ScriptPosition) -> Result<Vec<String>, Halt> {
         let clipped = |row: &Dynamic| {
             Some(row.as_immutable_string_ref().ok()?.chars().take(MOST_CELLS_ACROSS).collect())
         };
-        self.ask("grid", Some(spot), |value| {
+        self.ask("grid", Some(script_position), |value| {
             let rows = value.as_array_ref().ok();
             rows.and_then(|rows| rows.iter().take(MOST_CELLS_ACROSS).map(clipped).collect())
                 .ok_or_else(|| wrong(value, t!("script-wants-strings")))
@@ -147,11 +147,11 @@ impl Script {
     fn ask<T>(
         &self,
         name: &str,
-        spot: Option<&Spot>,
+        script_position: Option<&ScriptPosition>,
         read: impl FnOnce(&Dynamic) -> Result<T, String>,
     ) -> Result<T, Halt> {
-        self.meter.begin(name, spot);
-        let arguments: Vec<_> = spot.map(Spot::value).into_iter().collect();
+        self.meter.begin(name, script_position);
+        let arguments: Vec<_> = script_position.map(ScriptPosition::value).into_iter().collect();
         let (options, scope) = (CallFnOptions::new().eval_ast(false), &mut Scope::new());
         let value = self.engine.call_fn_with_options(options, scope, &self.ast, name, arguments);
         read(&self.checked(value)?).map_err(|cause| self.fault(Position::NONE, &cause))

@@ -1,35 +1,41 @@
 //! Following every move of a script's game, within the limits on the whole of it.
 
-use super::{engine::Script, message::ExploredGame, meter::Meter};
+use super::{engine::CompiledScript, message::ExploredGame, meter::Meter};
 use crate::{
-    games::script::position::Spot,
+    games::script::position::ScriptPosition,
     solve::{Expansion, Explored, Halt, explore},
     text::t,
 };
 
-pub fn explore_game(script: &Script, meter: &Meter) -> Result<ExploredGame, Halt> {
+pub fn explore_game(script: &CompiledScript, meter: &Meter) -> Result<ExploredGame, Halt> {
     let (limits, has_result) = (script.limits, script.defines("result", 1));
     let (mut operations, mut bytes) = (0, 0);
-    let expand = |spot: &Spot| {
-        let result = if has_result { script.result(spot)? } else { None };
+    let expand = |script_position: &ScriptPosition| {
+        let result = if has_result { script.result(script_position)? } else { None };
         operations += if has_result && result.is_none() { meter.operations() } else { 0 };
         let expansion = match result {
             Some(outcome) => Expansion::Over(outcome),
-            None => Expansion::Moves(script.moves(spot)?),
+            None => Expansion::Moves(script.moves(script_position)?),
         };
-        (operations, bytes) = (operations + meter.operations(), bytes + spot.json().len() as u64);
+        (operations, bytes) =
+            (operations + meter.operations(), bytes + script_position.json().len() as u64);
         if operations > limits.operations.value {
-            let what = t!("script-out-of-operations", spot = spot.to_string());
+            let what =
+                t!("script-out-of-operations", script_position = script_position.to_string());
             Err(Halt::Refused(limits.operations.passed(&what)))
         } else if bytes > limits.position_bytes() {
             let most = (limits.position_bytes() >> 20).to_string();
-            let what = t!("script-positions-too-long", most = most, spot = spot.to_string());
+            let what = t!(
+                "script-positions-too-long",
+                most = most,
+                script_position = script_position.to_string()
+            );
             Err(Halt::Refused(limits.positions.passed(&what)))
         } else {
             Ok(expansion)
         }
     };
-    let too_many = |bound: &str, latest: &Spot| {
+    let too_many = |bound: &str, latest: &ScriptPosition| {
         limits.positions.passed(&t!("script-too-many", bound = bound, latest = latest.to_string()))
     };
     let Explored { positions, graph } = explore(
@@ -39,6 +45,6 @@ pub fn explore_game(script: &Script, meter: &Meter) -> Result<ExploredGame, Halt
         too_many,
         &meter.monitor,
     )?;
-    let spots = positions.into_iter().collect();
-    Ok(ExploredGame { spots, graph, has_grid: script.defines("grid", 1) })
+    let script_positions = positions.into_iter().collect();
+    Ok(ExploredGame { script_positions, graph, has_grid: script.defines("grid", 1) })
 }

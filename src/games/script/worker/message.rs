@@ -5,13 +5,13 @@ use std::io::{self, BufWriter, Read, Write};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::call::Call;
-use crate::{games::script::position::Spot, model::Digraph, text::Language};
+use crate::{games::script::position::ScriptPosition, model::Digraph, text::Language};
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     /// Comes first, with the script and the language of the replies.
     Explore(String, Language),
-    Grid(Spot),
+    Grid(ScriptPosition),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub enum Reply {
 #[derive(Serialize, Deserialize)]
 pub struct ExploredGame {
     /// By their codes.
-    pub spots: Vec<Spot>,
+    pub script_positions: Vec<ScriptPosition>,
     pub graph: Digraph,
     pub has_grid: bool,
 }

@@ -9,7 +9,7 @@ use rhai::Dynamic;
 
 use super::call::Call;
 use crate::{
-    games::script::{limits::Limits, position::Spot},
+    games::script::{limits::Limits, position::ScriptPosition},
     solve::{Monitor, locked},
 };
 
@@ -51,11 +51,11 @@ impl Meter {
         Ok(())
     }
 
-    pub fn begin(&self, function: &str, argument: Option<&Spot>) {
+    pub fn begin(&self, function: &str, argument: Option<&ScriptPosition>) {
         let mut call = locked(&self.call);
         call.number += 1;
         function.clone_into(&mut call.function);
-        argument.map_or("", Spot::json).clone_into(&mut call.argument);
+        argument.map_or("", ScriptPosition::json).clone_into(&mut call.argument);
     }
 
     /// The one in progress, or the latest.

@@ -23,7 +23,7 @@ use std::{
 
 use super::{
     limits::{Limits, STACK_MEBIBYTES},
-    position::Spot,
+    position::ScriptPosition,
 };
 use crate::{
     solve::{Halt, Monitor},
@@ -55,8 +55,12 @@ impl Worker {
     }
 
     /// The rows of a position's picture. The script must define `grid`.
-    pub fn grid(&mut self, spot: &Spot, monitor: &Monitor) -> Result<Vec<String>, Halt> {
-        match self.ask(&Request::Grid(spot.clone()), monitor)? {
+    pub fn grid(
+        &mut self,
+        script_position: &ScriptPosition,
+        monitor: &Monitor,
+    ) -> Result<Vec<String>, Halt> {
+        match self.ask(&Request::Grid(script_position.clone()), monitor)? {
             Reply::Grid(rows) => Ok(rows),
             _ => unreachable!("the worker answers what it is asked"),
         }

@@ -13,7 +13,7 @@ use std::{
 };
 
 use super::{
-    engine::Script,
+    engine::CompiledScript,
     exploring::explore_game,
     message::{Reply, Request, receive},
     meter::Meter,
@@ -50,13 +50,13 @@ fn serve(mut requests: impl BufRead) {
     nix::sys::resource::setrlimit(nix::sys::resource::Resource::RLIMIT_CORE, 0, 0).ok();
     let watch = Watch { source: &source, meter: Arc::new(Meter::new()) };
     let (script, game) = watch.over(Task::Exploring, || {
-        let script = Script::compile(&source, &watch.meter)?;
+        let script = CompiledScript::compile(&source, &watch.meter)?;
         let game = explore_game(&script, &watch.meter)?;
         Ok((script, game))
     });
     Reply::Explored(game).send();
-    while let Some(Request::Grid(spot)) = receive(&mut requests) {
-        Reply::Grid(watch.over(Task::Drawing, || script.grid(&spot))).send();
+    while let Some(Request::Grid(script_position)) = receive(&mut requests) {
+        Reply::Grid(watch.over(Task::Drawing, || script.grid(&script_position))).send();
     }
 }
 

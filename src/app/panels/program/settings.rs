@@ -1,0 +1,110 @@
+//! The command, its limits, and the buttons that run it.
+
+use egui::{Align, Button, CollapsingHeader, DragValue, Grid, Key, Layout, Response, TextEdit, Ui};
+
+use crate::{
+    app::{
+        action::Action,
+        filing::Purpose,
+        panels::PanelContext,
+        request::Request,
+        widgets::{bold, primary_button},
+    },
+    compare::Stack,
+    document::ProgramSettings,
+    text::t,
+};
+
+pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    let mut settings = cx.debugger.settings(cx.document);
+    let can_stress = Action::Stress.is_enabled(cx.document);
+    ui.label(bold(t!("rig-heading", game = cx.document.game().name().to_lowercase()), 15.0));
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.button(t!("rig-browse")).clicked() {
+                cx.request(Request::Pick(Purpose::Program));
+            }
+            let field =
+                TextEdit::singleline(&mut settings.command).hint_text(t!("rig-command-hint"));
+            let field = ui
+                .add(field.desired_width(ui.available_width()).margin(4))
+                .accessible_name(t!("rig-command"));
+            if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+                cx.request(if can_stress { Action::Stress } else { Action::Check });
+            }
+        });
+    });
+    ui.horizontal(|ui| {
+        let is_ready = !settings.command.trim().is_empty();
+        let check = if can_stress {
+            Button::new(t!("rig-check"))
+        } else {
+            primary_button(ui, t!("rig-check"))
+        };
+        let stress = can_stress
+            .then(|| (primary_button(ui, t!("rig-stress")), Action::Stress, t!("rig-stress-hint")));
+        for (button, action, meaning) in
+            stress.into_iter().chain([(check, Action::Check, t!("rig-check-hint"))])
+        {
+            if ui
+                .add_enabled(is_ready, button)
+                .on_hover_text(meaning)
+                .on_disabled_hover_text(t!("rig-no-command"))
+                .clicked()
+            {
+                cx.request(action);
+            }
+        }
+        if ui.button(t!("rig-load")).on_hover_text(t!("rig-load-hint")).clicked() {
+            cx.request(Request::Pick(Purpose::Answers));
+        }
+        if cx.debugger.last_task().is_some() {
+            cx.action_button(ui, Action::RunAgain, t!("rig-again"));
+        }
+    });
+    CollapsingHeader::new(t!("rig-options"))
+        .show_unindented(ui, |ui| options(ui, &mut settings, can_stress));
+    if settings != cx.debugger.settings(cx.document) {
+        cx.request(Request::SetProgram(settings));
+    }
+}
+
+fn options(ui: &mut Ui, settings: &mut ProgramSettings, can_stress: bool) {
+    let row = |ui: &mut Ui, name: &str, field: &mut dyn FnMut(&mut Ui) -> Response| {
+        ui.label(name);
+        field(ui).accessible_name(name);
+        ui.end_row();
+    };
+    Grid::new("rig").num_columns(2).show(ui, |ui| {
+        row(ui, t!("rig-time-limit"), &mut |ui| {
+            ui.add(
+                DragValue::new(&mut settings.seconds)
+                    .range(0.1..=3600.0)
+                    .speed(0.1)
+                    .max_decimals(1)
+                    .suffix(" s"),
+            )
+        });
+        if cfg!(unix) {
+            row(ui, t!("rig-stack"), &mut |ui| {
+                let field = DragValue::new(&mut settings.stack.mebibytes);
+                ui.add(field.range(1..=Stack::MOST_MEBIBYTES).suffix(" MiB"))
+            });
+        }
+        if can_stress {
+            row(ui, t!("seed"), &mut |ui| ui.add(DragValue::new(&mut settings.seed).speed(0.1)));
+            let usual = |rounds: f64, _| {
+                if rounds < 1.0 { t!("rig-usual-rounds").to_owned() } else { rounds.to_string() }
+            };
+            row(ui, t!("rig-rounds"), &mut |ui| {
+                ui.add(DragValue::new(&mut settings.rounds).custom_formatter(usual))
+            });
+            row(ui, t!("rig-generator"), &mut |ui| {
+                ui.add(
+                    TextEdit::singleline(&mut settings.generator)
+                        .hint_text(t!("rig-generator-hint")),
+                )
+            });
+        }
+    });
+}

@@ -1,0 +1,37 @@
+//! One scene of a lesson.
+
+use std::sync::Arc;
+
+use crate::{
+    games::{Game, Setup},
+    playback::{PanelSet, Plan, StageView, Stride},
+};
+
+/// It has a board of its own, so editing the document's cases never spoils a lesson, and a lesson
+/// can go from one game to another.
+#[derive(Clone)]
+pub struct LessonScene {
+    pub game: &'static dyn Game,
+    pub setup: Arc<dyn Setup>,
+    pub plan: Plan,
+    pub step: u64,
+    /// The clicker steps on to here before it asks the question or goes to the next scene.
+    pub until: Option<u64>,
+    /// The step to show with the answer.
+    pub then: Option<u64>,
+    pub stride: Stride,
+    pub view: Option<StageView>,
+    pub panels: PanelSet,
+    /// The name of the inspected state.
+    pub selected: Option<String>,
+    pub text: SceneText,
+}
+
+/// What the lecturer has written for a scene. Any of it may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SceneText {
+    pub title: String,
+    pub note: String,
+    pub question: String,
+    pub answer: String,
+}

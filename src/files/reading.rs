@@ -1,0 +1,142 @@
+//! Reading a text as a document or as some game, and telling which.
+
+use super::{Content, Format, decode::tidy, retro};
+use crate::{
+    games::{self, Game},
+    text::{Line, Sample, TextError, all_lines, opening, opening_lines, t},
+};
+
+impl Content {
+    /// The text decides the format, and the game too unless `game` is given.
+    pub fn read(text: &str, game: Option<&'static dyn Game>) -> Result<(Self, Format), TextError> {
+        let text = tidy(text);
+        if retro::recognises(&text) {
+            return Ok((retro::read(&text, game)?, Format::Document));
+        }
+        Self::read_plain(&text, game).or_else(|error| {
+            let Some(sample) = Sample::of(&text) else { return Err(error) };
+            let (mut content, format) = Self::read_plain(sample.input, game)
+                .map_err(|own| if plain_game(&text).is_some() { error } else { own })?;
+            let next = sample.next_input.map(|line| line.error_at_start(t!("file-next-sample")));
+            content.warnings.extend(next.map(|warning| warning.to_string()));
+            Ok((content, format))
+        })
+    }
+
+    fn read_plain(
+        text: &str,
+        game: Option<&'static dyn Game>,
+    ) -> Result<(Self, Format), TextError> {
+        let game = game.map_or_else(|| guess_game(text), Ok)?;
+        let batch = game.read_batch(text).map_err(|error| blaming_heading(error, text))?;
+        Ok((Self::new(game, batch), Format::Plain(game.extension_of(text))))
+    }
+
+    /// Whether reading `text` leaves out a sample's output.
+    pub(super) fn has_output(text: &str) -> bool {
+        !retro::recognises(text)
+            && Sample::of(text).is_some()
+            && Self::read_plain(text, None).is_err()
+    }
+
+    /// Like [`Self::read`], but a lone board of `game` may be half-finished.
+    pub fn read_unfinished(text: &str, game: &'static dyn Game) -> Result<Self, TextError> {
+        Self::read(text, Some(game)).map(|(content, _)| content).or_else(|error| {
+            Ok(Self::new(game, game.read_setup(&tidy(text)).map_err(|_| error)?.into()))
+        })
+    }
+}
+
+/// What `solve` prints for `text`, if its game has a quick way to it. See [`Game::all_answers`].
+pub fn all_answers(text: &str, game: Option<&'static dyn Game>) -> Option<String> {
+    game.or_else(|| guess_game(text).ok())?.all_answers(text)
+}
+
+/// The game that is guessed for `text` and another that it might be meant for, if there is one.
+pub fn two_readings(text: &str) -> Option<[&'static dyn Game; 2]> {
+    let text = tidy(opening(text));
+    let text = Sample::of(&text).map_or(&*text, |sample| sample.input);
+    let lines = opening_lines(text);
+    // A header settles it.
+    lines.first().filter(|first| !first.starts_with_digit() && plain_game(text).is_none())?;
+    let guess = guess_by(text, &lines).ok()?;
+    let is_rival = |game: &&dyn Game| game.id() != guess.id() && game.is_rival_for(&lines);
+    Some([guess, games::ALL.into_iter().find(is_rival)?])
+}
+
+fn blaming_heading(error: TextError, text: &str) -> TextError {
+    let is_dot = |line: &Line<'_>| line.typed().contains(['>', '[']);
+    match all_lines(text).nth(error.line - 1).filter(|line| line.is_heading() && !is_dot(line)) {
+        Some(line) if error.line > 1 => line.error_at_start(t!("file-late-heading")),
+        _ => error,
+    }
+}
+
+fn plain_game(text: &str) -> Option<&'static dyn Game> {
+    games::ALL.into_iter().find(|game| game.is_plainly(opening(text)))
+}
+
+fn guess_game(text: &str) -> Result<&'static dyn Game, TextError> {
+    guess_by(text, &opening_lines(text))
+}
+
+fn guess_by(text: &str, lines: &[Line<'_>]) -> Result<&'static dyn Game, TextError> {
+    let first = lines.first().ok_or_else(|| TextError::new(1, 1, t!("file-no-board")))?;
+    plain_game(text)
+        .or_else(|| games::ALL.into_iter().find(|game| game.recognises(opening(text), lines)))
+        .ok_or_else(|| first.error_at_start(t!("file-unknown-game")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_rows_with_no_header_and_no_wall_have_two_readings() {
+        let readings = |text| two_readings(text).map(|games| games.map(Game::id));
+        assert_eq!(readings("O.O\n.X."), Some(["pawn", "strip"]));
+        for text in ["OXO", "O.O\nX.X", "O.O\n.X"] {
+            assert_eq!(readings(text), Some(["strip", "pawn"]), "{text}");
+        }
+        for text in ["2\nO.O\n.X.", "O#O\n.X.", "OO\n.X", "X..", "..\nX..", "nim 3", ""] {
+            assert_eq!(readings(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn the_content_decides_the_game() {
+        for (text, game, cases) in [
+            ("0 1\n1 3\nOXO", "pawn", 1),
+            ("1 3\nOXO", "pawn", 1),
+            ("O.O\n.X.", "pawn", 1),
+            ("O#OX", "pawn", 1),
+            ("OXO", "strip", 1),
+            ("O.O\n.X..", "strip", 2),
+            ("O.O\nX.X", "strip", 2),
+            ("2\nO.O\n.X.", "strip", 2),
+            ("2 0", "graph", 1),
+            ("2 1\n1 2", "graph", 1),
+            ("// #1\ndigraph { a [color=\"#000\"] }", "graph", 1),
+            ("digraph { \"........\" -> \"X.......\" }", "graph", 1),
+            ("digraph { \"..#.....\" ->\n\"O.#.....\" }", "graph", 1),
+            ("digraph { a [label=\"fn f()\"] }", "graph", 1),
+            ("const ROWS = [\"........\", \"........\"];\nfn start() {}", "rules", 1),
+            ("const B = `##########\nO.X.O\n`; fn start() {}", "rules", 1),
+            ("0 1 {}", "graph", 1),
+            ("Sample Input\n2\n...\nX..\n\nSample Output\nCase 1: Yes\nCase 2: No", "strip", 2),
+            ("Input\tOutput\n1\n...\nCase 1: Yes", "strip", 1),
+            ("输入 #1\n```\n0 1\n1 3\nOXO\n```\n输出 #1\n```\nBlack 0\n```", "pawn", 1),
+            ("2 1\n1 2\nOutput:\n1 2", "graph", 1),
+            ("digraph {\noutput\n}", "graph", 1),
+            ("nim 3 4", "heaps", 1),
+            ("// X.O.X\nfn start() {}", "rules", 1),
+            ("//v1.0\nfn start() {}", "rules", 1),
+            (".7 1", "heaps", 1),
+            ("4.72 10", "heaps", 1),
+            ("// Example\nfn start() {\nboard = #{};\n}", "rules", 1),
+        ] {
+            let (content, _) = Content::read(text, None).unwrap();
+            assert_eq!((content.game.id(), content.batch.cases.len()), (game, cases), "{text}");
+        }
+    }
+}

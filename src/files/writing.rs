@@ -1,0 +1,25 @@
+//! Writing a file's content in one of its formats.
+
+use super::{Content, FileError, Format, retro};
+use crate::{games::Written, playback::Method, text::t};
+
+impl Content {
+    pub fn write(&self, format: Format) -> Result<Written, FileError> {
+        let Format::Plain(extension) = format else {
+            let text = retro::write(self)?;
+            retro::check_size(&text).map_err(|error| FileError::Unfit(error.cause))?;
+            return Ok(text.into());
+        };
+        for (case, setup) in (1..).zip(&self.batch.cases) {
+            setup.position().map_err(|fault| FileError::Unfinished { case, fault })?;
+        }
+        let mut written =
+            self.game.write_batch(&self.batch, extension).map_err(FileError::Unfit)?;
+        written.omitted.extend(self.has_words().then_some(t!("file-omits-words")));
+        written.omitted.extend((!self.scenes.is_empty()).then_some(t!("omitted-scenes")));
+        let is_misere = self.view.plan.method == Method::Misere;
+        written.omitted.extend(is_misere.then_some(t!("file-omits-misere")));
+        written.omitted.extend(self.has_marks().then_some(t!("file-omits-marks")));
+        Ok(written)
+    }
+}

@@ -1,0 +1,26 @@
+//! The first turn, by whichever method solves the game.
+
+use std::sync::Arc;
+
+use super::{Turn, graph, parts};
+use crate::{
+    games::{Setup, Solved},
+    model::StateId,
+    playback::{Method, Plan, Scope},
+    solve::{Halt, Monitor},
+};
+
+/// Solves `setup` for play from its start, or from another of its states.
+pub fn first_turn(
+    setup: &dyn Setup,
+    method: Method,
+    from: Option<StateId>,
+    monitor: &Monitor,
+) -> Result<Arc<dyn Turn>, Halt> {
+    let position = setup.position().map_err(|fault| Halt::Refused(fault.cause))?;
+    Ok(match position.solve(Plan::new(method, Scope::All), monitor)? {
+        Solved::Search(run, look) => graph::searched(run, look, from),
+        Solved::Table(run, look) => parts::first(run, look),
+        Solved::Labels(run, look) => graph::labelled(run, look, from, monitor)?,
+    })
+}

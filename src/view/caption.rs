@@ -1,0 +1,17 @@
+//! A sentence in a box, as large as the box allows.
+
+use egui::{Rect, vec2};
+
+use crate::draw::{Canvas, Colour, Font, Paragraph, Pen, Tone};
+
+pub fn draw_caption(canvas: &mut dyn Canvas, rect: Rect, text: &str, tone: Tone, largest: f32) {
+    canvas.fill(rect, 7.0, Colour::Card);
+    canvas.outline(rect, 7.0, Pen::new(1.0, Colour::Line));
+    canvas.fill(rect.shrink(7.0).with_max_x(rect.left() + 12.0), 2.5, Colour::Strong(tone));
+    let inner = rect.shrink2(vec2(10.0, 3.0)).with_min_x(rect.left() + 22.0);
+    Paragraph::new(canvas, text, Font::regular(largest.floor()), inner.size()).draw(
+        canvas,
+        inner,
+        Colour::Text,
+    );
+}

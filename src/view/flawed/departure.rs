@@ -1,0 +1,70 @@
+//! Where a run with a bug first differs from the right one.
+
+use std::sync::Arc;
+
+use super::Truth;
+use crate::{
+    flawed::{Operation, Recording, Step},
+    games::{Answer, StateLook},
+    playback::{
+        Stride, Timeline,
+        search::{Edge, Event, SearchRun},
+    },
+    view::{RunView, search::SearchView},
+};
+
+pub struct Departure {
+    /// `None` if the two runs are the same on this board.
+    pub step: Option<u64>,
+    /// What the right run does in that step, unless it has ended.
+    pub instead: Option<String>,
+    /// The first step that gives anything a wrong value.
+    pub first_wrong: Option<u64>,
+    /// How many states or entries end up wrong.
+    pub wrong_count: usize,
+    pub right_answer: Answer,
+    pub right_steps: u64,
+}
+
+fn is_same(step: &Step, event: Event) -> bool {
+    let (operation, state) = match event {
+        Event::Terminal { state, .. } => (Operation::Terminal, state),
+        Event::Pop { state, .. } => (Operation::Pop, state),
+        Event::Edge { edge: Edge { from, effect }, to } => (Operation::Edge { to, effect }, from),
+        Event::Draw { state } => (Operation::Draw, state),
+    };
+    (step.operation, step.state) == (operation, state)
+}
+
+impl Departure {
+    pub(super) fn of_search(
+        recording: &Recording,
+        truth: &Truth,
+        (run, look): (SearchRun, Arc<dyn StateLook>),
+    ) -> Self {
+        let is_wrong = |step: &Step| truth.refutes(step.state, step.after);
+        let shared = recording
+            .steps()
+            .iter()
+            .zip(run.events())
+            .take_while(|&(step, event)| is_same(step, event) && !is_wrong(step))
+            .count() as u64;
+        let right_steps = run.last_step();
+        let step = (shared < right_steps.max(recording.steps().len() as u64)).then_some(shared + 1);
+        let mut wrong: Vec<_> =
+            recording.steps().iter().filter(|step| is_wrong(step)).map(|step| step.state).collect();
+        wrong.sort_unstable();
+        wrong.dedup();
+        let right = SearchView::new(run, look);
+        Self {
+            step,
+            instead: step
+                .filter(|&step| step <= right_steps)
+                .map(|step| right.at(step).sentence(Stride::Fine).0),
+            first_wrong: recording.steps().iter().position(is_wrong).map(|index| index as u64 + 1),
+            wrong_count: wrong.len(),
+            right_answer: right.answer(),
+            right_steps,
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The labelling in numbers: states by status, and how many have each value.
+
+use super::LabelStep;
+use crate::{
+    draw::{Colour, Tone},
+    model::StateId,
+    playback::{Timeline, labels::LabelRun},
+    text::t,
+    view::{Chart, Series, chart},
+};
+
+pub struct History {
+    /// The ranks of the states that have each finite value, ascending.
+    ranks_by_value: Vec<Vec<u32>>,
+    infinite_ranks: Vec<u32>,
+}
+
+impl History {
+    pub fn new(run: &LabelRun) -> Self {
+        let mut history = Self { ranks_by_value: Vec::new(), infinite_ranks: Vec::new() };
+        for (rank, &state) in (0..).zip(run.labelling.order()) {
+            match run.labelling.finite(state).map(|value| value.0 as usize) {
+                Some(value) => {
+                    history
+                        .ranks_by_value
+                        .resize(history.ranks_by_value.len().max(value + 1), Vec::new());
+                    history.ranks_by_value[value].push(rank);
+                }
+                None => history.infinite_ranks.push(rank),
+            }
+        }
+        history
+    }
+
+    pub fn has_infinite(&self) -> bool {
+        !self.infinite_ranks.is_empty()
+    }
+}
+
+/// How many of `ranks` are among `labelled`.
+fn count(ranks: &[u32], labelled: &[StateId]) -> u32 {
+    ranks.partition_point(|&rank| (rank as usize) < labelled.len()) as u32
+}
+
+pub fn all<'shot>(step_view: &'shot LabelStep<'_>) -> Vec<Chart<'shot>> {
+    let (run, history) = (step_view.run, step_view.history);
+    let series = |name: &str, colour, reading: &dyn Fn(&[StateId]) -> u32| {
+        let samples =
+            chart::sample_steps(run.last_step()).map(|step| (step, reading(run.labelled(step))));
+        Series::over_time(
+            name,
+            colour,
+            samples,
+            (step_view.step, reading(run.labelled(step_view.step))),
+        )
+    };
+    let infinite = |labelled: &[StateId]| count(&history.infinite_ranks, labelled);
+    let statuses = vec![
+        series(t!("plot-finite"), Colour::Series(1), &|labelled| {
+            labelled.len() as u32 - infinite(labelled)
+        }),
+        series(t!("plot-infinite"), Colour::Series(2), &infinite),
+        series(t!("card-unknown"), Colour::Strong(Tone::Unknown), &|labelled| {
+            (run.labelling.order().len() - labelled.len()) as u32
+        }),
+    ];
+
+    let tally = |labelled| {
+        history.ranks_by_value.iter().map(|ranks| count(ranks, labelled)).collect::<Vec<_>>()
+    };
+    let at_work = step_view.in_progress().and_then(|(state, _)| step_view.value(state)?.finite());
+    let first_with = move |value: u64| {
+        let rank = *history.ranks_by_value.get(value as usize)?.first()?;
+        Some(run.deciding_step(run.labelling.order()[rank as usize]))
+    };
+    vec![
+        Chart::over_time(t!("plot-by-status"), statuses, step_view.step),
+        Chart::of_values(
+            [t!("plot-states-by-value"), t!("plot-states")],
+            &tally(run.labelled(step_view.step)),
+            &tally(run.labelling.order()),
+            at_work,
+            Box::new(first_with),
+        ),
+    ]
+}

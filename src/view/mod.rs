@@ -1,0 +1,129 @@
+//! What a run looks like at one step: its stage, shelf, sentence, pseudocode and charts.
+//!
+//! Everything here is a pure function of a solution and a step. Each method of solving has one
+//! folder, and none knows a particular game or the window.
+
+mod caption;
+mod card;
+mod chart;
+mod diagram;
+mod flawed;
+mod labels;
+mod legend;
+mod lineup;
+mod listing;
+mod map;
+mod neighbourhood;
+mod nimbers;
+mod painter;
+mod plot;
+mod probe;
+mod proof;
+mod quiz;
+mod search;
+mod slide;
+mod step_view;
+mod survey;
+mod table;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use caption::draw_caption;
+pub use chart::{Chart, Form, Series};
+pub use flawed::Departure;
+pub use legend::draw_legend;
+pub use plot::{MARKERS, round_marks, thinned};
+pub use probe::{Probe, Record};
+pub use proof::{Proof, Prover};
+pub use quiz::Question;
+pub use slide::{Band, SLIDE, Slide};
+pub use verdict::draw_verdict;
+
+pub use painter::{Dispute, Flags, Focus, Item, Painter};
+pub use step_view::{Fact, Listing, MethodLabels, StepView};
+
+use crate::{
+    games::{Answer, FlawedRun, Game, Setup, Solved},
+    playback::{Plan, StageView, Timeline},
+    solve::{Halt, Monitor},
+};
+
+/// A run, with whatever is worth working out once for all of its steps.
+pub trait RunView: Probe + Send + Sync {
+    fn timeline(&self) -> &dyn Timeline;
+
+    fn answer(&self) -> Answer;
+
+    fn labels(&self) -> MethodLabels;
+
+    /// How many states or entries the run covers.
+    fn size(&self) -> u32;
+
+    /// What the stage shows until something else is chosen.
+    fn usual_view(&self) -> StageView {
+        StageView::CloseUp
+    }
+
+    fn at(&self, step: u64) -> Box<dyn StepView + '_>;
+
+    /// Where values have a proof by moves.
+    fn prover(&self) -> Option<Prover<'_>> {
+        None
+    }
+
+    /// What to ask just before `step`, if it is worth asking about.
+    fn question(&self, _step: u64) -> Option<Question> {
+        None
+    }
+
+    /// What solving has found amiss in the game.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// For a run with a bug switched on.
+    fn departure(&self) -> Option<&Departure> {
+        None
+    }
+}
+
+/// Solves a case by `plan`, which may have a bug switched on.
+pub fn solve(
+    game: &dyn Game,
+    setup: &dyn Setup,
+    plan: Plan,
+    monitor: &Monitor,
+) -> Result<Box<dyn RunView>, Halt> {
+    let position = setup.position().map_err(|fault| Halt::Refused(fault.cause))?;
+    setup.prepare();
+    if let Some(overview) = position.clone().overview()
+        && let Some(survey) = overview.survey(monitor)?
+    {
+        return Ok(Box::new(survey::SurveyView::new(survey, overview)));
+    }
+    match plan.bug.and_then(|id| game.bug(id)) {
+        Some(bug) => bug.run(setup, plan.scope, monitor).map(of_flawed_run),
+        None => position.solve(plan, monitor).map(stage),
+    }
+}
+
+fn stage(solved: Solved) -> Box<dyn RunView> {
+    match solved {
+        Solved::Search(run, look) => Box::new(search::SearchView::new(run, look)),
+        Solved::Labels(run, look) => Box::new(labels::LabelView::new(run, look)),
+        Solved::Table(run, look) => Box::new(table::TableView::new(run, look)),
+    }
+}
+
+fn of_flawed_run(flawed: FlawedRun) -> Box<dyn RunView> {
+    match flawed {
+        FlawedRun::Search(flawed) => Box::new(flawed::FlawedView::new(*flawed)),
+        FlawedRun::Table(flawed) => Box::new(table::TableView::flawed(*flawed)),
+    }
+}
+
+/// The words to use before any run exists.
+pub fn first_labels() -> MethodLabels {
+    search::labels()
+}

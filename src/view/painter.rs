@@ -1,0 +1,235 @@
+//! A canvas that remembers what was drawn where, so that the pointer can pick it.
+
+use std::ops::Range;
+
+use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+
+use crate::{
+    draw::{Canvas, Colour, Font, Pen, Scaled, Tone, fit},
+    model::{PartId, StateId},
+};
+
+/// A state or a table entry of the run on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Item(pub(super) u32);
+
+impl Item {
+    /// For an item of a run over states.
+    pub fn state(self) -> StateId {
+        StateId(self.0)
+    }
+}
+
+impl From<StateId> for Item {
+    fn from(state: StateId) -> Self {
+        Self(state.0)
+    }
+}
+
+impl From<PartId> for Item {
+    fn from(part: PartId) -> Self {
+        Self(part.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Focus {
+    pub hovered: Option<Item>,
+    pub selected: Option<Item>,
+}
+
+impl Focus {
+    pub(super) fn holds(self, item: impl Into<Item>) -> bool {
+        [self.hovered, self.selected].contains(&Some(item.into()))
+    }
+}
+
+/// Another value for an item than the one on show.
+pub struct Dispute {
+    /// Whose it is, in a word.
+    pub source: &'static str,
+    pub value: String,
+}
+
+/// What is pinned on an item wherever it is drawn.
+#[derive(Default)]
+pub struct Flags {
+    pub dispute: Option<Dispute>,
+    pub has_breakpoint: bool,
+}
+
+pub struct Painter<'canvas> {
+    pub canvas: &'canvas mut dyn Canvas,
+    pub(super) focus: Focus,
+    /// For a picture with too many items to note each one's place.
+    pub pointer: Option<Pos2>,
+    /// Whether a drawing is shown without the room that its editor needs.
+    pub(super) crops: bool,
+    flags: Option<&'canvas dyn Fn(Item) -> Flags>,
+    targets: Vec<(Rect, Item)>,
+}
+
+impl<'canvas> Painter<'canvas> {
+    pub fn new(canvas: &'canvas mut dyn Canvas, focus: Focus) -> Self {
+        Self { canvas, focus, pointer: None, crops: false, flags: None, targets: Vec::new() }
+    }
+
+    pub fn flagged(self, flags: &'canvas dyn Fn(Item) -> Flags) -> Self {
+        Self { flags: Some(flags), ..self }
+    }
+
+    /// Draws what is laid out in `from` so that it fills as much of `into` as its shape allows.
+    pub fn fitting<T>(
+        &mut self,
+        from: Rect,
+        into: Rect,
+        draw: impl FnOnce(&mut Painter<'_>) -> T,
+    ) -> T {
+        let to_inner = fit(from, into);
+        let mut scaled = Scaled { inner: &mut *self.canvas, to_inner, page: from.expand(4.0) };
+        let mut painter = Painter {
+            canvas: &mut scaled,
+            focus: self.focus,
+            pointer: self.pointer.map(|pointer| to_inner.inverse() * pointer),
+            crops: self.crops,
+            flags: self.flags,
+            targets: Vec::new(),
+        };
+        let drawn = draw(&mut painter);
+        self.targets
+            .extend(painter.targets.into_iter().map(|(rect, item)| (to_inner * rect, item)));
+        drawn
+    }
+
+    /// What has been drawn where.
+    pub fn into_targets(self) -> Vec<(Rect, Item)> {
+        self.targets
+    }
+
+    pub fn item_at(&self, pointer: Pos2) -> Option<Item> {
+        self.targets.iter().rfind(|(rect, _)| rect.contains(pointer)).map(|&(_, item)| item)
+    }
+
+    pub(super) fn flags(&self, item: impl Into<Item>) -> Flags {
+        self.flags.map(|flags| flags(item.into())).unwrap_or_default()
+    }
+
+    /// Notes that `item` is drawn in `rect`, rings it if it is hovered or selected, and flags it.
+    pub(super) fn target(&mut self, rect: Rect, radius: f32, item: impl Into<Item>) {
+        let item = item.into();
+        self.target_with(rect, radius, item, self.flags(item));
+    }
+
+    /// The same, with only those `flags` that the picture has not shown itself.
+    pub(super) fn target_with(&mut self, rect: Rect, radius: f32, item: Item, flags: Flags) {
+        self.targets.push((rect, item));
+        if self.focus.holds(item) {
+            let width = if self.focus.selected == Some(item) { 3.0 } else { 2.0 };
+            self.canvas.outline(rect.expand(width), radius + width, Pen::new(width, Colour::Text));
+        }
+        if let Some(dispute) = flags.dispute {
+            self.canvas.outline(rect.expand(1.0), radius + 1.0, Pen::new(2.5, Colour::Error));
+            let (corner, side) = (rect.right_top(), rect.size().min_elem());
+            if side < 26.0 {
+                self.canvas.polygon(
+                    &[corner, corner + vec2(0.0, side * 0.6), corner - vec2(side * 0.6, 0.0)],
+                    Colour::Error,
+                );
+            } else {
+                let lowest = self.canvas.visible().top() + 17.0;
+                let band = Align2::RIGHT_BOTTOM.anchor_size(
+                    pos2(corner.x + 4.0, lowest.max(corner.y + 6.0)),
+                    vec2(rect.width().min(70.0), 17.0),
+                );
+                self.draw_dispute(band, &dispute);
+            }
+        }
+        if flags.has_breakpoint {
+            // The scrubber's mark, turned to point at the item.
+            let (tip, reach) =
+                (rect.left_center() + vec2(5.0, 0.0), (rect.height() * 0.3).min(7.0));
+            self.canvas.polygon(
+                &[tip, tip + vec2(-1.5, 1.0) * reach, tip + vec2(-1.5, -1.0) * reach],
+                Colour::Error,
+            );
+        }
+    }
+
+    /// A red band with as much of the other value as there is room for.
+    pub(super) fn draw_dispute(&mut self, band: Rect, Dispute { source, value }: &Dispute) {
+        let fits = |text: &String| {
+            self.canvas.text_width(text, Font::bold(band.height() * 0.6)) <= band.width() * 0.9
+        };
+        let text = [format!("{source}: {value}"), value.clone()].into_iter().find(fits);
+        self.canvas.fill(band, band.height() * 0.25, Colour::Error);
+        self.canvas.label(band, text.as_deref().unwrap_or("≠"), Colour::OnStrong);
+    }
+
+    /// A small heading at the top of `rect`, which then begins below it.
+    pub(super) fn heading(&mut self, rect: &mut Rect, text: &str) {
+        rect.min.y += 8.0;
+        self.canvas.fitted(*rect, Align2::LEFT_TOP, text, Font::bold(13.0), Colour::Muted);
+        rect.min.y += 21.0;
+    }
+
+    /// A name that sits on the top or bottom edge of `rect`.
+    pub(super) fn tag(&mut self, rect: Rect, side: Align2, text: &str, tone: Tone) {
+        let height = (rect.width() * 0.22).clamp(18.0, 24.0);
+        let width = self.canvas.text_width(text, Font::bold(height * 0.66)) + height * 0.7;
+        let at = side.pos_in_rect(&rect.expand2(vec2(3.0, height * 0.92)));
+        let badge = side.anchor_size(at, vec2(width, height));
+        let visible = self.canvas.visible();
+        let is_cut_off = visible.intersects(rect) && !visible.contains_rect(badge);
+        let nudge =
+            (visible.min - badge.min).max(Vec2::ZERO) + (visible.max - badge.max).min(Vec2::ZERO);
+        self.canvas.badge(if is_cut_off { badge.translate(nudge) } else { badge }, text, tone);
+    }
+}
+
+/// The part of `rect` between two fractions of its width and two of its height.
+pub(super) fn portion(rect: Rect, x: Range<f32>, y: Range<f32>) -> Rect {
+    Rect::from_min_max(rect.lerp_inside([x.start, y.start]), rect.lerp_inside([x.end, y.end]))
+}
+
+/// The page of at most `size` items, out of `count`, that has `current` on it.
+pub(super) fn page(count: usize, size: usize, current: usize) -> Range<usize> {
+    let first = current.min(count.saturating_sub(1)) / size.max(1) * size.max(1);
+    first..count.min(first + size.max(1))
+}
+
+/// Equal tiles in rows, from the top left of an area.
+#[derive(Clone, Copy)]
+pub(super) struct Tiles {
+    corner: Pos2,
+    size: Vec2,
+    gap: f32,
+    pub per_row: usize,
+}
+
+impl Tiles {
+    pub fn new(area: Rect, size: Vec2, gap: f32) -> Self {
+        let per_row = (((area.width() + gap) / (size.x + gap) + 0.01) as usize).max(1);
+        Self { corner: area.min, size, gap, per_row }
+    }
+
+    pub fn rect(self, index: usize) -> Rect {
+        let place = vec2((index % self.per_row) as f32, (index / self.per_row) as f32);
+        Rect::from_min_size(self.corner + place * (self.size + Vec2::splat(self.gap)), self.size)
+    }
+
+    pub fn height(self, count: usize) -> f32 {
+        count.div_ceil(self.per_row) as f32 * (self.size.y + self.gap)
+    }
+
+    /// Those of `count` tiles whose rows reach into `visible`.
+    pub fn within(self, visible: Rect, count: usize) -> Range<usize> {
+        let row_at = |y: f32| ((y - self.corner.y) / (self.size.y + self.gap)) as usize;
+        row_at(visible.top()) * self.per_row
+            ..count.min(row_at(visible.bottom()).saturating_add(1).saturating_mul(self.per_row))
+    }
+
+    /// How many tiles fit into `height`; at least one row of them.
+    pub fn capacity(self, height: f32) -> usize {
+        (((height + self.gap) / (self.size.y + self.gap)) as usize).max(1) * self.per_row
+    }
+}

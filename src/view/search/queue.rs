@@ -1,0 +1,56 @@
+//! The queue as a row of cards, cut where this frontier ends and the next begins.
+
+use egui::{Align2, Rect, pos2};
+
+use super::SearchStep;
+use crate::{
+    draw::{Colour, Font, Pen},
+    text::t,
+    view::{
+        Painter,
+        lineup::{GAP, abridged, draw_cards, draw_title},
+    },
+};
+
+/// Room on either side of the line between the frontiers.
+const BOUNDARY: f32 = 12.0;
+
+pub fn draw(step_view: &SearchStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
+    let Some((rect, size)) =
+        draw_title(painter, rect, step_view.style, t!("stage-queue"), step_view.now.queue.len())
+    else {
+        return;
+    };
+    let slots = (((rect.width() - 2.0 * BOUNDARY) / (size.x + GAP)) as usize).max(6);
+    let [current, next] = step_view.now.frontiers();
+    // Three slots are enough for a heading, and for both ends of a frontier with a count between.
+    let for_next = next.1.len().clamp(2, slots - current.1.len().clamp(3, slots / 2));
+    let for_current = current.1.len().clamp(3, slots - for_next);
+    let boundary = rect.left() + for_current as f32 * (size.x + GAP) - GAP + BOUNDARY;
+
+    let ends = [pos2(boundary, rect.top()), pos2(boundary, rect.bottom())];
+    painter.canvas.line(&ends, Pen::new(2.0, Colour::Muted));
+    let shelves = [
+        (
+            t!("stage-frontier"),
+            current,
+            for_current,
+            for_current - 2,
+            rect.with_max_x(boundary - GAP),
+        ),
+        (t!("stage-next"), next, slots - for_current, 1, rect.with_min_x(boundary + BOUNDARY)),
+    ];
+    for (name, (distance, ranks), slots, oldest, rect) in shelves {
+        let heading = t!(
+            "stage-queue-part",
+            name = name,
+            distance = distance.to_string(),
+            count = ranks.len()
+        );
+        painter.canvas.fitted(rect, Align2::LEFT_TOP, &heading, Font::regular(13.0), Colour::Muted);
+        draw_cards(painter, rect, size, &abridged(ranks, slots, oldest), |rank| {
+            let state = step_view.run.solution().queue()[rank as usize];
+            (step_view.card(state), step_view.now.subject() == Some(state))
+        });
+    }
+}

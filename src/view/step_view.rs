@@ -1,0 +1,220 @@
+//! What the window can ask of a run at one step.
+
+use egui::{Pos2, Rangef, Rect, Vec2};
+
+use super::{Chart, Dispute, Item, Painter};
+use crate::{
+    draw::Tone,
+    games::StateLook,
+    model::StateId,
+    playback::Stride,
+    text::{grouped, shortened, t},
+};
+
+/// What a method calls its controls.
+#[derive(Clone, Copy)]
+pub struct MethodLabels {
+    /// From fine to coarse.
+    pub strides: [&'static str; 3],
+    /// The whole game, where that is more than the start can reach.
+    pub whole: Option<&'static str>,
+    /// What one item is called.
+    pub item: &'static str,
+    /// Whether the run computes Grundy values.
+    pub has_nimbers: bool,
+    /// Badges with their meanings for the side to move.
+    pub legend: fn() -> Vec<(&'static str, Tone, &'static str)>,
+    /// The share of the window's middle column that the shelf needs.
+    pub work_panel_share: f32,
+}
+
+/// Pseudocode, with the lines that this step runs.
+pub struct Listing {
+    pub lines: Vec<String>,
+    pub current: std::ops::Range<usize>,
+    /// The line that has the bug, if one is switched on and lies in a line.
+    pub faulty: Option<usize>,
+}
+
+/// A line of pseudocode, `depth` blocks in.
+pub(super) fn indented(depth: usize, line: &str) -> String {
+    "  ".repeat(depth) + line
+}
+
+/// One line of the inspector.
+pub struct Fact {
+    pub name: &'static str,
+    pub text: String,
+    pub tone: Option<Tone>,
+    pub explanation: Option<String>,
+    /// The step that a click on the fact goes to.
+    pub step: Option<u64>,
+    /// Whether it changes as the run goes on. The first such fact is the value.
+    pub is_live: bool,
+}
+
+impl Fact {
+    pub(super) fn new(name: &'static str, text: impl Into<String>) -> Self {
+        Self { name, text: text.into(), tone: None, explanation: None, step: None, is_live: false }
+    }
+
+    pub(super) fn live(name: &'static str, text: impl Into<String>) -> Self {
+        Self { is_live: true, ..Self::new(name, text) }
+    }
+
+    /// A state's name and code.
+    pub(super) fn identity(look: &dyn StateLook, state: StateId) -> [Self; 2] {
+        let name = look.name(state);
+        let about_name =
+            if name.chars().count() > 14 { name.clone() } else { look.explain_name().to_owned() };
+        [
+            Self {
+                explanation: Some(about_name),
+                ..Self::new(t!("fact-name"), shortened(&name, 14))
+            },
+            Self {
+                explanation: Some(look.explain_code(state)),
+                ..Self::new(t!("fact-code"), grouped(state.0))
+            },
+        ]
+    }
+
+    pub(super) fn deciding(step: u64) -> Self {
+        let text = if step < 10_000_000 { t!("fact-step", step = step) } else { grouped(step) };
+        Self { step: Some(step), ..Self::new(t!("fact-decided-at"), text) }
+    }
+}
+
+pub trait StepView {
+    /// What happened and why. At the end of a longer stride, it sums the stride up.
+    fn sentence(&self, stride: Stride) -> (String, Tone);
+
+    fn listing(&self) -> Listing;
+
+    /// Lines that go under the verdict, such as what the marks on the board mean.
+    fn remarks(&self, piece: Option<usize>) -> Vec<String>;
+
+    fn charts(&self) -> Vec<Chart<'_>>;
+
+    /// Whether the game is small enough to draw whole.
+    fn has_map(&self) -> bool {
+        false
+    }
+
+    fn draw_map(&self, _painter: &mut Painter<'_>, _rect: Rect) {}
+
+    /// Draws what this step works on, or what the stride that it ends has found.
+    fn draw_close_up(&self, painter: &mut Painter<'_>, rect: Rect, stride: Stride);
+
+    /// How wide the shelf would like to be. It scrolls if that is more than it has.
+    fn work_panel_width(&self, _height: f32) -> f32 {
+        0.0
+    }
+
+    /// Draws the method's working memory. Returns the part of it to keep in view.
+    fn draw_work_panel(&self, painter: &mut Painter<'_>, rect: Rect) -> Option<Rangef>;
+
+    /// The pieces that an overlay can be shown for.
+    fn overlay_pieces(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Lays what is known so far over the editor's board.
+    fn draw_overlay(&self, _painter: &mut Painter<'_>, _board: Rect, _piece: Option<usize>) {}
+
+    /// Draws the position that is being solved, as far as it is understood by now.
+    fn draw_start(&self, painter: &mut Painter<'_>, rect: Rect) {
+        if let Some(start) = self.default_item() {
+            self.draw_portrait(
+                painter,
+                Rect::from_center_size(rect.center(), self.portrait_size(rect.size())),
+                start,
+            );
+        }
+    }
+
+    /// Draws a state's board alone, for its pieces to be dragged about.
+    fn draw_pieces(&self, _painter: &mut Painter<'_>, _rect: Rect, _item: Item) {}
+
+    /// The state once a piece of the board in `rect` is dragged from one point to the other.
+    fn dragged(&self, _rect: Rect, _item: Item, _ends: [Pos2; 2]) -> Option<Item> {
+        None
+    }
+
+    /// The right value, where a run with a bug holds another by now.
+    fn dispute(&self, _item: Item) -> Option<Dispute> {
+        None
+    }
+
+    /// What the inspector shows while nothing is selected.
+    fn default_item(&self) -> Option<Item>;
+
+    fn facts(&self, item: Item) -> Vec<Fact>;
+
+    /// Draws the item's moves from the top of `rect` down. Returns the height used.
+    fn draw_details(
+        &self,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+        item: Item,
+        piece: Option<usize>,
+    ) -> f32;
+
+    /// The size of an item's picture within `space`.
+    fn portrait_size(&self, space: Vec2) -> Vec2;
+
+    fn draw_portrait(&self, painter: &mut Painter<'_>, rect: Rect, item: Item);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        files::examples,
+        games,
+        playback::Scope,
+        solve::Monitor,
+        text::Language,
+        view::{RunView, of_flawed_run, stage},
+    };
+
+    /// The runs of each game's first examples, and of its usual bugs on the very first.
+    fn scenes() -> Vec<Box<dyn RunView>> {
+        let (monitor, mut scenes) = (Monitor::default(), Vec::new());
+        for game in games::ALL {
+            for (index, example) in examples(game).take(8).enumerate() {
+                let case = &example.batch.cases[0];
+                let solved = case.position().unwrap().solve(example.view.plan, &monitor);
+                scenes.push(stage(solved.unwrap()));
+                for bug in game.bugs().iter().filter(|_| index == 0) {
+                    scenes.push(of_flawed_run(bug.run(&**case, Scope::All, &monitor).unwrap()));
+                }
+            }
+        }
+        scenes
+    }
+
+    #[test]
+    fn in_chinese_sentences_are_translated_code_fits_and_verdicts_stay_as_they_are() {
+        let verdicts = |scenes: &[Box<dyn RunView>]| {
+            scenes.iter().map(|run_view| run_view.answer().verdict).collect::<Vec<_>>()
+        };
+        let english = verdicts(&scenes());
+        Language::Chinese.choose();
+        let scenes = scenes();
+        assert_eq!(verdicts(&scenes), english);
+        for run_view in &scenes {
+            for line in run_view.at(0).listing().lines {
+                let tenths = |letter| if letter >= '\u{3000}' { 17 } else { 10 };
+                assert!(line.chars().map(tenths).sum::<u32>() <= 350, "{line}");
+            }
+            let last = run_view.timeline().last_step();
+            for step in (0..=last).filter(|&step| step < 200 || last - step < 20) {
+                for stride in Stride::ALL {
+                    let (sentence, _) = run_view.at(step).sentence(stride);
+                    assert!(sentence.ends_with('。') && !sentence.contains('$'), "{sentence}");
+                }
+            }
+        }
+    }
+}

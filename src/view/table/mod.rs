@@ -1,0 +1,182 @@
+//! The Grundy computation on show.
+
+mod charts;
+mod entry;
+mod grid;
+mod inspector;
+mod narration;
+mod probe;
+mod sum;
+mod table_bug;
+
+use std::sync::Arc;
+
+use egui::{Rangef, Rect, Vec2, vec2};
+
+use super::{
+    Chart, Departure, Dispute, Fact, Item, Listing, MethodLabels, Painter, Question, RunView,
+    StepView, nimbers::tone, quiz,
+};
+use crate::{
+    draw::Tone,
+    games::{Answer, PartLook},
+    model::PartId,
+    playback::{
+        Stride, Timeline,
+        table::{Event, Moment, TableRun},
+    },
+    text::t,
+};
+
+pub struct TableView {
+    run: TableRun,
+    look: Arc<dyn PartLook>,
+    /// The table's rows, grouped so that the rows of a group hold the same values.
+    equal_rows: Vec<Vec<u32>>,
+    /// With a bug switched on.
+    twist: Option<Box<table_bug::Twist>>,
+}
+
+impl TableView {
+    pub fn new(run: TableRun, look: Arc<dyn PartLook>) -> Self {
+        Self { equal_rows: charts::equal_rows(&run), run, look, twist: None }
+    }
+}
+
+impl RunView for TableView {
+    fn timeline(&self) -> &dyn Timeline {
+        &self.run
+    }
+
+    fn answer(&self) -> Answer {
+        self.twist
+            .as_ref()
+            .map_or_else(|| self.look.answer(self.run.total()), |twist| twist.answer.clone())
+    }
+
+    fn departure(&self) -> Option<&Departure> {
+        self.twist.as_ref().map(|twist| &twist.departure)
+    }
+
+    fn labels(&self) -> MethodLabels {
+        MethodLabels {
+            strides: [t!("words-option"), t!("words-entry"), self.look.measure()],
+            whole: Some(t!("words-whole-table")),
+            item: t!("words-entry"),
+            has_nimbers: true,
+            legend: || {
+                vec![("0", Tone::Lost, t!("card-lost")), ("3", Tone::Won, t!("legend-nonzero"))]
+            },
+            work_panel_share: (0.09 + 0.05 * self.run.rows() as f32).min(0.33),
+        }
+    }
+
+    fn question(&self, step: u64) -> Option<Question> {
+        quiz::of_table(&self.run, &*self.look, step).filter(|_| self.twist.is_none())
+    }
+
+    fn size(&self) -> u32 {
+        self.run.entries().len() as u32
+    }
+
+    fn at(&self, step: u64) -> Box<dyn StepView + '_> {
+        let (run, look, equal_rows) = (&self.run, &*self.look, &self.equal_rows);
+        Box::new(TableStep {
+            run,
+            look,
+            equal_rows,
+            twist: self.twist.as_deref(),
+            now: run.at(step),
+        })
+    }
+}
+
+struct TableStep<'view> {
+    run: &'view TableRun,
+    look: &'view dyn PartLook,
+    equal_rows: &'view [Vec<u32>],
+    twist: Option<&'view table_bug::Twist>,
+    now: Moment<'view>,
+}
+
+impl StepView for TableStep<'_> {
+    fn sentence(&self, stride: Stride) -> (String, Tone) {
+        self.twist
+            .and_then(|twist| twist.sentence(self))
+            .unwrap_or_else(|| narration::sentence(self, stride))
+    }
+
+    fn listing(&self) -> Listing {
+        let mut listing = narration::listing(self);
+        if let Some(twist) = self.twist {
+            twist.rewrite(&mut listing, self.look.noun());
+        }
+        listing
+    }
+
+    fn dispute(&self, item: Item) -> Option<Dispute> {
+        self.twist?.dispute(self, PartId(item.0))
+    }
+
+    fn remarks(&self, _piece: Option<usize>) -> Vec<String> {
+        let turn = self.look.turn().filter(|_| !self.now.marked().is_empty());
+        let key = turn.map(|(mover, _)| t!("legend-winning-marks", mover = mover));
+        key.into_iter().chain(self.look.findings().iter().cloned()).collect()
+    }
+
+    fn charts(&self) -> Vec<Chart<'_>> {
+        vec![charts::by_length(self), charts::by_value(self)]
+    }
+
+    fn draw_close_up(&self, painter: &mut Painter<'_>, rect: Rect, _stride: Stride) {
+        match self.now.event {
+            Some(Event::Option { part, .. } | Event::Mex { part }) => {
+                entry::draw(self, painter, rect, part);
+            }
+            _ => sum::draw(self, painter, rect),
+        }
+    }
+
+    fn work_panel_width(&self, height: f32) -> f32 {
+        grid::width(self, height)
+    }
+
+    fn draw_work_panel(&self, painter: &mut Painter<'_>, rect: Rect) -> Option<Rangef> {
+        grid::draw(self, painter, rect)
+    }
+
+    fn draw_overlay(&self, painter: &mut Painter<'_>, board: Rect, _piece: Option<usize>) {
+        sum::draw_annotations(self, painter, board);
+    }
+
+    fn draw_start(&self, painter: &mut Painter<'_>, rect: Rect) {
+        self.look.draw_position(painter.canvas, rect);
+        sum::draw_annotations(self, painter, rect);
+    }
+
+    fn default_item(&self) -> Option<Item> {
+        self.now.subject().or(self.run.parts().first().copied()).map(Item::from)
+    }
+
+    fn facts(&self, item: Item) -> Vec<Fact> {
+        inspector::facts(self, PartId(item.0))
+    }
+
+    fn draw_details(
+        &self,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+        item: Item,
+        _piece: Option<usize>,
+    ) -> f32 {
+        inspector::draw_details(self, painter, rect, PartId(item.0))
+    }
+
+    fn portrait_size(&self, space: Vec2) -> Vec2 {
+        vec2(space.x, 30.0)
+    }
+
+    fn draw_portrait(&self, painter: &mut Painter<'_>, rect: Rect, item: Item) {
+        self.look.draw_part(painter.canvas, rect.shrink(4.0), PartId(item.0), None);
+    }
+}

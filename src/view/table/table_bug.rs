@@ -1,0 +1,158 @@
+//! A Grundy run with a bug switched on: where it is told differently from the right one.
+
+use egui::Rect;
+
+use super::{TableStep, TableView, tone};
+use crate::{
+    draw::Tone,
+    games::{Answer, FlawedTable, TableBug},
+    model::{Nimber, PartId},
+    playback::{
+        Stride, Timeline,
+        table::{Event, TableRun},
+    },
+    text::{capitalised, t},
+    view::{
+        Departure, Dispute, Listing, Painter, RunView, nimbers::draw_conclusion,
+        step_view::indented,
+    },
+};
+
+pub struct Twist {
+    table_bug: TableBug,
+    right: TableView,
+    pub answer: Answer,
+    pub departure: Departure,
+}
+
+/// What a step works on and what it finds, apart from how the parts that it leaves are numbered.
+fn gist(
+    run: &TableRun,
+    table_bug: TableBug,
+    event: Event,
+) -> (Option<PartId>, Option<u32>, Nimber) {
+    let total = |count: usize| {
+        table_bug.total(run.parts()[..count].iter().map(|&part| run.table().value(part)))
+    };
+    match event {
+        Event::Option { part, split } => {
+            (Some(part), Some(split.choice), run.table().value_after(&split))
+        }
+        Event::Mex { part } => (Some(part), None, run.table().value(part)),
+        Event::Xor { place } => (None, None, total(place + 1)),
+        Event::Cut | Event::Turn | Event::Move(_) => (None, None, Nimber::ZERO),
+    }
+}
+
+impl TableView {
+    pub fn flawed(FlawedTable { table_bug, run, right, look, answer }: FlawedTable) -> Self {
+        let mut pairs = (1..).zip(run.events().zip(right.events()));
+        let differs = pairs.find(|&(_, (own, theirs))| {
+            gist(&run, table_bug, own) != gist(&right, TableBug::None, theirs)
+        });
+        drop(pairs);
+        let wrong: Vec<_> = run
+            .entries()
+            .iter()
+            .filter(|&&part| run.table().value(part) != right.table().value(part))
+            .collect();
+        let right = Self::new(right, look.clone());
+        let step =
+            differs.map(|(step, _)| step).or((answer != right.answer()).then(|| run.answer_step()));
+        let departure = Departure {
+            step,
+            instead: step.map(|step| right.at(step).sentence(Stride::Fine).0),
+            first_wrong: wrong.first().and_then(|&&part| run.deciding_step(part)),
+            wrong_count: wrong.len(),
+            right_answer: right.answer(),
+            right_steps: right.run.answer_step(),
+        };
+        Self {
+            twist: Some(Box::new(Twist { table_bug, right, answer, departure })),
+            ..Self::new(run, look)
+        }
+    }
+}
+
+impl Twist {
+    fn total(&self, step_view: &TableStep<'_>, parts: &[PartId]) -> Nimber {
+        self.table_bug.total(parts.iter().map(|&part| step_view.run.table().value(part)))
+    }
+
+    pub fn dispute(&self, step_view: &TableStep<'_>, part: PartId) -> Option<Dispute> {
+        let right = self.right.run.table().value(part);
+        (step_view.now.value(part)? != right)
+            .then(|| Dispute { source: t!("card-right-value"), value: right.to_string() })
+    }
+
+    pub fn rewrite(&self, listing: &mut Listing, noun: &str) {
+        listing.lines.pop();
+        let (place, line) = match self.table_bug {
+            TableBug::None => (2, indented(1, t!("flawed-code-any-ends"))),
+            TableBug::Adds => (6, t!("flawed-code-adds", noun = noun)),
+            TableBug::IgnoresTurn => (7, indented(0, t!("flawed-code-no-turn"))),
+        };
+        (listing.lines[place], listing.faulty) = (line, Some(place));
+    }
+
+    /// `None` where the usual sentence is true.
+    pub fn sentence(&self, step_view: &TableStep<'_>) -> Option<(String, Tone)> {
+        let (parts, total) = (step_view.run.parts(), self.total(step_view, step_view.now.summed()));
+        match (step_view.now.event?, self.table_bug) {
+            (Event::Xor { place }, TableBug::Adds) => {
+                let (before, value) = (
+                    self.total(step_view, &parts[..place]),
+                    step_view.run.table().value(parts[place]),
+                );
+                let part = capitalised(&step_view.look.describe_part(parts[place]));
+                Some((
+                    t!(
+                        "flawed-adds",
+                        part = &part,
+                        value = value.to_string(),
+                        before = before.to_string(),
+                        total = total.to_string()
+                    ),
+                    Tone::Active,
+                ))
+            }
+            (Event::Turn, TableBug::Adds) => Some((
+                t!("flawed-sum", total = total.to_string(), answer = &self.answer.sentence),
+                tone(total),
+            )),
+            (Event::Turn, TableBug::IgnoresTurn) => {
+                let text =
+                    t!("flawed-no-turn", total = total.to_string(), answer = &self.answer.sentence);
+                Some((text, tone(total)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Draws the total so far and then the answer, if those are where the bug is.
+    pub fn draw_total(
+        &self,
+        step_view: &TableStep<'_>,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+    ) -> bool {
+        if self.table_bug == TableBug::None {
+            return false;
+        }
+        let (summed, sign) =
+            (step_view.now.summed(), if self.table_bug == TableBug::Adds { " + " } else { " ⊕ " });
+        let terms: Vec<_> =
+            summed.iter().map(|&part| step_view.run.table().value(part).to_string()).collect();
+        let total = self.total(step_view, summed);
+        let working = if terms.len() > 1 {
+            t!("flawed-total-of", terms = terms.join(sign), total = total.to_string())
+        } else {
+            t!("flawed-total", total = total.to_string())
+        };
+        let is_over = step_view.now.step >= step_view.run.answer_step();
+        let (answer, tone) =
+            if is_over { (&*self.answer.sentence, tone(total)) } else { ("…", Tone::Unknown) };
+        draw_conclusion(painter, rect, tone, &[working], answer, &[]);
+        true
+    }
+}
