@@ -123,6 +123,8 @@ mod tests {
             ("const ROWS = [\"........\", \"........\"];\nfn start() {}", "rules", 1),
             ("const B = `##########\nO.X.O\n`; fn start() {}", "rules", 1),
             ("0 1 {}", "graph", 1),
+            ("a b\nb c", "graph", 1),
+            ("nim 3\nnim 4\nkayles 4", "heaps", 1),
             ("Sample Input\n2\n...\nX..\n\nSample Output\nCase 1: Yes\nCase 2: No", "strip", 2),
             ("Input\tOutput\n1\n...\nCase 1: Yes", "strip", 1),
             ("输入 #1\n```\n0 1\n1 3\nOXO\n```\n输出 #1\n```\nBlack 0\n```", "pawn", 1),

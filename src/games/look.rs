@@ -190,6 +190,11 @@ pub trait PartLook: Playable + Send + Sync {
     /// The part as traces and tables write it.
     fn name(&self, part: PartId) -> String;
 
+    /// A name in a dump as [`Self::name`] would have it, where there are several ways to write it.
+    fn respelt(&self, name: String) -> String {
+        name
+    }
+
     fn describe_part(&self, part: PartId) -> String;
 
     /// A move, counted within its part.

@@ -145,6 +145,49 @@ fn our_own_tables_pass_one_after_another_and_a_stale_one_does_not() {
     assert!(status == 1 && out.contains("Case 2: "), "{out}");
 }
 
+/// The program keeps the first board's value for the start, where Red has no move on the second.
+#[test]
+fn a_start_that_comes_again_begins_the_next_case() {
+    let file = "0 2\n4 2\n#O\nO#\n.X\n#.\n4 2\n#O\nO#\n#X\n..\n";
+    let start = "3 2 1 2 2 1 R Black 2\n";
+    let dump = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&dump, format!("{start}3 2 1 2 3 1 B Black 1\n3 1 1 2 3 1 R Black 0\n{start}"))
+        .unwrap();
+    for case in [&[][..], &["--case", "2"]] {
+        let args = [&["check", "-", "--table", dump.path().to_str().unwrap()], case].concat();
+        let (status, out, _) = run(&args, file.as_bytes());
+        assert!(status == 1 && out.starts_with("3 2 1 2 2 1 Black 0\n"), "{out}");
+    }
+}
+
+#[test]
+fn a_dump_that_is_right_for_some_of_the_cases_is_never_blamed() {
+    let file = fs::read_to_string(fixture("pawn/small.in")).unwrap();
+    for case in ["5", "12"] {
+        let (status, out) = compare(&file, &printed(&["solve", "--table", "--case", case], &file));
+        assert!(status == 0, "{out}");
+    }
+    for (game, [first, second], dump) in [
+        (
+            "graph",
+            ["digraph { a -> b }", "digraph { b -> a }"],
+            "a win 1\nb loss 0\nb win 1\na loss 0",
+        ),
+        ("heaps", ["nim 2", "kayles 4"], "nim 1 1\nnim 2 2\nkayles 3 3\nkayles 4 1"),
+    ] {
+        let cases = [first, second].map(|board| format!("[[case]]\nboard = '{board}'\n"));
+        let (status, out) =
+            compare(&format!("format = 1\ngame = '{game}'\n{}", cases.concat()), dump);
+        assert!(status == 0 && out.contains("Case 2: All 2"), "{out}");
+    }
+}
+
+#[test]
+fn a_heap_rule_may_go_by_any_of_its_names() {
+    assert_eq!(compare("kayles 4", "0.77 4 1\nKayles 3 3").0, 0);
+    assert_eq!(compare("treblecross-cells 3", "treblecross-cells 3 1").0, 0);
+}
+
 #[test]
 fn names_that_differ_only_in_spaces_stay_apart() {
     let graph = "digraph { \"a \" -> a -> \" a\" }";

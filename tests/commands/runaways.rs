@@ -24,6 +24,7 @@ fn under_a_memory_cap_each_runaway_is_refused_with_its_limit() {
         ),
         ("let a = \"\"; a.pad(90000, \"x\"); let b = a; a.replace(\"x\", b);", "MAX_SIZE"),
         ("let a = []; a.pad(1 << 40, 0);", "MAX_SIZE"),
+        ("let a = []; a.pad(1 << 60, 0);", "640 MiB"),
         ("let s = \"ab\"; loop { s += s; }", "MAX_SIZE"),
         ("let f = || 0; loop { let g = f; f = || g.call(); }", "limit of 64 MiB of stack"),
         ("[3, 1, 2].sort(|a, b| { loop {} });", "MAX_OPERATIONS"),
@@ -45,6 +46,16 @@ fn a_built_in_function_that_spins_runs_out_of_time() {
         errors.contains("line 2, column 1: in moves(0)") && errors.contains("MAX_SECONDS = 1"),
         "{errors}"
     );
+}
+
+#[test]
+fn printing_stops_at_its_limit_and_the_game_still_solves() {
+    let script =
+        "fn start() { let s = \"x\"; for i in 0..20 { s += s } for i in 0..80 { print(s) } 0 }
+                  fn moves(p) { [] }";
+    let (_, out, errors) = run_in_shell(CAPPED, script.as_bytes());
+    assert_eq!((&*out, errors.len() >> 20), ("loss 0\n", 64));
+    assert!(errors.ends_with("the rest is left out\n"));
 }
 
 #[test]

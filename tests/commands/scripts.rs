@@ -97,6 +97,9 @@ fn each_change_to_a_top_level_value_is_warned_of_by_its_line_and_the_game_still_
         "[1].map(|x| takes.push(x))",
         "takes.for_each(|| this += 1)",
         "takes.split(0)",
+        "tally.inc()",
+        "takes.call(add, 2)",
+        "let own = |x| this.push(x); takes.call(own, 2)",
     ];
     let others = [
         "let own = [[], []]; own[ONE].push(1); own[ROWS[0][0]].push(1)",
@@ -104,12 +107,14 @@ fn each_change_to_a_top_level_value_is_warned_of_by_its_line_and_the_game_still_
         "let copy = takes; copy.push(5)",
         "let own = []; takes.for_each(|| own.push(this))",
         "takes.map(|x| x).push(1)",
+        "tally.read()",
         "TEXT.split(\",\")",
     ];
     for statement in changes.into_iter().chain(others) {
         let script = format!(
             "let takes = [1]; let cache = #{{}}; const ROWS = [[1], [2]]; const ONE = 1; const TEXT = \"a,b\";
-             fn grow() {{ this.push(2) }} fn grow_twice() {{ this.grow(); this.grow() }}
+             fn grow() {{ this.push(2) }} fn grow_twice() {{ this.grow(); this.grow() }} \
+             let tally = #{{ n: 0, inc: || this.n += 1, read: || this.n }}; let add = |x| this.push(x);
              fn meddle(n) {{ {statement}; }}
              fn start() {{ 4 }}
              fn moves(n) {{ meddle(n); takes.filter(|take| take <= n).map(|take| n - take) }}"

@@ -397,6 +397,7 @@ dot-open-comment = this comment is never closed
 dot-open-quote = this quotation mark is never closed
 dot-open-angle = this `<` is never closed
 dot-stray-attributes = attributes after a subgraph apply to nothing, as in Graphviz. To mark its nodes, begin it with `node [...]`
+dot-split-name = `{ $name }` is read as one name, where Graphviz would split it. Put it in quotation marks
 dot-invisible = is invisible
 dot-backward = is drawn with its arrow against it
 dot-undirected = is drawn with no arrow
@@ -418,7 +419,7 @@ script-size = { $count } { $count ->
        *[other] lines
     }
 script-summary = The rules are a script of { $size }.
-script-out-of-operations = the script's operations have run out, and play has reached { $spot }
+script-out-of-operations = the script's operations have run out, and play has reached { $position }
 script-out-of-memory = the script has passed its limit of { $most } MiB of memory
 script-too-many = the game has more than { $bound }, and play has reached { $latest }
 script-no-sleep = rules may not sleep
@@ -444,14 +445,15 @@ script-limit-range = { $name } is a number from 1 to { $most }
 script-limit-passed = { $what }. This is bounded by { $name } = { $value }. If the game really is that large, add `const { $name } = { $more };`
 script-not-drawn = the script's `grid` has failed, so positions are shown by name: { $cause }
 script-explain-name = The position as the script has it.
-script-result = the script's result({ $spot }) is "{ $result }"
+script-result = the script's result({ $position }) is "{ $result }"
 script-most-nesting = a position's arrays nest at most { $most } deep
 script-not-a-position = a position is an integer, a string or an array of those, and { $found } is none of them
-script-positions-too-long = the positions take more than { $most } MiB, and play has reached { $spot }
+script-positions-too-long = the positions take more than { $most } MiB, and play has reached { $position }
 script-out-of-stack = the script has passed its limit of { $most } MiB of stack, as it will if values or closures hold one another without end
-script-ended = the script's process has been ended, most likely because the system had no more memory for it. Its own limit is { $most } MiB, or more if MAX_SIZE or MAX_POSITIONS is raised
+script-ended = the script's process has been ended, most likely because it asked for more memory at once than the system has. Its limit is { $most } MiB, or more if MAX_SIZE or MAX_POSITIONS is raised
 script-no-worker = the process that runs scripts cannot be started: { $cause }
-script-built-in-failed = a built-in function has failed, as sort does when its comparison is not a consistent order
+script-printed-enough = the script has printed { $most } MiB, and the rest is left out
+script-built-in-failed = a built-in function has failed. It may have asked for far more than the limit of { $most } MiB of memory, or been given a comparison that is not a consistent order
 script-slow-picture = one picture has taken more than { $seconds } s, its share of the time
 script-position-too-large = a position is too large
 script-too-many-moves = it has returned { $count } moves
@@ -545,6 +547,7 @@ dump-uncovered = No lines were found for the other { $count ->
         [one] case
        *[other] { $count } cases
     }. If there should be some, write a line such as `Case 2` before each case.
+dump-guessed = Where each case begins has been guessed. To be certain, write a line such as `Case 2` before each case.
 dump-in-case = Case { $case }: { $findings }
 dump-other-side = { $count } { $count ->
         [one] line is

@@ -74,7 +74,7 @@ impl Reference for Entries {
         let (table, plain) = (self.run.table(), line.plain().to_lowercase());
         let mut words: Vec<_> = plain.split_whitespace().collect();
         let value = words.pop().and_then(|word| word.parse::<i128>().ok());
-        let name = words.join(" ");
+        let name = self.look.respelt(words.join(" "));
         match (self.by_name.get(&name), value) {
             (Some(&part), Some(value)) if value == table.value(part).0.into() => {
                 Ok(Reading::Right(part.0))

@@ -2,6 +2,7 @@
 
 mod case;
 mod entries;
+mod faultless;
 mod reference;
 mod split;
 mod states;
@@ -27,19 +28,25 @@ pub struct Dump {
     possible: usize,
     /// Whether findings must say which case they are about.
     names_cases: bool,
+    /// Whether a fault that it shows may lie in our guess at where each case begins.
+    is_in_doubt: bool,
 }
 
 /// The cases that a program may have been run on.
-pub(super) struct Candidates<'paper> {
+pub(super) struct Candidates<'input> {
     pub count: usize,
     /// The one that the dump is said to be of.
     pub chosen: Option<usize>,
     /// Whether one run of a program answers them all.
     pub share_a_run: bool,
-    pub solve: &'paper dyn Fn(usize) -> Result<Solved, Halt>,
+    pub solve: &'input dyn Fn(usize) -> Result<Solved, Halt>,
 }
 
 impl Candidates<'_> {
+    fn share_a_table(&self, reference: &dyn Reference) -> bool {
+        self.share_a_run && reference.start().is_none()
+    }
+
     fn reference(&self, case: usize, monitor: &Monitor) -> Result<Arc<dyn Reference>, Halt> {
         Ok(match (self.solve)(case)? {
             Solved::Search(run, look) => Arc::new(States::new(run, look, monitor)?),
@@ -68,14 +75,35 @@ impl Dump {
         let lines: Vec<Line<'_>> = all_lines(text).filter(|line| !line.is_blank()).collect();
         let first = candidates.chosen.unwrap_or(0);
         let reference = candidates.reference(first, monitor)?;
-        let is_one_table = candidates.share_a_run && reference.start().is_none();
-        let sections = if is_one_table {
+        let sections = if candidates.share_a_table(&*reference) {
             vec![(first, 0..lines.len())]
         } else {
             split::into_cases(&lines, candidates, &reference, monitor)?
         };
+        let compare =
+            |sections| Self::of_sections(&lines, sections, candidates, &reference, monitor);
+        let dump = compare(sections);
+        let is_guessed = candidates.count > 1
+            && !candidates.share_a_table(&*reference)
+            && lines.iter().all(|line| split::heading_of(line).is_none());
+        if !is_guessed || dump.as_ref().is_ok_and(|dump| !dump.is_faulty()) {
+            return dump;
+        }
+        match faultless::division(&lines, candidates, monitor)? {
+            Some(sections) => compare(sections),
+            None => dump.map(|dump| Self { is_in_doubt: dump.cases.len() > 1, ..dump }),
+        }
+    }
 
-        let mut cases = Vec::new();
+    /// `reference` is that of the chosen case, or else of the first.
+    fn of_sections(
+        lines: &[Line<'_>],
+        sections: split::Sections,
+        candidates: &Candidates<'_>,
+        reference: &Arc<dyn Reference>,
+        monitor: &Monitor,
+    ) -> Result<Self, Halt> {
+        let (first, mut cases) = (candidates.chosen.unwrap_or(0), Vec::new());
         for (case, range) in sections {
             let own = if case == first {
                 reference.clone()
@@ -92,9 +120,15 @@ impl Dump {
             return Err(Halt::Refused(TextError::new(1, 1, cause).to_string()));
         }
         cases.retain(|case| !case.is_empty());
-        let is_settled = is_one_table || (candidates.chosen.is_some() && cases[0].case == first);
+        let is_settled = candidates.share_a_table(&**reference)
+            || (candidates.chosen.is_some() && cases[0].case == first);
         let possible = if is_settled { 1 } else { candidates.count };
-        Ok(Self { names_cases: possible > 1 || cases.len() > 1, cases, possible })
+        Ok(Self {
+            names_cases: possible > 1 || cases.len() > 1,
+            is_in_doubt: false,
+            cases,
+            possible,
+        })
     }
 
     /// Whether it shows a fault in the program.
@@ -119,6 +153,7 @@ impl Dump {
         };
         let rest = self.possible.saturating_sub(self.cases.len());
         let rest = (rest > 0).then(|| t!("dump-uncovered", count = rest));
-        self.cases.iter().flat_map(of_case).chain(rest).collect()
+        let doubt = || self.is_in_doubt.then(|| t!("dump-guessed").to_owned());
+        self.cases.iter().flat_map(of_case).chain(rest.or_else(doubt)).collect()
     }
 }

@@ -28,7 +28,7 @@ const WRONG: i64 = 30;
 const OTHER_SIDE: i64 = 35;
 const IMPOSSIBLE: i64 = 40;
 const NEW_CASE: i64 = 55;
-/// Given back for a case's start, which nearly every dump of it has.
+/// Given back for a case's start, which nearly every dump of it has once.
 const START: i64 = 45;
 /// A division that costs this much more than the best is given up.
 const HOPELESS: i64 = 200;
@@ -36,7 +36,7 @@ const HOPELESS: i64 = 200;
 const MOST_PASSED_OVER: usize = 2;
 
 /// Each case with the places of its lines.
-type Sections = Vec<(usize, Range<usize>)>;
+pub type Sections = Vec<(usize, Range<usize>)>;
 
 /// The number in a line such as `Case 2:`.
 pub fn heading_of(line: &Line<'_>) -> Option<usize> {
@@ -63,6 +63,12 @@ pub fn into_cases(
     starts[0].1 = 0;
     let ends = starts.iter().skip(1).map(|&(_, start)| start).chain([lines.len()]);
     Ok(starts.iter().zip(ends).map(|(&(case, start), end)| (case, start..end)).collect())
+}
+
+/// For each line, the place of the latest one before it that is the same.
+pub fn twins(lines: &[Line<'_>]) -> Vec<Option<usize>> {
+    let mut latest = HashMap::new();
+    (0..).zip(lines).map(|(at, line)| latest.insert(line.typed(), at)).collect()
 }
 
 fn by_headings(
@@ -121,6 +127,8 @@ impl Division {
         self.cost += if is_repeated { cost.max(REPEATED) } else { cost };
         if is_start && !std::mem::replace(&mut self.has_start, true) {
             self.cost -= START;
+        } else if is_start && is_repeated {
+            self.cost += START;
         }
     }
 }
@@ -158,7 +166,7 @@ fn has_both_sides(lines: &[Line<'_>], reference: &dyn Reference) -> bool {
     4 * own.intersection(&other).count() > 3 * own.len().max(other.len())
 }
 
-/// `None` if the lines plainly belong to one case.
+/// `None` if the lines all belong to the chosen case, or else to the first.
 fn by_fit(
     lines: &[Line<'_>],
     candidates: &Candidates<'_>,
@@ -167,10 +175,7 @@ fn by_fit(
 ) -> Result<Option<Vec<(usize, usize)>>, Halt> {
     let costs =
         Costs { other_side: if has_both_sides(lines, &**first) { SLIGHT } else { OTHER_SIDE } };
-    let mut latest = HashMap::new();
-    let twins: Vec<_> =
-        (0..).zip(lines).map(|(at, line)| latest.insert(line.typed(), at)).collect();
-    drop(latest);
+    let twins = twins(lines);
     if (candidates.chosen.is_some() || twins.iter().all(Option::is_none))
         && lines.iter().all(|line| costs.of(line, &**first).0 <= SLIGHT)
     {
@@ -215,5 +220,6 @@ fn by_fit(
         let most = divisions[0].cost + HOPELESS;
         divisions.retain(|own| own.cost <= most);
     }
-    Ok(Some(divisions.swap_remove(0).starts))
+    let has_chosen = |own: &Division| own.starts.iter().any(|&(case, _)| case == chosen);
+    Ok(divisions.into_iter().find(has_chosen).map(|division| division.starts))
 }

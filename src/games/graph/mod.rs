@@ -66,7 +66,7 @@ impl Game for Graph {
     }
 
     fn recognises(&self, _text: &str, lines: &[Line<'_>]) -> bool {
-        edge_list::recognises(&lines[0])
+        edge_list::recognises(lines)
     }
 
     fn declared_encoding(&self, text: &str) -> Option<String> {

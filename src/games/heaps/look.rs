@@ -3,7 +3,11 @@
 use egui::{Align2, Rangef, Rect};
 use serde_json::json;
 
-use super::{picture, rule::Rules, valued::Valued};
+use super::{
+    picture,
+    rule::{Rule, Rules},
+    valued::Valued,
+};
 use crate::{
     draw::{Canvas, Colour, Font, Tone},
     games::{Answer, PartLook},
@@ -56,6 +60,11 @@ impl PartLook for Valued {
 
     fn name(&self, part: PartId) -> String {
         self.rules.name(part)
+    }
+
+    fn respelt(&self, name: String) -> String {
+        let own = |(rule, size): (&str, _)| Some(format!("{} {size}", rule.parse::<Rule>().ok()?));
+        name.split_once(' ').and_then(own).unwrap_or(name)
     }
 
     fn describe_part(&self, part: PartId) -> String {

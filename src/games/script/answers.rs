@@ -32,10 +32,10 @@ fn value(solution: &Solution, state: StateId) -> Value {
 
 impl Position for ScriptText {
     fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
-        let (worker, ExploredGame { script_positions, graph, has_grid }) =
+        let (worker, ExploredGame { positions, graph, has_grid }) =
             Worker::explore(&self.0, monitor)?;
         let (count, positions, graph) =
-            (script_positions.len(), Arc::new(Positions::new(script_positions)), Arc::new(graph));
+            (positions.len(), Arc::new(Positions::new(positions)), Arc::new(graph));
         let pictures = if has_grid {
             Pictures::fetched_from(worker, &positions, count, monitor)?
         } else {
@@ -71,9 +71,9 @@ impl Position for ScriptText {
     }
 
     fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        let (ExploredGame { script_positions, graph, .. }, solution) =
+        let (ExploredGame { positions, graph, .. }, solution) =
             self.searched(&Monitor::default()).map_err(io::Error::other)?;
-        let positions = Positions::new(script_positions);
+        let positions = Positions::new(positions);
         graph.states().try_for_each(|state| {
             writeln!(out, "{} {}", positions.name(state), value(&solution, state))
         })

@@ -97,9 +97,9 @@ impl StateLook for Pictured {
     }
 
     fn why_over(&self, state: StateId) -> String {
-        let script_position = shortened(self.positions.script_position(state).json(), 24);
+        let position = shortened(self.positions.position(state).json(), 24);
         match self.graph.result(state) {
-            Some(outcome) => t!("script-result", spot = &script_position, result = outcome.word()),
+            Some(outcome) => t!("script-result", position = &position, result = outcome.word()),
             None => t!("unfolded-no-move").to_owned(),
         }
     }

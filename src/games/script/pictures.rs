@@ -165,7 +165,7 @@ impl Shared {
     /// Runs until `grid` fails or nobody wants pictures any more.
     fn fetch(&self, mut worker: Worker, positions: &Positions) {
         while let Some(state) = self.next_wanted() {
-            let rows = worker.grid(positions.script_position(state), &self.monitor);
+            let rows = worker.grid(positions.position(state), &self.monitor);
             let mut store = locked(&self.store);
             store.warnings.append(&mut worker.warnings);
             match rows {

@@ -52,37 +52,32 @@ impl fmt::Display for ScriptPosition {
 
 /// A game's positions by their codes, each with a name of its own.
 pub struct Positions {
-    script_positions: Vec<ScriptPosition>,
+    positions: Vec<ScriptPosition>,
     /// The strings that keep their quotes, as `"1"` must where `1` is a position too.
     quoted: HashSet<StateId>,
 }
 
 impl Positions {
-    pub fn new(script_positions: Vec<ScriptPosition>) -> Self {
+    pub fn new(positions: Vec<ScriptPosition>) -> Self {
         let strings = (0..)
-            .zip(&script_positions)
-            .filter_map(|(code, script_position)| Some((code, script_position.plain_string()?)));
+            .zip(&positions)
+            .filter_map(|(code, position)| Some((code, position.plain_string()?)));
         let alike: HashMap<_, _> = strings
             .filter(|(_, text)| text.starts_with(|first| matches!(first, '0'..='9' | '-' | '[')))
             .map(|(code, text)| (text, StateId(code)))
             .collect();
-        let quoted = script_positions
-            .iter()
-            .filter_map(|script_position| alike.get(script_position.json()).copied())
-            .collect();
-        Self { script_positions, quoted }
+        let quoted =
+            positions.iter().filter_map(|position| alike.get(position.json()).copied()).collect();
+        Self { positions, quoted }
     }
 
-    pub fn script_position(&self, state: StateId) -> &ScriptPosition {
-        &self.script_positions[state.index()]
+    pub fn position(&self, state: StateId) -> &ScriptPosition {
+        &self.positions[state.index()]
     }
 
     pub fn name(&self, state: StateId) -> &str {
-        let script_position = self.script_position(state);
-        script_position
-            .plain_string()
-            .filter(|_| !self.quoted.contains(&state))
-            .unwrap_or(script_position.json())
+        let position = self.position(state);
+        position.plain_string().filter(|_| !self.quoted.contains(&state)).unwrap_or(position.json())
     }
 }
 

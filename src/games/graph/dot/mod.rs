@@ -127,6 +127,7 @@ mod tests {
                 "line 1, column 41: the move a → b is invisible",
             ),
             ("a -> b { b } [result=win]", "line 1, column 24: attributes after a subgraph"),
+            ("-1.5 -> 2a -> v1.5", "line 1, column 19: `2a` is read as one name"),
         ] {
             let warnings = read(&format!("digraph {{ {body} }}")).unwrap().warnings;
             assert!(warnings.len() == 1 && warnings[0].starts_with(warning), "{warnings:?}");

@@ -27,6 +27,8 @@ struct Reader<'text> {
     has_extras: bool,
     /// The first list of a node's attributes that follows a subgraph, and so applies to nothing.
     stray_attributes: Option<usize>,
+    /// The first name that Graphviz would read as two, with its place.
+    split_name: Option<(usize, &'text str)>,
 }
 
 /// What a node or an edge starts with, at its first mention.
@@ -92,6 +94,7 @@ pub fn read(text: &str) -> Result<Sketch, TextError> {
         edges: Edges::default(),
         has_extras: false,
         stray_attributes: None,
+        split_name: None,
     };
     let is_strict = reader.tokens.take_keyword("strict")?;
     if !reader.tokens.take_keyword("digraph")? {
@@ -228,7 +231,7 @@ impl<'text> Reader<'text> {
     fn node_list(&mut self, defaults: NodeAttributes) -> Result<Vec<StateId>, TextError> {
         let mut nodes = Vec::new();
         while nodes.is_empty() || self.tokens.take(',')? {
-            let offset = self.tokens.offset;
+            let (offset, split_name) = (self.tokens.offset, self.tokens.split_name());
             let Some(name) = self.tokens.take_name()? else {
                 if nodes.is_empty() {
                     return Err(self.tokens.expected(t!("dot-statement")));
@@ -244,6 +247,7 @@ impl<'text> Reader<'text> {
             while self.tokens.take(':')? {
                 self.tokens.take_name()?;
             }
+            self.split_name = self.split_name.or(split_name.map(|name| (offset, name)));
             let entry = self.nodes.entry(name);
             nodes.push(StateId(entry.index() as u32));
             entry.or_insert(defaults);
@@ -278,7 +282,7 @@ impl<'text> Reader<'text> {
     }
 
     fn finish(self, is_strict: bool) -> Sketch {
-        let Self { tokens, nodes, edges, has_extras, stray_attributes } = self;
+        let Self { tokens, nodes, edges, has_extras, stray_attributes, split_name } = self;
         let (moves, disguised) = edges.finish(is_strict);
         let names = Names::Listed(nodes.keys().map(ToString::to_string).collect());
         let mut sketch = Sketch::unplaced(names, nodes.len() as u32, moves);
@@ -296,7 +300,10 @@ impl<'text> Reader<'text> {
         let disguised = disguised
             .into_iter()
             .map(|(disguise, moves)| (moves.offset, describe(disguise, &moves, &sketch)));
-        let warnings = stray.into_iter().chain(disguised);
+        let split = split_name.map(|(offset, name)| {
+            (offset, t!("dot-split-name", name = crate::text::shortened(name, 30)))
+        });
+        let warnings = stray.into_iter().chain(split).chain(disguised);
         sketch.warnings =
             warnings.map(|(offset, what)| tokens.error_at(offset, what).to_string()).collect();
         sketch

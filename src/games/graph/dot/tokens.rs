@@ -92,6 +92,14 @@ impl<'text> Tokens<'text> {
         Ok(is_there)
     }
 
+    /// The current word, if it is neither a name nor a number to Graphviz, as `2a` and `v1.5` are not.
+    pub fn split_name(&self) -> Option<&'text str> {
+        let Token::Word(word) = self.current else { return None };
+        let is_numeric = |letter: char| letter.is_ascii_digit() || "-.".contains(letter);
+        let is_number = word.chars().all(is_numeric) && word.matches('.').count() < 2;
+        (!is_number && (word.starts_with(is_numeric) || word.contains('.'))).then_some(word)
+    }
+
     pub fn is_keyword(&self, wanted: &str) -> bool {
         let Token::Word(word) = self.current else { return false };
         if word.is_ascii() { word.eq_ignore_ascii_case(wanted) } else { keyword(word) == wanted }

@@ -9,14 +9,27 @@ use crate::{
     text::{Line, TextError, data_lines, t},
 };
 
-/// Whether a first line is one that only networkx or Python would have written.
-pub fn recognises(line: &Line<'_>) -> bool {
-    let text = line.plain();
-    is_python_list(&text) || (text.ends_with('}') && ends(&text).is_some())
+/// Whether the first lines are networkx's or Python's, or pairs of names that hang together.
+pub fn recognises(lines: &[Line<'_>]) -> bool {
+    let texts: Vec<_> = lines.iter().map(Line::plain).collect();
+    let is_name =
+        |name: &&str| name.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    let pairs = texts.iter().map(|text| ends(text).filter(|ends| ends.iter().all(is_name)));
+    // `nim 3` and `nim 4` share a word too.
+    let is_joined = |pairs: Vec<[&str; 2]>| {
+        let shares = |[a, b]: [&str; 2], [c, d]: [&str; 2]| {
+            b == c || a == d || ((a == c || b == d) && b.parse::<u64>().is_err())
+        };
+        (1..pairs.len()).any(|at| pairs[..at].iter().any(|&earlier| shares(earlier, pairs[at])))
+    };
+    python_list(&texts[0]).starts_with("[(")
+        || (texts[0].ends_with('}') && ends(&texts[0]).is_some())
+        || pairs.collect::<Option<_>>().is_some_and(is_joined)
 }
 
-fn is_python_list(line: &str) -> bool {
-    line.trim_start_matches("OutEdgeView(").starts_with("[(")
+/// A line without the name of networkx's type round it.
+fn python_list(line: &str) -> &str {
+    line.trim_start_matches("OutEdgeView(").trim_start_matches("OutEdgeDataView(")
 }
 
 fn ends(line: &str) -> Option<[&str; 2]> {
@@ -39,9 +52,9 @@ struct List {
 
 pub fn read(text: &str, first: Line<'_>) -> Result<Sketch, TextError> {
     let (mut list, opening) = (List::default(), first.plain());
-    if is_python_list(&opening) {
+    if python_list(&opening).starts_with("[(") {
         list.read_python(text)?;
-        return Ok(list.finish());
+        return Ok(Sketch { had_extras: text.contains("{'"), ..list.finish() });
     }
     // Among numbers, a word is a slip and not a name.
     let (is_numbered, mut has_data) = (first.numbers().is_some(), false);
@@ -59,16 +72,17 @@ pub fn read(text: &str, first: Line<'_>) -> Result<Sketch, TextError> {
 }
 
 impl List {
-    /// `[(0, 1), (1, 2)]`, on any number of lines, with no pair broken between two.
+    /// `[(0, 1), (1, 2, {…})]`, on any number of lines, with no pair broken between two.
     fn read_python(&mut self, text: &str) -> Result<(), TextError> {
         for line in data_lines(text)? {
             let plain = line.plain();
-            let pairs = plain.trim_start_matches("OutEdgeView(").trim_end_matches("])");
+            let pairs = python_list(&plain).trim_end_matches("])");
             for pair in pairs.split_inclusive(')') {
                 let pair = pair.trim_matches(['[', ']', ',', ' ']);
                 let inside = pair.strip_prefix('(').and_then(|pair| pair.strip_suffix(')'));
                 let names = inside.map(|inside| {
-                    inside.split(',').map(|name| name.trim().trim_matches(['\'', '"']))
+                    let names = inside.split_once(", {").map_or(inside, |(names, _data)| names);
+                    names.split(',').map(|name| name.trim().trim_matches(['\'', '"']))
                 });
                 match names.map(Vec::from_iter).as_deref() {
                     Some(&[from, to]) if !to.is_empty() && !from.starts_with('(') => {

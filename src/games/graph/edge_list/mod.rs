@@ -16,8 +16,8 @@ use crate::{
 /// A longer list does not match its first line by chance.
 const MOST_MOVES_IN_AMBIGUITY: usize = 1000;
 
-pub fn recognises(first: &Line<'_>) -> bool {
-    first.numbers().is_some() || bare::recognises(first)
+pub fn recognises(lines: &[Line<'_>]) -> bool {
+    lines[0].numbers().is_some() || bare::recognises(lines)
 }
 
 pub fn read(text: &str) -> Result<Sketch, TextError> {
@@ -171,6 +171,7 @@ mod tests {
             ("2 1 {}\n1 0 {'weight': 2}", "21 10 @2", ""),
             ("b 甲 {}\n甲 a {}", "b甲 甲a @b", ""),
             ("[(0, 1), (1, 2),\n (2, 0)]", "01 12 20 @0", ""),
+            ("[(0, 1, {'w': 3, 'x': 1}), (1, 2, {})]", "01 12 @0", ""),
             ("OutEdgeView([('a', 'b')])", "ab @a", ""),
             ("3 2 3\n1 2\n2 3\n3 1\n1", "12 23 @1 @1 @3", ""),
         ] {

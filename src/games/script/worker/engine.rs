@@ -1,6 +1,9 @@
 //! A compiled script, with no way to reach files, the network or other programs.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use rhai::{
     AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Position, Scope,
@@ -24,8 +27,8 @@ use crate::{
 
 const MAX_CALL_DEPTH: usize = 64;
 const MOST_CELLS_ACROSS: usize = 40;
-/// Of one `print`. The program that relays it is not under the worker's cap.
-const MOST_PRINTED_BYTES: usize = 16 << 20;
+/// In all. The program that relays it is not under the worker's cap, and nor is the disk.
+const MOST_PRINTED_MEBIBYTES: usize = 64;
 
 const RHAI: Syntax = Syntax {
     comments: &[["//", "\n"], ["/*", "*/"]],
@@ -41,11 +44,18 @@ pub struct CompiledScript {
     meter: Arc<Meter>,
 }
 
+fn print(text: &str) {
+    static PRINTED: AtomicUsize = AtomicUsize::new(0);
+    let (before, most) = (PRINTED.fetch_add(text.len() + 1, Relaxed), MOST_PRINTED_MEBIBYTES << 20);
+    let Some(room) = most.checked_sub(before) else { return };
+    Reply::Printed(text[..text.floor_char_boundary(room)].to_owned()).send();
+    if text.len() >= room {
+        Reply::Warning(t!("script-printed-enough", most = MOST_PRINTED_MEBIBYTES)).send();
+    }
+}
+
 /// Rhai's own limits on size are not set: they measure a whole array at each change to it.
 fn sealed_engine(meter: Arc<Meter>) -> Engine {
-    let print = |text: &str| {
-        Reply::Printed(text[..text.floor_char_boundary(MOST_PRINTED_BYTES)].to_owned()).send();
-    };
     let mut engine = Engine::new();
     engine
         .set_module_resolver(DummyModuleResolver)
@@ -54,7 +64,7 @@ fn sealed_engine(meter: Arc<Meter>) -> Engine {
         .disable_symbol("eval")
         .on_progress(move |operations| meter.count(operations).then_some(Dynamic::UNIT))
         .on_print(print)
-        .on_debug(move |text, _, position| print(&format!("{position}: {text}")));
+        .on_debug(|text, _, position| print(&format!("{position}: {text}")));
     let refuse = || -> Result<(), Box<EvalAltResult>> { Err(t!("script-no-sleep").into()) };
     engine
         .register_fn("sleep", move |_: i64| refuse())
@@ -109,8 +119,8 @@ impl CompiledScript {
     }
 
     /// The outcome for the side to move, if the game is over. The script must define `result`.
-    pub fn result(&self, script_position: &ScriptPosition) -> Result<Option<Outcome>, Halt> {
-        self.ask("result", Some(script_position), |value| {
+    pub fn result(&self, position: &ScriptPosition) -> Result<Option<Outcome>, Halt> {
+        self.ask("result", Some(position), |value| {
             let outcome =
                 value.as_immutable_string_ref().ok().and_then(|word| Outcome::from_word(&word));
             (outcome.is_some() || value.is_unit())
@@ -119,9 +129,9 @@ impl CompiledScript {
         })
     }
 
-    pub fn moves(&self, script_position: &ScriptPosition) -> Result<Vec<ScriptPosition>, Halt> {
+    pub fn moves(&self, position: &ScriptPosition) -> Result<Vec<ScriptPosition>, Halt> {
         let size = self.limits.size;
-        self.ask("moves", Some(script_position), |value| {
+        self.ask("moves", Some(position), |value| {
             let targets =
                 value.as_array_ref().map_err(|_| wrong(value, t!("script-wants-positions")))?;
             if targets.len() as u64 > size.value {
@@ -132,11 +142,11 @@ impl CompiledScript {
     }
 
     /// As much of the picture as is drawn. The script must define `grid`.
-    pub fn grid(&self, script_position: &ScriptPosition) -> Result<Vec<String>, Halt> {
+    pub fn grid(&self, position: &ScriptPosition) -> Result<Vec<String>, Halt> {
         let clipped = |row: &Dynamic| {
             Some(row.as_immutable_string_ref().ok()?.chars().take(MOST_CELLS_ACROSS).collect())
         };
-        self.ask("grid", Some(script_position), |value| {
+        self.ask("grid", Some(position), |value| {
             let rows = value.as_array_ref().ok();
             rows.and_then(|rows| rows.iter().take(MOST_CELLS_ACROSS).map(clipped).collect())
                 .ok_or_else(|| wrong(value, t!("script-wants-strings")))
@@ -147,11 +157,11 @@ impl CompiledScript {
     fn ask<T>(
         &self,
         name: &str,
-        script_position: Option<&ScriptPosition>,
+        position: Option<&ScriptPosition>,
         read: impl FnOnce(&Dynamic) -> Result<T, String>,
     ) -> Result<T, Halt> {
-        self.meter.begin(name, script_position);
-        let arguments: Vec<_> = script_position.map(ScriptPosition::value).into_iter().collect();
+        self.meter.begin(name, position);
+        let arguments: Vec<_> = position.map(ScriptPosition::value).into_iter().collect();
         let (options, scope) = (CallFnOptions::new().eval_ast(false), &mut Scope::new());
         let value = self.engine.call_fn_with_options(options, scope, &self.ast, name, arguments);
         read(&self.checked(value)?).map_err(|cause| self.fault(Position::NONE, &cause))

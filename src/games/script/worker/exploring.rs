@@ -10,26 +10,22 @@ use crate::{
 pub fn explore_game(script: &CompiledScript, meter: &Meter) -> Result<ExploredGame, Halt> {
     let (limits, has_result) = (script.limits, script.defines("result", 1));
     let (mut operations, mut bytes) = (0, 0);
-    let expand = |script_position: &ScriptPosition| {
-        let result = if has_result { script.result(script_position)? } else { None };
+    let expand = |position: &ScriptPosition| {
+        let result = if has_result { script.result(position)? } else { None };
         operations += if has_result && result.is_none() { meter.operations() } else { 0 };
         let expansion = match result {
             Some(outcome) => Expansion::Over(outcome),
-            None => Expansion::Moves(script.moves(script_position)?),
+            None => Expansion::Moves(script.moves(position)?),
         };
         (operations, bytes) =
-            (operations + meter.operations(), bytes + script_position.json().len() as u64);
+            (operations + meter.operations(), bytes + position.json().len() as u64);
         if operations > limits.operations.value {
-            let what =
-                t!("script-out-of-operations", script_position = script_position.to_string());
+            let what = t!("script-out-of-operations", position = position.to_string());
             Err(Halt::Refused(limits.operations.passed(&what)))
         } else if bytes > limits.position_bytes() {
             let most = (limits.position_bytes() >> 20).to_string();
-            let what = t!(
-                "script-positions-too-long",
-                most = most,
-                script_position = script_position.to_string()
-            );
+            let what =
+                t!("script-positions-too-long", most = most, position = position.to_string());
             Err(Halt::Refused(limits.positions.passed(&what)))
         } else {
             Ok(expansion)
@@ -45,6 +41,6 @@ pub fn explore_game(script: &CompiledScript, meter: &Meter) -> Result<ExploredGa
         too_many,
         &meter.monitor,
     )?;
-    let script_positions = positions.into_iter().collect();
-    Ok(ExploredGame { script_positions, graph, has_grid: script.defines("grid", 1) })
+    let positions = positions.into_iter().collect();
+    Ok(ExploredGame { positions, graph, has_grid: script.defines("grid", 1) })
 }

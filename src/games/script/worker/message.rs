@@ -32,7 +32,7 @@ pub enum Reply {
 #[derive(Serialize, Deserialize)]
 pub struct ExploredGame {
     /// By their codes.
-    pub script_positions: Vec<ScriptPosition>,
+    pub positions: Vec<ScriptPosition>,
     pub graph: Digraph,
     pub has_grid: bool,
 }

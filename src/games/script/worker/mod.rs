@@ -57,10 +57,10 @@ impl Worker {
     /// The rows of a position's picture. The script must define `grid`.
     pub fn grid(
         &mut self,
-        script_position: &ScriptPosition,
+        position: &ScriptPosition,
         monitor: &Monitor,
     ) -> Result<Vec<String>, Halt> {
-        match self.ask(&Request::Grid(script_position.clone()), monitor)? {
+        match self.ask(&Request::Grid(position.clone()), monitor)? {
             Reply::Grid(rows) => Ok(rows),
             _ => unreachable!("the worker answers what it is asked"),
         }

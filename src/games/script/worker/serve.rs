@@ -55,8 +55,8 @@ fn serve(mut requests: impl BufRead) {
         Ok((script, game))
     });
     Reply::Explored(game).send();
-    while let Some(Request::Grid(script_position)) = receive(&mut requests) {
-        Reply::Grid(watch.over(Task::Drawing, || script.grid(&script_position))).send();
+    while let Some(Request::Grid(position)) = receive(&mut requests) {
+        Reply::Grid(watch.over(Task::Drawing, || script.grid(&position))).send();
     }
 }
 
@@ -91,7 +91,10 @@ impl Watch<'_> {
                     Ok(Ok(Ok(value))) => return value,
                     Ok(Ok(Err(halt))) => refuse(halt.to_string()),
                     Err(RecvTimeoutError::Timeout) => {}
-                    Ok(Err(_)) | Err(_) => self.blame_call(t!("script-built-in-failed")),
+                    Ok(Err(_)) | Err(_) => {
+                        let most = self.meter.limits().memory_bytes() >> 20;
+                        self.blame_call(&t!("script-built-in-failed", most = most));
+                    }
                 }
                 if let Some(cause) = self.limit_passed(task, began.elapsed()) {
                     self.blame_call(&cause);

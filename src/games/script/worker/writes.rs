@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use rhai::{
-    AST, ASTFlags, ASTNode, Expr, FnCallExpr, FnPtr, ImmutableString, Module, Position, Stmt,
+    AST, ASTFlags, ASTNode, Dynamic, Expr, FnCallExpr, FnPtr, ImmutableString, Module, Position,
+    Stmt,
 };
 
 use super::top_level::TopLevel;
@@ -34,6 +35,8 @@ struct Body {
     calls: Vec<(Write, FnCallExpr, bool)>,
     /// Each closure's name, with those that it captures.
     closures: Vec<(String, HashSet<ImmutableString>)>,
+    /// Each variable of its own that is defined as a closure, with the closure's name.
+    kept_closures: Vec<(ImmutableString, String)>,
 }
 
 /// In the order of the source.
@@ -71,6 +74,8 @@ impl Functions<'_> {
         let calls = body.calls.iter().filter(|(write, call, is_whole)| {
             let is_array = || self.top_level.get(&write.variable).is_some_and(|own| own.is_array());
             self.changes(call, &mut HashSet::new())
+                || (self.kept_functions(body, &write.variable, call).into_iter())
+                    .any(|function| self.changes_this(function, &mut HashSet::new()))
                 || (call.name == "split" && *is_whole && is_array())
         });
         let in_closures = body.closures.iter().flat_map(|(closure, captured)| {
@@ -78,6 +83,25 @@ impl Functions<'_> {
         });
         let own = body.assignments.iter().chain(calls.map(|(write, ..)| write));
         own.cloned().chain(in_closures).collect()
+    }
+
+    /// Those that a call on `receiver` finds in its properties, or is given through variables.
+    fn kept_functions(&self, body: &Body, receiver: &str, call: &FnCallExpr) -> Vec<String> {
+        let mut functions = Vec::new();
+        if let Some(mut receiver) = self.top_level.get(receiver) {
+            receiver.deep_scan(|value| {
+                let map = value.as_map_ref().ok();
+                functions.extend(map.and_then(|map| function_name(map.get(&*call.name)?)));
+            });
+        }
+        for argument in &call.args {
+            let Expr::Variable(variable, ..) = argument else { continue };
+            let kept = body.kept_closures.iter().filter(|(name, _)| *name == variable.1);
+            functions.extend(kept.map(|(_, closure)| closure.clone()));
+            let value = outer(argument).and_then(|_| self.top_level.get(&variable.1));
+            functions.extend(value.as_ref().and_then(function_name));
+        }
+        functions
     }
 
     /// Whether a call changes what it is made on: by itself, or through a closure that it is given.
@@ -103,6 +127,10 @@ impl Body {
     /// Looks at the last node of `path`.
     fn note(&mut self, path: &[ASTNode<'_>]) {
         match path {
+            [.., ASTNode::Stmt(Stmt::Var(definition, ..))] => {
+                let closure = closure_name(&definition.1);
+                self.kept_closures.extend(closure.map(|own| (definition.0.name.clone(), own)));
+            }
             [.., ASTNode::Stmt(Stmt::Assignment(assignment))] => {
                 let target = &assignment.1.lhs;
                 self.assignments.extend(outer(link(target).map_or(target, |(root, _)| root)));
@@ -158,12 +186,16 @@ fn outer(expression: &Expr) -> Option<Write> {
     Some(Write { variable, position: expression.start_position() })
 }
 
+fn function_name(value: &Dynamic) -> Option<String> {
+    Some(value.read_lock::<FnPtr>()?.fn_name().to_owned())
+}
+
 /// A closure that captures variables is a block, which ends by handing them to it with `curry`.
 fn closure_name(expression: &Expr) -> Option<String> {
     let curried =
         |call: &FnCallExpr| closure_name(call.args.first().filter(|_| call.name == "curry")?);
     match expression {
-        Expr::DynamicConstant(value, _) => Some(value.read_lock::<FnPtr>()?.fn_name().to_owned()),
+        Expr::DynamicConstant(value, _) => function_name(value),
         Expr::FnCall(call, _) => curried(call),
         Expr::Stmt(block) => match block.statements().last()? {
             Stmt::FnCall(call, _) => curried(call),
