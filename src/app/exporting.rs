@@ -21,7 +21,7 @@ use crate::{
     export::{ExportRequest, Kind, MOST_FRAMES},
     files::{self, FileError},
     solve::Halt,
-    text::t,
+    text::{Message, m, t},
     view::RunView,
 };
 
@@ -36,8 +36,8 @@ enum Subject {
 enum Stage {
     Choosing,
     /// With the frames done, and all of them.
-    Making(Job<Result<String, String>>, Arc<[AtomicUsize; 2]>),
-    Over(Result<String, String>),
+    Making(Job<Result<Message, Message>>, Arc<[AtomicUsize; 2]>),
+    Over(Result<Message, Message>),
 }
 
 pub struct Exporter {
@@ -51,7 +51,7 @@ pub struct Exporter {
 }
 
 impl Exporter {
-    /// `order` describes what is on show.
+    /// `export` describes what is on show.
     pub fn new(export: ExportRequest, run_view: &dyn RunView, step: u64) -> Self {
         let (last, charts) = (
             run_view.timeline().last_step(),
@@ -94,8 +94,8 @@ impl Exporter {
             })?;
             monitor.check()?;
             files::replace(&path, bytes)
-                .map_err(|error| Halt::Refused(FileError::from(error).to_string()))?;
-            Ok(t!("export-done", path = path.display().to_string()))
+                .map_err(|error| Halt::Refused(FileError::from(error).message()))?;
+            Ok(m!("export-done", path = path.display().to_string()))
         });
         self.stage = Stage::Making(job, frames);
     }
@@ -120,7 +120,11 @@ impl Exporter {
                 ui.button(t!("cancel")).clicked()
             }
             Stage::Over(result) => {
-                ui.label(result.as_ref().map_or_else(|cause| complaint(ui, cause), Into::into));
+                ui.label(
+                    result
+                        .as_ref()
+                        .map_or_else(|cause| complaint(ui, cause), |done| done.to_string().into()),
+                );
                 ui.add(primary_button(ui, t!("ok"))).clicked()
             }
         })

@@ -189,7 +189,7 @@ impl App {
                 let language = Language::current();
                 speak(&choices);
                 if language != Language::current() {
-                    document.apply(Command::Retell);
+                    document.apply(Command::Translate);
                 }
                 self.preferences.choose(choices);
             }

@@ -1,15 +1,23 @@
 //! Small widgets that several panels use.
 
+use std::fmt::Display;
+
 use egui::{
     Align, Button, Color32, Context, CornerRadius, Frame, Id, Layout, Margin, Modal, Response,
-    RichText, TextStyle, Ui, vec2,
+    RichText, TextStyle, Ui, WidgetText, vec2,
 };
 
 use crate::{
     draw::{Colour, Font, Icon, Palette, Tone, icon_button},
     playback::{Panel, PanelSet},
-    text::{capitalised, t},
+    text::{Message, capitalised, t},
 };
+
+impl From<Message> for WidgetText {
+    fn from(message: Message) -> Self {
+        message.to_string().into()
+    }
+}
 
 pub fn themed(ui: &Ui, colour: Colour) -> Color32 {
     Palette::of(ui).colour(colour)
@@ -89,12 +97,13 @@ pub fn callout<T>(ui: &mut Ui, tone: Tone, contents: impl FnOnce(&mut Ui) -> T) 
     frame.inner_margin(Margin::symmetric(8, 5)).show(ui, filled).inner
 }
 
-pub fn as_sentence(cause: &str) -> String {
+pub fn as_sentence(cause: impl Display) -> String {
+    let cause = cause.to_string();
     t!("as-sentence", text = capitalised(cause.trim_end().trim_end_matches(['.', '。'])))
 }
 
 /// A cause, as a sentence in the colour of errors.
-pub fn complaint(ui: &Ui, cause: &str) -> RichText {
+pub fn complaint(ui: &Ui, cause: impl Display) -> RichText {
     RichText::new(as_sentence(cause)).color(themed(ui, Colour::Error))
 }
 

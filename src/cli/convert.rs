@@ -8,7 +8,7 @@ use super::input::Unread;
 use crate::{
     files::{self, Format},
     games::{Game, Written},
-    text::warn,
+    text::{Message, warn},
 };
 
 #[derive(clap::Args)]
@@ -35,10 +35,10 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
     ensure!(
         (omitted.is_empty() && !has_comments) || !files::is_same_file(&args.input, &args.output),
         "{name} is the input, and would lose {}; give another name",
-        omitted.first().unwrap_or(&"its comments or heading")
+        omitted.first().map_or("its comments or heading".to_owned(), Message::to_string)
     );
     if !omitted.is_empty() {
-        warn(format_args!("{name} has no place for {}", omitted.join(", or for ")));
+        warn(format_args!("{name} has no place for {}", Message::join(omitted, ", or for ")));
     }
     if has_comments {
         warn(format_args!("{name} does not get the input's comments or heading"));

@@ -7,14 +7,14 @@ use anyhow::{Result, ensure};
 use crate::{
     games::HeapRule,
     solve::Monitor,
-    text::{grouped, warn},
+    text::{Message, grouped, warn},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
     /// nim, grundy, kayles, dawson, treblecross-cells, an octal code (0.77) or a set (subtract:1,3,4)
     #[arg(value_parser = |word: &str| word.parse().map(|rule: HeapRule| (rule, HeapRule::warning(word))))]
-    rule: (HeapRule, Option<&'static str>),
+    rule: (HeapRule, Option<Message>),
 
     /// The largest heap
     #[arg(long, value_name = "N")]

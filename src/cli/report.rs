@@ -4,7 +4,7 @@ use std::io::{Result, Write};
 
 use crate::{
     compare::{Checked, Dump},
-    text::{counted, shortened},
+    text::{Message, counted, shortened},
 };
 
 /// With more rows than this only the bad ones are listed, and only this many of them.
@@ -31,7 +31,7 @@ pub fn answers(
         writeln!(out, "… and {}", counted(listed.len() - shown.len(), "more line"))?;
     }
     for finding in
-        comparison.findings().into_iter().chain(diagnosis.as_ref().map(ToString::to_string))
+        comparison.findings().into_iter().chain(diagnosis.as_ref().map(Message::verbatim))
     {
         writeln!(out, "{finding}")?;
     }

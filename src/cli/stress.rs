@@ -96,7 +96,7 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -
     });
     bar.finish_and_clear();
     let tally = tally?;
-    writeln!(out, "{tally}")?;
+    writeln!(out, "{}", tally.sentence())?;
     let Some(found) = &tally.counterexample else { return Ok(Finding::Nothing) };
 
     let input = found.test_input.input()?;

@@ -6,7 +6,7 @@ use super::program::{Execution, Trouble};
 use crate::{
     games::Game,
     model::Value,
-    text::{Line, shortened, t},
+    text::{Line, Message, m, shortened},
 };
 
 /// The most of a line that a report quotes.
@@ -34,7 +34,7 @@ impl Row {
     pub fn quoted(&self) -> String {
         self.actual
             .as_ref()
-            .map_or(t!("compare-nothing").to_owned(), |actual| shortened(actual, QUOTED))
+            .map_or(m!("compare-nothing").to_string(), |actual| shortened(actual, QUOTED))
     }
 }
 
@@ -56,7 +56,7 @@ pub struct Comparison {
     stray: Option<(usize, usize, String)>,
     trouble: Option<Trouble>,
     /// What is wrong with the output as a whole, which says more than a count of its faults.
-    hint: Option<&'static str>,
+    hint: Option<Message>,
     /// The last few lines of standard error.
     pub stderr: String,
     pub time: Duration,
@@ -103,12 +103,12 @@ impl Comparison {
         let hint = if trouble.is_some() || rows.iter().all(Row::is_right) {
             None
         } else if lines().next().is_none() {
-            Some(t!("compare-silent"))
+            Some(m!("compare-silent"))
         } else if squeezed(&output) == squeezed(&expected.concat()) {
             stray = None;
-            Some(t!("compare-spacing"))
+            Some(m!("compare-spacing"))
         } else {
-            rows.iter().all(is_part).then_some(t!("compare-form"))
+            rows.iter().all(is_part).then_some(m!("compare-form"))
         };
         Self { rows, stray, trouble, hint, stderr, time }
     }
@@ -118,7 +118,7 @@ impl Comparison {
         let case = self.rows.last().map_or(0, |row| row.case + 1);
         self.rows.extend(later.rows.into_iter().map(|row| Row { case, ..row }));
         self.stray = self.stray.take().or(later.stray);
-        self.hint = self.hint.or(later.hint);
+        self.hint = self.hint.take().or(later.hint);
         self.time += later.time;
         if self.trouble.is_none() {
             (self.trouble, self.stderr) = (later.trouble, later.stderr);
@@ -143,40 +143,40 @@ impl Comparison {
     }
 
     /// A sentence for each thing that is wrong, the gravest first, or one to say that nothing is.
-    pub fn findings(&self) -> Vec<String> {
+    pub fn findings(&self) -> Vec<Message> {
         let total = self.rows.len();
-        let tally = |is_meant: fn(&Row) -> bool, fate: &str| match self
+        let tally = |is_meant: fn(&Row) -> bool, result: Message| match self
             .rows
             .iter()
             .filter(|row| is_meant(row))
             .count()
         {
             0 => None,
-            _ if self.rows.len() == 1 => Some(t!("compare-only-answer", fate = fate)),
-            1 => Some(t!("compare-one-answer", total = total, fate = fate)),
-            count => Some(t!("compare-some-answers", count = count, total = total, fate = fate)),
+            _ if self.rows.len() == 1 => Some(m!("compare-only-answer", result = result)),
+            1 => Some(m!("compare-one-answer", total = total, result = result)),
+            count => {
+                Some(m!("compare-some-answers", count = count, total = total, result = result))
+            }
         };
         let stray = self.stray.as_ref().filter(|_| self.symptom() != Some(Symptom::Flood)).map(
             |(count, number, line)| {
-                t!("compare-stray", count = *count, number = number.to_string(), line = line)
+                m!("compare-stray", count = *count, number = number.to_string(), line = line)
             },
         );
         let findings: Vec<_> = [
-            self.trouble
-                .as_ref()
-                .map(|trouble| t!("compare-trouble", trouble = trouble.to_string())),
-            tally(Row::is_wrong, t!("compare-wrong")),
-            tally(|row| row.actual.is_none(), t!("compare-missing")),
+            self.trouble.as_ref().map(|trouble| m!("compare-trouble", trouble = trouble)),
+            tally(Row::is_wrong, m!("compare-wrong")),
+            tally(|row| row.actual.is_none(), m!("compare-missing")),
             stray,
-            self.hint.map(str::to_owned),
+            self.hint.clone(),
         ]
         .into_iter()
         .flatten()
         .collect();
         match self.rows.len() {
             _ if !findings.is_empty() => findings,
-            1 => vec![t!("compare-right").to_owned()],
-            _ => vec![t!("compare-all-right", total = total)],
+            1 => vec![m!("compare-right")],
+            _ => vec![m!("compare-all-right", total = total)],
         }
     }
 }

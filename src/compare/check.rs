@@ -1,6 +1,6 @@
 //! Putting a file's cases to a program, or holding a saved output against them.
 
-use std::{fmt::Display, panic::resume_unwind, sync::Arc, thread};
+use std::{panic::resume_unwind, sync::Arc, thread};
 
 use super::{
     Comparison, Diagnosis, Dump, Program, Symptom, answers::keeping_name, diagnosis::Evidence,
@@ -12,7 +12,7 @@ use crate::{
     model::Value,
     playback::{Method, Plan, Scope},
     solve::{Halt, Monitor},
-    text::{Language, Line, all_lines, t},
+    text::{Line, Message, all_lines, m},
 };
 
 /// Names the file to which a program may write its values.
@@ -84,7 +84,7 @@ impl TestInput {
     fn position(&self, case: usize) -> Result<Arc<dyn Position>, Halt> {
         let position = self.batch.cases[case].position().map_err(|fault| {
             let number = (case + 1).to_string();
-            Halt::Refused(t!("compare-in-case", number = number, fault = fault.to_string()))
+            Halt::Refused(m!("compare-in-case", number = number, fault = fault.cause))
         })?;
         Ok(position.played_by(self.method))
     }
@@ -105,11 +105,7 @@ impl TestInput {
         }
         let input = self.input()?;
         let (expected, execution) = thread::scope(|scope| {
-            let language = Language::current();
-            let running = scope.spawn(move || {
-                language.choose();
-                program.run(&input, None, monitor)
-            });
+            let running = scope.spawn(|| program.run(&input, None, monitor));
             (self.expected(monitor), running.join().unwrap_or_else(|panic| resume_unwind(panic)))
         });
         let execution = execution?;
@@ -151,23 +147,24 @@ impl TestInput {
 
     /// Runs the program on the cases, and compares the dump that it writes, if it does.
     pub fn ask_for_dump(&self, program: &Program, monitor: &Monitor) -> Result<Option<Dump>, Halt> {
-        let refused = |cause: &dyn Display| {
-            Halt::Refused(t!("compare-dump-fault", cause = cause.to_string()))
-        };
-        let folder = tempfile::tempdir().map_err(|error| refused(&error))?;
+        let refused = |cause: Message| Halt::Refused(m!("compare-dump-fault", cause = cause));
+        let folder = tempfile::tempdir().map_err(|error| refused(Message::verbatim(error)))?;
         let path = folder.path().join("dump.txt");
         let execution =
             program.run(&self.input()?, Some((DUMP_VARIABLE, path.as_os_str())), monitor)?;
         if let Some(trouble) = execution.trouble {
-            let cause = t!("compare-dump-trouble", trouble = trouble.to_string());
-            return Err(Halt::Refused(format!("{cause}\n{}", execution.stderr)));
+            let cause = m!("compare-dump-trouble", trouble = trouble);
+            return Err(Halt::Refused(Message::join(
+                [cause, Message::verbatim(execution.stderr)],
+                "\n",
+            )));
         }
         if !path.exists() {
             return Ok(None);
         }
-        let text = files::load_text(&path).map_err(|error| refused(&error))?;
+        let text = files::load_text(&path).map_err(|error| refused(error.message()))?;
         match self.compare_dump(&text, None, monitor) {
-            Err(Halt::Refused(cause)) => Err(refused(&cause)),
+            Err(Halt::Refused(cause)) => Err(refused(cause)),
             compared => compared.map(Some),
         }
     }

@@ -6,7 +6,7 @@ use super::Comparison;
 use crate::{
     games::{About, Bug, Judge, Setup},
     solve::{Cancelled, Halt, Monitor},
-    text::t,
+    text::{Message, m, t},
 };
 
 /// Each sample costs a flawed search, so only so many are held against a bug, the smallest first.
@@ -22,7 +22,7 @@ pub enum Diagnosis {
         bugs: Vec<About>,
         is_exact: bool,
     },
-    Pattern(&'static str),
+    Pattern(Message),
     Leftovers,
 }
 
@@ -48,7 +48,7 @@ impl fmt::Display for Diagnosis {
                     _ => text,
                 })
             }
-            Self::Pattern(text) => f.write_str(text),
+            Self::Pattern(text) => text.fmt(f),
             Self::Leftovers => f.write_str(t!("diagnosis-leftovers")),
         }
     }
@@ -108,7 +108,7 @@ impl Evidence {
         let (right, wrong): (Vec<_>, Vec<_>) =
             samples.into_iter().map(|(_, sample)| sample).partition(|sample| sample.is_accepted);
         if wrong.iter().all(|sample| sample.right.eq_ignore_ascii_case(&sample.given)) {
-            let advice = t!("diagnosis-spelling");
+            let advice = m!("diagnosis-spelling");
             return Ok((!wrong.is_empty()).then_some(Diagnosis::Pattern(advice)));
         }
         let small = right.partition_point(|sample| self.judge.cells(&*sample.case) <= LARGE_CELLS);
@@ -164,7 +164,7 @@ pub fn smallest_witness(
     for case in
         specimens.distinct.iter().chain(&specimens.long).filter(|_| bug.about().habit.is_some())
     {
-        let position = case.position().map_err(|fault| Halt::Refused(fault.cause))?;
+        let position = case.position()?;
         if bug.verdict(&**case, monitor)? != position.verdict(monitor)? {
             return Ok(Some(case.clone()));
         }

@@ -2,7 +2,6 @@
 
 use std::{
     ffi::OsStr,
-    fmt,
     io::{self, Read, Seek, Write},
     path::Path,
     process::{Command, ExitStatus, Stdio},
@@ -18,7 +17,7 @@ use super::{Stack, child::Child};
 use crate::{
     files,
     solve::{Halt, Monitor, locked},
-    text::t,
+    text::{Argument, Message, m},
 };
 
 /// Beyond twice the input's size, which covers any right output.
@@ -40,21 +39,21 @@ pub struct Program {
 /// Why a run did not end as it should.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    Crash(String),
+    Crash(Message),
     Hang(Duration),
     /// With the cap in bytes.
     Flood(usize),
 }
 
 /// Completes `The program …`.
-impl fmt::Display for Trouble {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Argument for Trouble {
+    fn into_message(self) -> Message {
         match self {
-            Self::Crash(how) => f.write_str(&t!("child-crashed", how = how)),
+            Self::Crash(how) => m!("child-crashed", how = how),
             Self::Hang(limit) => {
-                f.write_str(&t!("child-hung", seconds = limit.as_secs_f64().to_string()))
+                m!("child-hung", seconds = limit.as_secs_f64().to_string())
             }
-            Self::Flood(cap) => f.write_str(&t!("child-flooded", most = (cap >> 20).to_string())),
+            Self::Flood(cap) => m!("child-flooded", most = (cap >> 20).to_string()),
         }
     }
 }
@@ -69,26 +68,26 @@ pub struct Execution {
 }
 
 /// Reads a time limit.
-pub fn seconds(text: &str) -> Result<Duration, String> {
+pub fn seconds(text: &str) -> Result<Duration, Message> {
     let seconds = text
         .trim_end_matches('s')
         .parse()
         .ok()
         .filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| t!("child-bad-seconds").to_owned())
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| m!("child-bad-seconds"))
 }
 
 impl Program {
     pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(5);
 
     /// Splits `command` into words as a shell would. No shell ever sees it.
-    pub fn new(command: &str, time_limit: Duration, stack: Stack) -> Result<Self, String> {
+    pub fn new(command: &str, time_limit: Duration, stack: Stack) -> Result<Self, Message> {
         // On Windows a backslash separates folders, and escapes nothing.
         let command = if cfg!(windows) { &command.replace('\\', "/") } else { command };
         let mut words = shell_words::split(command)
-            .map_err(|error| t!("child-bad-command", error = error.to_string()))?;
+            .map_err(|error| m!("child-bad-command", error = error.to_string()))?;
         if words.iter().any(|word| ["&&", "||", "|"].contains(&word.as_str())) {
-            return Err(t!("child-no-shell").to_owned());
+            return Err(m!("child-no-shell"));
         }
         for word in &mut words {
             if let Some((rest, home)) = word.strip_prefix("~/").zip(dirs::home_dir()) {
@@ -96,7 +95,7 @@ impl Program {
             }
         }
         if words.is_empty() {
-            Err(t!("child-empty-command").to_owned())
+            Err(m!("child-empty-command"))
         } else {
             Ok(Self { words, time_limit, stack })
         }
@@ -131,7 +130,7 @@ impl Program {
     ) -> Result<Execution, Halt> {
         let mut command = Command::new(&self.words[0]);
         let stdin = input_file(input)
-            .map_err(|error| Halt::Refused(t!("child-no-input", error = error.to_string())))?;
+            .map_err(|error| Halt::Refused(m!("child-no-input", error = error.to_string())))?;
         command
             .args(&self.words[1..])
             .envs(variable)
@@ -162,7 +161,7 @@ impl Program {
             let status = child
                 .get()
                 .try_wait()
-                .map_err(|error| Halt::Refused(t!("child-lost", error = error.to_string())))?;
+                .map_err(|error| Halt::Refused(m!("child-lost", error = error.to_string())))?;
             match status {
                 Some(status) => {
                     break (!status.success()).then(|| Trouble::Crash(describe(status, stack)));
@@ -188,28 +187,28 @@ impl Program {
         })
     }
 
-    fn cannot_start(&self, error: &io::Error) -> String {
+    fn cannot_start(&self, error: &io::Error) -> Message {
         let name = &self.words[0];
         let is_source =
             Path::new(name).extension().and_then(OsStr::to_str).is_some_and(|extension| {
                 ["c", "cc", "cpp", "cxx", "java", "rs"].contains(&&*extension.to_lowercase())
             });
         let cause = match error.kind() {
-            _ if is_source => t!("child-is-source").to_owned(),
+            _ if is_source => m!("child-is-source"),
             io::ErrorKind::NotFound if Path::new(name).is_file() && !name.contains('/') => {
-                t!("child-not-on-path", name = name)
+                m!("child-not-on-path", name = name)
             }
             io::ErrorKind::NotFound if Path::new(name).is_file() => {
-                t!("child-no-interpreter").to_owned()
+                m!("child-no-interpreter")
             }
-            io::ErrorKind::NotFound => t!("child-not-found").to_owned(),
+            io::ErrorKind::NotFound => m!("child-not-found"),
             io::ErrorKind::PermissionDenied if is_python(Path::new(name)) => {
-                t!("child-is-python", name = name)
+                m!("child-is-python", name = name)
             }
-            io::ErrorKind::PermissionDenied => t!("child-not-executable").to_owned(),
-            _ => error.to_string(),
+            io::ErrorKind::PermissionDenied => m!("child-not-executable"),
+            _ => Message::verbatim(error),
         };
-        t!("child-cannot-start", name = name, cause = &cause)
+        m!("child-cannot-start", name = name, cause = &cause)
     }
 }
 
@@ -257,18 +256,18 @@ fn last_lines(text: &str) -> String {
     last.map(|line| crate::text::shortened(line, 300)).collect::<Vec<_>>().join("\n")
 }
 
-fn describe(status: ExitStatus, stack: Option<Stack>) -> String {
+fn describe(status: ExitStatus, stack: Option<Stack>) -> Message {
     let text = status.to_string();
-    let segfault = stack.map(|stack| t!("child-segfault-stack", stack = stack.to_string()));
+    let segfault = stack.map(|stack| m!("child-segfault-stack", stack = stack.to_string()));
     let meanings = [
-        ("SIGSEGV", segfault.as_deref().unwrap_or(t!("child-segfault"))),
-        ("SIGABRT", t!("child-aborted")),
-        ("SIGFPE", t!("child-arithmetic")),
-        ("SIGKILL", t!("child-killed")),
+        ("SIGSEGV", segfault.unwrap_or(m!("child-segfault"))),
+        ("SIGABRT", m!("child-aborted")),
+        ("SIGFPE", m!("child-arithmetic")),
+        ("SIGKILL", m!("child-killed")),
     ];
     match (meanings.iter().find(|(signal, _)| text.contains(signal)), status.code()) {
-        (Some((signal, meaning)), _) => t!("child-signal", meaning = *meaning, signal = *signal),
-        (None, Some(code @ 0..)) => t!("child-exit-status", code = code.to_string()),
-        _ => t!("child-ended", text = &text),
+        (Some((signal, meaning)), _) => m!("child-signal", meaning = meaning, signal = *signal),
+        (None, Some(code @ 0..)) => m!("child-exit-status", code = code.to_string()),
+        _ => m!("child-ended", text = &text),
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, process::Command, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::t;
+use crate::text::{Message, m};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -46,9 +46,9 @@ impl Stack {
 
 /// MiB, unless it ends in `M`, `MB`, `MiB` or the same with `G`.
 impl FromStr for Stack {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let digits = text.bytes().take_while(u8::is_ascii_digit).count();
         let (number, unit) = text.split_at(digits);
         let unit = match unit.trim().to_lowercase().as_str() {
@@ -59,7 +59,7 @@ impl FromStr for Stack {
         let mebibytes =
             number.parse::<u32>().ok().zip(unit).and_then(|(n, unit)| n.checked_mul(unit));
         let mebibytes = mebibytes.filter(|size| (1..=Self::MOST_MEBIBYTES).contains(size));
-        Ok(Self { mebibytes: mebibytes.ok_or(t!("child-bad-stack"))? })
+        Ok(Self { mebibytes: mebibytes.ok_or(m!("child-bad-stack"))? })
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::{
     ffi::OsStr,
-    fmt,
     time::{Duration, Instant},
 };
 
@@ -16,7 +15,7 @@ use crate::{
     files::Content,
     games::{Cases, Game, Judge},
     solve::{Halt, Monitor},
-    text::t,
+    text::{Message, m},
 };
 
 /// With no count of rounds given, a slow program gets only as many as fit into this.
@@ -69,19 +68,19 @@ pub struct Tally {
     pub counterexample: Option<Counterexample>,
 }
 
-/// One sentence on how the search went.
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Tally {
+    /// How the search went.
+    pub fn sentence(&self) -> Message {
         let share = 100.0 * self.time_in_program.div_duration_f64(self.time);
-        let time = t!(
+        let time = m!(
             "tally-time",
             seconds = format!("{:.1}", self.time.as_secs_f64()),
             share = format!("{share:.0}")
         );
         let Some(Counterexample { test_input, is_minimal, .. }) = &self.counterexample else {
             let Self { rounds, planned, cases, .. } = *self;
-            return f.write_str(&if rounds < planned {
-                t!(
+            return if rounds < planned {
+                m!(
                     "tally-agreed-so-far",
                     rounds = rounds,
                     planned = planned,
@@ -89,29 +88,29 @@ impl fmt::Display for Tally {
                     time = time
                 )
             } else {
-                t!("tally-agreed", rounds = rounds, cases = cases, time = time)
-            });
+                m!("tally-agreed", rounds = rounds, cases = cases, time = time)
+            };
         };
         let sizes: Vec<_> = test_input.batch.cases.iter().map(|case| case.size()).collect();
         let size = if sizes.len() > 3 {
-            String::new()
+            Message::EMPTY
         } else {
-            t!("tally-sizes", sizes = sizes.join(t!("tally-and")))
+            m!("tally-sizes", sizes = Message::join(sizes.clone(), m!("tally-and")))
         };
         let found = if self.rounds == 0 {
-            t!("tally-still-fails").to_owned()
+            m!("tally-still-fails")
         } else {
-            t!("tally-found", round = self.rounds)
+            m!("tally-found", round = self.rounds)
         };
-        let cut = if *is_minimal { "" } else { t!("tally-out-of-time") };
-        f.write_str(&t!(
+        let cut = if *is_minimal { Message::EMPTY } else { m!("tally-out-of-time") };
+        m!(
             "tally-shrunk",
             found = &found,
             cases = sizes.len(),
             size = &size,
             cut = cut,
             time = &time
-        ))
+        )
     }
 }
 
@@ -126,7 +125,7 @@ impl Stress {
         let judge = self
             .game
             .judge()
-            .ok_or_else(|| Halt::Refused(t!("tally-no-generator", game = self.game.id())))?;
+            .ok_or_else(|| Halt::Refused(m!("tally-no-generator", game = self.game.id())))?;
         let (began, planned) = (Instant::now(), self.rounds.unwrap_or(judge.rounds()));
         let mut tester = Tester::new(self.game, judge, self.program.clone(), monitor);
         let mut files = Files::new(judge, self.seed);
@@ -168,12 +167,13 @@ impl Stress {
             monitor,
         )?;
         if let Some(trouble) = execution.trouble {
-            let cause = t!("tally-generator-trouble", seed = &seed, trouble = trouble.to_string());
-            let message = format!("{cause}\n{}", execution.stderr);
-            return Err(Halt::Refused(message.trim_end().to_owned()));
+            let cause = m!("tally-generator-trouble", seed = &seed, trouble = trouble);
+            let said = execution.stderr.trim_end();
+            let said = (!said.is_empty()).then(|| Message::verbatim(said));
+            return Err(Halt::Refused(Message::join([cause].into_iter().chain(said), "\n")));
         }
         let (content, _) = Content::read(&execution.output, Some(self.game)).map_err(|error| {
-            Halt::Refused(t!("tally-generator-output", seed = &seed, error = error.to_string()))
+            Halt::Refused(m!("tally-generator-output", seed = &seed, error = error))
         })?;
         Ok(content.batch.cases)
     }

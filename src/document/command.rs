@@ -6,6 +6,7 @@ use crate::{
     files::LessonScene,
     games::{Cases, Change, Game, Setup},
     playback::{Mark, Motion, Plan},
+    text::Message,
 };
 
 #[derive(Clone)]
@@ -20,7 +21,7 @@ pub enum Command {
     DuplicateCase,
     RemoveCase,
     /// Shows these cases under a name, in place of any earlier visitors, and goes to the last.
-    Visit(&'static str, Cases),
+    Visit(Message, Cases),
     KeepVisitors,
     DismissVisitors,
     /// Replaces the lesson's scenes and says which is current. Typing `continues` one undo.
@@ -36,8 +37,8 @@ pub enum Command {
     },
     /// Puts a board of any game on show, to make a scene from.
     Sketch(&'static dyn Game, Arc<dyn Setup>),
-    /// Says everything again in the current language.
-    Retell,
+    /// Puts a built-in document's own words into the current language.
+    Translate,
     ToggleMark(Mark),
     /// Runs to the next breakpoint, or to the end.
     Continue,

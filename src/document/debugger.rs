@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeMap,
-    fmt::Display,
     path::{Path, PathBuf},
     slice,
     sync::{Arc, Mutex, PoisonError},
@@ -18,7 +17,7 @@ use crate::{
     games::{Cases, Setup},
     playback::{Method, Motion, Plan},
     solve::{Halt, Monitor},
-    text::t,
+    text::{Argument, Message, m},
 };
 
 /// The program and how it is run. It is a preference and never part of a document, so opening a
@@ -71,7 +70,7 @@ pub enum Task {
 /// What the program answered.
 pub struct Report {
     /// How a stress went.
-    pub headline: Option<String>,
+    pub headline: Option<Message>,
     pub cases: Cases,
     pub checked: Option<Checked>,
 }
@@ -80,7 +79,7 @@ pub struct Report {
 pub struct States {
     cases: Cases,
     /// `Ok(None)` if the program wrote no dump.
-    pub dump: Result<Option<Dump>, String>,
+    pub dump: Result<Option<Dump>, Message>,
 }
 
 type Finding = (Option<Report>, Option<States>);
@@ -92,14 +91,14 @@ pub struct Debugger {
     suspect: Option<Cases>,
     pub report: Option<Report>,
     /// Why the last task could not be done.
-    pub problem: Option<String>,
+    pub problem: Option<Message>,
     states: Option<States>,
     last: Option<Task>,
     /// The one that decided the right answers in that task.
     method: Option<Method>,
-    job: Option<Job<Result<Finding, String>>>,
+    job: Option<Job<Result<Finding, Message>>>,
     /// In words, and as a share where that is known.
-    progress: Arc<Mutex<(String, Option<f32>)>>,
+    progress: Arc<Mutex<(Message, Option<f32>)>>,
     /// The document and the game that all of this is about.
     subject: (u64, &'static str),
     wake: Wake,
@@ -124,13 +123,13 @@ impl Debugger {
             last: None,
             method: None,
             job: None,
-            progress: Arc::default(),
+            progress: Arc::new(Mutex::new((Message::EMPTY, None))),
             subject: (0, ""),
             wake,
         }
     }
 
-    pub fn progress(&self) -> Option<(String, Option<f32>)> {
+    pub fn progress(&self) -> Option<(Message, Option<f32>)> {
         self.job
             .as_ref()
             .map(|_| self.progress.lock().unwrap_or_else(PoisonError::into_inner).clone())
@@ -166,7 +165,7 @@ impl Debugger {
     pub fn cancel(&mut self) {
         if let Some(((news, _), job)) = self.progress().zip(self.job.take()) {
             job.finish_early();
-            self.problem = Some(t!("lab-cancelled", news = news));
+            self.problem = Some(m!("debugger-cancelled", news = news));
         }
     }
 
@@ -176,7 +175,7 @@ impl Debugger {
         if !matches!(task, Task::States | Task::SavedDump(_)) {
             self.report = None;
         }
-        self.progress = Arc::new(Mutex::new((t!("lab-running").to_owned(), None)));
+        self.progress = Arc::new(Mutex::new((m!("debugger-running"), None)));
         let (progress, wake) = (self.progress.clone(), self.wake.clone());
         let tell = move |news| {
             *progress.lock().unwrap_or_else(PoisonError::into_inner) = news;
@@ -233,7 +232,7 @@ impl Debugger {
         match document.cases().iter().position(|case| is_same(&case.setup)) {
             Some(place) => document.apply(Command::SelectCase(place)),
             None if headline.is_some() => {
-                document.apply(Command::Visit(t!("counterexample"), cases.clone()));
+                document.apply(Command::Visit(m!("counterexample"), cases.clone()));
                 if let Some(place) = document.cases().iter().position(|case| is_same(&case.setup)) {
                     document.apply(Command::SelectCase(place));
                 }
@@ -283,12 +282,14 @@ impl Work {
         &self,
         task: &Task,
         monitor: &Monitor,
-        tell: &dyn Fn((String, Option<f32>)),
+        tell: &dyn Fn((Message, Option<f32>)),
     ) -> Result<Finding, Halt> {
-        let in_file = |path: &Path, cause: &dyn Display| {
-            Halt::Refused(format!("{}: {cause}", path.file_name().unwrap_or_default().display()))
+        let in_file = |path: &Path, cause: Message| {
+            let name = Message::verbatim(path.file_name().unwrap_or_default().display());
+            Halt::Refused(Message::join([name, cause], ": "))
         };
-        let text = |path: &Path| files::load_text(path).map_err(|error| in_file(path, &error));
+        let text =
+            |path: &Path| files::load_text(path).map_err(|error| in_file(path, error.message()));
         let program = || self.settings.program(&self.settings.command);
         let alone = self.test_input.with_cases(slice::from_ref(&self.current));
         let checked = match task {
@@ -302,7 +303,7 @@ impl Work {
                 let test_input = if place.is_some() { &self.test_input } else { &alone };
                 let dump = test_input.compare_dump(&text(path)?, place.or(Some(0)), monitor);
                 let dump = dump.map_err(|halt| {
-                    if let Halt::Refused(cause) = halt { in_file(path, &cause) } else { halt }
+                    if let Halt::Refused(cause) = halt { in_file(path, cause) } else { halt }
                 })?;
                 return Ok((
                     None,
@@ -342,7 +343,7 @@ impl Work {
     fn stress(
         &self,
         monitor: &Monitor,
-        tell: &dyn Fn((String, Option<f32>)),
+        tell: &dyn Fn((Message, Option<f32>)),
     ) -> Result<Finding, Halt> {
         let ProgramSettings { command, generator, seed, rounds, .. } = &self.settings;
         let stress = Stress {
@@ -359,12 +360,14 @@ impl Work {
         let tally = stress.run(monitor, &mut |progress| {
             tell(match progress {
                 Progress::Round { round, of } => {
-                    (t!("lab-round", round = round, of = of), Some(round as f32 / of as f32))
+                    (m!("debugger-round", round = round, of = of), Some(round as f32 / of as f32))
                 }
-                Progress::Shrinking { cells, .. } => (t!("lab-shrinking", cells = cells), None),
+                Progress::Shrinking { cells, .. } => {
+                    (m!("debugger-shrinking", cells = cells), None)
+                }
             });
         })?;
-        let headline = Some(tally.to_string());
+        let headline = Some(tally.sentence());
         let Some(found) = tally.counterexample else {
             return Ok((Some(Report { headline, cases: Vec::new(), checked: None }), None));
         };
@@ -388,7 +391,7 @@ fn ask_for_states(
     program: &Program,
     monitor: &Monitor,
 ) -> Result<States, Halt> {
-    let dump = test_input.ask_for_dump(program, monitor).map_err(|halt| halt.to_string());
+    let dump = test_input.ask_for_dump(program, monitor).map_err(Halt::into_message);
     monitor.check()?;
     Ok(States { cases: test_input.batch.cases.clone(), dump })
 }

@@ -6,6 +6,7 @@ use crate::{
     files::{Content, LessonScene, View},
     games::{Batch, Change, Game, Setup},
     playback::{Marks, Plan},
+    text::Message,
 };
 
 #[derive(Clone)]
@@ -20,11 +21,11 @@ pub struct Case {
     pub role: CaseRole,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum CaseRole {
     Own,
     /// On show under this name. It becomes the document's own if it is kept, changed or saved.
-    Visitor(&'static str),
+    Visitor(Message),
     /// A scene's board. Changing it changes neither the document nor the scene.
     Scene,
 }

@@ -1,6 +1,7 @@
 //! Work on another thread, which is cancelled when nobody wants it any more.
 
 use std::{
+    fmt::Display,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc,
@@ -12,21 +13,21 @@ use std::{
 
 use crate::{
     solve::{Cancelled, Halt, Monitor},
-    text::{Language, t},
+    text::{Language, Message, m},
 };
 
-/// As much as the main thread has, since a script's nested calls need it.
+/// As much as the main thread has.
 const STACK_BYTES: usize = 8 << 20;
 
 /// Asks for another frame.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", t!("job-failed", cause = .0))]
-pub struct Failure(String);
+fn failure(cause: impl Display) -> Message {
+    m!("job-failed", cause = cause.to_string())
+}
 
 pub struct Job<T> {
-    result: Receiver<Result<T, Failure>>,
+    result: Receiver<Result<T, Message>>,
     monitor: Monitor,
 }
 
@@ -46,7 +47,7 @@ impl<T: Send + 'static> Job<T> {
                 Ok(Err(Cancelled)) => return,
                 Err(panic) => {
                     let literal = panic.downcast_ref::<&str>().map(ToString::to_string);
-                    Err(Failure(literal.or(panic.downcast_ref().cloned()).unwrap_or_default()))
+                    Err(failure(literal.or(panic.downcast_ref().cloned()).unwrap_or_default()))
                 }
             };
             if sender.send(outcome).is_ok() {
@@ -55,7 +56,7 @@ impl<T: Send + 'static> Job<T> {
         });
         if let Err(error) = spawned {
             // The receiver is in `job`, so this arrives.
-            report.send(Err(Failure(error.to_string()))).ok();
+            report.send(Err(failure(error))).ok();
         }
         job
     }
@@ -71,12 +72,12 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The result, if it is there within `patience`.
-    pub fn poll(&self, patience: Duration) -> Option<Result<T, Failure>> {
+    pub fn poll(&self, patience: Duration) -> Option<Result<T, Message>> {
         self.result.recv_timeout(patience).ok()
     }
 }
 
-impl<T: Send + 'static> Job<Result<T, String>> {
+impl<T: Send + 'static> Job<Result<T, Message>> {
     /// For work that may be refused, with a cause to show.
     pub fn attempt(
         wake: &Wake,
@@ -90,8 +91,8 @@ impl<T: Send + 'static> Job<Result<T, String>> {
     }
 
     /// The result or its cause, if either is there within `patience`.
-    pub fn outcome(&self, patience: Duration) -> Option<Result<T, String>> {
-        Some(self.poll(patience)?.unwrap_or_else(|failure| Err(failure.to_string())))
+    pub fn outcome(&self, patience: Duration) -> Option<Result<T, Message>> {
+        Some(self.poll(patience)?.flatten())
     }
 }
 
@@ -123,6 +124,6 @@ mod tests {
     #[test]
     fn a_panic_becomes_a_message() {
         let job = Job::<()>::spawn(&(Arc::new(|| ()) as Wake), |_| panic!("out of range"));
-        assert_eq!(job.poll(AMPLE), Some(Err(Failure("out of range".to_owned()))));
+        assert_eq!(job.poll(AMPLE), Some(Err(failure("out of range"))));
     }
 }

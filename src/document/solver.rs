@@ -6,6 +6,7 @@ use super::{Job, Wake, draft::Case};
 use crate::{
     games::Unfinished,
     playback::Plan,
+    text::Message,
     view::{self, RunView},
 };
 
@@ -14,9 +15,9 @@ const GRACE: Duration = Duration::from_millis(5);
 
 pub enum Status {
     Unfinished(Unfinished),
-    Solving(Job<Result<Box<dyn RunView>, String>>),
+    Solving(Job<Result<Box<dyn RunView>, Message>>),
     Ready(Box<dyn RunView>),
-    Failed(String),
+    Failed(Message),
     Stopped,
 }
 

@@ -7,6 +7,7 @@ use crate::{
     files::{Content, Format},
     games::Change,
     playback::Motion,
+    text::Message,
 };
 
 pub(super) fn open(text: &str) -> Document {
@@ -76,7 +77,7 @@ fn visitors_are_not_saved_until_they_are_kept_and_the_next_ones_replace_them() {
     let mut document = open("....");
     let visit = |document: &mut Document, boards: &[&str]| {
         let cases = boards.iter().map(|board| document.game().read_setup(board).unwrap()).collect();
-        document.apply(Command::Visit("Guest", cases));
+        document.apply(Command::Visit(Message::verbatim("Guest"), cases));
     };
     let saved = |document: &Document| document.content().write(Format::Plain("in")).unwrap().text;
     visit(&mut document, &["X", "O"]);

@@ -7,6 +7,7 @@ use resvg::tiny_skia::Pixmap;
 use crate::{
     playback::{Stride, Timeline},
     solve::Halt,
+    text::Message,
 };
 
 pub const MOST_FRAMES: u64 = 200;
@@ -68,7 +69,7 @@ pub fn gif(
     draw: impl Fn(u64) -> Result<Pixmap, Halt>,
     progress: impl Fn(usize) -> Result<(), Halt>,
 ) -> Result<Vec<u8>, Halt> {
-    let refused = |error: gif::EncodingError| Halt::Refused(error.to_string());
+    let refused = |error: gif::EncodingError| Halt::Refused(Message::verbatim(error));
     let samples = [0, steps.len() / 2, steps.len() - 1]
         .into_iter()
         .map(|index| draw(steps[index]))
@@ -98,7 +99,7 @@ pub fn gif(
         frame.delay = if done + 1 == steps.len() { LAST_DELAY } else { delay };
         encoder.write_frame(&frame).map_err(refused)?;
     }
-    encoder.into_inner().map_err(|error| Halt::Refused(error.to_string()))
+    encoder.into_inner().map_err(|error| Halt::Refused(Message::verbatim(error)))
 }
 
 #[cfg(test)]

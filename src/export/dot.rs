@@ -7,7 +7,7 @@ use crate::{
     model::{Digraph, Move, Outcome, Role, StateId, Value},
     playback::{Method, Plan, Scope, search::SearchRun},
     solve::{Halt, Labelling, Monitor},
-    text::t,
+    text::m,
 };
 
 const MOST_STATES: u32 = 100_000;
@@ -16,7 +16,7 @@ pub fn write(position: &Arc<dyn Position>, plan: Plan, monitor: &Monitor) -> Res
     let (run, look) = search(position, plan, monitor)?;
     let (graph, count) = (run.graph(), run.solution().state_count());
     if count > MOST_STATES {
-        let cause = t!("export-too-many-states", count = count, limit = MOST_STATES);
+        let cause = m!("export-too-many-states", count = count, limit = MOST_STATES);
         return Err(Halt::Refused(cause));
     }
     let states: Vec<_> = (0..graph.code_count())
@@ -66,9 +66,7 @@ fn search(
             search(position, Plan::new(method, Scope::All), monitor)
         }
         Solved::Search(run, look) => Ok((run, look)),
-        Solved::Table(..) | Solved::Labels(..) => {
-            Err(Halt::Refused(t!("export-no-graph").to_owned()))
-        }
+        Solved::Table(..) | Solved::Labels(..) => Err(Halt::Refused(m!("export-no-graph"))),
     }
 }
 

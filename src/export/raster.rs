@@ -11,6 +11,7 @@ use super::svg::advance;
 use crate::{
     draw::{FONT_FILES, Face},
     solve::Halt,
+    text::Message,
 };
 
 fn fonts(with_system: bool) -> Database {
@@ -35,11 +36,11 @@ pub fn pixels(svg: &str, scale: f32) -> Result<Pixmap, Halt> {
     let resolvers =
         Resolvers { font: if is_covered { &*BUNDLED } else { &*ALL }, ..Resolvers::default() };
     let tree = Tree::from_str(svg, &Options::default(), &resolvers)
-        .map_err(|error| Halt::Refused(error.to_string()))?;
+        .map_err(|error| Halt::Refused(Message::verbatim(error)))?;
     let [width, height] =
         [tree.size().width(), tree.size().height()].map(|side| (side * scale).round() as u32);
-    let mut pixmap =
-        Pixmap::new(width, height).ok_or_else(|| Halt::Refused(format!("{width}×{height}")))?;
+    let mut pixmap = Pixmap::new(width, height)
+        .ok_or_else(|| Halt::Refused(Message::verbatim(format_args!("{width}×{height}"))))?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     Ok(pixmap)
 }

@@ -10,7 +10,7 @@ use crate::{
     games::{Game, Setup},
     playback::{PanelSet, Plan, StageView, Stride},
     solve::{Halt, Monitor},
-    text::t,
+    text::{Message, m},
     view::{self, Band, Chart, Focus, Painter, RunView, SLIDE, Slide},
 };
 
@@ -67,7 +67,7 @@ impl ExportRequest {
         progress: &dyn Fn(usize, usize),
     ) -> Result<Vec<u8>, Halt> {
         if self.kind == Kind::Dot {
-            let position = self.setup.position().map_err(|fault| Halt::Refused(fault.cause))?;
+            let position = self.setup.position()?;
             return dot::write(&position, self.plan, monitor).map(String::into_bytes);
         }
         let run_view = &*view::solve(self.game, &*self.setup, self.plan, monitor)?;
@@ -87,12 +87,12 @@ impl ExportRequest {
             }
             Kind::Png => raster::pixels(&svg(*range.end())?, PNG_SCALE)?
                 .encode_png()
-                .map_err(|error| Halt::Refused(error.to_string())),
+                .map_err(|error| Halt::Refused(Message::verbatim(error))),
             Kind::Csv => {
                 // A series that is not on show yet belongs to the whole run too.
                 let step_view = run_view.at(run_view.timeline().last_step());
                 chart_csv::csv(&nth(step_view.charts(), self.chart.unwrap_or(0))?)
-                    .map_err(|error| Halt::Refused(error.to_string()))
+                    .map_err(|error| Halt::Refused(Message::verbatim(error)))
             }
             Kind::Svg | Kind::Dot => svg(*range.end()).map(String::into_bytes),
         }
@@ -101,10 +101,10 @@ impl ExportRequest {
     fn range(&self, last: u64) -> Result<RangeInclusive<u64>, Halt> {
         match (self.steps[0].unwrap_or(0), self.steps[1].unwrap_or(last)) {
             (from, to) if from.max(to) > last => {
-                Err(Halt::Refused(t!("export-no-such-step", step = from.max(to), last = last)))
+                Err(Halt::Refused(m!("export-no-such-step", step = from.max(to), last = last)))
             }
             (from, to) if from > to => {
-                Err(Halt::Refused(t!("export-backward", from = from, to = to)))
+                Err(Halt::Refused(m!("export-backward", from = from, to = to)))
             }
             (from, to) => Ok(from..=to),
         }
@@ -148,5 +148,5 @@ fn nth(charts: Vec<Chart<'_>>, place: usize) -> Result<Chart<'_>, Halt> {
     charts
         .into_iter()
         .nth(place)
-        .ok_or_else(|| Halt::Refused(t!("export-no-such-chart", chart = place + 1, count = count)))
+        .ok_or_else(|| Halt::Refused(m!("export-no-such-chart", chart = place + 1, count = count)))
 }

@@ -6,7 +6,7 @@ use super::LessonScene;
 use crate::{
     games::{Batch, Game},
     playback::{Marks, Plan, Scope},
-    text::t,
+    text::{Message, t},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub struct Content {
     pub scenes: Vec<LessonScene>,
     pub view: View,
     /// About the file as a whole. Each case has its own.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl Content {

@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::{
     games,
-    text::{TextError, t},
+    text::{TextError, m},
 };
 
 /// As much of a file as the detector is shown.
@@ -27,7 +27,7 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, TextError> {
         })?,
     };
     if let Some(offset) = text.find('\0') {
-        return Err(TextError::at_offset(&text, offset, t!("file-binary")));
+        return Err(TextError::at_offset(&text, offset, m!("file-binary")));
     }
     Ok(match tidy(&text) {
         Cow::Borrowed(body) if body.len() == text.len() => text,
@@ -40,7 +40,7 @@ fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, TextEr
     let (text, _, is_damaged) = encoding.decode(bytes);
     match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged && !text.contains('\0')) {
         Some(offset) => {
-            Err(TextError::at_offset(&text, offset, t!("file-damaged", encoding = encoding.name())))
+            Err(TextError::at_offset(&text, offset, m!("file-damaged", encoding = encoding.name())))
         }
         None => Ok(text.into_owned()),
     }
@@ -130,7 +130,11 @@ mod tests {
     #[test]
     fn a_binary_file_is_refused() {
         assert!(
-            decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into()).unwrap_err().cause.contains("binary")
+            decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into())
+                .unwrap_err()
+                .cause
+                .to_string()
+                .contains("binary")
         );
     }
 

@@ -10,7 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
 
 use super::{FileError, decode::decode};
-use crate::text::t;
+use crate::text::m;
 
 const MAX_MEBIBYTES: u64 = 256;
 
@@ -41,7 +41,7 @@ pub fn save_text(path: &Path, text: &str) -> Result<(), FileError> {
         return Err(FileError::TooLarge(MAX_MEBIBYTES));
     }
     if text.contains('\0') {
-        return Err(FileError::Unfit(t!("file-unwritable").to_owned()));
+        return Err(FileError::Unfit(m!("file-unwritable")));
     }
     Ok(replace(path, text)?)
 }
@@ -55,7 +55,7 @@ pub fn replace(path: &Path, text: impl AsRef<[u8]>) -> io::Result<()> {
         Ok(file) if !file.is_file() => return fs::write(path, text),
         // A rename asks only for the folder's permission.
         Ok(file) if file.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, t!("file-read-only")));
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, m!("file-read-only")));
         }
         _ => {}
     }

@@ -4,23 +4,34 @@ use std::io;
 
 use crate::{
     games::Unfinished,
-    text::{TextError, t},
+    text::{Argument, Message, TextError, m},
 };
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum FileError {
-    #[error("{}", without_code(.0))]
     Io(io::Error),
-    #[error(transparent)]
-    Text(#[from] TextError),
-    #[error("{}", t!("file-too-large", most = .0.to_string()))]
+    Text(TextError),
     TooLarge(u64),
-    #[error("{}", t!("file-unfinished", case = case.to_string(), fault = fault.to_string()))]
     Unfinished { case: usize, fault: Unfinished },
-    #[error("{0}")]
-    Unfit(String),
-    #[error(transparent)]
-    Toml(#[from] toml::ser::Error),
+    Unfit(Message),
+}
+
+impl FileError {
+    pub fn message(&self) -> Message {
+        match self {
+            // The system's message, without its `(os error 2)`.
+            Self::Io(error) => {
+                Message::verbatim(error.to_string().split(" (os error").next().unwrap_or_default())
+            }
+            Self::Text(error) => error.into_message(),
+            Self::TooLarge(most) => m!("file-too-large", most = most.to_string()),
+            Self::Unfinished { case, fault } => {
+                m!("file-unfinished", case = case.to_string(), fault = &fault.cause)
+            }
+            Self::Unfit(cause) => cause.clone(),
+        }
+    }
 }
 
 impl From<io::Error> for FileError {
@@ -29,7 +40,8 @@ impl From<io::Error> for FileError {
     }
 }
 
-/// The system's message, without its `(os error 2)`.
-fn without_code(error: &io::Error) -> String {
-    error.to_string().split(" (os error").take(1).collect()
+impl From<TextError> for FileError {
+    fn from(error: TextError) -> Self {
+        Self::Text(error)
+    }
 }

@@ -3,7 +3,7 @@
 use super::{Content, Format, decode::tidy, retro};
 use crate::{
     games::{self, Game},
-    text::{Line, Sample, TextError, all_lines, opening, opening_lines, t},
+    text::{Argument, Line, Sample, TextError, all_lines, m, opening, opening_lines},
 };
 
 impl Content {
@@ -17,8 +17,8 @@ impl Content {
             let Some(sample) = Sample::of(&text) else { return Err(error) };
             let (mut content, format) = Self::read_plain(sample.input, game)
                 .map_err(|own| if plain_game(&text).is_some() { error } else { own })?;
-            let next = sample.next_input.map(|line| line.error_at_start(t!("file-next-sample")));
-            content.warnings.extend(next.map(|warning| warning.to_string()));
+            let next = sample.next_input.map(|line| line.error_at_start(m!("file-next-sample")));
+            content.warnings.extend(next.map(Argument::into_message));
             Ok((content, format))
         })
     }
@@ -67,7 +67,7 @@ pub fn two_readings(text: &str) -> Option<[&'static dyn Game; 2]> {
 fn blaming_heading(error: TextError, text: &str) -> TextError {
     let is_dot = |line: &Line<'_>| line.typed().contains(['>', '[']);
     match all_lines(text).nth(error.line - 1).filter(|line| line.is_heading() && !is_dot(line)) {
-        Some(line) if error.line > 1 => line.error_at_start(t!("file-late-heading")),
+        Some(line) if error.line > 1 => line.error_at_start(m!("file-late-heading")),
         _ => error,
     }
 }
@@ -81,10 +81,10 @@ fn guess_game(text: &str) -> Result<&'static dyn Game, TextError> {
 }
 
 fn guess_by(text: &str, lines: &[Line<'_>]) -> Result<&'static dyn Game, TextError> {
-    let first = lines.first().ok_or_else(|| TextError::new(1, 1, t!("file-no-board")))?;
+    let first = lines.first().ok_or_else(|| TextError::new(1, 1, m!("file-no-board")))?;
     plain_game(text)
         .or_else(|| games::ALL.into_iter().find(|game| game.recognises(opening(text), lines)))
-        .ok_or_else(|| first.error_at_start(t!("file-unknown-game")))
+        .ok_or_else(|| first.error_at_start(m!("file-unknown-game")))
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::{Content, LessonScene, SceneText, View, toml_fault};
 use crate::{
     games::{self, Batch, Game, Setup},
     playback::{Breakpoint, Marks, Method, PanelSet, Plan, Scope, StageView, Stride},
-    text::{Line, Piece, Syntax, TextError, keyword, opening_lines, t, without_heading},
+    text::{Line, Piece, Syntax, TextError, keyword, m, opening_lines, without_heading},
 };
 
 const FORMAT: i64 = 1;
@@ -141,7 +141,7 @@ pub fn check_size(text: &str) -> Result<(), TextError> {
             return Err(TextError::at_offset(
                 text,
                 offset,
-                t!("retro-too-large", most = MOST_CODE_MEBIBYTES),
+                m!("retro-too-large", most = MOST_CODE_MEBIBYTES),
             ));
         }
         offset += own.len();
@@ -156,13 +156,13 @@ pub fn read(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextErro
 }
 
 fn read_plain(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextError> {
-    let fault = |offset: usize, cause: String| TextError::at_offset(text, offset, cause);
+    let fault = |offset, cause| TextError::at_offset(text, offset, cause);
     let Version { format } = parse(text)?;
     if *format.get_ref() != FORMAT {
         let cause = if *format.get_ref() > FORMAT {
-            t!("retro-newer", format = format.to_string(), own = FORMAT)
+            m!("retro-newer", format = format.to_string(), own = FORMAT.to_string())
         } else {
-            t!("retro-other-format", format = format.to_string(), own = FORMAT)
+            m!("retro-other-format", format = format.to_string(), own = FORMAT.to_string())
         };
         return Err(fault(format.span().start, cause));
     }
@@ -170,15 +170,15 @@ fn read_plain(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextEr
     let File { game: id, title, notes, judge_id, view, cases, scenes, .. } = parse(text)?;
     let game = read_game(&id, text)?;
     if let Some(expected) = expected.filter(|expected| expected.id() != game.id()) {
-        let cause = t!("retro-other-game", game = game.id(), expected = expected.id());
+        let cause = m!("retro-other-game", game = game.id(), expected = expected.id());
         return Err(fault(id.span().start, cause));
     }
     if cases.is_empty() {
-        return Err(fault(text.len(), t!("retro-no-case").to_owned()));
+        return Err(fault(text.len(), m!("retro-no-case")));
     }
     let case = view.case.get_ref().get();
     if case > cases.len() {
-        let cause = t!("retro-no-such-case", case = case, count = cases.len());
+        let cause = m!("retro-no-such-case", case = case, count = cases.len());
         return Err(fault(view.case.span().start, cause));
     }
 
@@ -205,7 +205,7 @@ fn read_plain(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextEr
 
 fn read_game(id: &Spanned<String>, document: &str) -> Result<&'static dyn Game, TextError> {
     games::by_id(&keyword(id.get_ref())).ok_or_else(|| {
-        let cause = t!(
+        let cause = m!(
             "retro-unknown-game",
             game = id.get_ref(),
             known = games::ALL.map(Game::id).join(", ")
@@ -226,11 +226,11 @@ fn read_plan(
         return Err(TextError::at_offset(
             document,
             method.span().start,
-            t!("retro-wrong-method", game = game.id()),
+            m!("retro-wrong-method", game = game.id()),
         ));
     }
     let bug = bug.map(|id| {
-        let cause = || t!("retro-unknown-bug", game = game.id(), bug = id.get_ref());
+        let cause = || m!("retro-unknown-bug", game = game.id(), bug = id.get_ref());
         let known = game.bug(id.get_ref()).map(|bug| bug.about().id);
         known.ok_or_else(|| TextError::at_offset(document, id.span().start, cause()))
     });
@@ -308,7 +308,7 @@ fn read_board(
     game.read_saved(board.get_ref()).map_err(|TextError { line, column, cause }| {
         // With escapes in it, the string has no copy in the document to point into.
         let Some(offset) = document[board.span()].find(board.get_ref().as_str()) else {
-            let cause = t!("retro-in-board", line = line, cause = cause);
+            let cause = m!("retro-in-board", line = line, cause = cause);
             return TextError::at_offset(document, board.span().start, cause);
         };
         let first = TextError::at_offset(document, board.span().start + offset, cause);
@@ -413,13 +413,13 @@ mod tests {
             ("O.O\n.X.", "expected `key = value`"),
         ] {
             let error = read(&format!("{HEAD}{rest}"), None).err().unwrap();
-            assert!(error.line > 2 && error.cause.contains(cause), "{rest:?} gave {error}");
+            assert!(error.line > 2 && error.to_string().contains(cause), "{rest:?} gave {error}");
         }
     }
 
     #[test]
     fn a_newer_format_is_refused_by_its_number_and_not_by_its_keys() {
         let error = read("format = 2\nscenes = []", None).err().unwrap();
-        assert!(error.cause.ends_with("needs a newer Retroscope"));
+        assert!(error.to_string().ends_with("needs a newer Retroscope"));
     }
 }

@@ -3,7 +3,7 @@
 //! The parser gives its cause only as English text, so that text is what is told apart here. The
 //! test in `retro.rs` has an example of each kind, and fails if an upgrade rewords one.
 
-use crate::text::{TextError, shortened, t};
+use crate::text::{Message, TextError, m, shortened};
 
 pub fn explain(error: &toml::de::Error, text: &str) -> TextError {
     let span = error.span().unwrap_or_default();
@@ -22,58 +22,57 @@ fn names(message: &str) -> Vec<&str> {
 }
 
 /// For good TOML that is no document.
-fn about_meaning(message: &str, key: &str, found: &str) -> Option<String> {
+fn about_meaning(message: &str, key: &str, found: &str) -> Option<Message> {
     if let Some(missing) = message.strip_prefix("missing field ") {
-        return Some(t!("retro-missing-key", key = missing.trim_matches('`')));
+        return Some(m!("retro-missing-key", key = missing.trim_matches('`')));
     }
     let (given, expected) = message.rsplit_once(", expected ").unwrap_or((message, ""));
     let known = names(expected).join(", ");
     if let Some(name) = given.strip_prefix("unknown field `") {
         let name = shortened(name.split('`').next().unwrap_or_default(), 40);
         return Some(if known.is_empty() {
-            t!("retro-needless-key", key = name)
+            m!("retro-needless-key", key = name)
         } else {
-            t!("retro-unknown-key", key = name, known = known)
+            m!("retro-unknown-key", key = name, known = known)
         });
     }
     if given.starts_with("unknown variant") {
-        return Some(t!("retro-unknown-choice", found = found, known = known));
+        return Some(m!("retro-unknown-choice", found = found, known = known));
     }
     let wanted = match expected {
-        _ if message.starts_with("wanted ") => t!("retro-wants-text"),
+        _ if message.starts_with("wanted ") => m!("retro-wants-text"),
         _ if !given.starts_with("invalid type") && !given.starts_with("invalid value") => {
             return None;
         }
-        _ if found.starts_with("[[") => return Some(t!("retro-single-brackets").to_owned()),
-        "u32" | "u64" | "usize" | "i64" => t!("retro-wants-number"),
-        "a nonzero usize" => t!("retro-wants-positive"),
-        "a string" | "variant identifier" => t!("retro-wants-text"),
+        _ if found.starts_with("[[") => return Some(m!("retro-single-brackets")),
+        "u32" | "u64" | "usize" | "i64" => m!("retro-wants-number"),
+        "a nonzero usize" => m!("retro-wants-positive"),
+        "a string" | "variant identifier" => m!("retro-wants-text"),
         "a sequence" if given.ends_with("map") => {
-            return Some(t!("retro-double-brackets").to_owned());
+            return Some(m!("retro-double-brackets"));
         }
-        "a sequence" => t!("retro-wants-list"),
-        _ => t!("retro-wants-section"),
+        "a sequence" => m!("retro-wants-list"),
+        _ => m!("retro-wants-section"),
     };
-    Some(t!("retro-wrong-kind", key = key, wanted = wanted))
+    Some(m!("retro-wrong-kind", key = key, wanted = wanted))
 }
 
-fn about_syntax(message: &str, found: &str) -> String {
+fn about_syntax(message: &str, found: &str) -> Message {
     let has = |words: &[&str]| words.iter().any(|word| message.contains(word));
     if has(&["duplicate key"]) {
-        return t!("retro-repeated-key", key = found);
+        return m!("retro-repeated-key", key = found);
     }
-    let cause = if has(&["escape", "unicode"]) {
-        t!("retro-bad-backslash")
+    if has(&["escape", "unicode"]) {
+        m!("retro-bad-backslash")
     } else if has(&["must be quoted", "opening quote", "boolean", "float"]) {
-        t!("retro-unquoted")
+        m!("retro-unquoted")
     } else if has(&["basic string", "literal string"]) {
-        t!("retro-open-quote")
+        m!("retro-open-quote")
     } else if has(&["unclosed", "missing comma"]) {
-        t!("retro-open-bracket")
+        m!("retro-open-bracket")
     } else if has(&["number", "integer", "zero", "sign"]) && !has(&["assignment"]) {
-        t!("retro-bad-number")
+        m!("retro-bad-number")
     } else {
-        t!("retro-bad-line")
-    };
-    cause.to_owned()
+        m!("retro-bad-line")
+    }
 }

@@ -45,7 +45,7 @@ struct Pass<'a> {
     keeps_distances: bool,
     recording: &'a mut Recording,
     notes: Vec<Notes>,
-    /// The tape's tickets.
+    /// The recording's tickets.
     queue: VecDeque<usize>,
 }
 

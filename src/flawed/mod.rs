@@ -1,7 +1,7 @@
 //! Searches as people get them wrong, kept apart from the real solver.
 //!
 //! A flawed search breaks the invariants from which a right run's steps are worked out, so it
-//! writes every step on a tape instead.
+//! writes every step on a recording instead.
 
 mod breadth;
 mod depth;

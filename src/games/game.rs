@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Bug, ExerciseGenerator, Judge, Setup};
 use crate::{
     playback::Method,
-    text::{Line, TextError, t},
+    text::{Line, Message, TextError, m},
 };
 
 pub trait Game: Sync {
@@ -69,7 +69,7 @@ pub trait Game: Sync {
     fn read_batch(&self, text: &str) -> Result<Batch, TextError>;
 
     /// Writes legal positions as a plain file, or says why the format cannot hold them.
-    fn write_batch(&self, batch: &Batch, extension: &str) -> Result<Written, String>;
+    fn write_batch(&self, batch: &Batch, extension: &str) -> Result<Written, Message>;
 
     /// Reads one case, which may be half-finished.
     fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError>;
@@ -129,10 +129,10 @@ pub struct Batch {
 
 impl Batch {
     /// For a format that holds a single case.
-    pub(super) fn only_case(&self) -> Result<&dyn Setup, String> {
+    pub(super) fn only_case(&self) -> Result<&dyn Setup, Message> {
         match &self.cases[..] {
             [only] => Ok(&**only),
-            cases => Err(t!("file-one-case", count = cases.len().to_string())),
+            cases => Err(m!("file-one-case", count = cases.len().to_string())),
         }
     }
 }
@@ -146,7 +146,7 @@ impl From<Arc<dyn Setup>> for Batch {
 pub struct Written {
     pub text: String,
     /// What the format has no place for, such as `the layout`.
-    pub omitted: Vec<&'static str>,
+    pub omitted: Vec<Message>,
     /// Whether the states go by other names in it.
     pub renames: bool,
 }

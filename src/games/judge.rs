@@ -3,6 +3,7 @@
 use std::{any::Any, sync::Arc};
 
 use super::{Bug, Setup};
+use crate::text::Message;
 
 /// Every legal input of up to this many cells is listed.
 pub const TINY_CELLS: usize = 8;
@@ -41,7 +42,7 @@ pub trait Judge: Sync {
     fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str>;
 
     /// What the wrong verdicts have in common. Each follows the right one in its pair.
-    fn pattern(&self, _mistakes: &[[&str; 2]]) -> Option<&'static str> {
+    fn pattern(&self, _mistakes: &[[&str; 2]]) -> Option<Message> {
         None
     }
 

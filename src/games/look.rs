@@ -8,7 +8,7 @@ use crate::{
     draw::{Canvas, Network},
     model::{Nimber, Outcome, PartId, Player, Split, StateId, Value},
     solve::PartMove,
-    text::t,
+    text::{Message, m, t},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,18 +16,18 @@ pub struct Answer {
     /// As the judge has it, such as `Red 7`.
     pub verdict: String,
     /// As a person says it, such as `Red wins in 7 plies`.
-    pub sentence: String,
+    pub sentence: Message,
 }
 
 /// For a game that has no names for its players.
 impl From<Value> for Answer {
     fn from(value: Value) -> Self {
         let sentence = match value {
-            Value::Win(0) => t!("answer-has-won").to_owned(),
-            Value::Loss(0) => t!("answer-has-lost").to_owned(),
-            Value::Win(plies) => t!("answer-wins-in", plies = plies),
-            Value::Loss(plies) => t!("answer-loses-in", plies = plies),
-            Value::Draw => t!("answer-draw").to_owned(),
+            Value::Win(0) => m!("answer-has-won"),
+            Value::Loss(0) => m!("answer-has-lost"),
+            Value::Win(plies) => m!("answer-wins-in", plies = plies),
+            Value::Loss(plies) => m!("answer-loses-in", plies = plies),
+            Value::Draw => m!("answer-draw"),
         };
         Self { verdict: value.to_string(), sentence }
     }
@@ -37,11 +37,11 @@ impl From<Value> for Answer {
 impl From<Outcome> for Answer {
     fn from(outcome: Outcome) -> Self {
         let sentence = match outcome {
-            Outcome::Win => t!("answer-wins"),
-            Outcome::Loss => t!("answer-loses"),
-            Outcome::Draw => t!("answer-draw"),
+            Outcome::Win => m!("answer-wins"),
+            Outcome::Loss => m!("answer-loses"),
+            Outcome::Draw => m!("answer-draw"),
         };
-        Self { verdict: outcome.word().to_owned(), sentence: sentence.to_owned() }
+        Self { verdict: outcome.word().to_owned(), sentence }
     }
 }
 
@@ -78,7 +78,7 @@ pub trait StateLook: Send + Sync {
     }
 
     /// What has gone wrong, or may not be what the game's author meant.
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self) -> Vec<Message> {
         Vec::new()
     }
 
@@ -132,19 +132,19 @@ pub enum Claim {
     /// A value that no state can have, such as a negative distance, as it was written.
     ImpossibleValue(StateId, String),
     /// Why there can be no such state.
-    ImpossibleState(String),
+    ImpossibleState(Message),
     /// It has this state's pieces, with the side that cannot be to move.
     OtherSide(StateId),
     /// It is about nothing that the run has, as this completes `3 lines …`.
-    Skipped(&'static str),
+    Skipped(Message),
 }
 
 /// Reading states as people and their programs write them. An error is its cause.
 pub trait Notation {
-    fn read_state(&self, text: &str) -> Result<StateId, String>;
+    fn read_state(&self, text: &str) -> Result<StateId, Message>;
 
     /// Reads a line in the `--table` form.
-    fn read_claim(&self, text: &str) -> Result<Claim, String>;
+    fn read_claim(&self, text: &str) -> Result<Claim, Message>;
 }
 
 /// Two players with names and pieces of their own.
@@ -154,7 +154,7 @@ pub trait Sides {
     fn draw_player(&self, canvas: &mut dyn Canvas, rect: Rect, player: Player);
 
     /// The pieces that an overlay can move about.
-    fn pieces(&self) -> &'static [&'static str];
+    fn pieces(&self) -> &'static [Message];
 
     /// Each empty place in the picture in `rect`, with the state that has `piece` there instead.
     fn placements(&self, rect: Rect, state: StateId, piece: usize) -> Vec<(Rect, StateId)>;
@@ -183,8 +183,8 @@ pub trait PartLook: Playable + Send + Sync {
     fn row_label(&self, row: u32) -> String;
 
     /// What the full table shows beyond its values.
-    fn findings(&self) -> &[String] {
-        &[]
+    fn findings(&self) -> Vec<String> {
+        Vec::new()
     }
 
     /// The part as traces and tables write it.

@@ -7,19 +7,19 @@ use crate::{
     draw::Canvas,
     model::Player,
     solve::{Halt, Monitor},
+    text::Message,
 };
 
-/// Who wins, with their name, and in how many plies. `None` is a draw.
-pub type CellVerdict = Option<(Player, &'static str, u32)>;
+/// Who wins, and in how many plies. `None` is a draw.
+pub type CellVerdict = Option<(Player, u32)>;
 
-/// A fate for some of the cells of a board, by their numbers.
+/// A verdict for some of the cells of a board, by their numbers.
 pub type CellVerdicts = Vec<(usize, CellVerdict)>;
 
 /// The counts of a game that is too large to step by edge.
 pub struct Survey {
     pub answer: Answer,
     pub states: u64,
-    pub names: [&'static str; 2],
     /// The states that each side wins at each distance.
     pub layers: Vec<[u64; 2]>,
     /// `None` for a draw.
@@ -27,7 +27,7 @@ pub struct Survey {
 }
 
 pub trait Overview: Send + Sync {
-    /// The answer, and the fate with `piece` in each empty cell, if that fits into a frame.
+    /// The answer, and the verdict with `piece` in each empty cell, if that fits into a frame.
     fn glance(&self, piece: Option<usize>) -> Option<(Answer, CellVerdicts)>;
 
     /// For each cell whose wall, put up or taken down, changes the verdict: what it becomes.
@@ -38,6 +38,8 @@ pub trait Overview: Send + Sync {
 
     /// Where a cell lies in the board's picture in `board`.
     fn cell(&self, board: Rect, cell: usize) -> Rect;
+
+    fn player_name(&self, player: Player) -> Message;
 
     fn draw(&self, canvas: &mut dyn Canvas, rect: Rect);
 }

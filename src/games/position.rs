@@ -7,7 +7,7 @@ use crate::{
     model::{Digraph, StateId},
     playback::{Method, Plan, labels::LabelRun, search::SearchRun, table::TableRun},
     solve::{Halt, Monitor},
-    text::t,
+    text::{Message, m},
 };
 
 pub trait Position: Send + Sync {
@@ -31,7 +31,7 @@ pub trait Position: Send + Sync {
     }
 
     /// Part of the answer that [`Self::judge_answer`] has no place for.
-    fn aside(&self, _monitor: &Monitor) -> Result<Option<String>, Halt> {
+    fn aside(&self, _monitor: &Monitor) -> Result<Option<Message>, Halt> {
         Ok(None)
     }
 
@@ -78,7 +78,7 @@ impl Solved {
             ));
         }
         if let Some(state) = graph.abnormal_terminal() {
-            return Err(Halt::Refused(t!("solve-no-grundy", why = look.why_over(state))));
+            return Err(Halt::Refused(m!("solve-no-grundy", why = look.why_over(state))));
         }
         Ok(Self::Labels(LabelRun::solve(graph, tokens, monitor)?, look))
     }

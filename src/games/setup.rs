@@ -7,7 +7,8 @@ use egui::{Rect, Response, Ui};
 use super::Position;
 use crate::{
     draw::{Network, Projection},
-    text::{Line, TextError},
+    solve::Halt,
+    text::{Line, Message, TextError},
 };
 
 /// It need not be a legal position.
@@ -21,13 +22,13 @@ pub trait Setup: Any + Send + Sync {
     }
 
     /// Such as `4×5` or `12 cells`.
-    fn size(&self) -> String;
+    fn size(&self) -> Message;
 
     /// This is quick: the window's own thread calls it.
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished>;
 
     /// Where its text may not mean what its author meant, or has been read in one of two ways.
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self) -> Vec<Message> {
         Vec::new()
     }
 
@@ -59,7 +60,7 @@ pub struct Stroke {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct Unfinished {
-    pub cause: String,
+    pub cause: Message,
     /// The row and column of the cell at fault, from 0, where one cell is.
     pub cell: Option<(usize, usize)>,
 }
@@ -70,6 +71,12 @@ impl Unfinished {
         let (row, cell) = self.cell.unwrap_or_default();
         let column = rows[row].symbols().nth(cell).map_or(1, |(column, _)| column);
         rows[row].error(column, self.cause)
+    }
+}
+
+impl From<Unfinished> for Halt {
+    fn from(fault: Unfinished) -> Self {
+        Self::Refused(fault.cause)
     }
 }
 

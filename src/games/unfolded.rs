@@ -11,7 +11,7 @@ use crate::{
     model::{Outcome, StateId, Value},
     playback::{Method, Plan},
     solve::{Expansion, Explored, Halt, Labelling, Monitor, Searchable, Solution, explore},
-    text::t,
+    text::{Message, m, t},
 };
 
 const MOST_POSITIONS: usize = 200_000;
@@ -22,7 +22,7 @@ pub trait Unfold: Clone + Send + Sync + 'static {
     type Position: Hash + Eq + Send + Sync;
 
     /// Or the limit that it is past, such as `100 cells`.
-    fn start(&self) -> Result<Self::Position, String>;
+    fn start(&self) -> Result<Self::Position, Message>;
 
     /// The first `most` of the positions that a move leads to, each once.
     fn moves(&self, position: &Self::Position, most: usize) -> Vec<Self::Position>;
@@ -66,11 +66,11 @@ fn unfold<U: Unfold>(
     is_misere: bool,
     monitor: &Monitor,
 ) -> Result<Explored<U::Position>, Halt> {
-    let too_large = |limit: &str| {
+    let too_large = |limit: Message| {
         if is_misere {
-            t!("unfolded-too-large-misere", limit = limit)
+            m!("unfolded-too-large-misere", limit = limit)
         } else {
-            t!("unfolded-too-large", limit = limit)
+            m!("unfolded-too-large", limit = limit)
         }
     };
     let expand = |position: &U::Position| {
@@ -82,7 +82,7 @@ fn unfold<U: Unfold>(
             Expansion::Moves(moves)
         })
     };
-    let start = game.start().map_err(|limit| Halt::Refused(too_large(&limit)))?;
+    let start = game.start().map_err(|limit| Halt::Refused(too_large(limit)))?;
     explore(start, expand, MOST_POSITIONS, |limit, _| too_large(limit), monitor)
 }
 

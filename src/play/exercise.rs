@@ -1,4 +1,4 @@
-//! A position made to order: random ones are solved until one fits.
+//! A position made as wanted: random ones are solved until one fits.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ const WORK: usize = 120_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
-    /// A number for each of the maker's measures.
+    /// A number for each of the generator's measures.
     pub size: Vec<usize>,
     /// For the side to move.
     pub outcome: Outcome,
@@ -41,7 +41,7 @@ impl Exercise {
             && self.winning_moves.is_none_or(|count| count as usize == winning)
     }
 
-    /// The same order always gives the same position.
+    /// The same exercise always gives the same position.
     pub fn find(&self, game: &dyn Game, monitor: &Monitor) -> Result<Option<Arc<dyn Setup>>, Halt> {
         let Some(generator) = game.generator() else { return Ok(None) };
         let mut rng = fastrand::Rng::with_seed(self.seed);

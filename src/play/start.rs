@@ -17,7 +17,7 @@ pub fn first_turn(
     from: Option<StateId>,
     monitor: &Monitor,
 ) -> Result<Arc<dyn Turn>, Halt> {
-    let position = setup.position().map_err(|fault| Halt::Refused(fault.cause))?;
+    let position = setup.position()?;
     Ok(match position.solve(Plan::new(method, Scope::All), monitor)? {
         Solved::Search(run, look) => graph::searched(run, look, from),
         Solved::Table(run, look) => parts::first(run, look),

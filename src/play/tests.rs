@@ -109,20 +109,24 @@ fn mistakes_are_made_at_the_chosen_rate() {
 fn an_exercise_is_what_was_ordered_and_an_impossible_one_is_not_found() {
     let monitor = &Monitor::default();
     let [pawn, strip] = ["pawn", "strip"].map(|id| games::by_id(id).unwrap());
-    let order = Exercise {
+    let exercise = Exercise {
         size: vec![4, 4],
         outcome: Outcome::Win,
         plies: Some(7),
         winning_moves: Some(1),
         seed: 1,
     };
-    let [board, again] = [(); 2].map(|()| order.find(pawn, monitor).unwrap().unwrap());
+    let [board, again] = [(); 2].map(|()| exercise.find(pawn, monitor).unwrap().unwrap());
     assert_eq!(
-        (&*board.size(), &*board.position().unwrap().verdict(monitor).unwrap(), board.text()),
+        (
+            &*board.size().to_string(),
+            &*board.position().unwrap().verdict(monitor).unwrap(),
+            board.text()
+        ),
         ("4×4", "Red 7", again.text())
     );
 
-    let row = Exercise { size: vec![9], plies: None, ..order.clone() }
+    let row = Exercise { size: vec![9], plies: None, ..exercise.clone() }
         .find(strip, monitor)
         .unwrap()
         .unwrap();
@@ -130,7 +134,7 @@ fn an_exercise_is_what_was_ordered_and_an_impossible_one_is_not_found() {
     assert_eq!((row.text().len(), report.matches("cell").count()), (10, 1));
     // A strip has no draws.
     assert!(
-        Exercise { size: vec![3], outcome: Outcome::Draw, ..order }
+        Exercise { size: vec![3], outcome: Outcome::Draw, ..exercise }
             .find(strip, monitor)
             .unwrap()
             .is_none()

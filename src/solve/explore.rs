@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use super::{Halt, Monitor};
 use crate::{
     model::{Digraph, Outcome, StateId},
-    text::t,
+    text::{Message, m},
 };
 
 /// The moves are bounded too, at this many for each position allowed.
@@ -32,7 +32,7 @@ pub fn explore<P: Hash + Eq>(
     start: P,
     mut expand: impl FnMut(&P) -> Result<Expansion<P>, Halt>,
     limit: usize,
-    too_many: impl Fn(&str, &P) -> String,
+    too_many: impl Fn(Message, &P) -> Message,
     monitor: &Monitor,
 ) -> Result<Explored<P>, Halt> {
     let mut positions = IndexSet::from([start]);
@@ -51,13 +51,13 @@ pub fn explore<P: Hash + Eq>(
         monitor.report_positions(positions.len() as u64);
         let most_moves = limit * MOVES_PER_POSITION;
         let bound = if positions.len() > limit {
-            t!("solve-positions", count = limit)
+            m!("solve-positions", count = limit)
         } else if moves.len() > most_moves {
-            t!("solve-moves", count = most_moves)
+            m!("solve-moves", count = most_moves)
         } else {
             continue;
         };
-        return Err(Halt::Refused(too_many(&bound, &positions[positions.len() - 1])));
+        return Err(Halt::Refused(too_many(bound, &positions[positions.len() - 1])));
     }
     Ok(Explored { positions, graph: Digraph::new(results, &moves) })
 }

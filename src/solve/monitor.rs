@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicBool, AtomicU64, Ordering},
 };
 
-use crate::text::t;
+use crate::text::{Argument, Message, TextError, m};
 
 /// What a solver and its caller share. Clones share it too.
 #[derive(Clone, Debug, Default)]
@@ -20,7 +20,7 @@ struct Shared {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", t!("solve-cancelled"))]
+#[error("{}", m!("solve-cancelled"))]
 pub struct Cancelled;
 
 /// Why there is no solution.
@@ -30,7 +30,19 @@ pub enum Halt {
     Cancelled(#[from] Cancelled),
     /// The game cannot be solved this way, for the reason given.
     #[error("{0}")]
-    Refused(String),
+    Refused(Message),
+}
+
+impl From<TextError> for Halt {
+    fn from(error: TextError) -> Self {
+        Self::Refused(error.into_message())
+    }
+}
+
+impl Argument for Halt {
+    fn into_message(self) -> Message {
+        if let Self::Refused(cause) = self { cause } else { m!("solve-cancelled") }
+    }
 }
 
 impl Monitor {

@@ -65,7 +65,10 @@ impl TokenSum {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::{Expansion, Explored, Monitor, Searchable, explore};
+    use crate::{
+        solve::{Expansion, Explored, Monitor, Searchable, explore},
+        text::Message,
+    };
 
     fn moved(tokens: &[StateId], from: StateId, to: StateId) -> Vec<StateId> {
         let mut tokens = tokens.to_vec();
@@ -86,7 +89,7 @@ mod tests {
         moves: impl Fn(&[StateId]) -> Vec<Vec<StateId>>,
     ) -> Explored<Vec<StateId>> {
         let expand = |tokens: &Vec<StateId>| Ok(Expansion::Moves(moves(tokens)));
-        explore(start.to_vec(), expand, 10_000, |_, _| String::new(), &Monitor::default()).unwrap()
+        explore(start.to_vec(), expand, 10_000, |_, _| Message::EMPTY, &Monitor::default()).unwrap()
     }
 
     #[test]

@@ -133,7 +133,8 @@ pub fn filled<'a>(
 }
 
 /// The message with this id in the current language: a `&'static str`, or with `name = value`
-/// pairs after the id a `String`. A number is written with commas and chooses its plural.
+/// pairs after the id a `String`. For what is shown at once.
+/// A number is written with commas and chooses its plural.
 macro_rules! t {
     ($id:literal) => {
         $crate::text::lookup($id).unwrap_or($id)
@@ -204,6 +205,7 @@ mod tests {
         let mut uses = 0;
         for (at, opening) in code
             .match_indices(concat!("t!", "("))
+            .chain(code.match_indices(concat!("m!", "(")))
             .filter(|(at, _)| !code[..*at].ends_with(char::is_alphanumeric))
         {
             let (id, rest) = code[at + opening.len()..]

@@ -5,9 +5,8 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    TextError, filled, grouped, keyword,
+    Argument, Message, TextError, grouped, keyword, m,
     plain::{is_invisible, plain},
-    t,
 };
 
 /// Words that mark a line above the data as a heading copied along with it.
@@ -84,18 +83,14 @@ impl<'text> Line<'text> {
     }
 
     /// The line's two numbers with their columns, or an error that says what they should mean.
-    /// `meaning` is called only then, because the first message loads them all.
-    pub fn two_numbers(
-        &self,
-        meaning: fn() -> &'static str,
-    ) -> Result<[(usize, u64); 2], TextError> {
+    pub fn two_numbers(&self, meaning: Message) -> Result<[(usize, u64); 2], TextError> {
         // An edge list has millions of lines, nearly all of this one form.
         let plain = || {
             let (first, second) = self.raw.split_once(' ')?;
             Some([(1, first.parse().ok()?), (first.len() + 2, second.parse().ok()?)])
         };
         let pair = plain().or_else(|| self.numbers()?.try_into().ok());
-        pair.ok_or_else(|| self.error_at_start(t!("text-two-numbers", meaning = meaning())))
+        pair.ok_or_else(|| self.error_at_start(m!("text-two-numbers", meaning = meaning)))
     }
 
     /// What stands between the spaces, in plain upper case, each with its column.
@@ -121,15 +116,15 @@ impl<'text> Line<'text> {
         self.symbols().next().is_some_and(|(_, symbol)| symbol.is_ascii_digit())
     }
 
-    pub fn error(&self, column: usize, cause: impl Into<String>) -> TextError {
+    pub fn error(&self, column: usize, cause: Message) -> TextError {
         TextError::new(self.number, column, cause)
     }
 
-    pub fn error_at_start(&self, cause: impl Into<String>) -> TextError {
+    pub fn error_at_start(&self, cause: Message) -> TextError {
         self.error(self.symbols().next().map_or(1, |(column, _)| column), cause)
     }
 
-    pub fn error_at_end(&self, cause: impl Into<String>) -> TextError {
+    pub fn error_at_end(&self, cause: Message) -> TextError {
         self.error(self.symbols().last().map_or(1, |(column, _)| column + 1), cause)
     }
 
@@ -142,18 +137,18 @@ impl<'text> Line<'text> {
         found: usize,
     ) -> TextError {
         let promised = promise(promised, noun);
-        self.error(column, t!("text-too-few", promised = &promised, found = found.to_string()))
+        self.error(column, m!("text-too-few", promised = &promised, found = found.to_string()))
     }
 
     /// For the first line after all that the header promised.
     pub fn exceeds_header(&self, promised: u64, noun: &str) -> TextError {
-        self.error_at_start(t!("text-too-many", promised = promise(promised, noun)))
+        self.error_at_start(m!("text-too-many", promised = promise(promised, noun)))
     }
 
     /// Reports the character in `column` as it was typed.
-    pub fn unexpected(&self, column: usize, expected: &str) -> TextError {
+    pub fn unexpected(&self, column: usize, expected: Message) -> TextError {
         let typed = self.raw.chars().nth(column - 1).unwrap_or(' ');
-        self.error(column, t!("text-unexpected", typed = format!("{typed:?}"), expected = expected))
+        self.error(column, m!("text-unexpected", typed = format!("{typed:?}"), expected = expected))
     }
 
     pub fn is_blank(&self) -> bool {
@@ -198,10 +193,14 @@ impl<'text> Line<'text> {
 }
 
 /// What a header promises, such as `3 moves`. `noun` is `move`, `token`, `board` or `strip`.
-fn promise(number: u64, noun: &str) -> String {
+fn promise(number: u64, noun: &str) -> Message {
     // A header can hold any number, and Fluent's are floats, so the digits go as text.
-    let arguments = [("number", grouped(number).into()), ("count", number.min(2).into())];
-    filled(&format!("text-header-{noun}s"), arguments)
+    let values =
+        [("number", grouped(number).into_message()), ("count", number.min(2).into_message())];
+    Message::filled(
+        format!("text-header-{noun}s"),
+        values.map(|(name, value)| (name.into(), value)).into(),
+    )
 }
 
 fn simplify(character: char) -> Option<char> {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Line, TextError, t};
+use super::{Line, TextError, m};
 
 /// Far more than the longest strip takes, full-width and with spaces between its cells.
 const MOST_LINE_BYTES: usize = 100_000;
@@ -35,7 +35,7 @@ pub fn check_line_lengths(text: &str) -> Result<(), TextError> {
     let mut start = 0;
     while let Some(stretch) = text.as_bytes().get(start..=start + MOST_LINE_BYTES) {
         let too_long =
-            || TextError::at_offset(text, start, t!("text-long-line", most = MOST_LINE_BYTES));
+            || TextError::at_offset(text, start, m!("text-long-line", most = MOST_LINE_BYTES));
         start += 1 + stretch.iter().rposition(|&byte| byte == b'\n').ok_or_else(too_long)?;
     }
     Ok(())
@@ -50,7 +50,7 @@ pub fn data_lines(text: &str) -> Result<impl Iterator<Item = Line<'_>>, TextErro
 pub fn listed_lines(text: &str) -> Result<Vec<Line<'_>>, TextError> {
     let lines: Vec<_> = data_lines(text)?.take(MOST_LISTED_LINES + 1).collect();
     match lines.get(MOST_LISTED_LINES) {
-        Some(line) => Err(line.error_at_start(t!("text-many-lines", most = MOST_LISTED_LINES))),
+        Some(line) => Err(line.error_at_start(m!("text-many-lines", most = MOST_LISTED_LINES))),
         None => Ok(lines),
     }
 }

@@ -9,6 +9,7 @@ mod error;
 mod language;
 mod line;
 mod lines;
+mod message;
 mod plain;
 mod sample;
 mod words;
@@ -23,6 +24,8 @@ pub use lines::{
     all_lines, check_line_lengths, data_lines, has_heading, listed_lines, opening, opening_lines,
     without_heading,
 };
+pub(crate) use message::m;
+pub use message::{Argument, Message};
 pub use plain::{after_mark, keyword, plain};
 pub use sample::Sample;
 pub use words::{abbreviated, capitalised, counted, grouped, shortened};

@@ -1,5 +1,7 @@
 //! Numbers and phrases as they appear in sentences.
 
+use std::fmt::Display;
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl Into<u64>) -> String {
     let digits = number.into().to_string();
@@ -42,7 +44,8 @@ pub fn shortened(text: &str, most: usize) -> String {
 }
 
 /// A phrase as the start of a sentence. Chinese, which has no case, stays as it is.
-pub fn capitalised(phrase: &str) -> String {
+pub fn capitalised(phrase: impl Display) -> String {
+    let phrase = phrase.to_string();
     let mut letters = phrase.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

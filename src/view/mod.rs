@@ -1,4 +1,4 @@
-//! What a run looks like at one step: its stage, shelf, sentence, pseudocode and charts.
+//! What a run looks like at one step: its stage, work panel, sentence, pseudocode and charts.
 //!
 //! Everything here is a pure function of a solution and a step. Each method of solving has one
 //! folder, and none knows a particular game or the window.
@@ -47,6 +47,7 @@ use crate::{
     games::{Answer, FlawedRun, Game, Setup, Solved},
     playback::{Plan, StageView, Timeline},
     solve::{Halt, Monitor},
+    text::Message,
 };
 
 /// A run, with whatever is worth working out once for all of its steps.
@@ -78,7 +79,7 @@ pub trait RunView: Probe + Send + Sync {
     }
 
     /// What solving has found amiss in the game.
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self) -> Vec<Message> {
         Vec::new()
     }
 
@@ -95,7 +96,7 @@ pub fn solve(
     plan: Plan,
     monitor: &Monitor,
 ) -> Result<Box<dyn RunView>, Halt> {
-    let position = setup.position().map_err(|fault| Halt::Refused(fault.cause))?;
+    let position = setup.position()?;
     setup.prepare();
     if let Some(overview) = position.clone().overview()
         && let Some(survey) = overview.survey(monitor)?

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     draw::{Colour, Font, Pen, Tone},
     model::{Grundy, Nimber},
-    text::t,
+    text::{Message, t},
 };
 
 const LOWEST_ROW: f32 = 17.0;
@@ -236,9 +236,10 @@ pub fn draw_conclusion(
     rect: Rect,
     tone: Tone,
     reasons: &[String],
-    answer: &str,
+    answer: &Message,
     moves: &[String],
 ) {
+    let answer = answer.to_string();
     let lines = reasons.len() + 1 + moves.len().min(6);
     let size = (rect.height() / (lines as f32 * 1.5 + 1.4)).clamp(11.0, 19.0);
     let room =
@@ -249,7 +250,7 @@ pub fn draw_conclusion(
     let reasons = reasons.iter().map(|reason| (&**reason, Font::regular(size), Colour::Muted));
     let moves = shown.map(|step| (&**step, Font::regular(size), Colour::Text));
     let lines: Vec<_> =
-        reasons.chain([(answer, Font::bold(size * 1.15), Colour::Text)]).chain(moves).collect();
+        reasons.chain([(&*answer, Font::bold(size * 1.15), Colour::Text)]).chain(moves).collect();
 
     let card = rect.with_max_y(rect.top() + size * (lines.len() as f32 * 1.5 + 1.2));
     painter.canvas.fill(card, 8.0, Colour::Wash(tone));

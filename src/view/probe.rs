@@ -5,7 +5,7 @@ use crate::{
     games::StateLook,
     model::{GameGraph, Role, StateId},
     playback::{Breakpoint, Trigger},
-    text::{shortened, t},
+    text::{Message, m, shortened},
 };
 
 /// One step in an item's history.
@@ -20,7 +20,7 @@ pub trait Probe {
     fn name(&self, item: Item) -> String;
 
     /// The item with this name, even if play cannot reach it. An error is its cause.
-    fn named(&self, name: &str) -> Result<Item, String>;
+    fn named(&self, name: &str) -> Result<Item, Message>;
 
     /// Whether the run covers the item with this code.
     fn covers(&self, item: Item) -> bool;
@@ -45,7 +45,7 @@ pub const SEARCH_TRIGGERS: &[Trigger] = &[Trigger::Decided, Trigger::Popped, Tri
 
 impl dyn RunView + '_ {
     /// By name, or else by code. `#` before a number always means a code.
-    pub fn find(&self, text: &str) -> Result<Item, String> {
+    pub fn find(&self, text: &str) -> Result<Item, Message> {
         let (text, noun) = (text.trim(), self.labels().item.to_lowercase());
         let code = text
             .trim_start_matches('#')
@@ -55,7 +55,7 @@ impl dyn RunView + '_ {
             .filter(|_| !text.contains(' '));
         match (self.named(text), code) {
             (Err(_), Some(code)) if self.covers(Item(code)) => Ok(Item(code)),
-            (Err(_), Some(code)) => Err(t!("probe-no-such-code", noun = &noun, code = code)),
+            (Err(_), Some(code)) => Err(m!("probe-no-such-code", noun = &noun, code = code)),
             (named, _) => named,
         }
     }
@@ -98,7 +98,7 @@ pub(super) fn look_up(
     count: u32,
     name: impl Fn(u32) -> String,
     wanted: &str,
-) -> Result<Item, String> {
+) -> Result<Item, Message> {
     let loose = |text: &str| text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
     let exact = (0..count).find(|&code| name(code) == wanted);
     let similar = || {
@@ -107,9 +107,9 @@ pub(super) fn look_up(
     };
     exact.or_else(similar).map(Item).ok_or_else(|| {
         if count == 0 {
-            t!("probe-no-such-name").to_owned()
+            m!("probe-no-such-name")
         } else {
-            t!("probe-no-such-name-but", example = shortened(&name(0), 30))
+            m!("probe-no-such-name-but", example = shortened(&name(0), 30))
         }
     })
 }
@@ -118,7 +118,7 @@ pub(super) fn state_named(
     graph: &dyn GameGraph,
     look: &dyn StateLook,
     name: &str,
-) -> Result<Item, String> {
+) -> Result<Item, Message> {
     match look.notation() {
         Some(notation) => notation.read_state(name).map(Item::from),
         None => look_up(graph.code_count(), |code| look.name(StateId(code)), name),

@@ -78,7 +78,7 @@ impl dyn RunView + '_ {
     /// Fills in `[[answer]]`, and `[[NAME]]` for the value of a state, from the finished run.
     pub fn quoted(&self, text: &str) -> String {
         let value = |name: &str| match name {
-            "answer" => Some(self.answer().sentence),
+            "answer" => Some(self.answer().sentence.into()),
             _ => self
                 .at(self.timeline().last_step())
                 .facts(self.marked(name)?)

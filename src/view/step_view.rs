@@ -8,7 +8,7 @@ use crate::{
     games::StateLook,
     model::StateId,
     playback::Stride,
-    text::{grouped, shortened, t},
+    text::{Message, grouped, shortened, t},
 };
 
 /// What a method calls its controls.
@@ -24,7 +24,7 @@ pub struct MethodLabels {
     pub has_nimbers: bool,
     /// Badges with their meanings for the side to move.
     pub legend: fn() -> Vec<(&'static str, Tone, &'static str)>,
-    /// The share of the window's middle column that the shelf needs.
+    /// The share of the window's middle column that the work panel needs.
     pub work_panel_share: f32,
 }
 
@@ -106,7 +106,7 @@ pub trait StepView {
     /// Draws what this step works on, or what the stride that it ends has found.
     fn draw_close_up(&self, painter: &mut Painter<'_>, rect: Rect, stride: Stride);
 
-    /// How wide the shelf would like to be. It scrolls if that is more than it has.
+    /// How wide the work panel would like to be. It scrolls if that is more than it has.
     fn work_panel_width(&self, _height: f32) -> f32 {
         0.0
     }
@@ -115,7 +115,7 @@ pub trait StepView {
     fn draw_work_panel(&self, painter: &mut Painter<'_>, rect: Rect) -> Option<Rangef>;
 
     /// The pieces that an overlay can be shown for.
-    fn overlay_pieces(&self) -> &'static [&'static str] {
+    fn overlay_pieces(&self) -> &'static [Message] {
         &[]
     }
 

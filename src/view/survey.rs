@@ -13,7 +13,7 @@ use crate::{
     games::{Answer, Overview, Survey},
     model::Player,
     playback::{Stride, Timeline},
-    text::{capitalised, grouped, t},
+    text::{Message, capitalised, grouped, m, t},
 };
 
 pub struct SurveyView {
@@ -56,8 +56,8 @@ impl Probe for SurveyView {
         String::new()
     }
 
-    fn named(&self, _name: &str) -> Result<Item, String> {
-        Err(t!("survey-remark").to_owned())
+    fn named(&self, _name: &str) -> Result<Item, Message> {
+        Err(m!("survey-remark"))
     }
 
     fn covers(&self, _item: Item) -> bool {
@@ -111,7 +111,7 @@ impl SurveyStep<'_> {
         let (survey, totals) = (&self.run_view.survey, self.run_view.totals[self.step]);
         let [first, second] = Player::BOTH.map(|side| {
             (
-                t!("plot-side-wins", side = survey.names[side as usize]),
+                t!("plot-side-wins", side = self.run_view.board.player_name(side)),
                 totals[side as usize],
                 Colour::Winner(side),
             )
@@ -131,15 +131,16 @@ impl SurveyStep<'_> {
 
 impl StepView for SurveyStep<'_> {
     fn sentence(&self, _stride: Stride) -> (String, Tone) {
-        let Survey { states, names: [first, second], layers, .. } = &self.run_view.survey;
+        let Survey { states, layers, .. } = &self.run_view.survey;
+        let [first, second] = Player::BOTH.map(|side| self.run_view.board.player_name(side));
         let text = match self.step.checked_sub(1).map(|distance| (distance, layers.get(distance))) {
             None => t!("survey-opening", states = *states),
             Some((distance, Some(&[own, other]))) => t!(
                 "survey-layer",
                 distance = distance,
-                first = *first,
+                first = first,
                 own = own,
-                second = *second,
+                second = second,
                 other = other
             ),
             Some((_, None)) => t!("survey-draws", draws = self.counts()[2].1),

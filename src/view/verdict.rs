@@ -5,15 +5,21 @@ use egui::{Align2, Rect};
 use crate::{
     draw::{Canvas, Colour, Font, Tone},
     games::CellVerdict,
+    model::Player,
     text::t,
 };
 
 /// `None` is not known yet. Returns the patch that it is written on.
-pub fn draw_verdict(canvas: &mut dyn Canvas, cell: Rect, verdict: Option<CellVerdict>) -> Rect {
+pub fn draw_verdict(
+    canvas: &mut dyn Canvas,
+    cell: Rect,
+    verdict: Option<CellVerdict>,
+    name: impl Fn(Player) -> String,
+) -> Rect {
     let patch = cell.shrink((cell.width() * 0.06).max(1.0));
     let (letter, plies, fill, colour) = match verdict {
-        Some(Some((player, name, plies))) => (
-            name.chars().take(1).collect(),
+        Some(Some((player, plies))) => (
+            name(player).chars().take(1).collect(),
             Some(plies),
             Some(Colour::WinnerOnBoard(player)),
             Colour::Cell,

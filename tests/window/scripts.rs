@@ -89,3 +89,12 @@ fn a_dropped_write_is_said_beside_the_verdict() {
     let script = format!("let seen = [];\n{}", countdown("seen.push(1); 1"));
     Driver::on(&script).expect("Line 2, column 14: this change to `seen` is not kept");
 }
+
+#[test]
+fn a_fault_from_the_worker_follows_a_change_of_language() {
+    let mut window = Driver::new();
+    window.open(&window.write("game.rhai", "fn start() { 1.5 }\nfn moves(n) { [] }"));
+    window.expect("Line 1, column 1: in start()");
+    window.click_each(&["View", "简体中文"]);
+    assert!(window.shows("第 1 行") && !window.shows("in start()"), "{:?}", window.labels());
+}

@@ -38,10 +38,10 @@ untitled = Untitled
 job-failed = a background task failed: { $cause }
 inspector-nothing = There is no single state to inspect here.
 counterexample = Counterexample
-lab-running = Running…
-lab-cancelled = Cancelled ({ $news })
-lab-round = Round { $round } of { $of }
-lab-shrinking = Found one. Shrinking: { $cells } { $cells ->
+debugger-running = Running…
+debugger-cancelled = Cancelled ({ $news })
+debugger-round = Round { $round } of { $of }
+debugger-shrinking = Found one. Shrinking: { $cells } { $cells ->
         [one] cell
        *[other] cells
     }
@@ -140,7 +140,7 @@ states-shallowest = Shallowest wrong { $noun }:
     { $name }
 states-yours = Yours: { $value }
 states-right = Right: { $value }
-rig-heading = Your { $game } program
+program-settings-heading = Your { $game } program
 menu-new-game = New { $game } document
 prompt-unsaved-heading = Save the changes to { $name }?
 prompt-endings = Type a path that ends in { $formats }. A .retro document keeps everything.
@@ -220,7 +220,7 @@ view-reachable = Reachable
 view-fit = Fit
 name-graph = Graph of states
 name-close-up = Close-up of the step
-name-shelf = Shelf
+name-work-panel = Shelf
 name-scrubber = Scrubber
 name-proof = Proof
 proof-hide = Hide the reason
@@ -333,24 +333,24 @@ states-code = Dump code…
 states-go = Go to it
 snippets-advice = Paste this into it, and call dump once for each state. They may come in any order, and some may be left out.
 snippets-copy = Copy and close
-rig-browse = Browse…
-rig-command-hint = ./a.out, or python3 main.py
-rig-command = Command
-rig-check = Check
-rig-stress = Stress
-rig-stress-hint = Look for the smallest input that it gets wrong
-rig-check-hint = Run it on this file's cases
-rig-no-command = Give a command first
-rig-load = Load output…
-rig-load-hint = Compare an output that you have saved
-rig-again = Again (F5)
-rig-options = Options
-rig-time-limit = Time limit
-rig-stack = Stack
-rig-usual-rounds = up to 45 s
-rig-rounds = Rounds
-rig-generator = Generator
-rig-generator-hint = built in, or: python3 gen.py {"{"}seed{"}"}
+program-settings-browse = Browse…
+program-settings-command-hint = ./a.out, or python3 main.py
+program-settings-command = Command
+program-settings-check = Check
+program-settings-stress = Stress
+program-settings-stress-hint = Look for the smallest input that it gets wrong
+program-settings-check-hint = Run it on this file's cases
+program-settings-no-command = Give a command first
+program-settings-load = Load output…
+program-settings-load-hint = Compare an output that you have saved
+program-settings-again = Again (F5)
+program-settings-options = Options
+program-settings-time-limit = Time limit
+program-settings-stack = Stack
+program-settings-usual-rounds = up to 45 s
+program-settings-rounds = Rounds
+program-settings-generator = Generator
+program-settings-generator-hint = built in, or: python3 gen.py {"{"}seed{"}"}
 
 ## Questions about files
 

@@ -319,7 +319,7 @@ graph-marked-won = is marked as won
 graph-marked-lost = is marked as lost
 graph-marked-drawn = is marked as drawn
 graph-no-move = has no move
-graph-why-over = node { $node } { $fate }
+graph-why-over = node { $node } { $result }
 graph-one-token = With only the token on { $node }, { $answer }
 graph-whole = All nodes
 graph-canvas-hint = Double-click to add a node. Drag from the halo round a node to add a move.
@@ -465,9 +465,9 @@ script-comparison-failed = `{ $name }` has not done its job, because its compari
 ## Comparing a program's answers
 
 compare-nothing = nothing
-compare-only-answer = The answer is { $fate }.
-compare-one-answer = 1 of { $total } answers is { $fate }.
-compare-some-answers = { $count } of { $total } answers are { $fate }.
+compare-only-answer = The answer is { $result }.
+compare-one-answer = 1 of { $total } answers is { $result }.
+compare-some-answers = { $count } of { $total } answers are { $result }.
 compare-stray = The output has { $count } { $count ->
         [one] line
        *[other] lines
@@ -528,7 +528,8 @@ dump-reachable-entries = { $count } reachable { $count ->
        *[other] entries
     }
 dump-usual-method = a dump is compared with a game's usual method
-dump-empty = there is no { $noun } here to compare. { $skipped }
+dump-empty = there is no { $noun } here to compare
+dump-empty-because = { $before }. { $skipped }
 dump-expected-state = expected a name, and then `win 3`, `loss 2` or `draw`
 dump-unknown-state = the game has no state named { $name }
 dump-state = state

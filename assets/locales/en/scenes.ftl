@@ -80,7 +80,7 @@ legend-lead = For the side to move:
 legend-after-infinity = After ∞ come the finite values that the state can move to.
 legend-winning-marks = Green marks are { $mover }'s winning moves.
 
-## The stage and the shelf
+## The stage and the work panel
 
 stage-terminal = Terminal state
 stage-left-unknown = Left unknown
@@ -237,7 +237,7 @@ search-joins-queue = joins the queue
 card-a-draw = a draw
 search-never-queued = is never queued
 search-the-side = the side
-search-terminal = { $why }, so the game is over: the state is { $fate } for { $mover } to move, and it { $queued }.
+search-terminal = { $why }, so the game is over: the state is { $result } for { $mover } to move, and it { $queued }.
 search-pop-alone = Pop { $popped }: no move leads to it, so it decides nothing.
 search-pop-lost = Pop { $popped }: any move into it wins.
 search-pop-lost-for = Pop { $popped }: any move into it wins for { $side }.
@@ -413,8 +413,8 @@ table-parts = A move in one { $noun } cannot affect another, so the position is 
 table-xor = { $part } is worth { $value }, so the total becomes { $before } ⊕ { $value } = { $after }.
 table-loses = loses
 table-wins = wins
-table-turn = With { $reason }, { $mover } is to move, and since the total is { $total }, { $mover } { $fate }.
-table-outcome = The total is { $total }, so the side to move { $fate }.
+table-turn = With { $reason }, { $mover } is to move, and since the total is { $total }, { $mover } { $result }.
+table-outcome = The total is { $total }, so the side to move { $result }.
 table-only-winning = the only winning move
 table-nth-winning = winning move { $number } of { $count }
 table-winning = { $step } changes that { $noun }'s value from { $before } to { $after }, which makes the total 0: { $which }.

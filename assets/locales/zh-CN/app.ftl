@@ -35,10 +35,10 @@ untitled = 未命名
 job-failed = 后台任务出错：{ $cause }
 inspector-nothing = 这里没有可查看的单个状态。
 counterexample = 反例
-lab-running = 正在运行…
-lab-cancelled = 已取消（{ $news }）
-lab-round = 第 { $round } 轮，共 { $of } 轮
-lab-shrinking = 找到反例，正在缩小：{ $cells } 格
+debugger-running = 正在运行…
+debugger-cancelled = 已取消（{ $news }）
+debugger-round = 第 { $round } 轮，共 { $of } 轮
+debugger-shrinking = 找到反例，正在缩小：{ $cells } 格
 
 ## Shared
 
@@ -125,7 +125,7 @@ states-shallowest = 最浅的错误{ $noun }：
     { $name }
 states-yours = 你的：{ $value }
 states-right = 正确：{ $value }
-rig-heading = 你的{ $game }程序
+program-settings-heading = 你的{ $game }程序
 menu-new-game = 新建{ $game }文档
 prompt-unsaved-heading = 保存对 { $name } 的修改？
 prompt-endings = 请输入以 { $formats } 结尾的路径。.retro 文档能保存全部内容。
@@ -205,7 +205,7 @@ view-reachable = 仅可达
 view-fit = 复位
 name-graph = 状态图
 name-close-up = 本步特写
-name-shelf = 队列或表
+name-work-panel = 队列或表
 name-scrubber = 进度条
 name-proof = 证明
 proof-hide = 收起理由
@@ -318,24 +318,24 @@ states-code = 转储代码…
 states-go = 跳到该处
 snippets-advice = 把这段代码粘贴进程序，对每个状态调用一次 dump。顺序不限，也可以省略一部分。
 snippets-copy = 复制并关闭
-rig-browse = 浏览…
-rig-command-hint = ./a.out 或 python3 main.py
-rig-command = 命令
-rig-check = 检查
-rig-stress = 对拍
-rig-stress-hint = 寻找它答错的最小数据
-rig-check-hint = 用当前文件的数据运行它
-rig-no-command = 请先填写命令
-rig-load = 载入输出…
-rig-load-hint = 比较已保存的输出
-rig-again = 重跑（F5）
-rig-options = 选项
-rig-time-limit = 时间限制
-rig-stack = 栈大小
-rig-usual-rounds = 至多 45 秒
-rig-rounds = 轮数
-rig-generator = 生成器
-rig-generator-hint = 内置，或：python3 gen.py {"{"}seed{"}"}
+program-settings-browse = 浏览…
+program-settings-command-hint = ./a.out 或 python3 main.py
+program-settings-command = 命令
+program-settings-check = 检查
+program-settings-stress = 对拍
+program-settings-stress-hint = 寻找它答错的最小数据
+program-settings-check-hint = 用当前文件的数据运行它
+program-settings-no-command = 请先填写命令
+program-settings-load = 载入输出…
+program-settings-load-hint = 比较已保存的输出
+program-settings-again = 重跑（F5）
+program-settings-options = 选项
+program-settings-time-limit = 时间限制
+program-settings-stack = 栈大小
+program-settings-usual-rounds = 至多 45 秒
+program-settings-rounds = 轮数
+program-settings-generator = 生成器
+program-settings-generator-hint = 内置，或：python3 gen.py {"{"}seed{"}"}
 
 ## Questions about files
 

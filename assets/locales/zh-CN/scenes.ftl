@@ -68,7 +68,7 @@ legend-lead = 对行棋方而言：
 legend-after-infinity = ∞ 后面列出的是这个状态能走到的有限值。
 legend-winning-marks = 绿色标记是 { $mover } 的必胜着法。
 
-## The stage and the shelf
+## The stage and the work panel
 
 stage-terminal = 终止状态
 stage-left-unknown = 仍未知
@@ -201,7 +201,7 @@ search-joins-queue = 入队
 card-a-draw = 平局
 search-never-queued = 不入队
 search-the-side = 先手
-search-terminal = { $why }，所以游戏结束：该状态对{ $mover }是{ $fate }，{ $queued }。
+search-terminal = { $why }，所以游戏结束：该状态对{ $mover }是{ $result }，{ $queued }。
 search-pop-alone = { $popped }：没有着法能走到它，所以它不能确定任何状态。
 search-pop-lost = { $popped }：走到它的着法都能获胜。
 search-pop-lost-for = { $popped }：{ $side }走到它就能获胜。
@@ -341,8 +341,8 @@ table-parts = 一个{ $noun }中的着法不影响其他{ $noun }，所以局面
 table-xor = { $part }的 SG 值为 { $value }，所以异或和变为 { $before } ⊕ { $value } = { $after }。
 table-loses = 必败
 table-wins = 必胜
-table-turn = { $reason }，所以轮到 { $mover }；异或和为 { $total }，所以 { $mover } { $fate }。
-table-outcome = 异或和为 { $total }，所以先手{ $fate }。
+table-turn = { $reason }，所以轮到 { $mover }；异或和为 { $total }，所以 { $mover } { $result }。
+table-outcome = 异或和为 { $total }，所以先手{ $result }。
 table-only-winning = 这是唯一的必胜着法
 table-nth-winning = 这是 { $count } 种必胜着法中的第 { $number } 种
 table-winning = { $step }，该{ $noun }的 SG 值就从 { $before } 变为 { $after }，使异或和为 0：{ $which }。

@@ -9,7 +9,7 @@ use crate::{
     app::widgets::primary_button,
     document::{Document, Job, Origin},
     files::Format,
-    text::t,
+    text::{Message, m, t},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,7 +55,7 @@ pub enum Prompt {
     Overwrite(Origin),
     OverwriteExport(Purpose, PathBuf),
     /// The format has no place for these things.
-    Omits(Origin, Vec<&'static str>),
+    Omits(Origin, Vec<Message>),
     /// The document's own file has comments.
     Comments(Origin),
     /// Another program has changed the document's own file.
@@ -123,7 +123,7 @@ impl Prompt {
                 t!(
                     "prompt-omits-message",
                     name = file_name(&origin.path),
-                    things = omitted.join(t!("prompt-omits-joint"))
+                    things = Message::join(omitted.clone(), m!("prompt-omits-joint"))
                 ),
                 vec![
                     (Reply::Yes, t!("prompt-as-document")),

@@ -10,7 +10,7 @@ use super::paths::file_name;
 use crate::{
     document::{Document, Job, Origin, Source, Wake},
     files::{Content, FileError, Format, OriginalFile, RecoveryCopy, UnreadText},
-    text::t,
+    text::{Message, m, t},
 };
 
 /// How long to wait for a copy to be written.
@@ -26,7 +26,7 @@ pub struct Offer {
     pub others: usize,
 }
 
-/// The work in `stash`, as a document that has not been saved.
+/// The work in `copy`, as a document that has not been saved.
 pub fn read(copy: &RecoveryCopy) -> Result<(Content, Source), FileError> {
     let (content, home) = copy.read()?;
     let file = home.and_then(|OriginalFile { path, extension, stamp }| {
@@ -44,7 +44,7 @@ pub struct Recovery {
     own: Option<Arc<RecoveryCopy>>,
     /// The version of the document that was last copied, or tried, and the text beside it.
     copied: Option<((u64, u64), Vec<UnreadText>)>,
-    writer: Option<Job<Result<(), String>>>,
+    writer: Option<Job<Result<(), Message>>>,
     has_complained: bool,
     wake: Wake,
 }
@@ -71,14 +71,14 @@ impl Recovery {
         Some(Offer { copy, name, minutes: age.as_secs() / 60, others: self.left.len() })
     }
 
-    /// Makes `stash` this window's own, in place of the copy of the work that has been left.
+    /// Makes `copy` this window's own, in place of the copy of the work that has been left.
     pub fn adopt(&mut self, copy: RecoveryCopy) {
         self.discard();
         self.own = Some(Arc::new(copy));
     }
 
     /// Brings the copy up to date in the background. Returns the first failure, once.
-    pub fn keep(&mut self, document: &Document, unread: &[UnreadText]) -> Option<String> {
+    pub fn keep(&mut self, document: &Document, unread: &[UnreadText]) -> Option<Message> {
         let mut outcome = Ok(());
         if let Some(writer) = &self.writer {
             outcome = writer.outcome(Duration::ZERO)?;
@@ -89,10 +89,10 @@ impl Recovery {
         if !self.copied.as_ref().is_some_and(is_current) {
             self.copied = Some((document.version(), unread.to_vec()));
             let started = self.start_writing(document, unread.to_vec());
-            outcome = outcome.and(started.map_err(|error| error.to_string()));
+            outcome = outcome.and(started.map_err(|error| error.message()));
         }
         let cause = outcome.err().filter(|_| !std::mem::replace(&mut self.has_complained, true))?;
-        Some(t!("recovery-failed", cause = cause))
+        Some(m!("recovery-failed", cause = cause))
     }
 
     /// Waits for the copy that is being written.
@@ -120,7 +120,7 @@ impl Recovery {
         });
         let content = document.content();
         self.writer = Some(Job::spawn(&self.wake, move |_| {
-            Ok(copy.write(&content, home.as_ref(), &unread).map_err(|error| error.to_string()))
+            Ok(copy.write(&content, home.as_ref(), &unread).map_err(|error| error.message()))
         }));
         Ok(())
     }

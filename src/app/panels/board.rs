@@ -12,7 +12,7 @@ use crate::{
     draw::{Colour, Screen, Tone},
     games::{Answer, CellVerdicts},
     playback::Motion,
-    text::t,
+    text::{Message, m, t},
     view::{RunView, draw_verdict},
 };
 
@@ -27,7 +27,7 @@ enum Overlay {
 pub struct BoardPanel {
     overlay: Overlay,
     /// Those of the last run, so that the row does not come and go between solves.
-    pieces: &'static [&'static str],
+    pieces: &'static [Message],
     game: &'static str,
     forecast: Option<Forecast>,
     wake: Wake,
@@ -117,6 +117,7 @@ impl BoardPanel {
                     &mut Screen::new(ui, board),
                     overview.cell(board, cell),
                     Some(verdict),
+                    |player| overview.player_name(player).into(),
                 );
             }
         };
@@ -143,12 +144,15 @@ impl BoardPanel {
     fn choose_overlay(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = 6.0;
-            let pieces =
-                self.pieces.iter().enumerate().map(|(piece, &name)| (Overlay::Piece(piece), name));
-            let options = [(Overlay::Off, t!("overlay-off"))]
+            let pieces = self
+                .pieces
+                .iter()
+                .enumerate()
+                .map(|(piece, name)| (Overlay::Piece(piece), name.clone()));
+            let options = [(Overlay::Off, m!("overlay-off"))]
                 .into_iter()
                 .chain(pieces)
-                .chain([(Overlay::Walls, t!("overlay-walls"))]);
+                .chain([(Overlay::Walls, m!("overlay-walls"))]);
             self.overlay = segmented(ui, self.overlay, options).unwrap_or(self.overlay);
         })
         .response
@@ -180,7 +184,7 @@ fn verdict(ui: &mut Ui, status: &Status, early: Option<Answer>) {
         Status::Failed(_) | Status::Stopped => bold(t!("verdict-none"), 17.0).weak(),
     };
     let departure = if let Status::Ready(run_view) = status {
-        run_view.departure().filter(|own| own.right_answer != run_view.answer())
+        run_view.departure().filter(|own| own.right.answer() != run_view.answer())
     } else {
         None
     };
@@ -191,7 +195,7 @@ fn verdict(ui: &mut Ui, status: &Status, early: Option<Answer>) {
                 ui.add_space(-5.0);
                 ui.colored_label(
                     themed(ui, Colour::Error),
-                    t!("verdict-with-bug", right = &departure.right_answer.verdict),
+                    t!("verdict-with-bug", right = &departure.right.answer().verdict),
                 );
             }
         });

@@ -13,7 +13,7 @@ use crate::{
     games::{Bug, Judge, Setup},
     playback::Plan,
     solve::Monitor,
-    text::t,
+    text::{m, t},
     view::{Departure, RunView},
 };
 
@@ -100,7 +100,7 @@ impl BugPanel {
             .on_hover_text(RichText::new(witness.text().trim_end()).monospace())
             .clicked()
         {
-            cx.request(Command::Visit(t!("bugs-smallest-name"), vec![witness.clone()]));
+            cx.request(Command::Visit(m!("bugs-smallest-name"), vec![witness.clone()]));
             cx.wanted = Some(Wanted::Departure);
         }
     }
@@ -122,7 +122,7 @@ fn show_departure(
         ui.label(t!("bugs-departs"));
         cx.step_link(ui, step);
     });
-    let instead = departure.instead.as_ref().map(|text| t!("bugs-instead", text = text));
+    let instead = departure.instead().as_ref().map(|text| t!("bugs-instead", text = text));
     ui.label(RichText::new(instead.as_deref().unwrap_or(t!("bugs-right-ended"))).size(13.0).weak());
     ui.add_space(4.0);
     if let Some(first) = departure.first_wrong {
@@ -131,7 +131,7 @@ fn show_departure(
             cx.step_link(ui, first);
         });
     }
-    let (own, right) = (run_view.answer().verdict, &departure.right_answer.verdict);
+    let (own, right) = (run_view.answer().verdict, &departure.right.answer().verdict);
     let steps = run_view.timeline().last_step();
     ui.label(match departure.first_wrong {
         _ if own != *right => t!("bugs-wrong-answer", own = own, right = right),

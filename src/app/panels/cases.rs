@@ -59,9 +59,9 @@ impl CaseList {
                         None => RichText::new("…").weak(),
                     };
                     let name = (
-                        match cases[index].role {
+                        match &cases[index].role {
                             CaseRole::Own => t!("case-number", number = index + 1),
-                            CaseRole::Visitor(name) => name.to_owned(),
+                            CaseRole::Visitor(name) => name.to_string(),
                             CaseRole::Scene => t!("case-scene").to_owned(),
                         },
                         RichText::new(format!("· {}", cases[index].setup.size())).weak(),

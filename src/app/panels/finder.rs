@@ -11,7 +11,7 @@ use crate::{
     document::Command,
     draw::focus_and_select,
     playback::Mark,
-    text::t,
+    text::{Message, t},
     view::{Item, RunView, StepView},
 };
 
@@ -19,7 +19,7 @@ pub struct Finder {
     typed: String,
     /// The last state that made sense.
     item: Item,
-    fault: Option<String>,
+    fault: Option<Message>,
     /// Where a drag began, and the state then.
     grip: Option<(Pos2, Item)>,
     is_new: bool,

@@ -15,7 +15,7 @@ const MOST_CARDS: usize = 8;
 
 #[derive(Default)]
 pub struct Flights {
-    /// The step of the last frame, and the cards that were on the shelf.
+    /// The step of the last frame, and the cards that were on the work panel.
     before: Option<(u64, Vec<(Rect, Item)>)>,
     began: f64,
     cards: Vec<(Item, [Rect; 2])>,

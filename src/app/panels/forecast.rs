@@ -5,11 +5,12 @@ use std::{sync::Arc, time::Duration};
 use crate::{
     document::{Job, Wake},
     games::{Answer, CellVerdicts, Overview, Setup},
+    text::Message,
 };
 
 pub enum WhatIfs {
-    Working(Job<Result<CellVerdicts, String>>),
-    Done(Result<CellVerdicts, String>),
+    Working(Job<Result<CellVerdicts, Message>>),
+    Done(Result<CellVerdicts, Message>),
 }
 
 /// Each part is worked out when it is first wanted, and goes with its board.

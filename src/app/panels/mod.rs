@@ -250,7 +250,7 @@ impl Panels {
         }
     }
 
-    /// Returns where the shelf is.
+    /// Returns where the work panel is.
     fn lay_out(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) -> Rect {
         let size = ui.available_size();
         let frame =
@@ -277,7 +277,7 @@ impl Panels {
         };
         side(Panel::right("side"), share, least).show(ui, |ui| self.show_side(ui, cx));
         let work_panel = (ui.available_height() * cx.labels.work_panel_share).round();
-        let work_panel = Panel::bottom("shelf")
+        let work_panel = Panel::bottom("work panel")
             .frame(frame)
             .resizable(false)
             .exact_size(work_panel)

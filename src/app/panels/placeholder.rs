@@ -14,7 +14,7 @@ const BAR: Vec2 = vec2(240.0, 6.0);
 
 pub fn message(status: &Status) -> String {
     match status {
-        Status::Unfinished(fault) => t!("nothing-to-solve", fault = fault.to_string()),
+        Status::Unfinished(fault) => t!("nothing-to-solve", fault = &fault.cause),
         Status::Failed(cause) => as_sentence(cause),
         Status::Stopped => t!("solve-stopped").to_owned(),
         Status::Solving(job) if job.monitor().positions() > 0 => {

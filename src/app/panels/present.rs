@@ -46,7 +46,7 @@ impl Presenter {
             .filter(|_| !scene.text.question.is_empty())
     }
 
-    /// Returns where the shelf is.
+    /// Returns where the work panel is.
     pub fn show(
         &mut self,
         ui: &mut Ui,

@@ -226,7 +226,7 @@ pub fn title(document: &Document) -> String {
         if document.title().is_empty() { document.name() } else { document.title().to_owned() };
     match (document.scene_on_show(), document.role()) {
         (Some((_, scene)), _) if !scene.text.title.is_empty() => scene.text.title.clone(),
-        (_, CaseRole::Visitor(name)) => name.to_owned(),
+        (_, CaseRole::Visitor(name)) => name.to_string(),
         (_, CaseRole::Own) if document.own_case_count() > 1 => {
             t!("title-with-case", title = own, number = document.case() + 1)
         }

@@ -206,7 +206,7 @@ impl Panels {
             document.scene_on_show().map(|(_, scene)| scene.text.note.clone()).unwrap_or_default();
         let (title, palette) =
             (stage::title(document), Palette::in_use(&ctx.global_style().visuals));
-        let order = ExportRequest {
+        let export = ExportRequest {
             kind: Kind::Png,
             game,
             setup,
@@ -221,6 +221,6 @@ impl Panels {
             selected,
             palette,
         };
-        Some(Exporter::new(order, document.run_view()?, step))
+        Some(Exporter::new(export, document.run_view()?, step))
     }
 }

@@ -9,7 +9,7 @@ use crate::text::t;
 
 #[derive(Default)]
 pub struct WorkPanel {
-    /// The step that the shelf last scrolled for. Between steps, scrolling is left to the person.
+    /// The step that the work panel last scrolled for. Between steps, scrolling is left to the person.
     followed: Option<u64>,
 }
 
@@ -23,7 +23,7 @@ impl WorkPanel {
             let height = ui.available_height();
             let wanted = vec2(step_view.work_panel_width(height).max(size.x), height);
             let (rect, area) = ui.allocate_exact_size(wanted, Sense::CLICK);
-            area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-shelf")));
+            area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-work-panel")));
             let (at_work, under) =
                 cx.draw(ui, rect.expand(4.0), |painter| step_view.draw_work_panel(painter, rect));
             cx.select_on_click(&area, under);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::reference::{Culprit, Reading, Reference};
 use crate::{
     solve::{Halt, Monitor},
-    text::{Line, shortened, t},
+    text::{Line, Message, m, shortened},
     view::Item,
 };
 
@@ -21,11 +21,11 @@ pub struct CaseDump {
     /// How many different states it has a value for.
     compared: usize,
     /// Sentences on those values.
-    tally: Vec<String>,
+    tally: Vec<Message>,
     /// Sentences on what shows a fault, other than a wrong value.
-    evidence: Vec<String>,
+    evidence: Vec<Message>,
     /// Why lines were passed over, and how many.
-    skipped: BTreeMap<&'static str, usize>,
+    skipped: BTreeMap<Message, usize>,
 }
 
 impl CaseDump {
@@ -52,7 +52,7 @@ impl CaseDump {
                     impossible.get_or_insert((0_usize, line.number, cause)).0 += 1;
                 }
                 Err(_) if !has_begun && line.is_heading() => continue,
-                Err(cause) => return Err(Halt::Refused(line.error_at_start(cause).to_string())),
+                Err(cause) => return Err(Halt::from(line.error_at_start(cause))),
             }
             has_begun = true;
         }
@@ -60,14 +60,14 @@ impl CaseDump {
         let seen = || (0..reference.code_count()).filter(|&code| is_seen[code as usize]);
         let compared = seen().count();
         let mut evidence = Vec::from_iter(impossible.map(|(count, line, cause)| {
-            t!("dump-impossible", count = count, line = line.to_string(), cause = cause)
+            m!("dump-impossible", count = count, line = line.to_string(), cause = cause)
         }));
         let is_plainly_many = compared == 0 || other_side.len() >= PLAINLY_MANY;
         let has_both_sides = other_side.iter().any(|&code| is_seen[code as usize]);
         if other_side.len() > compared && is_plainly_many && !has_both_sides {
-            evidence.push(t!("dump-other-side", count = other_side.len()));
+            evidence.push(m!("dump-other-side", count = other_side.len()));
         } else if !other_side.is_empty() {
-            skipped.insert(t!("dump-skipped-side"), other_side.len());
+            skipped.insert(m!("dump-skipped-side"), other_side.len());
         }
 
         let harmless: Vec<_> =
@@ -80,15 +80,15 @@ impl CaseDump {
         let amount = &reference.amount(judged, !harmless.is_empty());
         let mut tally = Vec::from_iter(match (wrong.len(), judged) {
             (0, _) if !evidence.is_empty() => None,
-            (0, 0) => Some(t!("dump-none-reachable").to_owned()),
-            (0, 1) => Some(t!("dump-one-right", compared = amount)),
-            (0, _) => Some(t!("dump-all-right", compared = amount)),
-            (1, _) => Some(t!("dump-one-wrong", compared = amount)),
-            (wrong, _) => Some(t!("dump-some-wrong", wrong = wrong, compared = amount)),
+            (0, 0) => Some(m!("dump-none-reachable")),
+            (0, 1) => Some(m!("dump-one-right", compared = amount)),
+            (0, _) => Some(m!("dump-all-right", compared = amount)),
+            (1, _) => Some(m!("dump-one-wrong", compared = amount)),
+            (wrong, _) => Some(m!("dump-some-wrong", wrong = wrong, compared = amount)),
         });
         tally.extend(harmless.iter().min().map(|&code| {
             let amount = reference.amount(harmless.len(), false);
-            t!("dump-harmless", amount = amount, name = shortened(&reference.name(code), 40))
+            m!("dump-harmless", amount = amount, name = shortened(&reference.name(code), 40))
         }));
 
         let culprit = reference.culprit(&wrong);
@@ -109,13 +109,13 @@ impl CaseDump {
         self.wrong.get(&item).map(String::as_str)
     }
 
-    pub(super) fn skipped(&self) -> impl Iterator<Item = String> {
+    pub(super) fn skipped(&self) -> impl Iterator<Item = Message> {
         self.skipped
             .iter()
-            .map(|(reason, &count)| t!("dump-skipped", count = count, reason = *reason))
+            .map(|(reason, &count)| m!("dump-skipped", count = count, reason = reason))
     }
 
-    pub(super) fn findings(&self) -> Vec<String> {
+    pub(super) fn findings(&self) -> Vec<Message> {
         self.evidence.iter().chain(&self.tally).cloned().chain(self.skipped()).collect()
     }
 }

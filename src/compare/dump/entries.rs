@@ -8,7 +8,7 @@ use crate::{
     model::{PartId, Split},
     playback::table::TableRun,
     solve::{Cancelled, Monitor, reachable_parts},
-    text::{Line, t},
+    text::{Line, Message, m, t},
     view::Item,
 };
 
@@ -70,7 +70,7 @@ impl Reference for Entries {
         None
     }
 
-    fn read(&self, line: &Line<'_>) -> Result<Reading, String> {
+    fn read(&self, line: &Line<'_>) -> Result<Reading, Message> {
         let (table, plain) = (self.run.table(), line.plain().to_lowercase());
         let mut words: Vec<_> = plain.split_whitespace().collect();
         let value = words.pop().and_then(|word| word.parse::<i128>().ok());
@@ -85,14 +85,14 @@ impl Reference for Entries {
             (None, Some(_)) if self.kinds.contains(&kind(&name)) => {
                 let is_negative = |word: &&str| word.parse().is_ok_and(|size: i128| size < 0);
                 Ok(if words.iter().any(is_negative) {
-                    Reading::Impossible(t!("dump-negative-size", name = name))
+                    Reading::Impossible(m!("dump-negative-size", name = name))
                 } else {
-                    Reading::Skipped(t!("dump-skipped-sizes"))
+                    Reading::Skipped(m!("dump-skipped-sizes"))
                 })
             }
             _ => {
                 let last = PartId(self.code_count() - 1);
-                Err(t!(
+                Err(m!(
                     "dump-expected-entry",
                     noun = self.look.noun(),
                     name = self.look.name(last),
@@ -134,15 +134,15 @@ impl Reference for Entries {
         self.look.name(PartId(code))
     }
 
-    fn noun(&self) -> &'static str {
-        t!("dump-entry")
+    fn noun(&self) -> Message {
+        m!("dump-entry")
     }
 
-    fn amount(&self, count: usize, are_reachable: bool) -> String {
+    fn amount(&self, count: usize, are_reachable: bool) -> Message {
         if are_reachable {
-            t!("dump-reachable-entries", count = count)
+            m!("dump-reachable-entries", count = count)
         } else {
-            t!("dump-entries", count = count)
+            m!("dump-entries", count = count)
         }
     }
 }

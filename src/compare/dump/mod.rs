@@ -7,15 +7,15 @@ mod reference;
 mod split;
 mod states;
 
-use std::sync::Arc;
-
 pub use case::CaseDump;
 pub use reference::Culprit;
+
+use std::sync::Arc;
 
 use crate::{
     games::Solved,
     solve::{Halt, Monitor},
-    text::{Line, TextError, all_lines, check_line_lengths, t},
+    text::{Line, Message, TextError, all_lines, check_line_lengths, m},
 };
 use entries::Entries;
 use reference::Reference;
@@ -60,7 +60,7 @@ impl Candidates<'_> {
                 }
                 Arc::new(entries.finish(monitor)?)
             }
-            Solved::Labels(..) => return Err(Halt::Refused(t!("dump-usual-method").to_owned())),
+            Solved::Labels(..) => return Err(Halt::Refused(m!("dump-usual-method"))),
         })
     }
 }
@@ -71,7 +71,7 @@ impl Dump {
         candidates: &Candidates<'_>,
         monitor: &Monitor,
     ) -> Result<Self, Halt> {
-        check_line_lengths(text).map_err(|error| Halt::Refused(error.to_string()))?;
+        check_line_lengths(text).map_err(|error| Halt::from(error))?;
         let lines: Vec<Line<'_>> = all_lines(text).filter(|line| !line.is_blank()).collect();
         let first = candidates.chosen.unwrap_or(0);
         let reference = candidates.reference(first, monitor)?;
@@ -114,10 +114,14 @@ impl Dump {
             cases.push(CaseDump::compare(case, &*own, lines, monitor)?);
         }
         if cases.iter().all(CaseDump::is_empty) {
-            let skipped = cases.iter().flat_map(CaseDump::skipped).collect::<Vec<_>>().join(" ");
-            let cause = t!("dump-empty", noun = reference.noun(), skipped = skipped);
-            let cause = cause.trim_end_matches([' ', '.', '。']);
-            return Err(Halt::Refused(TextError::new(1, 1, cause).to_string()));
+            let empty = m!("dump-empty", noun = reference.noun());
+            let skipped: Vec<_> = cases.iter().flat_map(CaseDump::skipped).collect();
+            let cause = if skipped.is_empty() {
+                empty
+            } else {
+                m!("dump-empty-because", before = empty, skipped = Message::join(skipped, " "))
+            };
+            return Err(TextError::new(1, 1, cause).into());
         }
         cases.retain(|case| !case.is_empty());
         let is_settled = candidates.share_a_table(&**reference)
@@ -143,17 +147,17 @@ impl Dump {
             .find_map(|own| Some((own.culprit.as_ref()?, self.names_cases.then_some(own.case + 1))))
     }
 
-    pub fn findings(&self) -> Vec<String> {
+    pub fn findings(&self) -> Vec<Message> {
         let of_case = |own: &CaseDump| {
             if !self.names_cases {
                 return own.findings();
             }
-            let findings = own.findings().join(" ");
-            vec![t!("dump-in-case", case = (own.case + 1).to_string(), findings = findings)]
+            let findings = Message::join(own.findings(), " ");
+            vec![m!("dump-in-case", case = (own.case + 1).to_string(), findings = findings)]
         };
         let rest = self.possible.saturating_sub(self.cases.len());
-        let rest = (rest > 0).then(|| t!("dump-uncovered", count = rest));
-        let doubt = || self.is_in_doubt.then(|| t!("dump-guessed").to_owned());
+        let rest = (rest > 0).then(|| m!("dump-uncovered", count = rest));
+        let doubt = || self.is_in_doubt.then(|| m!("dump-guessed"));
         self.cases.iter().flat_map(of_case).chain(rest.or_else(doubt)).collect()
     }
 }

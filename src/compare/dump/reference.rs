@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::{
     model::Value,
-    text::{Line, t},
+    text::{Line, Message, m},
     view::Item,
 };
 
@@ -16,7 +16,7 @@ pub trait Reference {
     fn start(&self) -> Option<u32>;
 
     /// An error is why the line cannot be read at all.
-    fn read(&self, line: &Line<'_>) -> Result<Reading, String>;
+    fn read(&self, line: &Line<'_>) -> Result<Reading, Message>;
 
     /// Whether a wrong value here can change an answer.
     fn matters(&self, code: u32) -> bool;
@@ -29,10 +29,10 @@ pub trait Reference {
     fn name(&self, code: u32) -> String;
 
     /// `state` or `entry`.
-    fn noun(&self) -> &'static str;
+    fn noun(&self) -> Message;
 
     /// Such as `3 states`, or `3 reachable states`.
-    fn amount(&self, count: usize, are_reachable: bool) -> String;
+    fn amount(&self, count: usize, are_reachable: bool) -> Message;
 }
 
 /// What one line comes to.
@@ -42,9 +42,9 @@ pub enum Reading {
     /// It has this state's pieces, with the side that cannot be to move.
     OtherSide(u32),
     /// It is about nothing that the case has, as this completes `3 lines …`.
-    Skipped(&'static str),
+    Skipped(Message),
     /// No right program would write it, for this reason.
-    Impossible(String),
+    Impossible(Message),
 }
 
 /// A wrong value.
@@ -75,13 +75,13 @@ pub struct Onward {
 
 impl Culprit {
     /// Where the fault must lie.
-    pub fn reading(&self) -> String {
+    pub fn reading(&self) -> Message {
         match &self.ending {
-            Some(why) => t!("dump-culprit-terminal", why = why),
+            Some(why) => m!("dump-culprit-terminal", why = why),
             None if self.moves.iter().all(|onward| onward.given.is_none()) => {
-                t!("dump-culprit-own").to_owned()
+                m!("dump-culprit-own")
             }
-            None => t!("dump-culprit-shallowest").to_owned(),
+            None => m!("dump-culprit-shallowest"),
         }
     }
 }

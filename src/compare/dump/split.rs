@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     solve::{Halt, Monitor},
-    text::{Line, t},
+    text::{Line, m},
 };
 
 const SLIGHT: i64 = 1;
@@ -84,8 +84,8 @@ fn by_headings(
     let base = usize::from(headings.iter().all(|&(number, _)| number > 0));
     let start = |(number, at): (usize, usize)| {
         if number - base >= candidates.count {
-            let cause = t!("retro-no-such-case", case = number, count = candidates.count);
-            return Err(Halt::Refused(lines[at].error_at_start(cause).to_string()));
+            let cause = m!("retro-no-such-case", case = number, count = candidates.count);
+            return Err(Halt::from(lines[at].error_at_start(cause)));
         }
         Ok((number - base, at))
     };

@@ -8,7 +8,7 @@ use crate::{
     model::{Outcome, StateId, Value},
     playback::search::SearchRun,
     solve::{Cancelled, Monitor, reachable_states},
-    text::{Line, shortened, t},
+    text::{Line, Message, m, shortened, t},
     view::Item,
 };
 
@@ -54,17 +54,17 @@ impl States {
         Ok(Self { run, look, is_reached, by_name })
     }
 
-    fn claim(&self, line: &Line<'_>) -> Result<Claim, String> {
+    fn claim(&self, line: &Line<'_>) -> Result<Claim, Message> {
         if let Some(notation) = self.look.notation() {
             return notation.read_claim(&line.plain());
         }
         // The name keeps its width, unless the value is not plain either.
         let is_plain = name_and_value(line.raw()).is_some();
         let text = if is_plain { Cow::from(line.raw()) } else { line.plain() };
-        let (name, value) = name_and_value(&text).ok_or(t!("dump-expected-state"))?;
+        let (name, value) = name_and_value(&text).ok_or(m!("dump-expected-state"))?;
         let state = [name, name.trim()].into_iter().find_map(|name| self.by_name.get(name));
         let &state = state.ok_or_else(|| {
-            t!("dump-unknown-state", name = format!("{:?}", shortened(name.trim(), 40)))
+            m!("dump-unknown-state", name = format!("{:?}", shortened(name.trim(), 40)))
         })?;
         Ok(match Value::at_end_of(value) {
             Some((_, value)) => Claim::Value(state, value),
@@ -86,7 +86,7 @@ impl Reference for States {
         Some(self.run.start().0)
     }
 
-    fn read(&self, line: &Line<'_>) -> Result<Reading, String> {
+    fn read(&self, line: &Line<'_>) -> Result<Reading, Message> {
         Ok(match self.claim(line)? {
             Claim::Value(state, value) if value == self.run.value(state) => Reading::Right(state.0),
             Claim::Value(state, value) => Reading::Wrong(
@@ -146,15 +146,15 @@ impl Reference for States {
         self.look.name(StateId(code))
     }
 
-    fn noun(&self) -> &'static str {
-        t!("dump-state")
+    fn noun(&self) -> Message {
+        m!("dump-state")
     }
 
-    fn amount(&self, count: usize, are_reachable: bool) -> String {
+    fn amount(&self, count: usize, are_reachable: bool) -> Message {
         if are_reachable {
-            t!("dump-reachable-states", count = count)
+            m!("dump-reachable-states", count = count)
         } else {
-            t!("dump-states", count = count)
+            m!("dump-states", count = count)
         }
     }
 }

@@ -28,7 +28,7 @@ impl Document {
                     .move_cursor(self.stops().before(step).map_or(Motion::ToStart, Motion::Seek));
             }
             Command::ShowScene { place, is_at_end } => return self.show_scene(place, is_at_end),
-            Command::Retell => return self.retell(),
+            Command::Translate => return self.translate(),
             Command::Retry => return self.solve(plan, false),
             Command::ToggleMark(mark) => {
                 let marked = Arc::make_mut(&mut self.edit_case(false).cases[case]);
@@ -47,7 +47,9 @@ impl Document {
                     CaseRole::Scene
                 };
                 self.receive(
-                    setups.into_iter().map(|setup| Case { role, ..Case::new(game, setup) }),
+                    setups
+                        .into_iter()
+                        .map(|setup| Case { role: role.clone(), ..Case::new(game, setup) }),
                 );
             }
             Command::Sketch(game, setup) => {
@@ -127,7 +129,7 @@ impl Document {
         self.move_cursor(Motion::SetStride(stride));
     }
 
-    fn retell(&mut self) {
+    fn translate(&mut self) {
         if let Some(built_in) = self.built_in.filter(|_| self.history.present.revision == 0) {
             let (content, draft) = (built_in.content(), &mut self.history.present);
             (draft.title, draft.notes) = (content.title, content.notes);
@@ -137,7 +139,6 @@ impl Document {
                 .zip(content.scenes)
                 .for_each(|(scene, fresh)| scene.text = fresh.text);
         }
-        self.solve(self.plan(), true);
     }
 
     /// Puts `guests` in the place of any earlier ones, and goes to the last. It can be undone like

@@ -7,6 +7,7 @@ use crate::{
     document::{CaseRole, Command, watcher::watch},
     files::{self, BuiltIn, Content, FileError, Format, Stamp},
     games::Change,
+    text::Message,
 };
 
 /// The file that Save writes to.
@@ -47,7 +48,7 @@ impl Document {
     }
 
     /// What a save in `format` would leave out. An example's own words are no loss.
-    pub fn omissions(&self, format: Format) -> Vec<&'static str> {
+    pub fn omissions(&self, format: Format) -> Vec<Message> {
         if format == Format::Document {
             return Vec::new();
         }

@@ -3,9 +3,9 @@
 mod apply;
 mod file;
 
-use std::{sync::Arc, time::Duration};
-
 pub use file::{Origin, Source};
+
+use std::{sync::Arc, time::Duration};
 
 use super::{
     Job, Status, Stops, Wake,
@@ -18,7 +18,7 @@ use crate::{
     files::{BuiltIn, Content, LessonScene, Stamp, View},
     games::{Game, Setup},
     playback::{Marks, Motion, Plan, Transport},
-    text::t,
+    text::{Message, t},
     view::RunView,
 };
 
@@ -37,7 +37,7 @@ pub struct Document {
     judge: Option<Job<()>>,
     watcher: Option<Job<()>>,
     /// Why the other cases got no verdicts, until it has been reported.
-    failure: Option<String>,
+    failure: Option<Message>,
     /// How many documents have been open before this one.
     generation: u64,
     cursor: Cursor,
@@ -89,7 +89,7 @@ impl Document {
         (self.generation, self.history.present.revision)
     }
 
-    pub fn take_failure(&mut self) -> Option<String> {
+    pub fn take_failure(&mut self) -> Option<Message> {
         self.failure.take()
     }
 
@@ -163,7 +163,7 @@ impl Document {
     }
 
     pub fn role(&self) -> CaseRole {
-        self.cases()[self.case].role
+        self.cases()[self.case].role.clone()
     }
 
     pub fn own_case_count(&self) -> usize {
@@ -217,7 +217,7 @@ impl Document {
             self.cursor.advance(elapsed, timeline);
         }
         if let Some(outcome) = self.judge.as_ref().and_then(|job| job.poll(Duration::ZERO)) {
-            self.failure = outcome.err().map(|failure| failure.to_string());
+            self.failure = outcome.err();
             self.judge = None;
         }
         if is_new {

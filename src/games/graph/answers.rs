@@ -10,7 +10,7 @@ use crate::{
     model::{Digraph, Nimber, Outcome, Value},
     playback::Plan,
     solve::{Halt, Labelling, Monitor, Searchable, Solution, TokenSum},
-    text::t,
+    text::{Message, m},
 };
 
 /// Written node by node, since a tree of JSON values would take far more memory than its text.
@@ -89,17 +89,17 @@ impl Position for Drawn {
         Ok(text)
     }
 
-    fn aside(&self, monitor: &Monitor) -> Result<Option<String>, Halt> {
+    fn aside(&self, monitor: &Monitor) -> Result<Option<Message>, Halt> {
         let tokens = &self.sketch().tokens;
         if tokens.len() == 1 {
             return Ok(None);
         }
         let graph = self.sketch().digraph();
         if graph.abnormal_terminal().is_some() {
-            return Ok(Some(t!("graph-sum-undecided", count = tokens.len())));
+            return Ok(Some(m!("graph-sum-undecided", count = tokens.len())));
         }
         let sum = TokenSum::new(&graph, &Labelling::new(&graph, monitor)?, tokens);
-        Ok(Some(t!("graph-sum-verdict", count = tokens.len(), outcome = sum.outcome.word())))
+        Ok(Some(m!("graph-sum-verdict", count = tokens.len(), outcome = sum.outcome.word())))
     }
 
     fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt> {
@@ -114,7 +114,7 @@ impl Position for Drawn {
                 .filter(|_| is_sum)
                 .map(|labelling| self.sum_report(&graph, labelling)),
         };
-        serde_json::to_string(&report).map_err(|error| Halt::Refused(error.to_string()))
+        serde_json::to_string(&report).map_err(|error| Halt::Refused(Message::verbatim(error)))
     }
 
     fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {

@@ -8,7 +8,7 @@ use crate::{
     games::{About, Bug, FlawedRun, FlawedSearch, Setup, judge::own},
     playback::{Scope, search::SearchRun},
     solve::{Halt, Monitor, Searchable},
-    text::t,
+    text::m,
 };
 
 /// A flawed run keeps every step.
@@ -33,7 +33,7 @@ impl GraphBug {
     ) -> Result<FlawedSearch, Halt> {
         let look = Arc::new(own::<Drawn>(case).clone());
         if look.sketch().moves.len() > MOST_MOVES {
-            return Err(Halt::Refused(t!("graph-bug-limit", most = MOST_MOVES)));
+            return Err(Halt::Refused(m!("graph-bug-limit", most = MOST_MOVES)));
         }
         let (graph, start) = (Arc::new(look.sketch().digraph()), look.sketch().tokens[0]);
         let solve = || SearchRun::solve(graph.clone(), start, scope, monitor);

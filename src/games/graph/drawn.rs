@@ -13,7 +13,7 @@ use super::{
 use crate::{
     draw::{Network, Node},
     games::{Change, Drawing, Editor, Position, Setup, Unfinished},
-    text::t,
+    text::{Message, m},
 };
 
 /// A larger graph is shown one neighbourhood at a time, and is not edited by hand.
@@ -87,17 +87,17 @@ impl Setup for Drawn {
         text(&sketch)
     }
 
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self) -> Vec<Message> {
         self.sketch().warnings.clone()
     }
 
-    fn size(&self) -> String {
-        t!("graph-size", nodes = self.sketch().results.len(), moves = self.sketch().moves.len())
+    fn size(&self) -> Message {
+        m!("graph-size", nodes = self.sketch().results.len(), moves = self.sketch().moves.len())
     }
 
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
         if self.sketch().results.is_empty() {
-            return Err(Unfinished { cause: t!("graph-no-node").to_owned(), cell: None });
+            return Err(Unfinished { cause: m!("graph-no-node"), cell: None });
         }
         Ok(Arc::new(self.clone()))
     }

@@ -7,7 +7,7 @@ use crate::{
     draw::{Canvas, Colour, Network, draw_name},
     games::{Answer, StateLook},
     model::{Outcome, StateId, Value},
-    text::{shortened, t},
+    text::{m, shortened, t},
 };
 
 impl Drawn {
@@ -34,13 +34,13 @@ impl StateLook for Drawn {
     }
 
     fn why_over(&self, node: StateId) -> String {
-        let fate = match self.sketch().results[node.index()] {
+        let result = match self.sketch().results[node.index()] {
             Some(Outcome::Win) => t!("graph-marked-won"),
             Some(Outcome::Loss) => t!("graph-marked-lost"),
             Some(Outcome::Draw) => t!("graph-marked-drawn"),
             None => t!("graph-no-move"),
         };
-        t!("graph-why-over", node = self.short_name(node), fate = fate)
+        t!("graph-why-over", node = self.short_name(node), result = result)
     }
 
     fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
@@ -53,10 +53,10 @@ impl StateLook for Drawn {
             return answer;
         }
         Answer {
-            sentence: t!(
+            sentence: m!(
                 "graph-one-token",
                 node = self.short_name(node),
-                answer = answer.sentence.to_lowercase()
+                answer = answer.sentence.lowercase()
             ),
             ..answer
         }

@@ -12,16 +12,16 @@ mod look;
 mod sketch;
 mod tools;
 
+pub use dot::{DotNode, write_nodes as write_dot};
+
 use std::{any::Any, sync::Arc};
 
 use indexmap::IndexSet;
 
-pub use dot::{DotNode, write_nodes as write_dot};
-
 use super::{Batch, Bug, ExerciseGenerator, Game, Setup, Snippets, Written};
 use crate::{
     playback::Method,
-    text::{Line, TextError, t},
+    text::{Line, Message, TextError, m, t},
 };
 use drawn::Drawn;
 use sketch::Sketch;
@@ -79,15 +79,15 @@ impl Game for Graph {
         Ok(setup.into())
     }
 
-    fn write_batch(&self, batch: &Batch, extension: &str) -> Result<Written, String> {
+    fn write_batch(&self, batch: &Batch, extension: &str) -> Result<Written, Message> {
         let setup: &dyn Any = batch.only_case()?;
-        let sketch = setup.downcast_ref::<Drawn>().ok_or(t!("graph-not-a-graph"))?.sketch();
+        let sketch = setup.downcast_ref::<Drawn>().ok_or(m!("graph-not-a-graph"))?.sketch();
         let mut written = if extension == "in" {
             edge_list::write(sketch, sketch.list_form)?
         } else {
             dot::write(sketch).into()
         };
-        written.omitted.extend(sketch.had_extras.then_some(t!("graph-omits-extras")));
+        written.omitted.extend(sketch.had_extras.then_some(m!("graph-omits-extras")));
         Ok(written)
     }
 

@@ -4,7 +4,10 @@ use std::borrow::Cow;
 
 use egui::Pos2;
 
-use crate::model::{Digraph, Move, Outcome, StateId};
+use crate::{
+    model::{Digraph, Move, Outcome, StateId},
+    text::Message,
+};
 
 pub const MAX_NODES: u32 = 5_000_000;
 pub const MAX_MOVES: usize = 20_000_000;
@@ -30,7 +33,7 @@ pub struct Sketch {
     /// Whether the text that it was read from had things that are not kept.
     pub had_extras: bool,
     /// About that text, and so only until the first edit.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     pub list_form: ListForm,
 }
 

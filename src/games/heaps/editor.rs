@@ -124,7 +124,7 @@ fn rule_menu(ui: &mut Ui, rule: &mut Rule) {
         _ => {}
     }
     if let Some(warning) = Rule::warning(&typed) {
-        ui.with_layout(Layout::top_down(Align::Min), |ui| ui.weak(warning));
+        ui.with_layout(Layout::top_down(Align::Min), |ui| ui.weak(warning.to_string()));
     }
     ui.data_mut(|data| data.insert_temp(id, typed));
     if let Some(chosen) = chosen {

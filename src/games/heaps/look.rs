@@ -12,7 +12,7 @@ use crate::{
     draw::{Canvas, Colour, Font, Tone},
     games::{Answer, PartLook},
     model::{Nimber, PartId, Split},
-    solve::PartMove,
+    solve::{PartMove, Period},
     text::{shortened, t},
 };
 
@@ -54,8 +54,17 @@ impl PartLook for Valued {
         shortened(&self.rules.0[row as usize].title(), 14)
     }
 
-    fn findings(&self) -> &[String] {
-        &self.findings
+    fn findings(&self) -> Vec<String> {
+        let finding = |(rule, period): &(Rule, Option<Period>)| match period {
+            Some(Period { preperiod, length }) => t!(
+                "heaps-period",
+                title = rule.title(),
+                length = length.to_string(),
+                preperiod = preperiod.to_string()
+            ),
+            None => t!("heaps-no-period", title = rule.title(), size = self.sum.columns()),
+        };
+        self.periods.iter().map(finding).collect()
     }
 
     fn name(&self, part: PartId) -> String {

@@ -12,14 +12,14 @@ mod tests;
 mod unfold;
 mod valued;
 
-use std::sync::Arc;
-
 pub use rule::Rule;
+
+use std::sync::Arc;
 
 use super::{Batch, Editor, ExerciseGenerator, Game, Position, Setup, Unfinished, Written};
 use crate::{
     playback::Method,
-    text::{Line, TextError, t},
+    text::{Line, Message, TextError, m, t},
 };
 use sum::{Heap, Sum};
 
@@ -54,7 +54,7 @@ impl Game for Heaps {
         Ok(self.read_setup(text)?.into())
     }
 
-    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, String> {
+    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, Message> {
         Ok(batch.only_case()?.text().into())
     }
 
@@ -92,16 +92,16 @@ impl Setup for Sum {
         self.to_string()
     }
 
-    fn size(&self) -> String {
-        t!("heaps-size", count = self.heaps.len())
+    fn size(&self) -> Message {
+        m!("heaps-size", count = self.heaps.len())
     }
 
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
         Ok(Arc::new(self.clone()))
     }
 
-    fn warnings(&self) -> Vec<String> {
-        self.warning.map(str::to_owned).into_iter().collect()
+    fn warnings(&self) -> Vec<Message> {
+        self.warning.iter().cloned().collect()
     }
 
     fn edit(&self, ui: &mut egui::Ui, height: f32) -> Editor {

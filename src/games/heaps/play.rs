@@ -23,7 +23,7 @@ impl Playable for Valued {
         sizes.resize(sizes.len().max(1), 0);
         heaps
             .splice(index..=index, sizes.into_iter().map(|size| Heap { rule: rule.clone(), size }));
-        let sum = Sum { heaps, ..self.sum };
+        let sum = Sum { heaps, up_to: self.sum.up_to, warning: None };
         let (heap_of_part, parts) = sum.parts(&self.rules);
         let after = Self {
             sum,
@@ -31,7 +31,7 @@ impl Playable for Valued {
             table: self.table.clone(),
             parts: parts.clone(),
             heap_of_part,
-            findings: Vec::new(),
+            periods: Vec::new(),
         };
         (Arc::new(after), parts)
     }

@@ -5,7 +5,7 @@ use std::{fmt, ops::Range, str::FromStr};
 use crate::{
     model::{Nimber, PartId, Split, SplitRules},
     solve::{Cancelled, GrundyTable, Monitor, Period, PeriodProof},
-    text::t,
+    text::{Message, m, t},
 };
 
 /// Octal games that are written by name, each with its code.
@@ -102,8 +102,8 @@ impl Rule {
     }
 
     /// What someone who writes a rule as `word` may not expect.
-    pub fn warning(word: &str) -> Option<&'static str> {
-        is_name(&word.trim().to_lowercase(), "treblecross").then_some(t!("heaps-treblecross-heaps"))
+    pub fn warning(word: &str) -> Option<Message> {
+        is_name(&word.trim().to_lowercase(), "treblecross").then_some(m!("heaps-treblecross-heaps"))
     }
 }
 
@@ -170,9 +170,9 @@ impl SplitRules for Rules {
 }
 
 impl FromStr for Rule {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let word = text.trim().to_lowercase();
         let mut names = NAMED.into_iter().chain([TREBLECROSS_CELLS]);
         if word == "nim" {
@@ -186,35 +186,35 @@ impl FromStr for Rule {
         } else if word.starts_with(|first: char| first == '.' || first.is_ascii_digit()) {
             read_digits(&word).map(Self::Octal)
         } else {
-            Err(t!("heaps-unknown-rule").to_owned())
+            Err(m!("heaps-unknown-rule"))
         }
     }
 }
 
-fn read_amounts(list: &str) -> Result<Vec<u32>, String> {
+fn read_amounts(list: &str) -> Result<Vec<u32>, Message> {
     let amount = |text: &str| text.trim().parse().ok().filter(|&amount| amount > 0);
     let amounts: Option<Vec<u32>> = list.trim_matches(['{', '}']).split(',').map(amount).collect();
-    let mut amounts = amounts.ok_or(t!("heaps-bad-set"))?;
+    let mut amounts = amounts.ok_or(m!("heaps-bad-set"))?;
     amounts.sort_unstable();
     amounts.dedup();
     if amounts.len() > MOST_AMOUNTS {
-        return Err(t!("heaps-most-amounts", most = MOST_AMOUNTS));
+        return Err(m!("heaps-most-amounts", most = MOST_AMOUNTS));
     }
     Ok(amounts)
 }
 
-fn read_digits(code: &str) -> Result<Vec<u8>, String> {
+fn read_digits(code: &str) -> Result<Vec<u8>, Message> {
     let (first, rest) = code.split_once('.').unwrap_or((code, ""));
     let first = match first {
-        "" if rest.is_empty() => return Err(t!("heaps-no-digit").to_owned()),
+        "" if rest.is_empty() => return Err(m!("heaps-no-digit")),
         "" | "0" => 0,
         "4" => LEAVES_TWO,
-        _ => return Err(t!("heaps-bad-first-digit").to_owned()),
+        _ => return Err(m!("heaps-bad-first-digit")),
     };
     let rest = rest.trim_end_matches('0').chars().map(|digit| Some(digit.to_digit(8)? as u8));
     let digits: Option<Vec<u8>> = [Some(first)].into_iter().chain(rest).collect();
     let digits = digits.filter(|digits| digits.len() <= MOST_DIGITS + 1);
-    digits.ok_or_else(|| t!("heaps-most-digits", most = MOST_DIGITS.to_string()))
+    digits.ok_or_else(|| m!("heaps-most-digits", most = MOST_DIGITS.to_string()))
 }
 
 /// As files and the command line write it.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::rule::{Rule, Rules};
-use crate::text::{Line, TextError, data_lines, t};
+use crate::text::{Line, Message, TextError, data_lines, m};
 
 pub const MAX_HEAPS: usize = 40;
 pub const MAX_RULES: usize = 9;
@@ -23,7 +23,7 @@ pub struct Sum {
     /// The table reaches this heap even if the sum does not need it to, so as to show a period.
     pub up_to: u32,
     /// About the text that it was read from.
-    pub warning: Option<&'static str>,
+    pub warning: Option<Message>,
 }
 
 pub fn recognises(line: &Line<'_>) -> bool {
@@ -66,7 +66,7 @@ impl Sum {
             sum.read_line(&line)?;
         }
         if sum.heaps.is_empty() {
-            return Err(TextError::new(1, 1, t!("heaps-missing")));
+            return Err(TextError::new(1, 1, m!("heaps-missing")));
         }
         Ok(sum)
     }
@@ -74,26 +74,26 @@ impl Sum {
     fn read_line(&mut self, line: &Line<'_>) -> Result<(), TextError> {
         let words = line.words();
         let Some(((column, first), sizes @ [_, ..])) = words.split_first() else {
-            return Err(line.error_at_end(t!("heaps-expected-line")));
+            return Err(line.error_at_end(m!("heaps-expected-line")));
         };
         // Sizes that have wrapped onto a new line must not pass for the octal code 0 or 4.
         if first.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(line.error(*column, t!("heaps-expected-line")));
+            return Err(line.error(*column, m!("heaps-expected-line")));
         }
         let first = first.trim_end_matches(':');
         let rule = (!first.eq_ignore_ascii_case(UP_TO)).then(|| first.parse::<Rule>());
         let rule = rule.transpose().map_err(|cause| line.error(*column, cause))?;
-        self.warning = self.warning.or(Rule::warning(first));
+        self.warning = self.warning.take().or(Rule::warning(first));
         let sizes = sizes
             .iter()
             .flat_map(|(column, word)| word.split_terminator(',').map(move |size| (column, size)));
         for (column, word) in sizes.filter(|(_, word)| !word.is_empty()) {
             if !word.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err(line.error(*column, t!("heaps-bad-size")));
+                return Err(line.error(*column, m!("heaps-bad-size")));
             }
             let size = word.parse().ok().filter(|&size| size <= MAX_SIZE);
             let size =
-                size.ok_or_else(|| line.error(*column, t!("heaps-size-range", most = MAX_SIZE)))?;
+                size.ok_or_else(|| line.error(*column, m!("heaps-size-range", most = MAX_SIZE)))?;
             match &rule {
                 Some(rule) => self.heaps.push(Heap { rule: rule.clone(), size }),
                 None => self.up_to = size,
@@ -101,7 +101,7 @@ impl Sum {
             if self.heaps.len() > MAX_HEAPS || self.rules().0.len() > MAX_RULES {
                 return Err(line.error(
                     *column,
-                    t!(
+                    m!(
                         "heaps-most-heaps",
                         heaps = MAX_HEAPS.to_string(),
                         rules = MAX_RULES.to_string()

@@ -10,6 +10,7 @@ use crate::{
     draw::{Canvas, Colour, Font, Tone},
     games::unfolded::Unfold,
     model::{Outcome, PartId, Split, SplitRules},
+    text::Message,
 };
 
 #[derive(Clone)]
@@ -51,7 +52,7 @@ impl Whole {
 impl Unfold for Whole {
     type Position = Vec<PartId>;
 
-    fn start(&self) -> Result<Vec<PartId>, String> {
+    fn start(&self) -> Result<Vec<PartId>, Message> {
         let (_, mut parts) = self.sum.parts(&self.rules);
         parts.sort_unstable();
         Ok(parts)

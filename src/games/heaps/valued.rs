@@ -15,7 +15,6 @@ use crate::{
         table::{Problem, TableRun},
     },
     solve::{Cancelled, GrundyTable, Halt, Monitor, Period},
-    text::t,
 };
 
 /// A sum with its table.
@@ -27,8 +26,8 @@ pub struct Valued {
     pub parts: Vec<PartId>,
     /// Which heap each part is.
     pub heap_of_part: Vec<usize>,
-    /// What is known about each rule's period.
-    pub findings: Vec<String>,
+    /// Of each rule but Nim, where one is proved.
+    pub periods: Vec<(Rule, Option<Period>)>,
 }
 
 impl Sum {
@@ -49,30 +48,19 @@ impl Valued {
         table.extend(&rules, rules.rows() * columns, monitor)?;
 
         let (heap_of_part, parts) = sum.parts(&rules);
-        let finding = |(row, rule): (u32, &Rule)| {
+        let period = |(row, rule): (u32, &Rule)| {
             let value = |size| rules.part(row, size).map_or(Nimber::ZERO, |part| table.value(part));
-            let title = rule.title();
-            match rule.period(&(0..=columns).map(value).collect::<Vec<_>>()) {
-                Some(Period { preperiod, length }) => {
-                    t!(
-                        "heaps-period",
-                        title = &title,
-                        length = length.to_string(),
-                        preperiod = preperiod.to_string()
-                    )
-                }
-                None => t!("heaps-no-period", title = &title, size = columns),
-            }
+            (rule.clone(), rule.period(&(0..=columns).map(value).collect::<Vec<_>>()))
         };
-        let findings =
-            (0..).zip(&rules.0).filter(|(_, rule)| **rule != Rule::Nim).map(finding).collect();
+        let periods =
+            (0..).zip(&rules.0).filter(|(_, rule)| **rule != Rule::Nim).map(period).collect();
         Ok(Self {
             sum: sum.clone(),
             rules: Arc::new(rules),
             table: Arc::new(table),
             parts,
             heap_of_part,
-            findings,
+            periods,
         })
     }
 

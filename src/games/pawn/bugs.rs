@@ -14,7 +14,7 @@ use crate::{
     games::{About, Bug, FlawedRun, FlawedSearch, Setup, StateLook, judge::own},
     playback::{Scope, search::SearchRun},
     solve::{Halt, Monitor, Searchable},
-    text::t,
+    text::m,
 };
 
 /// A flawed run keeps every step, so it goes only as far as the judge's boards do.
@@ -53,9 +53,9 @@ type Game = (Arc<dyn Searchable>, Arc<dyn StateLook>);
 impl PawnBug {
     /// The real game, and the game as this bug has it.
     fn games(&self, case: &dyn Setup) -> Result<(Arc<Board>, Game), Halt> {
-        let board = Board::new(own::<Grid>(case)).map_err(|fault| Halt::Refused(fault.cause))?;
+        let board = Board::new(own::<Grid>(case))?;
         if board.square_count() > MOST_FREE_CELLS {
-            return Err(Halt::Refused(t!(
+            return Err(Halt::Refused(m!(
                 "pawn-bug-limit",
                 most = MOST_FREE_CELLS.to_string(),
                 count = board.square_count().to_string()

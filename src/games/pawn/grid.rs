@@ -5,7 +5,7 @@ use std::{
     ops::{Index, IndexMut},
 };
 
-use crate::{games::Unfinished, text::t};
+use crate::{games::Unfinished, text::m};
 
 pub const MAX_SIDE: usize = 100;
 /// The most free cells that are searched with a queue, and so stepped by edge: an open 20×20 board.
@@ -145,18 +145,18 @@ impl Grid {
 
     /// Where Black and the two reds stand, if this is a position that can be solved.
     pub fn pieces(&self) -> Result<[At; 3], Unfinished> {
-        let fault = |cause: &str, cell| Err(Unfinished { cause: cause.to_owned(), cell });
+        let fault = |cause, cell| Err(Unfinished { cause, cell });
         let blacks: Vec<At> = self.find(Cell::Black).collect();
         let reds: Vec<At> = self.find(Cell::Red).collect();
 
         match (&blacks[..], &reds[..]) {
-            (&[_, extra, ..], _) => fault(t!("pawn-second-black"), Some(extra)),
-            (_, &[_, _, extra, ..]) => fault(t!("pawn-third-red"), Some(extra)),
-            ([], []) => fault(t!("pawn-lacks-all"), None),
-            ([], [_]) => fault(t!("pawn-lacks-black-and-red"), None),
-            ([], _) => fault(t!("pawn-lacks-black"), None),
-            (_, []) => fault(t!("pawn-lacks-reds"), None),
-            (_, [_]) => fault(t!("pawn-lacks-red"), None),
+            (&[_, extra, ..], _) => fault(m!("pawn-second-black"), Some(extra)),
+            (_, &[_, _, extra, ..]) => fault(m!("pawn-third-red"), Some(extra)),
+            ([], []) => fault(m!("pawn-lacks-all"), None),
+            ([], [_]) => fault(m!("pawn-lacks-black-and-red"), None),
+            ([], _) => fault(m!("pawn-lacks-black"), None),
+            (_, []) => fault(m!("pawn-lacks-reds"), None),
+            (_, [_]) => fault(m!("pawn-lacks-red"), None),
             (&[black], &[first, second]) => Ok([black, first, second]),
         }
     }

@@ -14,7 +14,7 @@ use crate::{
         Bug, Cases, Judge, Setup, Specimens,
         judge::{cases, own},
     },
-    text::t,
+    text::{Message, m},
 };
 
 const LONG_WINS: &str = include_str!("../../../assets/long-wins.in");
@@ -61,7 +61,7 @@ impl Judge for Pawn {
         is_answer.then_some(line)
     }
 
-    fn pattern(&self, mistakes: &[[&str; 2]]) -> Option<&'static str> {
+    fn pattern(&self, mistakes: &[[&str; 2]]) -> Option<Message> {
         let read = |verdict: &str| read_verdict(&verdict.split(' ').collect::<Vec<_>>());
         let read: Option<Vec<[Verdict; 2]>> =
             mistakes.iter().map(|&[right, given]| Some([read(right)?, read(given)?])).collect();
@@ -75,13 +75,13 @@ impl Judge for Pawn {
         };
         // What a stack or a DFS answers depends on the order of its moves, so only the kind of mistake tells.
         if has_winners && read.iter().all(is_off_by_one) {
-            Some(t!("pawn-pattern-off-by-one"))
+            Some(m!("pawn-pattern-off-by-one"))
         } else if has_winners && read.iter().any(is_too_long) {
-            Some(t!("pawn-pattern-too-long"))
+            Some(m!("pawn-pattern-too-long"))
         } else if has_winners {
-            Some(t!("pawn-pattern-too-short"))
+            Some(m!("pawn-pattern-too-short"))
         } else {
-            read.iter().all(|[_, given]| given.is_none()).then_some(t!("pawn-pattern-ties"))
+            read.iter().all(|[_, given]| given.is_none()).then_some(m!("pawn-pattern-ties"))
         }
     }
 

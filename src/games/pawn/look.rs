@@ -1,7 +1,5 @@
 //! The pawn game's states in words and pictures.
 
-use std::sync::OnceLock;
-
 use egui::{Pos2, Rect};
 
 use super::{
@@ -13,7 +11,7 @@ use crate::{
     draw::Canvas,
     games::{Answer, Notation, Sides, StateLook},
     model::{GameGraph, Player, StateId, Value},
-    text::{Language, grouped, t},
+    text::{Message, grouped, m, t},
 };
 
 impl State {
@@ -43,25 +41,25 @@ pub fn verdict_name(player: Player) -> &'static str {
     if player == RED { "Red" } else { "Black" }
 }
 
-pub fn player_name(player: Player) -> &'static str {
-    if player == RED { t!("pawn-red") } else { t!("pawn-black") }
+pub fn player_name(player: Player) -> Message {
+    if player == RED { m!("pawn-red") } else { m!("pawn-black") }
 }
 
-pub fn why_over(mover: Player, ending: Option<Ending>) -> String {
+pub fn why_over(mover: Player, ending: Option<Ending>) -> Message {
     match ending {
-        Some(Ending::Crossed) => t!("pawn-crossed").to_owned(),
-        Some(Ending::Captured) => t!("pawn-captured", side = player_name(mover.opponent())),
-        None => t!("pawn-stuck", side = player_name(mover)),
+        Some(Ending::Crossed) => m!("pawn-crossed"),
+        Some(Ending::Captured) => m!("pawn-captured", side = player_name(mover.opponent())),
+        None => m!("pawn-stuck", side = player_name(mover)),
     }
 }
 
-pub fn answer(mover: Player, value: Value, why_over: &str) -> Answer {
+pub fn answer(mover: Player, value: Value, why_over: Message) -> Answer {
     let sentence = match value.winner(mover) {
-        Some((winner, 0)) => t!("pawn-has-won", side = player_name(winner), why_over = why_over),
+        Some((winner, 0)) => m!("pawn-has-won", side = player_name(winner), why_over = why_over),
         Some((winner, plies)) => {
-            t!("pawn-wins-in", side = player_name(winner), plies = plies)
+            m!("pawn-wins-in", side = player_name(winner), plies = plies)
         }
-        None => t!("pawn-tie").to_owned(),
+        None => m!("pawn-tie"),
     };
     Answer { verdict: short_verdict(mover, value), sentence }
 }
@@ -118,7 +116,7 @@ impl StateLook for Board {
     }
 
     fn why_over(&self, state: StateId) -> String {
-        why_over(self.mover(state), self.ending(state))
+        why_over(self.mover(state), self.ending(state)).to_string()
     }
 
     fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
@@ -126,7 +124,7 @@ impl StateLook for Board {
     }
 
     fn answer(&self, state: StateId, value: Value) -> Answer {
-        answer(self.mover(state), value, &self.why_over(state))
+        answer(self.mover(state), value, why_over(self.mover(state), self.ending(state)))
     }
 
     fn aspect(&self) -> f32 {
@@ -163,7 +161,7 @@ impl StateLook for Board {
 
 impl Sides for Board {
     fn player_name(&self, player: Player) -> &'static str {
-        player_name(player)
+        if player == RED { t!("pawn-red") } else { t!("pawn-black") }
     }
 
     fn draw_player(&self, canvas: &mut dyn Canvas, rect: Rect, player: Player) {
@@ -174,11 +172,10 @@ impl Sides for Board {
         );
     }
 
-    fn pieces(&self) -> &'static [&'static str] {
-        static NAMES: [OnceLock<[&str; 3]>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-        NAMES[Language::current() as usize].get_or_init(|| {
-            [t!("pawn-piece-black"), t!("pawn-piece-first-red"), t!("pawn-piece-second-red")]
-        })
+    fn pieces(&self) -> &'static [Message] {
+        static NAMES: [Message; 3] =
+            [m!("pawn-piece-black"), m!("pawn-piece-first-red"), m!("pawn-piece-second-red")];
+        &NAMES
     }
 
     fn placements(&self, rect: Rect, state: StateId, piece: usize) -> Vec<(Rect, StateId)> {

@@ -160,7 +160,7 @@ impl StateLook for Misread {
     }
 
     fn why_over(&self, state: StateId) -> String {
-        look::why_over(self.mover(state), self.ending(self.decode(state)))
+        look::why_over(self.mover(state), self.ending(self.decode(state))).to_string()
     }
 
     fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
@@ -168,7 +168,8 @@ impl StateLook for Misread {
     }
 
     fn answer(&self, state: StateId, value: Value) -> Answer {
-        look::answer(self.mover(state), value, &self.why_over(state))
+        let mover = self.mover(state);
+        look::answer(mover, value, look::why_over(mover, self.ending(self.decode(state))))
     }
 
     fn whole(&self) -> Option<&'static str> {

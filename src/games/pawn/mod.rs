@@ -27,7 +27,7 @@ use super::{
 };
 use crate::{
     playback::Method,
-    text::{Line, TextError, t},
+    text::{Line, Message, TextError, t},
 };
 use grid::{Cell, Grid};
 
@@ -71,7 +71,7 @@ impl Game for Pawn {
         notation::read_batch(text)
     }
 
-    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, String> {
+    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, Message> {
         Ok(notation::write_batch(batch).into())
     }
 
@@ -124,8 +124,8 @@ impl Setup for Grid {
         self.to_string()
     }
 
-    fn size(&self) -> String {
-        format!("{}×{}", self.rows(), self.columns())
+    fn size(&self) -> Message {
+        Message::verbatim(format_args!("{}×{}", self.rows(), self.columns()))
     }
 
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {

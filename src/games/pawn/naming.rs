@@ -7,7 +7,7 @@ use super::{
 use crate::{
     games::{Claim, Notation},
     model::{GameGraph, Player, StateId, Value},
-    text::t,
+    text::{Message, m},
 };
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -34,17 +34,17 @@ pub fn read_verdict(words: &[&str]) -> Option<Verdict> {
 }
 
 /// Three rows and columns, which may be anywhere.
-fn read_cells<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<[[i128; 2]; 3], String> {
+fn read_cells<'a>(words: &mut impl Iterator<Item = &'a str>) -> Result<[[i128; 2]; 3], Message> {
     let mut number =
-        || words.next().and_then(|word| word.parse().ok()).ok_or(t!("pawn-six-numbers"));
+        || words.next().and_then(|word| word.parse().ok()).ok_or(m!("pawn-six-numbers"));
     Ok([[number()?, number()?], [number()?, number()?], [number()?, number()?]])
 }
 
 impl Board {
-    fn square_named(&self, [row, column]: [i128; 2]) -> Result<Square, String> {
+    fn square_named(&self, [row, column]: [i128; 2]) -> Result<Square, Message> {
         let (rows, columns) = (self.grid.rows(), self.grid.columns());
         if !(1..=rows as i128).contains(&row) || !(1..=columns as i128).contains(&column) {
-            return Err(t!(
+            return Err(m!(
                 "pawn-off-board",
                 row = row.to_string(),
                 column = column.to_string(),
@@ -53,26 +53,26 @@ impl Board {
             ));
         }
         self.square_at((row as usize - 1, column as usize - 1))
-            .ok_or_else(|| t!("pawn-on-wall", row = row.to_string(), column = column.to_string()))
+            .ok_or_else(|| m!("pawn-on-wall", row = row.to_string(), column = column.to_string()))
     }
 
-    fn state_named(&self, cells: [[i128; 2]; 3]) -> Result<State, String> {
+    fn state_named(&self, cells: [[i128; 2]; 3]) -> Result<State, Message> {
         let [black, first, second] = cells.map(|cell| self.square_named(cell));
         Ok(State { black: black?, reds: [first?, second?] })
     }
 }
 
 impl Notation for Board {
-    fn read_state(&self, text: &str) -> Result<StateId, String> {
+    fn read_state(&self, text: &str) -> Result<StateId, Message> {
         let mut words = words(text);
         match (self.state_named(read_cells(&mut words)?)?, words.next()) {
-            (_, Some(_)) => Err(t!("pawn-six-numbers").to_owned()),
-            (State { reds: [a, b], .. }, None) if a == b => Err(t!("pawn-reds-share").to_owned()),
+            (_, Some(_)) => Err(m!("pawn-six-numbers")),
+            (State { reds: [a, b], .. }, None) if a == b => Err(m!("pawn-reds-share")),
             (state, None) => Ok(self.encode(state)),
         }
     }
 
-    fn read_claim(&self, text: &str) -> Result<Claim, String> {
+    fn read_claim(&self, text: &str) -> Result<Claim, Message> {
         let mut words = words(text).peekable();
         let cells = read_cells(&mut words)?;
         let side =
@@ -82,12 +82,12 @@ impl Notation for Board {
         let has_form = matches!(words[..], [winner, plies]
             if player(winner, false).is_some() && plies.parse::<i128>().is_ok());
         if verdict.is_none() && !has_form {
-            return Err(t!("pawn-expected-verdict").to_owned());
+            return Err(m!("pawn-expected-verdict"));
         }
         let code = match self.state_named(cells) {
             Err(cause) => return Ok(Claim::ImpossibleState(cause)),
             Ok(State { reds: [a, b], .. }) if a == b => {
-                return Ok(Claim::Skipped(t!("pawn-skipped-shared")));
+                return Ok(Claim::Skipped(m!("pawn-skipped-shared")));
             }
             Ok(state) => self.encode(state),
         };

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::{Batch, Setup},
-    text::{Line, TextError, listed_lines, t},
+    text::{Line, Message, TextError, listed_lines, m},
 };
 
 pub fn recognises(lines: &[Line<'_>]) -> bool {
@@ -60,8 +60,8 @@ pub fn read_batch(text: &str) -> Result<Batch, TextError> {
         }
         _ => return legal(only_board(&lines)?).map(Batch::from),
     };
-    let [(id_column, id), (count_column, count)] = header.two_numbers(|| t!("pawn-header"))?;
-    let judge_id = id.try_into().map_err(|_| header.error(id_column, t!("pawn-id-too-large")))?;
+    let [(id_column, id), (count_column, count)] = header.two_numbers(m!("pawn-header"))?;
+    let judge_id = id.try_into().map_err(|_| header.error(id_column, m!("pawn-id-too-large")))?;
     let mut cases = Vec::new();
     while let Some(line) = rest.first() {
         if cases.len() as u64 == count {
@@ -90,20 +90,20 @@ pub fn read_grid(text: &str) -> Result<Grid, TextError> {
 
 /// One board, with or without its size, and the lines that hold its rows.
 fn only_board<'a>(lines: &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]), TextError> {
-    let first = lines.first().ok_or_else(|| TextError::new(1, 1, t!("pawn-no-board")))?;
+    let first = lines.first().ok_or_else(|| TextError::new(1, 1, m!("pawn-no-board")))?;
     if first.starts_with_digit() {
         let mut rest = lines;
         let board = sized_board(&mut rest)?;
         return match rest.first() {
-            Some(line) => Err(line.error_at_start(t!("pawn-more-follows"))),
+            Some(line) => Err(line.error_at_start(m!("pawn-more-follows"))),
             None => Ok(board),
         };
     }
     if let Some(line) = lines.get(MAX_SIDE) {
-        return Err(line.error_at_start(t!("pawn-most-rows", most = MAX_SIDE.to_string())));
+        return Err(line.error_at_start(m!("pawn-most-rows", most = MAX_SIDE.to_string())));
     }
     if let Some((column, _)) = first.symbols().nth(MAX_SIDE) {
-        return Err(first.error(column, t!("pawn-most-columns", most = MAX_SIDE.to_string())));
+        return Err(first.error(column, m!("pawn-most-columns", most = MAX_SIDE.to_string())));
     }
     Ok((read_rows(lines, first.symbols().count())?, lines))
 }
@@ -112,22 +112,22 @@ fn only_board<'a>(lines: &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]), TextE
 fn sized_board<'a>(lines: &mut &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]), TextError> {
     let (header, rest) = (&lines[0], &lines[1..]);
     let side =
-        |(column, size): (usize, u64), noun: fn() -> &'static str| match usize::try_from(size) {
+        |(column, size): (usize, u64), noun: Message| match usize::try_from(size) {
             Ok(size @ 1..=MAX_SIDE) => Ok(size),
             _ => Err(header
-                .error(column, t!("pawn-side-range", most = MAX_SIDE.to_string(), noun = noun()))),
+                .error(column, m!("pawn-side-range", most = MAX_SIDE.to_string(), noun = noun))),
         };
-    let [rows, columns] = header.two_numbers(|| t!("pawn-size-line"))?;
-    let (height, width) = (side(rows, || t!("pawn-rows"))?, side(columns, || t!("pawn-columns"))?);
+    let [rows, columns] = header.two_numbers(m!("pawn-size-line"))?;
+    let (height, width) = (side(rows, m!("pawn-rows"))?, side(columns, m!("pawn-columns"))?);
     let is_row = |line: &&Line<'_>| line.numbers().is_none_or(|numbers| numbers.len() != 2);
     let (body, rest) = rest.split_at(rest.iter().take_while(is_row).count());
     let grid = read_rows(&body[..height.min(body.len())], width)?;
 
     if let Some(line) = body.get(height) {
-        return Err(line.error_at_start(t!("pawn-extra-rows", rows = height)));
+        return Err(line.error_at_start(m!("pawn-extra-rows", rows = height)));
     }
     if body.len() < height {
-        let cause = t!("pawn-missing-rows", rows = height, found = body.len());
+        let cause = m!("pawn-missing-rows", rows = height, found = body.len());
         return Err(header.error(rows.0, cause));
     }
     *lines = rest;
@@ -138,10 +138,10 @@ fn read_rows(lines: &[Line<'_>], width: usize) -> Result<Grid, TextError> {
     let mut grid = Grid::empty(lines.len(), width);
     for (row, line) in lines.iter().enumerate() {
         let length = line.symbols().count();
-        let ragged = || t!("pawn-ragged", cells = length, width = width.to_string());
+        let ragged = || m!("pawn-ragged", cells = length, width = width.to_string());
         for (index, (column, symbol)) in line.symbols().enumerate() {
             let cell = Cell::ALL.into_iter().find(|cell| cell.symbol() == symbol);
-            let cell = cell.ok_or_else(|| line.unexpected(column, t!("pawn-cell-symbols")))?;
+            let cell = cell.ok_or_else(|| line.unexpected(column, m!("pawn-cell-symbols")))?;
             if index == width {
                 return Err(line.error(column, ragged()));
             }

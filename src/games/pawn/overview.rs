@@ -16,19 +16,19 @@ use crate::{
     games::{Answer, CellVerdict, CellVerdicts, Overview, Survey},
     model::{Player, Value},
     solve::{Halt, Monitor},
-    text::{Language, t},
+    text::{Message, m},
 };
 
 /// One solve for each cell, which beyond this takes minutes.
 const MOST_WHAT_IF_CELLS: usize = 400;
 
 fn verdict((mover, value): (Player, Value)) -> CellVerdict {
-    value.winner(mover).map(|(winner, plies)| (winner, player_name(winner), plies))
+    value.winner(mover)
 }
 
 impl Start {
     fn answer(&self, value: Value) -> Answer {
-        answer(RED, value, &why_over(RED, (self.pieces[0].0 == 0).then_some(Ending::Crossed)))
+        answer(RED, value, why_over(RED, (self.pieces[0].0 == 0).then_some(Ending::Crossed)))
     }
 
     fn number(&self, (row, column): At) -> usize {
@@ -56,15 +56,14 @@ impl Overview for Start {
 
     fn what_ifs(&self, monitor: &Monitor) -> Result<CellVerdicts, Halt> {
         if self.grid.cells() > MOST_WHAT_IF_CELLS {
-            return Err(Halt::Refused(t!("pawn-what-if-limit", most = MOST_WHAT_IF_CELLS)));
+            return Err(Halt::Refused(m!("pawn-what-if-limit", most = MOST_WHAT_IF_CELLS)));
         }
-        let (own, language) = (self.value(monitor)?, Language::current());
+        let own = self.value(monitor)?;
         let places: Vec<_> = self.grid.places().filter(|&at| !self.grid[at].is_piece()).collect();
         let toggled = |&at: &At| {
-            language.choose();
             let mut grid = self.grid.clone();
             grid[at] = if grid[at] == Cell::Wall { Cell::Empty } else { Cell::Wall };
-            let start = Start::new(&grid).map_err(|fault| Halt::Refused(fault.cause))?;
+            let start = Start::new(&grid)?;
             Ok((at, start.value(monitor)?))
         };
         let values = places.par_iter().map(toggled).collect::<Result<Vec<_>, Halt>>()?;
@@ -80,19 +79,16 @@ impl Overview for Start {
             return Ok(None);
         }
         let Swept { values, layers } = self.values(&[self.pieces], true, monitor)?;
-        let (value, states, names) =
-            (values[0].1, self.layout().states(), Player::BOTH.map(player_name));
-        Ok(Some(Survey {
-            answer: self.answer(value),
-            states,
-            names,
-            layers,
-            distance: value.distance(),
-        }))
+        let (value, states) = (values[0].1, self.layout().states());
+        Ok(Some(Survey { answer: self.answer(value), states, layers, distance: value.distance() }))
     }
 
     fn cell(&self, board: Rect, cell: usize) -> Rect {
         Frame::fit(board, &self.grid).cell((cell / self.grid.columns(), cell % self.grid.columns()))
+    }
+
+    fn player_name(&self, player: Player) -> Message {
+        player_name(player)
     }
 
     fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
@@ -113,7 +109,7 @@ mod tests {
     #[test]
     fn what_ifs_are_the_cells_that_change_the_verdict() {
         let start = Start::new(&read_grid("O\nO\n.\nX\n.").unwrap()).unwrap();
-        assert_eq!(start.what_ifs(&Monitor::default()).unwrap(), [(2, Some((BLACK, "Black", 0)))]);
+        assert_eq!(start.what_ifs(&Monitor::default()).unwrap(), [(2, Some((BLACK, 0)))]);
     }
 
     #[test]
@@ -121,6 +117,6 @@ mod tests {
         let (answer, verdicts) =
             Start::new(&read_grid("O\nO\n.\nX").unwrap()).unwrap().glance(Some(2)).unwrap();
         // With the second red one cell lower, Black is to move, and captures it.
-        assert_eq!((&*answer.verdict, verdicts), ("Black 2", vec![(2, Some((BLACK, "Black", 1)))]));
+        assert_eq!((&*answer.verdict, verdicts), ("Black 2", vec![(2, Some((BLACK, 1)))]));
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     model::{GameGraph, Player, StateId, Value},
     playback::{Plan, Scope, search::SearchRun},
     solve::{Halt, Monitor, Searchable},
-    text::t,
+    text::m,
 };
 
 const MOST_MEBIBYTES: u64 = 512;
@@ -37,7 +37,7 @@ impl Start {
         let needed = start.layout().bytes() >> 20;
         if !start.is_stepped() && needed > MOST_MEBIBYTES {
             return Err(Unfinished {
-                cause: t!(
+                cause: m!(
                     "pawn-too-large",
                     most = MOST_STEPPED_CELLS,
                     size = format!("{}×{}", grid.rows(), grid.columns()),
@@ -61,13 +61,13 @@ impl Start {
 
     fn board(&self) -> Result<Board, Halt> {
         if !self.is_stepped() {
-            return Err(Halt::Refused(t!(
+            return Err(Halt::Refused(m!(
                 "pawn-too-large-to-step",
                 free = self.free,
                 limit = MOST_STEPPED_CELLS
             )));
         }
-        Board::new(&self.grid).map_err(|fault| Halt::Refused(fault.cause))
+        Board::new(&self.grid).map_err(Halt::from)
     }
 
     /// The sweep pays for walls too, so a large board that is nearly all walls is searched instead.

@@ -14,12 +14,12 @@ use crate::{
     solve::Monitor,
 };
 
-type Spot = (usize, usize);
+type At = (usize, usize);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Situation {
-    black: Spot,
-    reds: [Spot; 2],
+    black: At,
+    reds: [At; 2],
     is_reds_turn: bool,
 }
 
@@ -30,8 +30,8 @@ impl Situation {
     }
 
     fn name(self) -> String {
-        let spots = [self.black, self.reds[0].min(self.reds[1]), self.reds[0].max(self.reds[1])];
-        spots.map(|(row, column)| format!("{} {}", row + 1, column + 1)).join(" ")
+        let cells = [self.black, self.reds[0].min(self.reds[1]), self.reds[0].max(self.reds[1])];
+        cells.map(|(row, column)| format!("{} {}", row + 1, column + 1)).join(" ")
     }
 
     /// The situations one move away, or else whether Red has won.
@@ -42,7 +42,7 @@ impl Situation {
         if self.reds.contains(&self.black) {
             return Err(!self.is_reds_turn);
         }
-        let touches = |a: Spot, b: Spot| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1;
+        let touches = |a: At, b: At| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1;
         let mut next = Vec::new();
         for to in grid.places().filter(|&to| grid[to] != Cell::Wall) {
             let passed = Self { is_reds_turn: !self.is_reds_turn, ..self };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rhai::Dynamic;
 
-use crate::text::{grouped, t};
+use crate::text::{Message, grouped, m};
 
 /// Of the thread that runs the script. Only values that nest without end come near it.
 pub const STACK_MEBIBYTES: usize = 64;
@@ -44,13 +44,13 @@ impl Default for Limits {
 
 impl Limits {
     /// Takes a constant's value, if it has the name of a limit.
-    pub fn define(&mut self, name: &str, value: &Dynamic) -> Result<(), String> {
+    pub fn define(&mut self, name: &str, value: &Dynamic) -> Result<(), Message> {
         let all = [&mut self.positions, &mut self.operations, &mut self.seconds, &mut self.size];
         if let Some(limit) = all.into_iter().find(|limit| limit.name == name) {
             let value = value.as_int().ok().and_then(|value| u64::try_from(value).ok());
             let value = value.filter(|value| (1..=limit.ceiling).contains(value));
             limit.value =
-                value.ok_or_else(|| t!("script-limit-range", name = name, most = limit.ceiling))?;
+                value.ok_or_else(|| m!("script-limit-range", name = name, most = limit.ceiling))?;
         }
         Ok(())
     }
@@ -85,9 +85,9 @@ impl Limit {
     }
 
     /// Says that `what` has happened, and how to allow more.
-    pub fn passed(self, what: &str) -> String {
+    pub fn passed(self, what: Message) -> Message {
         let (name, value) = (self.name, self.value);
         let more = grouped((value * 5).min(self.ceiling)).replace(',', "_");
-        t!("script-limit-passed", what = what, name = name, value = value, more = &more)
+        m!("script-limit-passed", what = what, name = name, value = value, more = &more)
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     draw::{Canvas, Colour, Font, Pen, draw_name},
     games::StateLook,
     model::{Digraph, StateId},
-    text::{shortened, t},
+    text::{Message, shortened, t},
 };
 
 /// Names up to this long are said in a sentence.
@@ -122,7 +122,7 @@ impl StateLook for Pictured {
         changed.into_iter().map(|(_, cell)| cell).collect()
     }
 
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self) -> Vec<Message> {
         self.pictures.warnings()
     }
 

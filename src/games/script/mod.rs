@@ -12,7 +12,7 @@ use std::sync::Arc;
 use super::{Batch, Editor, Game, Position, Setup, Unfinished, Written};
 use crate::{
     playback::Method,
-    text::{Line, TextError, after_mark, t, without_heading},
+    text::{Line, Message, TextError, after_mark, m, t, without_heading},
 };
 
 const TEMPLATE: &str = include_str!("../../../assets/rules/template.rhai");
@@ -73,13 +73,13 @@ impl Game for Rules {
         Ok(self.read_setup(&without_heading(text))?.into())
     }
 
-    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, String> {
+    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, Message> {
         Ok(batch.only_case()?.text().into())
     }
 
     fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
         if text.len() > MOST_BYTES {
-            return Err(TextError::at_offset(text, MOST_BYTES, t!("script-too-long")));
+            return Err(TextError::at_offset(text, MOST_BYTES, m!("script-too-long")));
         }
         Ok(Arc::new(ScriptText(format!("{}\n", text.trim_end()).into())))
     }
@@ -107,8 +107,8 @@ impl Setup for ScriptText {
         self.0.to_string()
     }
 
-    fn size(&self) -> String {
-        t!("script-size", count = self.0.lines().count())
+    fn size(&self) -> Message {
+        m!("script-size", count = self.0.lines().count())
     }
 
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {

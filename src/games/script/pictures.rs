@@ -12,7 +12,7 @@ use super::{position::Positions, worker::Worker};
 use crate::{
     model::StateId,
     solve::{Cancelled, Halt, Monitor, locked},
-    text::{Language, t, warn},
+    text::{Message, m, warn},
 };
 
 /// These are fetched during the solve, so that a faulty `grid` is reported at once.
@@ -56,7 +56,7 @@ struct Store {
     wanted: Vec<StateId>,
     is_fetching: bool,
     patient_until: Option<Instant>,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 impl Store {
@@ -101,10 +101,8 @@ impl Pictures {
             store.is_fetching = true;
             ahead.clone().rev().for_each(|state| store.ask_for(state));
         }
-        let (shared, positions, language) =
-            (pictures.0.clone(), positions.clone(), Language::current());
+        let (shared, positions) = (pictures.0.clone(), positions.clone());
         thread::spawn(move || {
-            language.choose();
             shared.fetch(worker, &positions);
         });
         for state in ahead {
@@ -148,7 +146,7 @@ impl Pictures {
     }
 
     /// Those of the whole script, with the failure of its `grid`.
-    pub fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self) -> Vec<Message> {
         locked(&self.0.store).warnings.clone()
     }
 }
@@ -175,7 +173,7 @@ impl Shared {
                 }
                 Err(Halt::Cancelled(_)) => return,
                 Err(Halt::Refused(cause)) => {
-                    let warning = t!("script-not-drawn", cause = cause);
+                    let warning = m!("script-not-drawn", cause = cause);
                     warn(&warning);
                     store.warnings.push(warning);
                     store.is_fetching = false;

@@ -12,7 +12,7 @@ use serde_json::Value as Json;
 use super::limits::Limit;
 use crate::{
     model::StateId,
-    text::{shortened, t},
+    text::{Message, m, shortened},
 };
 
 const MAX_NESTING: usize = 32;
@@ -22,7 +22,7 @@ pub struct ScriptPosition(Box<str>);
 
 impl ScriptPosition {
     /// `size` bounds the items of its arrays together, and the bytes of its strings together.
-    pub fn of(value: &Dynamic, size: Limit) -> Result<Self, String> {
+    pub fn of(value: &Dynamic, size: Limit) -> Result<Self, Message> {
         let mut encoder = Encoder { text: String::new(), items: 0, bytes: 0, size };
         encoder.add(value, 0)?;
         Ok(Self(encoder.text.into()))
@@ -89,14 +89,14 @@ struct Encoder {
 }
 
 impl Encoder {
-    fn add(&mut self, value: &Dynamic, depth: usize) -> Result<(), String> {
+    fn add(&mut self, value: &Dynamic, depth: usize) -> Result<(), Message> {
         if let Ok(number) = value.as_int() {
-            write!(self.text, "{number}").map_err(|error| error.to_string())
+            write!(self.text, "{number}").map_err(Message::verbatim)
         } else if let Ok(string) = value.as_immutable_string_ref() {
             self.count(0, string.len())?;
-            write!(self.text, "{}", Json::from(string.as_str())).map_err(|error| error.to_string())
+            write!(self.text, "{}", Json::from(string.as_str())).map_err(Message::verbatim)
         } else if depth == MAX_NESTING {
-            Err(t!("script-most-nesting", most = MAX_NESTING.to_string()))
+            Err(m!("script-most-nesting", most = MAX_NESTING.to_string()))
         } else if let Ok(items) = value.as_array_ref() {
             self.count(items.len(), 0)?;
             self.text.push('[');
@@ -108,14 +108,14 @@ impl Encoder {
             Ok(())
         } else {
             let found = shortened(&format!("{value:?}"), 40);
-            Err(t!("script-not-a-position", found = &found))
+            Err(m!("script-not-a-position", found = &found))
         }
     }
 
-    fn count(&mut self, items: usize, bytes: usize) -> Result<(), String> {
+    fn count(&mut self, items: usize, bytes: usize) -> Result<(), Message> {
         (self.items, self.bytes) = (self.items + items, self.bytes + bytes);
         if self.items.max(self.bytes) as u64 > self.size.value {
-            return Err(self.size.passed(t!("script-position-too-large")));
+            return Err(self.size.passed(m!("script-position-too-large")));
         }
         Ok(())
     }

@@ -15,7 +15,7 @@ use crate::{
         table::{Problem, TableRun},
     },
     solve::{GrundyTable, Halt, Monitor},
-    text::t,
+    text::m,
 };
 
 /// As far as the judge's strips go.
@@ -55,9 +55,9 @@ impl StripBug {
         case: &dyn Setup,
         monitor: &Monitor,
     ) -> Result<(Gaps, Problem, Answer), Halt> {
-        let gaps = Gaps::new(own::<Row>(case)).map_err(|fault| Halt::Refused(fault.cause))?;
+        let gaps = Gaps::new(own::<Row>(case))?;
         if gaps.length() > MOST_CELLS {
-            return Err(Halt::Refused(t!(
+            return Err(Halt::Refused(m!(
                 "strip-bug-limit",
                 most = MOST_CELLS.to_string(),
                 count = gaps.length().to_string()

@@ -12,7 +12,7 @@ use crate::{
     games::{Answer, PartLook},
     model::{Nimber, Outcome, PartId, Split},
     solve::PartMove,
-    text::t,
+    text::{m, t},
 };
 
 impl Gaps {
@@ -47,7 +47,7 @@ pub fn answer_for(total: Nimber, is_alices_turn: bool) -> Answer {
     let winner = if verdict == "Yes" { "Alice" } else { "Bob" };
     Answer {
         verdict: verdict.to_owned(),
-        sentence: t!("strip-answer", winner = winner, verdict = verdict),
+        sentence: m!("strip-answer", winner = winner, verdict = verdict),
     }
 }
 

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     playback::Method,
-    text::{Line, TextError, t},
+    text::{Line, Message, TextError, m, t},
 };
 use row::Row;
 
@@ -66,7 +66,7 @@ impl Game for Strip {
         notation::read_batch(text)
     }
 
-    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, String> {
+    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, Message> {
         let strips = batch.cases.iter().map(|setup| setup.text());
         Ok(std::iter::once(format!("{}\n", batch.cases.len()))
             .chain(strips)
@@ -122,8 +122,8 @@ impl Setup for Row {
         format!("{self}\n")
     }
 
-    fn size(&self) -> String {
-        t!("strip-size", count = self.cells.len())
+    fn size(&self) -> Message {
+        m!("strip-size", count = self.cells.len())
     }
 
     fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::row::{MAX_CELLS, Mark, Row};
 use crate::{
     games::{Batch, Setup},
-    text::{Line, TextError, listed_lines, t},
+    text::{Line, TextError, listed_lines, m},
 };
 
 pub fn recognises(lines: &[Line<'_>]) -> bool {
@@ -35,7 +35,7 @@ pub fn read_only_row(text: &str) -> Result<Row, TextError> {
     let lines = listed_lines(text)?;
     let strips = strip_lines(&lines)?;
     match strips.get(1) {
-        Some(second) => Err(second.error_at_start(t!("strip-one-line"))),
+        Some(second) => Err(second.error_at_start(m!("strip-one-line"))),
         None => read_row(&strips[0]),
     }
 }
@@ -43,12 +43,12 @@ pub fn read_only_row(text: &str) -> Result<Row, TextError> {
 /// The lines after the header, if there is one: as many as it says, and at least one.
 pub fn strip_lines<'a>(lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>], TextError> {
     let (header, strips) =
-        lines.split_first().ok_or_else(|| TextError::new(1, 1, t!("strip-missing")))?;
+        lines.split_first().ok_or_else(|| TextError::new(1, 1, m!("strip-missing")))?;
     if !header.starts_with_digit() {
         return Ok(lines);
     }
     let Some(&[(column, count @ 1..)]) = header.numbers().as_deref() else {
-        return Err(header.error_at_start(t!("strip-header")));
+        return Err(header.error_at_start(m!("strip-header")));
     };
     if (strips.len() as u64) < count {
         return Err(header.promises_too_many(column, count, "strip", strips.len()));
@@ -77,11 +77,11 @@ pub fn read_into(Row { cells }: &mut Row, line: &Line<'_>) -> Result<(), TextErr
         return Ok(());
     }
     if let Some((column, _)) = line.symbols().nth(MAX_CELLS) {
-        let cause = t!("strip-most-cells", most = MAX_CELLS);
+        let cause = m!("strip-most-cells", most = MAX_CELLS);
         return Err(line.error(column, cause));
     }
     let cell = |(column, symbol)| {
-        read_cell(symbol).ok_or_else(|| line.unexpected(column, t!("strip-cell-symbols")))
+        read_cell(symbol).ok_or_else(|| line.unexpected(column, m!("strip-cell-symbols")))
     };
     *cells = line.symbols().map(cell).collect::<Result<_, _>>()?;
     Ok(())

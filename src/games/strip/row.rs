@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write as _};
 
-use crate::{games::Unfinished, text::t};
+use crate::{games::Unfinished, text::m};
 
 /// The table's work grows with the square of this.
 pub const MAX_CELLS: usize = 5000;
@@ -63,7 +63,7 @@ impl Row {
             return Ok(());
         }
         self.clashes().next().map_or(Ok(()), |(cell, mark)| {
-            let cause = t!(
+            let cause = m!(
                 "strip-marks-touch",
                 mark = mark.symbol().to_string(),
                 cell = cell.to_string(),

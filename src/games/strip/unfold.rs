@@ -15,7 +15,7 @@ use crate::{
     draw::{Canvas, Colour},
     games::{PartLook, unfolded::Unfold},
     model::{Outcome, Split, SplitRules},
-    text::t,
+    text::{Message, m, t},
 };
 
 /// Every position holds all of its cells.
@@ -42,9 +42,9 @@ fn written_cell(from: &Row, to: &Row) -> usize {
 impl Unfold for Whole {
     type Position = Row;
 
-    fn start(&self) -> Result<Row, String> {
+    fn start(&self) -> Result<Row, Message> {
         if self.0.length() > MOST_CELLS {
-            return Err(t!("strip-size", count = MOST_CELLS));
+            return Err(m!("strip-size", count = MOST_CELLS));
         }
         Ok(self.0.row.clone())
     }

@@ -59,7 +59,7 @@ impl TableRun {
         &*self.problem.game
     }
 
-    pub fn table(&self) -> &GrundyTable {
+    pub fn table(&self) -> &Arc<GrundyTable> {
         &self.problem.table
     }
 

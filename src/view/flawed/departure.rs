@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Truth;
 use crate::{
     flawed::{Operation, Recording, Step},
-    games::{Answer, StateLook},
+    games::StateLook,
     playback::{
         Stride, Timeline,
         search::{Edge, Event, SearchRun},
@@ -16,13 +16,11 @@ use crate::{
 pub struct Departure {
     /// `None` if the two runs are the same on this board.
     pub step: Option<u64>,
-    /// What the right run does in that step, unless it has ended.
-    pub instead: Option<String>,
     /// The first step that gives anything a wrong value.
     pub first_wrong: Option<u64>,
     /// How many states or entries end up wrong.
     pub wrong_count: usize,
-    pub right_answer: Answer,
+    pub right: Box<dyn RunView>,
     pub right_steps: u64,
 }
 
@@ -37,6 +35,12 @@ fn is_same(step: &Step, event: Event) -> bool {
 }
 
 impl Departure {
+    /// What the right run does in the step where the two part, unless it has ended.
+    pub fn instead(&self) -> Option<String> {
+        let step = self.step.filter(|&step| step <= self.right.timeline().last_step())?;
+        Some(self.right.at(step).sentence(Stride::Fine).0)
+    }
+
     pub(super) fn of_search(
         recording: &Recording,
         truth: &Truth,
@@ -55,15 +59,11 @@ impl Departure {
             recording.steps().iter().filter(|step| is_wrong(step)).map(|step| step.state).collect();
         wrong.sort_unstable();
         wrong.dedup();
-        let right = SearchView::new(run, look);
         Self {
             step,
-            instead: step
-                .filter(|&step| step <= right_steps)
-                .map(|step| right.at(step).sentence(Stride::Fine).0),
             first_wrong: recording.steps().iter().position(is_wrong).map(|index| index as u64 + 1),
             wrong_count: wrong.len(),
-            right_answer: right.answer(),
+            right: Box::new(SearchView::new(run, look)),
             right_steps,
         }
     }

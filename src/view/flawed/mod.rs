@@ -1,4 +1,4 @@
-//! A search with a bug switched on, played from its tape. Whatever it holds wrongly is flagged
+//! A search with a bug switched on, played from its recording. Whatever it holds wrongly is flagged
 //! with the right value.
 
 mod departure;

@@ -53,7 +53,7 @@ pub fn samples(recording: &Recording, truth: &Truth) -> Vec<Tally> {
     sample_steps(recording.steps().len() as u64).scan(Tally::default(), advance).collect()
 }
 
-pub fn charts<'shot>(step_view: &'shot FlawedStep<'_>) -> Vec<Chart<'shot>> {
+pub fn charts<'step>(step_view: &'step FlawedStep<'_>) -> Vec<Chart<'step>> {
     let (run_view, samples) = (step_view.run_view, &step_view.run_view.samples);
     let nearest = samples[samples.partition_point(|sample| sample.step <= step_view.step) - 1];
     let now = nearest.advanced_to(step_view.step, &run_view.recording, &run_view.truth);

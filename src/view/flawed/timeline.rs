@@ -1,11 +1,11 @@
-//! When things happen on a tape: where strides stop, and each state's history.
+//! When things happen on a recording: where strides stop, and each state's history.
 
 use super::FlawedView;
 use crate::{
     flawed::{Operation, Recording, Step},
     model::{StateId, Value},
     playback::{Stride, Timeline, Trigger},
-    text::t,
+    text::{Message, t},
     view::{
         Item,
         probe::{Probe, Record, SEARCH_TRIGGERS, has_state, state_named},
@@ -89,7 +89,7 @@ impl Probe for FlawedView {
         self.look.name(item.state())
     }
 
-    fn named(&self, name: &str) -> Result<Item, String> {
+    fn named(&self, name: &str) -> Result<Item, Message> {
         state_named(self.layout.graph(), &*self.look, name)
     }
 

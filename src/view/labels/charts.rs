@@ -42,7 +42,7 @@ fn count(ranks: &[u32], labelled: &[StateId]) -> u32 {
     ranks.partition_point(|&rank| (rank as usize) < labelled.len()) as u32
 }
 
-pub fn all<'shot>(step_view: &'shot LabelStep<'_>) -> Vec<Chart<'shot>> {
+pub fn all<'step>(step_view: &'step LabelStep<'_>) -> Vec<Chart<'step>> {
     let (run, history) = (step_view.run, step_view.history);
     let series = |name: &str, colour, reading: &dyn Fn(&[StateId]) -> u32| {
         let samples =

@@ -23,7 +23,7 @@ use crate::{
         StageView, Stride, Timeline,
         labels::{Event, LabelRun},
     },
-    text::{grouped, t},
+    text::{Message, grouped, t},
 };
 
 pub struct LabelView {
@@ -64,7 +64,7 @@ impl RunView for LabelView {
         }
     }
 
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self) -> Vec<Message> {
         self.look.warnings()
     }
 

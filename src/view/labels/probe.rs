@@ -3,7 +3,7 @@
 use super::LabelView;
 use crate::{
     playback::Trigger,
-    text::t,
+    text::{Message, t},
     view::{
         Item,
         probe::{Probe, Record, has_state, state_named},
@@ -15,7 +15,7 @@ impl Probe for LabelView {
         self.look.name(item.state())
     }
 
-    fn named(&self, name: &str) -> Result<Item, String> {
+    fn named(&self, name: &str) -> Result<Item, Message> {
         state_named(&*self.run.graph, &*self.look, name)
     }
 

@@ -51,7 +51,7 @@ impl History {
     }
 }
 
-pub fn all<'shot>(step_view: &'shot SearchStep<'_>) -> Vec<Chart<'shot>> {
+pub fn all<'step>(step_view: &'step SearchStep<'_>) -> Vec<Chart<'step>> {
     let now = Sample::of(&step_view.now);
     let series = |name: &str, tone, count: fn(&Sample) -> u32| {
         let samples = step_view.history.samples.iter().map(|sample| (sample.step, count(sample)));
@@ -77,7 +77,7 @@ pub fn all<'shot>(step_view: &'shot SearchStep<'_>) -> Vec<Chart<'shot>> {
     ]
 }
 
-fn by_distance<'shot>(step_view: &'shot SearchStep<'_>) -> Chart<'shot> {
+fn by_distance<'step>(step_view: &'step SearchStep<'_>) -> Chart<'step> {
     let (run, decided) = (step_view.run, step_view.now.queue.end);
     let solution = run.solution();
     let so_far = solution.layers().zip(&step_view.history.layers).map_while(|(ranks, &whole)| {

@@ -4,7 +4,7 @@ use egui::Rect;
 
 use super::SearchStep;
 use crate::{
-    model::{StateId, Value},
+    model::StateId,
     playback::search::Counter,
     text::{capitalised, t},
     view::{
@@ -116,10 +116,9 @@ pub fn draw_overlay(
             continue;
         }
         let mover = step_view.run.graph().mover(placed);
-        let verdict = |value: Value| {
-            value.winner(mover).map(|(winner, plies)| (winner, sides.player_name(winner), plies))
-        };
-        let patch = draw_verdict(painter.canvas, cell, step_view.now.value(placed).map(verdict));
+        let verdict = step_view.now.value(placed).map(|value| value.winner(mover));
+        let patch =
+            draw_verdict(painter.canvas, cell, verdict, |side| sides.player_name(side).into());
         painter.target(patch, patch.width() * 0.15, placed);
     }
 }

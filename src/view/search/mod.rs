@@ -11,12 +11,12 @@ mod narration;
 mod probe;
 mod queue;
 
+pub(super) use narration::pseudocode;
+pub(super) use probe::record_of_edge;
+
 use std::sync::Arc;
 
 use egui::{Pos2, Rangef, Rect, Vec2};
-
-pub(super) use narration::pseudocode;
-pub(super) use probe::record_of_edge;
 
 use super::{
     Chart, Fact, Item, Listing, MethodLabels, Painter, Prover, Question, RunView, StepView,
@@ -33,7 +33,7 @@ use crate::{
         StageView, Stride, Timeline,
         search::{Event, Moment, SearchRun},
     },
-    text::t,
+    text::{Message, t},
 };
 
 pub fn labels() -> MethodLabels {
@@ -79,7 +79,7 @@ impl RunView for SearchView {
         MethodLabels { whole: self.look.whole(), ..labels() }
     }
 
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self) -> Vec<Message> {
         self.look.warnings()
     }
 
@@ -166,7 +166,7 @@ impl StepView for SearchStep<'_> {
 
     fn remarks(&self, piece: Option<usize>) -> Vec<String> {
         let key = self.look.sides().zip(piece).map(|(sides, piece)| {
-            let (winner, piece) = (sides.player_name(Player::First), sides.pieces()[piece]);
+            let (winner, piece) = (sides.player_name(Player::First), &sides.pieces()[piece]);
             t!(
                 "legend-overlay",
                 initial = winner.chars().take(1).collect::<String>(),
@@ -212,7 +212,7 @@ impl StepView for SearchStep<'_> {
         None
     }
 
-    fn overlay_pieces(&self) -> &'static [&'static str] {
+    fn overlay_pieces(&self) -> &'static [Message] {
         self.look.sides().map_or(&[], Sides::pieces)
     }
 

@@ -65,7 +65,7 @@ pub fn sentence(step_view: &SearchStep<'_>, stride: Stride) -> (String, Tone) {
 fn of_step(step_view: &SearchStep<'_>, event: Event) -> (String, Tone) {
     match event {
         Event::Terminal { state, outcome } => {
-            let (fate, queued) = match outcome {
+            let (result, queued) = match outcome {
                 Outcome::Win => (t!("card-won"), t!("search-joins-queue")),
                 Outcome::Loss => (t!("card-lost"), t!("search-joins-queue")),
                 Outcome::Draw => (t!("card-a-draw"), t!("search-never-queued")),
@@ -74,7 +74,7 @@ fn of_step(step_view: &SearchStep<'_>, event: Event) -> (String, Tone) {
             let mover =
                 step_view.style.players(state).map_or(t!("search-the-side"), |[mover, _]| mover);
             let text =
-                t!("search-terminal", why = &why, fate = fate, mover = mover, queued = queued);
+                t!("search-terminal", why = &why, result = result, mover = mover, queued = queued);
             (text, step_view.tone(state))
         }
         Event::Pop { state, value } => {

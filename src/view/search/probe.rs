@@ -3,7 +3,7 @@
 use super::SearchView;
 use crate::{
     playback::{Trigger, search::Effect},
-    text::t,
+    text::{Message, t},
     view::{
         Item,
         card::Label,
@@ -32,7 +32,7 @@ impl Probe for SearchView {
         self.look.name(item.state())
     }
 
-    fn named(&self, name: &str) -> Result<Item, String> {
+    fn named(&self, name: &str) -> Result<Item, Message> {
         state_named(self.run.graph(), &*self.look, name)
     }
 

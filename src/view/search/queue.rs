@@ -30,7 +30,7 @@ pub fn draw(step_view: &SearchStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
 
     let ends = [pos2(boundary, rect.top()), pos2(boundary, rect.bottom())];
     painter.canvas.line(&ends, Pen::new(2.0, Colour::Muted));
-    let shelves = [
+    let parts = [
         (
             t!("stage-frontier"),
             current,
@@ -40,7 +40,7 @@ pub fn draw(step_view: &SearchStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
         ),
         (t!("stage-next"), next, slots - for_current, 1, rect.with_min_x(boundary + BOUNDARY)),
     ];
-    for (name, (distance, ranks), slots, oldest, rect) in shelves {
+    for (name, (distance, ranks), slots, oldest, rect) in parts {
         let heading = t!(
             "stage-queue-part",
             name = name,

@@ -24,7 +24,7 @@ pub fn equal_rows(run: &TableRun) -> Vec<Vec<u32>> {
     groups
 }
 
-pub fn by_length<'shot>(step_view: &'shot TableStep<'_>) -> Chart<'shot> {
+pub fn by_length<'step>(step_view: &'step TableStep<'_>) -> Chart<'step> {
     let run = step_view.run;
     let length = |part| run.place_of(part).1 + 1;
     let series = |(index, rows): (usize, &Vec<u32>)| {
@@ -63,7 +63,7 @@ pub fn by_length<'shot>(step_view: &'shot TableStep<'_>) -> Chart<'shot> {
     }
 }
 
-pub fn by_value<'shot>(step_view: &'shot TableStep<'_>) -> Chart<'shot> {
+pub fn by_value<'step>(step_view: &'step TableStep<'_>) -> Chart<'step> {
     let run = step_view.run;
     let value = |part: &PartId| run.table().value(*part).0;
     let tally = |entries: &[PartId]| {

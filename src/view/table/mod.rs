@@ -34,12 +34,12 @@ pub struct TableView {
     /// The table's rows, grouped so that the rows of a group hold the same values.
     equal_rows: Vec<Vec<u32>>,
     /// With a bug switched on.
-    twist: Option<Box<table_bug::Twist>>,
+    bug: Option<Box<table_bug::SwitchedOnBug>>,
 }
 
 impl TableView {
     pub fn new(run: TableRun, look: Arc<dyn PartLook>) -> Self {
-        Self { equal_rows: charts::equal_rows(&run), run, look, twist: None }
+        Self { equal_rows: charts::equal_rows(&run), run, look, bug: None }
     }
 }
 
@@ -49,13 +49,13 @@ impl RunView for TableView {
     }
 
     fn answer(&self) -> Answer {
-        self.twist
+        self.bug
             .as_ref()
-            .map_or_else(|| self.look.answer(self.run.total()), |twist| twist.answer.clone())
+            .map_or_else(|| self.look.answer(self.run.total()), |bug| bug.answer.clone())
     }
 
     fn departure(&self) -> Option<&Departure> {
-        self.twist.as_ref().map(|twist| &twist.departure)
+        self.bug.as_ref().map(|bug| &bug.departure)
     }
 
     fn labels(&self) -> MethodLabels {
@@ -72,7 +72,7 @@ impl RunView for TableView {
     }
 
     fn question(&self, step: u64) -> Option<Question> {
-        quiz::of_table(&self.run, &*self.look, step).filter(|_| self.twist.is_none())
+        quiz::of_table(&self.run, &*self.look, step).filter(|_| self.bug.is_none())
     }
 
     fn size(&self) -> u32 {
@@ -81,13 +81,7 @@ impl RunView for TableView {
 
     fn at(&self, step: u64) -> Box<dyn StepView + '_> {
         let (run, look, equal_rows) = (&self.run, &*self.look, &self.equal_rows);
-        Box::new(TableStep {
-            run,
-            look,
-            equal_rows,
-            twist: self.twist.as_deref(),
-            now: run.at(step),
-        })
+        Box::new(TableStep { run, look, equal_rows, bug: self.bug.as_deref(), now: run.at(step) })
     }
 }
 
@@ -95,33 +89,33 @@ struct TableStep<'view> {
     run: &'view TableRun,
     look: &'view dyn PartLook,
     equal_rows: &'view [Vec<u32>],
-    twist: Option<&'view table_bug::Twist>,
+    bug: Option<&'view table_bug::SwitchedOnBug>,
     now: Moment<'view>,
 }
 
 impl StepView for TableStep<'_> {
     fn sentence(&self, stride: Stride) -> (String, Tone) {
-        self.twist
-            .and_then(|twist| twist.sentence(self))
+        self.bug
+            .and_then(|bug| bug.sentence(self))
             .unwrap_or_else(|| narration::sentence(self, stride))
     }
 
     fn listing(&self) -> Listing {
         let mut listing = narration::listing(self);
-        if let Some(twist) = self.twist {
-            twist.rewrite(&mut listing, self.look.noun());
+        if let Some(bug) = self.bug {
+            bug.rewrite(&mut listing, self.look.noun());
         }
         listing
     }
 
     fn dispute(&self, item: Item) -> Option<Dispute> {
-        self.twist?.dispute(self, PartId(item.0))
+        self.bug?.dispute(self, PartId(item.0))
     }
 
     fn remarks(&self, _piece: Option<usize>) -> Vec<String> {
         let turn = self.look.turn().filter(|_| !self.now.marked().is_empty());
         let key = turn.map(|(mover, _)| t!("legend-winning-marks", mover = mover));
-        key.into_iter().chain(self.look.findings().iter().cloned()).collect()
+        key.into_iter().chain(self.look.findings()).collect()
     }
 
     fn charts(&self) -> Vec<Chart<'_>> {

@@ -66,16 +66,16 @@ pub fn sentence(step_view: &TableStep<'_>, stride: Stride) -> (String, Tone) {
             )
         }
         Some(Event::Turn) => {
-            let fate = if total == Nimber::ZERO { t!("table-loses") } else { t!("table-wins") };
+            let result = if total == Nimber::ZERO { t!("table-loses") } else { t!("table-wins") };
             let text = match look.turn() {
                 Some((mover, reason)) => t!(
                     "table-turn",
                     reason = &reason,
                     mover = mover,
                     total = total.to_string(),
-                    fate = fate
+                    result = result
                 ),
-                None => t!("table-outcome", total = total.to_string(), fate = fate),
+                None => t!("table-outcome", total = total.to_string(), result = result),
             };
             return (text, tone(total));
         }

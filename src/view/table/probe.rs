@@ -4,7 +4,7 @@ use super::TableView;
 use crate::{
     model::PartId,
     playback::Trigger,
-    text::t,
+    text::{Message, t},
     view::{
         Item,
         probe::{Probe, Record, look_up},
@@ -22,7 +22,7 @@ impl Probe for TableView {
         self.look.name(PartId(item.0))
     }
 
-    fn named(&self, name: &str) -> Result<Item, String> {
+    fn named(&self, name: &str) -> Result<Item, Message> {
         look_up(self.run.rows() * self.run.columns(), |code| self.look.name(PartId(code)), name)
     }
 

@@ -25,9 +25,10 @@ pub fn draw(step_view: &TableStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
     let position = portion(rect, 0.0..1.0, 0.0..0.4);
     step_view.look.draw_position(painter.canvas, position);
     draw_annotations(step_view, painter, position);
-    if step_view.twist.is_some_and(|twist| {
-        twist.draw_total(step_view, painter, portion(rect, 0.1..0.9, 0.5..1.0))
-    }) {
+    if step_view
+        .bug
+        .is_some_and(|bug| bug.draw_total(step_view, painter, portion(rect, 0.1..0.9, 0.5..1.0)))
+    {
         return;
     }
     draw_columns(step_view, painter, portion(rect, 0.0..0.6, 0.43..1.0));

@@ -1,5 +1,7 @@
 //! A Grundy run with a bug switched on: where it is told differently from the right one.
 
+use std::sync::Arc;
+
 use egui::Rect;
 
 use super::{TableStep, TableView, tone};
@@ -8,19 +10,20 @@ use crate::{
     games::{Answer, FlawedTable, TableBug},
     model::{Nimber, PartId},
     playback::{
-        Stride, Timeline,
+        Timeline,
         table::{Event, TableRun},
     },
-    text::{capitalised, t},
+    solve::GrundyTable,
+    text::{Message, capitalised, t},
     view::{
         Departure, Dispute, Listing, Painter, RunView, nimbers::draw_conclusion,
         step_view::indented,
     },
 };
 
-pub struct Twist {
+pub struct SwitchedOnBug {
     table_bug: TableBug,
-    right: TableView,
+    right: Arc<GrundyTable>,
     pub answer: Answer,
     pub departure: Departure,
 }
@@ -56,31 +59,30 @@ impl TableView {
             .iter()
             .filter(|&&part| run.table().value(part) != right.table().value(part))
             .collect();
-        let right = Self::new(right, look.clone());
+        let (table, right) = (right.table().clone(), Self::new(right, look.clone()));
         let step =
             differs.map(|(step, _)| step).or((answer != right.answer()).then(|| run.answer_step()));
         let departure = Departure {
             step,
-            instead: step.map(|step| right.at(step).sentence(Stride::Fine).0),
             first_wrong: wrong.first().and_then(|&&part| run.deciding_step(part)),
             wrong_count: wrong.len(),
-            right_answer: right.answer(),
             right_steps: right.run.answer_step(),
+            right: Box::new(right),
         };
         Self {
-            twist: Some(Box::new(Twist { table_bug, right, answer, departure })),
+            bug: Some(Box::new(SwitchedOnBug { table_bug, right: table, answer, departure })),
             ..Self::new(run, look)
         }
     }
 }
 
-impl Twist {
+impl SwitchedOnBug {
     fn total(&self, step_view: &TableStep<'_>, parts: &[PartId]) -> Nimber {
         self.table_bug.total(parts.iter().map(|&part| step_view.run.table().value(part)))
     }
 
     pub fn dispute(&self, step_view: &TableStep<'_>, part: PartId) -> Option<Dispute> {
-        let right = self.right.run.table().value(part);
+        let right = self.right.value(part);
         (step_view.now.value(part)? != right)
             .then(|| Dispute { source: t!("card-right-value"), value: right.to_string() })
     }
@@ -150,8 +152,11 @@ impl Twist {
             t!("flawed-total", total = total.to_string())
         };
         let is_over = step_view.now.step >= step_view.run.answer_step();
-        let (answer, tone) =
-            if is_over { (&*self.answer.sentence, tone(total)) } else { ("…", Tone::Unknown) };
+        let (answer, tone) = if is_over {
+            (&self.answer.sentence, tone(total))
+        } else {
+            (&Message::verbatim("…"), Tone::Unknown)
+        };
         draw_conclusion(painter, rect, tone, &[working], answer, &[]);
         true
     }

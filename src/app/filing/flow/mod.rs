@@ -21,7 +21,7 @@ use crate::{
     app::preferences::Preferences,
     document::{Command, Document, Origin, Source, Wake},
     files::{self, Content, Format, RecoveryCopy, UnreadText},
-    text::{capitalised, t},
+    text::{Message, capitalised, t},
 };
 use opening::Ambiguity;
 
@@ -39,7 +39,7 @@ pub struct Filing {
     leaving: Option<Leaving>,
     is_quitting: bool,
     /// What the person has agreed to leave out of which file, so that each save does not ask again.
-    waived: Option<(Origin, Vec<&'static str>)>,
+    waived: Option<(Origin, Vec<Message>)>,
     /// A file that has just been opened or saved, for the list of recent ones.
     used: Option<PathBuf>,
     /// A file that has just been chosen for something other than opening or saving.
@@ -47,7 +47,7 @@ pub struct Filing {
     ambiguity: Option<Ambiguity>,
     recovery: Recovery,
     /// Something that has gone wrong in the background, and is no reason to stop a lecture.
-    pub trouble: Option<String>,
+    pub trouble: Option<Message>,
     /// What the Text tab holds now.
     pub unread: Vec<UnreadText>,
     /// What it held before a crash, for it to take back.

@@ -14,17 +14,17 @@ use crate::{
     model::Outcome,
     play::Exercise,
     playback::{Method, Plan},
-    text::t,
+    text::{Message, m, t},
 };
 
-type Found = Result<Option<Arc<dyn Setup>>, String>;
+type Found = Result<Option<Arc<dyn Setup>>, Message>;
 
 #[derive(Default)]
 pub struct Form {
     /// With the id of its game.
-    order: Option<(&'static str, Exercise)>,
+    exercise: Option<(&'static str, Exercise)>,
     job: Option<Job<Found>>,
-    fault: Option<String>,
+    fault: Option<Message>,
 }
 
 impl Form {
@@ -38,16 +38,16 @@ impl Form {
         let Some(measures) = game.generator().map(ExerciseGenerator::measures) else {
             return false;
         };
-        if self.order.as_ref().is_none_or(|(id, _)| *id != game.id()) {
+        if self.exercise.as_ref().is_none_or(|(id, _)| *id != game.id()) {
             let size = measures.iter().map(|measure| measure.usual).collect();
-            let order = Exercise {
+            let exercise = Exercise {
                 size,
                 outcome: Outcome::Win,
                 plies: None,
                 winning_moves: Some(1),
                 seed: 1,
             };
-            *self = Self { order: Some((game.id(), order)), ..Self::default() };
+            *self = Self { exercise: Some((game.id(), exercise)), ..Self::default() };
         }
         CollapsingHeader::new(t!("exercise-heading"))
             .id_salt("exercise")
@@ -56,15 +56,15 @@ impl Form {
         let Some(found) = self.job.as_ref().and_then(|job| job.outcome(Duration::ZERO)) else {
             return false;
         };
-        let tries = self.order.as_ref().map_or(0, |(_, order)| order.tries());
+        let tries = self.exercise.as_ref().map_or(0, |(_, exercise)| exercise.tries());
         self.job = None;
-        match found.and_then(|setup| setup.ok_or_else(|| t!("exercise-none", tries = tries))) {
+        match found.and_then(|setup| setup.ok_or_else(|| m!("exercise-none", tries = tries))) {
             Ok(setup) => {
                 cx.request(Command::SetPlan(Plan::new(
                     game.usual_method(),
                     cx.document.plan().scope,
                 )));
-                cx.request(Command::Visit(t!("exercise"), vec![setup]));
+                cx.request(Command::Visit(m!("exercise"), vec![setup]));
             }
             Err(cause) => self.fault = Some(cause),
         }
@@ -72,8 +72,8 @@ impl Form {
     }
 
     fn form(&mut self, ui: &mut Ui, game: &'static dyn Game, measures: Vec<Measure>, wake: &Wake) {
-        let Some((_, order)) = &mut self.order else { return };
-        Grid::new("exercise").num_columns(2).show(ui, |ui| fields(ui, order, game, measures));
+        let Some((_, exercise)) = &mut self.exercise else { return };
+        Grid::new("exercise").num_columns(2).show(ui, |ui| fields(ui, exercise, game, measures));
         ui.horizontal(|ui| {
             if self.job.is_some() {
                 self.job = self.job.take().filter(|_| !ui.button(t!("cancel")).clicked());
@@ -85,10 +85,10 @@ impl Form {
                 ui.button(t!("exercise-another")).clicked(),
             );
             if makes || is_another {
-                order.seed += u64::from(is_another);
-                let order = order.clone();
+                exercise.seed += u64::from(is_another);
+                let exercise = exercise.clone();
                 (self.job, self.fault) =
-                    (Some(Job::attempt(wake, move |monitor| order.find(game, monitor))), None);
+                    (Some(Job::attempt(wake, move |monitor| exercise.find(game, monitor))), None);
             }
         });
         if let Some(cause) = &self.fault {
@@ -97,7 +97,7 @@ impl Form {
     }
 }
 
-fn fields(ui: &mut Ui, order: &mut Exercise, game: &dyn Game, measures: Vec<Measure>) {
+fn fields(ui: &mut Ui, exercise: &mut Exercise, game: &dyn Game, measures: Vec<Measure>) {
     let row = |ui: &mut Ui, name: &str, field: DragValue<'_>| {
         ui.label(name);
         ui.add(field.speed(0.05)).accessible_name(name);
@@ -112,7 +112,7 @@ fn fields(ui: &mut Ui, order: &mut Exercise, game: &dyn Game, measures: Vec<Meas
         row(ui, name, DragValue::new(&mut number).range(0..=200).custom_formatter(any));
         *value = Some(number).filter(|&number| number > 0);
     };
-    for (Measure { name, range, .. }, size) in measures.into_iter().zip(&mut order.size) {
+    for (Measure { name, range, .. }, size) in measures.into_iter().zip(&mut exercise.size) {
         row(ui, name, DragValue::new(size).range(range));
     }
     let has_distances = game.usual_method() == Method::Search;
@@ -123,23 +123,23 @@ fn fields(ui: &mut Ui, order: &mut Exercise, game: &dyn Game, measures: Vec<Meas
     ];
     ui.label(t!("exercise-mover"));
     ui.horizontal(|ui| {
-        order.outcome = segmented(
+        exercise.outcome = segmented(
             ui,
-            order.outcome,
+            exercise.outcome,
             outcomes.into_iter().take(if has_distances { 3 } else { 2 }),
         )
-        .unwrap_or(order.outcome);
+        .unwrap_or(exercise.outcome);
     });
     ui.end_row();
-    if has_distances && order.outcome != Outcome::Draw {
-        optional(ui, t!("exercise-plies"), &mut order.plies);
+    if has_distances && exercise.outcome != Outcome::Draw {
+        optional(ui, t!("exercise-plies"), &mut exercise.plies);
     } else {
-        order.plies = None;
+        exercise.plies = None;
     }
-    if order.outcome == Outcome::Win {
-        optional(ui, t!("exercise-winning-moves"), &mut order.winning_moves);
+    if exercise.outcome == Outcome::Win {
+        optional(ui, t!("exercise-winning-moves"), &mut exercise.winning_moves);
     } else {
-        order.winning_moves = None;
+        exercise.winning_moves = None;
     }
-    row(ui, t!("seed"), DragValue::new(&mut order.seed).range(0..=u32::MAX));
+    row(ui, t!("seed"), DragValue::new(&mut exercise.seed).range(0..=u32::MAX));
 }

@@ -18,7 +18,7 @@ use crate::{
     model::Outcome,
     play::{Match, Turn, first_turn},
     playback::Method,
-    text::{Language, capitalised, t},
+    text::{Message, capitalised, t},
     view::Item,
 };
 
@@ -26,12 +26,12 @@ use crate::{
 const REPLY_DELAY: f64 = 0.7;
 
 /// What a game was set up from. A change to any of it begins another.
-type Subject = (Arc<dyn Setup>, Method, Language);
+type Subject = (Arc<dyn Setup>, Method);
 
 enum Table {
-    Setting(Job<Result<Arc<dyn Turn>, String>>),
+    Setting(Job<Result<Arc<dyn Turn>, Message>>),
     Set(Match),
-    Refused(String),
+    Refused(Message),
 }
 
 /// How a game is played, which outlasts any one game.
@@ -84,9 +84,8 @@ impl PlayPanel {
     }
 
     fn is_for(&self, document: &Document) -> bool {
-        self.table.as_ref().is_some_and(|((setup, method, language), _)| {
-            Arc::ptr_eq(setup, document.setup())
-                && (*method, *language) == (document.plan().method, Language::current())
+        self.table.as_ref().is_some_and(|((setup, method), _)| {
+            Arc::ptr_eq(setup, document.setup()) && *method == document.plan().method
         })
     }
 
@@ -107,7 +106,7 @@ impl PlayPanel {
         if !self.is_for(cx.document) {
             let (setup, plan) = (cx.document.setup().clone(), cx.document.plan());
             let from = cx.focus.selected.filter(|_| self.table.is_none()).map(Item::state);
-            let subject = (setup.clone(), plan.method, Language::current());
+            let subject = (setup.clone(), plan.method);
             let job = Job::attempt(&self.wake, move |monitor| {
                 setup.prepare();
                 first_turn(&*setup, plan.method, from, monitor)

@@ -16,7 +16,7 @@ use crate::{
     document::{Command, Report},
     draw::{Canvas, Colour, Font, Screen, Tone},
     playback::Motion,
-    text::{shortened, t},
+    text::{Message, shortened, t},
 };
 
 const ROW: f32 = 22.0;
@@ -27,11 +27,11 @@ const MOST_ROWS: usize = 100;
 
 pub fn show(ui: &mut Ui, report: &Report, cx: &mut PanelContext<'_>) {
     let Some(Checked { comparison, diagnosis }) = &report.checked else {
-        callout(ui, Tone::Won, |ui| ui.label(report.headline.as_deref().unwrap_or_default()));
+        callout(ui, Tone::Won, |ui| ui.label(report.headline.clone().unwrap_or(Message::EMPTY)));
         return;
     };
     if let Some(headline) = &report.headline {
-        ui.label(RichText::new(headline).size(13.0).weak());
+        ui.label(RichText::new(headline.clone()).size(13.0).weak());
     }
     let is_right = comparison.symptom().is_none();
     let colour = themed(ui, if is_right { Colour::Strong(Tone::Won) } else { Colour::Error });

@@ -9,7 +9,7 @@ use egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
 use super::PanelContext;
 use crate::{
     app::{request::Request, widgets::complaint},
-    text::t,
+    text::{Message, t},
 };
 
 #[derive(Default)]
@@ -57,8 +57,9 @@ impl ProgramPanel {
 }
 
 /// The first line is the cause, and any others are the end of the program's standard error.
-fn show_problem(ui: &mut Ui, problem: &str) {
-    let (cause, stderr) = problem.split_once('\n').unwrap_or((problem, ""));
+fn show_problem(ui: &mut Ui, problem: &Message) {
+    let problem = problem.to_string();
+    let (cause, stderr) = problem.split_once('\n').unwrap_or((&problem, ""));
     ui.label(complaint(ui, cause));
     show_stderr(ui, stderr);
 }

@@ -18,17 +18,20 @@ use crate::{
 pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let mut settings = cx.debugger.settings(cx.document);
     let can_stress = Action::Stress.is_enabled(cx.document);
-    ui.label(bold(t!("rig-heading", game = cx.document.game().name().to_lowercase()), 15.0));
+    ui.label(bold(
+        t!("program-settings-heading", game = cx.document.game().name().to_lowercase()),
+        15.0,
+    ));
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.button(t!("rig-browse")).clicked() {
+            if ui.button(t!("program-settings-browse")).clicked() {
                 cx.request(Request::Pick(Purpose::Program));
             }
-            let field =
-                TextEdit::singleline(&mut settings.command).hint_text(t!("rig-command-hint"));
+            let field = TextEdit::singleline(&mut settings.command)
+                .hint_text(t!("program-settings-command-hint"));
             let field = ui
                 .add(field.desired_width(ui.available_width()).margin(4))
-                .accessible_name(t!("rig-command"));
+                .accessible_name(t!("program-settings-command"));
             if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
                 cx.request(if can_stress { Action::Stress } else { Action::Check });
             }
@@ -37,32 +40,41 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     ui.horizontal(|ui| {
         let is_ready = !settings.command.trim().is_empty();
         let check = if can_stress {
-            Button::new(t!("rig-check"))
+            Button::new(t!("program-settings-check"))
         } else {
-            primary_button(ui, t!("rig-check"))
+            primary_button(ui, t!("program-settings-check"))
         };
-        let stress = can_stress
-            .then(|| (primary_button(ui, t!("rig-stress")), Action::Stress, t!("rig-stress-hint")));
+        let stress = can_stress.then(|| {
+            (
+                primary_button(ui, t!("program-settings-stress")),
+                Action::Stress,
+                t!("program-settings-stress-hint"),
+            )
+        });
         for (button, action, meaning) in
-            stress.into_iter().chain([(check, Action::Check, t!("rig-check-hint"))])
+            stress.into_iter().chain([(check, Action::Check, t!("program-settings-check-hint"))])
         {
             if ui
                 .add_enabled(is_ready, button)
                 .on_hover_text(meaning)
-                .on_disabled_hover_text(t!("rig-no-command"))
+                .on_disabled_hover_text(t!("program-settings-no-command"))
                 .clicked()
             {
                 cx.request(action);
             }
         }
-        if ui.button(t!("rig-load")).on_hover_text(t!("rig-load-hint")).clicked() {
+        if ui
+            .button(t!("program-settings-load"))
+            .on_hover_text(t!("program-settings-load-hint"))
+            .clicked()
+        {
             cx.request(Request::Pick(Purpose::Answers));
         }
         if cx.debugger.last_task().is_some() {
-            cx.action_button(ui, Action::RunAgain, t!("rig-again"));
+            cx.action_button(ui, Action::RunAgain, t!("program-settings-again"));
         }
     });
-    CollapsingHeader::new(t!("rig-options"))
+    CollapsingHeader::new(t!("program-settings-options"))
         .show_unindented(ui, |ui| options(ui, &mut settings, can_stress));
     if settings != cx.debugger.settings(cx.document) {
         cx.request(Request::SetProgram(settings));
@@ -75,8 +87,8 @@ fn options(ui: &mut Ui, settings: &mut ProgramSettings, can_stress: bool) {
         field(ui).accessible_name(name);
         ui.end_row();
     };
-    Grid::new("rig").num_columns(2).show(ui, |ui| {
-        row(ui, t!("rig-time-limit"), &mut |ui| {
+    Grid::new("program settings").num_columns(2).show(ui, |ui| {
+        row(ui, t!("program-settings-time-limit"), &mut |ui| {
             ui.add(
                 DragValue::new(&mut settings.seconds)
                     .range(0.1..=3600.0)
@@ -86,7 +98,7 @@ fn options(ui: &mut Ui, settings: &mut ProgramSettings, can_stress: bool) {
             )
         });
         if cfg!(unix) {
-            row(ui, t!("rig-stack"), &mut |ui| {
+            row(ui, t!("program-settings-stack"), &mut |ui| {
                 let field = DragValue::new(&mut settings.stack.mebibytes);
                 ui.add(field.range(1..=Stack::MOST_MEBIBYTES).suffix(" MiB"))
             });
@@ -94,15 +106,19 @@ fn options(ui: &mut Ui, settings: &mut ProgramSettings, can_stress: bool) {
         if can_stress {
             row(ui, t!("seed"), &mut |ui| ui.add(DragValue::new(&mut settings.seed).speed(0.1)));
             let usual = |rounds: f64, _| {
-                if rounds < 1.0 { t!("rig-usual-rounds").to_owned() } else { rounds.to_string() }
+                if rounds < 1.0 {
+                    t!("program-settings-usual-rounds").to_owned()
+                } else {
+                    rounds.to_string()
+                }
             };
-            row(ui, t!("rig-rounds"), &mut |ui| {
+            row(ui, t!("program-settings-rounds"), &mut |ui| {
                 ui.add(DragValue::new(&mut settings.rounds).custom_formatter(usual))
             });
-            row(ui, t!("rig-generator"), &mut |ui| {
+            row(ui, t!("program-settings-generator"), &mut |ui| {
                 ui.add(
                     TextEdit::singleline(&mut settings.generator)
-                        .hint_text(t!("rig-generator-hint")),
+                        .hint_text(t!("program-settings-generator-hint")),
                 )
             });
         }

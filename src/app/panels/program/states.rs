@@ -13,7 +13,7 @@ use crate::{
     compare::Culprit,
     document::{Command, States, Task},
     draw::Colour,
-    text::{shortened, t},
+    text::{Message, shortened, t},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, snippets: &mut Snippets, cx: &mut PanelContext<'_>) {
             {
                 show_culprit(ui, culprit, cx);
             }
-            ui.label(RichText::new(dump.findings().join(" ")).size(13.0).weak());
+            ui.label(RichText::new(Message::join(dump.findings(), " ")).size(13.0).weak());
         }
         Some(Ok(None)) => drop(ui.label(t!("states-no-dump"))),
         Some(Err(problem)) => show_problem(ui, problem),

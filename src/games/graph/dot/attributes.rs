@@ -5,7 +5,7 @@ use egui::{Pos2, pos2};
 use crate::{
     games::graph::sketch::MAX_TOKENS,
     model::Outcome,
-    text::{keyword, t},
+    text::{Message, keyword, m},
 };
 
 /// One attribute in one list, or as several lists leave it.
@@ -19,10 +19,7 @@ pub enum Setting<T> {
 }
 
 impl<T: Copy> Setting<T> {
-    fn read(
-        value: &str,
-        read: impl FnOnce(&str) -> Result<T, &'static str>,
-    ) -> Result<Self, &'static str> {
+    fn read(value: &str, read: impl FnOnce(&str) -> Result<T, Message>) -> Result<Self, Message> {
         if value.is_empty() { Ok(Self::Cleared) } else { read(&keyword(value)).map(Self::Set) }
     }
 
@@ -37,12 +34,12 @@ impl<T: Copy> Setting<T> {
 
 pub trait Attributes: Default {
     /// Returns whether a save keeps `key`.
-    fn set(&mut self, key: &str, value: &str) -> Result<bool, &'static str>;
+    fn set(&mut self, key: &str, value: &str) -> Result<bool, Message>;
 }
 
 /// A graph's own mean nothing to a game.
 impl Attributes for () {
-    fn set(&mut self, _key: &str, _value: &str) -> Result<bool, &'static str> {
+    fn set(&mut self, _key: &str, _value: &str) -> Result<bool, Message> {
         Ok(false)
     }
 }
@@ -80,25 +77,25 @@ impl NodeAttributes {
 }
 
 impl Attributes for NodeAttributes {
-    fn set(&mut self, key: &str, value: &str) -> Result<bool, &'static str> {
+    fn set(&mut self, key: &str, value: &str) -> Result<bool, Message> {
         match &*keyword(key) {
             "result" => {
                 let outcome =
-                    |word: &str| Outcome::from_word(word).ok_or_else(|| t!("dot-bad-result"));
+                    |word: &str| Outcome::from_word(word).ok_or_else(|| m!("dot-bad-result"));
                 self.result = Setting::read(value, outcome)?;
             }
             "start" => {
                 self.start = Setting::read(value, |word| match word {
                     "true" | "yes" | "1" => Ok(true),
                     "false" | "no" | "0" => Ok(false),
-                    _ => Err(t!("dot-bad-start")),
+                    _ => Err(m!("dot-bad-start")),
                 })?;
                 self.is_start_later |= !value.is_empty();
             }
             "tokens" => {
                 self.tokens = Setting::read(value, |word| {
                     let count = word.parse().ok().filter(|&count| usize::from(count) <= MAX_TOKENS);
-                    count.ok_or_else(|| t!("dot-bad-tokens"))
+                    count.ok_or_else(|| m!("dot-bad-tokens"))
                 })?;
                 self.is_start_later &= value.is_empty();
             }
@@ -153,7 +150,7 @@ pub struct EdgeAttributes {
 }
 
 impl Attributes for EdgeAttributes {
-    fn set(&mut self, key: &str, value: &str) -> Result<bool, &'static str> {
+    fn set(&mut self, key: &str, value: &str) -> Result<bool, Message> {
         let invisible_if =
             |is_so| if is_so { Setting::Set(Disguise::Invisible) } else { Setting::Cleared };
         match (key, value) {

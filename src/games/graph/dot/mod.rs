@@ -130,11 +130,14 @@ mod tests {
             ("-1.5 -> 2a -> v1.5", "line 1, column 19: `2a` is read as one name"),
         ] {
             let warnings = read(&format!("digraph {{ {body} }}")).unwrap().warnings;
-            assert!(warnings.len() == 1 && warnings[0].starts_with(warning), "{warnings:?}");
+            assert!(
+                warnings.len() == 1 && warnings[0].to_string().starts_with(warning),
+                "{warnings:?}"
+            );
         }
         let text =
             "strict digraph { edge [dir=back] a -> b; a -> b [dir=forward]; c -> d [dir=\"\"] }";
-        assert_eq!(read(text).unwrap().warnings, [""; 0]);
+        assert_eq!(read(text).unwrap().warnings, []);
     }
 
     #[test]

@@ -14,7 +14,7 @@ use crate::{
     draw::NODE_RADIUS,
     games::graph::sketch::{MAX_MOVES, MAX_NODES, MAX_TOKENS, Names, Sketch},
     model::StateId,
-    text::{TextError, shortened, t, without_heading},
+    text::{Argument, Message, TextError, m, shortened, without_heading},
 };
 
 const MAX_NESTING: usize = 64;
@@ -98,7 +98,7 @@ pub fn read(text: &str) -> Result<Sketch, TextError> {
     };
     let is_strict = reader.tokens.take_keyword("strict")?;
     if !reader.tokens.take_keyword("digraph")? {
-        return Err(reader.tokens.expected(t!("dot-digraph")));
+        return Err(reader.tokens.expected(m!("dot-digraph")));
     }
     reader.tokens.take_name()?;
     reader.block(Block {
@@ -107,10 +107,10 @@ pub fn read(text: &str) -> Result<Sketch, TextError> {
         depth: 0,
     })?;
     if reader.tokens.current != Token::End {
-        return Err(reader.tokens.expected(t!("dot-end")));
+        return Err(reader.tokens.expected(m!("dot-end")));
     }
     if reader.nodes.values().map(NodeAttributes::tokens).sum::<usize>() > MAX_TOKENS {
-        return Err(reader.tokens.error_at(0, t!("graph-most-tokens", most = MAX_TOKENS)));
+        return Err(reader.tokens.error_at(0, m!("graph-most-tokens", most = MAX_TOKENS)));
     }
     Ok(reader.finish(is_strict))
 }
@@ -119,11 +119,11 @@ impl<'text> Reader<'text> {
     /// `{ … }`.
     fn block(&mut self, mut block: Block<'_, 'text>) -> Result<(), TextError> {
         if block.depth == MAX_NESTING {
-            let cause = t!("dot-most-nesting", most = MAX_NESTING);
+            let cause = m!("dot-most-nesting", most = MAX_NESTING);
             return Err(self.tokens.error_at(self.tokens.offset, cause));
         }
         if !self.tokens.take('{')? {
-            return Err(self.tokens.expected("`{`"));
+            return Err(self.tokens.expected(Message::verbatim("`{`")));
         }
         while !self.tokens.take('}')? {
             let defaults = &mut block.graph.defaults;
@@ -195,7 +195,7 @@ impl<'text> Reader<'text> {
         let before = self.edges.mentioned.len();
         let added = before..before + from.len() * to.len();
         if added.end > MAX_MOVES {
-            return Err(self.tokens.error_at(arrow, t!("graph-most-moves", most = MAX_MOVES)));
+            return Err(self.tokens.error_at(arrow, m!("graph-most-moves", most = MAX_MOVES)));
         }
         for from in from.take_while(|_| !added.is_empty()).map(|from| block.node(&ends[0], from)) {
             self.edges.mentioned.extend(to.clone().map(|to| [from, block.node(&ends[1], to)]));
@@ -234,7 +234,7 @@ impl<'text> Reader<'text> {
             let (offset, split_name) = (self.tokens.offset, self.tokens.split_name());
             let Some(name) = self.tokens.take_name()? else {
                 if nodes.is_empty() {
-                    return Err(self.tokens.expected(t!("dot-statement")));
+                    return Err(self.tokens.expected(m!("dot-statement")));
                 }
                 break;
             };
@@ -252,7 +252,7 @@ impl<'text> Reader<'text> {
             nodes.push(StateId(entry.index() as u32));
             entry.or_insert(defaults);
             if self.nodes.len() > MAX_NODES as usize {
-                return Err(self.tokens.error_at(offset, t!("dot-most-nodes", most = MAX_NODES)));
+                return Err(self.tokens.error_at(offset, m!("dot-most-nodes", most = MAX_NODES)));
             }
         }
         Ok(nodes)
@@ -264,9 +264,9 @@ impl<'text> Reader<'text> {
         while self.tokens.take('[')? {
             while !self.tokens.take(']')? {
                 let key = self.tokens.take_name()?;
-                let key = key.ok_or_else(|| self.tokens.expected(t!("dot-attribute")))?;
+                let key = key.ok_or_else(|| self.tokens.expected(m!("dot-attribute")))?;
                 if !self.tokens.take('=')? {
-                    return Err(self.tokens.expected(&t!("dot-equals", key = key.to_string())));
+                    return Err(self.tokens.expected(m!("dot-equals", key = key.to_string())));
                 }
                 let (offset, value) = (self.tokens.offset, self.value()?);
                 let is_kept = attributes.set(&key, &value);
@@ -278,7 +278,7 @@ impl<'text> Reader<'text> {
     }
 
     fn value(&mut self) -> Result<Cow<'text, str>, TextError> {
-        self.tokens.take_name()?.ok_or_else(|| self.tokens.expected(t!("dot-value")))
+        self.tokens.take_name()?.ok_or_else(|| self.tokens.expected(m!("dot-value")))
     }
 
     fn finish(self, is_strict: bool) -> Sketch {
@@ -296,16 +296,16 @@ impl<'text> Reader<'text> {
         sketch.places = places.filter(|all| !all.is_empty()).map(in_points);
         sketch.had_extras = has_extras || tokens.has_comments;
 
-        let stray = stray_attributes.map(|offset| (offset, t!("dot-stray-attributes").to_owned()));
+        let stray = stray_attributes.map(|offset| (offset, m!("dot-stray-attributes")));
         let disguised = disguised
             .into_iter()
             .map(|(disguise, moves)| (moves.offset, describe(disguise, &moves, &sketch)));
         let split = split_name.map(|(offset, name)| {
-            (offset, t!("dot-split-name", name = crate::text::shortened(name, 30)))
+            (offset, m!("dot-split-name", name = crate::text::shortened(name, 30)))
         });
         let warnings = stray.into_iter().chain(split).chain(disguised);
         sketch.warnings =
-            warnings.map(|(offset, what)| tokens.error_at(offset, what).to_string()).collect();
+            warnings.map(|(offset, what)| tokens.error_at(offset, what).into_message()).collect();
         sketch
     }
 }
@@ -321,12 +321,12 @@ fn describe(
     disguise: Disguise,
     &Disguised { first, count, .. }: &Disguised,
     sketch: &Sketch,
-) -> String {
+) -> Message {
     let [from, to] = first.map(|node| shortened(&sketch.name(node), 20));
     let how = match disguise {
-        Disguise::Invisible => t!("dot-invisible"),
-        Disguise::Backward => t!("dot-backward"),
-        Disguise::Undirected => t!("dot-undirected"),
+        Disguise::Invisible => m!("dot-invisible"),
+        Disguise::Backward => m!("dot-backward"),
+        Disguise::Undirected => m!("dot-undirected"),
     };
-    t!("dot-disguised", from = from, to = to, how = how, others = count - 1)
+    m!("dot-disguised", from = from, to = to, how = how, others = count - 1)
 }

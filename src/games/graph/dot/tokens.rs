@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::text::{TextError, after_mark, keyword, plain, t};
+use crate::text::{Message, TextError, after_mark, keyword, m, plain};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token<'text> {
@@ -38,21 +38,21 @@ impl<'text> Tokens<'text> {
         Ok(tokens)
     }
 
-    pub fn error_at(&self, offset: usize, cause: impl Into<String>) -> TextError {
+    pub fn error_at(&self, offset: usize, cause: Message) -> TextError {
         TextError::at_offset(self.text, offset, cause)
     }
 
-    pub fn expected(&self, what: &str) -> TextError {
+    pub fn expected(&self, what: Message) -> TextError {
         let found = match self.current {
-            Token::End => t!("dot-text-ends").to_owned(),
+            Token::End => m!("dot-text-ends"),
             _ => {
-                t!(
+                m!(
                     "dot-found",
                     text = crate::text::shortened(&self.text[self.offset..self.end], 30)
                 )
             }
         };
-        self.error_at(self.offset, t!("dot-expected", what = what, found = &found))
+        self.error_at(self.offset, m!("dot-expected", what = what, found = &found))
     }
 
     /// Moves on, and returns the token that was current.
@@ -121,7 +121,7 @@ impl<'text> Tokens<'text> {
         self.advance()?;
         while self.take('+')? {
             let Token::Quoted(more) = &self.current else {
-                return Err(self.expected(t!("dot-quoted")));
+                return Err(self.expected(m!("dot-quoted")));
             };
             name.to_mut().push_str(more);
             self.advance()?;
@@ -137,7 +137,7 @@ impl<'text> Tokens<'text> {
             self.end += if ["//", "#"].iter().any(|mark| after_mark(rest, mark).is_some()) {
                 rest.find('\n').unwrap_or(rest.len())
             } else if let Some(comment) = rest.strip_prefix("/*") {
-                comment.find("*/").ok_or_else(|| self.error_at(self.end, t!("dot-open-comment")))?
+                comment.find("*/").ok_or_else(|| self.error_at(self.end, m!("dot-open-comment")))?
                     + 4
             } else {
                 return Ok(());
@@ -161,7 +161,7 @@ impl<'text> Tokens<'text> {
                 (_, Some((_, letter))) | (letter, None) => text.push(letter),
             }
         }
-        Err(self.error_at(self.offset, t!("dot-open-quote")))
+        Err(self.error_at(self.offset, m!("dot-open-quote")))
     }
 
     fn html(&self, rest: &'text str) -> Result<(Token<'text>, usize), TextError> {
@@ -171,7 +171,7 @@ impl<'text> Tokens<'text> {
             depth == 0
         };
         let end =
-            rest.find(closes).ok_or_else(|| self.error_at(self.offset, t!("dot-open-angle")))?;
+            rest.find(closes).ok_or_else(|| self.error_at(self.offset, m!("dot-open-angle")))?;
         Ok((Token::Quoted(rest[1..end].into()), end + 1))
     }
 }

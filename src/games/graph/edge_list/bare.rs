@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 use crate::{
     games::graph::sketch::{ListForm, MAX_MOVES, MAX_NODES, Names, Sketch},
     model::{Move, StateId},
-    text::{Line, TextError, data_lines, t},
+    text::{Line, TextError, data_lines, m},
 };
 
 /// Whether the first lines are networkx's or Python's, or pairs of names that hang together.
@@ -60,11 +60,11 @@ pub fn read(text: &str, first: Line<'_>) -> Result<Sketch, TextError> {
     let (is_numbered, mut has_data) = (first.numbers().is_some(), false);
     for line in data_lines(text)? {
         if is_numbered {
-            line.two_numbers(|| t!("graph-move-line"))?;
+            line.two_numbers(m!("graph-move-line"))?;
         }
         let text =
             if line.typed().is_ascii() || is_numbered { line.plain() } else { line.typed().into() };
-        list.add(ends(&text).ok_or_else(|| line.error_at_start(t!("graph-bare-line")))?, &line)?;
+        list.add(ends(&text).ok_or_else(|| line.error_at_start(m!("graph-bare-line")))?, &line)?;
         has_data |= text.ends_with('}') && !text.ends_with("{}");
     }
     let list_form = if opening.ends_with('}') { ListForm::Networkx } else { ListForm::Bare };
@@ -89,7 +89,7 @@ impl List {
                         self.add([from, to], &line)?;
                     }
                     _ if pair.is_empty() => {}
-                    _ => return Err(line.error_at_start(t!("graph-python-list"))),
+                    _ => return Err(line.error_at_start(m!("graph-python-list"))),
                 }
             }
         }
@@ -103,9 +103,9 @@ impl List {
         });
         self.moves.push(step);
         if self.names.len() > MAX_NODES as usize {
-            Err(line.error_at_start(t!("graph-node-range", most = MAX_NODES)))
+            Err(line.error_at_start(m!("graph-node-range", most = MAX_NODES)))
         } else if self.moves.len() > MAX_MOVES {
-            Err(line.error_at_start(t!("graph-most-moves", most = MAX_MOVES)))
+            Err(line.error_at_start(m!("graph-most-moves", most = MAX_MOVES)))
         } else {
             Ok(())
         }

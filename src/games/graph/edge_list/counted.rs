@@ -4,7 +4,7 @@
 use crate::{
     games::graph::sketch::{ListForm, MAX_MOVES, MAX_NODES, MAX_TOKENS, Names, Sketch},
     model::StateId,
-    text::{Line, TextError, data_lines, t},
+    text::{Line, TextError, data_lines, m},
 };
 
 /// Checks each node that is named against the header's count.
@@ -22,7 +22,7 @@ impl<'text> Numbering<'text> {
         (column, node): (usize, u64),
     ) -> Result<StateId, TextError> {
         if node > self.count {
-            let cause = t!("graph-no-such-node", node = node.to_string(), count = self.count);
+            let cause = m!("graph-no-such-node", node = node.to_string(), count = self.count);
             return Err(line.error(column, cause));
         }
         self.has_zero |= node == 0;
@@ -33,7 +33,7 @@ impl<'text> Numbering<'text> {
     fn first(&self) -> Result<u32, TextError> {
         match self.last_node.filter(|_| self.has_zero) {
             Some((line, column)) => {
-                Err(line.error(column, t!("graph-from-zero", last = (self.count - 1).to_string())))
+                Err(line.error(column, m!("graph-from-zero", last = (self.count - 1).to_string())))
             }
             None => Ok(u32::from(!self.has_zero)),
         }
@@ -44,13 +44,13 @@ pub fn read(text: &str, header: Line<'_>) -> Result<Sketch, TextError> {
     let ([(nodes_column, count), (moves_column, promised)], promised_tokens) =
         match header.numbers().as_deref() {
             Some(&[nodes, moves, tokens]) => ([nodes, moves], Some(tokens)),
-            _ => (header.two_numbers(|| t!("graph-header"))?, None),
+            _ => (header.two_numbers(m!("graph-header"))?, None),
         };
     if !(1..=MAX_NODES.into()).contains(&count) {
-        return Err(header.error(nodes_column, t!("graph-node-range", most = MAX_NODES)));
+        return Err(header.error(nodes_column, m!("graph-node-range", most = MAX_NODES)));
     }
     if promised > MAX_MOVES as u64 {
-        return Err(header.error(moves_column, t!("graph-most-moves", most = MAX_MOVES)));
+        return Err(header.error(moves_column, m!("graph-most-moves", most = MAX_MOVES)));
     }
 
     let mut lines = data_lines(text)?.skip(1);
@@ -58,7 +58,7 @@ pub fn read(text: &str, header: Line<'_>) -> Result<Sketch, TextError> {
     // A line takes at least four bytes, so a false header cannot ask for more than the text holds.
     let mut moves = Vec::with_capacity((promised as usize).min(text.len() / 4));
     for line in lines.by_ref().take(promised as usize) {
-        let [from, to] = line.two_numbers(|| t!("graph-move-line"))?;
+        let [from, to] = line.two_numbers(m!("graph-move-line"))?;
         moves.push([numbering.node(line, from)?, numbering.node(line, to)?]);
     }
     if (moves.len() as u64) < promised {
@@ -89,11 +89,11 @@ fn read_tokens<'text>(
     numbering: &mut Numbering<'text>,
 ) -> Result<Vec<StateId>, TextError> {
     if promised > MAX_TOKENS as u64 {
-        return Err(header.error(column, t!("graph-most-tokens", most = MAX_TOKENS)));
+        return Err(header.error(column, m!("graph-most-tokens", most = MAX_TOKENS)));
     }
     let mut tokens = Vec::new();
     for line in lines {
-        for number in line.numbers().ok_or_else(|| line.error_at_start(t!("graph-token-line")))? {
+        for number in line.numbers().ok_or_else(|| line.error_at_start(m!("graph-token-line")))? {
             if tokens.len() as u64 == promised {
                 return Err(TextError {
                     column: number.0,

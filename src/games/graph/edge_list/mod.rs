@@ -10,7 +10,7 @@ use super::sketch::{ListForm, Names, Sketch};
 use crate::{
     games::Written,
     model::StateId,
-    text::{Line, TextError, data_lines, t},
+    text::{Argument, Line, Message, TextError, data_lines, m},
 };
 
 /// A longer list does not match its first line by chance.
@@ -22,19 +22,19 @@ pub fn recognises(lines: &[Line<'_>]) -> bool {
 
 pub fn read(text: &str) -> Result<Sketch, TextError> {
     let first =
-        data_lines(text)?.next().ok_or_else(|| TextError::new(1, 1, t!("graph-missing")))?;
+        data_lines(text)?.next().ok_or_else(|| TextError::new(1, 1, m!("graph-missing")))?;
     let (nodes, moves) = match first.numbers().as_deref() {
         Some(&[(_, nodes), (_, moves)]) => (nodes, moves),
         Some(_) => return counted::read(text, first),
         None => return bare::read(text, first),
     };
-    let warned = |mut sketch: Sketch, what: String| {
-        sketch.warnings.push(first.error_at_start(what).to_string());
+    let warned = |mut sketch: Sketch, what: Message| {
+        sketch.warnings.push(first.error_at_start(what).into_message());
         Ok(sketch)
     };
     let fault = match counted::read(text, first) {
         Ok(sketch) if may_lack_header(&sketch, text, first) => {
-            return warned(sketch, t!("graph-taken-as-header", nodes = nodes, moves = moves));
+            return warned(sketch, m!("graph-taken-as-header", nodes = nodes, moves = moves));
         }
         Ok(sketch) => return Ok(sketch),
         Err(fault) => fault,
@@ -52,11 +52,11 @@ pub fn read(text: &str) -> Result<Sketch, TextError> {
     let slips = beyond + usize::from(bare.moves.len() as u64 - 1 != moves);
     if slips <= 1 && nodes > 0 && !reaches_all(&bare) {
         return Err(TextError {
-            cause: t!("graph-or-no-header", cause = fault.cause, line = first.number),
+            cause: m!("graph-or-no-header", cause = fault.cause, line = first.number),
             ..fault
         });
     }
-    warned(bare, t!("graph-taken-as-move", from = nodes.to_string(), to = moves.to_string()))
+    warned(bare, m!("graph-taken-as-move", from = nodes.to_string(), to = moves.to_string()))
 }
 
 /// Whether the second line names only nodes that a header of this many would allow.
@@ -90,9 +90,9 @@ fn reaches_all(sketch: &Sketch) -> bool {
 }
 
 /// In `form` if that holds the graph, and otherwise under a header.
-pub fn write(sketch: &Sketch, form: ListForm) -> Result<Written, String> {
+pub fn write(sketch: &Sketch, form: ListForm) -> Result<Written, Message> {
     if sketch.results.iter().any(Option::is_some) {
-        return Err(t!("graph-list-cannot-mark").to_owned());
+        return Err(m!("graph-list-cannot-mark"));
     }
     let mut written = match form {
         ListForm::Bare => write_bare(sketch, ""),
@@ -100,7 +100,7 @@ pub fn write(sketch: &Sketch, form: ListForm) -> Result<Written, String> {
         ListForm::Counted | ListForm::WithTokens => None,
     }
     .unwrap_or_else(|| write_counted(sketch, form == ListForm::WithTokens));
-    written.omitted.extend(sketch.places.is_some().then_some(t!("graph-omits-layout")));
+    written.omitted.extend(sketch.places.is_some().then_some(m!("graph-omits-layout")));
     Ok(written)
 }
 
@@ -134,8 +134,8 @@ fn write_counted(sketch: &Sketch, has_tokens: bool) -> Written {
     let keeps_names = sketch.names == Names::From(first)
         || sketch.nodes().all(|node| sketch.name(node) == (node.0 + first).to_string());
     let omitted = [
-        (!keeps_names).then(|| t!("graph-omits-names")),
-        (!has_tokens && sketch.tokens != [StateId(0)]).then(|| t!("graph-omits-start")),
+        (!keeps_names).then(|| m!("graph-omits-names")),
+        (!has_tokens && sketch.tokens != [StateId(0)]).then(|| m!("graph-omits-start")),
     ];
     Written { text, omitted: omitted.into_iter().flatten().collect(), renames: !keeps_names }
 }
@@ -143,6 +143,7 @@ fn write_counted(sketch: &Sketch, has_tokens: bool) -> Written {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Message;
 
     #[test]
     fn a_list_is_written_back_as_it_was_numbered() {
@@ -179,7 +180,7 @@ mod tests {
             let moves = sketch.moves.iter().map(|step| step.map(|node| sketch.name(node)).concat());
             let tokens = sketch.tokens.iter().map(|&node| format!("@{}", sketch.name(node)));
             assert_eq!(moves.chain(tokens).collect::<Vec<_>>().join(" "), graph);
-            let said = sketch.warnings.concat();
+            let said = Message::join(sketch.warnings, "").to_string();
             assert!(
                 said.contains(warning) && said.is_empty() == warning.is_empty(),
                 "{text:?}: {said}"

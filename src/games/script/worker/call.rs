@@ -1,9 +1,9 @@
 //! A call of one of the script's hooks, as a message names and places it.
 
-use rhai::Position;
+use rhai::{EvalAltResult, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::text::{TextError, shortened, t};
+use crate::text::{Argument, Message, TextError, m, shortened};
 
 /// The default is the top level.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -16,15 +16,15 @@ pub struct Call {
 
 impl Call {
     /// A fault in this call. One with no `position` of its own is placed at the function.
-    pub fn fault(&self, source: &str, position: Position, cause: &str) -> String {
+    pub fn fault(&self, source: &str, position: Position, cause: Message) -> Message {
         let call = if self.function.is_empty() {
-            t!("script-top-level").to_owned()
+            m!("script-top-level")
         } else {
-            t!("script-in-call", name = &self.function, position = shortened(&self.argument, 80))
+            m!("script-in-call", name = &self.function, position = shortened(&self.argument, 80))
         };
         let position =
             if position.is_none() { definition(source, &self.function) } else { position };
-        placed(position, &t!("script-fault", call = call, cause = cause))
+        placed(position, m!("script-fault", call = call, cause = cause))
     }
 }
 
@@ -38,9 +38,14 @@ pub fn definition(source: &str, function: &str) -> Position {
     line.map_or(Position::NONE, |line| Position::new(line, 1))
 }
 
-pub fn placed(position: Position, cause: &str) -> String {
+pub fn placed(position: Position, cause: Message) -> Message {
     match position.line() {
-        Some(line) => TextError::new(line, position.position().unwrap_or(1), cause).to_string(),
-        None => cause.to_owned(),
+        Some(line) => TextError::new(line, position.position().unwrap_or(1), cause).into_message(),
+        None => cause,
     }
+}
+
+/// Carries one of our own messages out through Rhai.
+pub fn refusal(cause: Message) -> Box<EvalAltResult> {
+    EvalAltResult::ErrorSystem(String::new(), cause.into()).into()
 }

@@ -9,7 +9,7 @@ use std::{
 use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, NativeCallContext};
 
 use super::{call::placed, message::Reply};
-use crate::text::{shortened, t};
+use crate::text::{Message, m, shortened};
 
 pub fn register(engine: &mut Engine) {
     let order = |context: NativeCallContext<'_>, mut items: Array, comparer: FnPtr| {
@@ -54,20 +54,16 @@ fn compare<T>(
     static HAS_WARNED: AtomicBool = AtomicBool::new(false);
     let cause = match comparer.call_raw(context, None, pair.map(Dynamic::clone)) {
         Ok(verdict) if let Some(verdict) = read(&verdict) => return Some(verdict),
-        Ok(verdict) => t!("script-returned", found = format!("{verdict:?}")),
+        Ok(verdict) => m!("script-returned", found = shortened(&format!("{verdict:?}"), 200)),
         // The whole call is about to be refused.
         Err(error) if matches!(error.unwrap_inner(), EvalAltResult::ErrorTerminated(..)) => {
             return None;
         }
-        Err(error) => error.unwrap_inner().to_string(),
+        Err(error) => Message::verbatim(shortened(&error.unwrap_inner().to_string(), 200)),
     };
     if !HAS_WARNED.swap(true, atomic::Ordering::Relaxed) {
-        let warning = t!(
-            "script-comparison-failed",
-            name = context.fn_name(),
-            cause = shortened(&cause, 200)
-        );
-        Reply::Warning(placed(context.call_position(), &warning)).send();
+        let warning = m!("script-comparison-failed", name = context.fn_name(), cause = cause);
+        Reply::Warning(placed(context.call_position(), warning)).send();
     }
     None
 }

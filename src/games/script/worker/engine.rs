@@ -11,7 +11,7 @@ use rhai::{
 };
 
 use super::{
-    call::{definition, placed},
+    call::{definition, placed, refusal},
     comparers,
     message::Reply,
     meter::Meter,
@@ -22,7 +22,7 @@ use crate::{
     games::script::{limits::Limits, position::ScriptPosition},
     model::Outcome,
     solve::Halt,
-    text::{Syntax, shortened, t},
+    text::{Message, Syntax, m, shortened},
 };
 
 const MAX_CALL_DEPTH: usize = 64;
@@ -50,7 +50,7 @@ fn print(text: &str) {
     let Some(room) = most.checked_sub(before) else { return };
     Reply::Printed(text[..text.floor_char_boundary(room)].to_owned()).send();
     if text.len() >= room {
-        Reply::Warning(t!("script-printed-enough", most = MOST_PRINTED_MEBIBYTES)).send();
+        Reply::Warning(m!("script-printed-enough", most = MOST_PRINTED_MEBIBYTES)).send();
     }
 }
 
@@ -65,7 +65,7 @@ fn sealed_engine(meter: Arc<Meter>) -> Engine {
         .on_progress(move |operations| meter.count(operations).then_some(Dynamic::UNIT))
         .on_print(print)
         .on_debug(|text, _, position| print(&format!("{position}: {text}")));
-    let refuse = || -> Result<(), Box<EvalAltResult>> { Err(t!("script-no-sleep").into()) };
+    let refuse = || -> Result<(), Box<EvalAltResult>> { Err(refusal(m!("script-no-sleep"))) };
     engine
         .register_fn("sleep", move |_: i64| refuse())
         .register_fn("sleep", move |_: f64| refuse());
@@ -78,7 +78,7 @@ impl CompiledScript {
     pub fn compile(source: &str, meter: &Arc<Meter>) -> Result<Self, Halt> {
         let engine = sealed_engine(meter.clone());
         let ast = RHAI.read(source, |source| engine.compile(source)).map_err(|error| {
-            Halt::Refused(placed(error.position(), &error.err_type().to_string()))
+            Halt::Refused(placed(error.position(), Message::verbatim(error.err_type())))
         })?;
         let (source, limits) = (source.to_owned(), Limits::default());
         let mut script = Self { engine, source, ast, limits, meter: meter.clone() };
@@ -87,8 +87,8 @@ impl CompiledScript {
         script.limits = meter.limits();
         script.check_hooks()?;
         for write in writes::to_top_level(&script.ast, &top_level) {
-            let warning = t!("script-write-dropped", name = write.variable.as_str());
-            Reply::Warning(placed(write.position, &warning)).send();
+            let warning = m!("script-write-dropped", name = write.variable.as_str());
+            Reply::Warning(placed(write.position, warning)).send();
         }
         Ok(script)
     }
@@ -101,8 +101,8 @@ impl CompiledScript {
                 self.ast.iter_functions().any(|function| function.name.eq_ignore_ascii_case(name));
             if (is_needed || is_attempted) && !self.defines(name, arity) {
                 let cause =
-                    t!("script-must-define", name = name, parameter = "position".repeat(arity));
-                return Err(Halt::Refused(placed(definition(&self.source, name), &cause)));
+                    m!("script-must-define", name = name, parameter = "position".repeat(arity));
+                return Err(Halt::Refused(placed(definition(&self.source, name), cause)));
             }
         }
         Ok(())
@@ -125,7 +125,7 @@ impl CompiledScript {
                 value.as_immutable_string_ref().ok().and_then(|word| Outcome::from_word(&word));
             (outcome.is_some() || value.is_unit())
                 .then_some(outcome)
-                .ok_or_else(|| wrong(value, t!("script-wants-result")))
+                .ok_or_else(|| wrong(value, m!("script-wants-result")))
         })
     }
 
@@ -133,9 +133,9 @@ impl CompiledScript {
         let size = self.limits.size;
         self.ask("moves", Some(position), |value| {
             let targets =
-                value.as_array_ref().map_err(|_| wrong(value, t!("script-wants-positions")))?;
+                value.as_array_ref().map_err(|_| wrong(value, m!("script-wants-positions")))?;
             if targets.len() as u64 > size.value {
-                return Err(size.passed(&t!("script-too-many-moves", count = targets.len())));
+                return Err(size.passed(m!("script-too-many-moves", count = targets.len())));
             }
             targets.iter().map(|target| ScriptPosition::of(target, size)).collect()
         })
@@ -149,7 +149,7 @@ impl CompiledScript {
         self.ask("grid", Some(position), |value| {
             let rows = value.as_array_ref().ok();
             rows.and_then(|rows| rows.iter().take(MOST_CELLS_ACROSS).map(clipped).collect())
-                .ok_or_else(|| wrong(value, t!("script-wants-strings")))
+                .ok_or_else(|| wrong(value, m!("script-wants-strings")))
         })
     }
 
@@ -158,13 +158,13 @@ impl CompiledScript {
         &self,
         name: &str,
         position: Option<&ScriptPosition>,
-        read: impl FnOnce(&Dynamic) -> Result<T, String>,
+        read: impl FnOnce(&Dynamic) -> Result<T, Message>,
     ) -> Result<T, Halt> {
         self.meter.begin(name, position);
         let arguments: Vec<_> = position.map(ScriptPosition::value).into_iter().collect();
         let (options, scope) = (CallFnOptions::new().eval_ast(false), &mut Scope::new());
         let value = self.engine.call_fn_with_options(options, scope, &self.ast, name, arguments);
-        read(&self.checked(value)?).map_err(|cause| self.fault(Position::NONE, &cause))
+        read(&self.checked(value)?).map_err(|cause| self.fault(Position::NONE, cause))
     }
 
     /// Puts Rhai's error, or an overrun that has been swallowed, into our words.
@@ -183,23 +183,25 @@ impl CompiledScript {
         let cause = match error {
             _ if self.meter.has_overrun() => limits
                 .operations
-                .passed(&t!("script-call-too-long", count = limits.operations_per_call())),
+                .passed(m!("script-call-too-long", count = limits.operations_per_call())),
             EvalAltResult::ErrorStackOverflow(_) => {
-                t!("script-too-deep", most = MAX_CALL_DEPTH.to_string())
+                m!("script-too-deep", most = MAX_CALL_DEPTH.to_string())
             }
-            EvalAltResult::ErrorModuleNotFound(..) => t!("script-no-import").to_owned(),
-            EvalAltResult::ErrorAssignmentToConstant(name, _) => t!("script-constant", name = name),
-            EvalAltResult::ErrorSystem(_, cause) => cause.to_string(),
-            other => shortened(&other.to_string(), 300),
+            EvalAltResult::ErrorModuleNotFound(..) => m!("script-no-import"),
+            EvalAltResult::ErrorAssignmentToConstant(name, _) => m!("script-constant", name = name),
+            EvalAltResult::ErrorSystem(_, cause) => {
+                cause.downcast().map_or_else(Message::verbatim, |ours| *ours)
+            }
+            other => Message::verbatim(shortened(&other.to_string(), 300)),
         };
-        Err(self.fault(position, &cause))
+        Err(self.fault(position, cause))
     }
 
-    fn fault(&self, position: Position, cause: &str) -> Halt {
+    fn fault(&self, position: Position, cause: Message) -> Halt {
         Halt::Refused(self.meter.call().fault(&self.source, position, cause))
     }
 }
 
-fn wrong(value: &Dynamic, wanted: &str) -> String {
-    t!("script-wrong-return", wanted = wanted, found = shortened(&format!("{value:?}"), 40))
+fn wrong(value: &Dynamic, wanted: Message) -> Message {
+    m!("script-wrong-return", wanted = wanted, found = shortened(&format!("{value:?}"), 40))
 }

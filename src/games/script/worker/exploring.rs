@@ -4,7 +4,7 @@ use super::{engine::CompiledScript, message::ExploredGame, meter::Meter};
 use crate::{
     games::script::position::ScriptPosition,
     solve::{Expansion, Explored, Halt, explore},
-    text::t,
+    text::{Message, m},
 };
 
 pub fn explore_game(script: &CompiledScript, meter: &Meter) -> Result<ExploredGame, Halt> {
@@ -20,19 +20,19 @@ pub fn explore_game(script: &CompiledScript, meter: &Meter) -> Result<ExploredGa
         (operations, bytes) =
             (operations + meter.operations(), bytes + position.json().len() as u64);
         if operations > limits.operations.value {
-            let what = t!("script-out-of-operations", position = position.to_string());
-            Err(Halt::Refused(limits.operations.passed(&what)))
+            let what = m!("script-out-of-operations", position = position.to_string());
+            Err(Halt::Refused(limits.operations.passed(what)))
         } else if bytes > limits.position_bytes() {
             let most = (limits.position_bytes() >> 20).to_string();
             let what =
-                t!("script-positions-too-long", most = most, position = position.to_string());
-            Err(Halt::Refused(limits.positions.passed(&what)))
+                m!("script-positions-too-long", most = most, position = position.to_string());
+            Err(Halt::Refused(limits.positions.passed(what)))
         } else {
             Ok(expansion)
         }
     };
-    let too_many = |bound: &str, latest: &ScriptPosition| {
-        limits.positions.passed(&t!("script-too-many", bound = bound, latest = latest.to_string()))
+    let too_many = |bound: Message, latest: &ScriptPosition| {
+        limits.positions.passed(m!("script-too-many", bound = bound, latest = latest.to_string()))
     };
     let Explored { positions, graph } = explore(
         script.start()?,

@@ -5,12 +5,12 @@ use std::io::{self, BufWriter, Read, Write};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::call::Call;
-use crate::{games::script::position::ScriptPosition, model::Digraph, text::Language};
+use crate::{games::script::position::ScriptPosition, model::Digraph, text::Message};
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
-    /// Comes first, with the script and the language of the replies.
-    Explore(String, Language),
+    /// Comes first, with the script.
+    Explore(String),
     Grid(ScriptPosition),
 }
 
@@ -22,11 +22,11 @@ pub enum Reply {
         long_call: Option<Call>,
     },
     Printed(String),
-    Warning(String),
+    Warning(Message),
     // Each of the rest ends a request.
     Explored(ExploredGame),
     Grid(Vec<String>),
-    Refused(String),
+    Refused(Message),
 }
 
 #[derive(Serialize, Deserialize)]

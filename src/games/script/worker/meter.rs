@@ -11,6 +11,7 @@ use super::call::Call;
 use crate::{
     games::script::{limits::Limits, position::ScriptPosition},
     solve::{Monitor, locked},
+    text::Message,
 };
 
 pub struct Meter {
@@ -44,7 +45,7 @@ impl Meter {
     }
 
     /// Takes a constant's value, if it has the name of a limit.
-    pub fn define(&self, name: &str, value: &Dynamic) -> Result<(), String> {
+    pub fn define(&self, name: &str, value: &Dynamic) -> Result<(), Message> {
         let mut limits = locked(&self.limits);
         limits.define(name, value)?;
         self.most_operations.store(limits.operations_per_call(), Relaxed);

@@ -27,12 +27,12 @@ use super::{
 };
 use crate::{
     solve::{Halt, Monitor},
-    text::{Language, t, tell, warn},
+    text::{Message, m, tell, warn},
 };
 use call::Call;
-pub use message::ExploredGame;
 use message::{Reply, Request};
 
+pub use message::ExploredGame;
 /// Dropping it ends the process.
 pub struct Worker {
     process: Child,
@@ -40,15 +40,15 @@ pub struct Worker {
     replies: BufReader<ChildStdout>,
     source: Arc<str>,
     /// Each has been said on standard error too.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl Worker {
     /// Follows every move from the script's start. The worker stays, to draw positions.
     pub fn explore(source: &Arc<str>, monitor: &Monitor) -> Result<(Self, ExploredGame), Halt> {
         let mut worker = Self::start(source)
-            .map_err(|error| Halt::Refused(t!("script-no-worker", cause = error.to_string())))?;
-        match worker.ask(&Request::Explore(source.to_string(), Language::current()), monitor)? {
+            .map_err(|error| Halt::Refused(m!("script-no-worker", cause = error.to_string())))?;
+        match worker.ask(&Request::Explore(source.to_string()), monitor)? {
             Reply::Explored(game) => Ok((worker, game)),
             _ => unreachable!("the worker answers what it is asked"),
         }
@@ -107,13 +107,16 @@ impl Worker {
         }
     }
 
-    fn why_it_ended(&mut self, call: Option<Call>) -> String {
+    fn why_it_ended(&mut self, call: Option<Call>) -> Message {
         let cause = if self.end().is_ok_and(is_stack_overflow) {
-            t!("script-out-of-stack", most = STACK_MEBIBYTES)
+            m!("script-out-of-stack", most = STACK_MEBIBYTES)
         } else {
-            t!("script-ended", most = Limits::default().memory_bytes() >> 20)
+            m!("script-ended", most = Limits::default().memory_bytes() >> 20)
         };
-        call.map(|call| call.fault(&self.source, rhai::Position::NONE, &cause)).unwrap_or(cause)
+        match call {
+            Some(call) => call.fault(&self.source, rhai::Position::NONE, cause),
+            None => cause,
+        }
     }
 
     fn end(&mut self) -> io::Result<ExitStatus> {

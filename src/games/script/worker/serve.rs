@@ -21,7 +21,7 @@ use super::{
 use crate::{
     games::script::limits::STACK_MEBIBYTES,
     solve::Halt,
-    text::{Language, t},
+    text::{Argument, Message, m},
 };
 
 /// Makes a process a worker.
@@ -43,8 +43,8 @@ ctor::declarative::ctor! {
 }
 
 fn serve(mut requests: impl BufRead) {
-    let Some(Request::Explore(source, language)) = receive(&mut requests) else { return };
-    language.choose();
+    let Some(Request::Explore(source)) = receive(&mut requests) else { return };
+
     // A runaway must not leave a core file of its own size behind.
     #[cfg(unix)]
     nix::sys::resource::setrlimit(nix::sys::resource::Resource::RLIMIT_CORE, 0, 0).ok();
@@ -74,30 +74,28 @@ struct Watch<'source> {
 impl Watch<'_> {
     /// Does `work` on another thread. If that fails or passes a limit, says why and ends the process.
     fn over<T: Send>(&self, task: Task, work: impl FnOnce() -> Result<T, Halt> + Send) -> T {
-        let (began, language, (finish, finished)) =
-            (Instant::now(), Language::current(), channel());
+        let (began, (finish, finished)) = (Instant::now(), channel());
         thread::scope(|scope| {
             let thread = thread::Builder::new().stack_size(STACK_MEBIBYTES << 20);
             let spawned = thread.spawn_scoped(scope, move || {
-                language.choose();
                 finish.send(panic::catch_unwind(panic::AssertUnwindSafe(work))).ok();
             });
             if let Err(error) = spawned {
-                refuse(t!("script-no-worker", cause = error.to_string()));
+                refuse(m!("script-no-worker", cause = error.to_string()));
             }
             let mut last_call = None;
             loop {
                 match finished.recv_timeout(BETWEEN_CHECKS) {
                     Ok(Ok(Ok(value))) => return value,
-                    Ok(Ok(Err(halt))) => refuse(halt.to_string()),
+                    Ok(Ok(Err(halt))) => refuse(halt.into_message()),
                     Err(RecvTimeoutError::Timeout) => {}
                     Ok(Err(_)) | Err(_) => {
                         let most = self.meter.limits().memory_bytes() >> 20;
-                        self.blame_call(&t!("script-built-in-failed", most = most));
+                        self.blame_call(m!("script-built-in-failed", most = most));
                     }
                 }
                 if let Some(cause) = self.limit_passed(task, began.elapsed()) {
-                    self.blame_call(&cause);
+                    self.blame_call(cause);
                 }
                 let long_call = Some(self.meter.call())
                     .filter(|call| last_call.replace(call.number) == Some(call.number));
@@ -106,31 +104,31 @@ impl Watch<'_> {
         })
     }
 
-    fn limit_passed(&self, task: Task, elapsed: Duration) -> Option<String> {
+    fn limit_passed(&self, task: Task, elapsed: Duration) -> Option<Message> {
         let limits = self.meter.limits();
         let memory = memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem as u64);
         if memory > limits.memory_bytes() {
-            let what = t!("script-out-of-memory", most = limits.memory_bytes() >> 20);
-            return Some(limits.size.passed(&what));
+            let what = m!("script-out-of-memory", most = limits.memory_bytes() >> 20);
+            return Some(limits.size.passed(what));
         }
         let what = match task {
             Task::Exploring if elapsed > limits.time_to_explore() => {
-                t!("script-out-of-time", seconds = limits.seconds.value)
+                m!("script-out-of-time", seconds = limits.seconds.value)
             }
             Task::Drawing if elapsed > limits.time_per_picture() => {
-                t!("script-slow-picture", seconds = limits.time_per_picture().as_secs())
+                m!("script-slow-picture", seconds = limits.time_per_picture().as_secs())
             }
             Task::Exploring | Task::Drawing => return None,
         };
-        Some(limits.seconds.passed(&what))
+        Some(limits.seconds.passed(what))
     }
 
-    fn blame_call(&self, cause: &str) -> ! {
+    fn blame_call(&self, cause: Message) -> ! {
         refuse(self.meter.call().fault(self.source, rhai::Position::NONE, cause))
     }
 }
 
-fn refuse(cause: String) -> ! {
+fn refuse(cause: Message) -> ! {
     Reply::Refused(cause).send();
     process::exit(0)
 }

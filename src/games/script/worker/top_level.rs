@@ -12,7 +12,7 @@ use rhai::{
     AST, Dynamic, Engine, EvalAltResult, EvalContext, Expr, Module, Namespace, Scope, Stmt,
 };
 
-use super::meter::Meter;
+use super::{call::refusal, meter::Meter};
 use crate::solve::locked;
 
 /// Marks the copies, to tell one that a closure has captured from a local variable of that name.
@@ -91,7 +91,6 @@ fn on_look_up_by_name(
 }
 
 fn define_limit(meter: &Meter, name: &str, value: &Dynamic) -> Fallible<()> {
-    let refusal = |cause: String| EvalAltResult::ErrorSystem(String::new(), cause.into()).into();
     meter.define(name, value).map_err(refusal)
 }
 
