@@ -2,12 +2,12 @@
 
 #![allow(clippy::unwrap_used, clippy::missing_panics_doc, reason = "a panic is the finding")]
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use crate::{
     compare::TestInput,
     files::{self, Content, Format, Stamp},
-    games::{self, Setup},
+    games,
     solve::Monitor,
     text::TextError,
     view::{self, RunView},
@@ -20,8 +20,8 @@ static GAMES: LazyLock<[(TestInput, Box<dyn RunView>); 5]> = LazyLock::new(|| {
     ["O.\nO#\n.X", "1\n.X...", "digraph { a -> b -> a -> 甲 }", "nim 2\nkayles 3", script].map(
         |text| {
             let (content, format) = Content::read(text, None).unwrap();
-            let Content { game, batch, view, .. } = &content;
-            let run_view = view::solve(*game, &*batch.cases[0], view.plan, &Monitor::default());
+            let Content { batch, view, .. } = &content;
+            let run_view = view::solve(&*batch.cases[0], view.plan, &Monitor::default());
             (TestInput::new(&content, format), run_view.unwrap())
         },
     )
@@ -80,15 +80,6 @@ pub fn document(text: &str) {
 pub fn notation(game: &str, text: &str) {
     assert_kept(text, Some(game));
     let game = games::by_id(game).unwrap();
-    if let Some(answers) = (text.len() < 300).then(|| game.all_answers(text)).flatten() {
-        let answer = |(case, setup): (usize, &Arc<dyn Setup>)| {
-            setup.position().unwrap().judge_answer(case, &Monitor::default()).unwrap() + "\n"
-        };
-        assert_eq!(
-            answers,
-            (1..).zip(&game.read_batch(text).unwrap().cases).map(answer).collect::<String>()
-        );
-    }
     match game.read_setup(text) {
         Ok(setup) if is_small(text) => {
             assert_eq!(game.read_setup(&setup.text()).unwrap().text(), setup.text());
@@ -142,7 +133,7 @@ mod tests {
     #[test]
     fn mangled_examples_are_read_or_refused() {
         let mut rng = fastrand::Rng::with_seed(11);
-        let documents = games::ALL.map(|game| game.examples()[0].to_owned());
+        let documents = games::ALL.map(|game| game.profile().examples[0].to_owned());
         let plain = games::ALL.map(|game| game.blank().text());
         let scraps: Vec<_> =
             "\n\r\t 09#XO.\"'\\[]{}=;->，“\u{a0}\u{feff}\u{1a}输".chars().collect();

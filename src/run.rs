@@ -32,7 +32,7 @@ impl Run {
         let solve = || -> Result<_, Box<dyn std::error::Error>> {
             let (content, _) = Content::read(text, None)?;
             let plan = Plan::new(content.game.usual_method(), Scope::All);
-            Ok(view::solve(content.game, &*content.batch.cases[0], plan, &Monitor::default())?)
+            Ok(view::solve(&*content.batch.cases[0], plan, &Monitor::default())?)
         };
         solve().map(Self).map_err(|error| Error(error.to_string()))
     }

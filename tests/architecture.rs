@@ -1,67 +1,149 @@
 //! Imports run one way, as docs/architecture.md describes.
 
 use std::{
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
 };
 
 /// Each may use only those before it.
-const ROOMS: [&str; 15] = [
+const LAYERS: [&str; 15] = [
     "model", "text", "solve", "playback", "flawed", "draw", "games", "files", "view", "play",
     "export", "compare", "document", "app", "cli",
 ];
-const ROOMS_WITHOUT_EGUI: [&str; 9] =
-    ["model", "solve", "playback", "flawed", "compare", "text", "files", "document", "cli"];
+/// No other crate has widgets, and `emath` and `ecolor` have all that a canvas needs.
+const WINDOW_CRATES: [&str; 4] = ["egui", "egui_plot", "eframe", "rfd"];
 
-fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let paths =
-        fs::read_dir(folder).expect("a source folder").map(|entry| entry.expect("an entry").path());
-    let read = |path: PathBuf| match fs::read_to_string(&path) {
-        Ok(text) => vec![(path, text)],
-        Err(_) => sources(&path),
-    };
-    paths.flat_map(read).collect()
-}
+/// A path such as `games::pawn::Grid`, from the crate's root.
+type ItemPath = Vec<String>;
 
-/// The first name of each path that begins with `crate::`, inside braces too.
-fn rooms_used(source: &str) -> Vec<&str> {
-    let first_name = |path: &'_ str| path.trim_start().find(|c: char| !c.is_alphanumeric());
-    let mut starts = Vec::new();
-    for path in source.split("crate::").skip(1) {
-        let mut depth = 0;
-        starts.push(path);
-        for (offset, symbol) in path.char_indices() {
-            depth += i32::from(symbol == '{') - i32::from(symbol == '}');
-            match (depth, symbol) {
-                (0, _) => break,
-                (1, '{' | ',') => starts.push(&path[offset + 1..]),
-                _ => {}
-            }
+/// Each module's source, without its tests and comments.
+fn modules() -> BTreeMap<ItemPath, String> {
+    fn files(path: PathBuf) -> Vec<PathBuf> {
+        match fs::read_dir(&path) {
+            Ok(entries) => entries.flatten().flat_map(|entry| files(entry.path())).collect(),
+            Err(_) => vec![path],
         }
     }
-    let names = starts.into_iter().filter_map(|path| Some(&path.trim_start()[..first_name(path)?]));
-    names.filter(|name| !name.is_empty()).collect()
-}
-
-#[test]
-fn the_scan_finds_rooms_in_nested_imports() {
-    let source = "use crate::{\n    app::{a, b},\n    text::c,\n};\nlet x = crate::cli::run();";
-    assert_eq!(rooms_used(source), ["app", "text", "cli"]);
-}
-
-#[test]
-fn a_room_uses_only_the_rooms_before_it() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let folders =
-        fs::read_dir(&root).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
-    assert_eq!(folders.count(), ROOMS.len(), "every folder has its place in the order");
-    for (place, room) in ROOMS.iter().enumerate() {
-        for (path, source) in sources(&root.join(room)) {
-            for used in rooms_used(&source) {
-                assert!(ROOMS[..=place].contains(&used), "{} uses {used}", path.display());
+    let module = |file: PathBuf| {
+        let name = file.strip_prefix(&root).ok()?.with_extension("");
+        let name = name.iter().map(|part| part.display().to_string()).filter(|part| part != "mod");
+        let source = fs::read_to_string(&file).ok()?;
+        let lines = source.split("#[cfg(test)]\nmod tests {").next()?.lines();
+        let code: Vec<_> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
+        Some((name.collect(), code.join("\n")))
+    };
+    files(root.clone()).into_iter().map(|file| module(file).expect("a source file")).collect()
+}
+
+/// The paths in a tree such as `a::{b, c::d}` at the start of `text`, which it moves past.
+fn read_tree(text: &mut &str) -> Vec<ItemPath> {
+    *text = text.trim_start();
+    if let Some(rest) = text.strip_prefix('{') {
+        *text = rest;
+        let mut paths = Vec::new();
+        loop {
+            paths.extend(read_tree(text));
+            let end = text.find([',', '}']).expect("a closing brace");
+            let is_last = text[end..].starts_with('}');
+            *text = &text[end + 1..];
+            if is_last {
+                return paths;
             }
-            let is_barred = ROOMS_WITHOUT_EGUI.contains(room);
-            assert!(!(is_barred && source.contains("egui")), "{} names egui", path.display());
         }
     }
+    let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let name;
+    (name, *text) = text.split_at(text.find(|letter| !is_name(letter)).unwrap_or(text.len()));
+    match text.strip_prefix("::") {
+        _ if name.is_empty() => Vec::new(),
+        None => vec![vec![name.to_owned()]],
+        Some(rest) => {
+            *text = rest;
+            read_tree(text).into_iter().map(|path| [vec![name.to_owned()], path].concat()).collect()
+        }
+    }
+}
+
+/// Whatever a module names through `crate::` or `super::`.
+fn paths_used(module: &[String], source: &str) -> Vec<ItemPath> {
+    let under = |word: &str, base: &[String]| -> Vec<_> {
+        let trees =
+            source.match_indices(word).map(|(at, _)| read_tree(&mut &source[at + word.len()..]));
+        trees.flatten().map(|path: ItemPath| [base, &path].concat()).collect()
+    };
+    [under("crate::", &[]), under("super::", &module[..module.len() - 1])].concat()
+}
+
+/// The module that defines an item, through any `use` in its folder's `mod.rs`.
+fn home(modules: &BTreeMap<ItemPath, String>, path: &[String]) -> ItemPath {
+    let depth = (0..=path.len()).rfind(|&depth| modules.contains_key(&path[..depth])).unwrap_or(0);
+    let (module, item) = (&path[..depth], path.get(depth));
+    let uses = modules.get(module).into_iter().flat_map(|source| source.split("use ").skip(1));
+    let mut inner =
+        uses.flat_map(|mut text| read_tree(&mut text)).map(|own| [module, &own].concat());
+    let source = inner.find(|own| {
+        own.len() > depth + 1 && own.last() == item && modules.contains_key(&own[..=depth])
+    });
+    source.map_or_else(|| module.to_vec(), |own| home(modules, &own))
+}
+
+#[test]
+fn the_scan_reads_nested_imports_and_follows_exports() {
+    let source = "use crate::{\n    app::{a, b as c},\n};\nlet x = super::Monitor::new();";
+    let paths = paths_used(&["solve".into(), "grundy".into()], source);
+    let joined: Vec<_> = paths.iter().map(|path| path.join(" ")).collect();
+    assert_eq!(joined, ["app a", "app b", "solve Monitor new"]);
+    assert_eq!(home(&modules(), &paths[2]), ["solve", "monitor"]);
+}
+
+#[test]
+fn a_layer_uses_only_the_layers_before_it() {
+    let modules = modules();
+    for (module, source) in
+        modules.iter().filter(|(module, _)| module.len() > 1 || LAYERS.contains(&&*module[0]))
+    {
+        let place = LAYERS.iter().position(|layer| *layer == module[0]).expect("a listed layer");
+        for path in paths_used(module, source) {
+            assert!(LAYERS[..=place].contains(&&*path[0]), "{module:?} uses {path:?}");
+        }
+    }
+}
+
+/// Only `cli` comes after `app`, and it takes nothing from there but the window itself.
+#[test]
+fn widgets_can_be_reached_only_in_app() {
+    for (module, source) in
+        modules().iter().filter(|(module, _)| !["app", "lib"].contains(&&*module[0]))
+    {
+        let mut words = source.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        assert_eq!(words.find(|word| WINDOW_CRATES.contains(word)), None, "in {module:?}");
+        for path in paths_used(module, source).iter().filter(|path| path[0] == "app") {
+            assert!(["open_window", "ICON_PNG"].contains(&&*path[1]), "{module:?} uses {path:?}");
+        }
+    }
+}
+
+/// A folder's `mod.rs` is left out, since it both lists its files and holds what they share.
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let modules = modules();
+    let is_folder =
+        |module: &ItemPath| modules.keys().any(|own| own.starts_with(module) && own != module);
+    let mut imports: BTreeMap<_, BTreeSet<_>> = (modules.iter())
+        .filter(|(module, _)| !is_folder(module))
+        .map(|(module, source)| {
+            let homes = paths_used(module, source).into_iter().map(|path| home(&modules, &path));
+            (module, homes.filter(|home| home != module).collect())
+        })
+        .collect();
+    // What imports nothing that is left, or is imported by nothing, is in no circle.
+    while let Some(free) = imports.keys().copied().find(|&module| {
+        imports[module].iter().all(|used| !imports.contains_key(used))
+            || imports.values().all(|used| !used.contains(module))
+    }) {
+        imports.remove(free);
+    }
+    assert_eq!(imports.keys().map(|module| module.join("/")).collect::<Vec<_>>(), [""; 0]);
 }

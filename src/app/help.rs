@@ -6,18 +6,22 @@ use super::{
     action::Action,
     widgets::{bold, primary_button},
 };
-use crate::{games::Game, text::t, view::MethodLabels};
+use crate::{
+    games::AnyGame,
+    text::{Message, m, t},
+    view::MethodLabels,
+};
 
-fn pointer_help() -> Vec<&'static str> {
-    vec![t!("help-hover"), t!("help-pan"), t!("help-seek")]
+fn pointer_help() -> Vec<Message> {
+    vec![m!("help-hover"), m!("help-pan"), m!("help-seek")]
 }
 
-fn glossary() -> Vec<&'static str> {
-    vec![t!("help-ply"), t!("help-counter"), t!("help-mex"), t!("help-xor")]
+fn glossary() -> Vec<Message> {
+    vec![m!("help-ply"), m!("help-counter"), m!("help-mex"), m!("help-xor")]
 }
 
 /// Returns whether the help is still open.
-pub fn show(ctx: &Context, game: &dyn Game, labels: &MethodLabels) -> bool {
+pub fn show(ctx: &Context, game: &dyn AnyGame, labels: &MethodLabels) -> bool {
     let modal = Modal::new(Id::unique("help")).show(ctx, |ui| {
         ui.set_width(760.0);
         ScrollArea::vertical().max_height(ctx.content_rect().height() - 120.0).show(ui, |ui| {
@@ -37,11 +41,11 @@ pub fn show(ctx: &Context, game: &dyn Game, labels: &MethodLabels) -> bool {
     !modal.inner && !modal.should_close()
 }
 
-fn rules(ui: &mut Ui, game: &dyn Game) {
+fn rules(ui: &mut Ui, game: &dyn AnyGame) {
     ui.set_max_width(ui.available_width() - 20.0);
     let sections = [
-        (t!("help-rules", game = game.name().to_lowercase()), game.rules()),
-        (t!("help-editing").to_owned(), game.editing_help()),
+        (t!("help-rules", game = game.name().to_lowercase()), game.profile().rules.to_vec()),
+        (t!("help-editing").to_owned(), game.profile().editing_help.to_vec()),
         (t!("help-looking").to_owned(), pointer_help()),
         (t!("help-words").to_owned(), glossary()),
     ];

@@ -2,9 +2,12 @@
 
 use egui::{Context, Key, Label, Modifiers, Rect, RichText, Sense, Ui, vec2};
 
-use super::widgets::{dialog, primary_button};
+use super::{
+    screen::Screen,
+    widgets::{dialog, primary_button},
+};
 use crate::{
-    draw::{Canvas, Colour, Pen, Screen, Tone},
+    draw::{Canvas, Colour, Pen, Tone},
     text::t,
     view::MethodLabels,
 };

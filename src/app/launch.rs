@@ -13,11 +13,14 @@ use super::{
     App, filing,
     scaling::{SMALLEST_SIZE, Scaling, USUAL_SIZE},
 };
-use crate::games::Game;
+use crate::games::AnyGame;
 
 pub const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
 
-pub fn open_window(file: Option<PathBuf>, game: Option<&'static dyn Game>) -> anyhow::Result<()> {
+pub fn open_window(
+    file: Option<PathBuf>,
+    game: Option<&'static dyn AnyGame>,
+) -> anyhow::Result<()> {
     filing::listen_to_log();
     let viewport = ViewportBuilder::default()
         .with_title("Retroscope")

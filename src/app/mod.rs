@@ -2,6 +2,7 @@
 //! frame has been laid out.
 
 mod action;
+mod editors;
 mod exporting;
 mod filing;
 mod help;
@@ -13,6 +14,7 @@ mod panels;
 mod preferences;
 mod request;
 mod scaling;
+mod screen;
 mod shell;
 mod side;
 mod theme;

@@ -20,7 +20,7 @@ use crate::{
     compare::Program,
     document::{Command, Debugger, Document, ProgramSettings, Source, Status, Task, Wake},
     files::{BuiltIn, Content},
-    games::{self, Game},
+    games::{self, AnyGame},
     playback::{Mark, Motion, Trigger},
     text::Language,
 };
@@ -98,7 +98,7 @@ impl App {
         self.document.apply(Command::Move(Motion::Seek(step)));
     }
 
-    pub(super) fn open_as(&mut self, path: &Path, game: Option<&'static dyn Game>) {
+    pub(super) fn open_as(&mut self, path: &Path, game: Option<&'static dyn AnyGame>) {
         self.filing.open(path, game, &mut self.document);
     }
 

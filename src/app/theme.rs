@@ -1,11 +1,14 @@
 //! egui's widgets in the canvas's colours and typefaces.
 
+use std::sync::Arc;
+
 use egui::{
-    Context, CornerRadius, Stroke, Style, TextStyle, ThemePreference, style::ScrollStyle, vec2,
+    Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle,
+    ThemePreference, style::ScrollStyle, vec2,
 };
 
 use super::preferences::Theme;
-use crate::draw::{Colour, Font, Palette, Tone, install_fonts};
+use crate::draw::{Colour, FONT_FILES, Face, Font, Palette, Tone};
 
 pub fn install(ctx: &Context) {
     install_fonts(ctx);
@@ -67,5 +70,33 @@ fn dress(style: &mut Style, palette: Palette) {
         widget.fg_stroke.color = rgb(Colour::Text);
         widget.corner_radius = CornerRadius::same(5);
         widget.expansion = 0.0;
+    }
+}
+
+pub fn install_fonts(ctx: &Context) {
+    let mut fonts = FontDefinitions::default();
+    for (name, bytes) in FONT_FILES {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+    }
+    let fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
+    for (face, name) in [(Face::Regular, "regular"), (Face::Bold, "bold"), (Face::Mono, "mono")] {
+        let ours = [name, "symbols"].map(str::to_owned);
+        fonts.families.insert(family(face), ours.into_iter().chain(fallbacks.clone()).collect());
+    }
+    ctx.set_fonts(fonts);
+}
+
+fn family(face: Face) -> FontFamily {
+    match face {
+        Face::Regular => FontFamily::Proportional,
+        Face::Bold => FontFamily::Name("bold".into()),
+        Face::Mono => FontFamily::Monospace,
+    }
+}
+
+impl From<Font> for FontId {
+    fn from(font: Font) -> Self {
+        // Every size has its own glyphs in the atlas, which a smooth zoom would soon fill.
+        Self::new(font.size.round().clamp(1.0, 96.0), family(font.face))
     }
 }

@@ -1,14 +1,19 @@
 //! Small widgets that several panels use.
 
+use egui::Vec2;
 use std::fmt::Display;
 
 use egui::{
     Align, Button, Color32, Context, CornerRadius, Frame, Id, Layout, Margin, Modal, Response,
-    RichText, TextStyle, Ui, WidgetText, vec2,
+    RichText, TextStyle, Ui, WidgetText,
+    text::{CCursor, CCursorRange},
+    text_edit::TextEditState,
+    vec2,
 };
 
+use super::screen::Screen;
 use crate::{
-    draw::{Colour, Font, Icon, Palette, Tone, icon_button},
+    draw::{Colour, Font, Icon, Palette, Tone},
     playback::{Panel, PanelSet},
     text::{Message, capitalised, t},
 };
@@ -144,4 +149,25 @@ pub fn panel_choices(ui: &mut Ui, chosen: &mut PanelSet) {
             }
         }
     });
+}
+
+/// Selects all of the field's `text` too, so that what is typed next replaces it.
+pub fn focus_and_select(field: &Response, text: &str) {
+    field.request_focus();
+    let (mut state, end) = (TextEditState::default(), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
+    state.store(&field.ctx, field.id);
+}
+
+/// A square button whose `name` is its tooltip and what a screen reader says.
+pub fn icon_button(ui: &mut Ui, icon: Icon, side: f32, name: &str, is_enabled: bool) -> Response {
+    let response = ui
+        .scope(|ui| {
+            ui.spacing_mut().button_padding = Vec2::ZERO;
+            ui.add_enabled(is_enabled, Button::new("").min_size(Vec2::splat(side)))
+        })
+        .inner;
+    let colour = if response.enabled() { Colour::Text } else { Colour::Line };
+    icon.draw(&mut Screen::new(ui, response.rect), response.rect.center(), side * 0.23, colour);
+    response.accessible_name(name).on_hover_text(name)
 }

@@ -13,7 +13,7 @@ use super::{Finding, input::Input, report};
 use crate::{
     compare::{self, Program, Stack, TestInput},
     files,
-    games::Game,
+    games::AnyGame,
     solve::Monitor,
 };
 
@@ -42,7 +42,11 @@ pub struct Args {
     stack: Stack,
 }
 
-pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<Finding> {
+pub fn run(
+    args: &Args,
+    game: Option<&'static dyn AnyGame>,
+    out: &mut impl Write,
+) -> Result<Finding> {
     let theirs = args.table.as_deref().or(args.answers.as_deref());
     ensure!(
         args.file != Path::new("-") || theirs != Some(Path::new("-")),

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::input::Unread;
+use super::input::Input;
 use crate::{
     files::{self, Format},
-    games::{Game, Written},
+    games::{AnyGame, Written},
     text::{Message, warn},
 };
 
@@ -22,11 +22,10 @@ pub struct Args {
     output: PathBuf,
 }
 
-pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
+pub fn run(args: &Args, game: Option<&'static dyn AnyGame>) -> Result<()> {
     let name = args.output.display();
-    let unread = Unread::load(&args.input, game)?;
-    let has_comments = files::has_comments(&unread.text);
-    let content = unread.read()?.content;
+    let (Input { content, .. }, text) = Input::read_with_text(&args.input, game)?;
+    let has_comments = files::has_comments(&text);
     let format = Format::named_by(&args.output, content.game).with_context(|| {
         format!("{name}: the {} game is saved as {}", content.game.id(), Format::list(content.game))
     })?;

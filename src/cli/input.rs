@@ -1,12 +1,12 @@
 //! The file that a command works on.
 
-use std::{num::NonZeroUsize, path::Path, sync::Arc};
+use std::{num::NonZeroUsize, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
 use crate::{
     files::{self, Content, Format},
-    games::{Game, Position},
+    games::{AnyGame, Setup},
     playback::Method,
     text::{counted, warn},
 };
@@ -17,33 +17,29 @@ pub struct Input {
     pub format: Format,
 }
 
-/// A file's text, not yet read as any game.
-pub struct Unread {
-    name: String,
-    pub text: String,
-    game: Option<&'static dyn Game>,
-}
-
-impl Unread {
+impl Input {
     /// `-` is standard input.
-    pub fn load(path: &Path, game: Option<&'static dyn Game>) -> Result<Self> {
+    pub fn read(path: &Path, game: Option<&'static dyn AnyGame>) -> Result<Self> {
+        Ok(Self::read_with_text(path, game)?.0)
+    }
+
+    pub fn read_with_text(
+        path: &Path,
+        game: Option<&'static dyn AnyGame>,
+    ) -> Result<(Self, String)> {
         let name =
             if path == "-" { "standard input".to_owned() } else { path.display().to_string() };
         let text = files::load_text(path).context(name.clone())?;
         if game.is_none()
             && let Some([taken, other]) =
-                files::two_readings(&text).map(|games| games.map(Game::id))
+                files::two_readings(&text).map(|games| games.map(AnyGame::id))
         {
             warn(format_args!(
                 "{name}: read as the {taken} game; for the {other} game, add --game {other}"
             ));
         }
-        Ok(Self { name, text, game })
-    }
-
-    pub fn read(self) -> Result<Input> {
-        let (content, format) = Content::read(&self.text, self.game).context(self.name.clone())?;
-        let input = Input { name: self.name, content, format };
+        let (content, format) = Content::read(&text, game).context(name.clone())?;
+        let input = Self { name, content, format };
         input
             .content
             .warnings
@@ -55,26 +51,21 @@ impl Unread {
                 .iter()
                 .for_each(|warning| warn(format_args!("{}: {warning}", input.place(case))));
         }
-        Ok(input)
-    }
-}
-
-impl Input {
-    pub fn read(path: &Path, game: Option<&'static dyn Game>) -> Result<Self> {
-        Unread::load(path, game)?.read()
+        Ok((input, text))
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = NonZeroUsize> + use<> {
         (1..=self.content.batch.cases.len()).filter_map(NonZeroUsize::new)
     }
 
-    /// The position of the case with this number.
-    pub fn position(&self, case: NonZeroUsize) -> Result<Arc<dyn Position>> {
+    /// The case with this number, if it is a legal position.
+    pub fn position(&self, case: NonZeroUsize) -> Result<&dyn Setup> {
         let (name, cases) = (&self.name, &self.content.batch.cases);
         let setup = cases.get(case.get() - 1).with_context(|| {
             format!("{name}: there is no case {case}; it has {}", counted(cases.len(), "case"))
         })?;
-        setup.position().with_context(|| self.place(case))
+        setup.check().with_context(|| self.place(case))?;
+        Ok(&**setup)
     }
 
     /// The method that was asked for, or else the one that decides the file as it was saved.
@@ -82,7 +73,7 @@ impl Input {
         let Content { game, view, .. } = self.content;
         let method = asked.unwrap_or(game.deciding_method(view.plan.method));
         ensure!(
-            game.methods().contains(&method),
+            game.profile().methods.contains(&method),
             "the {} game is not solved by that method",
             game.id()
         );

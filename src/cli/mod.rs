@@ -26,7 +26,7 @@ use clap::{
 };
 
 use crate::{
-    games::{self, Game},
+    games::{self, AnyGame},
     text::warn,
 };
 
@@ -57,7 +57,7 @@ struct Cli {
 
     /// Read a file as this game instead of guessing (rules is a script)
     #[arg(long, global = true, value_parser = game_parser())]
-    game: Option<&'static dyn Game>,
+    game: Option<&'static dyn AnyGame>,
 
     #[command(subcommand)]
     command: Option<Command>,
@@ -90,8 +90,8 @@ enum Command {
     Licences,
 }
 
-fn game_parser() -> impl TypedValueParser<Value = &'static dyn Game> {
-    PossibleValuesParser::new(games::ALL.map(Game::id))
+fn game_parser() -> impl TypedValueParser<Value = &'static dyn AnyGame> {
+    PossibleValuesParser::new(games::ALL.map(AnyGame::id))
         .try_map(|id| games::by_id(&id).ok_or("unknown game"))
 }
 

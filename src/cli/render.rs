@@ -10,7 +10,7 @@ use crate::{
     draw::Palette,
     export::{ExportRequest, Kind},
     files::{self, FileError},
-    games::Game,
+    games::AnyGame,
     playback::{Method, Panel, Plan, Scope, StageView, Stride},
     solve::Monitor,
     text::{Language, counted},
@@ -76,7 +76,6 @@ fn export(args: &Args, kind: Kind, input: &Input) -> Result<ExportRequest> {
     let content = &input.content;
     let usual = ExportRequest {
         kind,
-        game: content.game,
         setup: content.batch.cases[0].clone(),
         plan: content.view.plan,
         steps: [None; 2],
@@ -108,9 +107,8 @@ fn export(args: &Args, kind: Kind, input: &Input) -> Result<ExportRequest> {
         anyhow!("there is no scene {number}; it has {}", counted(content.scenes.len(), "scene"))
     })?;
     let steps = [Some(scene.step), scene.until.filter(|_| kind == Kind::Gif).or(Some(scene.step))];
-    let files::LessonScene { game, setup, plan, stride, view, panels, selected, text, .. } = scene;
+    let files::LessonScene { setup, plan, stride, view, panels, selected, text, .. } = scene;
     Ok(ExportRequest {
-        game,
         setup,
         plan,
         steps,
@@ -124,7 +122,7 @@ fn export(args: &Args, kind: Kind, input: &Input) -> Result<ExportRequest> {
     })
 }
 
-pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
+pub fn run(args: &Args, game: Option<&'static dyn AnyGame>) -> Result<()> {
     let name = args.output.display();
     let kind = Kind::named_by(&args.output).with_context(|| {
         format!("{name}: expected a name that ends in .svg, .png, .gif, .dot or .csv")
@@ -144,9 +142,9 @@ pub fn run(args: &Args, game: Option<&'static dyn Game>) -> Result<()> {
     export.plan.scope = if args.reachable { Scope::Reachable } else { export.plan.scope };
     if let Some(method) = args.method {
         ensure!(
-            export.game.methods().contains(&method),
+            export.setup.profile().methods.contains(&method),
             "the {} game is not solved by that method",
-            export.game.id()
+            export.setup.profile().id
         );
         export.plan = Plan::new(method, export.plan.scope);
     }

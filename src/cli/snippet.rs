@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 
-use crate::games::Game;
+use crate::games::AnyGame;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Language {
@@ -17,9 +17,10 @@ pub struct Args {
     language: Language,
 }
 
-pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<()> {
-    let snippets =
-        game.and_then(Game::dump_snippets).context("snippet needs --game pawn, strip or graph")?;
+pub fn run(args: &Args, game: Option<&'static dyn AnyGame>, out: &mut impl Write) -> Result<()> {
+    let snippets = game
+        .and_then(|game| game.profile().dump_snippets)
+        .context("snippet needs --game pawn, strip or graph")?;
     let code = match args.language {
         Language::Cpp => snippets.cpp,
         Language::Python => snippets.python,

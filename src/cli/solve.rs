@@ -1,14 +1,13 @@
 //! `retroscope solve`: answers, reports and whole tables.
 
-use std::{io::Write, iter::zip, num::NonZeroUsize, path::PathBuf, sync::Arc};
+use std::{io::Write, iter::zip, num::NonZeroUsize, path::PathBuf};
 
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::{input::Unread, progress::watched};
+use super::{input::Input, progress::watched};
 use crate::{
-    files,
-    games::{Game, Position},
+    games::{AnyGame, Setup},
     playback::Method,
     solve::{Halt, Monitor},
     text::warn,
@@ -37,45 +36,50 @@ pub struct Args {
     method: Option<Method>,
 }
 
-pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<()> {
-    let unread = Unread::load(&args.file, game)?;
-    if !(args.json || args.table || args.case.is_some() || args.method.is_some())
-        && let Some(answers) = files::all_answers(&unread.text, game)
-    {
-        return Ok(out.write_all(answers.as_bytes())?);
-    }
-    let input = unread.read()?;
-    let method = input.method(args.method)?;
-    let position = |case| input.position(case).map(|position| position.played_by(method));
+pub fn run(args: &Args, game: Option<&'static dyn AnyGame>, out: &mut impl Write) -> Result<()> {
+    let input = Input::read(&args.file, game)?;
+    let method = input.content.game.deciding_method(input.method(args.method)?);
     if args.table {
-        let case = args.case.unwrap_or(NonZeroUsize::MIN);
-        return position(case)?.write_table(out).with_context(|| input.place(case));
+        let (case, monitor) = (args.case.unwrap_or(NonZeroUsize::MIN), &Monitor::default());
+        let problem =
+            input.position(case)?.problem(method, monitor).with_context(|| input.place(case))?;
+        for (name, value) in problem.table(monitor)? {
+            writeln!(out, "{name} {value}")?;
+        }
+        return Ok(());
     }
     let cases: Vec<_> = match args.case {
         Some(case) => vec![case],
         None => input.numbers().collect(),
     };
-    let answer = |case: NonZeroUsize, position: Arc<dyn Position>| {
-        let answer = watched(position.bytes(false), |monitor| {
+    let bytes = |setup: &dyn Setup| setup.fast_solver().map(|solver| solver.bytes(false));
+    let answer = |case: NonZeroUsize, setup: &dyn Setup, bytes| {
+        let answer = watched(bytes, |monitor| {
+            let answers = setup.answers(method, monitor)?;
             if args.json {
-                return Ok((position.report(monitor)?, None));
+                return Ok((answers.report()?, None));
             }
-            let aside =
-                position.aside(monitor)?.map(|aside| format!("{}: {aside}", input.place(case)));
-            Ok::<_, Halt>((position.judge_answer(case.get(), monitor)?, aside))
+            let aside = answers.aside()?.map(|aside| format!("{}: {aside}", input.place(case)));
+            Ok::<_, Halt>((answers.judge_answer(case.get())?, aside))
         });
         answer.with_context(|| input.place(case))
     };
     // Small boards share the cores. A large one uses them all, and their memory must not add up.
     let answer_if_small = |&case: &NonZeroUsize| {
-        let position = position(case).ok()?;
-        (position.bytes(false)? < Monitor::SMALL_BYTES).then(|| answer(case, position))
+        let setup = input.position(case).ok()?;
+        (bytes(setup)? < Monitor::SMALL_BYTES).then(|| answer(case, setup, None))
     };
     let small: Vec<_> =
-        if cases.len() > 1 { cases.par_iter().map(answer_if_small).collect() } else { vec![None] };
+        if cases.len() > 1 && input.position(cases[0]).is_ok_and(|first| bytes(first).is_some()) {
+            cases.par_iter().map(answer_if_small).collect()
+        } else {
+            cases.iter().map(|_| None).collect()
+        };
+    let answer_now =
+        |case| input.position(case).and_then(|setup| answer(case, setup, bytes(setup)));
     // A fault in the last case must not leave the earlier answers printed.
     let answers = zip(cases, small)
-        .map(|(case, small)| small.unwrap_or_else(|| answer(case, position(case)?)))
+        .map(|(case, small)| small.unwrap_or_else(|| answer_now(case)))
         .collect::<Result<Vec<_>>>()?;
     for (answer, aside) in answers {
         writeln!(out, "{answer}")?;

@@ -13,7 +13,7 @@ use super::{Finding, report};
 use crate::{
     compare::{self, Program, Progress, Stack, Stress, Symptom, TestInput},
     files::{self, FileError},
-    games::Game,
+    games::AnyGame,
     solve::Monitor,
     text::{counted, grouped},
 };
@@ -46,7 +46,11 @@ pub struct Args {
     shrink_time: Duration,
 }
 
-pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<Finding> {
+pub fn run(
+    args: &Args,
+    game: Option<&'static dyn AnyGame>,
+    out: &mut impl Write,
+) -> Result<Finding> {
     let program = |command: &String| {
         Program::new(command, args.time_limit, args.stack).map_err(|cause| anyhow!(cause))
     };

@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 
 use super::input::Input;
 use crate::{
-    games::{Game, PartLook, Solved, StateLook},
+    games::{AnyGame, PartLook, Solved, StateLook},
     playback::{
         Method, Plan, Scope,
         labels::{self, LabelRun},
@@ -39,7 +39,7 @@ pub struct Args {
     method: Option<Method>,
 }
 
-pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<()> {
+pub fn run(args: &Args, game: Option<&'static dyn AnyGame>, out: &mut impl Write) -> Result<()> {
     let scope = if args.reachable { Scope::Reachable } else { Scope::All };
     let input = Input::read(&args.file, game)?;
     let method = input.method(args.method)?;

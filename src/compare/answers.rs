@@ -4,7 +4,7 @@ use std::{borrow::Cow, time::Duration};
 
 use super::program::{Execution, Trouble};
 use crate::{
-    games::Game,
+    games::AnyGame,
     model::Value,
     text::{Line, Message, m, shortened},
 };
@@ -67,7 +67,7 @@ pub(super) fn keeping_name<'text>(line: &Line<'text>) -> Cow<'text, str> {
     if Value::at_end_of(line.typed()).is_some() { line.typed().into() } else { line.plain() }
 }
 
-fn is_answer(game: &dyn Game, line: &str) -> bool {
+fn is_answer(game: &dyn AnyGame, line: &str) -> bool {
     match game.judge() {
         Some(judge) => judge.verdict_in(line).is_some(),
         None => Value::at_end_of(line).is_some() || ["win", "loss"].contains(&line),
@@ -76,7 +76,7 @@ fn is_answer(game: &dyn Game, line: &str) -> bool {
 
 impl Comparison {
     /// `expected` has what `solve` prints for each case.
-    pub(super) fn new(game: &dyn Game, expected: &[String], execution: Execution) -> Self {
+    pub(super) fn new(game: &dyn AnyGame, expected: &[String], execution: Execution) -> Self {
         let Execution { output, stderr, trouble, time } = execution;
         let rows = expected.iter().enumerate().flat_map(|(case, answer)| {
             answer.lines().map(move |line| Row { case, expected: line.to_owned(), actual: None })

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     files::{self, Content, Format},
-    games::{Batch, Cases, Game, Position, Setup, Written},
+    games::{AnyGame, Batch, Cases, Setup, Written},
     model::Value,
     playback::{Method, Plan, Scope},
     solve::{Halt, Monitor},
@@ -21,7 +21,7 @@ const DUMP_VARIABLE: &str = "RETROSCOPE_DUMP";
 /// Cases as they are put to a program.
 #[derive(Clone)]
 pub struct TestInput {
-    pub game: &'static dyn Game,
+    pub game: &'static dyn AnyGame,
     pub batch: Batch,
     /// The plain format that the cases came in, if they did.
     extension: Option<&'static str>,
@@ -41,7 +41,7 @@ impl TestInput {
         Self { game: content.game, batch: content.batch.clone(), extension, method }
     }
 
-    pub(super) fn of_cases(game: &'static dyn Game, cases: Cases) -> Self {
+    pub(super) fn of_cases(game: &'static dyn AnyGame, cases: Cases) -> Self {
         Self {
             game,
             batch: Batch { judge_id: 0, cases },
@@ -68,34 +68,35 @@ impl TestInput {
             None => write("in")
                 .ok()
                 .filter(keeps_answers)
-                .map_or_else(|| write(self.game.extensions()[0]), Ok),
+                .map_or_else(|| write(self.game.profile().files.extensions[0]), Ok),
         };
         written.map(|written| written.text).map_err(Halt::Refused)
     }
 
     fn expected(&self, monitor: &Monitor) -> Result<Vec<String>, Halt> {
-        let positions = self.positions()?;
-        (1..)
-            .zip(positions)
-            .map(|(number, position)| position.judge_answer(number, monitor))
-            .collect()
+        self.check_cases()?;
+        let answer = |(number, case): (_, &Arc<dyn Setup>)| {
+            case.answers(self.method, monitor)?.judge_answer(number)
+        };
+        (1..).zip(&self.batch.cases).map(answer).collect()
     }
 
-    fn position(&self, case: usize) -> Result<Arc<dyn Position>, Halt> {
-        let position = self.batch.cases[case].position().map_err(|fault| {
+    fn case(&self, case: usize) -> Result<&dyn Setup, Halt> {
+        let setup = &*self.batch.cases[case];
+        setup.check().map_err(|fault| {
             let number = (case + 1).to_string();
             Halt::Refused(m!("compare-in-case", number = number, fault = fault.cause))
         })?;
-        Ok(position.played_by(self.method))
+        Ok(setup)
     }
 
-    fn positions(&self) -> Result<Vec<Arc<dyn Position>>, Halt> {
-        (0..self.batch.cases.len()).map(|case| self.position(case)).collect()
+    fn check_cases(&self) -> Result<(), Halt> {
+        (0..self.batch.cases.len()).try_for_each(|case| self.case(case).map(drop))
     }
 
     /// The right answers are worked out while the program runs, so that it is all there is to wait for.
     pub(super) fn put_to(&self, program: &Program, monitor: &Monitor) -> Result<Comparison, Halt> {
-        self.positions()?;
+        self.check_cases()?;
         if self.game.judge().is_none() && self.batch.cases.len() > 1 {
             let mut whole = Comparison::default();
             for case in 0..self.batch.cases.len() {
@@ -138,7 +139,7 @@ impl TestInput {
         // The usual bugs are those of normal play.
         let judge = self.game.judge().filter(|_| self.method != Method::Misere);
         if let Some(judge) = judge.filter(|_| comparison.symptom() == Some(Symptom::Wrong)) {
-            let mut evidence = Evidence::new(judge);
+            let mut evidence = Evidence::new(judge, self.game.profile().bugs);
             evidence.note(&self.batch.cases, &comparison);
             diagnosis = evidence.diagnose(monitor)?;
         }
@@ -180,7 +181,7 @@ impl TestInput {
             count: self.batch.cases.len(),
             chosen,
             share_a_run: self.game.judge().is_some(),
-            solve: &|case| self.position(case)?.solve(Plan::new(self.method, Scope::All), monitor),
+            solve: &|case| self.case(case)?.solve(Plan::new(self.method, Scope::All), monitor),
         };
         Dump::compare(text, &candidates, monitor)
     }

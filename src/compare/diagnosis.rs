@@ -4,7 +4,7 @@ use std::{collections::HashMap, fmt, sync::Arc};
 
 use super::Comparison;
 use crate::{
-    games::{About, Bug, Judge, Setup},
+    games::{AnyGame, Bug, Judge, Setup},
     solve::{Cancelled, Halt, Monitor},
     text::{Message, m, t},
 };
@@ -19,7 +19,7 @@ const LARGE_CELLS: usize = 40;
 pub enum Diagnosis {
     /// Each of `bugs` gives all of the wrong answers. If `is_exact`, it gives the right ones too.
     Bugs {
-        bugs: Vec<About>,
+        bugs: Vec<Bug>,
         is_exact: bool,
     },
     Pattern(Message),
@@ -27,7 +27,7 @@ pub enum Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn bugs(&self) -> &[About] {
+    pub fn bugs(&self) -> &[Bug] {
         if let Self::Bugs { bugs, .. } = self { bugs } else { &[] }
     }
 }
@@ -36,7 +36,7 @@ impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Bugs { bugs, is_exact } => {
-                let habits: Vec<_> = bugs.iter().filter_map(|bug| bug.habit).collect();
+                let habits: Vec<_> = bugs.iter().filter_map(|bug| bug.habit()).collect();
                 let habits = habits.join(t!("diagnosis-or"));
                 let text = if *is_exact {
                     t!("diagnosis-exact", habits = habits)
@@ -44,7 +44,7 @@ impl fmt::Display for Diagnosis {
                     t!("diagnosis-partial", habits = habits)
                 };
                 f.write_str(&match &bugs[..] {
-                    [only] => t!("text-two-sentences", first = text, second = only.rule),
+                    [only] => t!("text-two-sentences", first = text, second = only.rule()),
                     _ => text,
                 })
             }
@@ -64,13 +64,14 @@ struct Sample {
 /// What a program has answered so far.
 pub struct Evidence {
     judge: &'static dyn Judge,
+    bugs: &'static [Bug],
     /// By the case's text.
     samples: HashMap<String, Sample>,
 }
 
 impl Evidence {
-    pub fn new(judge: &'static dyn Judge) -> Self {
-        Self { judge, samples: HashMap::new() }
+    pub fn new(judge: &'static dyn Judge, bugs: &'static [Bug]) -> Self {
+        Self { judge, bugs, samples: HashMap::new() }
     }
 
     pub fn note(&mut self, cases: &[Arc<dyn Setup>], comparison: &Comparison) {
@@ -83,10 +84,7 @@ impl Evidence {
             let Some(actual) = &row.actual else { continue };
             let (case, is_accepted) = (cases[row.case].clone(), row.is_right());
             // A long stress sees millions of large cases, of which only the wrong ones are of use.
-            if !is_accepted
-                || self.judge.cells(&*case) <= LARGE_CELLS
-                || self.samples.len() < MOST_RIGHT
-            {
+            if !is_accepted || case.cells() <= LARGE_CELLS || self.samples.len() < MOST_RIGHT {
                 let sample = Sample {
                     case,
                     right: verdict(&row.expected),
@@ -111,17 +109,17 @@ impl Evidence {
             let advice = m!("diagnosis-spelling");
             return Ok((!wrong.is_empty()).then_some(Diagnosis::Pattern(advice)));
         }
-        let small = right.partition_point(|sample| self.judge.cells(&*sample.case) <= LARGE_CELLS);
+        let small = right.partition_point(|sample| sample.case.cells() <= LARGE_CELLS);
         // The largest of the small ones are the likeliest to contradict a bug.
         let spread = right[..small].iter().rev().step_by(small.div_ceil(MOST_RIGHT).max(1));
         let right: Vec<_> = spread.chain(right[small..].iter().take(MOST_LARGE_RIGHT)).collect();
         let verdicts: Vec<_> = wrong.iter().map(|sample| &*sample.right).collect();
 
         let mut suspects = Vec::new();
-        for &bug in self.judge.bugs().iter().filter(|bug| bug.about().habit.is_some()) {
+        for &bug in self.bugs.iter().filter(|bug| bug.habit().is_some()) {
             let fitted = bug.fitted_to(&verdicts);
             let predicts = |sample: &Sample| {
-                let verdict = fitted.as_deref().unwrap_or(bug).verdict(&*sample.case, monitor);
+                let verdict = fitted.verdict(&*sample.case, monitor);
                 verdict.ok().map(|verdict| verdict == sample.given)
             };
             // A case that is too large for a bug to be tried on says nothing either way.
@@ -130,7 +128,7 @@ impl Evidence {
             if tried.peek().is_some() && tried.all(|is_predicted| is_predicted) {
                 suspects.push((
                     right.iter().filter(|sample| predicts(sample) == Some(false)).count(),
-                    bug.about(),
+                    bug,
                 ));
             }
             monitor.check()?;
@@ -148,7 +146,7 @@ impl Evidence {
         let bugs = suspects
             .into_iter()
             .filter(|suspect| suspect.0 == fewest)
-            .map(|(_, about)| about)
+            .map(|(_, bug)| bug)
             .collect();
         Ok(Some(Diagnosis::Bugs { bugs, is_exact: fewest == 0 }))
     }
@@ -156,16 +154,13 @@ impl Evidence {
 
 /// The smallest of the judge's specimens whose answer `bug` changes.
 pub fn smallest_witness(
-    judge: &dyn Judge,
-    bug: &dyn Bug,
+    game: &dyn AnyGame,
+    bug: Bug,
     monitor: &Monitor,
 ) -> Result<Option<Arc<dyn Setup>>, Halt> {
-    let specimens = judge.specimens();
-    for case in
-        specimens.distinct.iter().chain(&specimens.long).filter(|_| bug.about().habit.is_some())
-    {
-        let position = case.position()?;
-        if bug.verdict(&**case, monitor)? != position.verdict(monitor)? {
+    let specimens = game.specimens();
+    for case in specimens.distinct.iter().chain(&specimens.long).filter(|_| bug.habit().is_some()) {
+        if bug.verdict(&**case, monitor)? != case.verdict(monitor)? {
             return Ok(Some(case.clone()));
         }
     }
@@ -179,15 +174,15 @@ mod tests {
 
     #[test]
     fn every_bug_that_changes_answers_has_a_small_witness() {
-        for judge in games::ALL.into_iter().filter_map(games::Game::judge) {
-            for &bug in judge.bugs() {
-                let witness = smallest_witness(judge, bug, &Monitor::default()).unwrap();
-                let cells = witness.map(|case| judge.cells(&*case));
+        for game in games::ALL.into_iter().filter(|game| game.judge().is_some()) {
+            for &bug in game.profile().bugs {
+                let witness = smallest_witness(game, bug, &Monitor::default()).unwrap();
+                let cells = witness.map(|case| case.cells());
                 assert_eq!(
                     cells.is_some_and(|cells| cells <= 12),
-                    bug.about().habit.is_some(),
+                    bug.habit().is_some(),
                     "{}: {cells:?}",
-                    bug.about().id
+                    bug.id
                 );
             }
         }

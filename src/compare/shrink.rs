@@ -66,16 +66,16 @@ impl Shrinker<'_, '_> {
         if best.cases.len() > 1 {
             return self.simplest(best);
         }
-        let judge = self.tester.judge;
-        let specimens = judge.specimens();
+        let (game, judge) = (self.tester.game, self.tester.judge);
+        let specimens = game.specimens();
         let likeliest = [&specimens.distinct[..SMALLEST], witnesses, &specimens.long].concat();
         best = self.sweep(best, &likeliest)?;
         best = self.simplest(best)?;
         if self.cells(&best) > TINY_CELLS + 1 {
             let count = RANDOM_FILES * judge.cases_per_file()[0];
             let mut random: Cases =
-                (0..count).map(|_| judge.random_case(rng, self.cells(&best) - 1)).collect();
-            random.sort_by_key(|case| judge.cells(&**case));
+                (0..count).filter_map(|_| game.random_case(rng, self.cells(&best) - 1)).collect();
+            random.sort_by_key(|case| case.cells());
             best = self.sweep(best, &random)?;
         }
         best = self.sweep(best, &specimens.distinct)?;
@@ -87,7 +87,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn cells(&self, single: &TestResult) -> usize {
-        self.tester.judge.cells(&*single.cases[0])
+        single.cases[0].cells()
     }
 
     fn failure(&mut self, cases: Cases) -> Result<Option<TestResult>, Halt> {
@@ -134,10 +134,8 @@ impl Shrinker<'_, '_> {
         candidates: &[Arc<dyn Setup>],
     ) -> Result<TestResult, Halt> {
         loop {
-            let (judge, limit) = (self.tester.judge, self.cells(&best));
-            match self
-                .first_to_fail(candidates.iter().filter(|case| judge.cells(&***case) < limit))?
-            {
+            let limit = self.cells(&best);
+            match self.first_to_fail(candidates.iter().filter(|case| case.cells() < limit))? {
                 Some(smaller) => best = self.simplest(smaller)?,
                 None => return Ok(best),
             }
@@ -180,16 +178,13 @@ impl Shrinker<'_, '_> {
     }
 
     fn simpler_at(&mut self, best: &TestResult, place: usize) -> Result<Option<TestResult>, Halt> {
-        let judge = self.tester.judge;
-        let cuts = judge.simpler(&*best.cases[place]);
+        let game = self.tester.game;
+        let cuts = best.cases[place].simpler();
         if best.cases.len() == 1 {
             return self.first_to_fail(cuts.iter());
         }
-        let smallest = judge.specimens().distinct[..SMALLEST].iter();
-        for case in smallest
-            .filter(|case| judge.cells(&***case) < judge.cells(&*best.cases[place]))
-            .chain(&cuts)
-        {
+        let smallest = game.specimens().distinct[..SMALLEST].iter();
+        for case in smallest.filter(|case| case.cells() < best.cases[place].cells()).chain(&cuts) {
             let mut cases = best.cases.clone();
             cases[place] = case.clone();
             if let Some(failure) = self.failure(cases)? {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     files::Content,
-    games::{Cases, Game, Judge},
+    games::{AnyGame, Cases, Judge},
     solve::{Halt, Monitor},
     text::{Message, m},
 };
@@ -29,7 +29,7 @@ const SEED_VARIABLE: &str = "RETROSCOPE_SEED";
 
 #[derive(Clone)]
 pub struct Stress {
-    pub game: &'static dyn Game,
+    pub game: &'static dyn AnyGame,
     pub program: Program,
     /// Prints one input file, in place of the built-in generator.
     pub generator: Option<Program>,
@@ -128,7 +128,7 @@ impl Stress {
             .ok_or_else(|| Halt::Refused(m!("tally-no-generator", game = self.game.id())))?;
         let (began, planned) = (Instant::now(), self.rounds.unwrap_or(judge.rounds()));
         let mut tester = Tester::new(self.game, judge, self.program.clone(), monitor);
-        let mut files = Files::new(judge, self.seed);
+        let mut files = Files::new(self.game, judge, self.seed);
         let has_failed = |result: &TestResult| result.comparison.symptom().is_some();
         let mut failure =
             self.suspect.clone().map(|cases| tester.put(cases)).transpose()?.filter(has_failed);
@@ -185,10 +185,10 @@ impl Stress {
         rng: &mut fastrand::Rng,
         progress: &mut dyn FnMut(Progress<'_>),
     ) -> Result<Counterexample, Halt> {
-        let (judge, monitor) = (tester.judge, tester.monitor);
+        let Tester { game, judge, monitor, .. } = *tester;
         let symptom = failure.comparison.symptom().unwrap_or(Symptom::Wrong);
         let report = &mut |result: &TestResult| {
-            let cells = result.cases.iter().map(|case| judge.cells(&**case)).sum();
+            let cells = result.cases.iter().map(|case| case.cells()).sum();
             progress(Progress::Shrinking {
                 test_input: &TestInput::of_cases(self.game, result.cases.clone()),
                 cells,
@@ -196,8 +196,8 @@ impl Stress {
         };
         report(&failure);
         let mut witnesses = Vec::new();
-        for &bug in judge.bugs().iter().filter(|_| symptom == Symptom::Wrong) {
-            witnesses.extend(smallest_witness(judge, bug, monitor)?);
+        for &bug in self.game.profile().bugs.iter().filter(|_| symptom == Symptom::Wrong) {
+            witnesses.extend(smallest_witness(game, bug, monitor)?);
         }
         let deadline = Instant::now() + self.shrink_time;
         let (TestResult { cases, comparison }, is_minimal) =
@@ -206,7 +206,7 @@ impl Stress {
         let diagnosis = match (cases.len(), symptom) {
             (1, Symptom::Wrong) => {
                 // One small case is explained by several bugs. More answers tell them apart.
-                let specimens = judge.specimens();
+                let specimens = game.specimens();
                 let [count, _] = judge.cases_per_file();
                 let spread =
                     specimens.distinct.iter().step_by(specimens.distinct.len().div_ceil(3 * count));
@@ -229,17 +229,19 @@ impl Stress {
 
 /// The built-in generator: the judge's specimens in turn, among random files.
 struct Files {
+    game: &'static dyn AnyGame,
     judge: &'static dyn Judge,
     specimens: <Cases as IntoIterator>::IntoIter,
     rng: fastrand::Rng,
 }
 
 impl Files {
-    fn new(judge: &'static dyn Judge, seed: u64) -> Self {
-        let all = judge.specimens();
+    fn new(game: &'static dyn AnyGame, judge: &'static dyn Judge, seed: u64) -> Self {
+        let all = game.specimens();
         let opening = (OPENING_ROUNDS as usize * judge.cases_per_file()[0]).min(all.distinct.len());
         let (first, later) = all.distinct.split_at(opening);
         Self {
+            game,
             judge,
             specimens: [first, &all.long, later, &all.alike].concat().into_iter(),
             rng: fastrand::Rng::with_seed(seed),
@@ -256,7 +258,7 @@ impl Files {
             return self.specimens.by_ref().take(usual).collect();
         }
         let count = if round.is_multiple_of(20) { most } else { usual };
-        (0..count).map(|_| self.judge.random_case(&mut self.rng, usize::MAX)).collect()
+        (0..count).filter_map(|_| self.game.random_case(&mut self.rng, usize::MAX)).collect()
     }
 }
 
@@ -267,9 +269,11 @@ mod tests {
 
     #[test]
     fn the_usual_rounds_leave_room_for_every_specimen() {
-        for judge in games::ALL.into_iter().filter_map(Game::judge) {
+        for (game, judge) in games::ALL.into_iter().filter_map(|game| Some((game, game.judge()?))) {
             let rounds = (1..=judge.rounds()).filter(|&round| !Files::is_random(round)).count();
-            assert!(rounds * judge.cases_per_file()[0] >= Files::new(judge, 1).specimens.len());
+            assert!(
+                rounds * judge.cases_per_file()[0] >= Files::new(game, judge, 1).specimens.len()
+            );
         }
     }
 }

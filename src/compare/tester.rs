@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Comparison, Program, TestInput, diagnosis::Evidence};
 use crate::{
-    games::{Cases, Game, Judge},
+    games::{AnyGame, Cases, Judge},
     solve::{Halt, Monitor},
 };
 
@@ -15,7 +15,7 @@ pub struct TestResult {
 }
 
 pub struct Tester<'run> {
-    pub game: &'static dyn Game,
+    pub game: &'static dyn AnyGame,
     pub judge: &'static dyn Judge,
     pub program: Program,
     pub monitor: &'run Monitor,
@@ -27,12 +27,12 @@ pub struct Tester<'run> {
 
 impl<'run> Tester<'run> {
     pub fn new(
-        game: &'static dyn Game,
+        game: &'static dyn AnyGame,
         judge: &'static dyn Judge,
         program: Program,
         monitor: &'run Monitor,
     ) -> Self {
-        let (evidence, zero) = (Evidence::new(judge), Duration::ZERO);
+        let (evidence, zero) = (Evidence::new(judge, game.profile().bugs), Duration::ZERO);
         Self { game, judge, program, monitor, evidence, time_in_program: zero, slowest_pass: zero }
     }
 

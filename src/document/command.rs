@@ -4,10 +4,25 @@ use std::sync::Arc;
 
 use crate::{
     files::LessonScene,
-    games::{Cases, Change, Game, Setup},
+    games::{AnyGame, Cases, Setup},
     playback::{Mark, Motion, Plan},
     text::Message,
 };
+
+#[derive(Clone)]
+pub struct Change {
+    pub setup: Arc<dyn Setup>,
+    /// Part of the same gesture as the change before, so one undo takes back both.
+    pub continues: bool,
+    /// The game is as it was, and only looks different. Step numbers keep their meaning.
+    pub is_cosmetic: bool,
+}
+
+impl Change {
+    pub fn new(setup: Arc<dyn Setup>, continues: bool) -> Self {
+        Self { setup, continues, is_cosmetic: false }
+    }
+}
 
 #[derive(Clone)]
 pub enum Command {
@@ -36,7 +51,7 @@ pub enum Command {
         is_at_end: bool,
     },
     /// Puts a board of any game on show, to make a scene from.
-    Sketch(&'static dyn Game, Arc<dyn Setup>),
+    Sketch(&'static dyn AnyGame, Arc<dyn Setup>),
     /// Puts a built-in document's own words into the current language.
     Translate,
     ToggleMark(Mark),

@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::Change;
 use crate::{
     files::{Content, LessonScene, View},
-    games::{Batch, Change, Game, Setup},
+    games::{AnyGame, Batch, Setup},
     playback::{Marks, Plan},
     text::Message,
 };
@@ -12,7 +13,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Case {
     /// Only a scene's board can be of another game than its document.
-    pub game: &'static dyn Game,
+    pub game: &'static dyn AnyGame,
     pub setup: Arc<dyn Setup>,
     /// `None` inside for a case that has no answer, such as a half-finished board. An edit makes
     /// a new cell, so a verdict can never belong to an older board.
@@ -31,7 +32,7 @@ pub enum CaseRole {
 }
 
 impl Case {
-    pub(super) fn new(game: &'static dyn Game, setup: Arc<dyn Setup>) -> Self {
+    pub(super) fn new(game: &'static dyn AnyGame, setup: Arc<dyn Setup>) -> Self {
         Self { game, setup, verdict: Arc::default(), marks: Marks::default(), role: CaseRole::Own }
     }
 
@@ -49,7 +50,7 @@ impl Case {
 
 #[derive(Clone)]
 pub(super) struct Draft {
-    pub game: &'static dyn Game,
+    pub game: &'static dyn AnyGame,
     pub title: String,
     pub notes: String,
     /// Whether the title and notes are an example's own.

@@ -15,7 +15,7 @@ mod stops;
 mod tests;
 mod watcher;
 
-pub use command::Command;
+pub use command::{Change, Command};
 pub use debugger::{Debugger, ProgramSettings, ProgramsByGame, Report, States, Task};
 pub use draft::CaseRole;
 pub use job::{Job, Wake};

@@ -10,14 +10,14 @@ use super::{
 };
 use crate::{
     files::{self, BuiltIn, Content, Format, Stamp},
-    games::{self, Game},
+    games::{self, AnyGame},
     playback::{Motion, Plan, Scope},
     solve::Monitor,
     view,
 };
 
 /// Some are half-finished or refused, and some take long enough to be overtaken.
-fn boards(game: &dyn Game) -> &'static [&'static str] {
+fn boards(game: &dyn AnyGame) -> &'static [&'static str] {
     match game.id() {
         "pawn" => {
             &["O\nO\n.\nX", "O\n.\nX\n.\nO", "O\nX", "O....O\n......\n......\n......\n..X..."]
@@ -34,7 +34,7 @@ fn boards(game: &dyn Game) -> &'static [&'static str] {
 }
 
 fn random_command(rng: &mut Rng, document: &Document) -> Command {
-    let method = *rng.choice(document.game().methods()).unwrap();
+    let method = *rng.choice(document.game().profile().methods).unwrap();
     let (other, case, step) = (rng.choice(games::ALL).unwrap(), rng.usize(..4), rng.u64(..500));
     rng.choice([
         Command::Undo,
@@ -62,16 +62,13 @@ fn assert_current(document: &Document) {
     let monitor = &Monitor::default();
     if let Some(shown) = document.run_view() {
         let case = &document.cases()[document.case()];
-        let fresh = view::solve(case.game, &*case.setup, document.plan(), monitor).unwrap();
+        let fresh = view::solve(&*case.setup, document.plan(), monitor).unwrap();
         assert_eq!((shown.answer().verdict, shown.size()), (fresh.answer().verdict, fresh.size()));
         assert!(document.transport().step() <= shown.timeline().last_step());
     }
     for case in document.cases() {
         if let Some(verdict) = case.verdict.get() {
-            assert_eq!(
-                *verdict,
-                case.setup.position().ok().and_then(|own| own.verdict(monitor).ok())
-            );
+            assert_eq!(*verdict, case.setup.verdict(monitor).ok());
         }
     }
 }

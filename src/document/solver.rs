@@ -36,9 +36,9 @@ impl Solver {
         let game = case.game;
         let gives_verdict = plan == Plan::new(game.usual_method(), plan.scope);
         let setup = case.setup.clone();
-        let status = match setup.position() {
-            Ok(_) => Status::Solving(Job::attempt(wake, move |monitor| {
-                view::solve(game, &*setup, plan, monitor)
+        let status = match setup.check() {
+            Ok(()) => Status::Solving(Job::attempt(wake, move |monitor| {
+                view::solve(&*setup, plan, monitor)
             })),
             Err(fault) => {
                 case.verdict.get_or_init(|| None);
@@ -77,10 +77,10 @@ pub(super) fn judge(cases: &[Arc<Case>], wake: &Wake) -> Option<Job<()>> {
         Job::spawn(wake, move |monitor| {
             for case in open {
                 monitor.check()?;
-                let verdict = case.setup.position().ok().map(|position| position.verdict(monitor));
+                let verdict = case.setup.verdict(monitor);
                 // A solve that was cancelled says nothing about its case.
                 monitor.check()?;
-                case.verdict.get_or_init(|| verdict.and_then(Result::ok));
+                case.verdict.get_or_init(|| verdict.ok());
                 show_progress();
             }
             Ok(())

@@ -5,7 +5,6 @@ use std::{sync::Arc, time::Duration};
 use super::*;
 use crate::{
     files::{Content, Format},
-    games::Change,
     playback::Motion,
     text::Message,
 };

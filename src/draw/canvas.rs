@@ -1,6 +1,6 @@
 //! What a drawing surface must be able to do.
 
-use egui::{Align2, Pos2, Rect, vec2};
+use emath::{Align2, Pos2, Rect, vec2};
 
 use super::Colour;
 

@@ -1,6 +1,6 @@
 //! Colours by what they mean. One meaning has one colour in every panel and chart.
 
-use egui::Color32;
+use ecolor::Color32;
 
 use crate::model::{Outcome, Player};
 
@@ -77,19 +77,6 @@ pub enum Palette {
 }
 
 impl Palette {
-    pub fn of(ui: &egui::Ui) -> Self {
-        Self::in_use(ui.visuals())
-    }
-
-    /// High contrast is the one theme in which even weak text is black.
-    pub fn in_use(visuals: &egui::Visuals) -> Self {
-        match visuals {
-            visuals if visuals.dark_mode => Self::Dark,
-            visuals if visuals.weak_text_color == Some(Color32::BLACK) => Self::HighContrast,
-            _ => Self::Light,
-        }
-    }
-
     pub fn colour(self, colour: Colour) -> Color32 {
         let own = high_contrast(colour).filter(|_| self == Self::HighContrast);
         let [light, dark]: [u32; 2] = match colour {
@@ -171,7 +158,7 @@ mod tests {
     /// The contrast ratio of WCAG 2.
     fn contrast(palette: Palette, colours: [Colour; 2]) -> f32 {
         let [a, b] = colours.map(|colour| {
-            let linear = egui::Rgba::from(palette.colour(colour));
+            let linear = ecolor::Rgba::from(palette.colour(colour));
             0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
         });
         a.max(b) / a.min(b)

@@ -1,6 +1,6 @@
 //! Figures that many pictures share, built from the canvas's shapes.
 
-use egui::{Align2, Pos2, Rect, vec2};
+use emath::{Align2, Pos2, Rect, vec2};
 
 use super::{Canvas, Colour, Font, Pen, Tone};
 

@@ -1,8 +1,8 @@
 //! Button icons, painted as shapes because fonts disagree about them.
 
-use egui::{Button, Pos2, Response, Ui, Vec2, vec2};
+use emath::{Pos2, Vec2, vec2};
 
-use super::{Canvas, Colour, Pen, Screen};
+use super::{Canvas, Colour, Pen};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Icon {
@@ -49,17 +49,4 @@ impl Icon {
             }
         }
     }
-}
-
-/// A square button whose `name` is its tooltip and what a screen reader says.
-pub fn icon_button(ui: &mut Ui, icon: Icon, side: f32, name: &str, is_enabled: bool) -> Response {
-    let response = ui
-        .scope(|ui| {
-            ui.spacing_mut().button_padding = Vec2::ZERO;
-            ui.add_enabled(is_enabled, Button::new("").min_size(Vec2::splat(side)))
-        })
-        .inner;
-    let colour = if response.enabled() { Colour::Text } else { Colour::Line };
-    icon.draw(&mut Screen::new(ui, response.rect), response.rect.center(), side * 0.23, colour);
-    response.accessible_name(name).on_hover_text(name)
 }

@@ -1,6 +1,6 @@
 //! A graph with a place for each node, and how it is drawn and picked on a canvas.
 
-use egui::{Align2, Pos2, Rect, Vec2, emath::TSTransform, vec2};
+use emath::{Align2, Pos2, Rect, TSTransform, Vec2, vec2};
 
 use super::{
     Canvas, Colour, Font, Pen, Tone,

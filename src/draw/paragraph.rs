@@ -1,6 +1,6 @@
 //! Text that wraps, in English or Chinese, on any canvas.
 
-use egui::{Align2, Rect, Vec2, pos2, vec2};
+use emath::{Align2, Rect, Vec2, pos2, vec2};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::{Canvas, Colour, Font};

@@ -1,6 +1,6 @@
 //! A canvas seen through a magnifying glass, so that one layout serves any size.
 
-use egui::{Align2, Pos2, Rect, emath::TSTransform};
+use emath::{Align2, Pos2, Rect, TSTransform};
 
 use super::{Canvas, Colour, Font, Pen};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    games::{DotNode, Position, Solved, StateLook, write_dot},
+    games::{DotNode, Setup, Solved, StateLook, write_dot},
     model::{Digraph, Move, Outcome, Role, StateId, Value},
     playback::{Method, Plan, Scope, search::SearchRun},
     solve::{Halt, Labelling, Monitor},
@@ -12,8 +12,8 @@ use crate::{
 
 const MOST_STATES: u32 = 100_000;
 
-pub fn write(position: &Arc<dyn Position>, plan: Plan, monitor: &Monitor) -> Result<String, Halt> {
-    let (run, look) = search(position, plan, monitor)?;
+pub fn write(setup: &dyn Setup, plan: Plan, monitor: &Monitor) -> Result<String, Halt> {
+    let (run, look) = search(setup, plan, monitor)?;
     let (graph, count) = (run.graph(), run.solution().state_count());
     if count > MOST_STATES {
         let cause = m!("export-too-many-states", count = count, limit = MOST_STATES);
@@ -53,17 +53,17 @@ pub fn write(position: &Arc<dyn Position>, plan: Plan, monitor: &Monitor) -> Res
 }
 
 fn search(
-    position: &Arc<dyn Position>,
+    setup: &dyn Setup,
     plan: Plan,
     monitor: &Monitor,
 ) -> Result<(SearchRun, Arc<dyn StateLook>), Halt> {
     let method = if plan.method == Method::Misere { Method::Misere } else { Method::Search };
-    match position.clone().solve(Plan::new(method, plan.scope), monitor)? {
+    match setup.solve(Plan::new(method, plan.scope), monitor)? {
         // The search follows only the first token, and the others need their nodes too.
         Solved::Search(_, look)
             if plan.scope != Scope::All && look.tokens().is_some_and(|tokens| tokens.len() > 1) =>
         {
-            search(position, Plan::new(method, Scope::All), monitor)
+            search(setup, Plan::new(method, Scope::All), monitor)
         }
         Solved::Search(run, look) => Ok((run, look)),
         Solved::Table(..) | Solved::Labels(..) => Err(Halt::Refused(m!("export-no-graph"))),

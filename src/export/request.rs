@@ -2,12 +2,12 @@
 
 use std::{ops::RangeInclusive, path::Path, sync::Arc};
 
-use egui::{Pos2, Rect, vec2};
+use emath::{Pos2, Rect, vec2};
 
 use super::{animation, chart_csv, dot, raster, svg::Svg};
 use crate::{
     draw::{Canvas, Colour, Palette},
-    games::{Game, Setup},
+    games::Setup,
     playback::{PanelSet, Plan, StageView, Stride},
     solve::{Halt, Monitor},
     text::{Message, m},
@@ -42,7 +42,6 @@ impl Kind {
 #[derive(Clone)]
 pub struct ExportRequest {
     pub kind: Kind,
-    pub game: &'static dyn Game,
     pub setup: Arc<dyn Setup>,
     pub plan: Plan,
     /// A still picture is of the last. An end that is `None` is the run's own.
@@ -67,10 +66,9 @@ impl ExportRequest {
         progress: &dyn Fn(usize, usize),
     ) -> Result<Vec<u8>, Halt> {
         if self.kind == Kind::Dot {
-            let position = self.setup.position()?;
-            return dot::write(&position, self.plan, monitor).map(String::into_bytes);
+            return dot::write(&*self.setup, self.plan, monitor).map(String::into_bytes);
         }
-        let run_view = &*view::solve(self.game, &*self.setup, self.plan, monitor)?;
+        let run_view = &*view::solve(&*self.setup, self.plan, monitor)?;
         let range = self.range(run_view.timeline().last_step())?;
         let svg = |step| self.svg(run_view, step);
         match self.kind {

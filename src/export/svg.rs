@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, sync::LazyLock};
 
-use egui::{Align2, Pos2, Rect, Vec2, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, vec2};
 use skrifa::{
     FontRef, MetadataProvider,
     instance::{LocationRef, Size},

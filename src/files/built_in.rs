@@ -2,7 +2,7 @@
 
 use super::{Content, SceneText, examples};
 use crate::{
-    games::Game,
+    games::AnyGame,
     text::{lookup, t},
 };
 
@@ -21,8 +21,8 @@ const LESSONS: [&str; 9] = [
 
 #[derive(Clone, Copy)]
 pub enum BuiltIn {
-    Blank(&'static dyn Game),
-    Example(&'static dyn Game, usize),
+    Blank(&'static dyn AnyGame),
+    Example(&'static dyn AnyGame, usize),
     Lesson(usize),
     /// All of the lessons, one after another.
     Course,

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::LessonScene;
 use crate::{
-    games::{Batch, Game},
+    games::{AnyGame, Batch},
     playback::{Marks, Plan, Scope},
     text::{Message, t},
 };
@@ -19,12 +19,14 @@ pub enum Format {
 
 impl Format {
     /// Those that `game` can be saved in.
-    pub fn all(game: &dyn Game) -> impl Iterator<Item = Self> + use<> {
-        [Self::Document].into_iter().chain(game.extensions().iter().copied().map(Self::Plain))
+    pub fn all(game: &dyn AnyGame) -> impl Iterator<Item = Self> + use<> {
+        [Self::Document]
+            .into_iter()
+            .chain(game.profile().files.extensions.iter().copied().map(Self::Plain))
     }
 
     /// Such as `.retro or .in`.
-    pub fn list(game: &dyn Game) -> String {
+    pub fn list(game: &dyn AnyGame) -> String {
         Self::all(game)
             .map(|format| format!(".{}", format.extension()))
             .collect::<Vec<_>>()
@@ -38,7 +40,7 @@ impl Format {
         }
     }
 
-    pub fn named_by(path: &Path, game: &dyn Game) -> Option<Self> {
+    pub fn named_by(path: &Path, game: &dyn AnyGame) -> Option<Self> {
         let extension = path.extension()?;
         Self::all(game).find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }
@@ -55,7 +57,7 @@ pub struct View {
 
 #[derive(Clone)]
 pub struct Content {
-    pub game: &'static dyn Game,
+    pub game: &'static dyn AnyGame,
     pub title: String,
     pub notes: String,
     pub batch: Batch,
@@ -69,7 +71,7 @@ pub struct Content {
 }
 
 impl Content {
-    pub(super) fn new(game: &'static dyn Game, batch: Batch) -> Self {
+    pub(super) fn new(game: &'static dyn AnyGame, batch: Batch) -> Self {
         let view = View { case: 0, step: 0, plan: Plan::new(game.usual_method(), Scope::All) };
         Self {
             game,
@@ -83,7 +85,7 @@ impl Content {
         }
     }
 
-    pub fn blank(game: &'static dyn Game) -> Self {
+    pub fn blank(game: &'static dyn AnyGame) -> Self {
         Self::new(game, game.blank().into())
     }
 

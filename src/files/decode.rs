@@ -77,7 +77,8 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
     let text = String::from_utf8_lossy(bytes);
-    let label = games::ALL.iter().find_map(|game| game.declared_encoding(&text))?;
+    let label =
+        games::ALL.iter().find_map(|game| (game.profile().files.declared_encoding)(&text))?;
     // Graphviz also allows `latin-1` and `big-5`.
     [label.replace('-', ""), label].iter().find_map(|label| Encoding::for_label(label.as_bytes()))
 }

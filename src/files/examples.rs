@@ -1,11 +1,11 @@
 //! The examples that are built into the program.
 
 use super::{Content, Format};
-use crate::{games::Game, text::lookup};
+use crate::{games::AnyGame, text::lookup};
 
 /// From the simplest to the largest, in the current language.
-pub fn examples(game: &dyn Game) -> impl Iterator<Item = Content> {
-    game.examples().iter().map(|text| {
+pub fn examples(game: &dyn AnyGame) -> impl Iterator<Item = Content> {
+    game.profile().examples.iter().map(|text| {
         let mut content = as_written(text);
         if let Some(words) = translated(&content) {
             [content.title, content.notes] = words.map(str::to_owned);
@@ -46,14 +46,14 @@ mod tests {
             for example in examples(game) {
                 assert_eq!(example.game.id(), game.id());
                 assert!(!example.title.is_empty() && !example.notes.is_empty());
-                assert!(example.batch.cases[0].position().is_ok(), "{}", example.title);
+                assert!(example.batch.cases[0].check().is_ok(), "{}", example.title);
             }
         }
     }
 
     #[test]
     fn the_english_messages_are_the_words_in_the_files() {
-        for text in games::ALL.iter().flat_map(|game| game.examples()) {
+        for text in games::ALL.iter().flat_map(|game| game.profile().examples) {
             let example = as_written(text);
             assert_eq!(translated(&example), Some([&*example.title, &*example.notes]));
         }
@@ -62,7 +62,7 @@ mod tests {
     #[test]
     fn the_maze_is_as_long_as_its_note_says() {
         let maze = examples(games::ALL[0]).last().unwrap();
-        let verdict = maze.batch.cases[0].position().unwrap().verdict(&Monitor::default()).unwrap();
+        let verdict = maze.batch.cases[0].verdict(&Monitor::default()).unwrap();
         assert!(maze.notes.contains(&format!("{} plies", verdict.replace(' ', " needs "))));
     }
 }

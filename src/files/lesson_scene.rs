@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    games::{Game, Setup},
+    games::{AnyGame, Setup},
     playback::{PanelSet, Plan, StageView, Stride},
 };
 
@@ -11,7 +11,7 @@ use crate::{
 /// can go from one game to another.
 #[derive(Clone)]
 pub struct LessonScene {
-    pub game: &'static dyn Game,
+    pub game: &'static dyn AnyGame,
     pub setup: Arc<dyn Setup>,
     pub plan: Plan,
     pub step: u64,

@@ -23,6 +23,6 @@ pub use disk::{is_same_file, load_text, replace, save_text};
 pub use error::FileError;
 pub use examples::examples;
 pub use lesson_scene::{LessonScene, SceneText};
-pub use reading::{all_answers, two_readings};
+pub use reading::two_readings;
 pub use recovery_copy::{OriginalFile, RecoveryCopy, UnreadText};
 pub use stamp::{Stamp, has_comments};

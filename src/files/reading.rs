@@ -2,13 +2,16 @@
 
 use super::{Content, Format, decode::tidy, retro};
 use crate::{
-    games::{self, Game},
+    games::{self, AnyGame},
     text::{Argument, Line, Sample, TextError, all_lines, m, opening, opening_lines},
 };
 
 impl Content {
     /// The text decides the format, and the game too unless `game` is given.
-    pub fn read(text: &str, game: Option<&'static dyn Game>) -> Result<(Self, Format), TextError> {
+    pub fn read(
+        text: &str,
+        game: Option<&'static dyn AnyGame>,
+    ) -> Result<(Self, Format), TextError> {
         let text = tidy(text);
         if retro::recognises(&text) {
             return Ok((retro::read(&text, game)?, Format::Document));
@@ -25,11 +28,13 @@ impl Content {
 
     fn read_plain(
         text: &str,
-        game: Option<&'static dyn Game>,
+        game: Option<&'static dyn AnyGame>,
     ) -> Result<(Self, Format), TextError> {
         let game = game.map_or_else(|| guess_game(text), Ok)?;
         let batch = game.read_batch(text).map_err(|error| blaming_heading(error, text))?;
-        Ok((Self::new(game, batch), Format::Plain(game.extension_of(text))))
+        let files = &game.profile().files;
+        let extension = (files.other_extension)(text).unwrap_or(files.extensions[0]);
+        Ok((Self::new(game, batch), Format::Plain(extension)))
     }
 
     /// Whether reading `text` leaves out a sample's output.
@@ -40,27 +45,24 @@ impl Content {
     }
 
     /// Like [`Self::read`], but a lone board of `game` may be half-finished.
-    pub fn read_unfinished(text: &str, game: &'static dyn Game) -> Result<Self, TextError> {
+    pub fn read_unfinished(text: &str, game: &'static dyn AnyGame) -> Result<Self, TextError> {
         Self::read(text, Some(game)).map(|(content, _)| content).or_else(|error| {
             Ok(Self::new(game, game.read_setup(&tidy(text)).map_err(|_| error)?.into()))
         })
     }
 }
 
-/// What `solve` prints for `text`, if its game has a quick way to it. See [`Game::all_answers`].
-pub fn all_answers(text: &str, game: Option<&'static dyn Game>) -> Option<String> {
-    game.or_else(|| guess_game(text).ok())?.all_answers(text)
-}
-
 /// The game that is guessed for `text` and another that it might be meant for, if there is one.
-pub fn two_readings(text: &str) -> Option<[&'static dyn Game; 2]> {
+pub fn two_readings(text: &str) -> Option<[&'static dyn AnyGame; 2]> {
     let text = tidy(opening(text));
     let text = Sample::of(&text).map_or(&*text, |sample| sample.input);
     let lines = opening_lines(text);
     // A header settles it.
     lines.first().filter(|first| !first.starts_with_digit() && plain_game(text).is_none())?;
     let guess = guess_by(text, &lines).ok()?;
-    let is_rival = |game: &&dyn Game| game.id() != guess.id() && game.is_rival_for(&lines);
+    let is_rival = |game: &&dyn AnyGame| {
+        game.id() != guess.id() && (game.profile().files.is_rival_for)(&lines)
+    };
     Some([guess, games::ALL.into_iter().find(is_rival)?])
 }
 
@@ -72,18 +74,22 @@ fn blaming_heading(error: TextError, text: &str) -> TextError {
     }
 }
 
-fn plain_game(text: &str) -> Option<&'static dyn Game> {
-    games::ALL.into_iter().find(|game| game.is_plainly(opening(text)))
+fn plain_game(text: &str) -> Option<&'static dyn AnyGame> {
+    games::ALL.into_iter().find(|game| (game.profile().files.is_plainly)(opening(text)))
 }
 
-fn guess_game(text: &str) -> Result<&'static dyn Game, TextError> {
+fn guess_game(text: &str) -> Result<&'static dyn AnyGame, TextError> {
     guess_by(text, &opening_lines(text))
 }
 
-fn guess_by(text: &str, lines: &[Line<'_>]) -> Result<&'static dyn Game, TextError> {
+fn guess_by(text: &str, lines: &[Line<'_>]) -> Result<&'static dyn AnyGame, TextError> {
     let first = lines.first().ok_or_else(|| TextError::new(1, 1, m!("file-no-board")))?;
     plain_game(text)
-        .or_else(|| games::ALL.into_iter().find(|game| game.recognises(opening(text), lines)))
+        .or_else(|| {
+            games::ALL
+                .into_iter()
+                .find(|game| (game.profile().files.recognises)(opening(text), lines))
+        })
         .ok_or_else(|| first.error_at_start(m!("file-unknown-game")))
 }
 
@@ -93,7 +99,7 @@ mod tests {
 
     #[test]
     fn only_rows_with_no_header_and_no_wall_have_two_readings() {
-        let readings = |text| two_readings(text).map(|games| games.map(Game::id));
+        let readings = |text| two_readings(text).map(|games| games.map(AnyGame::id));
         assert_eq!(readings("O.O\n.X."), Some(["pawn", "strip"]));
         for text in ["OXO", "O.O\nX.X", "O.O\n.X"] {
             assert_eq!(readings(text), Some(["strip", "pawn"]), "{text}");

@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::{Content, LessonScene, SceneText, View, toml_fault};
 use crate::{
-    games::{self, Batch, Game, Setup},
+    games::{self, AnyGame, Batch, Setup},
     playback::{Breakpoint, Marks, Method, PanelSet, Plan, Scope, StageView, Stride},
     text::{Line, Piece, Syntax, TextError, keyword, m, opening_lines, without_heading},
 };
@@ -149,13 +149,13 @@ pub fn check_size(text: &str) -> Result<(), TextError> {
     Ok(())
 }
 
-pub fn read(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextError> {
+pub fn read(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content, TextError> {
     let text = without_heading(text);
     check_size(&text)?;
     TOML.read(&text, |text| read_plain(text, expected))
 }
 
-fn read_plain(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextError> {
+fn read_plain(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content, TextError> {
     let fault = |offset, cause| TextError::at_offset(text, offset, cause);
     let Version { format } = parse(text)?;
     if *format.get_ref() != FORMAT {
@@ -203,26 +203,26 @@ fn read_plain(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextEr
     })
 }
 
-fn read_game(id: &Spanned<String>, document: &str) -> Result<&'static dyn Game, TextError> {
+fn read_game(id: &Spanned<String>, document: &str) -> Result<&'static dyn AnyGame, TextError> {
     games::by_id(&keyword(id.get_ref())).ok_or_else(|| {
         let cause = m!(
             "retro-unknown-game",
             game = id.get_ref(),
-            known = games::ALL.map(Game::id).join(", ")
+            known = games::ALL.map(AnyGame::id).join(", ")
         );
         TextError::at_offset(document, id.span().start, cause)
     })
 }
 
 fn read_plan(
-    game: &dyn Game,
+    game: &dyn AnyGame,
     method: Option<Spanned<Method>>,
     scope: Scope,
     bug: Option<Spanned<String>>,
     document: &str,
 ) -> Result<Plan, TextError> {
     let method = method.unwrap_or_else(|| unplaced(game.usual_method()));
-    if !game.methods().contains(method.get_ref()) {
+    if !game.profile().methods.contains(method.get_ref()) {
         return Err(TextError::at_offset(
             document,
             method.span().start,
@@ -231,7 +231,7 @@ fn read_plan(
     }
     let bug = bug.map(|id| {
         let cause = || m!("retro-unknown-bug", game = game.id(), bug = id.get_ref());
-        let known = game.bug(id.get_ref()).map(|bug| bug.about().id);
+        let known = game.bug(id.get_ref()).map(|bug| bug.id);
         known.ok_or_else(|| TextError::at_offset(document, id.span().start, cause()))
     });
     Ok(Plan { method: method.into_inner(), scope, bug: bug.transpose()? })
@@ -239,7 +239,7 @@ fn read_plan(
 
 fn read_scene(
     scene: SavedScene,
-    usual: &'static dyn Game,
+    usual: &'static dyn AnyGame,
     document: &str,
 ) -> Result<LessonScene, TextError> {
     let SavedScene {
@@ -271,7 +271,7 @@ fn read_scene(
     })
 }
 
-fn saved_scene(scene: &LessonScene, usual: &dyn Game) -> SavedScene {
+fn saved_scene(scene: &LessonScene, usual: &dyn AnyGame) -> SavedScene {
     let LessonScene { game, setup, plan, step, until, then, stride, view, panels, selected, text } =
         scene.clone();
     let SceneText { title, note, question, answer } = text;
@@ -302,7 +302,7 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
 /// Reads a board, and places any fault in the document rather than in the string.
 fn read_board(
     board: &Spanned<String>,
-    game: &dyn Game,
+    game: &dyn AnyGame,
     document: &str,
 ) -> Result<Arc<dyn Setup>, TextError> {
     game.read_saved(board.get_ref()).map_err(|TextError { line, column, cause }| {

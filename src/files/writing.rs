@@ -16,7 +16,7 @@ impl Content {
             return Ok(text.into());
         };
         for (case, setup) in (1..).zip(&self.batch.cases) {
-            setup.position().map_err(|fault| FileError::Unfinished { case, fault })?;
+            setup.check().map_err(|fault| FileError::Unfinished { case, fault })?;
         }
         let mut written =
             self.game.write_batch(&self.batch, extension).map_err(FileError::Unfit)?;

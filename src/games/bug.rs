@@ -1,78 +1,67 @@
 //! A usual way of getting a game's solver wrong.
 
-use std::sync::Arc;
-
-use super::{Answer, PartLook, Setup, StateLook};
-use crate::{
-    flawed::{Flaw, Recording},
-    model::Nimber,
-    playback::{Scope, search::SearchRun, table::TableRun},
-    solve::{Halt, Monitor, Solution},
-    text::lookup,
-};
+use crate::{flawed::Flaw, model::Nimber, text::lookup};
 
 #[derive(Clone, Copy)]
-pub struct About {
-    /// The name in documents.
+pub struct Bug {
+    /// The name in documents, and in the ids of its messages.
     pub id: &'static str,
-    pub name: &'static str,
-    /// What a program with the bug behaves as if. `None` for a variant that is right.
-    pub habit: Option<&'static str>,
-    /// The rule that it breaks, or what there is to know about it.
-    pub rule: &'static str,
+    pub kind: BugKind,
 }
 
-impl About {
-    /// With its words in the current language.
-    pub(super) fn of(id: &'static str) -> Self {
-        let message = |part| lookup(&format!("bug-{id}-{part}"));
-        Self {
-            id,
-            name: message("name").unwrap_or(id),
-            habit: message("habit"),
-            rule: message("rule").unwrap_or_default(),
-        }
+#[derive(Clone, Copy)]
+pub enum BugKind {
+    /// The solver is right, and only [`Game::problem_with`](super::Game::problem_with) is not.
+    Rules,
+    Search(Flaw),
+    Table(TableBug),
+}
+
+impl Bug {
+    pub const STACK: Self = Self::in_search("stack", Flaw::Stack);
+    pub const LOSER_HURRIES: Self = Self::in_search("loser-hurries", Flaw::LoserHurries);
+    pub const QUEUED_TWICE: Self = Self::in_search("queued-twice", Flaw::QueuedTwice);
+    pub const CYCLE_IS_DRAW: Self = Self::in_search("cycle-is-draw", Flaw::CycleIsDraw);
+    pub const CUT_OFF: Self = Self::in_search("cut-off", Flaw::CutOff(10));
+    pub const TWO_PASS: Self = Self::in_search("two-pass", Flaw::TwoPass);
+
+    const fn in_search(id: &'static str, flaw: Flaw) -> Self {
+        Self { id, kind: BugKind::Search(flaw) }
     }
-}
 
-pub trait Bug: Send + Sync {
-    fn about(&self) -> About;
+    pub const fn in_rules(id: &'static str) -> Self {
+        Self { id, kind: BugKind::Rules }
+    }
 
-    /// What a program with this bug answers.
-    fn verdict(&self, case: &dyn Setup, monitor: &Monitor) -> Result<String, Halt>;
+    fn words(self, part: &str) -> Option<&'static str> {
+        lookup(&format!("bug-{}-{part}", self.id))
+    }
 
-    fn run(&self, case: &dyn Setup, scope: Scope, monitor: &Monitor) -> Result<FlawedRun, Halt>;
+    pub fn name(self) -> &'static str {
+        self.words("name").unwrap_or(self.id)
+    }
+
+    /// What a program with the bug behaves as if. `None` for a variant that is right.
+    pub fn habit(self) -> Option<&'static str> {
+        self.words("habit")
+    }
+
+    /// The rule that it breaks, or what there is to know about it.
+    pub fn rule(self) -> &'static str {
+        self.words("rule").unwrap_or_default()
+    }
 
     /// For a bug with a number in it: the one that could spoil cases with these right verdicts.
-    fn fitted_to(&self, _verdicts: &[&str]) -> Option<Box<dyn Bug>> {
-        None
+    pub fn fitted_to(self, verdicts: &[&str]) -> Self {
+        let plies = |verdict: &&str| verdict.rsplit(' ').next()?.parse::<u32>().ok();
+        match (self.kind, verdicts.iter().filter_map(plies).min()) {
+            // Nobody cuts a search off before each side has had a few turns.
+            (BugKind::Search(Flaw::CutOff(_)), Some(shortest @ 5..)) => {
+                Self::in_search(self.id, Flaw::CutOff(shortest - 1))
+            }
+            _ => self,
+        }
     }
-}
-
-/// A run with a bug, beside the right one.
-pub enum FlawedRun {
-    Search(Box<FlawedSearch>),
-    Table(Box<FlawedTable>),
-}
-
-pub struct FlawedSearch {
-    pub flaw: Flaw,
-    pub recording: Recording,
-    /// The real search on the game as the bug has it. It lays the graph out.
-    pub layout: SearchRun,
-    pub look: Arc<dyn StateLook>,
-    /// The right values of all states. One that only the bug knows has a code beyond these.
-    pub truth: Solution,
-    pub right: (SearchRun, Arc<dyn StateLook>),
-}
-
-pub struct FlawedTable {
-    pub table_bug: TableBug,
-    /// The table as the bug fills it.
-    pub run: TableRun,
-    pub right: TableRun,
-    pub look: Arc<dyn PartLook>,
-    pub answer: Answer,
 }
 
 /// How a bug gets from the table to its answer.

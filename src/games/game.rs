@@ -1,158 +1,96 @@
-//! What a game gives the rest of the program: a notation, and boards to start from.
+//! What a game says about itself. The first five items are needed, and the rest have defaults.
 
-use std::sync::Arc;
+use std::{fmt::Display, sync::Arc};
 
-use super::{Bug, ExerciseGenerator, Judge, Setup};
+use emath::Rect;
+
+use super::{
+    Bug, Edit, Editor, FastSolver, JudgeInputs, Problem, Profile, Unfinished, Written, plain::Batch,
+};
 use crate::{
+    draw::Canvas,
     playback::Method,
-    text::{Line, Message, TextError, m},
+    solve::{Halt, Monitor},
+    text::{Message, TextError},
 };
 
-pub trait Game: Sync {
-    /// The name in documents and after `--game`.
-    fn id(&self) -> &'static str;
+pub trait Game: Sync + Sized + 'static {
+    /// A case as its editor holds it, which need not be a legal position. It displays as the text
+    /// that [`Self::read`] reads.
+    type Setup: Display + Send + Sync;
 
-    fn name(&self) -> &'static str;
+    const PROFILE: Profile;
 
-    fn rules(&self) -> Vec<&'static str>;
+    /// Reads one case, which may be half-finished.
+    fn read(text: &str) -> Result<Self::Setup, TextError>;
 
-    /// How the editor is used.
-    fn editing_help(&self) -> Vec<&'static str>;
+    /// Such as `4×5` or `12 cells`.
+    fn size(setup: &Self::Setup) -> Message;
 
-    /// The ways in which it can be solved, the usual one first.
-    fn methods(&self) -> &'static [Method];
+    /// What there is to solve. The setup has passed [`Self::check`], and the method is the game's.
+    fn problem(setup: &Self::Setup, method: Method, monitor: &Monitor) -> Result<Problem, Halt>;
 
-    /// The method that gives a case its verdict.
-    fn usual_method(&self) -> Method {
-        self.methods()[0]
+    /// For a game that is a programming problem.
+    const JUDGE: Option<&'static dyn JudgeInputs<Self::Setup>> = None;
+
+    /// Whether it is a legal position. This is quick: the window's own thread calls it.
+    fn check(_setup: &Self::Setup) -> Result<(), Unfinished> {
+        Ok(())
     }
 
-    /// The same for someone who has chosen a method. Only misère play changes who wins.
-    fn deciding_method(&self, chosen: Method) -> Method {
-        if chosen == Method::Misere { chosen } else { self.usual_method() }
+    /// Where its text may not mean what its author meant, or has been read in one of two ways.
+    fn warnings(_setup: &Self::Setup) -> Vec<Message> {
+        Vec::new()
     }
 
-    /// Those of the plain files that hold this game.
-    fn extensions(&self) -> &'static [&'static str] {
-        &["in"]
+    fn editor(_setup: &Self::Setup) -> Editor<'_> {
+        Editor::Text
     }
 
-    /// The extension of the plain format that `text` is in.
-    fn extension_of(&self, _text: &str) -> &'static str {
-        self.extensions()[0]
+    /// The setup that its editor has made. `None` refuses the edit.
+    fn edited(edit: Edit) -> Option<Self::Setup> {
+        Self::read(&edit.text()).ok()
     }
 
-    /// Whether people write its files in another program, while the window follows.
-    fn is_written_elsewhere(&self) -> bool {
-        false
-    }
+    /// Draws the board in the middle of `rect`, for a game with the grid editor.
+    fn draw(_setup: &Self::Setup, _canvas: &mut dyn Canvas, _rect: Rect) {}
 
-    /// Whether `text` has marks that only this game's files have, whatever its lines look like.
-    fn is_plainly(&self, _text: &str) -> bool {
-        false
-    }
+    /// Does any slow work that showing the setup needs. It runs in the background, before a solve.
+    fn prepare(_setup: &Self::Setup) {}
 
-    /// The encoding that a file names for itself. Only what is ASCII in `text` can be trusted.
-    fn declared_encoding(&self, _text: &str) -> Option<String> {
+    /// A position for an exercise, with a number in `size` for each of the profile's measures.
+    /// `None` if this draw gives none.
+    fn random(_size: &[usize], _rng: &mut fastrand::Rng) -> Option<Self::Setup> {
         None
     }
 
-    /// Whether `text` looks meant for this game. `lines` are its first lines of data, at least one.
-    fn recognises(&self, text: &str, lines: &[Line<'_>]) -> bool;
-
-    /// Whether `lines`, which another game has recognised, might well be meant for this one.
-    fn is_rival_for(&self, _lines: &[Line<'_>]) -> bool {
-        false
+    fn fast_solver(_setup: &Self::Setup) -> Option<Arc<dyn FastSolver>> {
+        None
     }
 
     /// Reads a plain file. Every case in it must be a legal position.
-    fn read_batch(&self, text: &str) -> Result<Batch, TextError>;
+    fn read_batch(text: &str) -> Result<Batch<Self::Setup>, TextError> {
+        let setup = Self::read(text)?;
+        Self::check(&setup).map_err(|fault| TextError::new(1, 1, fault.cause))?;
+        Ok(setup.into())
+    }
 
-    /// Writes legal positions as a plain file, or says why the format cannot hold them.
-    fn write_batch(&self, batch: &Batch, extension: &str) -> Result<Written, Message>;
-
-    /// Reads one case, which may be half-finished.
-    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError>;
+    /// A legal position as it stands in a plain file, or why that format cannot hold it.
+    fn write_plain(setup: &Self::Setup, _extension: &str) -> Result<Written, Message> {
+        Ok(setup.to_string().into())
+    }
 
     /// Reads one case of a document, whose format is fixed even where the plain one has moved on.
-    fn read_saved(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
-        self.read_setup(text)
+    fn read_saved(text: &str) -> Result<Self::Setup, TextError> {
+        Self::read(text)
     }
 
-    /// What `solve` prints for a plain file with no faults, if that is far quicker than reading it.
-    fn all_answers(&self, _text: &str) -> Option<String> {
-        None
+    fn saved_text(setup: &Self::Setup) -> String {
+        setup.to_string()
     }
 
-    /// What a new document or a new case starts with.
-    fn blank(&self) -> Arc<dyn Setup>;
-
-    /// Each is a document, or a plain file that opens with two `//` lines: a title and a note.
-    fn examples(&self) -> &'static [&'static str];
-
-    /// For a game that is a programming problem.
-    fn judge(&self) -> Option<&'static dyn Judge> {
-        None
-    }
-
-    fn bugs(&self) -> &'static [&'static dyn Bug] {
-        self.judge().map_or(&[], Judge::bugs)
-    }
-
-    fn bug(&self, id: &str) -> Option<&'static dyn Bug> {
-        self.bugs().iter().copied().find(|bug| bug.about().id == id)
-    }
-
-    fn generator(&self) -> Option<&'static dyn ExerciseGenerator> {
-        None
-    }
-
-    fn dump_snippets(&self) -> Option<Snippets> {
-        None
-    }
-}
-
-/// Code for someone's own solver, which writes its values in the `--table` form.
-#[derive(Clone, Copy)]
-pub struct Snippets {
-    pub cpp: &'static str,
-    pub python: &'static str,
-}
-
-/// The cases of one file. There is at least one.
-#[derive(Clone)]
-pub struct Batch {
-    /// The number that some judges put before the count of cases.
-    pub judge_id: u32,
-    pub cases: Vec<Arc<dyn Setup>>,
-}
-
-impl Batch {
-    /// For a format that holds a single case.
-    pub(super) fn only_case(&self) -> Result<&dyn Setup, Message> {
-        match &self.cases[..] {
-            [only] => Ok(&**only),
-            cases => Err(m!("file-one-case", count = cases.len().to_string())),
-        }
-    }
-}
-
-impl From<Arc<dyn Setup>> for Batch {
-    fn from(setup: Arc<dyn Setup>) -> Self {
-        Self { judge_id: 0, cases: vec![setup] }
-    }
-}
-
-pub struct Written {
-    pub text: String,
-    /// What the format has no place for, such as `the layout`.
-    pub omitted: Vec<Message>,
-    /// Whether the states go by other names in it.
-    pub renames: bool,
-}
-
-impl From<String> for Written {
-    fn from(text: String) -> Self {
-        Self { text, omitted: Vec::new(), renames: false }
+    /// The problem as a program with one of the profile's bugs has it.
+    fn problem_with(setup: &Self::Setup, _bug: Bug, monitor: &Monitor) -> Result<Problem, Halt> {
+        Self::problem(setup, Self::PROFILE.methods[0], monitor)
     }
 }

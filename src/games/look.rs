@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use egui::{Pos2, Rangef, Rect};
+use emath::{Pos2, Rangef, Rect};
 
 use crate::{
     draw::{Canvas, Network},
     model::{Nimber, Outcome, PartId, Player, Split, StateId, Value},
-    solve::PartMove,
+    solve::{Cancelled, Monitor, PartMove, Solution},
     text::{Message, m, t},
 };
 
@@ -20,17 +20,21 @@ pub struct Answer {
 }
 
 /// For a game that has no names for its players.
-impl From<Value> for Answer {
-    fn from(value: Value) -> Self {
-        let sentence = match value {
-            Value::Win(0) => m!("answer-has-won"),
-            Value::Loss(0) => m!("answer-has-lost"),
-            Value::Win(plies) => m!("answer-wins-in", plies = plies),
-            Value::Loss(plies) => m!("answer-loses-in", plies = plies),
-            Value::Draw => m!("answer-draw"),
-        };
-        Self { verdict: value.to_string(), sentence }
+pub fn sentence_for(value: Value) -> Message {
+    match value {
+        Value::Win(0) => m!("answer-has-won"),
+        Value::Loss(0) => m!("answer-has-lost"),
+        Value::Win(plies) => m!("answer-wins-in", plies = plies),
+        Value::Loss(plies) => m!("answer-loses-in", plies = plies),
+        Value::Draw => m!("answer-draw"),
     }
+}
+
+/// The answer of a sum of parts, even one that has been searched as a graph.
+pub struct Summary {
+    pub verdict: &'static str,
+    /// Each by its JSON keys.
+    pub winning_moves: Vec<serde_json::Value>,
 }
 
 /// For a method that finds who wins, but not how soon.
@@ -68,8 +72,27 @@ pub trait StateLook: Send + Sync {
     /// A few words, where a move can be put into them.
     fn describe_move(&self, from: StateId, to: StateId) -> Option<String>;
 
-    fn answer(&self, _state: StateId, value: Value) -> Answer {
-        value.into()
+    /// A state's value as the judge has it.
+    fn verdict(&self, _state: StateId, value: Value) -> String {
+        value.to_string()
+    }
+
+    fn sentence(&self, _state: StateId, value: Value) -> Message {
+        sentence_for(value)
+    }
+
+    fn answer(&self, state: StateId, value: Value) -> Answer {
+        Answer { verdict: self.verdict(state, value), sentence: self.sentence(state, value) }
+    }
+
+    /// Where the graph is a sum of parts, unfolded.
+    fn summary(&self, _solution: &Solution) -> Option<Summary> {
+        None
+    }
+
+    /// Does any slow work that drawing needs, before a run is shown.
+    fn prepare(&self, _monitor: &Monitor) -> Result<(), Cancelled> {
+        Ok(())
     }
 
     /// What someone looking at the run should know.
@@ -82,7 +105,7 @@ pub trait StateLook: Send + Sync {
         Vec::new()
     }
 
-    /// Where tokens stand, in a game that may have more than the one on its start.
+    /// Where tokens stand, in a game that lets them stand anywhere. Its answer has every state.
     fn tokens(&self) -> Option<&[StateId]> {
         None
     }
@@ -211,7 +234,14 @@ pub trait PartLook: Playable + Send + Sync {
         None
     }
 
-    fn answer(&self, total: Nimber) -> Answer;
+    /// The outcome for the side to move, as the judge has it.
+    fn verdict(&self, outcome: Outcome) -> &'static str {
+        outcome.word()
+    }
+
+    fn answer(&self, total: Nimber) -> Answer {
+        total.outcome().into()
+    }
 
     /// Draws a part, with `split` made in it if given. Returns where each leftover lies.
     fn draw_part(

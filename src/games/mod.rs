@@ -1,37 +1,47 @@
-//! The games. Each has a folder with its rules, notation, picture and editor, and a line in
-//! [`ALL`]; no view names one.
+//! The games. Each has a folder with its rules, notation and picture, and a line in [`ALL`]; no
+//! view names one.
 
+mod answers;
 mod bug;
-mod controls;
-mod exercises;
+mod editor;
+mod erased;
+mod explored;
+mod fast_solver;
+mod flawed_run;
 mod game;
 mod graph;
+mod grid;
 mod heaps;
 mod judge;
 mod look;
-mod overview;
 mod pawn;
-mod position;
+mod plain;
+mod problem;
+mod profile;
 mod script;
-mod setup;
 mod strip;
-mod unfolded;
+mod unfinished;
 
-pub use bug::{About, Bug, FlawedRun, FlawedSearch, FlawedTable, TableBug};
-pub use exercises::{ExerciseGenerator, Measure};
-pub use game::{Batch, Game, Snippets, Written};
-pub use graph::{DotNode, write_dot};
-pub use heaps::Rule as HeapRule;
-pub use judge::{Cases, Judge, Specimens, TINY_CELLS};
-pub use look::{Answer, Claim, Notation, PartLook, Playable, Sides, StateLook};
-pub use overview::{CellVerdict, CellVerdicts, Overview, Survey};
-pub use position::{Position, Solved};
-pub use setup::{Change, Drawing, Editor, Setup, Stroke, Unfinished};
+pub use bug::{Bug, BugKind, TableBug};
+pub use editor::{Click, Edit, Editor, GridStyle, Piece};
+pub use erased::{AnyGame, Batch, Cases, Setup};
+pub use fast_solver::{CellVerdict, CellVerdicts, FastSolver, Survey};
+pub use flawed_run::{FlawedRun, FlawedSearch, FlawedTable};
+pub use game::Game;
+pub use graph::{DotNode, Drawing, Sketch, write_dot};
+pub use grid::{At, Frame, Gesture, Grid, Way};
+pub use heaps::{Heap, Rule as HeapRule, Sum as HeapSum, draw_counter};
+pub use judge::{Judge, JudgeInputs, Specimens, TINY_CELLS};
+pub use look::{Answer, Claim, Notation, PartLook, Playable, Sides, StateLook, Summary};
+pub use plain::{PlainFiles, Written};
+pub use problem::{Problem, Solved};
+pub use profile::{Measure, Profile, Snippets};
+pub use unfinished::Unfinished;
 
 /// In the order in which a file's game is guessed.
-pub const ALL: [&dyn Game; 5] =
-    [&pawn::Pawn, &strip::Strip, &graph::Graph, &heaps::Heaps, &script::Rules];
+pub const ALL: [&dyn AnyGame; 5] =
+    [&pawn::Pawn, &strip::Strip, &graph::Graph, &heaps::Heaps, &script::Script];
 
-pub fn by_id(id: &str) -> Option<&'static dyn Game> {
+pub fn by_id(id: &str) -> Option<&'static dyn AnyGame> {
     ALL.into_iter().find(|game| game.id() == id)
 }

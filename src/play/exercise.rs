@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Turn, first_turn};
 use crate::{
-    games::{Game, Setup},
+    games::{AnyGame, Setup},
     model::Outcome,
     solve::{Halt, Monitor},
 };
@@ -15,7 +15,7 @@ const WORK: usize = 120_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
-    /// A number for each of the generator's measures.
+    /// A number for each of the game's measures.
     pub size: Vec<usize>,
     /// For the side to move.
     pub outcome: Outcome,
@@ -42,10 +42,13 @@ impl Exercise {
     }
 
     /// The same exercise always gives the same position.
-    pub fn find(&self, game: &dyn Game, monitor: &Monitor) -> Result<Option<Arc<dyn Setup>>, Halt> {
-        let Some(generator) = game.generator() else { return Ok(None) };
+    pub fn find(
+        &self,
+        game: &dyn AnyGame,
+        monitor: &Monitor,
+    ) -> Result<Option<Arc<dyn Setup>>, Halt> {
         let mut rng = fastrand::Rng::with_seed(self.seed);
-        for setup in (0..self.tries()).filter_map(|_| generator.make(&self.size, &mut rng)) {
+        for setup in (0..self.tries()).filter_map(|_| game.random(&self.size, &mut rng)) {
             monitor.check()?;
             if self.fits(&*first_turn(&*setup, game.usual_method(), None, monitor)?) {
                 return Ok(Some(setup));

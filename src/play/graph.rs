@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, vec2};
+use emath::{Rect, vec2};
 
 use super::{Turn, Worth, turn::Choice};
 use crate::{

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::Rect;
+use emath::Rect;
 
 use super::{Turn, Worth, turn::Choice};
 use crate::{

@@ -17,8 +17,7 @@ pub fn first_turn(
     from: Option<StateId>,
     monitor: &Monitor,
 ) -> Result<Arc<dyn Turn>, Halt> {
-    let position = setup.position()?;
-    Ok(match position.solve(Plan::new(method, Scope::All), monitor)? {
+    Ok(match setup.solve(Plan::new(method, Scope::All), monitor)? {
         Solved::Search(run, look) => graph::searched(run, look, from),
         Solved::Table(run, look) => parts::first(run, look),
         Solved::Labels(run, look) => graph::labelled(run, look, from, monitor)?,

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::*;
 use crate::{
     files::examples,
-    games::{self, Game, Setup},
+    games::{self, AnyGame, Setup},
     model::Outcome,
     playback::Method,
     solve::Monitor,
@@ -13,16 +13,15 @@ use crate::{
 const ENDLESS: usize = 400;
 
 /// Small random positions of every game, graphs with cycles and several tokens, and the scripts.
-fn positions(rng: &mut fastrand::Rng) -> Vec<(&'static dyn Game, Arc<dyn Setup>)> {
+fn positions(rng: &mut fastrand::Rng) -> Vec<(&'static dyn AnyGame, Arc<dyn Setup>)> {
     let mut all = Vec::new();
     for game in games::ALL {
-        let Some(generator) = game.generator() else {
+        let measures @ [_, ..] = game.profile().measures else {
             all.extend(examples(game).map(|example| (game, example.batch.cases[0].clone())));
             continue;
         };
-        let size: Vec<_> =
-            generator.measures().iter().map(|measure| measure.usual.min(6)).collect();
-        all.extend((0..25).filter_map(|_| Some((game, generator.make(&size, rng)?))));
+        let size: Vec<_> = measures.iter().map(|measure| measure.usual.min(6)).collect();
+        all.extend((0..25).filter_map(|_| Some((game, game.random(&size, rng)?))));
     }
     let [graph, heaps] = ["graph", "heaps"].map(|id| games::by_id(id).unwrap());
     for _ in 0..120 {
@@ -46,7 +45,8 @@ fn perfect_play_never_does_worse_than_the_solved_value_or_its_distance() {
     for (game, setup) in positions(&mut rng) {
         // A game with endings that are won or drawn has no Grundy values.
         let firsts = game
-            .methods()
+            .profile()
+            .methods
             .iter()
             .filter_map(|&method| first_turn(&*setup, method, None, &Monitor::default()).ok());
         for (first, perfect_side) in
@@ -118,11 +118,7 @@ fn an_exercise_is_what_was_ordered_and_an_impossible_one_is_not_found() {
     };
     let [board, again] = [(); 2].map(|()| exercise.find(pawn, monitor).unwrap().unwrap());
     assert_eq!(
-        (
-            &*board.size().to_string(),
-            &*board.position().unwrap().verdict(monitor).unwrap(),
-            board.text()
-        ),
+        (&*board.size().to_string(), &*board.verdict(monitor).unwrap(), board.text()),
         ("4×4", "Red 7", again.text())
     );
 
@@ -130,7 +126,7 @@ fn an_exercise_is_what_was_ordered_and_an_impossible_one_is_not_found() {
         .find(strip, monitor)
         .unwrap()
         .unwrap();
-    let report = row.position().unwrap().report(monitor).unwrap();
+    let report = row.answers(Method::Grundy, monitor).unwrap().report().unwrap();
     assert_eq!((row.text().len(), report.matches("cell").count()), (10, 1));
     // A strip has no draws.
     assert!(

@@ -1,4 +1,4 @@
-//! Turning rules into a graph, by following every move from the start.
+//! Turning rules into a graph, by following every move from the starts.
 
 use std::hash::Hash;
 
@@ -19,8 +19,8 @@ pub enum Expansion<P> {
     Moves(Vec<P>),
 }
 
-/// A position's place in `positions` is its code. The start is first, and the rest follow in the
-/// order in which a breadth-first search meets them.
+/// A position's place in `positions` is its code. The starts are first, and the rest follow in
+/// the order in which a breadth-first search meets them.
 pub struct Explored<P> {
     pub positions: IndexSet<P>,
     pub graph: Digraph,
@@ -29,13 +29,13 @@ pub struct Explored<P> {
 /// Past `limit` positions, or the moves that go with it, gives up with the message that
 /// `too_many` makes from the bound, such as `500 positions`, and the position found last.
 pub fn explore<P: Hash + Eq>(
-    start: P,
+    starts: impl IntoIterator<Item = P>,
     mut expand: impl FnMut(&P) -> Result<Expansion<P>, Halt>,
     limit: usize,
     too_many: impl Fn(Message, &P) -> Message,
     monitor: &Monitor,
 ) -> Result<Explored<P>, Halt> {
-    let mut positions = IndexSet::from([start]);
+    let mut positions: IndexSet<P> = IndexSet::from_iter(starts);
     let (mut results, mut moves) = (Vec::new(), Vec::new());
     while let Some(position) = positions.get_index(results.len()) {
         monitor.check()?;
@@ -60,4 +60,20 @@ pub fn explore<P: Hash + Eq>(
         return Err(Halt::Refused(too_many(bound, &positions[positions.len() - 1])));
     }
     Ok(Explored { positions, graph: Digraph::new(results, &moves) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn starts_come_first_and_share_what_they_both_reach() {
+        let halve = |&number: &u32| {
+            Ok(Expansion::Moves(Vec::from_iter((number > 1).then_some(number / 2))))
+        };
+        let explored =
+            explore([12, 7, 12], halve, 9, |bound, _| bound, &Monitor::default()).unwrap();
+        assert_eq!(Vec::from_iter(explored.positions), [12, 7, 6, 3, 1]);
+        assert_eq!(explored.graph.sources(StateId(3)), [1, 2].map(StateId));
+    }
 }

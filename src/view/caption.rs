@@ -1,6 +1,6 @@
 //! A sentence in a box, as large as the box allows.
 
-use egui::{Rect, vec2};
+use emath::{Rect, vec2};
 
 use crate::draw::{Canvas, Colour, Font, Paragraph, Pen, Tone};
 

@@ -1,6 +1,6 @@
 //! A state as a card: its picture, and under it who is to move and what is known.
 
-use egui::{Align2, Rect, Vec2, vec2};
+use emath::{Align2, Rect, Vec2, vec2};
 
 use super::{Painter, painter::Tiles};
 use crate::{

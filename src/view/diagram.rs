@@ -1,6 +1,6 @@
 //! A game's own drawing of its graph, with what is known laid over it.
 
-use egui::{Align2, Rect, vec2};
+use emath::{Align2, Rect, vec2};
 
 use super::{Painter, card::Label};
 use crate::{

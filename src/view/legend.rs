@@ -1,6 +1,6 @@
 //! What the colours on the stage mean.
 
-use egui::{Align2, Rect, vec2};
+use emath::{Align2, Rect, vec2};
 
 use super::MethodLabels;
 use crate::{
@@ -25,7 +25,7 @@ pub fn draw_legend(canvas: &mut dyn Canvas, rect: Rect, labels: &MethodLabels) {
     let mut x = lead.right() + 8.0;
     for (sample, tone, meaning) in entries {
         let width = canvas.text_width(sample, Font::bold(height * 0.66)) + height * 0.6;
-        let badge = Align2::LEFT_CENTER.anchor_size(egui::pos2(x, y), vec2(width, height));
+        let badge = Align2::LEFT_CENTER.anchor_size(emath::pos2(x, y), vec2(width, height));
         canvas.badge(badge, sample, tone);
         let at = badge.right_center() + vec2(4.0, 0.0);
         x = canvas.text(at, Align2::LEFT_CENTER, meaning, font, Colour::Muted).right() + 12.0;

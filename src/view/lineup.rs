@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use egui::{Align2, Rect, Vec2, vec2};
+use emath::{Align2, Rect, Vec2, vec2};
 
 use super::{
     Painter,

@@ -1,6 +1,6 @@
 //! Pseudocode, with the current line marked.
 
-use egui::{Align2, Rect, Vec2, vec2};
+use emath::{Align2, Rect, Vec2, vec2};
 
 use super::Listing;
 use crate::draw::{Canvas, Colour, Font, Icon, Pen, Tone};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align2, Pos2, Rect, Vec2, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::{
     Painter,

@@ -44,7 +44,7 @@ pub use painter::{Dispute, Flags, Focus, Item, Painter};
 pub use step_view::{Fact, Listing, MethodLabels, StepView};
 
 use crate::{
-    games::{Answer, FlawedRun, Game, Setup, Solved},
+    games::{Answer, FlawedRun, Setup, Solved},
     playback::{Plan, StageView, Timeline},
     solve::{Halt, Monitor},
     text::Message,
@@ -90,22 +90,16 @@ pub trait RunView: Probe + Send + Sync {
 }
 
 /// Solves a case by `plan`, which may have a bug switched on.
-pub fn solve(
-    game: &dyn Game,
-    setup: &dyn Setup,
-    plan: Plan,
-    monitor: &Monitor,
-) -> Result<Box<dyn RunView>, Halt> {
-    let position = setup.position()?;
+pub fn solve(setup: &dyn Setup, plan: Plan, monitor: &Monitor) -> Result<Box<dyn RunView>, Halt> {
     setup.prepare();
-    if let Some(overview) = position.clone().overview()
-        && let Some(survey) = overview.survey(monitor)?
+    if let Some(fast_solver) = setup.fast_solver()
+        && let Some(survey) = fast_solver.survey(monitor)?
     {
-        return Ok(Box::new(survey::SurveyView::new(survey, overview)));
+        return Ok(Box::new(survey::SurveyView::new(survey, fast_solver)));
     }
-    match plan.bug.and_then(|id| game.bug(id)) {
+    match setup.profile().bugs.iter().find(|bug| Some(bug.id) == plan.bug) {
         Some(bug) => bug.run(setup, plan.scope, monitor).map(of_flawed_run),
-        None => position.solve(plan, monitor).map(stage),
+        None => setup.solve(plan, monitor).map(stage),
     }
 }
 

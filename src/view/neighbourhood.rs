@@ -1,6 +1,6 @@
 //! One state, large, beside the states at the far ends of its moves.
 
-use egui::{Align2, Rect, Vec2, pos2, vec2};
+use emath::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::{
     Painter,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Align2, Rect, Vec2, pos2, vec2};
+use emath::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::{
     Item, Painter,

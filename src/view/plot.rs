@@ -1,7 +1,7 @@
 //! A chart on the canvas, for slides and exports, and the arithmetic that the window's charts
 //! share with it.
 
-use egui::{Align2, Pos2, Rect, pos2, vec2};
+use emath::{Align2, Pos2, Rect, pos2, vec2};
 
 use super::{Chart, Form, Series};
 use crate::{

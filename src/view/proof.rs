@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use egui::{Align2, Pos2, Rect, Vec2, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::{
     Item, Painter,
@@ -282,7 +282,7 @@ mod tests {
         for _ in 0..60 {
             let moves = (0..14).map(|_| format!("{} {}\n", rng.u8(1..=7), rng.u8(1..=9)));
             let text = std::iter::once("9 14\n".to_owned()).chain(moves).collect::<String>();
-            let position = Content::read(&text, None).unwrap().0.batch.cases[0].position().unwrap();
+            let position = Content::read(&text, None).unwrap().0.batch.cases[0].clone();
             let Ok(Solved::Search(run, look)) =
                 position.solve(Plan::new(Method::Search, Scope::All), &Monitor::default())
             else {

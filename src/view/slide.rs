@@ -1,6 +1,6 @@
 //! One step laid out as a whole picture with large type, for the projector and for every export.
 
-use egui::{Align2, Pos2, Rect, Vec2, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::{Item, Painter, Proof, RunView, StepView, draw_caption, draw_legend};
 use crate::{

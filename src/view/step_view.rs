@@ -1,6 +1,6 @@
 //! What the window can ask of a run at one step.
 
-use egui::{Pos2, Rangef, Rect, Vec2};
+use emath::{Pos2, Rangef, Rect, Vec2};
 
 use super::{Chart, Dispute, Item, Painter};
 use crate::{
@@ -184,9 +184,9 @@ mod tests {
         for game in games::ALL {
             for (index, example) in examples(game).take(8).enumerate() {
                 let case = &example.batch.cases[0];
-                let solved = case.position().unwrap().solve(example.view.plan, &monitor);
+                let solved = case.solve(example.view.plan, &monitor);
                 scenes.push(stage(solved.unwrap()));
-                for bug in game.bugs().iter().filter(|_| index == 0) {
+                for bug in game.profile().bugs.iter().filter(|_| index == 0) {
                     scenes.push(of_flawed_run(bug.run(&**case, Scope::All, &monitor).unwrap()));
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Rangef, Rect, Vec2, vec2};
+use emath::{Align2, Rangef, Rect, Vec2, vec2};
 
 use super::{
     Chart, Fact, Form, Item, Listing, MethodLabels, Painter, Probe, Record, RunView, Series,
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     draw::{Colour, Font, Tone},
-    games::{Answer, Overview, Survey},
+    games::{Answer, FastSolver, Survey},
     model::Player,
     playback::{Stride, Timeline},
     text::{Message, capitalised, grouped, m, t},
@@ -18,13 +18,13 @@ use crate::{
 
 pub struct SurveyView {
     survey: Survey,
-    board: Arc<dyn Overview>,
+    board: Arc<dyn FastSolver>,
     /// What each side has won once each step is done.
     totals: Vec<[u64; 2]>,
 }
 
 impl SurveyView {
-    pub fn new(survey: Survey, board: Arc<dyn Overview>) -> Self {
+    pub fn new(survey: Survey, board: Arc<dyn FastSolver>) -> Self {
         let add = |total: &mut [u64; 2], layer: &[u64; 2]| {
             *total = [total[0] + layer[0], total[1] + layer[1]];
             Some(*total)

@@ -10,12 +10,12 @@ use crate::{
 };
 
 fn solved(scene: &LessonScene) -> Box<dyn RunView> {
-    solve(scene.game, &*scene.setup, scene.plan, &Monitor::default()).unwrap()
+    solve(&*scene.setup, scene.plan, &Monitor::default()).unwrap()
 }
 
 fn run(text: &str) -> Box<dyn RunView> {
     let (content, _) = Content::read(text, None).unwrap();
-    solve(content.game, &*content.batch.cases[0], content.view.plan, &Monitor::default()).unwrap()
+    solve(&*content.batch.cases[0], content.view.plan, &Monitor::default()).unwrap()
 }
 
 #[test]
@@ -90,11 +90,9 @@ fn what_the_course_says_in_prose_is_true() {
 #[test]
 fn every_question_has_a_right_answer_and_a_wrong_one() {
     for content in games::ALL.into_iter().flat_map(|game| examples(game).take(4)) {
-        for &method in content.game.methods() {
+        for &method in content.game.profile().methods {
             let plan = Plan::new(method, Scope::Reachable);
-            let Ok(run_view) =
-                solve(content.game, &*content.batch.cases[0], plan, &Monitor::default())
-            else {
+            let Ok(run_view) = solve(&*content.batch.cases[0], plan, &Monitor::default()) else {
                 continue;
             };
             let last = run_view.timeline().last_step();

@@ -1,6 +1,6 @@
 //! Who wins, written in a cell of a board.
 
-use egui::{Align2, Rect};
+use emath::{Align2, Rect};
 
 use crate::{
     draw::{Canvas, Colour, Font, Tone},

@@ -57,6 +57,7 @@ solve-moves = { $count } { $count ->
        *[other] moves
     }
 solve-no-grundy = Grundy values do not exist here: they need every ending to be a loss for the side to move, and { $why }
+solve-other-method = the { $game } game is not solved by that method
 answer-has-won = The side to move has won
 answer-has-lost = The side to move has lost
 answer-wins-in = The mover wins in { $plies } { $plies ->
@@ -74,16 +75,24 @@ answer-explain-code = Positions count from 0, in the order in which they were fo
 
 ## Games searched as one graph
 
-unfolded-too-large = this position is too large to search as one graph: the limit is { $limit }. Grundy values still solve it
-unfolded-too-large-misere = misère play is solved by searching every position, and this one is too large for that: the limit is { $limit }
-unfolded-explain-name = The position as text.
-unfolded-misere = Misère: whoever makes the last move loses. The xor of Grundy values does not decide this.
-unfolded-normal = G is a position's Grundy value. The lost positions are exactly those with G = 0.
-unfolded-no-move = no move is left
-unfolded-no-move-misere = no move is left, which in misère play is a win
+explored-sum-too-large = this position is too large to search as one graph: the limit is { $limit }. Grundy values still solve it
+explored-too-large = this position is too large to search: the limit is { $limit }
+explored-too-large-misere = misère play is solved by searching every position, and this one is too large for that: the limit is { $limit }
+explored-explain-name = The position as text.
+explored-misere = Misère: whoever makes the last move loses. The xor of Grundy values does not decide this.
+explored-normal = G is a position's Grundy value. The lost positions are exactly those with G = 0.
+explored-no-move = no move is left
+explored-no-move-misere = no move is left, which in misère play is a win
 
-## Board editors
+## Grids and their editor
 
+grid-missing = there is no board here
+grid-most-rows = a board has at most { $most } rows
+grid-most-columns = a board has at most { $most } columns
+grid-ragged = this row has { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }; it should have { $width }
 editor-decrease = Decrease { $name }
 editor-increase = Increase { $name }
 editor-board = Board
@@ -144,10 +153,7 @@ pawn-expected-verdict = after the six numbers, expected a verdict such as `Red 7
 pawn-skipped-shared = with both reds in one cell, which the rules forbid
 pawn-header = the test id and the count of boards
 pawn-id-too-large = the test id is too large
-pawn-no-board = there is no board here
 pawn-more-follows = more follows the board
-pawn-most-rows = a board has at most { $most } rows
-pawn-most-columns = a board has at most { $most } columns
 pawn-side-range = a board has from 1 to { $most } { $noun }
 pawn-size-line = the board's rows and columns
 pawn-rows = rows
@@ -160,10 +166,6 @@ pawn-missing-rows = the board should have { $rows } { $rows ->
         [one] row
        *[other] rows
     }, but it has { $found }
-pawn-ragged = this row has { $cells } { $cells ->
-        [one] cell
-       *[other] cells
-    }; it should have { $width }
 pawn-cell-symbols = a cell is '.', '#', 'X' or 'O'
 pawn-pattern-too-long = Every winner is right, but some wins take too long: your program behaves as if it uses a stack instead of a queue, or overwrites a won state's distance.
 pawn-pattern-too-short = Every winner is right, and some distances are too short. Check that the loser takes the longest line, and that each move counts as one ply.
@@ -303,7 +305,6 @@ graph-rule-ending = A side with no move loses. A node marked won, lost or drawn 
 graph-rule-tokens = With several tokens, a turn moves any one of them.
 graph-editing-draw = Double-click to add a node, and drag a node to move it. Drag from the halo round a node to add a move: to another node, to a new one, or back to itself.
 graph-editing-change = Click a node or a move to rename, mark or delete it. Right-click does the same.
-graph-not-a-graph = this is not a graph
 graph-omits-extras = the original's comments and styling
 graph-size = { $nodes } { $nodes ->
         [one] node

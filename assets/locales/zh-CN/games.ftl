@@ -39,6 +39,7 @@ solve-cancelled = 求解已取消
 solve-positions = { $count } 个局面
 solve-moves = { $count } 种着法
 solve-no-grundy = 这里不存在 SG 值：它要求每个终止状态都是先手必败，而{ $why }
+solve-other-method = { $game } 游戏不能用这种方法求解
 answer-has-won = 先手已获胜
 answer-has-lost = 先手已落败
 answer-wins-in = 先手 { $plies } 步获胜
@@ -50,16 +51,21 @@ answer-explain-code = 局面按从起点出发被找到的顺序，从 0 开始�
 
 ## Games searched as one graph
 
-unfolded-too-large = 这个局面太大，无法作为一张图来搜索：上限是 { $limit }。仍可用 SG 函数求解
-unfolded-too-large-misere = 反常规则要靠搜索所有局面来求解，而这个局面太大：上限是 { $limit }
-unfolded-explain-name = 局面的文本形式。
-unfolded-misere = 反常规则：走最后一步的人输。SG 值的异或和不能决定胜负。
-unfolded-normal = G 是局面的 SG 值。必败态恰好是 G = 0 的局面。
-unfolded-no-move = 已无着法可走
-unfolded-no-move-misere = 已无着法可走，在反常规则下这算获胜
+explored-sum-too-large = 这个局面太大，无法作为一张图来搜索：上限是 { $limit }。仍可用 SG 函数求解
+explored-too-large = 这个局面太大，无法搜索：上限是 { $limit }
+explored-too-large-misere = 反常规则要靠搜索所有局面来求解，而这个局面太大：上限是 { $limit }
+explored-explain-name = 局面的文本形式。
+explored-misere = 反常规则：走最后一步的人输。SG 值的异或和不能决定胜负。
+explored-normal = G 是局面的 SG 值。必败态恰好是 G = 0 的局面。
+explored-no-move = 已无着法可走
+explored-no-move-misere = 已无着法可走，在反常规则下这算获胜
 
-## Board editors
+## Grids and their editor
 
+grid-missing = 这里没有棋盘
+grid-most-rows = 棋盘至多有 { $most } 行
+grid-most-columns = 棋盘至多有 { $most } 列
+grid-ragged = 这一行有 { $cells } 格，应为 { $width } 格
 editor-decrease = 减少{ $name }
 editor-increase = 增加{ $name }
 editor-board = 棋盘
@@ -117,17 +123,13 @@ pawn-expected-verdict = 六个数之后应为结果，如 `Red 7`、`Black 4` �
 pawn-skipped-shared = 两枚红子在同一格，这是规则不允许的
 pawn-header = 测试点编号和棋盘个数
 pawn-id-too-large = 测试点编号太大
-pawn-no-board = 这里没有棋盘
 pawn-more-follows = 棋盘之后还有内容
-pawn-most-rows = 棋盘至多有 { $most } 行
-pawn-most-columns = 棋盘至多有 { $most } 列
 pawn-side-range = 棋盘的{ $noun }应为 1 到 { $most }
 pawn-size-line = 棋盘的行数和列数
 pawn-rows = 行数
 pawn-columns = 列数
 pawn-extra-rows = 棋盘的 { $rows } 行之后还有内容
 pawn-missing-rows = 棋盘应有 { $rows } 行，但只有 { $found } 行
-pawn-ragged = 这一行有 { $cells } 格，应为 { $width } 格
 pawn-cell-symbols = 每格应为 '.'、'#'、'X' 或 'O'
 pawn-pattern-too-long = 胜方全都正确，但有些步数偏大：你的程序像是用栈代替了队列，或者覆盖了必胜态的步数。
 pawn-pattern-too-short = 胜方全都正确，但有些步数偏小。请检查败方是否选了最长的走法，以及每个着法是否计为一步。
@@ -252,7 +254,6 @@ graph-rule-ending = 无法移动的一方输。标记为胜、败或和的结点
 graph-rule-tokens = 有多枚棋子时，每回合任选一枚移动。
 graph-editing-draw = 双击可添加结点，拖动结点可移动它。从结点周围的光环拖出可添加边：连到另一个结点、新结点或它自己。
 graph-editing-change = 单击结点或边，可重命名、标记或删除它。右键单击也一样。
-graph-not-a-graph = 这不是有向图
 graph-omits-extras = 原文件的注释和样式
 graph-size = { $nodes } 个结点，{ $moves } 条边
 graph-no-node = 图中没有结点

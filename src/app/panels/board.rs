@@ -7,9 +7,13 @@ use super::{
     forecast::{Forecast, WhatIfs},
 };
 use crate::{
-    app::widgets::{as_sentence, bold, callout, complaint, segmented, themed},
+    app::{
+        editors,
+        screen::Screen,
+        widgets::{as_sentence, bold, callout, complaint, segmented, themed},
+    },
     document::{Command, Document, Status, Wake},
-    draw::{Colour, Screen, Tone},
+    draw::{Colour, Tone},
     games::{Answer, CellVerdicts},
     playback::Motion,
     text::{Message, m, t},
@@ -57,7 +61,7 @@ impl BoardPanel {
         }
         self.pieces = cx.step_view.map_or(self.pieces, |step_view| step_view.overlay_pieces());
         let (editor, piece) =
-            (cx.document.setup().edit(ui, ui.available_height() * 0.38), self.overlay());
+            (editors::show(ui, cx.document, ui.available_height() * 0.38), self.overlay());
         let changed = editor.change.map(|change| {
             let setup = change.setup.clone();
             cx.request(Command::Edit(change));
@@ -110,14 +114,14 @@ impl BoardPanel {
         let Some((forecast, board)) = self.forecast.as_mut().zip(board) else {
             return (None, None);
         };
-        let overview = forecast.overview.clone();
+        let fast_solver = forecast.fast_solver.clone();
         let draw = |verdicts: &CellVerdicts| {
             for &(cell, verdict) in verdicts {
                 draw_verdict(
                     &mut Screen::new(ui, board),
-                    overview.cell(board, cell),
+                    fast_solver.cell(board, cell),
                     Some(verdict),
-                    |player| overview.player_name(player).into(),
+                    |player| fast_solver.player_name(player).into(),
                 );
             }
         };

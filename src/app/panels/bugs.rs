@@ -10,7 +10,7 @@ use crate::{
     compare::smallest_witness,
     document::Command,
     draw::Tone,
-    games::{Bug, Judge, Setup},
+    games::{Bug, Setup},
     playback::Plan,
     solve::Monitor,
     text::{m, t},
@@ -19,8 +19,8 @@ use crate::{
 
 #[derive(Default)]
 pub struct BugPanel {
-    /// By the bug's id. Finding one takes a few milliseconds.
-    witnesses: HashMap<&'static str, Option<Arc<dyn Setup>>>,
+    /// By the game's id and the bug's. Finding one takes a few milliseconds.
+    witnesses: HashMap<[&'static str; 2], Option<Arc<dyn Setup>>>,
 }
 
 /// Switches on the bug with this id, at the step where it first shows.
@@ -33,7 +33,7 @@ pub fn switch_on(id: &'static str, cx: &mut PanelContext<'_>) {
 impl BugPanel {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         let game = cx.document.game();
-        if game.bugs().is_empty() {
+        if game.profile().bugs.is_empty() {
             ui.label(t!("bugs-elsewhere"));
             return;
         }
@@ -48,7 +48,7 @@ impl BugPanel {
             ui,
             |ui| {
                 if let Some(bug) = chosen {
-                    ui.label(bug.about().rule);
+                    ui.label(bug.rule());
                     if let Some((run_view, departure)) = cx
                         .document
                         .run_view()
@@ -58,40 +58,34 @@ impl BugPanel {
                             show_departure(ui, run_view, departure, cx)
                         });
                     }
-                    if let Some(judge) = game.judge() {
-                        self.witness(ui, judge, bug, cx);
-                    }
+                    self.witness(ui, bug, cx);
                     section(ui, t!("bugs-another"));
                 } else {
                     section(ui, t!("bugs-heading"));
                     ui.label(t!("bugs-introduction"));
                 }
                 ui.spacing_mut().item_spacing.y = 2.0;
-                for about in game.bugs().iter().map(|bug| bug.about()) {
-                    let row = Button::new(about.name)
+                for bug in game.profile().bugs {
+                    let row = Button::new(bug.name())
                         .right_text("")
-                        .selected(cx.document.plan().bug == Some(about.id));
+                        .selected(cx.document.plan().bug == Some(bug.id));
                     if ui
                         .add(row.min_size(vec2(ui.available_width(), 24.0)))
-                        .on_hover_text(about.rule)
+                        .on_hover_text(bug.rule())
                         .clicked()
                     {
-                        switch_on(about.id, cx);
+                        switch_on(bug.id, cx);
                     }
                 }
             },
         );
     }
 
-    fn witness(
-        &mut self,
-        ui: &mut Ui,
-        judge: &dyn Judge,
-        bug: &dyn Bug,
-        cx: &mut PanelContext<'_>,
-    ) {
-        let find = || smallest_witness(judge, bug, &Monitor::default()).ok().flatten();
-        let Some(witness) = self.witnesses.entry(bug.about().id).or_insert_with(find) else {
+    fn witness(&mut self, ui: &mut Ui, bug: Bug, cx: &mut PanelContext<'_>) {
+        let find = || smallest_witness(cx.document.game(), bug, &Monitor::default()).ok().flatten();
+        let Some(witness) =
+            self.witnesses.entry([cx.document.game().id(), bug.id]).or_insert_with(find)
+        else {
             return;
         };
         let label = t!("bugs-smallest", size = witness.size());

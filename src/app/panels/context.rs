@@ -3,9 +3,8 @@
 use egui::{Button, CursorIcon, Rect, Response, Sense, Ui, Vec2, vec2};
 
 use crate::{
-    app::{action::Action, preferences::Choices, request::Request},
+    app::{action::Action, preferences::Choices, request::Request, screen::Screen},
     document::{Command, Debugger, Document, Status},
-    draw::Screen,
     playback::{Motion, Plan, Scope, Trigger},
     text::t,
     view::{Dispute, Flags, Focus, Item, MethodLabels, Painter, StepView},

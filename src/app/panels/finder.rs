@@ -7,9 +7,8 @@ use egui::{
 
 use super::{PanelContext, context::Wanted};
 use crate::{
-    app::widgets::{complaint, dialog, primary_button},
+    app::widgets::{complaint, dialog, focus_and_select, primary_button},
     document::Command,
-    draw::focus_and_select,
     playback::Mark,
     text::{Message, t},
     view::{Item, RunView, StepView},

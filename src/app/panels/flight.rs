@@ -4,7 +4,7 @@ use egui::{Id, LayerId, Order, Rect, Ui, UiBuilder, emath::easing};
 
 use super::PanelContext;
 use crate::{
-    draw::Screen,
+    app::screen::Screen,
     playback::Trigger,
     view::{Focus, Item, Painter},
 };

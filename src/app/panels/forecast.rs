@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use crate::{
     document::{Job, Wake},
-    games::{Answer, CellVerdicts, Overview, Setup},
+    games::{Answer, CellVerdicts, FastSolver, Setup},
     text::Message,
 };
 
@@ -16,7 +16,7 @@ pub enum WhatIfs {
 /// Each part is worked out when it is first wanted, and goes with its board.
 pub struct Forecast {
     setup: Arc<dyn Setup>,
-    pub overview: Arc<dyn Overview>,
+    pub fast_solver: Arc<dyn FastSolver>,
     /// With the piece that it was for.
     glance: Option<(Option<usize>, Option<Glance>)>,
     what_ifs: Option<WhatIfs>,
@@ -30,7 +30,7 @@ impl Forecast {
         earlier.filter(|earlier| Arc::ptr_eq(&earlier.setup, setup)).or_else(|| {
             Some(Self {
                 setup: setup.clone(),
-                overview: setup.position().ok()?.overview()?,
+                fast_solver: setup.fast_solver()?,
                 glance: None,
                 what_ifs: None,
             })
@@ -39,7 +39,10 @@ impl Forecast {
 
     pub fn glance(&mut self, piece: Option<usize>) -> Option<&Glance> {
         let known = self.glance.take().filter(|(own, _)| *own == piece);
-        self.glance.insert(known.unwrap_or_else(|| (piece, self.overview.glance(piece)))).1.as_ref()
+        self.glance
+            .insert(known.unwrap_or_else(|| (piece, self.fast_solver.glance(piece))))
+            .1
+            .as_ref()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -51,9 +54,9 @@ impl Forecast {
     }
 
     pub fn what_ifs(&mut self, wake: &Wake) -> &WhatIfs {
-        let overview = self.overview.clone();
+        let fast_solver = self.fast_solver.clone();
         let state = self.what_ifs.get_or_insert_with(|| {
-            WhatIfs::Working(Job::attempt(wake, move |monitor| overview.what_ifs(monitor)))
+            WhatIfs::Working(Job::attempt(wake, move |monitor| fast_solver.what_ifs(monitor)))
         });
         if let WhatIfs::Working(job) = state
             && let Some(result) = job.outcome(Duration::ZERO)

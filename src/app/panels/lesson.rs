@@ -8,10 +8,10 @@ use super::PanelContext;
 use crate::{
     app::{
         action::Action,
-        widgets::{callout, panel_choices, primary_button, remove_button, segmented},
+        widgets::{callout, icon_button, panel_choices, primary_button, remove_button, segmented},
     },
     document::{CaseRole, Command},
-    draw::{Icon, Tone, icon_button},
+    draw::{Icon, Tone},
     files::{LessonScene, SceneText},
     games,
     text::{shortened, t},

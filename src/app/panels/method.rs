@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
-    let (plan, methods) = (cx.document.plan(), cx.document.game().methods());
+    let (plan, methods) = (cx.document.plan(), cx.document.game().profile().methods);
     let name = |method| match method {
         Method::Search if methods.len() > 2 => t!("method-bfs"),
         Method::Search => t!("method-search"),
@@ -20,10 +20,8 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
         Method::Misere => t!("method-misere"),
     };
     if let Some(bug) = plan.bug.and_then(|id| cx.document.game().bug(id)) {
-        let colour =
-            themed(ui, if bug.about().habit.is_some() { Colour::Error } else { Colour::Text });
-        let name =
-            |ui: &mut Ui| ui.add(Label::new(bold(bug.about().name, 15.0).color(colour)).wrap());
+        let colour = themed(ui, if bug.habit().is_some() { Colour::Error } else { Colour::Text });
+        let name = |ui: &mut Ui| ui.add(Label::new(bold(bug.name(), 15.0).color(colour)).wrap());
         if Sides::new()
             .shrink_left()
             .wrap()

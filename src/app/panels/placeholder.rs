@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut PanelContext<'_>) {
     };
     ui.add(Label::new(text).wrap().selectable(true));
     if let Status::Solving(job) = status {
-        let bytes = cx.document.setup().position().ok().and_then(|position| position.bytes(true));
+        let bytes = cx.document.setup().fast_solver().map(|solver| solver.bytes(true));
         if let Some(bytes) = bytes.filter(|&bytes| bytes >= Monitor::SMALL_BYTES) {
             ui.weak(t!("solving-memory", mebibytes = bytes >> 20));
         }

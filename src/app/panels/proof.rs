@@ -4,7 +4,8 @@ use egui::{Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, accesskit::
 
 use super::PanelContext;
 use crate::{
-    draw::{Icon, icon_button},
+    app::widgets::icon_button,
+    draw::Icon,
     text::t,
     view::{Item, Proof, Prover},
 };

@@ -2,7 +2,7 @@
 
 use egui::{Sense, Ui, WidgetInfo, accesskit::Role, vec2};
 
-use crate::{draw::Screen, text::t, view::Listing};
+use crate::{app::screen::Screen, text::t, view::Listing};
 
 pub fn show(ui: &mut Ui, listing: &Listing) {
     let (width, room) = (ui.available_width(), ui.available_height() * 0.31);

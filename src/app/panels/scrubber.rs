@@ -3,8 +3,9 @@
 use egui::{CursorIcon, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::{
+    app::screen::Screen,
     document::Stops,
-    draw::{Canvas, Colour, Pen, Screen, Tone},
+    draw::{Canvas, Colour, Pen, Tone},
     playback::{Stride, Timeline},
     text::t,
 };

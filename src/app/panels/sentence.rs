@@ -2,10 +2,7 @@
 
 use egui::{Rect, Sense, Ui, WidgetInfo, accesskit::Role};
 
-use crate::{
-    draw::{Screen, Tone},
-    view::draw_caption,
-};
+use crate::{app::screen::Screen, draw::Tone, view::draw_caption};
 
 pub fn show(ui: &Ui, rect: Rect, (text, tone): (String, Tone)) {
     draw_caption(&mut Screen::new(ui, rect), rect, &text, tone, rect.height() * 0.3);

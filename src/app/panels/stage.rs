@@ -10,10 +10,12 @@ use super::{
 use crate::{
     app::{
         action::Action,
+        editors::DrawingEditor,
+        screen::Screen,
         widgets::{bold, segmented},
     },
     document::{CaseRole, Command, Document},
-    draw::{Screen, Tone},
+    draw::Tone,
     playback::{Plan, Scope, StageView as View},
     text::t,
     view::{RunView, StepView, draw_legend},
@@ -109,7 +111,7 @@ impl Stage {
 
     /// `None` if the game cannot be drawn whole, so that there is nothing to choose.
     fn view(&mut self, cx: &PanelContext<'_>) -> Option<View> {
-        let drawn = cx.document.setup().drawing().map(|(network, _)| network);
+        let drawn = DrawingEditor::on_stage(cx.document).map(|(network, _)| network);
         let mapped =
             cx.step_view.filter(|step_view| step_view.has_map()).and(cx.document.run_view());
         let usual = drawn.map(|network| View::usual(network.nodes.len(), network.moves.len()));
@@ -181,7 +183,7 @@ impl Stage {
     fn map(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext<'_>) {
         let area = ui.interact(rect, ui.scope_id().with("graph"), Sense::CLICK | Sense::DRAG);
         area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-graph")));
-        let drawing = cx.document.setup().drawing();
+        let drawing = DrawingEditor::on_stage(cx.document);
         let whole = self.camera.place(rect, drawing.map(|(network, _)| network.bounds));
         if let Some(step_view) = cx.step_view {
             let ((), under) = cx.draw(ui, rect, |painter| step_view.draw_map(painter, whole));
@@ -191,11 +193,12 @@ impl Stage {
             network.fitted(whole).draw_plain(&mut Screen::new(ui, rect));
         }
 
-        let stroke = drawing.map(|(network, editor)| editor.edit(ui, &area, network.fitted(whole)));
-        if !stroke.as_ref().is_some_and(|stroke| stroke.holds_pointer) {
+        let followed = drawing
+            .map(|(network, editor)| editor.follow_pointer(ui, &area, network.fitted(whole)));
+        if !followed.as_ref().is_some_and(|followed| followed.holds_pointer) {
             self.camera.steer(ui, &area);
         }
-        if let Some(change) = stroke.and_then(|stroke| stroke.change) {
+        if let Some(change) = followed.and_then(|followed| followed.change) {
             self.camera.hold();
             cx.request(Command::Edit(change));
         }

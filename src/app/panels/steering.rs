@@ -200,7 +200,7 @@ impl Panels {
         document: &Document,
         choices: &Choices,
     ) -> Option<Exporter> {
-        let LessonScene { game, setup, plan, step, stride, view, panels, selected, .. } =
+        let LessonScene { setup, plan, step, stride, view, panels, selected, .. } =
             self.view_as_scene(document, choices);
         let note =
             document.scene_on_show().map(|(_, scene)| scene.text.note.clone()).unwrap_or_default();
@@ -208,7 +208,6 @@ impl Panels {
             (stage::title(document), Palette::in_use(&ctx.global_style().visuals));
         let export = ExportRequest {
             kind: Kind::Png,
-            game,
             setup,
             plan,
             steps: [None; 2],

@@ -7,10 +7,10 @@ use egui::{Label, RichText, ScrollArea, TextBuffer, TextEdit, Ui};
 use super::PanelContext;
 use crate::{
     app::request::Request,
-    document::{Command, Document},
+    document::{Change, Command, Document},
     draw::{Face, Font},
     files::{Content, UnreadText, tidy},
-    games::{Change, Game, Setup},
+    games::{AnyGame, Setup},
     text::{TextError, capitalised, t},
 };
 
@@ -138,7 +138,7 @@ impl Entry {
         self.setup.as_ref().is_some_and(|own| std::ptr::addr_eq(own.as_ptr(), Arc::as_ptr(setup)))
     }
 
-    fn read(&mut self, game: &dyn Game) -> Option<Arc<dyn Setup>> {
+    fn read(&mut self, game: &dyn AnyGame) -> Option<Arc<dyn Setup>> {
         let read = game.read_setup(&tidy(&self.typed));
         self.fault = read.as_ref().err().cloned();
         self.is_whole_file = read.is_err() && Content::read(&self.typed, None).is_ok();

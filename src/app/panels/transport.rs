@@ -6,9 +6,10 @@ use super::{PanelContext, scrubber};
 use crate::{
     app::{
         action::Action,
-        widgets::{primary_button, segmented},
+        screen::Screen,
+        widgets::{focus_and_select, icon_button, primary_button, segmented},
     },
-    draw::{Colour, Icon, Screen, focus_and_select, icon_button},
+    draw::{Colour, Icon},
     playback::{Motion, Stride, Timeline, Transport},
     text::{grouped, t},
     view::RunView,

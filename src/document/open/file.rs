@@ -4,9 +4,8 @@ use std::{path::PathBuf, time::Duration};
 
 use super::Document;
 use crate::{
-    document::{CaseRole, Command, watcher::watch},
+    document::{CaseRole, Change, Command, watcher::watch},
     files::{self, BuiltIn, Content, FileError, Format, Stamp},
-    games::Change,
     text::Message,
 };
 
@@ -78,7 +77,8 @@ impl Document {
 
     pub(super) fn watch_file(&mut self) {
         let followed = self.origin().filter(|origin| {
-            self.own_game().is_written_elsewhere() && origin.format != Format::Document
+            self.own_game().profile().files.are_written_elsewhere
+                && origin.format != Format::Document
         });
         self.watcher = followed.map(|origin| watch(origin.path.clone(), &self.wake));
     }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     files::{BuiltIn, Content, LessonScene, Stamp, View},
-    games::{Game, Setup},
+    games::{AnyGame, Setup},
     playback::{Marks, Motion, Plan, Transport},
     text::{Message, t},
     view::RunView,
@@ -94,12 +94,12 @@ impl Document {
     }
 
     /// That of the case on show.
-    pub fn game(&self) -> &'static dyn Game {
+    pub fn game(&self) -> &'static dyn AnyGame {
         self.cases()[self.case].game
     }
 
     /// That of its own cases, which decides the formats that it can be saved in.
-    pub fn own_game(&self) -> &'static dyn Game {
+    pub fn own_game(&self) -> &'static dyn AnyGame {
         self.history.present.game
     }
 

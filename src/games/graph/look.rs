@@ -1,22 +1,22 @@
 //! A graph's nodes in words and pictures.
 
-use egui::Rect;
+use emath::Rect;
 
-use super::drawn::Drawn;
+use super::drawing::Drawing;
 use crate::{
     draw::{Canvas, Colour, Network, draw_name},
-    games::{Answer, StateLook},
+    games::{StateLook, look::sentence_for},
     model::{Outcome, StateId, Value},
-    text::{m, shortened, t},
+    text::{Message, m, shortened, t},
 };
 
-impl Drawn {
+impl Drawing {
     fn short_name(&self, node: StateId) -> String {
         shortened(&self.sketch().name(node), 20)
     }
 }
 
-impl StateLook for Drawn {
+impl StateLook for Drawing {
     fn name(&self, node: StateId) -> String {
         self.sketch().name(node).into_owned()
     }
@@ -47,19 +47,15 @@ impl StateLook for Drawn {
         Some(format!("{} → {}", self.short_name(from), self.short_name(to)))
     }
 
-    fn answer(&self, node: StateId, value: Value) -> Answer {
-        let answer = Answer::from(value);
+    fn sentence(&self, node: StateId, value: Value) -> Message {
         if self.sketch().tokens.len() == 1 {
-            return answer;
+            return sentence_for(value);
         }
-        Answer {
-            sentence: m!(
-                "graph-one-token",
-                node = self.short_name(node),
-                answer = answer.sentence.lowercase()
-            ),
-            ..answer
-        }
+        m!(
+            "graph-one-token",
+            node = self.short_name(node),
+            answer = sentence_for(value).lowercase()
+        )
     }
 
     fn tokens(&self) -> Option<&[StateId]> {
@@ -83,7 +79,7 @@ impl StateLook for Drawn {
     ) {
         draw_name(
             canvas,
-            rect.expand2(egui::vec2(0.0, rect.height() * 0.15)),
+            rect.expand2(emath::vec2(0.0, rect.height() * 0.15)),
             &self.sketch().name(node),
             Colour::Text,
         );

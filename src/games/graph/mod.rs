@@ -1,87 +1,123 @@
 //! Any graph as a game: a token stands on a node, and a move takes it along an arrow.
 
-mod answers;
-mod bugs;
-mod canvas;
 mod dot;
-mod drawn;
+mod drawing;
 mod edge_list;
-mod exercises;
+mod generate;
 mod layout;
 mod look;
 mod sketch;
-mod tools;
 
 pub use dot::{DotNode, write_nodes as write_dot};
+pub use drawing::Drawing;
+pub use sketch::Sketch;
 
-use std::{any::Any, sync::Arc};
+use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::{Batch, Bug, ExerciseGenerator, Game, Setup, Snippets, Written};
+use super::{
+    Bug, Edit, Editor, Game, Measure, PlainFiles, Problem, Profile, Snippets, Unfinished, Written,
+};
 use crate::{
     playback::Method,
-    text::{Line, Message, TextError, m, t},
+    solve::{Halt, Monitor},
+    text::{Message, TextError, m},
 };
-use drawn::Drawn;
-use sketch::Sketch;
+
+/// A flawed run keeps every step.
+const MOST_FLAWED_MOVES: usize = 2_000_000;
 
 pub struct Graph;
 
-fn read(text: &str) -> Result<Sketch, TextError> {
+fn read_sketch(text: &str) -> Result<Sketch, TextError> {
     if dot::recognises(text) { dot::read(text) } else { edge_list::read(text) }
 }
 
 impl Game for Graph {
-    fn id(&self) -> &'static str {
-        "graph"
+    type Setup = Drawing;
+
+    const PROFILE: Profile = Profile {
+        id: "graph",
+        name: &m!("graph-name"),
+        rules: &[m!("graph-rule-turns"), m!("graph-rule-ending"), m!("graph-rule-tokens")],
+        editing_help: &[m!("graph-editing-draw"), m!("graph-editing-change")],
+        methods: &[Method::Search, Method::Grundy],
+        blank: "digraph { a [pos=\"100,-165\"] }",
+        examples: &[
+            include_str!("../../../assets/examples/graph/blackboard.retro"),
+            include_str!("../../../assets/examples/graph/cycle.retro"),
+            include_str!("../../../assets/examples/graph/marked.retro"),
+            include_str!("../../../assets/examples/graph/endless.retro"),
+            include_str!("../../../assets/examples/graph/mex.retro"),
+            include_str!("../../../assets/examples/graph/progress.retro"),
+            include_str!("../../../assets/examples/graph/infinite.retro"),
+            include_str!("../../../assets/examples/graph/tokens.retro"),
+        ],
+        files: PlainFiles {
+            extensions: &["dot", "gv", "in"],
+            other_extension: |text| (!dot::recognises(text)).then_some("in"),
+            is_plainly: dot::recognises,
+            recognises: |_, lines| edge_list::recognises(lines),
+            declared_encoding: |text| dot::recognises(text).then(|| dot::charset(text))?,
+            ..PlainFiles::USUAL
+        },
+        measures: &[Measure { name: m!("measure-nodes"), usual: 7, range: 2..=20 }],
+        bugs: &[
+            Bug::STACK,
+            Bug::LOSER_HURRIES,
+            Bug::QUEUED_TWICE,
+            Bug::CYCLE_IS_DRAW,
+            Bug::TWO_PASS,
+        ],
+        dump_snippets: Some(Snippets {
+            cpp: include_str!("../../../assets/snippets/graph.cpp"),
+            python: include_str!("../../../assets/snippets/graph.py"),
+        }),
+    };
+
+    fn read(text: &str) -> Result<Drawing, TextError> {
+        read_sketch(text).map(Drawing::new)
     }
 
-    fn name(&self) -> &'static str {
-        t!("graph-name")
+    fn size(graph: &Drawing) -> Message {
+        graph.size()
     }
 
-    fn rules(&self) -> Vec<&'static str> {
-        vec![t!("graph-rule-turns"), t!("graph-rule-ending"), t!("graph-rule-tokens")]
+    fn problem(graph: &Drawing, _method: Method, _monitor: &Monitor) -> Result<Problem, Halt> {
+        let sketch = graph.sketch();
+        Ok(Problem::stored(Arc::new(sketch.digraph()), sketch.tokens[0], Arc::new(graph.clone())))
     }
 
-    fn editing_help(&self) -> Vec<&'static str> {
-        vec![t!("graph-editing-draw"), t!("graph-editing-change")]
+    fn check(graph: &Drawing) -> Result<(), Unfinished> {
+        if graph.sketch().results.is_empty() {
+            return Err(Unfinished { cause: m!("graph-no-node"), cell: None });
+        }
+        Ok(())
     }
 
-    fn methods(&self) -> &'static [Method] {
-        &[Method::Search, Method::Grundy]
+    fn warnings(graph: &Drawing) -> Vec<Message> {
+        graph.sketch().warnings.clone()
     }
 
-    fn extensions(&self) -> &'static [&'static str] {
-        &["dot", "gv", "in"]
+    fn editor(graph: &Drawing) -> Editor<'_> {
+        Editor::Drawing(graph)
     }
 
-    fn extension_of(&self, text: &str) -> &'static str {
-        if dot::recognises(text) { "dot" } else { "in" }
+    fn edited(edit: Edit) -> Option<Drawing> {
+        if let Edit::Drawing(edited) = edit { Some(edited) } else { None }
     }
 
-    fn is_plainly(&self, text: &str) -> bool {
-        dot::recognises(text)
+    fn prepare(graph: &Drawing) {
+        graph.lay_out();
     }
 
-    fn recognises(&self, _text: &str, lines: &[Line<'_>]) -> bool {
-        edge_list::recognises(lines)
+    fn random(size: &[usize], rng: &mut fastrand::Rng) -> Option<Drawing> {
+        Some(Drawing::new(generate::random(size[0] as u32, rng)))
     }
 
-    fn declared_encoding(&self, text: &str) -> Option<String> {
-        dot::recognises(text).then(|| dot::charset(text))?
-    }
-
-    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
-        let setup = self.read_setup(text)?;
-        setup.position().map_err(|fault| TextError::new(1, 1, fault.cause))?;
-        Ok(setup.into())
-    }
-
-    fn write_batch(&self, batch: &Batch, extension: &str) -> Result<Written, Message> {
-        let setup: &dyn Any = batch.only_case()?;
-        let sketch = setup.downcast_ref::<Drawn>().ok_or(m!("graph-not-a-graph"))?.sketch();
+    fn write_plain(graph: &Drawing, extension: &str) -> Result<Written, Message> {
+        let sketch = graph.sketch();
         let mut written = if extension == "in" {
             edge_list::write(sketch, sketch.list_form)?
         } else {
@@ -91,13 +127,9 @@ impl Game for Graph {
         Ok(written)
     }
 
-    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
-        Ok(Arc::new(Drawn::new(read(text)?)))
-    }
-
     /// A document doubles each backslash in a name.
-    fn read_saved(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
-        let mut sketch = read(text)?;
+    fn read_saved(text: &str) -> Result<Drawing, TextError> {
+        let mut sketch = read_sketch(text)?;
         if text.contains("\\\\") {
             sketch.edit_names(|names| {
                 let halved: IndexSet<_> =
@@ -107,40 +139,17 @@ impl Game for Graph {
                 }
             });
         }
-        Ok(Arc::new(Drawn::new(sketch)))
+        Ok(Drawing::new(sketch))
     }
 
-    fn blank(&self) -> Arc<dyn Setup> {
-        let mut sketch = Sketch::default();
-        sketch.add_node(egui::pos2(100.0, 165.0));
-        Arc::new(Drawn::new(sketch))
+    fn saved_text(graph: &Drawing) -> String {
+        graph.saved_text()
     }
 
-    fn dump_snippets(&self) -> Option<Snippets> {
-        Some(Snippets {
-            cpp: include_str!("../../../assets/snippets/graph.cpp"),
-            python: include_str!("../../../assets/snippets/graph.py"),
-        })
-    }
-
-    fn bugs(&self) -> &'static [&'static dyn Bug] {
-        &bugs::ALL
-    }
-
-    fn generator(&self) -> Option<&'static dyn ExerciseGenerator> {
-        Some(&Self)
-    }
-
-    fn examples(&self) -> &'static [&'static str] {
-        &[
-            include_str!("../../../assets/examples/graph/blackboard.retro"),
-            include_str!("../../../assets/examples/graph/cycle.retro"),
-            include_str!("../../../assets/examples/graph/marked.retro"),
-            include_str!("../../../assets/examples/graph/endless.retro"),
-            include_str!("../../../assets/examples/graph/mex.retro"),
-            include_str!("../../../assets/examples/graph/progress.retro"),
-            include_str!("../../../assets/examples/graph/infinite.retro"),
-            include_str!("../../../assets/examples/graph/tokens.retro"),
-        ]
+    fn problem_with(graph: &Drawing, _bug: Bug, monitor: &Monitor) -> Result<Problem, Halt> {
+        if graph.sketch().moves.len() > MOST_FLAWED_MOVES {
+            return Err(Halt::Refused(m!("graph-bug-limit", most = MOST_FLAWED_MOVES)));
+        }
+        Self::problem(graph, Method::Search, monitor)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use egui::Pos2;
+use emath::Pos2;
 
 use crate::{
     model::{Digraph, Move, Outcome, StateId},
@@ -92,6 +92,15 @@ impl Sketch {
             }
             Names::Listed(_) => self.nodes().find(|&node| self.name(node) == name),
         }
+    }
+
+    /// Whether it differs at most in its names and its layout.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        (&self.results, &self.moves, &self.tokens) == (&other.results, &other.moves, &other.tokens)
+    }
+
+    pub fn has_room_for_token(&self) -> bool {
+        self.tokens.len() < MAX_TOKENS
     }
 
     pub fn tokens_on(&self, node: StateId) -> usize {

@@ -1,6 +1,6 @@
 //! Heaps and their moves in words and pictures.
 
-use egui::{Align2, Rangef, Rect};
+use emath::{Align2, Rangef, Rect};
 use serde_json::json;
 
 use super::{
@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     draw::{Canvas, Colour, Font, Tone},
-    games::{Answer, PartLook},
-    model::{Nimber, PartId, Split},
+    games::PartLook,
+    model::{PartId, Split},
     solve::{PartMove, Period},
     text::{shortened, t},
 };
@@ -104,10 +104,6 @@ impl PartLook for Valued {
             Some(place) => self.rules.move_keys(self.heap_of_part[place], split),
             None => json!({ "take": split.choice }),
         }
-    }
-
-    fn answer(&self, total: Nimber) -> Answer {
-        total.outcome().into()
     }
 
     fn draw_part(

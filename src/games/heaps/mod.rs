@@ -1,7 +1,5 @@
 //! Heaps of counters, each under its own rule: Nim, subtraction sets, Grundy's game, octal games.
 
-mod editor;
-mod exercises;
 mod look;
 mod picture;
 mod play;
@@ -12,67 +10,30 @@ mod tests;
 mod unfold;
 mod valued;
 
+pub use picture::draw_counter;
 pub use rule::Rule;
+pub use sum::{Heap, Sum};
 
-use std::sync::Arc;
-
-use super::{Batch, Editor, ExerciseGenerator, Game, Position, Setup, Unfinished, Written};
+use super::{Edit, Editor, Game, Measure, PlainFiles, Problem, Profile};
 use crate::{
     playback::Method,
-    text::{Line, Message, TextError, m, t},
+    solve::{Halt, Monitor},
+    text::{Message, TextError, m},
 };
-use sum::{Heap, Sum};
 
 pub struct Heaps;
 
 impl Game for Heaps {
-    fn id(&self) -> &'static str {
-        "heaps"
-    }
+    type Setup = Sum;
 
-    fn name(&self) -> &'static str {
-        t!("heaps-name")
-    }
-
-    fn rules(&self) -> Vec<&'static str> {
-        vec![t!("heaps-rule-turns"), t!("heaps-rule-kinds"), t!("heaps-rule-octal")]
-    }
-
-    fn editing_help(&self) -> Vec<&'static str> {
-        vec![t!("heaps-editing")]
-    }
-
-    fn methods(&self) -> &'static [Method] {
-        &[Method::Grundy, Method::Search, Method::Misere]
-    }
-
-    fn recognises(&self, _text: &str, lines: &[Line<'_>]) -> bool {
-        sum::recognises(&lines[0])
-    }
-
-    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
-        Ok(self.read_setup(text)?.into())
-    }
-
-    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, Message> {
-        Ok(batch.only_case()?.text().into())
-    }
-
-    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
-        Ok(Arc::new(Sum::read(text)?))
-    }
-
-    fn blank(&self) -> Arc<dyn Setup> {
-        let heaps = [3, 4, 5].map(|size| Heap { rule: Rule::Nim, size }).into();
-        Arc::new(Sum::new(heaps))
-    }
-
-    fn generator(&self) -> Option<&'static dyn ExerciseGenerator> {
-        Some(&Self)
-    }
-
-    fn examples(&self) -> &'static [&'static str] {
-        &[
+    const PROFILE: Profile = Profile {
+        id: "heaps",
+        name: &m!("heaps-name"),
+        rules: &[m!("heaps-rule-turns"), m!("heaps-rule-kinds"), m!("heaps-rule-octal")],
+        editing_help: &[m!("heaps-editing")],
+        methods: &[Method::Grundy, Method::Search, Method::Misere],
+        blank: "nim 3 4 5",
+        examples: &[
             include_str!("../../../assets/examples/heaps/take-away.retro"),
             include_str!("../../../assets/examples/heaps/subtraction.retro"),
             include_str!("../../../assets/examples/heaps/small-nim.retro"),
@@ -83,28 +44,47 @@ impl Game for Heaps {
             include_str!("../../../assets/examples/heaps/treblecross.retro"),
             include_str!("../../../assets/examples/heaps/grundy.retro"),
             include_str!("../../../assets/examples/heaps/mixed.retro"),
-        ]
-    }
-}
+        ],
+        files: PlainFiles {
+            recognises: |_, lines| sum::recognises(&lines[0]),
+            ..PlainFiles::USUAL
+        },
+        measures: &[
+            Measure { name: m!("measure-heaps"), usual: 3, range: 1..=10 },
+            Measure { name: m!("measure-largest"), usual: 9, range: 1..=100 },
+        ],
+        ..Profile::USUAL
+    };
 
-impl Setup for Sum {
-    fn text(&self) -> String {
-        self.to_string()
-    }
-
-    fn size(&self) -> Message {
-        m!("heaps-size", count = self.heaps.len())
-    }
-
-    fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
-        Ok(Arc::new(self.clone()))
-    }
-
-    fn warnings(&self) -> Vec<Message> {
-        self.warning.iter().cloned().collect()
+    fn read(text: &str) -> Result<Sum, TextError> {
+        Sum::read(text)
     }
 
-    fn edit(&self, ui: &mut egui::Ui, height: f32) -> Editor {
-        editor::show(self, ui, height)
+    fn size(sum: &Sum) -> Message {
+        m!("heaps-size", count = sum.heaps.len())
+    }
+
+    fn problem(sum: &Sum, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
+        match method {
+            Method::Grundy => Ok(valued::problem(sum, monitor)?),
+            Method::Search | Method::Misere => unfold::problem(sum, method, monitor),
+        }
+    }
+
+    fn warnings(sum: &Sum) -> Vec<Message> {
+        sum.warning.iter().cloned().collect()
+    }
+
+    fn editor(sum: &Sum) -> Editor<'_> {
+        Editor::Heaps(sum)
+    }
+
+    fn edited(edit: Edit) -> Option<Sum> {
+        if let Edit::Heaps(edited) = edit { Some(edited) } else { None }
+    }
+
+    fn random(size: &[usize], rng: &mut fastrand::Rng) -> Option<Sum> {
+        let heap = |_| Heap { rule: Rule::Nim, size: rng.u32(1..=size[1] as u32) };
+        Some(Sum::new((0..size[0]).map(heap).collect()))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use egui::{Align2, Pos2, Rangef, Rect, pos2, vec2};
+use emath::{Align2, Pos2, Rangef, Rect, pos2, vec2};
 
 use crate::draw::{Canvas, Colour, Font, Pen, Tone};
 

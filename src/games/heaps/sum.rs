@@ -5,9 +5,6 @@ use std::fmt;
 use super::rule::{Rule, Rules};
 use crate::text::{Line, Message, TextError, data_lines, m};
 
-pub const MAX_HEAPS: usize = 40;
-pub const MAX_RULES: usize = 9;
-pub const MAX_SIZE: u32 = 20_000;
 const UP_TO: &str = "up-to";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +34,10 @@ pub fn recognises(line: &Line<'_>) -> bool {
 }
 
 impl Sum {
+    pub const MAX_HEAPS: usize = 40;
+    pub const MAX_RULES: usize = 9;
+    pub const MAX_SIZE: u32 = 20_000;
+
     pub fn new(heaps: Vec<Heap>) -> Self {
         Self { heaps, up_to: 0, warning: None }
     }
@@ -91,20 +92,21 @@ impl Sum {
             if !word.bytes().all(|byte| byte.is_ascii_digit()) {
                 return Err(line.error(*column, m!("heaps-bad-size")));
             }
-            let size = word.parse().ok().filter(|&size| size <= MAX_SIZE);
-            let size =
-                size.ok_or_else(|| line.error(*column, m!("heaps-size-range", most = MAX_SIZE)))?;
+            let size = word.parse().ok().filter(|&size| size <= Self::MAX_SIZE);
+            let size = size.ok_or_else(|| {
+                line.error(*column, m!("heaps-size-range", most = Self::MAX_SIZE))
+            })?;
             match &rule {
                 Some(rule) => self.heaps.push(Heap { rule: rule.clone(), size }),
                 None => self.up_to = size,
             }
-            if self.heaps.len() > MAX_HEAPS || self.rules().0.len() > MAX_RULES {
+            if self.heaps.len() > Self::MAX_HEAPS || self.rules().0.len() > Self::MAX_RULES {
                 return Err(line.error(
                     *column,
                     m!(
                         "heaps-most-heaps",
-                        heaps = MAX_HEAPS.to_string(),
-                        rules = MAX_RULES.to_string()
+                        heaps = Self::MAX_HEAPS.to_string(),
+                        rules = Self::MAX_RULES.to_string()
                     ),
                 ));
             }

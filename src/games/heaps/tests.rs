@@ -1,8 +1,8 @@
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
-use super::{Rule, Sum};
+use super::{Heaps, Rule, Sum};
 use crate::{
-    games::{Position, Solved},
+    games::{Solved, erased::erased},
     model::{Outcome, StateId},
     playback::{Method, Plan, Scope},
     solve::{Monitor, Period},
@@ -86,7 +86,7 @@ fn a_reported_period_is_the_least_and_holds_far_beyond_the_values_that_proved_it
 
 fn searched(text: &str, method: Method) -> Solved {
     let plan = Plan::new(method, Scope::All);
-    Arc::new(Sum::read(text).unwrap()).solve(plan, &Monitor::default()).unwrap()
+    erased::<Heaps>(Sum::read(text).unwrap()).solve(plan, &Monitor::default()).unwrap()
 }
 
 /// Bouton's theorem, for normal and for misère play.

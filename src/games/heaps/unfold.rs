@@ -1,22 +1,29 @@
 //! A sum of heaps as whole positions, for the search. Heaps have no order among themselves.
 
-use std::sync::Arc;
-
-use egui::{Align2, Rect};
-use serde_json::json;
+use emath::{Align2, Rect};
 
 use super::{picture, rule::Rules, sum::Sum};
 use crate::{
     draw::{Canvas, Colour, Font, Tone},
-    games::unfolded::Unfold,
+    games::{
+        Problem, Summary,
+        explored::{self, MOST_POSITIONS},
+    },
     model::{Outcome, PartId, Split, SplitRules},
-    text::Message,
+    playback::Method,
+    solve::{Halt, Monitor},
 };
 
-#[derive(Clone)]
-pub struct Whole {
-    sum: Arc<Sum>,
-    rules: Arc<Rules>,
+struct Whole {
+    sum: Sum,
+    rules: Rules,
+}
+
+pub fn problem(sum: &Sum, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
+    let rules = sum.rules();
+    let (_, mut start) = sum.parts(&rules);
+    start.sort_unstable();
+    Problem::explored(Whole { sum: sum.clone(), rules }, start, method, monitor)
 }
 
 fn after(position: &[PartId], place: usize, split: &Split) -> Vec<PartId> {
@@ -27,10 +34,6 @@ fn after(position: &[PartId], place: usize, split: &Split) -> Vec<PartId> {
 }
 
 impl Whole {
-    pub fn new(sum: Arc<Sum>) -> Self {
-        Self { rules: Arc::new(sum.rules()), sum }
-    }
-
     /// Visits each move with the place that it is made in. Of equal heaps, one stands for all.
     fn visit_moves(&self, position: &[PartId], mut visit: impl FnMut(usize, Split)) {
         for (place, &part) in position.iter().enumerate() {
@@ -49,34 +52,22 @@ impl Whole {
     }
 }
 
-impl Unfold for Whole {
+impl explored::Rules for Whole {
     type Position = Vec<PartId>;
 
-    fn start(&self) -> Result<Vec<PartId>, Message> {
-        let (_, mut parts) = self.sum.parts(&self.rules);
-        parts.sort_unstable();
-        Ok(parts)
-    }
+    const IS_SUM: bool = true;
 
-    fn moves(&self, position: &Vec<PartId>, most: usize) -> Vec<Vec<PartId>> {
+    fn moves(&self, position: &Vec<PartId>) -> Vec<Vec<PartId>> {
         let mut moves = Vec::new();
         self.visit_moves(position, |place, split| {
-            if moves.len() < most {
+            if moves.len() < MOST_POSITIONS {
                 moves.push(after(position, place, &split));
             }
         });
         moves
     }
 
-    fn verdict(&self, outcome: Outcome) -> &'static str {
-        outcome.word()
-    }
-
-    fn report(
-        &self,
-        outcome: Outcome,
-        is_lost: &dyn Fn(&Vec<PartId>) -> bool,
-    ) -> serde_json::Value {
+    fn summary(&self, outcome: Outcome, is_lost: &dyn Fn(&Vec<PartId>) -> bool) -> Option<Summary> {
         let ((heaps, parts), mut winning) = (self.sum.parts(&self.rules), Vec::new());
         for (place, &part) in parts.iter().enumerate() {
             self.rules.visit_splits(part, |split| {
@@ -85,7 +76,7 @@ impl Unfold for Whole {
                 }
             });
         }
-        json!({ "outcome": outcome, "grundy": null, "winning_moves": winning })
+        Some(Summary { verdict: outcome.word(), winning_moves: winning })
     }
 
     fn name(&self, position: &Vec<PartId>) -> String {

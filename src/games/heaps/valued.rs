@@ -1,20 +1,16 @@
-//! Solving a sum of heaps, and writing its answers as the command line prints them.
+//! A sum of heaps with its table of values.
 
-use std::{io, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     rule::{Rule, Rules},
     sum::{Heap, Sum},
-    unfold::Whole,
 };
 use crate::{
-    games::{PartLook, Position, Solved, unfolded},
+    games::Problem,
     model::{Nimber, PartId},
-    playback::{
-        Method, Plan,
-        table::{Problem, TableRun},
-    },
-    solve::{Cancelled, GrundyTable, Halt, Monitor, Period},
+    playback::table::PartSum,
+    solve::{Cancelled, GrundyTable, Monitor, Period},
 };
 
 /// A sum with its table.
@@ -63,55 +59,16 @@ impl Valued {
             periods,
         })
     }
-
-    fn total(&self) -> Nimber {
-        self.table.sum(&self.parts)
-    }
 }
 
-impl Position for Sum {
-    fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
-        if plan.method != Method::Grundy {
-            return unfolded::solve(Whole::new(self), plan, monitor);
-        }
-        let valued = Valued::new(&self, monitor)?;
-        let problem = Problem {
-            game: valued.rules.clone(),
-            table: valued.table.clone(),
-            rows: valued.rules.rows(),
-            columns: self.columns(),
-            parts: valued.parts.clone(),
-        };
-        Ok(Solved::Table(TableRun::new(problem, plan.scope, monitor)?, Arc::new(valued)))
-    }
-
-    fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {
-        let valued = Valued::new(self, monitor)?;
-        Ok(valued.answer(valued.total()).verdict)
-    }
-
-    fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt> {
-        let valued = Valued::new(&self, monitor)?;
-        let winning = valued.table.winning_moves(&*valued.rules, &valued.parts);
-        let winning: Vec<_> =
-            winning.iter().map(|step| valued.move_keys(Some(step.place), &step.split)).collect();
-        let total = valued.total();
-        let report = serde_json::json!({
-            "outcome": total.outcome(),
-            "grundy": total,
-            "winning_moves": winning,
-        });
-        Ok(report.to_string())
-    }
-
-    fn misere(self: Arc<Self>) -> Option<Arc<dyn Position>> {
-        Some(Arc::new(unfolded::Misere(Whole::new(self))))
-    }
-
-    fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        let valued = Valued::new(self, &Monitor::default()).map_err(io::Error::other)?;
-        (0..valued.table.part_count()).map(PartId).try_for_each(|part| {
-            writeln!(out, "{} {}", valued.name(part), valued.table.value(part))
-        })
-    }
+pub fn problem(sum: &Sum, monitor: &Monitor) -> Result<Problem, Cancelled> {
+    let valued = Valued::new(sum, monitor)?;
+    let parts = PartSum {
+        game: valued.rules.clone(),
+        table: valued.table.clone(),
+        rows: valued.rules.rows(),
+        columns: sum.columns(),
+        parts: valued.parts.clone(),
+    };
+    Ok(Problem::Parts(parts, Arc::new(valued)))
 }

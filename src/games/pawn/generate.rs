@@ -16,18 +16,6 @@ const JUDGE_SIDE: usize = 10;
 const WAYS: [Way; 4] = [Way::Up, Way::Down, Way::Left, Way::Right];
 
 impl Grid {
-    pub fn cells(&self) -> usize {
-        self.rows() * self.columns()
-    }
-
-    pub fn from_fn(rows: usize, columns: usize, mut cell: impl FnMut(At) -> Cell) -> Self {
-        let mut grid = Self::empty(rows, columns);
-        for at in grid.places() {
-            grid[at] = cell(at);
-        }
-        grid
-    }
-
     /// Black is never home already, which also takes two rows.
     pub fn is_judge_input(&self) -> bool {
         self.pieces().is_ok_and(|[black, ..]| black.0 > 0)

@@ -1,53 +1,28 @@
 //! The pawn problem's judge: at most 10 boards of 2 to 10 rows and 1 to 10 columns, with Black
 //! never on row 1.
 
-use std::sync::{Arc, LazyLock};
-
 use super::{
-    Pawn, bugs, generate,
+    generate,
     grid::Grid,
     naming::{Verdict, read_verdict},
     notation, simplify,
 };
 use crate::{
-    games::{
-        Bug, Cases, Judge, Setup, Specimens,
-        judge::{cases, own},
-    },
+    games::{Judge, JudgeInputs, Specimens},
     text::{Message, m},
 };
 
 const LONG_WINS: &str = include_str!("../../../assets/long-wins.in");
 
-impl Judge for Pawn {
+pub struct PawnJudge;
+
+impl Judge for PawnJudge {
     fn cases_per_file(&self) -> [usize; 2] {
         [10, 10]
     }
 
     fn rounds(&self) -> u32 {
         1550
-    }
-
-    fn specimens(&self) -> &'static Specimens {
-        static ALL: LazyLock<Specimens> = LazyLock::new(|| {
-            let (distinct, alike): (Vec<_>, Vec<_>) =
-                generate::tiny_boards().into_iter().partition(Grid::is_distinct);
-            let long = notation::read_batch(LONG_WINS).expect("a test reads them").cases;
-            Specimens { distinct: cases(distinct), alike: cases(alike), long }
-        });
-        &ALL
-    }
-
-    fn cells(&self, case: &dyn Setup) -> usize {
-        own::<Grid>(case).cells()
-    }
-
-    fn random_case(&self, rng: &mut fastrand::Rng, most_cells: usize) -> Arc<dyn Setup> {
-        Arc::new(generate::random_board(rng, most_cells))
-    }
-
-    fn simpler(&self, case: &dyn Setup) -> Cases {
-        cases(simplify::simpler(own(case)))
     }
 
     fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str> {
@@ -84,9 +59,25 @@ impl Judge for Pawn {
             read.iter().all(|[_, given]| given.is_none()).then_some(m!("pawn-pattern-ties"))
         }
     }
+}
 
-    fn bugs(&self) -> &'static [&'static dyn Bug] {
-        &bugs::ALL
+impl JudgeInputs<Grid> for PawnJudge {
+    fn specimens(&self) -> Specimens<Grid> {
+        let (distinct, alike) = generate::tiny_boards().into_iter().partition(Grid::is_distinct);
+        let long = notation::read_batch(LONG_WINS).expect("a test reads them").cases;
+        Specimens { distinct, alike, long }
+    }
+
+    fn random_case(&self, rng: &mut fastrand::Rng, most_cells: usize) -> Grid {
+        generate::random_board(rng, most_cells)
+    }
+
+    fn cells(&self, grid: &Grid) -> usize {
+        grid.cells()
+    }
+
+    fn simpler(&self, grid: &Grid) -> Vec<Grid> {
+        simplify::simpler(grid)
     }
 }
 
@@ -94,13 +85,12 @@ impl Judge for Pawn {
 mod tests {
     use super::*;
     use crate::{
-        games::{Batch, TINY_CELLS},
-        model::Player,
+        games::{AnyGame, Setup, TINY_CELLS, pawn::Pawn},
         solve::Monitor,
     };
 
     fn verdict(case: &dyn Setup) -> String {
-        case.position().unwrap().verdict(&Monitor::default()).unwrap()
+        case.verdict(&Monitor::default()).unwrap()
     }
 
     fn assert_within_the_rules(case: &dyn Setup) {
@@ -130,13 +120,13 @@ mod tests {
         distinct.iter().chain(alike).chain(long).for_each(|case| assert_within_the_rules(&**case));
         let mut rng = fastrand::Rng::with_seed(8);
         for round in 0..60 {
-            let mut case = Pawn.random_case(&mut rng, if round < 4 { 100 } else { 24 });
+            let mut case = Pawn.random_case(&mut rng, if round < 4 { 100 } else { 24 }).unwrap();
             assert_within_the_rules(&*case);
-            while let Some(next) = rng.choice(Pawn.simpler(&*case)) {
+            while let Some(next) = rng.choice(case.simpler()) {
                 assert_within_the_rules(&*next);
                 case = next;
             }
-            assert!(Pawn.cells(&*case) <= 4, "{}", case.text());
+            assert!(case.cells() <= 4, "{}", case.text());
         }
     }
 
@@ -150,61 +140,12 @@ mod tests {
             ("loser-hurries", "O/#/./O/./X", "Black 4", "Black 2"),
             ("two-pass", "O/#/./O/./X", "Black 4", "Black 4"),
         ] {
-            let bug = Pawn.bugs().iter().find(|bug| bug.about().id == id).unwrap();
-            let grid = notation::read_grid(&rows.replace('/', "\n")).unwrap();
+            let bug = Pawn.bug(id).unwrap();
+            let grid = Pawn.read_setup(&rows.replace('/', "\n")).unwrap();
             assert_eq!(
-                (&*verdict(&grid), &*bug.verdict(&grid, &Monitor::default()).unwrap()),
+                (&*verdict(&*grid), &*bug.verdict(&*grid, &Monitor::default()).unwrap()),
                 (right, wrong)
             );
         }
-    }
-
-    /// The slowest win for `winner` that a walk over wall layouts finds.
-    fn climb(
-        rng: &mut fastrand::Rng,
-        (rows, columns): (usize, usize),
-        winner: Player,
-    ) -> (Grid, u32) {
-        use crate::games::pawn::grid::Cell;
-        let mut best = (Grid::empty(rows, columns), 0);
-        for _ in 0..if rows * columns > 40 { 2 } else { 8 } {
-            let mut now = (Grid::empty(rows, columns), 0);
-            for _ in 0..700 {
-                let mut walls = now.0.clone();
-                for _ in 0..rng.u8(1..=3) {
-                    walls[(rng.usize(..rows), rng.usize(..columns))] =
-                        if rng.bool() { Cell::Wall } else { Cell::Empty };
-                }
-                let next = generate::with_random_pieces(&walls, rng)
-                    .and_then(|grid| grid.deepened(Some(winner)));
-                now = next.filter(|next| next.1 >= now.1).unwrap_or(now);
-            }
-            best = if now.1 > best.1 { now } else { best };
-        }
-        best
-    }
-
-    #[test]
-    #[ignore = "takes minutes, and rewrites assets/long-wins.in"]
-    fn search_for_long_wins() {
-        let mut shapes: Vec<_> =
-            (2..=10).flat_map(|rows| (1..=10).map(move |columns| (rows, columns))).collect();
-        shapes.retain(|&(rows, columns)| {
-            (9..=40).contains(&(rows * columns)) || (rows >= 7 && columns >= rows)
-        });
-        shapes.sort_by_key(|(rows, columns)| rows * columns);
-        let (mut rng, mut records, mut boards) = (fastrand::Rng::with_seed(1), [0; 2], Vec::new());
-        for (shape, winner) in
-            shapes.into_iter().flat_map(|shape| Player::BOTH.map(|winner| (shape, winner)))
-        {
-            let (board, plies) = climb(&mut rng, shape, winner);
-            if plies > records[winner as usize] {
-                records[winner as usize] = plies;
-                boards.push(board);
-            }
-        }
-        assert!(records.iter().all(|&plies| plies > 40), "{records:?}");
-        let text = notation::write_batch(&Batch { judge_id: 0, cases: cases(boards) });
-        std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/long-wins.in"), text).unwrap();
     }
 }

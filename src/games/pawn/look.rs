@@ -1,15 +1,15 @@
 //! The pawn game's states in words and pictures.
 
-use egui::{Pos2, Rect};
+use emath::{Pos2, Rect};
 
 use super::{
     grid::Cell,
-    picture::{self, Frame},
+    picture,
     rules::{Board, Ending, RED, Square, State},
 };
 use crate::{
     draw::Canvas,
-    games::{Answer, Notation, Sides, StateLook},
+    games::{Frame, Notation, Sides, StateLook},
     model::{GameGraph, Player, StateId, Value},
     text::{Message, grouped, m, t},
 };
@@ -53,15 +53,16 @@ pub fn why_over(mover: Player, ending: Option<Ending>) -> Message {
     }
 }
 
-pub fn answer(mover: Player, value: Value, why_over: Message) -> Answer {
-    let sentence = match value.winner(mover) {
-        Some((winner, 0)) => m!("pawn-has-won", side = player_name(winner), why_over = why_over),
+pub fn sentence(mover: Player, value: Value, ending: Option<Ending>) -> Message {
+    match value.winner(mover) {
+        Some((winner, 0)) => {
+            m!("pawn-has-won", side = player_name(winner), why_over = why_over(mover, ending))
+        }
         Some((winner, plies)) => {
             m!("pawn-wins-in", side = player_name(winner), plies = plies)
         }
         None => m!("pawn-tie"),
-    };
-    Answer { verdict: short_verdict(mover, value), sentence }
+    }
 }
 
 impl Board {
@@ -76,12 +77,11 @@ impl Board {
     }
 
     pub fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, state: State, next: Option<State>) {
-        let frame = Frame::fit(rect, &self.grid);
-        frame.draw_ground(canvas, &self.grid);
+        let frame = picture::draw_ground(canvas, rect, &self.grid);
         let cell = |square| frame.cell(self.at(square));
-        let step = next.map(|next| state.step_to(next).map(cell));
+        let step = next.map(|next| state.step_to(next).map(|square| self.at(square)));
         if let Some(cells) = step {
-            picture::tint_move(canvas, cells);
+            frame.tint_move(canvas, cells);
         }
         for red in state.reds.into_iter().filter(|&red| red != state.black) {
             picture::draw_piece(canvas, cell(red), Cell::Red);
@@ -95,7 +95,7 @@ impl Board {
             picture::draw_piece(canvas, cell(state.black), Cell::Black);
         }
         if let Some(cells) = step {
-            picture::draw_move(canvas, cells);
+            frame.draw_move(canvas, cells);
         }
     }
 }
@@ -123,8 +123,12 @@ impl StateLook for Board {
         Some(self.move_between(self.decode(from), self.decode(to)))
     }
 
-    fn answer(&self, state: StateId, value: Value) -> Answer {
-        answer(self.mover(state), value, why_over(self.mover(state), self.ending(state)))
+    fn verdict(&self, state: StateId, value: Value) -> String {
+        short_verdict(self.mover(state), value)
+    }
+
+    fn sentence(&self, state: StateId, value: Value) -> Message {
+        sentence(self.mover(state), value, self.ending(state))
     }
 
     fn aspect(&self) -> f32 {

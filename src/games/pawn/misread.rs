@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use egui::Rect;
+use emath::Rect;
 
 use super::{
     grid::Way,
@@ -14,9 +14,9 @@ use super::{
 };
 use crate::{
     draw::Canvas,
-    games::{Answer, Notation, Sides, StateLook},
+    games::{Notation, Sides, StateLook},
     model::{GameGraph, Outcome, Player, Role, StateId, Value},
-    text::t,
+    text::{Message, t},
 };
 
 const RED_WAYS: [Way; 4] = [Way::Up, Way::Down, Way::Left, Way::Right];
@@ -167,9 +167,12 @@ impl StateLook for Misread {
         Some(self.board.move_between(self.decode(from), self.decode(to)))
     }
 
-    fn answer(&self, state: StateId, value: Value) -> Answer {
-        let mover = self.mover(state);
-        look::answer(mover, value, look::why_over(mover, self.ending(self.decode(state))))
+    fn verdict(&self, state: StateId, value: Value) -> String {
+        look::short_verdict(self.mover(state), value)
+    }
+
+    fn sentence(&self, state: StateId, value: Value) -> Message {
+        look::sentence(self.mover(state), value, self.ending(self.decode(state)))
     }
 
     fn whole(&self) -> Option<&'static str> {

@@ -1,17 +1,14 @@
 //! The pawn game (过河卒, Luogu P9169): two red pieces try to stop a black pawn from crossing.
 
 mod bugs;
-mod editor;
-mod exercises;
+mod fast_solver;
 mod generate;
-mod gesture;
 mod grid;
 mod judge;
 mod look;
 mod misread;
 mod naming;
 mod notation;
-mod overview;
 mod picture;
 mod rules;
 mod simplify;
@@ -20,90 +17,65 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
+use super::JudgeInputs;
 use std::sync::Arc;
 
+use emath::Rect;
+
 use super::{
-    Batch, Editor, ExerciseGenerator, Game, Judge, Position, Setup, Snippets, Unfinished, Written,
+    Batch, Bug, Click, Editor, FastSolver, Game, GridStyle, Measure, Piece, PlainFiles, Problem,
+    Profile, Snippets, Unfinished, Written,
 };
 use crate::{
+    draw::Canvas,
     playback::Method,
-    text::{Line, Message, TextError, t},
+    solve::{Halt, Monitor},
+    text::{Message, TextError, m},
 };
-use grid::{Cell, Grid};
+use grid::{Cell, Grid, MAX_SIDE};
+use start::Start;
 
 pub struct Pawn;
 
+static EDITOR: GridStyle = GridStyle {
+    most_side: MAX_SIDE,
+    is_strip: false,
+    click: Click::PaintsWalls,
+    pieces: &[
+        Piece {
+            symbol: 'X',
+            name: m!("editor-black-pawn"),
+            count: 1,
+            starts_low: true,
+            draw: |canvas, rect| picture::draw_loose_piece(canvas, rect, Cell::Black),
+        },
+        Piece {
+            symbol: 'O',
+            name: m!("editor-red-piece"),
+            count: 2,
+            starts_low: false,
+            draw: |canvas, rect| picture::draw_loose_piece(canvas, rect, Cell::Red),
+        },
+    ],
+    random: Some(|rows, columns, rng| Grid::random(rows, columns, rng).to_string()),
+};
+
 impl Game for Pawn {
-    fn id(&self) -> &'static str {
-        "pawn"
-    }
+    type Setup = Grid;
 
-    fn name(&self) -> &'static str {
-        t!("pawn-name")
-    }
-
-    fn rules(&self) -> Vec<&'static str> {
-        vec![
-            t!("pawn-rule-red"),
-            t!("pawn-rule-black"),
-            t!("pawn-rule-ending"),
-            t!("pawn-rule-distance"),
-        ]
-    }
-
-    fn editing_help(&self) -> Vec<&'static str> {
-        vec![t!("pawn-editing")]
-    }
-
-    fn methods(&self) -> &'static [Method] {
-        &[Method::Search]
-    }
-
-    fn recognises(&self, _text: &str, lines: &[Line<'_>]) -> bool {
-        notation::recognises(lines)
-    }
-
-    fn is_rival_for(&self, lines: &[Line<'_>]) -> bool {
-        notation::is_rival_for(lines)
-    }
-
-    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
-        notation::read_batch(text)
-    }
-
-    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, Message> {
-        Ok(notation::write_batch(batch).into())
-    }
-
-    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
-        Ok(Arc::new(notation::read_grid(text)?))
-    }
-
-    fn blank(&self) -> Arc<dyn Setup> {
-        let mut grid = Grid::empty(4, 4);
-        for (at, piece) in [((0, 0), Cell::Red), ((0, 3), Cell::Red), ((3, 1), Cell::Black)] {
-            grid[at] = piece;
-        }
-        Arc::new(grid)
-    }
-
-    fn judge(&self) -> Option<&'static dyn Judge> {
-        Some(&Self)
-    }
-
-    fn dump_snippets(&self) -> Option<Snippets> {
-        Some(Snippets {
-            cpp: include_str!("../../../assets/snippets/pawn.cpp"),
-            python: include_str!("../../../assets/snippets/pawn.py"),
-        })
-    }
-
-    fn generator(&self) -> Option<&'static dyn ExerciseGenerator> {
-        Some(&Self)
-    }
-
-    fn examples(&self) -> &'static [&'static str] {
-        &[
+    const PROFILE: Profile = Profile {
+        id: "pawn",
+        name: &m!("pawn-name"),
+        rules: &[
+            m!("pawn-rule-red"),
+            m!("pawn-rule-black"),
+            m!("pawn-rule-ending"),
+            m!("pawn-rule-distance"),
+        ],
+        editing_help: &[m!("pawn-editing")],
+        methods: &[Method::Search],
+        blank: "O..O\n....\n....\n.X..",
+        examples: &[
             include_str!("../../../assets/examples/pawn/cornered.retro"),
             include_str!("../../../assets/examples/pawn/forced.retro"),
             include_str!("../../../assets/examples/pawn/squeeze.retro"),
@@ -115,24 +87,70 @@ impl Game for Pawn {
             include_str!("../../../assets/examples/pawn/pillars.retro"),
             include_str!("../../../assets/examples/pawn/open-10x10.retro"),
             include_str!("../../../assets/examples/pawn/maze.retro"),
-        ]
-    }
-}
+        ],
+        files: PlainFiles {
+            recognises: |_, lines| notation::recognises(lines),
+            is_rival_for: notation::is_rival_for,
+            header: Some(|judge_id, count| format!("{judge_id} {count}")),
+            ..PlainFiles::USUAL
+        },
+        measures: &[
+            Measure { name: m!("measure-rows"), usual: 4, range: 2..=10 },
+            Measure { name: m!("measure-columns"), usual: 4, range: 1..=10 },
+        ],
+        bugs: &bugs::ALL,
+        dump_snippets: Some(Snippets {
+            cpp: include_str!("../../../assets/snippets/pawn.cpp"),
+            python: include_str!("../../../assets/snippets/pawn.py"),
+        }),
+    };
 
-impl Setup for Grid {
-    fn text(&self) -> String {
-        self.to_string()
+    const JUDGE: Option<&'static dyn JudgeInputs<Grid>> = Some(&judge::PawnJudge);
+
+    fn read(text: &str) -> Result<Grid, TextError> {
+        notation::read_grid(text)
     }
 
-    fn size(&self) -> Message {
-        Message::verbatim(format_args!("{}×{}", self.rows(), self.columns()))
+    fn size(grid: &Grid) -> Message {
+        grid.size()
     }
 
-    fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
-        Ok(Arc::new(start::Start::new(self)?))
+    fn problem(grid: &Grid, _method: Method, _monitor: &Monitor) -> Result<Problem, Halt> {
+        let board = Start::new(grid)?.board()?;
+        let start = board.start();
+        Ok(Problem::computed(Arc::new(board), start))
     }
 
-    fn edit(&self, ui: &mut egui::Ui, height: f32) -> Editor {
-        editor::show(self, ui, height)
+    fn check(grid: &Grid) -> Result<(), Unfinished> {
+        Start::new(grid).map(drop)
+    }
+
+    fn editor(_grid: &Grid) -> Editor<'_> {
+        Editor::Grid(&EDITOR)
+    }
+
+    fn draw(grid: &Grid, canvas: &mut dyn Canvas, rect: Rect) {
+        picture::draw(canvas, rect, grid);
+    }
+
+    fn random(size: &[usize], rng: &mut fastrand::Rng) -> Option<Grid> {
+        let walls = rng.f32() * 0.4;
+        generate::scattered(rng, size[0], size[1], walls)
+    }
+
+    fn fast_solver(grid: &Grid) -> Option<Arc<dyn FastSolver>> {
+        Some(Arc::new(Start::new(grid).ok()?))
+    }
+
+    fn read_batch(text: &str) -> Result<Batch<Grid>, TextError> {
+        notation::read_batch(text)
+    }
+
+    fn write_plain(grid: &Grid, _extension: &str) -> Result<Written, Message> {
+        Ok(format!("{} {}\n{grid}", grid.rows(), grid.columns()).into())
+    }
+
+    fn problem_with(grid: &Grid, bug: Bug, _monitor: &Monitor) -> Result<Problem, Halt> {
+        bugs::problem(grid, bug)
     }
 }

@@ -1,15 +1,15 @@
 //! The judge's input: `id T`, then `n m` and the rows of each board. Or one board alone.
 
-use std::sync::Arc;
-
 use super::{
     grid::{Cell, Grid, MAX_SIDE},
     start::Start,
 };
 use crate::{
-    games::{Batch, Setup},
+    games::Batch,
     text::{Line, Message, TextError, listed_lines, m},
 };
+
+static KEY: Message = m!("pawn-cell-symbols");
 
 pub fn recognises(lines: &[Line<'_>]) -> bool {
     if lines[0].numbers().is_some() {
@@ -48,10 +48,10 @@ fn is_rectangle(lines: &[Line<'_>]) -> bool {
     lines.len() >= 2 && lines.iter().all(|row| row.symbols().count() == width)
 }
 
-pub fn read_batch(text: &str) -> Result<Batch, TextError> {
-    let legal = |(grid, rows): (Grid, &[Line<'_>])| -> Result<Arc<dyn Setup>, TextError> {
+pub fn read_batch(text: &str) -> Result<Batch<Grid>, TextError> {
+    let legal = |(grid, rows): (Grid, &[Line<'_>])| -> Result<Grid, TextError> {
         Start::new(&grid).map_err(|fault| fault.in_rows(rows))?;
-        Ok(Arc::new(grid))
+        Ok(grid)
     };
     let lines = listed_lines(text)?;
     let (header, mut rest) = match &lines[..] {
@@ -75,23 +75,13 @@ pub fn read_batch(text: &str) -> Result<Batch, TextError> {
     Ok(Batch { judge_id, cases })
 }
 
-pub fn write_batch(batch: &Batch) -> String {
-    let boards = batch.cases.iter().map(|setup| {
-        let rows = setup.text();
-        let columns = rows.lines().next().map_or(0, str::len);
-        format!("{} {columns}\n{rows}", rows.lines().count())
-    });
-    std::iter::once(format!("{} {}\n", batch.judge_id, batch.cases.len())).chain(boards).collect()
-}
-
 pub fn read_grid(text: &str) -> Result<Grid, TextError> {
     Ok(only_board(&listed_lines(text)?)?.0)
 }
 
 /// One board, with or without its size, and the lines that hold its rows.
 fn only_board<'a>(lines: &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]), TextError> {
-    let first = lines.first().ok_or_else(|| TextError::new(1, 1, m!("pawn-no-board")))?;
-    if first.starts_with_digit() {
+    if lines.first().is_some_and(Line::starts_with_digit) {
         let mut rest = lines;
         let board = sized_board(&mut rest)?;
         return match rest.first() {
@@ -99,13 +89,7 @@ fn only_board<'a>(lines: &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]), TextE
             None => Ok(board),
         };
     }
-    if let Some(line) = lines.get(MAX_SIDE) {
-        return Err(line.error_at_start(m!("pawn-most-rows", most = MAX_SIDE.to_string())));
-    }
-    if let Some((column, _)) = first.symbols().nth(MAX_SIDE) {
-        return Err(first.error(column, m!("pawn-most-columns", most = MAX_SIDE.to_string())));
-    }
-    Ok((read_rows(lines, first.symbols().count())?, lines))
+    Ok((Grid::read(lines, MAX_SIDE, &Cell::ALL, &KEY)?, lines))
 }
 
 /// Takes `n m` and the rows after it from the front of `lines`, which is not empty.
@@ -121,7 +105,7 @@ fn sized_board<'a>(lines: &mut &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]),
     let (height, width) = (side(rows, m!("pawn-rows"))?, side(columns, m!("pawn-columns"))?);
     let is_row = |line: &&Line<'_>| line.numbers().is_none_or(|numbers| numbers.len() != 2);
     let (body, rest) = rest.split_at(rest.iter().take_while(is_row).count());
-    let grid = read_rows(&body[..height.min(body.len())], width)?;
+    let grid = Grid::read_rows(&body[..height.min(body.len())], width, &Cell::ALL, &KEY)?;
 
     if let Some(line) = body.get(height) {
         return Err(line.error_at_start(m!("pawn-extra-rows", rows = height)));
@@ -134,26 +118,6 @@ fn sized_board<'a>(lines: &mut &'a [Line<'a>]) -> Result<(Grid, &'a [Line<'a>]),
     Ok((grid, body))
 }
 
-fn read_rows(lines: &[Line<'_>], width: usize) -> Result<Grid, TextError> {
-    let mut grid = Grid::empty(lines.len(), width);
-    for (row, line) in lines.iter().enumerate() {
-        let length = line.symbols().count();
-        let ragged = || m!("pawn-ragged", cells = length, width = width.to_string());
-        for (index, (column, symbol)) in line.symbols().enumerate() {
-            let cell = Cell::ALL.into_iter().find(|cell| cell.symbol() == symbol);
-            let cell = cell.ok_or_else(|| line.unexpected(column, m!("pawn-cell-symbols")))?;
-            if index == width {
-                return Err(line.error(column, ragged()));
-            }
-            grid[(row, index)] = cell;
-        }
-        if length < width {
-            return Err(line.error_at_end(ragged()));
-        }
-    }
-    Ok(grid)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -161,9 +125,13 @@ mod tests {
     #[test]
     fn a_board_reads_the_same_with_any_of_its_headers() {
         for header in ["", "2 3\n", "7 1\n2 3\n"] {
-            let batch = read_batch(&format!("{header}O#O\n.X.")).unwrap();
+            let pawn = crate::games::ALL[0];
+            let batch = pawn.read_batch(&format!("{header}O#O\n.X.")).unwrap();
             let id = if header.starts_with('7') { 7 } else { 0 };
-            assert_eq!(write_batch(&batch), format!("{id} 1\n2 3\nO#O\n.X.\n"));
+            assert_eq!(
+                pawn.write_batch(&batch, "in").unwrap().text,
+                format!("{id} 1\n2 3\nO#O\n.X.\n")
+            );
         }
     }
 

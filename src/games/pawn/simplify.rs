@@ -45,7 +45,7 @@ pub fn simpler(grid: &Grid) -> Vec<Grid> {
     let all = smaller
         .into_iter()
         .chain(deepened)
-        .chain([grid.without_walls()])
+        .chain([Grid::empty(grid.rows(), grid.columns()).with_pieces(pieces)])
         .chain(cleared)
         .chain(moved);
     let (limit, mut seen) = (weight(grid), HashSet::new());

@@ -1,19 +1,17 @@
-//! A legal board, solved by whichever solver suits the question, with its answers as the command
-//! line prints them.
+//! A legal board, solved by whichever solver suits the question.
 
-use std::{io, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     grid::{Cell, Grid, MOST_STEPPED_CELLS},
-    look::short_verdict,
-    rules::{Board, RED},
+    rules::Board,
     sweep::{Layout, Placement, Sweep, Swept},
 };
 use crate::{
-    games::{Overview, Position, Solved, StateLook, Unfinished},
-    model::{GameGraph, Player, StateId, Value},
-    playback::{Plan, Scope, search::SearchRun},
-    solve::{Halt, Monitor, Searchable},
+    games::Unfinished,
+    model::{GameGraph, Player, Value},
+    playback::{Scope, search::SearchRun},
+    solve::{Halt, Monitor},
     text::m,
 };
 
@@ -59,7 +57,7 @@ impl Start {
         Layout::new(&self.grid, self.pieces)
     }
 
-    fn board(&self) -> Result<Board, Halt> {
+    pub fn board(&self) -> Result<Board, Halt> {
         if !self.is_stepped() {
             return Err(Halt::Refused(m!(
                 "pawn-too-large-to-step",
@@ -73,6 +71,12 @@ impl Start {
     /// The sweep pays for walls too, so a large board that is nearly all walls is searched instead.
     fn is_swept(&self, layout: &Layout) -> bool {
         !self.is_stepped() || layout.bytes() <= (1 << 20).max(layout.states() * BYTES_PER_STATE)
+    }
+
+    pub fn memory(&self, is_stepped: bool) -> u64 {
+        let layout = self.layout();
+        let is_searched = (is_stepped && self.is_stepped()) || !self.is_swept(&layout);
+        if is_searched { layout.states() * BYTES_PER_STATE } else { layout.bytes() }
     }
 
     /// For Red, who moves first.
@@ -102,57 +106,5 @@ impl Start {
         let layers =
             layers.map(|census| Player::BOTH.map(|side| census.wins_of(side).into())).collect();
         Ok(Swept { values: asked.iter().map(value).collect(), layers })
-    }
-}
-
-impl Position for Start {
-    fn solve(self: Arc<Self>, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
-        let board = Arc::new(self.board()?);
-        Ok(Solved::Search(
-            SearchRun::solve(board.clone(), board.start(), plan.scope, monitor)?,
-            board,
-        ))
-    }
-
-    fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {
-        Ok(short_verdict(RED, self.value(monitor)?))
-    }
-
-    fn report(self: Arc<Self>, monitor: &Monitor) -> Result<String, Halt> {
-        let (Swept { values, layers }, states) =
-            (self.values(&[self.pieces], true, monitor)?, self.layout().states());
-        let [red, black] = [0, 1].map(|side| layers.iter().map(|layer| layer[side]).sum::<u64>());
-        Ok(serde_json::json!({
-            "verdict": short_verdict(RED, values[0].1),
-            "states": states,
-            "red_wins": red,
-            "black_wins": black,
-            "draws": states - red - black,
-            "by_distance": layers.iter().map(|[red, black]| red + black).collect::<Vec<_>>(),
-        })
-        .to_string())
-    }
-
-    fn write_table(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        let board = self.board().map_err(io::Error::other)?;
-        let solution = board.search(&Monitor::default()).map_err(io::Error::other)?;
-        (0..board.code_count()).map(StateId).try_for_each(|state| {
-            writeln!(
-                out,
-                "{} {}",
-                board.name(state),
-                short_verdict(board.mover(state), solution.value(state).unwrap_or(Value::Draw))
-            )
-        })
-    }
-
-    fn overview(self: Arc<Self>) -> Option<Arc<dyn Overview>> {
-        Some(self)
-    }
-
-    fn bytes(&self, is_stepped: bool) -> Option<u64> {
-        let layout = self.layout();
-        let is_searched = (is_stepped && self.is_stepped()) || !self.is_swept(&layout);
-        Some(if is_searched { layout.states() * BYTES_PER_STATE } else { layout.bytes() })
     }
 }

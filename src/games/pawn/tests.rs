@@ -8,7 +8,7 @@ use super::{
     rules::Board,
 };
 use crate::{
-    games::{Position, StateLook},
+    games::{StateLook, fast_solver::FastSolver},
     model::{GameGraph, StateId},
     playback::{Scope, search::SearchRun},
     solve::Monitor,
@@ -95,7 +95,7 @@ fn brute_force(grid: &Grid) -> HashMap<String, String> {
 fn random_grids() -> impl Iterator<Item = Grid> {
     let mut rng = fastrand::Rng::with_seed(2023);
     std::iter::repeat_with(move || {
-        let mut grid = Grid::empty(rng.usize(1..=5), rng.usize(1..=4)).randomised(&mut rng);
+        let mut grid = Grid::random(rng.usize(1..=5), rng.usize(1..=4), &mut rng);
         let extra_walls: Vec<_> = grid.find(Cell::Empty).filter(|_| rng.u8(..6) == 0).collect();
         for at in extra_walls {
             grid[at] = Cell::Wall;

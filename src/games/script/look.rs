@@ -1,8 +1,8 @@
 //! A script's positions in words, and in the pictures that its `grid` gives.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use egui::{Align2, Rect, Vec2, vec2};
+use emath::{Align2, Rect, Vec2, vec2};
 
 use super::{
     pictures::{Picture, Pictures, Rows},
@@ -11,7 +11,8 @@ use super::{
 use crate::{
     draw::{Canvas, Colour, Font, Pen, draw_name},
     games::StateLook,
-    model::{Digraph, StateId},
+    model::{Digraph, GameGraph, StateId},
+    solve::{Cancelled, Monitor},
     text::{Message, shortened, t},
 };
 
@@ -22,8 +23,9 @@ pub struct Pictured {
     pictures: Pictures,
     positions: Arc<Positions>,
     graph: Arc<Digraph>,
-    aspect: f32,
-    has_short_names: bool,
+    /// The size of the start's picture, once that is known to have one.
+    size: OnceLock<Vec2>,
+    are_names_short: OnceLock<bool>,
 }
 
 /// Whether rows are words to be read, rather than the cells of a board.
@@ -67,12 +69,7 @@ fn cells(rows: &[Vec<char>], rect: Rect) -> impl Iterator<Item = (usize, usize, 
 
 impl Pictured {
     pub fn new(pictures: Pictures, positions: Arc<Positions>, graph: Arc<Digraph>) -> Self {
-        let size = pictures.at_once(StateId(0)).rows().map(|rows| extent(&rows));
-        let aspect = size.map_or(1.5, |size| size.x / size.y);
-        // A picture says more than the string behind it.
-        let has_short_names =
-            size.is_none() && graph.states().all(|state| positions.name(state).len() <= SHORT_NAME);
-        Self { pictures, positions, graph, aspect, has_short_names }
+        Self { pictures, positions, graph, size: OnceLock::new(), are_names_short: OnceLock::new() }
     }
 
     fn picture(&self, canvas: &dyn Canvas, state: StateId) -> Option<Rows> {
@@ -93,19 +90,22 @@ impl StateLook for Pictured {
     }
 
     fn has_short_names(&self) -> bool {
-        self.has_short_names
+        let is_short = |state| self.positions.name(state).len() <= SHORT_NAME;
+        // A picture says more than the string behind it.
+        self.size.get().is_none()
+            && *self.are_names_short.get_or_init(|| self.graph.states().all(is_short))
     }
 
     fn why_over(&self, state: StateId) -> String {
         let position = shortened(self.positions.position(state).json(), 24);
         match self.graph.result(state) {
             Some(outcome) => t!("script-result", position = &position, result = outcome.word()),
-            None => t!("unfolded-no-move").to_owned(),
+            None => t!("explored-no-move").to_owned(),
         }
     }
 
     fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
-        self.has_short_names.then(|| format!("{} → {}", self.name(from), self.name(to)))
+        self.has_short_names().then(|| format!("{} → {}", self.name(from), self.name(to)))
     }
 
     /// The cells that change, those that are emptied first.
@@ -122,12 +122,20 @@ impl StateLook for Pictured {
         changed.into_iter().map(|(_, cell)| cell).collect()
     }
 
+    fn prepare(&self, monitor: &Monitor) -> Result<(), Cancelled> {
+        self.pictures.begin_fetching(&self.positions, self.graph.code_count(), monitor)?;
+        if let Some(rows) = self.pictures.at_once(StateId(0)).rows() {
+            self.size.get_or_init(|| extent(&rows));
+        }
+        Ok(())
+    }
+
     fn warnings(&self) -> Vec<Message> {
         self.pictures.warnings()
     }
 
     fn aspect(&self) -> f32 {
-        self.aspect
+        self.size.get().map_or(1.5, |size| size.x / size.y)
     }
 
     fn draw_state(

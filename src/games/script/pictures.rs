@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// These are fetched during the solve, so that a faulty `grid` is reported at once.
-const PICTURES_AHEAD: usize = 500;
+const PICTURES_AHEAD: u32 = 500;
 const MOST_TIME_AHEAD: Duration = Duration::from_secs(1);
 const MOST_PICTURES_KEPT: usize = 20_000;
 /// What a frame may spend on waiting. Most pictures come within it, and so never flicker.
@@ -54,6 +54,8 @@ struct Store {
     rows: HashMap<StateId, Option<Rows>>,
     /// The last is fetched first, being the likeliest to be on show still.
     wanted: Vec<StateId>,
+    /// Until the fetching begins.
+    idle_worker: Option<Worker>,
     is_fetching: bool,
     patient_until: Option<Instant>,
     warnings: Vec<Message>,
@@ -81,38 +83,36 @@ impl Store {
 }
 
 impl Pictures {
-    /// For a script with no `grid`, which has no more use for its worker.
-    pub fn none(mut worker: Worker) -> Self {
-        let store = Store { warnings: std::mem::take(&mut worker.warnings), ..Store::default() };
+    /// A script with no `grid` has no more use for its worker.
+    pub fn new(mut worker: Worker, has_grid: bool) -> Self {
+        let warnings = std::mem::take(&mut worker.warnings);
+        let store = Store { warnings, idle_worker: has_grid.then_some(worker), ..Store::default() };
         Self(Arc::new(Shared { store: Mutex::new(store), ..Shared::default() }))
     }
 
     /// Returns once the start has its picture, if it is to have one.
-    pub fn fetched_from(
-        worker: Worker,
+    pub fn begin_fetching(
+        &self,
         positions: &Arc<Positions>,
-        count: usize,
+        count: u32,
         monitor: &Monitor,
-    ) -> Result<Self, Cancelled> {
-        let (pictures, began) = (Self(Arc::default()), Instant::now());
-        let ahead = (0..count.min(PICTURES_AHEAD) as u32).map(StateId);
-        {
-            let mut store = locked(&pictures.0.store);
-            store.is_fetching = true;
-            ahead.clone().rev().for_each(|state| store.ask_for(state));
-        }
-        let (shared, positions) = (pictures.0.clone(), positions.clone());
-        thread::spawn(move || {
-            shared.fetch(worker, &positions);
-        });
+    ) -> Result<(), Cancelled> {
+        let (mut store, began) = (locked(&self.0.store), Instant::now());
+        let Some(worker) = store.idle_worker.take() else { return Ok(()) };
+        let ahead = (0..count.min(PICTURES_AHEAD)).map(StateId);
+        store.is_fetching = true;
+        ahead.clone().rev().for_each(|state| store.ask_for(state));
+        drop(store);
+        let (shared, positions) = (self.0.clone(), positions.clone());
+        thread::spawn(move || shared.fetch(worker, &positions));
         for state in ahead {
             while (state.0 == 0 || began.elapsed() < MOST_TIME_AHEAD)
-                && matches!(pictures.within(state, PATIENCE), Picture::OnItsWay)
+                && matches!(self.within(state, PATIENCE), Picture::OnItsWay)
             {
                 monitor.check()?;
             }
         }
-        Ok(pictures)
+        Ok(())
     }
 
     /// For the window, which must never wait long.

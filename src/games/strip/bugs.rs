@@ -2,18 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{
-    look::answer_for,
-    row::Row,
-    rules::{Gaps, PAIRS_OF_ENDS, Rules},
-};
+use super::rules::{Gaps, PAIRS_OF_ENDS, Rules};
 use crate::{
-    games::{About, Answer, Bug, FlawedRun, FlawedTable, Setup, TableBug, judge::own},
+    games::{Bug, BugKind, Problem, TableBug},
     model::{PartId, Split, SplitRules},
-    playback::{
-        Scope,
-        table::{Problem, TableRun},
-    },
     solve::{GrundyTable, Halt, Monitor},
     text::m,
 };
@@ -21,16 +13,10 @@ use crate::{
 /// As far as the judge's strips go.
 const MOST_CELLS: u32 = 100;
 
-struct StripBug {
-    id: &'static str,
-    /// With none, the bug is that the table ignores the ends of a gap.
-    table_bug: TableBug,
-}
-
-pub const ALL: [&dyn Bug; 3] = [
-    &StripBug { id: "turn-ignored", table_bug: TableBug::IgnoresTurn },
-    &StripBug { id: "sum-for-xor", table_bug: TableBug::Adds },
-    &StripBug { id: "ends-ignored", table_bug: TableBug::None },
+pub const ALL: [Bug; 3] = [
+    Bug { id: "turn-ignored", kind: BugKind::Table(TableBug::IgnoresTurn) },
+    Bug { id: "sum-for-xor", kind: BugKind::Table(TableBug::Adds) },
+    Bug::in_rules("ends-ignored"),
 ];
 
 /// Any mark may go in any cell.
@@ -49,48 +35,16 @@ static ENDLESS_TABLE: LazyLock<Arc<GrundyTable>> = LazyLock::new(|| {
     Arc::new(table)
 });
 
-impl StripBug {
-    fn problem(
-        &self,
-        case: &dyn Setup,
-        monitor: &Monitor,
-    ) -> Result<(Gaps, Problem, Answer), Halt> {
-        let gaps = Gaps::new(own::<Row>(case))?;
-        if gaps.length() > MOST_CELLS {
-            return Err(Halt::Refused(m!(
-                "strip-bug-limit",
-                most = MOST_CELLS.to_string(),
-                count = gaps.length().to_string()
-            )));
-        }
-        let mut problem = gaps.problem(monitor)?;
-        if self.table_bug == TableBug::None {
-            (problem.game, problem.table) = (Arc::new(Endless), ENDLESS_TABLE.clone());
-        }
-        let total = self.table_bug.total(gaps.parts.iter().map(|&part| problem.table.value(part)));
-        let answer =
-            answer_for(total, self.table_bug == TableBug::IgnoresTurn || gaps.is_alices_turn());
-        Ok((gaps, problem, answer))
+pub fn problem(mut gaps: Gaps, bug: Bug, monitor: &Monitor) -> Result<Problem, Halt> {
+    if gaps.length() > MOST_CELLS {
+        let [most, count] = [MOST_CELLS, gaps.length()].map(|cells| cells.to_string());
+        return Err(Halt::Refused(m!("strip-bug-limit", most = most, count = count)));
     }
-}
-
-impl Bug for StripBug {
-    fn about(&self) -> About {
-        About::of(self.id)
+    let mut sum = gaps.sum(monitor)?;
+    match bug.kind {
+        BugKind::Rules => (sum.game, sum.table) = (Arc::new(Endless), ENDLESS_TABLE.clone()),
+        BugKind::Table(TableBug::IgnoresTurn) => gaps.is_alices_turn = true,
+        _ => {}
     }
-
-    fn verdict(&self, case: &dyn Setup, monitor: &Monitor) -> Result<String, Halt> {
-        Ok(self.problem(case, monitor)?.2.verdict)
-    }
-
-    fn run(&self, case: &dyn Setup, scope: Scope, monitor: &Monitor) -> Result<FlawedRun, Halt> {
-        let (gaps, problem, answer) = self.problem(case, monitor)?;
-        Ok(FlawedRun::Table(Box::new(FlawedTable {
-            table_bug: self.table_bug,
-            run: TableRun::new(problem, scope, monitor)?.without_moves(),
-            right: TableRun::new(gaps.problem(monitor)?, scope, monitor)?,
-            look: Arc::new(gaps),
-            answer,
-        })))
-    }
+    Ok(Problem::Parts(sum, Arc::new(gaps)))
 }

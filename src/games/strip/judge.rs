@@ -1,15 +1,7 @@
 //! The strip problem's judge: at most 10,000 strips of 1 to 100 cells.
 
-use std::sync::{Arc, LazyLock};
-
-use super::{
-    Strip, bugs,
-    row::{Mark, Row},
-};
-use crate::games::{
-    Bug, Cases, Judge, Setup, Specimens, TINY_CELLS,
-    judge::{cases, own},
-};
+use super::row::{Mark, Row};
+use crate::games::{Judge, JudgeInputs, Specimens, TINY_CELLS};
 
 const JUDGE_CELLS: usize = 100;
 
@@ -25,7 +17,9 @@ fn tiny_rows() -> Vec<Row> {
     by_length.skip(1).take(TINY_CELLS).flatten().collect()
 }
 
-impl Judge for Strip {
+pub struct StripJudge;
+
+impl Judge for StripJudge {
     fn cases_per_file(&self) -> [usize; 2] {
         [1000, 10_000]
     }
@@ -34,32 +28,43 @@ impl Judge for Strip {
         200
     }
 
-    fn specimens(&self) -> &'static Specimens {
-        static ALL: LazyLock<Specimens> = LazyLock::new(|| {
-            // One gap of each length, from edge to edge and from a mark to the edge.
-            let gap = |length, first| Row {
-                cells: [first].into_iter().chain(vec![None; length - 1]).collect(),
-            };
-            let long = (TINY_CELLS + 1..=JUDGE_CELLS)
-                .flat_map(|length| [None, Some(Mark::X)].map(|first| gap(length, first)));
-            Specimens { distinct: cases(tiny_rows()), alike: Vec::new(), long: cases(long) }
-        });
-        &ALL
+    fn answer_line(&self, case: usize, verdict: String) -> String {
+        format!("Case {case}: {verdict}")
     }
 
-    fn cells(&self, case: &dyn Setup) -> usize {
-        own::<Row>(case).cells.len()
+    fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str> {
+        let verdict = line.rsplit([' ', ':']).next()?;
+        let is_labelled =
+            line == verdict || line.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("Case"));
+        (is_labelled && ["Yes", "No"].iter().any(|word| word.eq_ignore_ascii_case(verdict)))
+            .then_some(verdict)
+    }
+}
+
+impl JudgeInputs<Row> for StripJudge {
+    fn specimens(&self) -> Specimens<Row> {
+        // One gap of each length, from edge to edge and from a mark to the edge.
+        let gap = |length, first| Row {
+            cells: [first].into_iter().chain(vec![None; length - 1]).collect(),
+        };
+        let long = (TINY_CELLS + 1..=JUDGE_CELLS)
+            .flat_map(|length| [None, Some(Mark::X)].map(|first| gap(length, first)));
+        Specimens { distinct: tiny_rows(), alike: Vec::new(), long: long.collect() }
     }
 
-    fn random_case(&self, rng: &mut fastrand::Rng, most_cells: usize) -> Arc<dyn Setup> {
+    fn random_case(&self, rng: &mut fastrand::Rng, most_cells: usize) -> Row {
         let longest = most_cells.min(JUDGE_CELLS);
         let length = if rng.u8(..5) == 0 { longest } else { rng.usize(1..=longest) };
         let one_in = 1 << rng.u8(..7);
-        Arc::new(Row::random(length, one_in, rng))
+        Row::random(length, one_in, rng)
     }
 
-    fn simpler(&self, case: &dyn Setup) -> Cases {
-        let cells = &own::<Row>(case).cells;
+    fn cells(&self, row: &Row) -> usize {
+        row.cells.len()
+    }
+
+    fn simpler(&self, row: &Row) -> Vec<Row> {
+        let cells = &row.cells;
         let spans = [cells.len() / 2, cells.len() / 4, 2, 1]
             .into_iter()
             .filter(|span| (1..cells.len()).contains(span));
@@ -70,25 +75,14 @@ impl Judge for Strip {
             .filter(|&at| cells[at].is_some())
             .map(|at| [&cells[..at], &[None], &cells[at + 1..]].concat());
         let rows: indexmap::IndexSet<_> = cuts.chain(erased).map(|cells| Row { cells }).collect();
-        cases(rows.into_iter().filter(|row| row.check().is_ok()))
-    }
-
-    fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str> {
-        let verdict = line.rsplit([' ', ':']).next()?;
-        let is_labelled =
-            line == verdict || line.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("Case"));
-        (is_labelled && ["Yes", "No"].iter().any(|word| word.eq_ignore_ascii_case(verdict)))
-            .then_some(verdict)
-    }
-
-    fn bugs(&self) -> &'static [&'static dyn Bug] {
-        &bugs::ALL
+        rows.into_iter().filter(|row| row.check().is_ok()).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::{AnyGame, strip::Strip};
 
     /// Words over three letters with no XX or OO are counted by OEIS A001333.
     #[test]
@@ -101,8 +95,8 @@ mod tests {
     fn whatever_is_made_is_legal_and_shrinks_to_one_empty_cell() {
         let mut rng = fastrand::Rng::with_seed(8);
         for _ in 0..40 {
-            let mut case = Strip.random_case(&mut rng, usize::MAX);
-            while let Some(next) = rng.choice(Strip.simpler(&*case)) {
+            let mut case = Strip.random_case(&mut rng, usize::MAX).unwrap();
+            while let Some(next) = rng.choice(case.simpler()) {
                 let text = case.text();
                 assert!(
                     text.len() <= 101 && !text.contains("XX") && !text.contains("OO"),

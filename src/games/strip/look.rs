@@ -1,15 +1,15 @@
 //! The strip's gaps and moves in words and pictures.
 
-use egui::{Rangef, Rect};
+use emath::{Rangef, Rect};
 
 use super::{
-    picture::{self, Lines},
+    picture,
     row::Mark,
     rules::{End, Gap, Gaps, placement},
 };
 use crate::{
     draw::Canvas,
-    games::{Answer, PartLook},
+    games::{Answer, Frame, PartLook},
     model::{Nimber, Outcome, PartId, Split},
     solve::PartMove,
     text::{m, t},
@@ -35,20 +35,6 @@ impl Gaps {
 
 fn symbol(end: End) -> char {
     end.map_or('-', Mark::symbol)
-}
-
-/// Whether Alice wins.
-pub fn verdict_for(outcome: Outcome, is_alices_turn: bool) -> &'static str {
-    if (outcome == Outcome::Win) == is_alices_turn { "Yes" } else { "No" }
-}
-
-pub fn answer_for(total: Nimber, is_alices_turn: bool) -> Answer {
-    let verdict = verdict_for(total.outcome(), is_alices_turn);
-    let winner = if verdict == "Yes" { "Alice" } else { "Bob" };
-    Answer {
-        verdict: verdict.to_owned(),
-        sentence: m!("strip-answer", winner = winner, verdict = verdict),
-    }
 }
 
 impl PartLook for Gaps {
@@ -97,16 +83,24 @@ impl PartLook for Gaps {
     }
 
     fn turn(&self) -> Option<(&'static str, String)> {
-        let count = self.mark_count();
-        Some(if self.is_alices_turn() {
+        let count = self.row.cells.iter().flatten().count();
+        Some(if self.is_alices_turn {
             ("Alice", t!("strip-marks-even", count = count))
         } else {
             ("Bob", t!("strip-marks-odd", count = count))
         })
     }
 
+    /// Whether Alice wins.
+    fn verdict(&self, outcome: Outcome) -> &'static str {
+        if (outcome == Outcome::Win) == self.is_alices_turn { "Yes" } else { "No" }
+    }
+
     fn answer(&self, total: Nimber) -> Answer {
-        answer_for(total, self.is_alices_turn())
+        let verdict = self.verdict(total.outcome());
+        let winner = if verdict == "Yes" { "Alice" } else { "Bob" };
+        let sentence = m!("strip-answer", winner = winner, verdict = verdict);
+        Answer { verdict: verdict.to_owned(), sentence }
     }
 
     fn draw_part(
@@ -120,21 +114,21 @@ impl PartLook for Gaps {
     }
 
     fn draw_position(&self, canvas: &mut dyn Canvas, rect: Rect) {
-        Lines::fit(rect, self.row.cells.len()).draw(canvas, &self.row);
+        picture::draw_row(canvas, rect, &self.row);
     }
 
     fn part_areas(&self, rect: Rect, place: usize) -> Vec<Rect> {
         let start = self.starts[place] as usize;
         let length = Gap::from(self.parts[place]).length as usize;
-        Lines::fit(rect, self.row.cells.len()).bands(start..start + length)
+        picture::bands(Frame::strip(rect, self.row.cells.len()), start..start + length)
     }
 
     fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[PartMove]) {
-        let lines = Lines::fit(rect, self.row.cells.len());
+        let frame = Frame::strip(rect, self.row.cells.len());
         let moves: Vec<_> = moves.iter().map(|m| self.locate(Some(m.place), &m.split)).collect();
         for in_one_cell in moves.chunk_by(|a, b| a.0 == b.0) {
             let marks: Vec<Mark> = in_one_cell.iter().map(|&(_, mark)| mark).collect();
-            picture::draw_winning(canvas, lines.cell(in_one_cell[0].0 as usize), &marks);
+            picture::draw_winning(canvas, frame.cell((0, in_one_cell[0].0 as usize)), &marks);
         }
     }
 }

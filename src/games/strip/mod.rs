@@ -1,9 +1,6 @@
 //! The strip game (No More Tic-tac-toe, LightOJ 1401): equal marks may not touch.
 
-mod answers;
 mod bugs;
-mod editor;
-mod exercises;
 mod judge;
 mod look;
 mod notation;
@@ -15,94 +12,50 @@ mod rules;
 mod tests;
 mod unfold;
 
+use super::JudgeInputs;
 use std::sync::Arc;
 
+use emath::Rect;
+
 use super::{
-    Batch, Editor, ExerciseGenerator, Game, Judge, Position, Setup, Snippets, Unfinished, Written,
+    Batch, Bug, Click, Editor, Game, GridStyle, Measure, PlainFiles, Problem, Profile, Snippets,
+    Unfinished,
 };
 use crate::{
+    draw::Canvas,
     playback::Method,
-    text::{Line, Message, TextError, m, t},
+    solve::{Halt, Monitor},
+    text::{Message, TextError, m},
 };
-use row::Row;
+use row::{MAX_CELLS, Row};
+use rules::Gaps;
 
 pub struct Strip;
 
+static EDITOR: GridStyle = GridStyle {
+    most_side: MAX_CELLS,
+    is_strip: true,
+    click: Click::Cycles(&['.', 'X', 'O']),
+    pieces: &[],
+    random: Some(|_, cells, rng| Row::random(cells, 4, rng).to_string()),
+};
+
 impl Game for Strip {
-    fn id(&self) -> &'static str {
-        "strip"
-    }
+    type Setup = Row;
 
-    fn name(&self) -> &'static str {
-        t!("strip-name")
-    }
-
-    fn rules(&self) -> Vec<&'static str> {
-        vec![
-            t!("strip-rule-turns"),
-            t!("strip-rule-touch"),
-            t!("strip-rule-mover"),
-            t!("strip-rule-gap"),
-        ]
-    }
-
-    fn editing_help(&self) -> Vec<&'static str> {
-        vec![t!("strip-editing")]
-    }
-
-    fn methods(&self) -> &'static [Method] {
-        &[Method::Grundy, Method::Search, Method::Misere]
-    }
-
-    fn recognises(&self, _text: &str, lines: &[Line<'_>]) -> bool {
-        notation::recognises(lines)
-    }
-
-    fn is_rival_for(&self, lines: &[Line<'_>]) -> bool {
-        notation::is_rival_for(lines)
-    }
-
-    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
-        notation::read_batch(text)
-    }
-
-    fn write_batch(&self, batch: &Batch, _extension: &str) -> Result<Written, Message> {
-        let strips = batch.cases.iter().map(|setup| setup.text());
-        Ok(std::iter::once(format!("{}\n", batch.cases.len()))
-            .chain(strips)
-            .collect::<String>()
-            .into())
-    }
-
-    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
-        Ok(Arc::new(notation::read_only_row(text)?))
-    }
-
-    fn all_answers(&self, text: &str) -> Option<String> {
-        answers::all_answers(text)
-    }
-
-    fn blank(&self) -> Arc<dyn Setup> {
-        Arc::new(Row { cells: vec![None; 7] })
-    }
-
-    fn judge(&self) -> Option<&'static dyn Judge> {
-        Some(&Self)
-    }
-
-    fn dump_snippets(&self) -> Option<Snippets> {
-        Some(Snippets {
-            cpp: include_str!("../../../assets/snippets/strip.cpp"),
-            python: include_str!("../../../assets/snippets/strip.py"),
-        })
-    }
-
-    fn generator(&self) -> Option<&'static dyn ExerciseGenerator> {
-        Some(&Self)
-    }
-
-    fn examples(&self) -> &'static [&'static str] {
-        &[
+    const PROFILE: Profile = Profile {
+        id: "strip",
+        name: &m!("strip-name"),
+        rules: &[
+            m!("strip-rule-turns"),
+            m!("strip-rule-touch"),
+            m!("strip-rule-mover"),
+            m!("strip-rule-gap"),
+        ],
+        editing_help: &[m!("strip-editing")],
+        methods: &[Method::Grundy, Method::Search, Method::Misere],
+        blank: ".......",
+        examples: &[
             include_str!("../../../assets/examples/strip/one-cell.retro"),
             include_str!("../../../assets/examples/strip/three-cells.retro"),
             include_str!("../../../assets/examples/strip/equal-ends.retro"),
@@ -113,24 +66,60 @@ impl Game for Strip {
             include_str!("../../../assets/examples/strip/three-gaps.retro"),
             include_str!("../../../assets/examples/strip/one-way.retro"),
             include_str!("../../../assets/examples/strip/judge.retro"),
-        ]
-    }
-}
+        ],
+        files: PlainFiles {
+            recognises: |_, lines| notation::recognises(lines),
+            is_rival_for: notation::is_rival_for,
+            header: Some(|_, count| count.to_string()),
+            ..PlainFiles::USUAL
+        },
+        measures: &[Measure { name: m!("measure-cells"), usual: 9, range: 1..=100 }],
+        bugs: &bugs::ALL,
+        dump_snippets: Some(Snippets {
+            cpp: include_str!("../../../assets/snippets/strip.cpp"),
+            python: include_str!("../../../assets/snippets/strip.py"),
+        }),
+    };
 
-impl Setup for Row {
-    fn text(&self) -> String {
-        format!("{self}\n")
+    const JUDGE: Option<&'static dyn JudgeInputs<Row>> = Some(&judge::StripJudge);
+
+    fn read(text: &str) -> Result<Row, TextError> {
+        notation::read_only_row(text)
     }
 
-    fn size(&self) -> Message {
-        m!("strip-size", count = self.cells.len())
+    fn size(row: &Row) -> Message {
+        m!("strip-size", count = row.cells.len())
     }
 
-    fn position(&self) -> Result<Arc<dyn Position>, Unfinished> {
-        Ok(Arc::new(rules::Gaps::new(self)?))
+    fn problem(row: &Row, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
+        let gaps = Gaps::new(row);
+        if method != Method::Grundy {
+            return unfold::problem(gaps, method, monitor);
+        }
+        Ok(Problem::Parts(gaps.sum(monitor)?, Arc::new(gaps)))
     }
 
-    fn edit(&self, ui: &mut egui::Ui, height: f32) -> Editor {
-        editor::show(self, ui, height)
+    fn check(row: &Row) -> Result<(), Unfinished> {
+        row.check()
+    }
+
+    fn editor(_row: &Row) -> Editor<'_> {
+        Editor::Grid(&EDITOR)
+    }
+
+    fn draw(row: &Row, canvas: &mut dyn Canvas, rect: Rect) {
+        picture::draw_row(canvas, rect, row);
+    }
+
+    fn random(size: &[usize], rng: &mut fastrand::Rng) -> Option<Row> {
+        Some(Row::random(size[0], 4, rng))
+    }
+
+    fn read_batch(text: &str) -> Result<Batch<Row>, TextError> {
+        notation::read_batch(text)
+    }
+
+    fn problem_with(row: &Row, bug: Bug, monitor: &Monitor) -> Result<Problem, Halt> {
+        bugs::problem(Gaps::new(row), bug, monitor)
     }
 }

@@ -1,10 +1,8 @@
 //! The judge's input: `T`, then one strip per line. Or strips alone.
 
-use std::sync::Arc;
-
 use super::row::{MAX_CELLS, Mark, Row};
 use crate::{
-    games::{Batch, Setup},
+    games::Batch,
     text::{Line, TextError, listed_lines, m},
 };
 
@@ -20,12 +18,12 @@ pub fn is_rival_for(lines: &[Line<'_>]) -> bool {
     lines.iter().all(|line| read_row(line).is_ok_and(|row| row.check().is_ok()))
 }
 
-pub fn read_batch(text: &str) -> Result<Batch, TextError> {
+pub fn read_batch(text: &str) -> Result<Batch<Row>, TextError> {
     let lines = listed_lines(text)?;
-    let legal = |line: &Line<'_>| -> Result<Arc<dyn Setup>, TextError> {
+    let legal = |line: &Line<'_>| -> Result<Row, TextError> {
         let row = read_row(line)?;
         row.check().map_err(|fault| fault.in_rows(&[*line]))?;
-        Ok(Arc::new(row))
+        Ok(row)
     };
     let cases = strip_lines(&lines)?.iter().map(legal).collect::<Result<_, _>>()?;
     Ok(Batch { judge_id: 0, cases })
@@ -41,7 +39,7 @@ pub fn read_only_row(text: &str) -> Result<Row, TextError> {
 }
 
 /// The lines after the header, if there is one: as many as it says, and at least one.
-pub fn strip_lines<'a>(lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>], TextError> {
+fn strip_lines<'a>(lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>], TextError> {
     let (header, strips) =
         lines.split_first().ok_or_else(|| TextError::new(1, 1, m!("strip-missing")))?;
     if !header.starts_with_digit() {
@@ -60,12 +58,6 @@ pub fn strip_lines<'a>(lines: &'a [Line<'a>]) -> Result<&'a [Line<'a>], TextErro
 }
 
 fn read_row(line: &Line<'_>) -> Result<Row, TextError> {
-    let mut row = Row { cells: Vec::new() };
-    read_into(&mut row, line).map(|()| row)
-}
-
-pub fn read_into(Row { cells }: &mut Row, line: &Line<'_>) -> Result<(), TextError> {
-    cells.clear();
     // A judge's file has ten thousand lines, all of them plain.
     let plain = line.typed().as_bytes();
     if plain.len() <= MAX_CELLS
@@ -73,8 +65,7 @@ pub fn read_into(Row { cells }: &mut Row, line: &Line<'_>) -> Result<(), TextErr
     {
         let cell =
             |&byte: &u8| (byte != b'.').then_some(if byte == b'X' { Mark::X } else { Mark::O });
-        cells.extend(plain.iter().map(cell));
-        return Ok(());
+        return Ok(Row { cells: plain.iter().map(cell).collect() });
     }
     if let Some((column, _)) = line.symbols().nth(MAX_CELLS) {
         let cause = m!("strip-most-cells", most = MAX_CELLS);
@@ -83,8 +74,7 @@ pub fn read_into(Row { cells }: &mut Row, line: &Line<'_>) -> Result<(), TextErr
     let cell = |(column, symbol)| {
         read_cell(symbol).ok_or_else(|| line.unexpected(column, m!("strip-cell-symbols")))
     };
-    *cells = line.symbols().map(cell).collect::<Result<_, _>>()?;
-    Ok(())
+    Ok(Row { cells: line.symbols().map(cell).collect::<Result<_, _>>()? })
 }
 
 #[expect(clippy::option_option, reason = "an empty cell is not an unknown symbol")]

@@ -2,73 +2,40 @@
 
 use std::ops::Range;
 
-use egui::{Align2, Pos2, Rangef, Rect, Vec2, pos2, vec2};
+use emath::{Align2, Rangef, Rect, Vec2, pos2, vec2};
 
 use super::{
     row::{Mark, Row},
     rules::{End, Gap},
 };
-use crate::draw::{Canvas, Colour, Font, Pen};
+use crate::{
+    draw::{Canvas, Colour, Font, Pen},
+    games::Frame,
+};
 
-const LARGEST_CELL: f32 = 54.0;
-/// A strip wraps rather than have smaller cells than this, while there is room to.
-const COMFORTABLE_CELL: f32 = 26.0;
-/// The band above each line, in cells. Gaps are labelled there.
-const BAND: f32 = 0.7;
-
-/// Where a strip's cells lie.
-#[derive(Clone, Copy)]
-pub struct Lines {
-    pub rect: Rect,
-    side: f32,
-    per_line: usize,
+/// The band above a run of cells, once for each line that the run is on.
+pub fn bands(frame: Frame, cells: Range<usize>) -> Vec<Rect> {
+    let band = |line: usize| {
+        let first = frame.cell((0, cells.start.max(line * frame.per_line)));
+        let last = frame.cell((0, cells.end.min((line + 1) * frame.per_line) - 1));
+        Rect::from_min_max(first.min - vec2(0.0, frame.band * frame.side), last.right_top())
+    };
+    (cells.start / frame.per_line..cells.end.div_ceil(frame.per_line)).map(band).collect()
 }
 
-impl Lines {
-    pub fn fit(space: Rect, length: usize) -> Self {
-        let wrapped = |lines: usize| {
-            let per_line = length.div_ceil(lines);
-            let cells = vec2(per_line as f32, length.div_ceil(per_line) as f32 * (1.0 + BAND));
-            let side = (space.size() / cells).min_elem().min(LARGEST_CELL);
-            Self { rect: Rect::from_center_size(space.center(), cells * side), side, per_line }
-        };
-        let is_better =
-            |best: &Self, next: &Self| best.side < COMFORTABLE_CELL && next.side > best.side;
-        (2..=length.isqrt() * 2)
-            .map(wrapped)
-            .fold(wrapped(1), |best, next| if is_better(&best, &next) { next } else { best })
-    }
-
-    pub fn cell(self, cell: usize) -> Rect {
-        let (line, place) = ((cell / self.per_line) as f32, (cell % self.per_line) as f32);
-        let corner = self.rect.min + vec2(place, line * (1.0 + BAND) + BAND) * self.side;
-        Rect::from_min_size(corner, Vec2::splat(self.side))
-    }
-
-    pub fn cell_under(self, pointer: Pos2, length: usize) -> Option<usize> {
-        (0..length).find(|&cell| self.cell(cell).contains(pointer))
-    }
-
-    /// The band above a run of cells, once for each line that the run is on.
-    pub fn bands(self, cells: Range<usize>) -> Vec<Rect> {
-        let band = |line: usize| {
-            let first = self.cell(cells.start.max(line * self.per_line));
-            let last = self.cell(cells.end.min((line + 1) * self.per_line) - 1);
-            Rect::from_min_max(first.min - vec2(0.0, BAND * self.side), last.right_top())
-        };
-        (cells.start / self.per_line..cells.end.div_ceil(self.per_line)).map(band).collect()
-    }
-
-    /// Empty cells show their numbers.
-    pub fn draw(self, canvas: &mut dyn Canvas, row: &Row) {
-        for (cell, &mark) in row.cells.iter().enumerate() {
-            let rect = self.cell(cell);
-            draw_cell(canvas, rect, mark);
-            if mark.is_none() {
-                let (number, font) = ((cell + 1).to_string(), Font::regular(self.side * 0.36));
-                canvas.fitted(rect.shrink(1.0), Align2::CENTER_CENTER, &number, font, Colour::Wall);
-            }
+/// Empty cells show their numbers, and equal marks that touch are outlined.
+pub fn draw_row(canvas: &mut dyn Canvas, space: Rect, row: &Row) {
+    let frame = Frame::strip(space, row.cells.len());
+    for (cell, &mark) in row.cells.iter().enumerate() {
+        let rect = frame.cell((0, cell));
+        draw_cell(canvas, rect, mark);
+        if mark.is_none() {
+            let (number, font) = ((cell + 1).to_string(), Font::regular(frame.side * 0.36));
+            canvas.fitted(rect.shrink(1.0), Align2::CENTER_CENTER, &number, font, Colour::Wall);
         }
+    }
+    for cell in row.clashes().flat_map(|(cell, _)| [cell - 1, cell]) {
+        canvas.outline(frame.cell((0, cell)), 0.0, Pen::new(2.0, Colour::RedPiece));
     }
 }
 

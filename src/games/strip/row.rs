@@ -76,6 +76,7 @@ impl Row {
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cells.iter().try_for_each(|cell| f.write_char(cell.map_or('.', Mark::symbol)))
+        self.cells.iter().try_for_each(|cell| f.write_char(cell.map_or('.', Mark::symbol)))?;
+        f.write_char('\n')
     }
 }

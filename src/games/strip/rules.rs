@@ -3,13 +3,13 @@
 //! A mark shields its two sides from each other, so each run of empty cells is a game of its own,
 //! described by its length and by what stands at its ends.
 
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use super::row::{Mark, Row};
 use crate::{
-    games::Unfinished,
     model::{PartId, Split, SplitRules},
-    solve::{Cancelled, GrundyTable, Monitor},
+    playback::table::PartSum,
+    solve::{Cancelled, GrundyTable, Monitor, locked},
 };
 
 /// `None` is the edge of the strip.
@@ -28,7 +28,7 @@ pub struct Gap {
 impl Gap {
     /// Shorter gaps have lower numbers, and those of no cells the lowest.
     #[inline]
-    pub fn number(self) -> u32 {
+    fn number(self) -> u32 {
         let index = |end: End| end.map_or(0, |mark| mark as u32 + 1);
         self.length * PAIRS_OF_ENDS + index(self.left) * 3 + index(self.right)
     }
@@ -77,63 +77,58 @@ pub struct Gaps {
     pub parts: Vec<PartId>,
     /// The first cell of each part, from 0.
     pub starts: Vec<u32>,
+    pub is_alices_turn: bool,
 }
 
 impl Gaps {
-    pub fn new(row: &Row) -> Result<Self, Unfinished> {
-        row.check()?;
-        let (starts, parts) = cut(row, marked_cells(row, &mut Vec::new()))
-            .filter_map(|(start, gap)| Some((start, gap.part()?)))
-            .unzip();
-        Ok(Self { row: row.clone(), parts, starts })
+    pub fn new(row: &Row) -> Self {
+        // Marks fall unpredictably, so they are listed with no branch.
+        let (length, mut count) = (row.cells.len(), 0);
+        let mut ends = vec![0; length + 1];
+        for (place, cell) in (0..).zip(&row.cells) {
+            ends[count] = place;
+            count += usize::from(cell.is_some());
+        }
+        ends[count] = length as u32;
+
+        let (mut starts, mut parts) =
+            (Vec::with_capacity(count + 1), Vec::with_capacity(count + 1));
+        let (mut start, mut left) = (0, None);
+        for &end in &ends[..=count] {
+            let right = row.cells.get(end as usize).copied().flatten();
+            if let Some(part) = (Gap { length: end - start, left, right }).part() {
+                starts.push(start);
+                parts.push(part);
+            }
+            (start, left) = (end + 1, right);
+        }
+        Self { row: row.clone(), parts, starts, is_alices_turn: count.is_multiple_of(2) }
     }
 
     pub fn length(&self) -> u32 {
         self.row.cells.len() as u32
     }
 
-    pub fn mark_count(&self) -> usize {
-        self.row.cells.iter().flatten().count()
+    /// The strip once a move is made in the gap at `place`.
+    pub fn row_after(&self, place: usize, split: &Split) -> Row {
+        let ((cell, mark), mut row) = (placement(split), self.row.clone());
+        row.cells[(self.starts[place] + cell) as usize] = Some(mark);
+        row
     }
 
-    pub fn is_alices_turn(&self) -> bool {
-        self.mark_count().is_multiple_of(2)
+    /// All strips share one table, which only grows.
+    pub fn sum(&self, monitor: &Monitor) -> Result<PartSum, Cancelled> {
+        static SHARED: LazyLock<Mutex<Arc<GrundyTable>>> = LazyLock::new(Mutex::default);
+        let (mut table, needed) = (locked(&SHARED), self.length().max(4) * PAIRS_OF_ENDS);
+        if table.part_count() < needed {
+            Arc::make_mut(&mut table).extend(&Rules, needed, monitor)?;
+        }
+        Ok(PartSum {
+            game: Arc::new(Rules),
+            table: table.clone(),
+            rows: PAIRS_OF_ENDS,
+            columns: self.length(),
+            parts: self.parts.clone(),
+        })
     }
-
-    pub fn table(&self, monitor: &Monitor) -> Result<Arc<GrundyTable>, Cancelled> {
-        table_reaching(self.length(), monitor)
-    }
-}
-
-/// The cells of `row` that hold a mark, listed in `room`.
-pub fn marked_cells<'room>(row: &Row, room: &'room mut Vec<u32>) -> &'room [u32] {
-    room.resize(row.cells.len(), 0);
-    // Marks fall unpredictably, so they are listed with no branch.
-    let mut count = 0;
-    for (place, cell) in (0..).zip(&row.cells) {
-        room[count] = place;
-        count += usize::from(cell.is_some());
-    }
-    &room[..count]
-}
-
-/// Each gap between the `marks` of `row`, even one of no cells, with its first cell.
-pub fn cut(row: &Row, marks: &[u32]) -> impl Iterator<Item = (u32, Gap)> {
-    let mut behind = (0, None);
-    marks.iter().copied().chain([row.cells.len() as u32]).map(move |end| {
-        let right = row.cells.get(end as usize).copied().flatten();
-        let (start, left) = std::mem::replace(&mut behind, (end + 1, right));
-        (start, Gap { length: end - start, left, right })
-    })
-}
-
-/// A table with every gap of up to `length` cells. All strips share one, which only grows.
-pub fn table_reaching(length: u32, monitor: &Monitor) -> Result<Arc<GrundyTable>, Cancelled> {
-    static SHARED: LazyLock<Mutex<Arc<GrundyTable>>> = LazyLock::new(Mutex::default);
-    let mut table = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
-    let needed = length.max(4) * PAIRS_OF_ENDS;
-    if table.part_count() < needed {
-        Arc::make_mut(&mut table).extend(&Rules, needed, monitor)?;
-    }
-    Ok(table.clone())
 }

@@ -1,15 +1,16 @@
 //! Holds the table against a search of whole strips that knows nothing of gaps or xor.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
 use serde_json::json;
 
 use super::{
+    Strip,
     row::{Mark, Row},
     rules::{Gap, Gaps},
 };
 use crate::{
-    games::{Position, Solved},
+    games::{Solved, erased::erased},
     model::{Outcome, PartId},
     playback::{Method, Plan, Scope},
     solve::Monitor,
@@ -39,7 +40,7 @@ fn value_verdict_and_winning_moves_equal_brute_force() {
     let mut memo = HashMap::new();
     for _ in 0..400 {
         let row = Row::random(rng.usize(1..=10), 4, &mut rng);
-        let strip = row.to_string();
+        let strip = row.to_string().trim_end().to_owned();
         let winning: Vec<_> = (moves(&strip).into_iter())
             .filter(|(_, _, next)| brute_force(next, &mut memo) == 0)
             .map(|(cell, mark, _)| json!({ "cell": cell + 1, "mark": mark }))
@@ -50,15 +51,16 @@ fn value_verdict_and_winning_moves_equal_brute_force() {
             "grundy": brute_force(&strip, &mut memo),
             "winning_moves": winning,
         });
-        let report = Arc::new(Gaps::new(&row).unwrap()).report(&Monitor::default());
+        let report =
+            erased::<Strip>(row).answers(Method::Grundy, &Monitor::default()).unwrap().report();
         assert_eq!(report.unwrap(), expected.to_string(), "on {strip}");
     }
 }
 
 #[test]
 fn the_table_follows_the_closed_form() {
-    let gaps = Gaps::new(&Row { cells: vec![None::<Mark>; 300] }).unwrap();
-    let table = gaps.table(&Monitor::default()).unwrap();
+    let gaps = Gaps::new(&Row { cells: vec![None::<Mark>; 300] });
+    let table = gaps.sum(&Monitor::default()).unwrap().table;
     for part in (0..300 * 9).map(PartId) {
         let Gap { length, left, right } = part.into();
         let expected = match (left, right) {
@@ -72,8 +74,8 @@ fn the_table_follows_the_closed_form() {
 
 #[test]
 fn the_search_of_whole_strips_loses_exactly_where_the_value_is_zero() {
-    let gaps = Arc::new(Gaps::new(&Row { cells: vec![None; 7] }).unwrap());
-    let solved = gaps.solve(Plan::new(Method::Search, Scope::All), &Monitor::default());
+    let solved = erased::<Strip>(Row { cells: vec![None; 7] })
+        .solve(Plan::new(Method::Search, Scope::All), &Monitor::default());
     let Ok(Solved::Search(run, look)) = solved else { panic!("not a search") };
     let mut memo = HashMap::new();
     for &state in run.solution().queue() {

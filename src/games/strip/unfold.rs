@@ -1,37 +1,44 @@
 //! The strip as whole positions, for the search.
 
-use std::sync::Arc;
-
-use egui::{Rect, Vec2, vec2};
-use serde_json::json;
+use emath::{Rect, Vec2, vec2};
 
 use super::{
-    look::verdict_for,
     picture::{draw_box, draw_cell},
     row::Row,
-    rules::{Gaps, Rules, placement},
+    rules::{self, Gaps},
 };
 use crate::{
     draw::{Canvas, Colour},
-    games::{PartLook, unfolded::Unfold},
+    games::{
+        PartLook, Problem, Summary,
+        explored::{Rules, too_large},
+    },
     model::{Outcome, Split, SplitRules},
-    text::{Message, m, t},
+    playback::Method,
+    solve::{Halt, Monitor},
+    text::{m, t},
 };
 
 /// Every position holds all of its cells.
 const MOST_CELLS: u32 = 100;
 
-#[derive(Clone)]
-pub struct Whole(pub Arc<Gaps>);
+struct Whole(Gaps);
+
+pub fn problem(gaps: Gaps, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
+    if gaps.length() > MOST_CELLS {
+        return Err(Halt::Refused(too_large::<Whole>(
+            method,
+            m!("strip-size", count = MOST_CELLS),
+        )));
+    }
+    let start = gaps.row.clone();
+    Problem::explored(Whole(gaps), start, method, monitor)
+}
 
 /// Visits each move with the place of its gap, and the row that it leaves.
 fn visit_moves(gaps: &Gaps, mut visit: impl FnMut(usize, Split, Row)) {
-    for (place, (&part, start)) in gaps.parts.iter().zip(&gaps.starts).enumerate() {
-        Rules.visit_splits(part, |split| {
-            let ((cell, mark), mut next) = (placement(&split), gaps.row.clone());
-            next.cells[(start + cell) as usize] = Some(mark);
-            visit(place, split, next);
-        });
+    for (place, &part) in gaps.parts.iter().enumerate() {
+        rules::Rules.visit_splits(part, |split| visit(place, split, gaps.row_after(place, &split)));
     }
 }
 
@@ -39,43 +46,27 @@ fn written_cell(from: &Row, to: &Row) -> usize {
     from.cells.iter().zip(&to.cells).take_while(|(before, after)| before == after).count()
 }
 
-impl Unfold for Whole {
+impl Rules for Whole {
     type Position = Row;
 
-    fn start(&self) -> Result<Row, Message> {
-        if self.0.length() > MOST_CELLS {
-            return Err(m!("strip-size", count = MOST_CELLS));
-        }
-        Ok(self.0.row.clone())
-    }
+    const IS_SUM: bool = true;
 
-    fn moves(&self, row: &Row, most: usize) -> Vec<Row> {
+    fn moves(&self, row: &Row) -> Vec<Row> {
         let mut moves = Vec::new();
-        if let Ok(gaps) = Gaps::new(row) {
-            visit_moves(&gaps, |_, _, next| moves.push(next));
-        }
-        moves.truncate(most);
+        visit_moves(&Gaps::new(row), |_, _, next| moves.push(next));
         moves
     }
 
-    fn verdict(&self, outcome: Outcome) -> &'static str {
-        verdict_for(outcome, self.0.is_alices_turn())
-    }
-
-    fn judge_answer(&self, case: usize, outcome: Outcome) -> String {
-        format!("Case {case}: {}", self.verdict(outcome))
-    }
-
-    fn report(&self, outcome: Outcome, is_lost: &dyn Fn(&Row) -> bool) -> serde_json::Value {
-        let mut winning = Vec::new();
+    fn summary(&self, outcome: Outcome, is_lost: &dyn Fn(&Row) -> bool) -> Option<Summary> {
+        let mut winning_moves = Vec::new();
         visit_moves(&self.0, |place, split, next| {
-            winning.extend(is_lost(&next).then(|| self.0.move_keys(Some(place), &split)));
+            winning_moves.extend(is_lost(&next).then(|| self.0.move_keys(Some(place), &split)));
         });
-        json!({ "verdict": self.verdict(outcome), "grundy": null, "winning_moves": winning })
+        Some(Summary { verdict: self.0.verdict(outcome), winning_moves })
     }
 
     fn name(&self, row: &Row) -> String {
-        row.to_string()
+        row.to_string().trim_end().to_owned()
     }
 
     fn describe_move(&self, from: &Row, to: &Row) -> String {

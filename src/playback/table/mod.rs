@@ -9,4 +9,4 @@ mod run;
 mod tests;
 
 pub use moment::{Event, Moment};
-pub use run::{Problem, TableRun};
+pub use run::{PartSum, TableRun};

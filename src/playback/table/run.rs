@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A position to evaluate, and the table that it needs.
-pub struct Problem {
+pub struct PartSum {
     pub game: Arc<dyn SplitGame>,
     /// Holds at least `rows × columns` entries.
     pub table: Arc<GrundyTable>,
@@ -20,7 +20,7 @@ pub struct Problem {
 }
 
 pub struct TableRun {
-    problem: Problem,
+    sum: PartSum,
     /// The entries that the run fills, in order.
     entries: Vec<PartId>,
     /// The step of each entry's mex.
@@ -31,23 +31,23 @@ pub struct TableRun {
 }
 
 impl TableRun {
-    pub fn new(problem: Problem, scope: Scope, monitor: &Monitor) -> Result<Self, Cancelled> {
+    pub fn new(sum: PartSum, scope: Scope, monitor: &Monitor) -> Result<Self, Cancelled> {
         let entries = match scope {
-            Scope::All => (0..problem.rows * problem.columns).map(PartId).collect(),
-            Scope::Reachable => reachable_parts(&*problem.game, &problem.parts, monitor)?,
+            Scope::All => (0..sum.rows * sum.columns).map(PartId).collect(),
+            Scope::Reachable => reachable_parts(&*sum.game, &sum.parts, monitor)?,
         };
         let (mut mex_steps, mut column_steps) = (Vec::new(), Vec::new());
         let mut step = 0;
-        for column in entries.chunk_by(|a, b| a.0 / problem.rows == b.0 / problem.rows) {
+        for column in entries.chunk_by(|a, b| a.0 / sum.rows == b.0 / sum.rows) {
             monitor.check()?;
             for &part in column {
-                step += problem.game.split_count(part) + 1;
+                step += sum.game.split_count(part) + 1;
                 mex_steps.push(step);
             }
             column_steps.push(step);
         }
-        let winning_moves = problem.table.winning_moves(&*problem.game, &problem.parts);
-        Ok(Self { problem, entries, mex_steps, column_steps, winning_moves })
+        let winning_moves = sum.table.winning_moves(&*sum.game, &sum.parts);
+        Ok(Self { sum, entries, mex_steps, column_steps, winning_moves })
     }
 
     /// The same run, ending with its answer.
@@ -56,19 +56,19 @@ impl TableRun {
     }
 
     pub fn game(&self) -> &dyn SplitGame {
-        &*self.problem.game
+        &*self.sum.game
     }
 
     pub fn table(&self) -> &Arc<GrundyTable> {
-        &self.problem.table
+        &self.sum.table
     }
 
     pub fn rows(&self) -> u32 {
-        self.problem.rows
+        self.sum.rows
     }
 
     pub fn columns(&self) -> u32 {
-        self.problem.columns
+        self.sum.columns
     }
 
     pub fn part_at(&self, row: u32, column: u32) -> PartId {
@@ -86,7 +86,7 @@ impl TableRun {
 
     /// The parts that the position falls into.
     pub fn parts(&self) -> &[PartId] {
-        &self.problem.parts
+        &self.sum.parts
     }
 
     pub fn total(&self) -> Nimber {
@@ -99,7 +99,7 @@ impl TableRun {
 
     pub fn splits(&self, part: PartId) -> Vec<Split> {
         let mut splits = Vec::new();
-        self.problem.game.splits(part, &mut splits);
+        self.sum.game.splits(part, &mut splits);
         splits
     }
 

@@ -89,7 +89,7 @@ fn random_runs() -> impl Iterator<Item = (TableRun, Vec<Snapshot>)> {
         [Scope::All, Scope::Reachable].map(|scope| {
             let (table, parts) = (Arc::new(table.clone()), parts.clone());
             let photos = plain_computation(&game, &parts, scope);
-            let problem = Problem { game: game.clone(), table, rows: ROWS, columns, parts };
+            let problem = PartSum { game: game.clone(), table, rows: ROWS, columns, parts };
             (TableRun::new(problem, scope, &Monitor::default()).unwrap(), photos)
         })
     })

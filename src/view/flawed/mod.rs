@@ -9,7 +9,7 @@ mod timeline;
 
 use std::sync::Arc;
 
-use egui::{Rangef, Rect, Vec2};
+use emath::{Rangef, Rect, Vec2};
 
 use super::{
     Chart, Dispute, Fact, Item, Listing, MethodLabels, Painter, RunView, StepView,

@@ -1,6 +1,6 @@
 //! A flawed search's graph, close-up, and queue or stack.
 
-use egui::{Align2, Rect};
+use emath::{Align2, Rect};
 
 use super::FlawedStep;
 use crate::{

@@ -7,7 +7,7 @@ mod stage;
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use egui::{Rangef, Rect, Vec2};
+use emath::{Rangef, Rect, Vec2};
 
 use super::{
     Chart, Fact, Item, Listing, MethodLabels, Painter, Question, RunView, StepView,

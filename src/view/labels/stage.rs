@@ -1,6 +1,6 @@
 //! The graph with its values, the state at work, and under them the mex or the xor.
 
-use egui::{Align2, Rect, vec2};
+use emath::{Align2, Rect, vec2};
 
 use super::LabelStep;
 use crate::{

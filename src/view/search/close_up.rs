@@ -1,6 +1,6 @@
 //! The popped state beside its predecessors, or any other state beside its moves.
 
-use egui::Rect;
+use emath::Rect;
 
 use super::SearchStep;
 use crate::{

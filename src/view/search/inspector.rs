@@ -1,6 +1,6 @@
 //! Everything about one state: its facts, its moves, its best line, and its board's overlay.
 
-use egui::Rect;
+use emath::Rect;
 
 use super::SearchStep;
 use crate::{

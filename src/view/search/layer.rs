@@ -1,6 +1,6 @@
 //! What a whole layer has found: a spread of the states that it decided.
 
-use egui::{Align2, Rect, vec2};
+use emath::{Align2, Rect, vec2};
 
 use super::SearchStep;
 use crate::{

@@ -16,7 +16,7 @@ pub(super) use probe::record_of_edge;
 
 use std::sync::Arc;
 
-use egui::{Pos2, Rangef, Rect, Vec2};
+use emath::{Pos2, Rangef, Rect, Vec2};
 
 use super::{
     Chart, Fact, Item, Listing, MethodLabels, Painter, Prover, Question, RunView, StepView,

@@ -1,6 +1,6 @@
 //! Every state of a large game as one pixel, in rows by code, so that the frontier is seen spreading.
 
-use egui::{Align2, Pos2, Rect, Vec2, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::SearchStep;
 use crate::{

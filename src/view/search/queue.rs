@@ -1,6 +1,6 @@
 //! The queue as a row of cards, cut where this frontier ends and the next begins.
 
-use egui::{Align2, Rect, pos2};
+use emath::{Align2, Rect, pos2};
 
 use super::SearchStep;
 use crate::{

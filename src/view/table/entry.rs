@@ -1,6 +1,6 @@
 //! One entry being worked out: the option at hand, the options so far, and the set with its mex.
 
-use egui::{Align2, Rangef, Rect, vec2};
+use emath::{Align2, Rangef, Rect, vec2};
 
 use super::{TableStep, tone};
 use crate::{

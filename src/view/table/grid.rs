@@ -1,6 +1,6 @@
 //! The Grundy table: a row for each kind of part, and a column for each length.
 
-use egui::{Align2, Rangef, Rect, pos2, vec2};
+use emath::{Align2, Rangef, Rect, pos2, vec2};
 
 use super::{TableStep, tone};
 use crate::{

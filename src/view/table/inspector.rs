@@ -1,6 +1,6 @@
 //! Everything about one table entry: its facts and its options.
 
-use egui::{Rect, vec2};
+use emath::{Rect, vec2};
 
 use super::{TableStep, entry::draw_option, tone};
 use crate::{

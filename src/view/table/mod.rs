@@ -11,7 +11,7 @@ mod table_bug;
 
 use std::sync::Arc;
 
-use egui::{Rangef, Rect, Vec2, vec2};
+use emath::{Rangef, Rect, Vec2, vec2};
 
 use super::{
     Chart, Departure, Dispute, Fact, Item, Listing, MethodLabels, Painter, Question, RunView,

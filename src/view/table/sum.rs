@@ -1,6 +1,6 @@
 //! The position as a sum: its parts, their values xored in binary columns, and the winning moves.
 
-use egui::{Rect, vec2};
+use emath::{Rect, vec2};
 
 use super::{TableStep, tone};
 use crate::{

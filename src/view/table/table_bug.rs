@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::Rect;
+use emath::Rect;
 
 use super::{TableStep, TableView, tone};
 use crate::{

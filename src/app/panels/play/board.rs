@@ -4,7 +4,8 @@ use egui::{CursorIcon, Pos2, Rect, Sense, Ui, WidgetInfo, accesskit::Role, vec2}
 
 use super::controls::badge;
 use crate::{
-    draw::{Canvas, Colour, Pen, Screen, Tone},
+    app::screen::Screen,
+    draw::{Canvas, Colour, Pen, Tone},
     play::Match,
     text::t,
 };

@@ -10,7 +10,7 @@ use crate::{
         widgets::{complaint, primary_button, segmented},
     },
     document::{Command, Job, Wake},
-    games::{ExerciseGenerator, Game, Measure, Setup},
+    games::{AnyGame, Measure, Setup},
     model::Outcome,
     play::Exercise,
     playback::{Method, Plan},
@@ -35,7 +35,7 @@ impl Form {
     /// Returns whether an exercise has just been set.
     pub fn show(&mut self, ui: &mut Ui, wake: &Wake, cx: &mut PanelContext<'_>) -> bool {
         let game = cx.document.game();
-        let Some(measures) = game.generator().map(ExerciseGenerator::measures) else {
+        let measures @ [_, ..] = game.profile().measures else {
             return false;
         };
         if self.exercise.as_ref().is_none_or(|(id, _)| *id != game.id()) {
@@ -71,7 +71,7 @@ impl Form {
         self.fault.is_none()
     }
 
-    fn form(&mut self, ui: &mut Ui, game: &'static dyn Game, measures: Vec<Measure>, wake: &Wake) {
+    fn form(&mut self, ui: &mut Ui, game: &'static dyn AnyGame, measures: &[Measure], wake: &Wake) {
         let Some((_, exercise)) = &mut self.exercise else { return };
         Grid::new("exercise").num_columns(2).show(ui, |ui| fields(ui, exercise, game, measures));
         ui.horizontal(|ui| {
@@ -97,7 +97,7 @@ impl Form {
     }
 }
 
-fn fields(ui: &mut Ui, exercise: &mut Exercise, game: &dyn Game, measures: Vec<Measure>) {
+fn fields(ui: &mut Ui, exercise: &mut Exercise, game: &dyn AnyGame, measures: &[Measure]) {
     let row = |ui: &mut Ui, name: &str, field: DragValue<'_>| {
         ui.label(name);
         ui.add(field.speed(0.05)).accessible_name(name);
@@ -112,8 +112,8 @@ fn fields(ui: &mut Ui, exercise: &mut Exercise, game: &dyn Game, measures: Vec<M
         row(ui, name, DragValue::new(&mut number).range(0..=200).custom_formatter(any));
         *value = Some(number).filter(|&number| number > 0);
     };
-    for (Measure { name, range, .. }, size) in measures.into_iter().zip(&mut exercise.size) {
-        row(ui, name, DragValue::new(size).range(range));
+    for (Measure { name, range, .. }, size) in measures.iter().zip(&mut exercise.size) {
+        row(ui, &name.to_string(), DragValue::new(size).range(range.clone()));
     }
     let has_distances = game.usual_method() == Method::Search;
     let outcomes = [

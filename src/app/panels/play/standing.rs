@@ -4,7 +4,8 @@ use egui::{Align2, Pos2, Rect, Sense, Ui, WidgetInfo, accesskit::Role, pos2, vec
 
 use super::side_name;
 use crate::{
-    draw::{Canvas, Colour, Font, Pen, Screen, Tone},
+    app::screen::Screen,
+    draw::{Canvas, Colour, Font, Pen, Tone},
     model::Outcome,
     play::Match,
     text::t,

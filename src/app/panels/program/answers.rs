@@ -9,12 +9,13 @@ use crate::{
     app::{
         panels::{PanelContext, bugs},
         request::Request,
+        screen::Screen,
         side::Side,
         widgets::{bold, callout, themed},
     },
     compare::{Checked, Diagnosis, Row},
     document::{Command, Report},
-    draw::{Canvas, Colour, Font, Screen, Tone},
+    draw::{Canvas, Colour, Font, Tone},
     playback::Motion,
     text::{Message, shortened, t},
 };
@@ -133,14 +134,14 @@ fn table(ui: &mut Ui, rows: &[&Row], report: &Report, cx: &mut PanelContext<'_>)
 
 fn show_diagnosis(ui: &mut Ui, diagnosis: &Diagnosis, cx: &mut PanelContext<'_>) {
     ui.label(diagnosis.to_string());
-    for about in diagnosis.bugs() {
+    for bug in diagnosis.bugs() {
         let name = if diagnosis.bugs().len() == 1 {
             t!("answers-watch").to_owned()
         } else {
-            t!("answers-watch-named", name = about.name)
+            t!("answers-watch-named", name = bug.name())
         };
         if ui.link(name).clicked() {
-            bugs::switch_on(about.id, cx);
+            bugs::switch_on(bug.id, cx);
             cx.request(Request::Show(Side::Bugs));
         }
     }

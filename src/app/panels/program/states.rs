@@ -52,7 +52,9 @@ pub fn show(ui: &mut Ui, snippets: &mut Snippets, cx: &mut PanelContext<'_>) {
         if ui.button(t!("states-load")).clicked() {
             cx.request(Request::Pick(Purpose::Dump));
         }
-        if cx.document.game().dump_snippets().is_some() && ui.button(t!("states-code")).clicked() {
+        if cx.document.game().profile().dump_snippets.is_some()
+            && ui.button(t!("states-code")).clicked()
+        {
             snippets.0 = Some(Language::Cpp);
         }
     });
@@ -96,7 +98,8 @@ impl Snippets {
     }
 
     pub fn show(&mut self, ctx: &Context, cx: &PanelContext<'_>) {
-        let Some((language, snippets)) = self.0.zip(cx.document.game().dump_snippets()) else {
+        let Some((language, snippets)) = self.0.zip(cx.document.game().profile().dump_snippets)
+        else {
             return self.0 = None;
         };
         let code = if language == Language::Cpp { snippets.cpp } else { snippets.python };

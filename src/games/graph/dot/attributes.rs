@@ -1,6 +1,6 @@
 //! The attributes of DOT's nodes and edges that matter to a game.
 
-use egui::{Pos2, pos2};
+use emath::{Pos2, pos2};
 
 use crate::{
     games::graph::sketch::MAX_TOKENS,

@@ -40,7 +40,7 @@ pub fn charset(text: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use egui::pos2;
+    use emath::pos2;
 
     use super::*;
     use crate::{

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use egui::{Pos2, Rect};
+use emath::{Pos2, Rect};
 use indexmap::{IndexMap, IndexSet};
 
 use super::{

@@ -35,7 +35,7 @@ pub fn explore_game(script: &CompiledScript, meter: &Meter) -> Result<ExploredGa
         limits.positions.passed(m!("script-too-many", bound = bound, latest = latest.to_string()))
     };
     let Explored { positions, graph } = explore(
-        script.start()?,
+        [script.start()?],
         expand,
         limits.positions.value as usize,
         too_many,

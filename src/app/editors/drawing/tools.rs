@@ -2,13 +2,12 @@
 
 use egui::{Button, Context, Id, Key, Pos2, RichText, TextEdit, Ui, vec2};
 
-use super::{
-    drawn::{Drawn, MOST_DRAWN_MOVES, MOST_DRAWN_NODES},
-    sketch::{MAX_TOKENS, Sketch},
-};
+use super::editor::DrawingEditor;
 use crate::{
-    draw::{NODE_RADIUS, Network, PAGE, focus_and_select},
-    games::{Change, Setup},
+    app::widgets::focus_and_select,
+    document::Change,
+    draw::{NODE_RADIUS, Network, PAGE},
+    games::{Drawing, Sketch},
     model::{Outcome, StateId},
     text::{grouped, shortened, t},
 };
@@ -43,7 +42,7 @@ impl Selection {
         ctx.data_mut(|data| data.insert_temp(Id::unique("graph selection"), selection));
     }
 
-    pub fn delete(self, ctx: &Context, graph: &Drawn) -> Change {
+    pub fn delete(self, ctx: &Context, graph: DrawingEditor<'_>) -> Option<Change> {
         Self::store(ctx, None);
         graph.edited(false, |sketch| match self {
             Self::Node(node) => sketch.remove_node(node),
@@ -54,30 +53,26 @@ impl Selection {
     }
 }
 
-pub fn has_room(sketch: &Sketch) -> bool {
-    sketch.results.len() < MOST_DRAWN_NODES && sketch.moves.len() < MOST_DRAWN_MOVES
-}
-
 /// Puts the keyboard in the selected node's name when it is next shown.
 pub fn ask_for_name(ctx: &Context) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("graph rename"), true));
 }
 
-pub fn show(graph: &Drawn, ui: &mut Ui) -> Option<Change> {
-    let Some(network) = graph.laid_out() else { return without_drawing(graph, ui) };
+pub fn show(graph: DrawingEditor<'_>, ui: &mut Ui) -> Option<Change> {
+    let Some(network) = graph.drawing.laid_out() else { return without_drawing(graph, ui) };
     let mut change = None;
     ui.horizontal(|ui| {
-        if ui.add_enabled(has_room(graph.sketch()), Button::new(t!("graph-add-node"))).clicked() {
+        if ui.add_enabled(graph.has_room(), Button::new(t!("graph-add-node"))).clicked() {
             let add = |sketch: &mut Sketch| {
                 Selection::store(ui, Some(Selection::Node(sketch.add_node(free_place(network)))));
             };
-            change = Some(graph.edited(false, add));
+            change = graph.edited(false, add);
         }
         if ui.button(t!("graph-tidy")).clicked() {
-            change = Some(graph.edited(false, |sketch| sketch.places = None));
+            change = graph.edited(false, |sketch| sketch.places = None);
         }
         if ui.button(t!("graph-clear")).clicked() {
-            change = Some(graph.edited(false, |sketch| *sketch = Sketch::default()));
+            change = graph.edited(false, |sketch| *sketch = Sketch::default());
         }
     });
     // A fixed height, so that selecting does not move what is below.
@@ -92,13 +87,14 @@ pub fn show(graph: &Drawn, ui: &mut Ui) -> Option<Change> {
     change
 }
 
-fn without_drawing(graph: &Drawn, ui: &mut Ui) -> Option<Change> {
-    ui.label(graph.size());
-    if graph.is_drawable() {
+fn without_drawing(graph: DrawingEditor<'_>, ui: &mut Ui) -> Option<Change> {
+    ui.label(graph.drawing.size());
+    if graph.drawing.is_drawable() {
         ui.weak(t!("graph-laying-out"));
         return None;
     }
-    let [nodes, moves] = [MOST_DRAWN_NODES, MOST_DRAWN_MOVES].map(|most| grouped(most as u64));
+    let [nodes, moves] =
+        [Drawing::MOST_NODES, Drawing::MOST_MOVES].map(|most| grouped(most as u64));
     ui.weak(t!("graph-too-large-to-draw", nodes = &nodes, moves = &moves));
     let sketch = graph.sketch();
     let field = |ui: &mut Ui| {
@@ -107,19 +103,24 @@ fn without_drawing(graph: &Drawn, ui: &mut Ui) -> Option<Change> {
         typed(ui, t!("graph-start"), &sketch.name(sketch.tokens[0]), false, check)
     };
     let start = ui.horizontal_wrapped(field).inner?;
-    Some(graph.edited(false, |sketch| sketch.tokens = vec![start]))
+    graph.edited(false, |sketch| sketch.tokens = vec![start])
 }
 
 fn free_place(network: &Network) -> Pos2 {
-    let spots = (0..u16::MAX).map(|spot| {
-        PAGE.min + vec2(70.0 + f32::from(spot % 6) * 100.0, 75.0 + f32::from(spot / 6) * 90.0)
+    let places = (0..u16::MAX).map(|place| {
+        PAGE.min + vec2(70.0 + f32::from(place % 6) * 100.0, 75.0 + f32::from(place / 6) * 90.0)
     });
-    let is_free =
-        |spot: &Pos2| network.nodes.iter().all(|node| node.at.distance(*spot) > NODE_RADIUS * 3.0);
-    spots.into_iter().find(is_free).unwrap_or(PAGE.center())
+    let is_free = |place: &Pos2| {
+        network.nodes.iter().all(|node| node.at.distance(*place) > NODE_RADIUS * 3.0)
+    };
+    places.into_iter().find(is_free).unwrap_or(PAGE.center())
 }
 
-pub fn selection_controls(graph: &Drawn, ui: &mut Ui, selection: Selection) -> Option<Change> {
+pub fn selection_controls(
+    graph: DrawingEditor<'_>,
+    ui: &mut Ui,
+    selection: Selection,
+) -> Option<Change> {
     let mut change = match selection {
         Selection::Node(node) => node_controls(graph, ui, node),
         Selection::Move(index) => {
@@ -133,27 +134,27 @@ pub fn selection_controls(graph: &Drawn, ui: &mut Ui, selection: Selection) -> O
         match selection {
             Selection::Node(node)
                 if ui
-                    .add_enabled(has_room(graph.sketch()), Button::new(t!("graph-add-loop")))
+                    .add_enabled(graph.has_room(), Button::new(t!("graph-add-loop")))
                     .clicked() =>
             {
-                change = Some(graph.edited(false, |sketch| sketch.moves.push([node; 2])));
+                change = graph.edited(false, |sketch| sketch.moves.push([node; 2]));
             }
             Selection::Move(index) if ui.button(t!("graph-reverse")).clicked() => {
-                change = Some(graph.edited(false, |sketch| sketch.moves[index].reverse()));
+                change = graph.edited(false, |sketch| sketch.moves[index].reverse());
             }
             _ => {}
         }
         if ui.button(t!("graph-delete")).clicked() {
-            change = Some(selection.delete(ui, graph));
+            change = selection.delete(ui, graph);
         }
     });
     change
 }
 
-fn node_controls(graph: &Drawn, ui: &mut Ui, node: StateId) -> Option<Change> {
+fn node_controls(graph: DrawingEditor<'_>, ui: &mut Ui, node: StateId) -> Option<Change> {
     let sketch = graph.sketch();
     let mut change = None;
-    let mut edit = |edit: &dyn Fn(&mut Sketch)| change = Some(graph.edited(false, edit));
+    let mut edit = |edit: &dyn Fn(&mut Sketch)| change = graph.edited(false, edit);
     ui.horizontal_wrapped(|ui| {
         ui.label(t!("graph-name-label"));
         let is_wanted =
@@ -173,8 +174,7 @@ fn node_controls(graph: &Drawn, ui: &mut Ui, node: StateId) -> Option<Change> {
         if ui.add_enabled(sketch.tokens != [node], Button::new(t!("graph-start-here"))).clicked() {
             edit(&|sketch| sketch.tokens = vec![node]);
         }
-        let add =
-            ui.add_enabled(sketch.tokens.len() < MAX_TOKENS, Button::new(t!("graph-add-token")));
+        let add = ui.add_enabled(sketch.has_room_for_token(), Button::new(t!("graph-add-token")));
         if add.on_hover_text(t!("graph-add-token-hint")).clicked() {
             edit(&|sketch| sketch.add_token(node));
         }

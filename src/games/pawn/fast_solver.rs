@@ -1,19 +1,19 @@
-//! The fast solver's answers for the window.
+//! The fast solver's answers.
 
-use egui::Rect;
+use emath::Rect;
 use rayon::prelude::*;
 
 use super::{
     grid::{At, Cell},
-    look::{answer, player_name, why_over},
-    picture::{Frame, draw_piece},
+    look::{player_name, sentence, short_verdict},
+    picture,
     rules::{Ending, RED},
     start::Start,
     sweep::Swept,
 };
 use crate::{
     draw::Canvas,
-    games::{Answer, CellVerdict, CellVerdicts, Overview, Survey},
+    games::{Answer, CellVerdict, CellVerdicts, FastSolver, Frame, Survey},
     model::{Player, Value},
     solve::{Halt, Monitor},
     text::{Message, m},
@@ -28,7 +28,8 @@ fn verdict((mover, value): (Player, Value)) -> CellVerdict {
 
 impl Start {
     fn answer(&self, value: Value) -> Answer {
-        answer(RED, value, why_over(RED, (self.pieces[0].0 == 0).then_some(Ending::Crossed)))
+        let ending = (self.pieces[0].0 == 0).then_some(Ending::Crossed);
+        Answer { verdict: short_verdict(RED, value), sentence: sentence(RED, value, ending) }
     }
 
     fn number(&self, (row, column): At) -> usize {
@@ -36,7 +37,29 @@ impl Start {
     }
 }
 
-impl Overview for Start {
+impl FastSolver for Start {
+    fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {
+        Ok(short_verdict(RED, self.value(monitor)?))
+    }
+
+    fn report(&self, monitor: &Monitor) -> Result<serde_json::Value, Halt> {
+        let (Swept { values, layers }, states) =
+            (self.values(&[self.pieces], true, monitor)?, self.layout().states());
+        let [red, black] = [0, 1].map(|side| layers.iter().map(|layer| layer[side]).sum::<u64>());
+        Ok(serde_json::json!({
+            "verdict": short_verdict(RED, values[0].1),
+            "states": states,
+            "red_wins": red,
+            "black_wins": black,
+            "draws": states - red - black,
+            "by_distance": layers.iter().map(|[red, black]| red + black).collect::<Vec<_>>(),
+        }))
+    }
+
+    fn bytes(&self, is_stepped: bool) -> u64 {
+        self.memory(is_stepped)
+    }
+
     fn glance(&self, piece: Option<usize>) -> Option<(Answer, CellVerdicts)> {
         let empty: Vec<_> = self.grid.find(Cell::Empty).filter(|_| piece.is_some()).collect();
         let placed = empty.iter().map(|&at| {
@@ -92,11 +115,7 @@ impl Overview for Start {
     }
 
     fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
-        let frame = Frame::fit(rect, &self.grid);
-        frame.draw_ground(canvas, &self.grid);
-        for at in self.pieces {
-            draw_piece(canvas, frame.cell(at), self.grid[at]);
-        }
+        picture::draw(canvas, rect, &self.grid);
     }
 }
 

@@ -3,12 +3,13 @@
 use egui::{Align2, CursorIcon, Key, PointerButton, Pos2, Response, Ui, Vec2};
 
 use super::{
-    drawn::Drawn,
-    tools::{self, Selection, has_room},
+    editor::DrawingEditor,
+    tools::{self, Selection},
 };
 use crate::{
-    draw::{Canvas, Colour, Font, Pen, Projection, Screen, Tone},
-    games::{Change, Drawing, Stroke},
+    app::screen::Screen,
+    document::Change,
+    draw::{Canvas, Colour, Font, Pen, Projection, Tone},
     model::StateId,
     text::t,
 };
@@ -32,32 +33,39 @@ impl Drag {
 }
 
 /// One frame of editing.
-struct Hand<'frame> {
-    graph: &'frame Drawn,
+struct Pointer<'frame> {
+    graph: DrawingEditor<'frame>,
     ui: &'frame Ui,
     area: &'frame Response,
     projection: Projection<'frame>,
     canvas: Screen,
 }
 
-impl Drawing for Drawn {
-    fn edit(&self, ui: &Ui, area: &Response, projection: Projection<'_>) -> Stroke {
-        let mut hand =
-            Hand { graph: self, ui, area, projection, canvas: Screen::new(ui, area.rect) };
-        hand.show_selection();
-        let drag = hand.take_drag();
+pub struct Followed {
+    pub change: Option<Change>,
+    /// Whether the drag in progress is the editor's, and so must not pan the view.
+    pub holds_pointer: bool,
+}
+
+impl DrawingEditor<'_> {
+    /// Follows the pointer over `area`, where the network has been drawn.
+    pub fn follow_pointer(self, ui: &Ui, area: &Response, projection: Projection<'_>) -> Followed {
+        let mut editing =
+            Pointer { graph: self, ui, area, projection, canvas: Screen::new(ui, area.rect) };
+        editing.show_selection();
+        let drag = editing.take_drag();
         let change = match (drag, ui.input(|input| input.pointer.latest_pos())) {
-            (Some(drag), Some(pointer)) => hand.follow(drag, pointer),
-            _ => hand.point(),
+            (Some(drag), Some(pointer)) => editing.follow(drag, pointer),
+            _ => editing.point(),
         };
-        Stroke {
-            change: change.or_else(|| hand.menu()).or_else(|| hand.keys()),
+        Followed {
+            change: change.or_else(|| editing.menu()).or_else(|| editing.keys()),
             holds_pointer: drag.is_some(),
         }
     }
 }
 
-impl Hand<'_> {
+impl Pointer<'_> {
     fn under(&self, pointer: Pos2) -> Option<Selection> {
         let node = self.projection.node_near(pointer, 0.0).map(Selection::Node);
         node.or_else(|| self.projection.move_near(pointer).map(Selection::Move))
@@ -116,12 +124,14 @@ impl Hand<'_> {
             Drag::Node { node, grip, has_moved } => {
                 self.ui.set_cursor_icon(CursorIcon::Grabbing);
                 let at = self.place(pointer + *grip);
-                (at != self.projection.network.nodes[node.index()].at).then(|| {
+                if at == self.projection.network.nodes[node.index()].at {
+                    None
+                } else {
                     let continues = std::mem::replace(has_moved, true);
                     self.graph.edited(continues, |sketch| {
                         sketch.places.get_or_insert_default()[node.index()] = at;
                     })
-                })
+                }
             }
             Drag::Move { from, has_left } => {
                 let target = self.projection.node_near(pointer, HALO);
@@ -130,13 +140,15 @@ impl Hand<'_> {
                 let is_made = !is_held
                     && *has_left
                     && self.area.rect.contains(pointer)
-                    && has_room(self.graph.sketch());
-                is_made.then(|| {
+                    && self.graph.has_room();
+                if is_made {
                     self.graph.edited(false, |sketch| {
                         let to = target.unwrap_or_else(|| sketch.add_node(self.place(pointer)));
                         sketch.moves.push([*from, to]);
                     })
-                })
+                } else {
+                    None
+                }
             }
         };
         if is_held {
@@ -185,10 +197,10 @@ impl Hand<'_> {
         match under {
             _ if !self.area.double_clicked() => {}
             Some(Selection::Node(_)) => tools::ask_for_name(self.ui),
-            None if near.is_none() && has_room(self.graph.sketch()) => {
-                return Some(self.graph.edited(false, |sketch| {
+            None if near.is_none() && self.graph.has_room() => {
+                return self.graph.edited(false, |sketch| {
                     self.select(Some(Selection::Node(sketch.add_node(self.place(pointer)))));
-                }));
+                });
             }
             _ => {}
         }
@@ -218,6 +230,6 @@ impl Hand<'_> {
         }
         let selection = Selection::load(self.ui, self.graph.sketch())?;
         (is_pressed(Key::Delete) || is_pressed(Key::Backspace))
-            .then(|| selection.delete(self.ui, self.graph))
+            .then(|| selection.delete(self.ui, self.graph))?
     }
 }

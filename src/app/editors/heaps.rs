@@ -1,7 +1,5 @@
 //! The heap editor: a line for each heap, with its rule, its counters and its size.
 
-use std::sync::Arc;
-
 use egui::{
     Align, Align2, Button, CursorIcon, DragValue, Key, Layout, PopupCloseBehavior, ScrollArea,
     Sense, TextEdit, Ui, WidgetInfo,
@@ -9,14 +7,11 @@ use egui::{
     vec2,
 };
 
-use super::{
-    picture::draw_counter,
-    rule::Rule,
-    sum::{Heap, MAX_HEAPS, MAX_RULES, MAX_SIZE, Sum},
-};
 use crate::{
-    draw::{Canvas, Colour, Font, Icon, Pen, Screen, icon_button},
-    games::{Change, Editor},
+    app::{screen::Screen, widgets::icon_button},
+    document::Change,
+    draw::{Canvas, Colour, Font, Icon, Pen},
+    games::{AnyGame, Edit, Heap, HeapRule as Rule, HeapSum as Sum, draw_counter},
     text::{capitalised, shortened, t},
 };
 
@@ -24,7 +19,7 @@ const PITCH: f32 = 13.0;
 /// A heap that would need more lines of counters than this is only a number.
 const MOST_LINES: u32 = 3;
 
-pub fn show(before: &Sum, ui: &mut Ui, height: f32) -> Editor {
+pub fn show(before: &Sum, game: &dyn AnyGame, ui: &mut Ui, height: f32) -> Option<Change> {
     let mut sum = before.clone();
     ui.horizontal(|ui| tools(&mut sum, ui));
     ScrollArea::vertical()
@@ -47,21 +42,21 @@ pub fn show(before: &Sum, ui: &mut Ui, height: f32) -> Editor {
     // Whatever one press of the pointer changes is undone as one.
     let (gesture, is_down) =
         (ui.scope_id().with("has changed"), ui.input(|input| input.pointer.primary_down()));
-    let is_changed = sum != *before && sum.rules().0.len() <= MAX_RULES;
+    let is_changed = sum != *before && sum.rules().0.len() <= Sum::MAX_RULES;
     let continues = ui.data(|data| data.get_temp(gesture)).unwrap_or(false);
     ui.data_mut(|data| data.insert_temp(gesture, is_down && (continues || is_changed)));
     sum.warning = None;
-    Editor { board: None, change: is_changed.then(|| Change::new(Arc::new(sum), continues)) }
+    Some(Change::new(game.edited(is_changed.then_some(Edit::Heaps(sum))?)?, continues))
 }
 
 fn tools(sum: &mut Sum, ui: &mut Ui) {
-    if ui.add_enabled(sum.heaps.len() < MAX_HEAPS, Button::new(t!("heaps-add"))).clicked() {
+    if ui.add_enabled(sum.heaps.len() < Sum::MAX_HEAPS, Button::new(t!("heaps-add"))).clicked() {
         sum.heaps.extend(sum.heaps.last().cloned());
     }
     let label = ui.label(t!("heaps-up-to")).on_hover_text(t!("heaps-up-to-hint"));
     let mut up_to = sum.columns();
     let field = DragValue::new(&mut up_to)
-        .range(sum.largest().max(1)..=MAX_SIZE)
+        .range(sum.largest().max(1)..=Sum::MAX_SIZE)
         .update_while_editing(false);
     if ui.add(field).labelled_by(label.id).changed() {
         sum.up_to = if up_to > sum.largest() { up_to } else { 0 };
@@ -72,8 +67,10 @@ fn tools(sum: &mut Sum, ui: &mut Ui) {
 fn heap_line(ui: &mut Ui, heap: &mut Heap, number: usize, is_removable: bool) -> bool {
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.label(t!("heaps-heap", number = number.to_string()));
-    let field =
-        DragValue::new(&mut heap.size).range(0..=MAX_SIZE).speed(0.1).update_while_editing(false);
+    let field = DragValue::new(&mut heap.size)
+        .range(0..=Sum::MAX_SIZE)
+        .speed(0.1)
+        .update_while_editing(false);
     ui.add(field).accessible_name(t!("heaps-size-of", number = number.to_string()));
     let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let (button, _) = MenuButton::new(shortened(&heap.rule.title(), 14))

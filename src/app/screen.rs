@@ -6,7 +6,22 @@ use egui::{
 };
 use rayon::prelude::*;
 
-use super::{Canvas, Colour, Font, Palette, Pen};
+use crate::draw::{Canvas, Colour, Font, Palette, Pen};
+
+impl Palette {
+    pub fn of(ui: &Ui) -> Self {
+        Self::in_use(ui.visuals())
+    }
+
+    /// High contrast is the one theme in which even weak text is black.
+    pub fn in_use(visuals: &egui::Visuals) -> Self {
+        match visuals {
+            visuals if visuals.dark_mode => Self::Dark,
+            visuals if visuals.weak_text_color == Some(Color32::BLACK) => Self::HighContrast,
+            _ => Self::Light,
+        }
+    }
+}
 
 pub struct Screen {
     painter: Painter,

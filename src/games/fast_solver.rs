@@ -1,6 +1,6 @@
-//! What a fast solver can say about a position without stepping through it.
+//! What a game's own, faster solver can say about a position without stepping through it.
 
-use egui::Rect;
+use emath::Rect;
 
 use super::Answer;
 use crate::{
@@ -26,7 +26,15 @@ pub struct Survey {
     pub distance: Option<u32>,
 }
 
-pub trait Overview: Send + Sync {
+pub trait FastSolver: Send + Sync {
+    fn verdict(&self, monitor: &Monitor) -> Result<String, Halt>;
+
+    /// What `solve --json` prints.
+    fn report(&self, monitor: &Monitor) -> Result<serde_json::Value, Halt>;
+
+    /// The memory that a solve will take.
+    fn bytes(&self, is_stepped: bool) -> u64;
+
     /// The answer, and the verdict with `piece` in each empty cell, if that fits into a frame.
     fn glance(&self, piece: Option<usize>) -> Option<(Answer, CellVerdicts)>;
 

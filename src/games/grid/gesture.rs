@@ -1,20 +1,20 @@
 //! What a drag does to the board, apart from any pointer or screen.
 
-use super::grid::{At, Cell, Grid};
+use super::{At, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     /// Turns every cell crossed into `cell`: a wall if the drag began on none, otherwise empty.
-    Paint { cell: Cell, last: At },
+    Paint { cell: char, last: At },
     /// Moves a piece from cell to cell. One that comes from the tray is nowhere at first.
-    Carry { piece: Cell, at: Option<At> },
+    Carry { piece: char, at: Option<At> },
 }
 
 impl Gesture {
     pub fn begin(grid: &Grid, at: At) -> Self {
         match grid[at] {
-            Cell::Empty => Self::Paint { cell: Cell::Wall, last: at },
-            Cell::Wall => Self::Paint { cell: Cell::Empty, last: at },
+            Grid::EMPTY => Self::Paint { cell: Grid::WALL, last: at },
+            Grid::WALL => Self::Paint { cell: Grid::EMPTY, last: at },
             piece => Self::Carry { piece, at: Some(at) },
         }
     }
@@ -33,14 +33,14 @@ impl Gesture {
             Self::Paint { cell, last } => {
                 // A quick hand crosses several cells between two frames.
                 for at in cells_between(std::mem::replace(last, target), target) {
-                    if !grid[at].is_piece() {
+                    if [Grid::EMPTY, Grid::WALL].contains(&grid[at]) {
                         grid[at] = *cell;
                     }
                 }
             }
-            Self::Carry { piece, at } if grid[target] == Cell::Empty => {
+            Self::Carry { piece, at } if grid[target] == Grid::EMPTY => {
                 if let Some(left) = at.replace(target) {
-                    grid[left] = Cell::Empty;
+                    grid[left] = Grid::EMPTY;
                 }
                 grid[target] = *piece;
             }
@@ -51,7 +51,7 @@ impl Gesture {
     /// A piece that is let go off the board leaves it.
     pub fn end_off_board(self, grid: &mut Grid) {
         if let Self::Carry { at: Some(at), .. } = self {
-            grid[at] = Cell::Empty;
+            grid[at] = Grid::EMPTY;
         }
     }
 }
@@ -66,10 +66,10 @@ fn cells_between(from: At, to: At) -> impl Iterator<Item = At> {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::notation::read_grid, *};
+    use super::*;
 
     fn dragged(text: &str, path: &[At]) -> String {
-        let mut grid = read_grid(text).unwrap();
+        let mut grid = Grid::of_text(text);
         let mut gesture = Gesture::begin(&grid, path[0]);
         for &at in path {
             gesture.move_to(&mut grid, at);

@@ -1,0 +1,43 @@
+//! The editors, which the games share: one for grids, one for heaps and one for drawings.
+
+mod drawing;
+mod grid;
+mod grid_tools;
+mod heaps;
+
+use egui::{Rect, Ui};
+
+pub use drawing::DrawingEditor;
+
+use crate::{
+    document::{Change, Document},
+    games::Editor,
+    text::t,
+};
+
+/// What an editor did in one frame.
+#[derive(Default)]
+pub struct Edited {
+    /// Where the position is pictured, so that values can be laid over it.
+    pub board: Option<Rect>,
+    pub change: Option<Change>,
+}
+
+/// Shows the current case's tools, and its board, which is at most `height` tall.
+pub fn show(ui: &mut Ui, document: &Document, height: f32) -> Edited {
+    let (game, setup) = (document.game(), &**document.setup());
+    match setup.editor() {
+        Editor::Grid(style) => grid::show(ui, game, setup, style, height),
+        Editor::Heaps(sum) => Edited { board: None, change: heaps::show(sum, game, ui, height) },
+        Editor::Drawing(drawing) => {
+            Edited { board: None, change: drawing::show_tools(DrawingEditor { drawing, game }, ui) }
+        }
+        Editor::Text => {
+            ui.label(t!("script-summary", size = setup.size()));
+            for line in game.profile().editing_help {
+                ui.weak(line.to_string());
+            }
+            Edited::default()
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! A case's answers as the command line prints them, for every game.
+
+use std::{fmt::Write, sync::Arc};
+
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use super::{FastSolver, Problem, Setup, Solved, StateLook, Summary, problem::GraphProblem};
+use crate::{
+    model::{Nimber, Outcome, PartId, StateId, Value},
+    playback::{Method, Plan},
+    solve::{Cancelled, Halt, Labelling, Monitor, Solution, TokenSum},
+    text::{Message, m},
+};
+
+/// A case with whichever solver answers it soonest.
+pub struct Answers<'case> {
+    setup: &'case dyn Setup,
+    solver: Solver,
+    monitor: &'case Monitor,
+}
+
+enum Solver {
+    Fast(Arc<dyn FastSolver>),
+    General(Problem),
+}
+
+impl dyn Setup + '_ {
+    pub fn solve(&self, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
+        self.problem(plan.method, monitor)?.solve(plan, monitor)
+    }
+
+    pub fn answers<'a>(
+        &'a self,
+        method: Method,
+        monitor: &'a Monitor,
+    ) -> Result<Answers<'a>, Halt> {
+        let solver = match self.fast_solver() {
+            Some(fast) => Solver::Fast(fast),
+            None => Solver::General(self.problem(method, monitor)?),
+        };
+        Ok(Answers { setup: self, solver, monitor })
+    }
+
+    /// By the usual method.
+    pub fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {
+        self.answers(self.profile().methods[0], monitor)?.verdict()
+    }
+}
+
+impl Answers<'_> {
+    /// The short answer, such as `Red 7` or `Yes`.
+    pub fn verdict(&self) -> Result<String, Halt> {
+        Ok(match &self.solver {
+            Solver::Fast(fast) => fast.verdict(self.monitor)?,
+            Solver::General(Problem::Parts(sum, look)) => {
+                look.verdict(sum.table.sum(&sum.parts).outcome()).to_owned()
+            }
+            Solver::General(Problem::Graph(GraphProblem { graph, start, look, .. })) => {
+                let solution = graph.search(self.monitor)?;
+                let usual = || look.verdict(*start, value(&solution, *start));
+                look.summary(&solution).map_or_else(usual, |own| own.verdict.to_owned())
+            }
+        })
+    }
+
+    /// What `solve` prints for the case with this number, without the last line end.
+    pub fn judge_answer(&self, case: usize) -> Result<String, Halt> {
+        if let Solver::General(problem @ Problem::Graph(GraphProblem { look, .. })) = &self.solver
+            && look.tokens().is_some()
+        {
+            let mut text = String::new();
+            for (name, verdict) in problem.table(self.monitor)? {
+                writeln!(text, "{name} {verdict}").ok();
+            }
+            text.pop();
+            return Ok(text);
+        }
+        Ok(self.setup.answer_line(case, self.verdict()?))
+    }
+
+    /// Who wins with several tokens, which [`Self::judge_answer`] has no place for.
+    pub fn aside(&self) -> Result<Option<Message>, Cancelled> {
+        let Solver::General(Problem::Graph(GraphProblem { stored: Some(graph), look, .. })) =
+            &self.solver
+        else {
+            return Ok(None);
+        };
+        let Some(tokens @ [_, _, ..]) = look.tokens() else { return Ok(None) };
+        if graph.abnormal_terminal().is_some() {
+            return Ok(Some(m!("graph-sum-undecided", count = tokens.len())));
+        }
+        let sum = TokenSum::new(graph, &Labelling::new(graph, self.monitor)?, tokens);
+        Ok(Some(m!("graph-sum-verdict", count = tokens.len(), outcome = sum.outcome.word())))
+    }
+
+    /// What `solve --json` prints.
+    pub fn report(&self) -> Result<String, Halt> {
+        let problem = match &self.solver {
+            Solver::Fast(fast) => return Ok(fast.report(self.monitor)?.to_string()),
+            Solver::General(Problem::Parts(sum, look)) => {
+                let (total, moves) =
+                    (sum.table.sum(&sum.parts), sum.table.winning_moves(&*sum.game, &sum.parts));
+                let moves = moves.iter().map(|step| look.move_keys(Some(step.place), &step.split));
+                let verdict = look.verdict(total.outcome());
+                return Ok(sum_report(
+                    Summary { verdict, winning_moves: moves.collect() },
+                    Some(total),
+                ));
+            }
+            Solver::General(Problem::Graph(problem)) => problem,
+        };
+        let solution = problem.graph.search(self.monitor)?;
+        match (problem.look.summary(&solution), problem.look.tokens()) {
+            (Some(summary), _) => Ok(sum_report(summary, None)),
+            (None, Some(tokens)) => node_report(problem, tokens, &solution, self.monitor),
+            (None, None) => Ok(count_report(problem, &solution)),
+        }
+    }
+}
+
+impl Problem {
+    /// What `solve --table` prints: each state or entry by name, with its value.
+    pub fn table(
+        &self,
+        monitor: &Monitor,
+    ) -> Result<Box<dyn Iterator<Item = (String, String)> + '_>, Cancelled> {
+        Ok(match self {
+            Self::Parts(sum, look) => Box::new(
+                (0..sum.rows * sum.columns)
+                    .map(PartId)
+                    .map(|part| (look.name(part), sum.table.value(part).to_string())),
+            ),
+            Self::Graph(GraphProblem { graph, look, .. }) => {
+                let solution = graph.search(monitor)?;
+                Box::new((0..graph.code_count()).map(StateId).map(move |state| {
+                    // A name cannot break the rule of one line for each state.
+                    let name = look.name(state);
+                    let name = if name.contains('\n') { name.replace('\n', "\\n") } else { name };
+                    (name, look.verdict(state, value(&solution, state)))
+                }))
+            }
+        })
+    }
+}
+
+fn value(solution: &Solution, state: StateId) -> Value {
+    solution.value(state).unwrap_or(Value::Draw)
+}
+
+fn sum_report(Summary { verdict, winning_moves }: Summary, grundy: Option<Nimber>) -> String {
+    let key = if Outcome::from_word(verdict).is_some() { "outcome" } else { "verdict" };
+    json!({ key: verdict, "grundy": grundy, "winning_moves": winning_moves }).to_string()
+}
+
+fn count_report(problem: &GraphProblem, solution: &Solution) -> String {
+    let count = |outcome| {
+        let states = (0..problem.graph.code_count()).map(StateId);
+        states.filter(|&state| solution.outcome(state) == Some(outcome)).count()
+    };
+    let start = value(solution, problem.start);
+    let report = json!({
+        "outcome": start.outcome(),
+        "distance": start.distance(),
+        "states": solution.state_count(),
+        "wins": count(Outcome::Win),
+        "losses": count(Outcome::Loss),
+        "draws": count(Outcome::Draw),
+    });
+    report.to_string()
+}
+
+/// Written node by node, since a tree of JSON values would take far more memory than its text.
+#[derive(Serialize)]
+struct NodeReport<'graph> {
+    #[serde(serialize_with = "as_object")]
+    nodes: (&'graph GraphProblem, &'graph Solution, Option<&'graph Labelling>),
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<serde_json::Value>,
+}
+
+#[derive(Serialize)]
+struct NodeValues {
+    outcome: Outcome,
+    distance: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[expect(clippy::option_option, reason = "absent where none exist, null where infinite")]
+    grundy: Option<Option<Nimber>>,
+}
+
+fn as_object<S: Serializer>(
+    &(problem, solution, labelling): &(&GraphProblem, &Solution, Option<&Labelling>),
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map((0..problem.graph.code_count()).map(StateId).map(|node| {
+        let (value, grundy) = (value(solution, node), labelling.map(|own| own.finite(node)));
+        let values = NodeValues { outcome: value.outcome(), distance: value.distance(), grundy };
+        (problem.look.name(node), values)
+    }))
+}
+
+fn node_report(
+    problem: &GraphProblem,
+    tokens: &[StateId],
+    solution: &Solution,
+    monitor: &Monitor,
+) -> Result<String, Halt> {
+    let graph = problem.stored.as_deref().filter(|graph| graph.abnormal_terminal().is_none());
+    let labelling = graph.map(|graph| Labelling::new(graph, monitor)).transpose()?;
+    let sum = graph.zip(labelling.as_ref()).filter(|_| tokens.len() > 1);
+    let sum = sum.map(|(graph, labelling)| {
+        token_report(&TokenSum::new(graph, labelling, tokens), tokens, &*problem.look)
+    });
+    let report = NodeReport { nodes: (problem, solution, labelling.as_ref()), sum };
+    serde_json::to_string(&report).map_err(|error| Halt::Refused(Message::verbatim(error)))
+}
+
+fn token_report(sum: &TokenSum, tokens: &[StateId], look: &dyn StateLook) -> serde_json::Value {
+    let winning = sum.moves.iter().filter(|step| step.makes_progress);
+    let winning =
+        winning.map(|step| json!({ "from": look.name(step.from), "to": look.name(step.to) }));
+    json!({
+        "tokens": tokens.iter().map(|&token| look.name(token)).collect::<Vec<_>>(),
+        "grundy": (sum.infinite_tokens == 0).then_some(sum.xor),
+        "outcome": sum.outcome,
+        "winning_moves": winning.collect::<Vec<_>>(),
+    })
+}

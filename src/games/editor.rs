@@ -1,0 +1,63 @@
+//! Which of the window's editors a game uses, and what that must know about it.
+
+use emath::Rect;
+
+use super::{Drawing, Grid, HeapSum};
+use crate::{draw::Canvas, text::Message};
+
+pub enum Editor<'setup> {
+    /// The Text tab alone.
+    Text,
+    /// For a setup whose text is rows of symbols, with `.` for an empty cell.
+    Grid(&'static GridStyle),
+    Heaps(&'setup HeapSum),
+    /// It is drawn and edited on the stage itself.
+    Drawing(&'setup Drawing),
+}
+
+/// What an editor has made of a setup.
+pub enum Edit {
+    Grid(Grid),
+    Heaps(HeapSum),
+    Drawing(Drawing),
+}
+
+impl Edit {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Grid(grid) => grid.to_string(),
+            Self::Heaps(sum) => sum.to_string(),
+            Self::Drawing(drawing) => drawing.to_string(),
+        }
+    }
+}
+
+pub struct GridStyle {
+    pub most_side: usize,
+    /// Whether it has one row, which wraps like text.
+    pub is_strip: bool,
+    pub click: Click,
+    /// Those that are dragged about. Any that the board lacks wait below it.
+    pub pieces: &'static [Piece],
+    /// The text of a random board with these rows and columns.
+    pub random: Option<fn(usize, usize, &mut fastrand::Rng) -> String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Click {
+    /// Puts up or takes down walls, `#`, for as long as the button is held.
+    PaintsWalls,
+    /// Goes to the next of these symbols.
+    Cycles(&'static [char]),
+}
+
+pub struct Piece {
+    pub symbol: char,
+    pub name: Message,
+    /// How many a full board has.
+    pub count: usize,
+    /// Whether a click puts it in the last empty cell, and not the first.
+    pub starts_low: bool,
+    /// Draws it off the board.
+    pub draw: fn(&mut dyn Canvas, Rect),
+}

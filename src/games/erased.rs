@@ -1,0 +1,229 @@
+//! A [`Game`] and its cases with their types erased, as the rest of the program holds them. Nothing
+//! needs the types back: whatever is done with a case is a method of that case.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex},
+};
+
+use emath::Rect;
+
+use super::{
+    Bug, Edit, Editor, FastSolver, Game, Judge, Problem, Profile, Specimens, Unfinished, Written,
+    plain,
+};
+use crate::{
+    draw::Canvas,
+    playback::Method,
+    solve::{Halt, Monitor, locked},
+    text::{Message, TextError, m},
+};
+
+pub type Batch<S = Arc<dyn Setup>> = plain::Batch<S>;
+pub type Cases = Vec<Arc<dyn Setup>>;
+
+pub(super) fn erased<G: Game>(setup: G::Setup) -> Arc<dyn Setup> {
+    Arc::new(SetupOf::<G>(setup))
+}
+
+fn all_erased<G: Game>(setups: impl IntoIterator<Item = G::Setup>) -> Cases {
+    setups.into_iter().map(erased::<G>).collect()
+}
+
+pub trait AnyGame: Sync {
+    fn profile(&self) -> &'static Profile;
+    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError>;
+    fn read_saved(&self, text: &str) -> Result<Arc<dyn Setup>, TextError>;
+    fn read_batch(&self, text: &str) -> Result<Batch, TextError>;
+    fn random(&self, size: &[usize], rng: &mut fastrand::Rng) -> Option<Arc<dyn Setup>>;
+    fn edited(&self, edit: Edit) -> Option<Arc<dyn Setup>>;
+    fn judge(&self) -> Option<&'static dyn Judge>;
+    /// The judge's, as is the next. A game with no judge has none.
+    fn specimens(&self) -> &'static Specimens<Arc<dyn Setup>>;
+    fn random_case(&self, rng: &mut fastrand::Rng, most_cells: usize) -> Option<Arc<dyn Setup>>;
+
+    fn id(&self) -> &'static str {
+        self.profile().id
+    }
+
+    fn name(&self) -> String {
+        self.profile().name.to_string()
+    }
+
+    /// The method that gives a case its verdict.
+    fn usual_method(&self) -> Method {
+        self.profile().methods[0]
+    }
+
+    /// The same for someone who has chosen a method. Only misère play changes who wins.
+    fn deciding_method(&self, chosen: Method) -> Method {
+        if chosen == Method::Misere { chosen } else { self.usual_method() }
+    }
+
+    fn bug(&self, id: &str) -> Option<Bug> {
+        self.profile().bugs.iter().copied().find(|bug| bug.id == id)
+    }
+
+    fn blank(&self) -> Arc<dyn Setup> {
+        self.read_setup(self.profile().blank).expect("a test reads every blank")
+    }
+
+    /// Writes legal positions as a plain file, or says why the format cannot hold them.
+    fn write_batch(&self, batch: &Batch, extension: &str) -> Result<Written, Message> {
+        match (self.profile().files.header, &batch.cases[..]) {
+            (None, [only]) => only.write_plain(extension),
+            (None, cases) => Err(m!("file-one-case", count = cases.len().to_string())),
+            (Some(header), cases) => {
+                let mut text = header(batch.judge_id, cases.len()) + "\n";
+                for case in cases {
+                    text += &case.write_plain(extension)?.text;
+                }
+                Ok(text.into())
+            }
+        }
+    }
+}
+
+impl<G: Game> AnyGame for G {
+    fn profile(&self) -> &'static Profile {
+        const { &G::PROFILE }
+    }
+
+    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        G::read(text).map(erased::<G>)
+    }
+
+    fn read_saved(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        <G as Game>::read_saved(text).map(erased::<G>)
+    }
+
+    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
+        let Batch { judge_id, cases } = <G as Game>::read_batch(text)?;
+        Ok(Batch { judge_id, cases: all_erased::<G>(cases) })
+    }
+
+    fn random(&self, size: &[usize], rng: &mut fastrand::Rng) -> Option<Arc<dyn Setup>> {
+        <G as Game>::random(size, rng).map(erased::<G>)
+    }
+
+    fn edited(&self, edit: Edit) -> Option<Arc<dyn Setup>> {
+        <G as Game>::edited(edit).map(erased::<G>)
+    }
+
+    fn judge(&self) -> Option<&'static dyn Judge> {
+        Some(G::JUDGE?)
+    }
+
+    fn specimens(&self) -> &'static Specimens<Arc<dyn Setup>> {
+        // All games share this, so it goes by their ids.
+        static LISTED: Mutex<BTreeMap<&str, &Specimens<Arc<dyn Setup>>>> =
+            Mutex::new(BTreeMap::new());
+        locked(&LISTED).entry(G::PROFILE.id).or_insert_with(|| {
+            let lists = G::JUDGE
+                .map(|judge| judge.specimens())
+                .map(|own| [own.distinct, own.alike, own.long]);
+            let [distinct, alike, long] = lists.unwrap_or_default().map(all_erased::<G>);
+            Box::leak(Box::new(Specimens { distinct, alike, long }))
+        })
+    }
+
+    fn random_case(&self, rng: &mut fastrand::Rng, most_cells: usize) -> Option<Arc<dyn Setup>> {
+        Some(erased::<G>(G::JUDGE?.random_case(rng, most_cells)))
+    }
+}
+
+/// Each method is that of [`Game`] or of its judge, but those that need a legal position check for one.
+pub trait Setup: Send + Sync {
+    fn profile(&self) -> &'static Profile;
+    fn text(&self) -> String;
+    fn saved_text(&self) -> String;
+    fn write_plain(&self, extension: &str) -> Result<Written, Message>;
+    fn size(&self) -> Message;
+    fn check(&self) -> Result<(), Unfinished>;
+    fn warnings(&self) -> Vec<Message>;
+    fn editor(&self) -> Editor<'_>;
+    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect);
+    fn prepare(&self);
+    fn problem(&self, method: Method, monitor: &Monitor) -> Result<Problem, Halt>;
+    fn problem_with(&self, bug: Bug, monitor: &Monitor) -> Result<Problem, Halt>;
+    fn fast_solver(&self) -> Option<Arc<dyn FastSolver>>;
+    fn answer_line(&self, case: usize, verdict: String) -> String;
+    fn cells(&self) -> usize;
+    fn simpler(&self) -> Cases;
+}
+
+struct SetupOf<G: Game>(G::Setup);
+
+impl<G: Game> Setup for SetupOf<G> {
+    fn profile(&self) -> &'static Profile {
+        const { &G::PROFILE }
+    }
+
+    fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn saved_text(&self) -> String {
+        G::saved_text(&self.0)
+    }
+
+    fn write_plain(&self, extension: &str) -> Result<Written, Message> {
+        G::write_plain(&self.0, extension)
+    }
+
+    fn size(&self) -> Message {
+        G::size(&self.0)
+    }
+
+    fn check(&self) -> Result<(), Unfinished> {
+        G::check(&self.0)
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        G::warnings(&self.0)
+    }
+
+    fn editor(&self) -> Editor<'_> {
+        G::editor(&self.0)
+    }
+
+    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
+        G::draw(&self.0, canvas, rect);
+    }
+
+    fn prepare(&self) {
+        G::prepare(&self.0);
+    }
+
+    fn problem(&self, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
+        self.check()?;
+        if !G::PROFILE.methods.contains(&method) {
+            return Err(Halt::Refused(m!("solve-other-method", game = G::PROFILE.id)));
+        }
+        G::problem(&self.0, method, monitor)
+    }
+
+    fn problem_with(&self, bug: Bug, monitor: &Monitor) -> Result<Problem, Halt> {
+        self.check()?;
+        G::problem_with(&self.0, bug, monitor)
+    }
+
+    fn fast_solver(&self) -> Option<Arc<dyn FastSolver>> {
+        G::fast_solver(&self.0)
+    }
+
+    fn answer_line(&self, case: usize, verdict: String) -> String {
+        match G::JUDGE {
+            Some(judge) => judge.answer_line(case, verdict),
+            None => verdict,
+        }
+    }
+
+    fn cells(&self) -> usize {
+        G::JUDGE.map_or(0, |judge| judge.cells(&self.0))
+    }
+
+    fn simpler(&self) -> Cases {
+        all_erased::<G>(G::JUDGE.into_iter().flat_map(|judge| judge.simpler(&self.0)))
+    }
+}

@@ -1,0 +1,73 @@
+//! What a position gives the solvers, and the runs that they make of it.
+
+use std::sync::Arc;
+
+use super::{PartLook, StateLook};
+use crate::{
+    model::{Digraph, StateId},
+    playback::{
+        Method, Plan, Scope,
+        labels::LabelRun,
+        search::SearchRun,
+        table::{PartSum, TableRun},
+    },
+    solve::{Cancelled, Halt, Monitor, Searchable},
+    text::m,
+};
+
+pub enum Problem {
+    Graph(GraphProblem),
+    Parts(PartSum, Arc<dyn PartLook>),
+}
+
+pub struct GraphProblem {
+    pub graph: Arc<dyn Searchable>,
+    /// The same graph, if its moves are stored. Grundy values need that.
+    pub stored: Option<Arc<Digraph>>,
+    /// The search follows the first token, which is here.
+    pub start: StateId,
+    pub look: Arc<dyn StateLook>,
+}
+
+/// A run by one of the methods, with what is needed to show it.
+pub enum Solved {
+    Search(SearchRun, Arc<dyn StateLook>),
+    Table(TableRun, Arc<dyn PartLook>),
+    Labels(LabelRun, Arc<dyn StateLook>),
+}
+
+impl Problem {
+    /// A graph that works its moves out when it is asked for them.
+    pub fn computed(graph: Arc<impl Searchable + StateLook + 'static>, start: StateId) -> Self {
+        Self::Graph(GraphProblem { graph: graph.clone(), stored: None, start, look: graph })
+    }
+
+    pub fn stored(graph: Arc<Digraph>, start: StateId, look: Arc<dyn StateLook>) -> Self {
+        Self::Graph(GraphProblem { graph: graph.clone(), stored: Some(graph), start, look })
+    }
+
+    /// The solution in a form that can be stepped through.
+    pub fn solve(self, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
+        let problem = match self {
+            Self::Graph(problem) => problem,
+            Self::Parts(sum, look) => {
+                return Ok(Solved::Table(TableRun::new(sum, plan.scope, monitor)?, look));
+            }
+        };
+        problem.look.prepare(monitor)?;
+        let Some(graph) = problem.stored.clone().filter(|_| plan.method == Method::Grundy) else {
+            return Ok(Solved::Search(problem.run(plan.scope, monitor)?, problem.look));
+        };
+        if let Some(state) = graph.abnormal_terminal() {
+            return Err(Halt::Refused(m!("solve-no-grundy", why = problem.look.why_over(state))));
+        }
+        let tokens = problem.look.tokens().map_or(vec![problem.start], <[_]>::to_vec);
+        Ok(Solved::Labels(LabelRun::solve(graph, tokens, monitor)?, problem.look))
+    }
+}
+
+impl GraphProblem {
+    pub fn run(&self, scope: Scope, monitor: &Monitor) -> Result<SearchRun, Cancelled> {
+        SearchRun::solve(self.graph.clone(), self.start, scope, monitor)
+    }
+}

@@ -1,0 +1,55 @@
+//! The facts about a game that hold for all of its cases.
+
+use std::ops::RangeInclusive;
+
+use super::{Bug, PlainFiles};
+use crate::{playback::Method, text::Message};
+
+pub struct Profile {
+    /// The name in documents and after `--game`.
+    pub id: &'static str,
+    pub name: &'static Message,
+    pub rules: &'static [Message],
+    /// How the editor is used.
+    pub editing_help: &'static [Message],
+    /// The ways in which it can be solved, the usual one first.
+    pub methods: &'static [Method],
+    /// The text of what a new document or a new case starts with.
+    pub blank: &'static str,
+    /// Each is a document, or a plain file that opens with two `//` lines: a title and a note.
+    pub examples: &'static [&'static str],
+    pub files: PlainFiles,
+    /// The numbers that make up the size of an exercise. With none, there are no exercises.
+    pub measures: &'static [Measure],
+    pub bugs: &'static [Bug],
+    pub dump_snippets: Option<Snippets>,
+}
+
+impl Profile {
+    pub const USUAL: Self = Self {
+        id: "",
+        name: &Message::EMPTY,
+        rules: &[],
+        editing_help: &[],
+        methods: &[Method::Search],
+        blank: "",
+        examples: &[],
+        files: PlainFiles::USUAL,
+        measures: &[],
+        bugs: &[],
+        dump_snippets: None,
+    };
+}
+
+pub struct Measure {
+    pub name: Message,
+    pub usual: usize,
+    pub range: RangeInclusive<usize>,
+}
+
+/// Code for someone's own solver, which writes its values in the `--table` form.
+#[derive(Clone, Copy)]
+pub struct Snippets {
+    pub cpp: &'static str,
+    pub python: &'static str,
+}
