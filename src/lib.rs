@@ -26,4 +26,7 @@ mod view;
 
 pub use app::App;
 pub use cli::run;
+#[cfg(feature = "long-wins")]
+#[doc(hidden)]
+pub use games::long_wins;
 pub use run::{Error, Run};

@@ -1,16 +1,12 @@
 //! Opening the real window, or saying what the machine lacks for one.
 
-use std::{
-    panic::{self, AssertUnwindSafe},
-    path::PathBuf,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::path::PathBuf;
 
 use anyhow::bail;
 use egui::ViewportBuilder;
 
 use super::{
-    App, filing,
+    App,
     scaling::{SMALLEST_SIZE, Scaling, USUAL_SIZE},
 };
 use crate::games::AnyGame;
@@ -21,7 +17,6 @@ pub fn open_window(
     file: Option<PathBuf>,
     game: Option<&'static dyn AnyGame>,
 ) -> anyhow::Result<()> {
-    filing::listen_to_log();
     let viewport = ViewportBuilder::default()
         .with_title("Retroscope")
         .with_app_id("retroscope")
@@ -44,10 +39,9 @@ pub fn open_window(
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     let run = || eframe::run_native("Retroscope", options, Box::new(create));
-    let cause = match catching_missing_library(run) {
-        Some(Ok(())) => return Ok(()),
-        Some(Err(error)) => explain(&error),
-        None => lacking("the keyboard library libxkbcommon is missing", "libxkbcommon-x11-0"),
+    let Some(cause) = missing_beforehand().or_else(|| run().err().map(|error| explain(&error)))
+    else {
+        return Ok(());
     };
     bail!(
         "cannot open a window: {cause}\nThe other commands need none: try `retroscope solve FILE` or `retroscope --help`."
@@ -64,25 +58,29 @@ fn without_system_menu(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>
 #[cfg(not(target_os = "macos"))]
 fn without_system_menu(_builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {}
 
-/// The loader of the keyboard library panics where the others return an error.
-fn catching_missing_library<T>(run: impl FnOnce() -> T) -> Option<T> {
-    static IS_MISSING: AtomicBool = AtomicBool::new(false);
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        if panic.payload_as_str().is_some_and(|message| message.contains("libxkbcommon")) {
-            IS_MISSING.store(true, Ordering::Relaxed);
-        } else {
-            usual(panic);
-        }
-    }));
-    match panic::catch_unwind(AssertUnwindSafe(run)) {
-        Err(other) if !IS_MISSING.load(Ordering::Relaxed) => panic::resume_unwind(other),
-        outcome => outcome.ok(),
+/// The loader of the keyboard library would panic, where the others return an error.
+#[cfg(target_os = "linux")]
+fn missing_beforehand() -> Option<String> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    if !is_wayland && !is_set("DISPLAY") {
+        return Some(
+            "there is no display, since neither DISPLAY nor WAYLAND_DISPLAY is set".into(),
+        );
     }
+    let has_keyboard = xkbcommon_dl::xkbcommon_option().is_some()
+        && (is_wayland || xkbcommon_dl::x11::xkbcommon_x11_option().is_some());
+    (!has_keyboard)
+        .then(|| lacking("the keyboard library libxkbcommon is missing", "libxkbcommon-x11-0"))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn missing_beforehand() -> Option<String> {
+    None
 }
 
 fn explain(error: &eframe::Error) -> String {
-    // The windowing library tells its errors apart only in their words, after its own source path.
+    // The windowing library begins its messages with its own source path.
     let message = error.to_string();
     let detail = message.rsplit(": ").next().unwrap_or_default();
     match error {
@@ -92,20 +90,10 @@ fn explain(error: &eframe::Error) -> String {
             &format!("there is no working OpenGL 2 driver ({detail})"),
             "libgl1 libgl1-mesa-dri",
         ),
-        _ if detail.contains("DISPLAY") => {
-            "there is no display, since neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned()
-        }
-        _ if detail.contains("connection to X") => {
-            "the X server that DISPLAY names does not answer".to_owned()
-        }
-        _ if detail.contains("xlib") => lacking(
-            "one of libX11, libX11-xcb, libXcursor and libXi is missing",
-            "libx11-xcb1 libxcursor1 libxi6",
+        _ => lacking(
+            &format!("the display does not answer, or one of its libraries is missing ({detail})"),
+            "libx11-xcb1 libxcursor1 libxi6 libwayland-client0 libwayland-egl1 libegl1",
         ),
-        _ if detail.contains("wayland library") => {
-            lacking("libwayland is missing", "libwayland-client0 libwayland-egl1 libegl1")
-        }
-        _ => detail.to_owned(),
     }
 }
 

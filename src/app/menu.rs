@@ -204,7 +204,7 @@ impl Menus<'_> {
             &[&[Action::Present, Action::Predict, Action::PlayGame], &[Action::AddScene], &[]],
         );
         for (built_in, title) in
-            [(BuiltIn::Course, t!("course-whole"))].into_iter().chain(BuiltIn::lessons())
+            [(BuiltIn::Course, t!("course-whole").to_owned())].into_iter().chain(BuiltIn::lessons())
         {
             if ui.button(title).clicked() {
                 self.requests.push(Request::Start(built_in));

@@ -15,10 +15,15 @@ use crate::{
 pub fn show(ui: &mut Ui, filing: &Filing, requests: &mut Vec<Request>) {
     let names = filing.readings().map(|games| games.map(|game| game.name().to_lowercase()));
     let (text, offer, tone) = match (&filing.trouble, names) {
+        _ if let Some((purpose, _)) = filing.unchosen => (
+            t!("notice-no-file").to_owned(),
+            Some((t!("notice-type-path").to_owned(), Request::Type(purpose))),
+            Tone::Active,
+        ),
         (Some(trouble), _) => (as_sentence(trouble), None, Tone::Lost),
         (None, Some([taken, other])) => (
             t!("notice-reading", game = taken),
-            Some(t!("notice-other-reading", game = other)),
+            Some((t!("notice-other-reading", game = other), Request::OtherReading)),
             Tone::Active,
         ),
         (None, None) => return,
@@ -28,13 +33,12 @@ pub fn show(ui: &mut Ui, filing: &Filing, requests: &mut Vec<Request>) {
     Panel::top("notice").frame(frame).show(ui, |ui| {
         let words = |ui: &mut Ui| {
             ui.add(Label::new(text).truncate());
-            offer.is_some_and(|offer| {
-                ui.add(Button::new(offer).fill(themed(ui, Colour::Panel))).clicked()
-            })
+            let (name, request) = offer?;
+            ui.add(Button::new(name).fill(themed(ui, Colour::Panel))).clicked().then_some(request)
         };
         let cross = |ui: &mut Ui| remove_button(ui, t!("notice-dismiss"));
-        let (is_taken, is_dismissed) = Sides::new().shrink_left().show(ui, words, cross);
-        requests.extend(is_taken.then_some(Request::OtherReading));
+        let (taken, is_dismissed) = Sides::new().shrink_left().show(ui, words, cross);
+        requests.extend(taken);
         requests.extend(is_dismissed.then_some(Request::DismissNotice));
     });
 }

@@ -11,7 +11,7 @@ use crate::{
     document::ProgramsByGame,
     files,
     playback::{Panel, PanelSet},
-    text::Language,
+    text::{Language, warn},
 };
 
 const RECENT_FILES: usize = 10;
@@ -119,7 +119,7 @@ impl Preferences {
         };
         // Not worth stopping a lecture for.
         if let Err(error) = write() {
-            log::error!("cannot write {}: {error}", file.display());
+            warn(format_args!("cannot write {}: {error}", file.display()));
         }
     }
 }

@@ -174,7 +174,7 @@ impl App {
             Request::Paste(text) => self.filing.paste(&text, document),
             Request::OtherReading => self.filing.take_other_reading(document),
             Request::DismissNotice => {
-                if self.filing.trouble.take().is_none() {
+                if self.filing.unchosen.take().is_none() && self.filing.trouble.take().is_none() {
                     self.filing.accept_reading();
                 }
             }
@@ -182,7 +182,7 @@ impl App {
             Request::SetProgram(settings) => self.debugger.set_program(settings, document),
             Request::Test(task) => self.test(task),
             Request::CancelTest => self.debugger.cancel(),
-            Request::Type(purpose) => self.filing.ask_path(purpose, document, false),
+            Request::Type(purpose) => self.filing.ask_path(purpose, document),
             Request::Pick(purpose) => self.filing.choose_file(purpose, document),
             Request::Choose(choices) => {
                 theme::choose(ctx, choices.theme);
@@ -204,10 +204,10 @@ impl App {
                 return filing.start(blank.content(), Source::BuiltIn(blank), document);
             }
             Action::Open => return filing.choose_file(Purpose::Open, document),
-            Action::OpenTypedPath => return filing.ask_path_to_open(),
+            Action::OpenTypedPath => return filing.ask_path(Purpose::Open, document),
             Action::Save => return filing.save(document),
             Action::SaveAs => return filing.choose_file_to_save(document),
-            Action::SaveToTypedPath => return filing.ask_path_to_save(document),
+            Action::SaveToTypedPath => return filing.ask_path(Purpose::Save, document),
             Action::Quit => return ctx.send_viewport_cmd(ViewportCommand::Close),
             Action::Copy => return ctx.copy_text(document.setup().text()),
             Action::Paste => return ctx.send_viewport_cmd(ViewportCommand::RequestPaste),

@@ -1,25 +1,46 @@
 //! Noticing that another program has changed a file.
 
-use std::{fs, path::PathBuf, thread, time::Duration};
+use std::{
+    path::Path,
+    sync::mpsc::{Receiver, channel},
+    time::Duration,
+};
 
-use super::{Job, Wake};
+use notify_debouncer_mini::{
+    DebounceEventResult, DebouncedEventBatch, Debouncer, new_debouncer,
+    notify::{self, RecommendedWatcher, RecursiveMode},
+};
 
-/// Asking the file system is simple, and works however an editor goes about saving.
-const INTERVAL: Duration = Duration::from_millis(250);
+use super::Wake;
 
-/// A job that ends once the file differs from how it is now, and has stopped changing.
-pub(super) fn watch(path: PathBuf, wake: &Wake) -> Job<()> {
-    let stamp = move || fs::metadata(&path).ok().map(|file| (file.modified().ok(), file.len()));
-    let first = stamp();
-    Job::spawn(wake, move |monitor| {
-        let mut latest = first;
-        loop {
-            thread::sleep(INTERVAL);
-            monitor.check()?;
-            let previous = std::mem::replace(&mut latest, stamp());
-            if latest.is_some() && latest != first && latest == previous {
-                return Ok(());
+/// An editor may save in several steps, which this much quiet ends.
+const QUIET: Duration = Duration::from_millis(150);
+
+pub(super) struct Watcher {
+    changes: Receiver<()>,
+    _watching: Debouncer<RecommendedWatcher>,
+}
+
+impl Watcher {
+    /// It watches the file's folder, since many editors save by putting a new file in its place.
+    pub fn new(path: &Path, wake: &Wake) -> notify::Result<Self> {
+        let (file, wake, (sender, changes)) = (path.canonicalize()?, wake.clone(), channel());
+        let folder = file.parent().unwrap_or(&file).to_owned();
+        let mut watching = new_debouncer(QUIET, move |events: DebounceEventResult| {
+            // After an error or missed events, any file may have changed.
+            let is_about_others = matches!(events, Ok(DebouncedEventBatch::Events(events))
+                if events.iter().all(|event| event.path != file));
+            if !is_about_others {
+                sender.send(()).ok();
+                wake();
             }
-        }
-    })
+        })?;
+        watching.watcher().watch(&folder, RecursiveMode::NonRecursive)?;
+        Ok(Self { changes, _watching: watching })
+    }
+
+    /// Since the last call.
+    pub fn has_changed(&self) -> bool {
+        self.changes.try_iter().count() > 0
+    }
 }

@@ -1,10 +1,10 @@
 //! From SVG to pixels.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use resvg::{
     tiny_skia::{Pixmap, Transform},
-    usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb::Database},
+    usvg::{Options, Tree, fontdb::Database},
 };
 
 use super::svg::advance;
@@ -26,16 +26,14 @@ fn fonts(with_system: bool) -> Database {
 }
 
 pub fn pixels(svg: &str, scale: f32) -> Result<Pixmap, Halt> {
-    static BUNDLED: LazyLock<FontdbResolver> =
-        LazyLock::new(|| FontdbResolver::new(|| fonts(false)));
-    static ALL: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new(|| fonts(true)));
+    static BUNDLED: LazyLock<Arc<Database>> = LazyLock::new(|| Arc::new(fonts(false)));
+    static ALL: LazyLock<Arc<Database>> = LazyLock::new(|| Arc::new(fonts(true)));
     // The system's fonts are slow to list, and only someone's own words can need them.
     let is_covered = svg
         .chars()
         .all(|character| character.is_ascii() || advance(Face::Regular, character).is_some());
-    let resolvers =
-        Resolvers { font: if is_covered { &*BUNDLED } else { &*ALL }, ..Resolvers::default() };
-    let tree = Tree::from_str(svg, &Options::default(), &resolvers)
+    let fontdb = if is_covered { BUNDLED.clone() } else { ALL.clone() };
+    let tree = Tree::from_str(svg, &Options { fontdb, ..Options::default() })
         .map_err(|error| Halt::Refused(Message::verbatim(error)))?;
     let [width, height] =
         [tree.size().width(), tree.size().height()].map(|side| (side * scale).round() as u32);

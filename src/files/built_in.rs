@@ -1,12 +1,12 @@
 //! The documents that are built into the program, in the current language.
 
-use super::{Content, SceneText, examples};
+use super::{Content, SceneText, examples, translation::translate};
 use crate::{
     games::AnyGame,
     text::{lookup, t},
 };
+use std::sync::LazyLock;
 
-/// Each title in them is the id of a message, and the scene's other words have ids that extend it.
 const LESSONS: [&str; 9] = [
     include_str!("../../assets/lessons/1-take-away.retro"),
     include_str!("../../assets/lessons/2-induction.retro"),
@@ -29,7 +29,7 @@ pub enum BuiltIn {
 }
 
 impl BuiltIn {
-    pub fn lessons() -> impl Iterator<Item = (Self, &'static str)> {
+    pub fn lessons() -> impl Iterator<Item = (Self, String)> {
         (0..LESSONS.len()).map(|place| (Self::Lesson(place), lesson_title(place)))
     }
 
@@ -48,24 +48,24 @@ impl BuiltIn {
     }
 }
 
-fn lesson_title(place: usize) -> &'static str {
-    lookup(&format!("lesson-{}", place + 1)).unwrap_or_default()
+fn lesson_title(place: usize) -> String {
+    static ENGLISH: LazyLock<[String; LESSONS.len()]> =
+        LazyLock::new(|| LESSONS.map(|text| as_written(text).title));
+    lookup(&format!("lesson-{}", place + 1)).unwrap_or(&ENGLISH[place]).to_owned()
+}
+
+fn as_written(text: &str) -> Content {
+    Content::read(text, None).expect("a test reads every lesson").0
 }
 
 fn lesson(place: usize) -> Content {
-    let (mut content, _) = Content::read(LESSONS[place], None).expect("a test reads every lesson");
-    lesson_title(place).clone_into(&mut content.title);
+    let mut content = Content { title: lesson_title(place), ..as_written(LESSONS[place]) };
     for (number, scene) in (1..).zip(&mut content.scenes) {
-        let words = |suffix| {
-            lookup(&format!("{}{suffix}", scene.text.title)).unwrap_or_default().to_owned()
-        };
-        let title = format!("{}.{number}  {}", place + 1, words(""));
-        scene.text = SceneText {
-            title,
-            note: words("-note"),
-            question: words("-question"),
-            answer: words("-answer"),
-        };
+        let (english, SceneText { title, note, question, answer }) =
+            (scene.text.title.clone(), &mut scene.text);
+        let parts = [("title", title), ("note", note), ("question", question), ("answer", answer)];
+        translate(&format!("lesson-{}", place + 1), &english, parts);
+        scene.text.title = format!("{}.{number}  {}", place + 1, scene.text.title);
     }
     content
 }

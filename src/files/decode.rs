@@ -10,9 +10,6 @@ use crate::{
     text::{TextError, m},
 };
 
-/// As much of a file as the detector is shown.
-const SAMPLE_BYTES: usize = 1 << 18;
-
 /// Clean text is not copied, since an edge list may be a hundred megabytes of it.
 pub fn decode(bytes: Vec<u8>) -> Result<String, TextError> {
     let text = match Encoding::for_bom(&bytes)
@@ -21,9 +18,8 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, TextError> {
     {
         Some(encoding) => decode_as(encoding, &bytes)?,
         None => String::from_utf8(bytes).or_else(|error| {
-            let (bytes, first_odd) = (error.as_bytes(), error.utf8_error().valid_up_to());
-            let detected = || detect(&bytes[first_odd.saturating_sub(SAMPLE_BYTES / 2)..]);
-            decode_as(declared(bytes).unwrap_or_else(detected), bytes)
+            let bytes = error.as_bytes();
+            decode_as(declared(bytes).unwrap_or_else(|| detect(bytes)), bytes)
         })?,
     };
     if let Some(offset) = text.find('\0') {
@@ -85,7 +81,7 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
 
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..bytes.len().min(SAMPLE_BYTES)], bytes.len() <= SAMPLE_BYTES);
+    detector.feed(bytes, true);
     // A heading of two words is too little to go on, and both judges' readers use GBK.
     detector.guess(Some(b"cn"), Utf8Detection::Deny)
 }

@@ -1,15 +1,14 @@
 //! The examples that are built into the program.
 
-use super::{Content, Format};
-use crate::{games::AnyGame, text::lookup};
+use super::{Content, Format, translation::translate};
+use crate::games::AnyGame;
 
 /// From the simplest to the largest, in the current language.
 pub fn examples(game: &dyn AnyGame) -> impl Iterator<Item = Content> {
     game.profile().examples.iter().map(|text| {
         let mut content = as_written(text);
-        if let Some(words) = translated(&content) {
-            [content.title, content.notes] = words.map(str::to_owned);
-        }
+        let (prefix, title) = (format!("example-{}", game.id()), content.title.clone());
+        translate(&prefix, &title, [("title", &mut content.title), ("notes", &mut content.notes)]);
         content
     })
 }
@@ -25,24 +24,15 @@ fn as_written(text: &str) -> Content {
     content
 }
 
-/// The title and the notes. Their ids are made of the English title, so examples can be reordered.
-fn translated(example: &Content) -> Option<[&'static str; 2]> {
-    let title = example.title.to_lowercase();
-    let words = title.split(|letter: char| !letter.is_ascii_alphanumeric());
-    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
-    let message = |part| lookup(&format!("example-{}-{name}-{part}", example.game.id()));
-    Some([message("title")?, message("notes")?])
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games, solve::Monitor};
+    use crate::{games, solve::Monitor, text::Language};
 
     #[test]
     fn every_example_is_a_legal_position_with_a_title_and_a_line_about_it() {
         for game in games::ALL {
-            assert!(examples(game).count() >= 8);
+            assert!(game.blank().check().is_ok() && examples(game).count() >= 8);
             for example in examples(game) {
                 assert_eq!(example.game.id(), game.id());
                 assert!(!example.title.is_empty() && !example.notes.is_empty());
@@ -52,10 +42,10 @@ mod tests {
     }
 
     #[test]
-    fn the_english_messages_are_the_words_in_the_files() {
-        for text in games::ALL.iter().flat_map(|game| game.profile().examples) {
-            let example = as_written(text);
-            assert_eq!(translated(&example), Some([&*example.title, &*example.notes]));
+    fn every_example_is_translated() {
+        Language::Chinese.choose();
+        for example in games::ALL.into_iter().flat_map(examples) {
+            assert!(example.notes.contains('。'), "{}", example.title);
         }
     }
 

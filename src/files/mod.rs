@@ -12,6 +12,7 @@ mod recovery_copy;
 mod retro;
 mod stamp;
 mod toml_fault;
+mod translation;
 mod writing;
 
 pub use built_in::BuiltIn;

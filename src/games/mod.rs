@@ -33,6 +33,8 @@ pub use grid::{At, Frame, Gesture, Grid, Way};
 pub use heaps::{Heap, Rule as HeapRule, Sum as HeapSum, draw_counter};
 pub use judge::{Judge, JudgeInputs, Specimens, TINY_CELLS};
 pub use look::{Answer, Claim, Notation, PartLook, Playable, Sides, StateLook, Summary};
+#[cfg(feature = "long-wins")]
+pub use pawn::long_wins::long_wins;
 pub use plain::{PlainFiles, Written};
 pub use problem::{Problem, Solved};
 pub use profile::{Measure, Profile, Snippets};

@@ -6,6 +6,7 @@
 use std::{cell::Cell, collections::HashMap, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_syntax::ast;
 use serde::{Deserialize, Serialize};
 
 use super::grouped;
@@ -26,8 +27,8 @@ thread_local! {
 }
 
 macro_rules! sources {
-    ($folder:literal) => {
-        sources!($folder: "app", "classroom", "course", "games", "scenes")
+    ($folder:literal $(, $own:literal)?) => {
+        sources!($folder: "app", "classroom", "games", "scenes" $(, $own)?)
     };
     ($folder:literal: $($file:literal),+) => {
         &[$(include_str!(concat!("../../assets/locales/", $folder, "/", $file, ".ftl"))),+]
@@ -63,7 +64,7 @@ impl Language {
     fn sources(self) -> &'static [&'static str] {
         match self {
             Self::English => sources!("en"),
-            Self::Chinese => sources!("zh-CN"),
+            Self::Chinese => sources!("zh-CN", "documents"),
         }
     }
 
@@ -77,15 +78,14 @@ impl Language {
 struct Catalogue {
     bundle: FluentBundle<FluentResource>,
     /// Each message with no variable filled in, which for most is all there is to it.
-    fixed: HashMap<&'static str, String>,
+    fixed: HashMap<String, String>,
 }
 
-/// The id of each message in a Fluent file.
-fn ids(source: &str) -> impl Iterator<Item = &str> {
-    source
-        .lines()
-        .filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()))
-        .filter_map(|line| Some(line.split_once('=')?.0.trim()))
+fn messages(resource: &FluentResource) -> impl Iterator<Item = &ast::Message<&str>> {
+    resource.entries().filter_map(|entry| match entry {
+        ast::Entry::Message(message) => Some(message),
+        _ => None,
+    })
 }
 
 impl Catalogue {
@@ -100,14 +100,16 @@ impl Catalogue {
             }
             _ => None,
         }));
+        let mut ids = Vec::new();
         for source in language.sources() {
             let resource = FluentResource::try_new((*source).to_owned())
                 .unwrap_or_else(|(partial, _)| partial);
+            ids.extend(messages(&resource).map(|message| message.id.name.to_owned()));
             bundle.add_resource_overriding(resource);
         }
         let mut catalogue = Self { bundle, fixed: HashMap::new() };
-        let ids = language.sources().iter().flat_map(|source| ids(source));
-        catalogue.fixed = ids.filter_map(|id| Some((id, catalogue.format(id, None)?))).collect();
+        let fixed = |id: String| catalogue.format(&id, None).map(|text| (id, text));
+        catalogue.fixed = ids.into_iter().filter_map(fixed).collect();
         catalogue
     }
 
@@ -147,12 +149,42 @@ pub(crate) use t;
 
 #[cfg(test)]
 mod tests {
-    use std::{collections::BTreeSet, fs, path::Path};
+    use std::{
+        collections::{BTreeMap, BTreeSet},
+        fs,
+        path::Path,
+    };
+
+    use ast::{Expression, InlineExpression, Pattern, PatternElement};
 
     use super::*;
 
-    fn all_ids(language: Language) -> Vec<&'static str> {
-        language.sources().iter().flat_map(|source| ids(source)).collect()
+    fn variables_in(pattern: &Pattern<&str>) -> BTreeSet<String> {
+        let mut names = BTreeSet::new();
+        for element in &pattern.elements {
+            let PatternElement::Placeable { expression } = element else { continue };
+            let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) =
+                expression;
+            if let InlineExpression::VariableReference { id } = inline {
+                names.insert(id.name.to_owned());
+            }
+            if let Expression::Select { variants, .. } = expression {
+                names.extend(variants.iter().flat_map(|variant| variables_in(&variant.value)));
+            }
+        }
+        names
+    }
+
+    /// Of each message of the interface, by its id. No file may have a fault or repeat an id.
+    fn variables(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+        let mut all = BTreeMap::new();
+        for source in &language.sources()[..Language::English.sources().len()] {
+            for message in messages(&FluentResource::try_new((*source).to_owned()).unwrap()) {
+                let (id, names) = (message.id.name, variables_in(message.value.as_ref().unwrap()));
+                assert_eq!(all.insert(id.to_owned(), names), None, "{id} is repeated");
+            }
+        }
+        all
     }
 
     fn code(folder: &Path) -> String {
@@ -160,48 +192,21 @@ mod tests {
         fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
     }
 
-    /// The variables that a message names.
-    fn variables(language: Language, id: &str) -> BTreeSet<String> {
-        let source = language.sources().concat();
-        let mut lines = source.lines().skip_while(|line| ids(line).next() != Some(id));
-        let body = lines
-            .next()
-            .into_iter()
-            .chain(lines.take_while(|line| line.is_empty() || line.starts_with([' ', '}'])));
-        let name = |rest: &str| {
-            rest.chars()
-                .take_while(|&letter| letter.is_ascii_alphanumeric() || letter == '_')
-                .collect()
-        };
-        body.flat_map(|line| line.split('$').skip(1)).map(name).collect()
-    }
-
     #[test]
-    fn both_languages_have_each_message_once_with_no_faults_and_no_new_variables() {
-        let [english, chinese] = Language::ALL.map(all_ids);
-        for (language, ids) in Language::ALL.into_iter().zip([&english, &chinese]) {
-            assert_eq!(ids.iter().collect::<BTreeSet<_>>().len(), ids.len(), "an id is repeated");
-            for source in language.sources() {
-                assert_eq!(
-                    FluentResource::try_new((*source).to_owned()).err().map(|(_, errors)| errors),
-                    None
-                );
-            }
+    fn both_languages_have_the_same_messages_and_no_translation_has_new_variables() {
+        let [english, chinese] = Language::ALL.map(variables);
+        for ((id, known), (same, used)) in english.iter().zip(&chinese) {
+            assert!(id == same && used.is_subset(known), "{id} beside {same}");
         }
-        let [english, chinese] = [english, chinese].map(BTreeSet::from_iter);
-        assert_eq!(english.symmetric_difference(&chinese).collect::<Vec<_>>(), [&""; 0]);
-        for id in english {
-            assert!(
-                variables(Language::Chinese, id).is_subset(&variables(Language::English, id)),
-                "{id}"
-            );
-        }
+        assert_eq!(english.len(), chinese.len());
     }
 
     #[test]
     fn each_id_in_the_code_has_a_message_and_is_given_its_variables() {
-        let (code, known) =
-            (code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), all_ids(Language::English));
+        let (code, known) = (
+            code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")),
+            variables(Language::English),
+        );
         let mut uses = 0;
         for (at, opening) in code
             .match_indices(concat!("t!", "("))
@@ -213,9 +218,9 @@ mod tests {
                 .trim_start_matches('"')
                 .split_once('"')
                 .unwrap();
-            assert!(known.contains(&id), "{id} has no message");
+            assert!(known.contains_key(id), "{id} has no message");
             let call: String = rest.chars().take(900).collect();
-            for variable in variables(Language::English, id) {
+            for variable in &known[id] {
                 assert!(
                     call.starts_with(',') && call.contains(&format!(" {variable} =")),
                     "{id} needs {variable}"

@@ -23,17 +23,19 @@ fn every_scene_of_the_course_has_its_words_its_steps_and_a_value_for_each_quotat
     for language in Language::ALL {
         language.choose();
         for scene in BuiltIn::Course.content().scenes {
-            let (run_view, script) = (solved(&scene), &scene.text);
+            let (run_view, words) = (solved(&scene), &scene.text);
             let steps =
                 [Some(scene.step), scene.until, scene.then, Some(run_view.timeline().last_step())];
-            assert!(steps.into_iter().flatten().is_sorted(), "{}", script.title);
+            assert!(steps.into_iter().flatten().is_sorted(), "{}", words.title);
             assert!(
-                !script.note.is_empty() && script.question.is_empty() == script.answer.is_empty(),
+                !words.note.is_empty() && words.question.is_empty() == words.answer.is_empty(),
                 "{}",
-                script.title
+                words.title
             );
-            assert_eq!(script.note.contains('。'), language == Language::Chinese);
-            for text in [&script.note, &script.question, &script.answer] {
+
+            for text in [&words.note, &words.question, &words.answer] {
+                let is_chinese = text.contains(['。', '？']);
+                assert!(text.is_empty() || is_chinese == (language == Language::Chinese), "{text}");
                 assert!(!run_view.quoted(text).contains("[["), "{text}");
             }
             assert!(scene.selected.is_none_or(|name| run_view.marked(&name).is_some()));

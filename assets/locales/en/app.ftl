@@ -36,6 +36,7 @@ retro-bad-number = this is not a number as a document writes one, such as 12; te
 retro-bad-line = expected `key = value`, or a section such as [[case]], each on a line of its own
 untitled = Untitled
 job-failed = a background task failed: { $cause }
+file-not-followed = changes to this file cannot be followed: { $cause }
 inspector-nothing = There is no single state to inspect here.
 counterexample = Counterexample
 debugger-running = Running…
@@ -146,7 +147,6 @@ prompt-unsaved-heading = Save the changes to { $name }?
 prompt-endings = Type a path that ends in { $formats }. A .retro document keeps everything.
 prompt-omits-message = { $name } has no place for { $things }.
 prompt-omits-joint = , or for{" "}
-prompt-no-dialog = This system has no file dialog: neither a desktop portal nor zenity answered.{" "}
 cannot-open = Cannot open { $name }
 cannot-save = Cannot save { $name }
 cannot-save-cause = { $cause }.
@@ -394,6 +394,8 @@ prompt-go-on = Go on without it
 recovery-failed = Unsaved work would not survive a crash, because no copy of it can be kept: { $cause }
 notice-reading = This text could be two games. It was read as the { $game } game.
 notice-other-reading = Read it as the { $game } game
+notice-no-file = No file was chosen. If no dialog appeared, this system has none.
+notice-type-path = Type a path instead
 notice-dismiss = Dismiss the notice
 cannot-read-as = Cannot read it as the { $game } game
 

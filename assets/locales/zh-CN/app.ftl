@@ -33,6 +33,7 @@ retro-bad-number = 这不是文档中的数字写法（如 12）；文字要加�
 retro-bad-line = 应为 `键 = 值`，或 [[case]] 这样的节名，各占一行
 untitled = 未命名
 job-failed = 后台任务出错：{ $cause }
+file-not-followed = 无法跟踪这个文件的改动：{ $cause }
 inspector-nothing = 这里没有可查看的单个状态。
 counterexample = 反例
 debugger-running = 正在运行…
@@ -131,7 +132,6 @@ prompt-unsaved-heading = 保存对 { $name } 的修改？
 prompt-endings = 请输入以 { $formats } 结尾的路径。.retro 文档能保存全部内容。
 prompt-omits-message = { $name } 无法保存{ $things }。
 prompt-omits-joint = 、
-prompt-no-dialog = 此系统没有文件对话框：桌面门户和 zenity 都没有响应。
 cannot-open = 无法打开 { $name }
 cannot-save = 无法保存 { $name }
 cannot-save-cause = { $cause }。
@@ -375,6 +375,8 @@ prompt-go-on = 不要它，继续
 recovery-failed = 无法为未保存的内容留副本，程序崩溃时它们将会丢失：{ $cause }
 notice-reading = 这段文本可能是两种游戏，已按{ $game }读取。
 notice-other-reading = 改按{ $game }读取
+notice-no-file = 没有选择文件。如果没有出现对话框，说明此系统没有文件对话框。
+notice-type-path = 改为输入路径
 notice-dismiss = 关闭提示
 cannot-read-as = 无法按{ $game }读取
 

@@ -7,5 +7,4 @@ mod prompts;
 mod recovery;
 
 pub use flow::Filing;
-pub use native::listen_to_log;
 pub use prompts::Purpose;

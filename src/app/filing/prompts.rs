@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Align, Context, Frame, Id, Key, Layout, Modal, TextEdit, Ui};
 
-use super::{native::Choice, paths::file_name, recovery::Offer};
+use super::{paths::file_name, recovery::Offer};
 use crate::{
     app::widgets::primary_button,
     document::{Document, Job, Origin},
@@ -46,11 +46,10 @@ pub enum Resumption {
 pub enum Prompt {
     Unsaved,
     /// A native dialog is open.
-    Dialog(Purpose, Job<Choice>),
+    Dialog(Purpose, Job<Option<PathBuf>>),
     Path {
         purpose: Purpose,
         text: String,
-        is_last_resort: bool,
     },
     Overwrite(Origin),
     OverwriteExport(Purpose, PathBuf),
@@ -79,10 +78,6 @@ pub enum Reply {
 }
 
 impl Prompt {
-    pub fn path(purpose: Purpose, text: String, is_last_resort: bool) -> Self {
-        Self::Path { purpose, text, is_last_resort }
-    }
-
     /// The heading, the message, and the buttons from right to left.
     fn words(&self, document: &Document) -> (String, String, Vec<(Reply, &'static str)>) {
         let cancel = (Reply::Cancel, t!("cancel"));
@@ -102,16 +97,14 @@ impl Prompt {
                 t!("prompt-dialog-message").to_owned(),
                 vec![cancel, (Reply::Otherwise, t!("prompt-type-instead"))],
             ),
-            Self::Path { purpose, is_last_resort, .. } => {
+            Self::Path { purpose, .. } => {
                 let endings = t!("prompt-endings", formats = Format::list(document.own_game()));
                 let (verb, advice) = match purpose {
                     Purpose::Save => (t!("action-save"), endings.as_str()),
                     Purpose::Export(_) => (t!("action-save"), t!("prompt-type-path")),
                     _ => (t!("prompt-open"), t!("prompt-type-path")),
                 };
-                let reason = t!("prompt-no-dialog");
-                let message = [if *is_last_resort { reason } else { "" }, advice].concat();
-                (purpose.heading().to_owned(), message, vec![(Reply::Yes, verb), cancel])
+                (purpose.heading().to_owned(), advice.to_owned(), vec![(Reply::Yes, verb), cancel])
             }
             Self::Overwrite(Origin { path, .. }) | Self::OverwriteExport(_, path) => (
                 t!("prompt-replace-heading", name = file_name(path)),

@@ -1,12 +1,12 @@
 //! An open document and the file behind it.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
 use super::Document;
 use crate::{
-    document::{CaseRole, Change, Command, watcher::watch},
+    document::{CaseRole, Change, Command, watcher::Watcher},
     files::{self, BuiltIn, Content, FileError, Format, Stamp},
-    text::Message,
+    text::{Message, m},
 };
 
 /// The file that Save writes to.
@@ -80,15 +80,17 @@ impl Document {
             self.own_game().profile().files.are_written_elsewhere
                 && origin.format != Format::Document
         });
-        self.watcher = followed.map(|origin| watch(origin.path.clone(), &self.wake));
+        match followed.map(|origin| Watcher::new(&origin.path, &self.wake)).transpose() {
+            Ok(watcher) => self.watcher = watcher,
+            Err(error) => self.failure = Some(m!("file-not-followed", cause = error.to_string())),
+        }
     }
 
     /// Takes in a change to the file as an edit, which can be undone. Unsaved edits are left alone.
     pub(super) fn follow_file(&mut self) {
-        if self.watcher.as_ref().and_then(|job| job.poll(Duration::ZERO)).is_none() {
+        if !self.watcher.as_ref().is_some_and(Watcher::has_changed) {
             return;
         }
-        self.watch_file();
         if let Some(origin) = self.origin().filter(|_| !self.has_unsaved_edits()).cloned()
             && let Ok(text) = files::load_text(&origin.path)
             && let Ok((content, _)) = Content::read(&text, Some(self.own_game()))

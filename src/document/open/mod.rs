@@ -13,6 +13,7 @@ use super::{
     draft::{Case, CaseRole, Draft},
     history::History,
     solver::{Solver, judge},
+    watcher::Watcher,
 };
 use crate::{
     files::{BuiltIn, Content, LessonScene, Stamp, View},
@@ -35,8 +36,8 @@ pub struct Document {
     scene: Option<usize>,
     solver: Solver,
     judge: Option<Job<()>>,
-    watcher: Option<Job<()>>,
-    /// Why the other cases got no verdicts, until it has been reported.
+    watcher: Option<Watcher>,
+    /// What has gone wrong in the background, until it has been reported.
     failure: Option<Message>,
     /// How many documents have been open before this one.
     generation: u64,
@@ -217,7 +218,7 @@ impl Document {
             self.cursor.advance(elapsed, timeline);
         }
         if let Some(outcome) = self.judge.as_ref().and_then(|job| job.poll(Duration::ZERO)) {
-            self.failure = outcome.err();
+            self.failure = outcome.err().or(self.failure.take());
             self.judge = None;
         }
         if is_new {

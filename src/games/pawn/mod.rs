@@ -5,6 +5,8 @@ mod fast_solver;
 mod generate;
 mod grid;
 mod judge;
+#[cfg(any(test, feature = "long-wins"))]
+pub mod long_wins;
 mod look;
 mod misread;
 mod naming;

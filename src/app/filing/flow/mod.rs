@@ -3,6 +3,7 @@
 mod opening;
 mod saving;
 
+use std::time::Instant;
 use std::{
     fmt::Display,
     path::{Path, PathBuf},
@@ -12,7 +13,7 @@ use std::{
 use egui::{Context, ViewportCommand};
 
 use super::{
-    native::{self, Choice},
+    native,
     paths::{absolute, export_path, file_name, suggested_path, typed_path},
     prompts::{self, Prompt, Purpose, Reply, Resumption},
     recovery::Recovery,
@@ -24,6 +25,9 @@ use crate::{
     text::{Message, capitalised, t},
 };
 use opening::Ambiguity;
+
+/// How long typing a path is offered, after a dialog has given no file.
+const OFFER_TIME: Duration = Duration::from_secs(10);
 
 /// Something that ends the open document.
 enum Leaving {
@@ -48,6 +52,8 @@ pub struct Filing {
     recovery: Recovery,
     /// Something that has gone wrong in the background, and is no reason to stop a lecture.
     pub trouble: Option<Message>,
+    /// What the last dialog was for and when it ended, if it gave no file.
+    pub unchosen: Option<(Purpose, Instant)>,
     /// What the Text tab holds now.
     pub unread: Vec<UnreadText>,
     /// What it held before a crash, for it to take back.
@@ -67,6 +73,7 @@ impl Filing {
             ambiguity: None,
             recovery: Recovery::new(settings, wake.clone()),
             trouble: None,
+            unchosen: None,
             unread: Vec::new(),
             recovered: Vec::new(),
             wake,
@@ -113,14 +120,6 @@ impl Filing {
         self.prompt = Some(Prompt::Dialog(Purpose::Save, dialog));
     }
 
-    pub fn ask_path_to_open(&mut self) {
-        self.prompt = Some(Prompt::path(Purpose::Open, String::new(), false));
-    }
-
-    pub fn ask_path_to_save(&mut self, document: &Document) {
-        self.ask_path(Purpose::Save, document, false);
-    }
-
     fn has_unsaved_work(&self, document: &Document) -> bool {
         !self.is_quitting && (document.has_unsaved_edits() || !self.unread.is_empty())
     }
@@ -157,6 +156,11 @@ impl Filing {
             }
         }
         self.poll_dialog(ctx, document);
+        let left = self.unchosen.and_then(|(_, since)| OFFER_TIME.checked_sub(since.elapsed()));
+        match left.filter(|_| self.prompt.is_none()) {
+            Some(left) => ctx.request_repaint_after(left),
+            None => self.unchosen = None,
+        }
         if let Some(path) = self.used.take() {
             preferences.remember(&path);
         }
@@ -190,7 +194,7 @@ impl Filing {
                 self.save_document(document);
             }
             (Prompt::Unsaved, _) => self.depart(document),
-            (Prompt::Dialog(purpose, _), _) => self.ask_path(purpose, document, false),
+            (Prompt::Dialog(purpose, _), _) => self.ask_path(purpose, document),
             (Prompt::Path { purpose, text, .. }, _) => {
                 self.use_path(purpose, &typed_path(&text), false, document);
             }
@@ -218,21 +222,20 @@ impl Filing {
         let Some(Prompt::Dialog(purpose, dialog)) = &self.prompt else { return };
         let (purpose, Some(choice)) = (*purpose, dialog.poll(Duration::ZERO)) else { return };
         self.prompt = None;
-        match choice {
-            Ok(Choice::Path(path)) => self.use_path(purpose, &path, true, document),
-            Ok(Choice::Cancelled) => self.leaving = None,
-            Ok(Choice::Unavailable) | Err(_) => self.ask_path(purpose, document, true),
+        match choice.ok().flatten() {
+            Some(path) => self.use_path(purpose, &path, true, document),
+            None => (self.leaving, self.unchosen) = (None, Some((purpose, Instant::now()))),
         }
         ctx.request_repaint();
     }
 
-    pub fn ask_path(&mut self, purpose: Purpose, document: &Document, is_last_resort: bool) {
+    pub fn ask_path(&mut self, purpose: Purpose, document: &Document) {
         let text = match purpose {
             Purpose::Save => suggested_path(document).display().to_string(),
             Purpose::Export(extension) => export_path(document, extension).display().to_string(),
             _ => String::new(),
         };
-        self.prompt = Some(Prompt::path(purpose, text, is_last_resort));
+        (self.prompt, self.unchosen) = (Some(Prompt::Path { purpose, text }), None);
     }
 
     /// A native dialog has already asked about overwriting `path`, which `is_confirmed` says.
