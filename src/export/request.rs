@@ -123,7 +123,10 @@ impl ExportRequest {
             hovered: None,
             selected: self.selected.as_ref().and_then(|name| run_view.marked(name)),
         };
-        let flags = |item| view::Flags { dispute: step_view.dispute(item), has_breakpoint: false };
+        let flags = |item| view::Flags {
+            dispute: step_view.items().and_then(|items| items.dispute(item)),
+            has_breakpoint: false,
+        };
         let Self { title, note, panels, .. } = self;
         let slide = Slide {
             run_view,

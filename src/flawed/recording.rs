@@ -2,7 +2,7 @@
 
 use crate::{
     model::{GameGraph, Outcome, Role, StateId, Value},
-    playback::search::Effect,
+    playback::search::{Effect, Event},
 };
 
 const NEVER: u32 = u32::MAX;
@@ -59,6 +59,18 @@ pub enum Operation {
         caller: StateId,
     },
     Return,
+}
+
+impl Operation {
+    /// What a step of the right search does, and to which state.
+    pub fn of(event: Event) -> (Self, StateId) {
+        match event {
+            Event::Terminal { state, .. } => (Self::Terminal, state),
+            Event::Pop { state, .. } => (Self::Pop, state),
+            Event::Edge { edge, to } => (Self::Edge { to, effect: edge.effect }, edge.from),
+            Event::Draw { state } => (Self::Draw, state),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -6,7 +6,7 @@ use super::{Painter, painter::Tiles};
 use crate::{
     draw::{Colour, Font, Pen, Tone},
     games::StateLook,
-    model::{GameGraph, StateId},
+    model::{GameGraph, Move, StateId, Value},
     text::{shortened, t},
 };
 
@@ -29,6 +29,41 @@ pub struct Label {
     pub long: String,
 }
 
+impl From<Value> for Label {
+    fn from(value: Value) -> Self {
+        let (short, long) = match value {
+            Value::Win(plies) => (
+                t!("card-won-short", plies = plies.to_string()),
+                t!("card-won-in", plies = plies.to_string()),
+            ),
+            Value::Loss(plies) => (
+                t!("card-lost-short", plies = plies.to_string()),
+                t!("card-lost-in", plies = plies.to_string()),
+            ),
+            Value::Draw => (t!("card-draw-short").to_owned(), t!("card-draw").to_owned()),
+        };
+        Self { tone: Some(value.outcome()).into(), short, long }
+    }
+}
+
+impl Label {
+    /// As it follows "is" in a sentence.
+    pub fn spoken(&self) -> &str {
+        if self.tone == Tone::Drawn { t!("card-a-draw") } else { &self.long }
+    }
+
+    pub fn of_counter(left: u32, moves: u32) -> Self {
+        let (short, long) = match moves {
+            0 => ("?".to_owned(), t!("card-unknown").to_owned()),
+            _ => (
+                format!("{left}/{moves}"),
+                t!("card-counter", left = left.to_string(), moves = moves.to_string()),
+            ),
+        };
+        Self { tone: Tone::Unknown, short, long }
+    }
+}
+
 /// The cards of one game.
 #[derive(Clone, Copy)]
 pub struct CardStyle<'view> {
@@ -47,6 +82,26 @@ pub struct Card<'view> {
 impl<'view> CardStyle<'view> {
     pub fn card(self, state: StateId, label: Label) -> Card<'view> {
         Card { style: self, state, label, next: None }
+    }
+
+    /// The card of a move's target, with the move in words.
+    pub fn captioned(self, [from, to]: Move, label: Label) -> (Card<'view>, String) {
+        (self.card(to, label), self.look.describe_move(from, to).unwrap_or_default())
+    }
+
+    /// Lists a state's moves under a heading, at the top of `rest`, which is left with what remains.
+    pub fn draw_moves(
+        self,
+        painter: &mut Painter<'_>,
+        rest: &mut Rect,
+        heading: &str,
+        (from, targets): (StateId, &[StateId]),
+        label: impl Fn(StateId) -> Label,
+    ) {
+        painter.heading(rest, heading);
+        let captioned =
+            |index: usize| self.captioned([from, targets[index]], label(targets[index]));
+        self.draw_list(painter, rest, targets.len(), captioned);
     }
 
     /// How a sentence refers to `state`: by its own name, or else as `otherwise`.

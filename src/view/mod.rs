@@ -6,8 +6,8 @@
 mod caption;
 mod card;
 mod chart;
+mod departure;
 mod diagram;
-mod flawed;
 mod labels;
 mod legend;
 mod lineup;
@@ -31,7 +31,7 @@ mod verdict;
 
 pub use caption::draw_caption;
 pub use chart::{Chart, Form, Series};
-pub use flawed::Departure;
+pub use departure::Departure;
 pub use legend::draw_legend;
 pub use plot::{MARKERS, round_marks, thinned};
 pub use probe::{Probe, Record};
@@ -41,10 +41,10 @@ pub use slide::{Band, SLIDE, Slide};
 pub use verdict::draw_verdict;
 
 pub use painter::{Dispute, Flags, Focus, Item, Painter};
-pub use step_view::{Fact, Listing, MethodLabels, StepView};
+pub use step_view::{Fact, Items, Listing, MethodLabels, StepView};
 
 use crate::{
-    games::{Answer, FlawedRun, Setup, Solved},
+    games::{Answer, FlawedRun, Setup, Sides, Solved, StateLook},
     playback::{Plan, StageView, Timeline},
     solve::{Halt, Monitor},
     text::Message,
@@ -61,9 +61,14 @@ pub trait RunView: Probe + Send + Sync {
     /// How many states or entries the run covers.
     fn size(&self) -> u32;
 
-    /// What the stage shows until something else is chosen.
-    fn usual_view(&self) -> StageView {
-        StageView::CloseUp
+    /// What the stage shows until something else is chosen. `None` if the game cannot be drawn whole.
+    fn map_view(&self) -> Option<StageView> {
+        None
+    }
+
+    /// Where states have pieces that can be moved about.
+    fn pieces(&self) -> Option<(&dyn StateLook, &dyn Sides)> {
+        None
     }
 
     fn at(&self, step: u64) -> Box<dyn StepView + '_>;
@@ -105,7 +110,7 @@ pub fn solve(setup: &dyn Setup, plan: Plan, monitor: &Monitor) -> Result<Box<dyn
 
 fn stage(solved: Solved) -> Box<dyn RunView> {
     match solved {
-        Solved::Search(run, look) => Box::new(search::SearchView::new(run, look)),
+        Solved::Search(run, look) => Box::new(search::right(run, look)),
         Solved::Labels(run, look) => Box::new(labels::LabelView::new(run, look)),
         Solved::Table(run, look) => Box::new(table::TableView::new(run, look)),
     }
@@ -113,7 +118,7 @@ fn stage(solved: Solved) -> Box<dyn RunView> {
 
 fn of_flawed_run(flawed: FlawedRun) -> Box<dyn RunView> {
     match flawed {
-        FlawedRun::Search(flawed) => Box::new(flawed::FlawedView::new(*flawed)),
+        FlawedRun::Search(flawed) => Box::new(search::flawed(*flawed)),
         FlawedRun::Table(flawed) => Box::new(table::TableView::flawed(*flawed)),
     }
 }

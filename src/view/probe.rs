@@ -41,8 +41,6 @@ pub trait Probe {
     }
 }
 
-pub const SEARCH_TRIGGERS: &[Trigger] = &[Trigger::Decided, Trigger::Popped, Trigger::Counter];
-
 impl dyn RunView + '_ {
     /// By name, or else by code. `#` before a number always means a code.
     pub fn find(&self, text: &str) -> Result<Item, Message> {

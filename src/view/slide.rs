@@ -81,6 +81,7 @@ impl dyn RunView + '_ {
             "answer" => Some(self.answer().sentence.into()),
             _ => self
                 .at(self.timeline().last_step())
+                .items()?
                 .facts(self.marked(name)?)
                 .into_iter()
                 .find(|fact| fact.is_live)
@@ -101,7 +102,7 @@ impl dyn RunView + '_ {
 impl Slide<'_> {
     pub fn draw(&self, painter: &mut Painter<'_>, whole: Rect) -> Places {
         let step_view = &*self.run_view.at(self.step);
-        let item = painter.focus.selected.or(step_view.default_item());
+        let item = painter.focus.selected.or_else(|| step_view.items()?.default_item());
         let shows = |panel| self.panels.contains(&panel);
         painter.canvas.fill(whole, 0.0, Colour::Stage);
         painter.crops = true;
@@ -213,15 +214,15 @@ impl Slide<'_> {
             let height = rest.height() * if item.is_some() { 0.45 } else { 1.0 };
             step_view.draw_start(painter, take_top(&mut rest, height));
         }
-        let Some(item) = item else { return };
-        let facts = step_view.facts(item);
-        let size = step_view.portrait_size(vec2(
+        let Some((items, item)) = step_view.items().zip(item) else { return };
+        let facts = items.facts(item);
+        let size = items.portrait_size(vec2(
             rest.width(),
             (rest.height() - facts.len() as f32 * 21.0 - GAP).min(170.0),
         ));
         // Beside the board there may be room for the facts alone.
         if size.y >= 28.0 {
-            step_view.draw_portrait(
+            items.draw_portrait(
                 painter,
                 Rect::from_center_size(take_top(&mut rest, size.y).center(), size),
                 item,
@@ -288,12 +289,13 @@ impl Slide<'_> {
             let inside = panel(painter, rect);
             return draw_work_panel(step_view, painter, inside, 1.6);
         }
-        let usual = self.run_view.usual_view();
+        let usual = self.run_view.map_view();
         let (above, below) = rect.split_top_bottom_at_fraction(0.5);
-        let (map, detail) = match self.view.filter(|&view| view != StageView::Why).unwrap_or(usual)
+        let (map, detail) = match usual
+            .map(|usual| self.view.filter(|&view| view != StageView::Why).unwrap_or(usual))
         {
-            StageView::Graph if step_view.has_map() => (Some(rect), None),
-            StageView::Both if step_view.has_map() => (Some(above), Some(below)),
+            Some(StageView::Graph) => (Some(rect), None),
+            Some(StageView::Both) => (Some(above), Some(below)),
             _ => (None, Some(rect)),
         };
         if let Some(rect) = map {

@@ -1,6 +1,6 @@
 //! What the window can ask of a run at one step.
 
-use emath::{Pos2, Rangef, Rect, Vec2};
+use emath::{Rangef, Rect, Vec2};
 
 use super::{Chart, Dispute, Item, Painter};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     games::StateLook,
     model::StateId,
     playback::Stride,
-    text::{Message, grouped, shortened, t},
+    text::{grouped, shortened, t},
 };
 
 /// What a method calls its controls.
@@ -85,67 +85,52 @@ impl Fact {
     }
 }
 
+/// The first five methods are needed. The rest are for what only some runs have.
 pub trait StepView {
     /// What happened and why. At the end of a longer stride, it sums the stride up.
     fn sentence(&self, stride: Stride) -> (String, Tone);
 
     fn listing(&self) -> Listing;
 
-    /// Lines that go under the verdict, such as what the marks on the board mean.
-    fn remarks(&self, piece: Option<usize>) -> Vec<String>;
-
     fn charts(&self) -> Vec<Chart<'_>>;
-
-    /// Whether the game is small enough to draw whole.
-    fn has_map(&self) -> bool {
-        false
-    }
-
-    fn draw_map(&self, _painter: &mut Painter<'_>, _rect: Rect) {}
 
     /// Draws what this step works on, or what the stride that it ends has found.
     fn draw_close_up(&self, painter: &mut Painter<'_>, rect: Rect, stride: Stride);
+
+    /// Draws the method's working memory. Returns the part of it to keep in view.
+    fn draw_work_panel(&self, painter: &mut Painter<'_>, rect: Rect) -> Option<Rangef>;
 
     /// How wide the work panel would like to be. It scrolls if that is more than it has.
     fn work_panel_width(&self, _height: f32) -> f32 {
         0.0
     }
 
-    /// Draws the method's working memory. Returns the part of it to keep in view.
-    fn draw_work_panel(&self, painter: &mut Painter<'_>, rect: Rect) -> Option<Rangef>;
-
-    /// The pieces that an overlay can be shown for.
-    fn overlay_pieces(&self) -> &'static [Message] {
-        &[]
+    /// Lines that go under the verdict, such as what the marks on the board mean.
+    fn remarks(&self, _piece: Option<usize>) -> Vec<String> {
+        Vec::new()
     }
+
+    /// Draws the whole game, for a run that has a [`map_view`](super::RunView::map_view).
+    fn draw_map(&self, _painter: &mut Painter<'_>, _rect: Rect) {}
 
     /// Lays what is known so far over the editor's board.
     fn draw_overlay(&self, _painter: &mut Painter<'_>, _board: Rect, _piece: Option<usize>) {}
 
     /// Draws the position that is being solved, as far as it is understood by now.
     fn draw_start(&self, painter: &mut Painter<'_>, rect: Rect) {
-        if let Some(start) = self.default_item() {
-            self.draw_portrait(
-                painter,
-                Rect::from_center_size(rect.center(), self.portrait_size(rect.size())),
-                start,
-            );
+        if let Some((items, start)) = self.items().zip(self.items().and_then(Items::default_item)) {
+            let size = items.portrait_size(rect.size());
+            items.draw_portrait(painter, Rect::from_center_size(rect.center(), size), start);
         }
     }
 
-    /// Draws a state's board alone, for its pieces to be dragged about.
-    fn draw_pieces(&self, _painter: &mut Painter<'_>, _rect: Rect, _item: Item) {}
-
-    /// The state once a piece of the board in `rect` is dragged from one point to the other.
-    fn dragged(&self, _rect: Rect, _item: Item, _ends: [Pos2; 2]) -> Option<Item> {
+    fn items(&self) -> Option<&dyn Items> {
         None
     }
+}
 
-    /// The right value, where a run with a bug holds another by now.
-    fn dispute(&self, _item: Item) -> Option<Dispute> {
-        None
-    }
-
+/// The states or entries of a run, which can be selected and inspected.
+pub trait Items {
     /// What the inspector shows while nothing is selected.
     fn default_item(&self) -> Option<Item>;
 
@@ -164,6 +149,11 @@ pub trait StepView {
     fn portrait_size(&self, space: Vec2) -> Vec2;
 
     fn draw_portrait(&self, painter: &mut Painter<'_>, rect: Rect, item: Item);
+
+    /// The right value, where a run with a bug holds another by now.
+    fn dispute(&self, _item: Item) -> Option<Dispute> {
+        None
+    }
 }
 
 #[cfg(test)]
@@ -179,31 +169,31 @@ mod tests {
     };
 
     /// The runs of each game's first examples, and of its usual bugs on the very first.
-    fn scenes() -> Vec<Box<dyn RunView>> {
-        let (monitor, mut scenes) = (Monitor::default(), Vec::new());
+    fn runs() -> Vec<Box<dyn RunView>> {
+        let (monitor, mut runs) = (Monitor::default(), Vec::new());
         for game in games::ALL {
             for (index, example) in examples(game).take(8).enumerate() {
                 let case = &example.batch.cases[0];
                 let solved = case.solve(example.view.plan, &monitor);
-                scenes.push(stage(solved.unwrap()));
+                runs.push(stage(solved.unwrap()));
                 for bug in game.profile().bugs.iter().filter(|_| index == 0) {
-                    scenes.push(of_flawed_run(bug.run(&**case, Scope::All, &monitor).unwrap()));
+                    runs.push(of_flawed_run(bug.run(&**case, Scope::All, &monitor).unwrap()));
                 }
             }
         }
-        scenes
+        runs
     }
 
     #[test]
     fn in_chinese_sentences_are_translated_code_fits_and_verdicts_stay_as_they_are() {
-        let verdicts = |scenes: &[Box<dyn RunView>]| {
-            scenes.iter().map(|run_view| run_view.answer().verdict).collect::<Vec<_>>()
+        let verdicts = |runs: &[Box<dyn RunView>]| {
+            runs.iter().map(|run_view| run_view.answer().verdict).collect::<Vec<_>>()
         };
-        let english = verdicts(&scenes());
+        let english = verdicts(&runs());
         Language::Chinese.choose();
-        let scenes = scenes();
-        assert_eq!(verdicts(&scenes), english);
-        for run_view in &scenes {
+        let runs = runs();
+        assert_eq!(verdicts(&runs), english);
+        for run_view in &runs {
             for line in run_view.at(0).listing().lines {
                 let tenths = |letter| if letter >= '\u{3000}' { 17 } else { 10 };
                 assert!(line.chars().map(tenths).sum::<u32>() <= 350, "{line}");

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use emath::{Align2, Rangef, Rect, Vec2, vec2};
+use emath::{Align2, Rangef, Rect, vec2};
 
 use super::{
-    Chart, Fact, Form, Item, Listing, MethodLabels, Painter, Probe, Record, RunView, Series,
-    StepView, painter::portion, search,
+    Chart, Form, Item, Listing, MethodLabels, Painter, Probe, Record, RunView, Series, StepView,
+    painter::portion, search,
 };
 use crate::{
     draw::{Colour, Font, Tone},
@@ -259,25 +259,5 @@ impl StepView for SurveyStep<'_> {
 
     fn draw_start(&self, painter: &mut Painter<'_>, rect: Rect) {
         self.run_view.board.draw(painter.canvas, rect);
-    }
-
-    fn default_item(&self) -> Option<Item> {
-        None
-    }
-
-    fn facts(&self, _item: Item) -> Vec<Fact> {
-        Vec::new()
-    }
-
-    fn draw_details(&self, _: &mut Painter<'_>, _: Rect, _: Item, _: Option<usize>) -> f32 {
-        0.0
-    }
-
-    fn portrait_size(&self, space: Vec2) -> Vec2 {
-        space
-    }
-
-    fn draw_portrait(&self, painter: &mut Painter<'_>, rect: Rect, _item: Item) {
-        self.draw_start(painter, rect);
     }
 }

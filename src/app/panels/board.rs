@@ -59,7 +59,9 @@ impl BoardPanel {
         if std::mem::replace(&mut self.game, cx.document.game().id()) != self.game {
             self.pieces = &[];
         }
-        self.pieces = cx.step_view.map_or(self.pieces, |step_view| step_view.overlay_pieces());
+        if let Some(run_view) = cx.document.run_view() {
+            self.pieces = run_view.pieces().map_or(&[], |(_, sides)| sides.pieces());
+        }
         let (editor, piece) =
             (editors::show(ui, cx.document, ui.available_height() * 0.38), self.overlay());
         let changed = editor.change.map(|change| {

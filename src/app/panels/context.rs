@@ -7,7 +7,7 @@ use crate::{
     document::{Command, Debugger, Document, Status},
     playback::{Motion, Plan, Scope, Trigger},
     text::t,
-    view::{Dispute, Flags, Focus, Item, MethodLabels, Painter, StepView},
+    view::{Dispute, Flags, Focus, Item, Items, MethodLabels, Painter, StepView},
 };
 
 pub struct PanelContext<'frame> {
@@ -38,10 +38,14 @@ pub enum Wanted {
     Departure,
 }
 
-impl PanelContext<'_> {
+impl<'frame> PanelContext<'frame> {
+    pub fn items(&self) -> Option<&'frame dyn Items> {
+        self.step_view?.items()
+    }
+
     /// What the inspector shows.
     pub fn inspected(&self) -> Option<Item> {
-        self.focus.selected.or(self.step_view?.default_item())
+        self.focus.selected.or(self.items()?.default_item())
     }
 
     /// Goes to what is wanted, after asking for the whole game if play cannot reach it.
@@ -76,7 +80,7 @@ impl PanelContext<'_> {
         let theirs =
             theirs.map(|value| Dispute { source: t!("dispute-yours"), value: value.to_owned() });
         Flags {
-            dispute: theirs.or_else(|| self.step_view?.dispute(item)),
+            dispute: theirs.or_else(|| self.items()?.dispute(item)),
             has_breakpoint: self.document.stops().items.contains(&item),
         }
     }
@@ -103,10 +107,10 @@ impl PanelContext<'_> {
 
     /// Draws an item's picture within `space`, as something that can be selected.
     pub fn portrait(&mut self, ui: &mut Ui, item: Item, space: Vec2) {
-        let Some(step_view) = self.step_view else { return };
-        let (rect, area) = ui.allocate_exact_size(step_view.portrait_size(space), Sense::CLICK);
-        let ((), under) = self
-            .draw(ui, rect.expand(10.0), |painter| step_view.draw_portrait(painter, rect, item));
+        let Some(items) = self.items() else { return };
+        let (rect, area) = ui.allocate_exact_size(items.portrait_size(space), Sense::CLICK);
+        let ((), under) =
+            self.draw(ui, rect.expand(10.0), |painter| items.draw_portrait(painter, rect, item));
         if area.clicked() {
             self.select(Some(item));
         }
@@ -153,18 +157,18 @@ impl PanelContext<'_> {
 
     /// Shows the item `under` the pointer at a size that can be read.
     pub fn magnify(&self, area: &Response, under: Option<Item>) {
-        let Some((step_view, item)) = self.step_view.zip(under) else { return };
+        let Some((items, item)) = self.items().zip(under) else { return };
         area.clone().on_hover_ui_at_pointer(|ui| {
-            let size = step_view.portrait_size(vec2(170.0, 200.0));
+            let size = items.portrait_size(vec2(170.0, 200.0));
             let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
             let mut screen = Screen::new(ui, rect.expand(10.0));
             let flags = |item| self.flags(item);
-            step_view.draw_portrait(
+            items.draw_portrait(
                 &mut Painter::new(&mut screen, Focus::default()).flagged(&flags),
                 rect,
                 item,
             );
-            let facts = step_view.facts(item);
+            let facts = items.facts(item);
             if let Some(name) = facts.iter().find(|fact| fact.name == t!("fact-name")) {
                 // A name that was cut short is given whole as its explanation.
                 let whole = name.explanation.as_ref().filter(|_| name.text.ends_with('…'));

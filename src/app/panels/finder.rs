@@ -11,7 +11,7 @@ use crate::{
     document::Command,
     playback::Mark,
     text::{Message, t},
-    view::{Item, RunView, StepView},
+    view::{Item, RunView},
 };
 
 pub struct Finder {
@@ -31,11 +31,11 @@ impl Finder {
 
     /// Returns whether it is still open.
     pub fn show(&mut self, ctx: &Context, cx: &mut PanelContext<'_>) -> bool {
-        let Some((run_view, step_view)) = cx.document.run_view().zip(cx.step_view) else {
+        let Some(run_view) = cx.document.run_view() else {
             return false;
         };
         dialog(ctx, t!("finder-heading"), 400.0, |ui| {
-            let has_pieces = !step_view.overlay_pieces().is_empty();
+            let has_pieces = run_view.pieces().is_some();
             ui.label(if has_pieces { t!("finder-drag") } else { t!("finder-type") });
             self.field(ui, run_view);
             match &self.fault {
@@ -45,7 +45,7 @@ impl Finder {
             };
             ui.vertical_centered(|ui| {
                 if has_pieces {
-                    self.board(ui, run_view, step_view, cx);
+                    self.board(ui, run_view, cx);
                 } else if run_view.covers(self.item) && self.fault.is_none() {
                     cx.portrait(ui, self.item, vec2(200.0, 130.0));
                 }
@@ -75,13 +75,8 @@ impl Finder {
         }
     }
 
-    fn board(
-        &mut self,
-        ui: &mut Ui,
-        run_view: &dyn RunView,
-        step_view: &dyn StepView,
-        cx: &mut PanelContext<'_>,
-    ) {
+    fn board(&mut self, ui: &mut Ui, run_view: &dyn RunView, cx: &mut PanelContext<'_>) {
+        let Some((look, sides)) = run_view.pieces() else { return };
         let (rect, area) = ui.allocate_exact_size(vec2(400.0, 280.0), Sense::DRAG);
         area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("finder-pieces")));
         let pointer = area.on_hover_cursor(CursorIcon::Grab).interact_pointer_pos();
@@ -90,11 +85,12 @@ impl Finder {
         if let Some(item) = self
             .grip
             .zip(pointer)
-            .and_then(|((origin, item), now)| step_view.dragged(rect, item, [origin, now]))
+            .and_then(|((origin, item), now)| sides.dragged(rect, item.state(), [origin, now]))
+            .map(Item::from)
         {
             (self.item, self.typed, self.fault) = (item, run_view.name(item), None);
         }
-        cx.draw(ui, rect, |painter| step_view.draw_pieces(painter, rect, self.item));
+        cx.draw(ui, rect, |painter| look.draw_state(painter.canvas, rect, self.item.state(), None));
     }
 
     /// Returns whether the finder has done its job.

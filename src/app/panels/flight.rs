@@ -23,17 +23,17 @@ pub struct Flights {
 
 impl Flights {
     pub fn show(&mut self, ui: &mut Ui, work_panel: Rect, cx: &mut PanelContext<'_>) {
-        let Some((run_view, step_view)) =
-            cx.document.run_view().zip(cx.step_view).filter(|_| cx.choices.animates)
+        let Some((run_view, items)) =
+            cx.document.run_view().zip(cx.items()).filter(|_| cx.choices.animates)
         else {
             return;
         };
         let (step, time) = (cx.document.transport().step(), ui.input(|input| input.time));
-        let (shelved, mut staged): (Vec<_>, Vec<_>) = std::mem::take(&mut cx.drawn)
+        let (queued, mut staged): (Vec<_>, Vec<_>) = std::mem::take(&mut cx.drawn)
             .into_iter()
             .partition(|(rect, _)| work_panel.contains(rect.center()));
         staged.retain(|(rect, _)| work_panel.x_range().contains(rect.center().x));
-        if let Some((earlier, was_shelved)) =
+        if let Some((earlier, was_queued)) =
             self.before.as_ref().filter(|(earlier, _)| *earlier != step)
         {
             let has = |item, trigger| {
@@ -45,12 +45,12 @@ impl Flights {
             };
             let on_stage =
                 |item| staged.iter().rfind(|&&(_, own)| own == item).map(|&(rect, _)| rect);
-            let is_new = |item| !was_shelved.iter().any(|&(_, own)| own == item);
-            let pushed = shelved
+            let is_new = |item| !was_queued.iter().any(|&(_, own)| own == item);
+            let pushed = queued
                 .iter()
                 .filter(|&&(_, item)| is_new(item))
                 .filter_map(|&(to, item)| Some((item, [on_stage(item)?, to], Trigger::Decided)));
-            let popped = was_shelved
+            let popped = was_queued
                 .iter()
                 .filter_map(|&(from, item)| Some((item, [from, on_stage(item)?], Trigger::Popped)));
             let is_queue = run_view.triggers().contains(&Trigger::Popped);
@@ -59,7 +59,7 @@ impl Flights {
             self.cards = moved.map(|(item, path, _)| (item, path)).take(MOST_CARDS + 1).collect();
             self.began = time;
         }
-        self.before = Some((step, shelved));
+        self.before = Some((step, queued));
 
         let share = (time - self.began) / SECONDS;
         let is_racing =
@@ -73,8 +73,8 @@ impl Flights {
         for &(item, [from, to]) in &self.cards {
             let rect = from.lerp_towards(&to, easing::cubic_in_out(share as f32));
             let rect =
-                Rect::from_center_size(rect.center(), step_view.portrait_size(rect.size() * 1.02));
-            step_view.draw_portrait(
+                Rect::from_center_size(rect.center(), items.portrait_size(rect.size() * 1.02));
+            items.draw_portrait(
                 &mut Painter::new(&mut Screen::new(&above, ui.content_rect()), Focus::default()),
                 rect,
                 item,

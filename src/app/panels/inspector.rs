@@ -12,8 +12,10 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
-    let Some(step_view) = cx.step_view else { return };
-    let Some(item) = cx.inspected() else {
+    if cx.step_view.is_none() {
+        return;
+    }
+    let Some((items, item)) = cx.items().zip(cx.inspected()) else {
         ui.weak(t!("inspector-nothing"));
         return;
     };
@@ -24,7 +26,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
             ui.horizontal_top(|ui| {
                 ui.add_space(3.0);
                 cx.portrait(ui, item, vec2(ui.available_width() * 0.36, 112.0));
-                ui.vertical(|ui| facts(ui, step_view.facts(item), cx.flags(item).dispute, cx));
+                ui.vertical(|ui| facts(ui, items.facts(item), cx.flags(item).dispute, cx));
             });
             if cx.hides_answers {
                 return;
@@ -33,7 +35,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
                 ui.available_rect_before_wrap().shrink2(vec2(3.0, 0.0)).with_max_y(f32::INFINITY);
             let clip = ui.clip_rect().intersect(below.expand(3.0));
             let (height, under) =
-                cx.draw(ui, clip, |painter| step_view.draw_details(painter, below, item, overlay));
+                cx.draw(ui, clip, |painter| items.draw_details(painter, below, item, overlay));
             let (_, area) = ui.allocate_exact_size(vec2(below.width(), height), Sense::CLICK);
             if under.is_some() {
                 cx.select_on_click(&area, under);

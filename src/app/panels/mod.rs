@@ -163,7 +163,7 @@ impl Panels {
         self.focus
             .selected
             .filter(|&item| run_view.covers(item))
-            .or_else(|| run_view.at(document.transport().step()).default_item())
+            .or_else(|| run_view.at(document.transport().step()).items()?.default_item())
     }
 
     pub fn show(

@@ -112,10 +112,8 @@ impl Stage {
     /// `None` if the game cannot be drawn whole, so that there is nothing to choose.
     fn view(&mut self, cx: &PanelContext<'_>) -> Option<View> {
         let drawn = DrawingEditor::on_stage(cx.document).map(|(network, _)| network);
-        let mapped =
-            cx.step_view.filter(|step_view| step_view.has_map()).and(cx.document.run_view());
         let usual = drawn.map(|network| View::usual(network.nodes.len(), network.moves.len()));
-        let usual = usual.or(mapped.map(RunView::usual_view))?;
+        let usual = usual.or_else(|| cx.document.run_view()?.map_view())?;
         if self.subject.is_none_or(|(subject, _)| subject != cx.document.subject()) {
             (self.camera, self.subject) = (Camera::default(), Some((cx.document.subject(), usual)));
             // A drawing is edited on its graph, which must therefore be on show.

@@ -141,11 +141,8 @@ fn watches(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     for (name, &item) in document.marks().watched.iter().zip(&document.stops().watched) {
         ui.horizontal(|ui| {
             ui.add_space(6.0);
-            let facts = cx
-                .step_view
-                .zip(item)
-                .map(|(step_view, item)| step_view.facts(item))
-                .unwrap_or_default();
+            let facts =
+                cx.items().zip(item).map(|(items, item)| items.facts(item)).unwrap_or_default();
             if let Some(item) = item {
                 cx.portrait(ui, item, vec2(56.0, 66.0));
             }

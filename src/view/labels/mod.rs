@@ -24,6 +24,7 @@ use crate::{
         labels::{Event, LabelRun},
     },
     text::{Message, grouped, t},
+    view::Items,
 };
 
 pub struct LabelView {
@@ -76,9 +77,9 @@ impl RunView for LabelView {
         self.run.graph.code_count()
     }
 
-    fn usual_view(&self) -> StageView {
+    fn map_view(&self) -> Option<StageView> {
         let moves = self.run.graph.move_count();
-        StageView::usual(self.size() as usize, moves)
+        self.look.network().map(|_| StageView::usual(self.size() as usize, moves))
     }
 
     fn at(&self, step: u64) -> Box<dyn StepView + '_> {
@@ -164,10 +165,6 @@ impl StepView for LabelStep<'_> {
         charts::all(self)
     }
 
-    fn has_map(&self) -> bool {
-        self.style.look.network().is_some()
-    }
-
     fn draw_map(&self, painter: &mut Painter<'_>, rect: Rect) {
         stage::draw_map(self, painter, rect);
     }
@@ -181,6 +178,12 @@ impl StepView for LabelStep<'_> {
         None
     }
 
+    fn items(&self) -> Option<&dyn Items> {
+        Some(self)
+    }
+}
+
+impl Items for LabelStep<'_> {
     fn default_item(&self) -> Option<Item> {
         Some(self.run.tokens[0].into())
     }
@@ -213,10 +216,10 @@ impl StepView for LabelStep<'_> {
         item: Item,
         _piece: Option<usize>,
     ) -> f32 {
-        let (state, mut rest) = (item.state(), rect);
-        let count = self.run.graph.targets(state).len();
-        painter.heading(&mut rest, &t!("fact-moves", count = count));
-        self.style.draw_list(painter, &mut rest, count, |index| self.captioned(state, index));
+        let targets = self.run.graph.targets(item.state());
+        let (heading, mut rest) = (t!("fact-moves", count = targets.len()), rect);
+        self.style
+            .draw_moves(painter, &mut rest, &heading, (item.state(), targets), |to| self.label(to));
         rest.top() - rect.top()
     }
 

@@ -26,6 +26,7 @@ use crate::{
         table::{Event, Moment, TableRun},
     },
     text::t,
+    view::Items,
 };
 
 pub struct TableView {
@@ -108,10 +109,6 @@ impl StepView for TableStep<'_> {
         listing
     }
 
-    fn dispute(&self, item: Item) -> Option<Dispute> {
-        self.bug?.dispute(self, PartId(item.0))
-    }
-
     fn remarks(&self, _piece: Option<usize>) -> Vec<String> {
         let turn = self.look.turn().filter(|_| !self.now.marked().is_empty());
         let key = turn.map(|(mover, _)| t!("legend-winning-marks", mover = mover));
@@ -146,6 +143,16 @@ impl StepView for TableStep<'_> {
     fn draw_start(&self, painter: &mut Painter<'_>, rect: Rect) {
         self.look.draw_position(painter.canvas, rect);
         sum::draw_annotations(self, painter, rect);
+    }
+
+    fn items(&self) -> Option<&dyn Items> {
+        Some(self)
+    }
+}
+
+impl Items for TableStep<'_> {
+    fn dispute(&self, item: Item) -> Option<Dispute> {
+        self.bug?.dispute(self, PartId(item.0))
     }
 
     fn default_item(&self) -> Option<Item> {

@@ -54,9 +54,9 @@ pub fn samples(recording: &Recording, truth: &Truth) -> Vec<Tally> {
 }
 
 pub fn charts<'step>(step_view: &'step FlawedStep<'_>) -> Vec<Chart<'step>> {
-    let (run_view, samples) = (step_view.run_view, &step_view.run_view.samples);
+    let (history, samples) = (step_view.history, &step_view.history.samples);
     let nearest = samples[samples.partition_point(|sample| sample.step <= step_view.step) - 1];
-    let now = nearest.advanced_to(step_view.step, &run_view.recording, &run_view.truth);
+    let now = nearest.advanced_to(step_view.step, &history.recording, &history.truth);
     let series = |name: &str, colour, count: fn(&Tally) -> u32| {
         Series::over_time(
             name,

@@ -2,16 +2,16 @@
 
 use emath::{Align2, Rect, vec2};
 
-use super::SearchStep;
+use super::RightStep;
 use crate::{
     draw::{Colour, Font},
     text::t,
-    view::{Painter, painter::Tiles},
+    view::{Painter, painter::Tiles, search::history::Moment},
 };
 
 const GAP: f32 = 12.0;
 
-pub fn draw(step_view: &SearchStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
+pub fn draw(step_view: &RightStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
     let (solution, queue) = (step_view.run.solution(), &step_view.now.queue);
     let (name, states) = if !queue.is_empty() {
         let name =

@@ -6,7 +6,15 @@ use crate::{
     flawed::{Belief, Flaw, Operation, Step},
     playback::search::Effect,
     text::{capitalised, t},
-    view::{Listing, card::Label, search::pseudocode, step_view::indented},
+    view::{
+        Listing,
+        card::Label,
+        search::{
+            history::Moment,
+            right::{lines_of, pseudocode},
+        },
+        step_view::indented,
+    },
 };
 
 fn depth_first() -> Vec<String> {
@@ -24,21 +32,11 @@ fn depth_first() -> Vec<String> {
 
 pub fn listing(step_view: &FlawedStep<'_>) -> Listing {
     let current = step_view.now.map_or(0..0, |now| match now.operation {
-        Operation::Terminal => 0..1,
-        Operation::GiveUp => 1..3,
-        Operation::Pop => 2..3,
-        Operation::Edge { effect: Effect::Known, .. } => 4..5,
-        Operation::Edge { effect: Effect::Win, .. } => 5..6,
-        Operation::Edge { effect: Effect::Count(_), .. } => 7..8,
-        Operation::Edge { effect: Effect::Loss, .. } => 7..10,
-        Operation::Draw => 10..11,
-        Operation::Call { .. } => 3..5,
         Operation::Recall { .. } if now.after == Belief::Open => 2..3,
-        Operation::Recall { .. } => 1..2,
-        Operation::Return => 5..7,
+        operation => lines_of(operation),
     });
     let mut lines = pseudocode();
-    let (place, line) = match step_view.run_view.flaw {
+    let (place, line) = match step_view.history.flaw {
         Flaw::None => return Listing { lines, current, faulty: None },
         Flaw::CycleIsDraw => {
             return Listing { lines: depth_first(), current, faulty: Some(2) };
@@ -50,14 +48,14 @@ pub fn listing(step_view: &FlawedStep<'_>) -> Listing {
         Flaw::TwoPass => (0, indented(0, t!("flawed-code-twice"))),
     };
     lines[place] = line;
-    Listing { lines, current, faulty: (step_view.run_view.flaw != Flaw::TwoPass).then_some(place) }
+    Listing { lines, current, faulty: (step_view.history.flaw != Flaw::TwoPass).then_some(place) }
 }
 
 pub fn sentence(step_view: &FlawedStep<'_>) -> (String, Tone) {
     let Some(now) = step_view.now else {
         return (t!("flawed-opening").to_owned(), Tone::Active);
     };
-    let (recording, truth) = (&step_view.run_view.recording, &step_view.run_view.truth);
+    let (recording, truth) = (&step_view.history.recording, &step_view.history.truth);
     let before = recording.belief_at(now.state, step_view.step - 1);
     let text = of_step(step_view, now, before);
     let text = match truth.of(now.state) {
@@ -75,7 +73,7 @@ fn of_step(
 ) -> String {
     let (look, recording, value) = (
         step_view.style.look,
-        &step_view.run_view.recording,
+        &step_view.history.recording,
         step_view.label(state).spoken().to_owned(),
     );
     let [mover, opponent] = step_view.style.sides(state);
@@ -125,14 +123,14 @@ fn of_step(
             t!("flawed-edge-counts", step = &step, opponent = opponent, left = left.to_string())
         }
         Operation::Edge { effect: Effect::Loss, .. } => {
-            let how = if step_view.run_view.flaw == Flaw::LoserHurries {
+            let how = if step_view.history.flaw == Flaw::LoserHurries {
                 t!("flawed-shortest")
             } else {
                 ""
             };
             t!("flawed-edge-loses", step = &step, opponent = opponent, value = &value, how = how)
         }
-        Operation::Draw if is_terminal && step_view.run_view.flaw == Flaw::None => {
+        Operation::Draw if is_terminal && step_view.history.flaw == Flaw::None => {
             t!("flawed-unnoticed", why = capitalised(&look.why_over(state)))
         }
         Operation::Draw => t!("flawed-draw").to_owned(),

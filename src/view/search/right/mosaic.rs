@@ -2,7 +2,7 @@
 
 use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
-use super::SearchStep;
+use super::RightStep;
 use crate::{
     draw::{Colour, Font, Tone},
     model::{Outcome, StateId},
@@ -12,7 +12,7 @@ use crate::{
 
 const CAPTION_HEIGHT: f32 = 22.0;
 
-pub fn draw(step_view: &SearchStep<'_>, painter: &mut Painter<'_>, space: Rect) {
+pub fn draw(step_view: &RightStep<'_>, painter: &mut Painter<'_>, space: Rect) {
     let (solution, codes) = (step_view.run.solution(), step_view.run.graph().code_count());
     let columns = (codes * 2).isqrt();
     let extent = vec2(columns as f32, codes.div_ceil(columns) as f32);

@@ -2,7 +2,7 @@
 
 use emath::Rect;
 
-use super::SearchStep;
+use super::RightStep;
 use crate::{
     model::StateId,
     playback::search::Counter,
@@ -11,13 +11,14 @@ use crate::{
         Fact, Painter,
         card::{Card, Label},
         draw_verdict,
+        search::history::Moment,
     },
 };
 
 /// A longer line is cut here, and goes on when its last card is inspected.
 const LONGEST_LINE: usize = 400;
 
-pub fn facts(step_view: &SearchStep<'_>, state: StateId) -> Vec<Fact> {
+pub fn live_facts(step_view: &RightStep<'_>, state: StateId) -> Vec<Fact> {
     let value = step_view
         .now
         .value(state)
@@ -28,32 +29,22 @@ pub fn facts(step_view: &SearchStep<'_>, state: StateId) -> Vec<Fact> {
             t!("card-counter", left = left.to_string(), moves = moves.to_string())
         }
     };
-    let mover =
-        step_view.style.players(state).map(|[mover, _]| Fact::new(t!("fact-to-move"), mover));
-    let known = [
+    vec![
         Fact { tone: Some(step_view.tone(state)), ..Fact::live(t!("fact-value"), value) },
         Fact::live(t!("fact-counter"), counter),
-    ];
-    let deciding = step_view.run.deciding_step(state).map(Fact::deciding);
-    mover
-        .into_iter()
-        .chain(known)
-        .chain(Fact::identity(step_view.look, state))
-        .chain(deciding)
-        .collect()
+    ]
 }
 
 pub fn draw_details(
-    step_view: &SearchStep<'_>,
+    step_view: &RightStep<'_>,
     painter: &mut Painter<'_>,
-    whole: Rect,
+    rest: &mut Rect,
     state: StateId,
     piece: Option<usize>,
-) -> f32 {
-    let mut rest = whole;
+) {
     // The start's overlay is on the editor's board.
     if let Some(piece) = piece.filter(|_| state != step_view.run.start()) {
-        painter.heading(&mut rest, t!("fact-overlay"));
+        painter.heading(rest, t!("fact-overlay"));
         let height = (rest.width() / step_view.look.aspect()).min(rest.width() * 0.8);
         let board = rest.with_max_y(rest.top() + height);
         step_view.look.draw_state(painter.canvas, board, state, None);
@@ -64,19 +55,13 @@ pub fn draw_details(
     let moves = step_view.run.moves(state);
     if moves.is_empty() {
         painter.heading(
-            &mut rest,
+            rest,
             &t!("text-full-stop", phrase = capitalised(&step_view.look.why_over(state))),
         );
-        return rest.top() - whole.top();
+        return;
     }
-    painter.heading(&mut rest, &t!("fact-moves-and-targets", count = moves.len()));
-    let captioned = |index: usize| {
-        (
-            step_view.card(moves[index]),
-            step_view.look.describe_move(state, moves[index]).unwrap_or_default(),
-        )
-    };
-    step_view.style.draw_list(painter, &mut rest, moves.len(), captioned);
+    let heading = t!("fact-moves-and-targets", count = moves.len());
+    step_view.style.draw_moves(painter, rest, &heading, (state, &moves), |to| step_view.label(to));
 
     let line: Vec<_> = step_view.run.best_line(state).take(LONGEST_LINE).collect();
     let repeats = line.last().is_some_and(|last| line[..line.len() - 1].contains(last));
@@ -85,7 +70,7 @@ pub fn draw_details(
         Some(_) if repeats => t!("fact-best-line-repeats"),
         Some(_) => t!("fact-best-line"),
     };
-    painter.heading(&mut rest, heading);
+    painter.heading(rest, heading);
     let captioned = |ply: usize| {
         let card = step_view.style.card(line[ply], step_view.run.value(line[ply]).into());
         (
@@ -97,14 +82,13 @@ pub fn draw_details(
             },
         )
     };
-    step_view.style.draw_list(painter, &mut rest, line.len(), captioned);
-    rest.top() - whole.top()
+    step_view.style.draw_list(painter, rest, line.len(), captioned);
 }
 
 /// Writes in each empty cell who would win with `piece` there. Moving a piece can change the side
 /// to move, so `won` and `lost` would make a chequerboard.
 pub fn draw_overlay(
-    step_view: &SearchStep<'_>,
+    step_view: &RightStep<'_>,
     painter: &mut Painter<'_>,
     board: Rect,
     state: StateId,

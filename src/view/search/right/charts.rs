@@ -1,6 +1,6 @@
 //! The search in numbers: states by status, the queue's length, and winners by distance.
 
-use super::SearchStep;
+use super::RightStep;
 use crate::{
     draw::{Colour, Tone},
     model::Player,
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The run's counts, sampled once so that a frame need only pick from them.
-pub struct History {
+pub struct Samples {
     samples: Vec<Sample>,
     layers: Vec<Census>,
 }
@@ -41,7 +41,7 @@ impl Sample {
     }
 }
 
-impl History {
+impl Samples {
     pub fn new(run: &SearchRun) -> Self {
         let census = |ranks: std::ops::Range<u32>| run.census(ranks.end) - run.census(ranks.start);
         Self {
@@ -51,10 +51,10 @@ impl History {
     }
 }
 
-pub fn all<'step>(step_view: &'step SearchStep<'_>) -> Vec<Chart<'step>> {
+pub fn all<'step>(step_view: &'step RightStep<'_>) -> Vec<Chart<'step>> {
     let now = Sample::of(&step_view.now);
     let series = |name: &str, tone, count: fn(&Sample) -> u32| {
-        let samples = step_view.history.samples.iter().map(|sample| (sample.step, count(sample)));
+        let samples = step_view.samples.samples.iter().map(|sample| (sample.step, count(sample)));
         Series::over_time(name, Colour::Strong(tone), samples, (now.step, count(&now)))
     };
     let over_time = |title, series| Chart::over_time(title, series, now.step);
@@ -77,10 +77,10 @@ pub fn all<'step>(step_view: &'step SearchStep<'_>) -> Vec<Chart<'step>> {
     ]
 }
 
-fn by_distance<'step>(step_view: &'step SearchStep<'_>) -> Chart<'step> {
+fn by_distance<'step>(step_view: &'step RightStep<'_>) -> Chart<'step> {
     let (run, decided) = (step_view.run, step_view.now.queue.end);
     let solution = run.solution();
-    let so_far = solution.layers().zip(&step_view.history.layers).map_while(|(ranks, &whole)| {
+    let so_far = solution.layers().zip(&step_view.samples.layers).map_while(|(ranks, &whole)| {
         let part = || run.census(decided) - run.census(ranks.start);
         (ranks.start < decided).then(|| if ranks.end <= decided { whole } else { part() })
     });
@@ -106,7 +106,7 @@ fn by_distance<'step>(step_view: &'step SearchStep<'_>) -> Chart<'step> {
             reading: Some(step_view.now.census().wins_of(player)),
             colour,
             known: bars(&so_far),
-            whole: bars(&step_view.history.layers),
+            whole: bars(&step_view.samples.layers),
         }
     };
     Chart {

@@ -2,20 +2,21 @@
 
 use emath::{Align2, Rect, pos2};
 
-use super::SearchStep;
+use super::RightStep;
 use crate::{
     draw::{Colour, Font, Pen},
     text::t,
     view::{
         Painter,
         lineup::{GAP, abridged, draw_cards, draw_title},
+        search::history::Moment,
     },
 };
 
 /// Room on either side of the line between the frontiers.
 const BOUNDARY: f32 = 12.0;
 
-pub fn draw(step_view: &SearchStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
+pub fn draw(step_view: &RightStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
     let Some((rect, size)) =
         draw_title(painter, rect, step_view.style, t!("stage-queue"), step_view.now.queue.len())
     else {

@@ -1,16 +1,12 @@
 //! When things happen on a recording: where strides stop, and each state's history.
 
-use super::FlawedView;
+use super::FlawedHistory;
 use crate::{
     flawed::{Operation, Recording, Step},
     model::{StateId, Value},
     playback::{Stride, Timeline, Trigger},
-    text::{Message, t},
-    view::{
-        Item,
-        probe::{Probe, Record, SEARCH_TRIGGERS, has_state, state_named},
-        search::record_of_edge,
-    },
+    text::t,
+    view::{Record, search::right::record_of_edge},
 };
 
 pub struct RecordingStops {
@@ -19,7 +15,7 @@ pub struct RecordingStops {
     /// The last step of each pop, and of each stretch of pops at one distance.
     medium: Vec<u64>,
     coarse: Vec<u64>,
-    layer_starts: Vec<(u32, u64)>,
+    pub layer_starts: Vec<(u32, u64)>,
 }
 
 /// The last step that changes what is held about a decided state.
@@ -84,50 +80,27 @@ impl Timeline for RecordingStops {
     }
 }
 
-impl Probe for FlawedView {
-    fn name(&self, item: Item) -> String {
-        self.look.name(item.state())
-    }
-
-    fn named(&self, name: &str) -> Result<Item, Message> {
-        state_named(self.layout.graph(), &*self.look, name)
-    }
-
-    fn covers(&self, item: Item) -> bool {
-        has_state(self.layout.graph(), item)
-    }
-
-    fn history(&self, item: Item) -> Box<dyn Iterator<Item = Record> + '_> {
-        let record = |(step, &Step { operation, state, after, .. }): (u64, &Step)| {
-            let value = self.label(state, after).long;
-            let (triggers, text): (&[_], _) = match operation {
-                Operation::Edge { effect, .. } => {
-                    return Some(record_of_edge(step, effect, &value))
-                        .filter(|record| !record.triggers.is_empty());
-                }
-                Operation::Terminal => (&[Trigger::Decided], t!("probe-terminal", value = &value)),
-                Operation::Pop | Operation::GiveUp => {
-                    (&[Trigger::Popped], t!("probe-taken-out").to_owned())
-                }
-                Operation::Draw => (&[Trigger::Decided], t!("probe-left-over").to_owned()),
-                Operation::Call { .. } => (&[], t!("probe-called").to_owned()),
-                Operation::Recall { .. } => (&[], t!("probe-met-again", value = &value)),
-                Operation::Return => {
-                    (&[Trigger::Decided, Trigger::Popped], t!("probe-returns", value = &value))
-                }
-            };
-            Some(Record { step, triggers, text })
+pub fn records(history: &FlawedHistory, state: StateId) -> impl Iterator<Item = Record> {
+    let record = |(step, &Step { operation, state, after, .. }): (u64, &Step)| {
+        let value = history.label(state, after).long;
+        let (triggers, text): (&[_], _) = match operation {
+            Operation::Edge { effect, .. } => {
+                return Some(record_of_edge(step, effect, &value))
+                    .filter(|record| !record.triggers.is_empty());
+            }
+            Operation::Terminal => (&[Trigger::Decided], t!("probe-terminal", value = &value)),
+            Operation::Pop | Operation::GiveUp => {
+                (&[Trigger::Popped], t!("probe-taken-out").to_owned())
+            }
+            Operation::Draw => (&[Trigger::Decided], t!("probe-left-over").to_owned()),
+            Operation::Call { .. } => (&[], t!("probe-called").to_owned()),
+            Operation::Recall { .. } => (&[], t!("probe-met-again", value = &value)),
+            Operation::Return => {
+                (&[Trigger::Decided, Trigger::Popped], t!("probe-returns", value = &value))
+            }
         };
-        let latest_first: Vec<_> =
-            self.recording.steps_about(item.state()).filter_map(record).collect();
-        Box::new(latest_first.into_iter().rev())
-    }
-
-    fn triggers(&self) -> &'static [Trigger] {
-        SEARCH_TRIGGERS
-    }
-
-    fn layer_starts(&self) -> Vec<(u32, u64)> {
-        self.stops.layer_starts.clone()
-    }
+        Some(Record { step, triggers, text })
+    };
+    let latest_first: Vec<_> = history.recording.steps_about(state).filter_map(record).collect();
+    latest_first.into_iter().rev()
 }

@@ -1,15 +1,18 @@
 //! The search in words: one sentence for each step, and the line of pseudocode that it runs.
 
-use super::SearchStep;
+use std::ops::Range;
+
+use super::RightStep;
 use crate::{
     draw::Tone,
+    flawed::Operation,
     model::{Outcome, StateId, Value},
     playback::{
         Stride, Timeline,
         search::{Counter, Edge, Effect, Event, Pop},
     },
     text::{capitalised, t},
-    view::{Listing, card::Label, step_view::indented},
+    view::{card::Label, search::history::Moment, step_view::indented},
 };
 
 pub fn pseudocode() -> Vec<String> {
@@ -28,23 +31,24 @@ pub fn pseudocode() -> Vec<String> {
     ]
 }
 
-pub fn listing(event: Option<Event>) -> Listing {
-    let current = match event {
-        None => 0..0,
-        Some(Event::Terminal { .. }) => 0..1,
-        Some(Event::Pop { .. }) => 2..3,
-        Some(Event::Edge { edge, .. }) => match edge.effect {
-            Effect::Known => 4..5,
-            Effect::Win => 5..6,
-            Effect::Count(_) => 7..8,
-            Effect::Loss => 7..10,
-        },
-        Some(Event::Draw { .. }) => 10..11,
-    };
-    Listing { lines: pseudocode(), current, faulty: None }
+/// The lines that an operation runs, in that pseudocode or in a depth-first search's.
+pub fn lines_of(operation: Operation) -> Range<usize> {
+    match operation {
+        Operation::Terminal => 0..1,
+        Operation::GiveUp => 1..3,
+        Operation::Pop => 2..3,
+        Operation::Edge { effect: Effect::Known, .. } => 4..5,
+        Operation::Edge { effect: Effect::Win, .. } => 5..6,
+        Operation::Edge { effect: Effect::Count(_), .. } => 7..8,
+        Operation::Edge { effect: Effect::Loss, .. } => 7..10,
+        Operation::Draw => 10..11,
+        Operation::Call { .. } => 3..5,
+        Operation::Recall { .. } => 1..2,
+        Operation::Return => 5..7,
+    }
 }
 
-pub fn sentence(step_view: &SearchStep<'_>, stride: Stride) -> (String, Tone) {
+pub fn sentence(step_view: &RightStep<'_>, stride: Stride) -> (String, Tone) {
     let (run, now) = (step_view.run, &step_view.now);
     let Some(event) = now.event else {
         let text = t!("search-opening", count = run.solution().state_count());
@@ -62,7 +66,7 @@ pub fn sentence(step_view: &SearchStep<'_>, stride: Stride) -> (String, Tone) {
     (if is_answer { t!("search-decides-start", sentence = text) } else { text }, tone)
 }
 
-fn of_step(step_view: &SearchStep<'_>, event: Event) -> (String, Tone) {
+fn of_step(step_view: &RightStep<'_>, event: Event) -> (String, Tone) {
     match event {
         Event::Terminal { state, outcome } => {
             let (result, queued) = match outcome {
@@ -108,7 +112,7 @@ fn of_step(step_view: &SearchStep<'_>, event: Event) -> (String, Tone) {
     }
 }
 
-fn popped(step_view: &SearchStep<'_>, state: StateId, value: Value) -> String {
+fn popped(step_view: &RightStep<'_>, state: StateId, value: Value) -> String {
     let (value, [mover, _]) = (Label::from(value).long, step_view.style.sides(state));
     if step_view.look.has_short_names() {
         t!(
@@ -122,7 +126,7 @@ fn popped(step_view: &SearchStep<'_>, state: StateId, value: Value) -> String {
     }
 }
 
-fn of_edge(step_view: &SearchStep<'_>, Edge { from, effect }: Edge, to: StateId) -> (String, Tone) {
+fn of_edge(step_view: &RightStep<'_>, Edge { from, effect }: Edge, to: StateId) -> (String, Tone) {
     let ([_, opponent], name, value) = (
         step_view.style.sides(from),
         step_view.style.mention(from, "p"),
@@ -178,7 +182,7 @@ fn of_edge(step_view: &SearchStep<'_>, Edge { from, effect }: Edge, to: StateId)
     (text, if effect.decides() { step_view.tone(from) } else { Tone::Unknown })
 }
 
-fn of_whole_pop(step_view: &SearchStep<'_>, pop: &Pop) -> String {
+fn of_whole_pop(step_view: &RightStep<'_>, pop: &Pop) -> String {
     let tally = |is_meant: fn(Effect) -> bool, labels: fn(usize) -> String| {
         let count = pop.edges.iter().filter(|edge| is_meant(edge.effect)).count();
         (count > 0).then(|| labels(count))
@@ -209,7 +213,7 @@ fn of_whole_pop(step_view: &SearchStep<'_>, pop: &Pop) -> String {
     )
 }
 
-fn of_layer(step_view: &SearchStep<'_>, event: Event) -> String {
+fn of_layer(step_view: &RightStep<'_>, event: Event) -> String {
     let (now, solution) = (&step_view.now, step_view.run.solution());
     let queued = step_view.run.census(now.queue.end) - step_view.run.census(now.queue.start);
     let found = t!("search-found", won = queued.won(), lost = queued.lost());

@@ -1,0 +1,212 @@
+//! A search's history as a run, and one of its moments as a step.
+
+use std::sync::Arc;
+
+use emath::{Rangef, Rect, Vec2};
+
+use super::{
+    history::{History, Moment},
+    stage,
+};
+use crate::{
+    draw::Tone,
+    games::{Answer, Sides, StateLook},
+    model::Player,
+    playback::{StageView, Stride, Timeline, Trigger},
+    text::{Message, t},
+    view::{
+        Chart, Departure, Dispute, Fact, Item, Items, Listing, MethodLabels, Painter, Probe,
+        Prover, Question, Record, RunView, StepView,
+        card::CardStyle,
+        map,
+        probe::{has_state, state_named},
+        quiz,
+    },
+};
+
+pub fn labels() -> MethodLabels {
+    MethodLabels {
+        strides: [t!("words-edge"), t!("words-state"), t!("words-layer")],
+        whole: None,
+        item: t!("words-state"),
+        has_nimbers: false,
+        legend: || {
+            vec![
+                (t!("legend-won-sample"), Tone::Won, t!("legend-won")),
+                (t!("legend-lost-sample"), Tone::Lost, t!("legend-lost")),
+                (t!("card-draw-short"), Tone::Drawn, t!("card-draw")),
+                ("2/5", Tone::Unknown, t!("legend-counter")),
+            ]
+        },
+        work_panel_share: 0.19,
+    }
+}
+
+pub struct SearchView<H> {
+    pub history: H,
+    pub look: Arc<dyn StateLook>,
+}
+
+impl<H: History> RunView for SearchView<H> {
+    fn timeline(&self) -> &dyn Timeline {
+        self.history.timeline()
+    }
+
+    fn answer(&self) -> Answer {
+        self.look.answer(self.history.layout().start(), self.history.start_value())
+    }
+
+    fn labels(&self) -> MethodLabels {
+        MethodLabels { whole: self.look.whole(), ..labels() }
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        self.look.warnings()
+    }
+
+    fn size(&self) -> u32 {
+        self.history.layout().solution().state_count()
+    }
+
+    fn map_view(&self) -> Option<StageView> {
+        let can_be_drawn = self.departure().is_none() || self.size() <= map::MOST_STATES;
+        can_be_drawn.then(|| map::usual_view(self.history.layout()))
+    }
+
+    fn pieces(&self) -> Option<(&dyn StateLook, &dyn Sides)> {
+        Some((&*self.look, self.look.sides()?)).filter(|_| self.departure().is_none())
+    }
+
+    fn prover(&self) -> Option<Prover<'_>> {
+        self.departure().is_none().then(|| Prover { run: self.history.layout(), look: &*self.look })
+    }
+
+    fn question(&self, step: u64) -> Option<Question> {
+        self.prover().and_then(|Prover { run, look }| quiz::of_search(run, look, step))
+    }
+
+    fn departure(&self) -> Option<&Departure> {
+        self.history.departure()
+    }
+
+    fn at(&self, step: u64) -> Box<dyn StepView + '_> {
+        let style = CardStyle { look: &*self.look, graph: self.history.layout().graph() };
+        Box::new(SearchStep(self.history.at(step, style)))
+    }
+}
+
+impl<H: History> Probe for SearchView<H> {
+    fn name(&self, item: Item) -> String {
+        self.look.name(item.state())
+    }
+
+    fn named(&self, name: &str) -> Result<Item, Message> {
+        state_named(self.history.layout().graph(), &*self.look, name)
+    }
+
+    fn covers(&self, item: Item) -> bool {
+        has_state(self.history.layout().graph(), item)
+    }
+
+    fn history(&self, item: Item) -> Box<dyn Iterator<Item = Record> + '_> {
+        self.history.records(item.state())
+    }
+
+    fn triggers(&self) -> &'static [Trigger] {
+        &[Trigger::Decided, Trigger::Popped, Trigger::Counter]
+    }
+
+    fn layer_starts(&self) -> Vec<(u32, u64)> {
+        self.history.layer_starts()
+    }
+}
+
+struct SearchStep<M>(M);
+
+impl<'view, M: Moment<'view>> StepView for SearchStep<M> {
+    fn sentence(&self, stride: Stride) -> (String, Tone) {
+        self.0.sentence(stride)
+    }
+
+    fn listing(&self) -> Listing {
+        self.0.listing()
+    }
+
+    fn charts(&self) -> Vec<Chart<'_>> {
+        self.0.charts()
+    }
+
+    fn draw_close_up(&self, painter: &mut Painter<'_>, rect: Rect, stride: Stride) {
+        if !self.0.right().is_some_and(|right| right.draw_close_up(painter, rect, stride)) {
+            stage::draw_close_up(&self.0, painter, rect);
+        }
+    }
+
+    fn draw_work_panel(&self, painter: &mut Painter<'_>, rect: Rect) -> Option<Rangef> {
+        self.0.draw_queue(painter, rect);
+        None
+    }
+
+    fn remarks(&self, piece: Option<usize>) -> Vec<String> {
+        let look = self.0.style().look;
+        let key = look.sides().zip(self.0.right().and(piece)).map(|(sides, piece)| {
+            let (winner, piece) = (sides.player_name(Player::First), &sides.pieces()[piece]);
+            let initial: String = winner.chars().take(1).collect();
+            t!("legend-overlay", initial = initial, winner = winner, piece = piece)
+        });
+        key.into_iter().chain(look.remark()).collect()
+    }
+
+    fn draw_map(&self, painter: &mut Painter<'_>, rect: Rect) {
+        stage::draw_map(&self.0, painter, rect);
+    }
+
+    fn draw_overlay(&self, painter: &mut Painter<'_>, board: Rect, piece: Option<usize>) {
+        if let Some((right, piece)) = self.0.right().zip(piece) {
+            right.draw_overlay(painter, board, piece);
+        }
+    }
+
+    fn items(&self) -> Option<&dyn Items> {
+        Some(self)
+    }
+}
+
+impl<'view, M: Moment<'view>> Items for SearchStep<M> {
+    fn default_item(&self) -> Option<Item> {
+        Some(self.0.layout().start().into())
+    }
+
+    fn facts(&self, item: Item) -> Vec<Fact> {
+        let (state, style) = (item.state(), self.0.style());
+        let mover = style.players(state).map(|[mover, _]| Fact::new(t!("fact-to-move"), mover));
+        let (live, deciding) = self.0.live_facts(state);
+        let fixed =
+            Fact::identity(style.look, state).into_iter().chain(deciding.map(Fact::deciding));
+        mover.into_iter().chain(live).chain(fixed).collect()
+    }
+
+    fn draw_details(
+        &self,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+        item: Item,
+        piece: Option<usize>,
+    ) -> f32 {
+        let mut rest = rect;
+        self.0.draw_details(painter, &mut rest, item.state(), piece);
+        rest.top() - rect.top()
+    }
+
+    fn portrait_size(&self, space: Vec2) -> Vec2 {
+        self.0.style().card_size(space)
+    }
+
+    fn draw_portrait(&self, painter: &mut Painter<'_>, rect: Rect, item: Item) {
+        self.0.card(item.state()).draw(painter, rect);
+    }
+
+    fn dispute(&self, item: Item) -> Option<Dispute> {
+        self.0.dispute(item.state())
+    }
+}
