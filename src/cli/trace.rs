@@ -87,8 +87,8 @@ fn table_step(event: table::Event, run: &TableRun, look: &dyn PartLook) -> Json 
             json!({ "event": "option", "part": look.name(part) }),
             look.move_keys(None, &split),
             json!({
-                "leaves": split.parts.map(|part| part.map(|part| look.name(part))),
-                "values": table.sides(&split),
+                "leaves": split.parts.iter().map(|part| Some(look.name((*part)?))).collect::<Json>(),
+                "values": table.values_of(&split.parts).collect::<Vec<_>>(),
                 "xor": table.value_after(&split),
             }),
         ]),

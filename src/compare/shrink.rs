@@ -31,6 +31,10 @@ pub struct Shrinker<'a, 'run> {
     pub report: &'a mut dyn FnMut(&TestResult),
 }
 
+fn cells(single: &TestResult) -> usize {
+    single.cases[0].cells()
+}
+
 impl Shrinker<'_, '_> {
     /// `witnesses` are cases known to expose the usual bugs. Returns whether it had time to finish.
     pub fn shrink(
@@ -71,23 +75,19 @@ impl Shrinker<'_, '_> {
         let likeliest = [&specimens.distinct[..SMALLEST], witnesses, &specimens.long].concat();
         best = self.sweep(best, &likeliest)?;
         best = self.simplest(best)?;
-        if self.cells(&best) > TINY_CELLS + 1 {
+        if cells(&best) > TINY_CELLS + 1 {
             let count = RANDOM_FILES * judge.cases_per_file()[0];
             let mut random: Cases =
-                (0..count).filter_map(|_| game.random_case(rng, self.cells(&best) - 1)).collect();
+                (0..count).filter_map(|_| game.random_case(rng, cells(&best) - 1)).collect();
             random.sort_by_key(|case| case.cells());
             best = self.sweep(best, &random)?;
         }
         best = self.sweep(best, &specimens.distinct)?;
-        if self.cells(&best) > TINY_CELLS { self.sweep(best, &specimens.alike) } else { Ok(best) }
+        if cells(&best) > TINY_CELLS { self.sweep(best, &specimens.alike) } else { Ok(best) }
     }
 
     fn has_time(&self) -> bool {
         Instant::now() < self.deadline
-    }
-
-    fn cells(&self, single: &TestResult) -> usize {
-        single.cases[0].cells()
     }
 
     fn failure(&mut self, cases: Cases) -> Result<Option<TestResult>, Halt> {
@@ -134,7 +134,7 @@ impl Shrinker<'_, '_> {
         candidates: &[Arc<dyn Setup>],
     ) -> Result<TestResult, Halt> {
         loop {
-            let limit = self.cells(&best);
+            let limit = cells(&best);
             match self.first_to_fail(candidates.iter().filter(|case| case.cells() < limit))? {
                 Some(smaller) => best = self.simplest(smaller)?,
                 None => return Ok(best),

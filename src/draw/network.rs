@@ -8,9 +8,8 @@ use super::{
 };
 use crate::model::{Move, Outcome, StateId};
 
-/// In the network's own units, which are about pixels at 1280×720.
-
-/// The least that is shown, so that a drawing of two nodes has room to grow.
+/// The least that is shown, so that a drawing of two nodes has room to grow. The network's
+/// own units are about pixels at 1280×720.
 pub const PAGE: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(640.0, 330.0));
 /// Room round a node for its loops, its value and its tags.
 const MARGIN: f32 = NODE_RADIUS * 2.4;

@@ -9,8 +9,8 @@ use std::{
 use emath::Rect;
 
 use super::{
-    Bug, Edit, Editor, FastSolver, Game, Judge, Problem, Profile, Specimens, Unfinished, Written,
-    plain,
+    Bug, Edit, Editor, FastSolver, Game, Judge, JudgeInputs, Problem, Profile, Specimens,
+    Unfinished, Written, plain,
 };
 use crate::{
     draw::Canvas,
@@ -119,9 +119,8 @@ impl<G: Game> AnyGame for G {
         static LISTED: Mutex<BTreeMap<&str, &Specimens<Arc<dyn Setup>>>> =
             Mutex::new(BTreeMap::new());
         locked(&LISTED).entry(G::PROFILE.id).or_insert_with(|| {
-            let lists = G::JUDGE
-                .map(|judge| judge.specimens())
-                .map(|own| [own.distinct, own.alike, own.long]);
+            let lists =
+                G::JUDGE.map(JudgeInputs::specimens).map(|own| [own.distinct, own.alike, own.long]);
             let [distinct, alike, long] = lists.unwrap_or_default().map(all_erased::<G>);
             Box::leak(Box::new(Specimens { distinct, alike, long }))
         })

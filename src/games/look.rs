@@ -250,7 +250,7 @@ pub trait PartLook: Playable + Send + Sync {
         rect: Rect,
         part: PartId,
         split: Option<&Split>,
-    ) -> [Option<Rangef>; 2];
+    ) -> Vec<Option<Rangef>>;
 
     fn draw_position(&self, canvas: &mut dyn Canvas, rect: Rect);
 

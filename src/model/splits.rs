@@ -1,5 +1,6 @@
 //! An impartial game whose positions fall apart into independent parts.
 
+use smallvec::SmallVec;
 /// The number of one kind of part, such as a gap of five cells between two X marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PartId(pub u32);
@@ -11,38 +12,53 @@ impl PartId {
 }
 
 /// One move in a part, and the parts that it leaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Split {
     /// Which move this is, in the game's own numbering.
     pub choice: u32,
-    /// `None` where nothing is left on that side.
-    pub parts: [Option<PartId>; 2],
+    /// As many as the move leaves. In a row, they are its two sides, with `None` for an empty one.
+    pub parts: SmallVec<[Option<PartId>; 2]>,
+}
+
+impl Split {
+    pub fn leftovers(&self) -> impl Iterator<Item = PartId> {
+        self.parts.iter().flatten().copied()
+    }
 }
 
 /// Parts are numbered so that a move only ever leaves parts with lower numbers.
 pub trait SplitRules: Send + Sync {
-    /// Visits every move in `part`, in a fixed order. A table has hundreds of millions of them,
-    /// so they are handed over one by one rather than listed.
-    fn visit_splits(&self, part: PartId, visit: impl FnMut(Split));
+    /// Visits every move in `part` in a fixed order, with the fields of its [`Split`]. A table has
+    /// hundreds of millions of them, so they are lent one by one rather than listed.
+    fn visit_splits(&self, part: PartId, visit: impl FnMut(u32, &[Option<PartId>]));
 }
 
 /// The same rules as a trait object.
 pub trait SplitGame: Send + Sync {
-    /// Replaces the contents of `out` with every move in `part`.
-    fn splits(&self, part: PartId, out: &mut Vec<Split>);
+    fn splits(&self, part: PartId) -> Vec<Split>;
+
+    /// Sets the flag of each part that a move in `part` can leave.
+    fn flag_leftovers(&self, part: PartId, flags: &mut [bool]);
 
     fn split_count(&self, part: PartId) -> u64;
 }
 
 impl<R: SplitRules> SplitGame for R {
-    fn splits(&self, part: PartId, out: &mut Vec<Split>) {
-        out.clear();
-        self.visit_splits(part, |split| out.push(split));
+    fn splits(&self, part: PartId) -> Vec<Split> {
+        let mut splits = Vec::new();
+        self.visit_splits(part, |choice, parts| splits.push(Split { choice, parts: parts.into() }));
+        splits
+    }
+
+    fn flag_leftovers(&self, part: PartId, flags: &mut [bool]) {
+        self.visit_splits(part, |_, parts| {
+            parts.iter().flatten().for_each(|left| flags[left.index()] = true)
+        });
     }
 
     fn split_count(&self, part: PartId) -> u64 {
         let mut count = 0;
-        self.visit_splits(part, |_| count += 1);
+        self.visit_splits(part, |_, _| count += 1);
         count
     }
 }

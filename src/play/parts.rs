@@ -69,7 +69,11 @@ impl Turn for InParts {
 
     fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, marked: Option<usize>) {
         self.look.draw_position(canvas, rect);
-        self.look.draw_moves(canvas, rect, marked.map(|choice| self.moves[choice]).as_slice());
+        self.look.draw_moves(
+            canvas,
+            rect,
+            marked.map_or(&[], |choice| &self.moves[choice..=choice]),
+        );
     }
 
     fn mover(&self) -> Option<&'static str> {

@@ -10,7 +10,7 @@ pub struct GrundyTable {
 }
 
 /// A move that leaves a position with xor 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PartMove {
     /// Which of the position's parts the move is made in.
     pub place: usize,
@@ -26,13 +26,13 @@ impl GrundyTable {
         monitor: &Monitor,
     ) -> Result<(), Cancelled> {
         // `seen_by[v]` is the last part with an option worth v, which saves clearing a set. It has
-        // room for the xor of any two values so far, and for one more.
+        // room for the xor of any values so far, and for one more.
         let room = |value: Nimber| (value.0 as usize + 1).next_power_of_two() + 1;
         let mut seen_by = vec![None; room(self.values.iter().copied().max().unwrap_or_default())];
         for part in (self.part_count()..part_count).map(PartId) {
             monitor.check()?;
-            game.visit_splits(part, |split| {
-                seen_by[self.value_after(&split).0 as usize] = Some(part);
+            game.visit_splits(part, |_, parts| {
+                seen_by[Nimber::sum(self.values_of(parts)).0 as usize] = Some(part);
             });
             let mex = Nimber(seen_by.iter().take_while(|&&seer| seer == Some(part)).count() as u32);
             seen_by.resize(seen_by.len().max(room(mex)), None);
@@ -50,16 +50,14 @@ impl GrundyTable {
         self.values[part.index()]
     }
 
-    /// The values on each side of a move. Where nothing is left, that is 0.
+    /// Where nothing is left, the value is 0.
     #[inline]
-    pub fn sides(&self, split: &Split) -> [Nimber; 2] {
-        split.parts.map(|part| part.map_or(Nimber::ZERO, |part| self.value(part)))
+    pub fn values_of(&self, parts: &[Option<PartId>]) -> impl Iterator<Item = Nimber> {
+        parts.iter().map(|part| part.map_or(Nimber::ZERO, |part| self.value(part)))
     }
 
-    #[inline]
     pub fn value_after(&self, split: &Split) -> Nimber {
-        let [left, right] = self.sides(split);
-        left ^ right
+        Nimber::sum(self.values_of(&split.parts))
     }
 
     pub fn sum(&self, parts: &[PartId]) -> Nimber {
@@ -73,13 +71,14 @@ impl GrundyTable {
         parts: &[PartId],
     ) -> Vec<PartMove> {
         let total = self.sum(parts);
-        let mut splits = Vec::new();
+
         let mut moves = Vec::new();
         for (place, &part) in parts.iter().enumerate() {
             let wanted = total ^ self.value(part);
-            game.splits(part, &mut splits);
-            let winning = splits.iter().filter(|split| self.value_after(split) == wanted);
-            moves.extend(winning.map(|&split| PartMove { place, split }));
+
+            let winning =
+                game.splits(part).into_iter().filter(|split| self.value_after(split) == wanted);
+            moves.extend(winning.map(|split| PartMove { place, split }));
         }
         moves
     }

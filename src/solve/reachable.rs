@@ -76,14 +76,11 @@ pub fn reachable_parts(
     for part in start {
         is_reached[part.index()] = true;
     }
-    let mut splits = Vec::new();
+
     for part in (0..count).rev().map(PartId) {
         monitor.check()?;
         if is_reached[part.index()] {
-            game.splits(part, &mut splits);
-            for left in splits.iter().flat_map(|split| split.parts).flatten() {
-                is_reached[left.index()] = true;
-            }
+            game.flag_leftovers(part, &mut is_reached);
         }
     }
     Ok((0..count).map(PartId).filter(|part| is_reached[part.index()]).collect())

@@ -83,10 +83,10 @@ impl Map<'_> {
             for to in targets {
                 match (self.pen)([from, to]) {
                     Some(pen) if pen.colour == Colour::Strong(Tone::Active) => {
-                        lit.push((from, to, pen))
+                        lit.push((from, to, pen));
                     }
                     _ if painter.focus.holds(from) => {
-                        lit.push((from, to, Pen::new(1.8, Colour::Text)))
+                        lit.push((from, to, Pen::new(1.8, Colour::Text)));
                     }
                     pen => plain.push((from, to, pen.unwrap_or(Pen::new(1.0, Colour::Edge)))),
                 }

@@ -110,7 +110,7 @@ pub(super) fn of_search(run: &SearchRun, look: &dyn StateLook, step: u64) -> Opt
 
 pub(super) fn of_table(run: &TableRun, look: &dyn PartLook, step: u64) -> Option<Question> {
     let now = run.at(step);
-    match now.event.filter(|_| step <= run.last_step())? {
+    match *now.event.as_ref().filter(|_| step <= run.last_step())? {
         table::Event::Mex { part } => {
             let most = now.seen().last().map_or(0, |largest| largest.0) + 2;
             let prompt = t!("quiz-mex", part = look.describe_part(part));

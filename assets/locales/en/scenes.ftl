@@ -419,11 +419,12 @@ table-only-winning = the only winning move
 table-nth-winning = winning move { $number } of { $count }
 table-winning = { $step } changes that { $noun }'s value from { $before } to { $after }, which makes the total 0: { $which }.
 table-leaves-two = { $noun }s worth { $left } and { $right }
+table-leaves-many = { $count } parts
 table-leaves-nothing = nothing, which is worth 0
 table-leaves-one = one { $noun }, worth { $value }
 table-joins-set = joins the set
 table-in-set = is in the set already
-table-option = { $option } leaves { $leftovers }, and { $left } ⊕ { $right } = { $value } { $effect }.
+table-option = { $option } leaves { $leftovers }, and { $xor } = { $value } { $effect }.
 table-no-move = There is no move in { $part }, so the set is empty and its mex is 0.
 table-mex = The least number missing from { $set }, the values of its { $count } { $count ->
         [one] option

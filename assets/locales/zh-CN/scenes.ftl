@@ -347,11 +347,12 @@ table-only-winning = 这是唯一的必胜着法
 table-nth-winning = 这是 { $count } 种必胜着法中的第 { $number } 种
 table-winning = { $step }，该{ $noun }的 SG 值就从 { $before } 变为 { $after }，使异或和为 0：{ $which }。
 table-leaves-two = 留下 SG 值为 { $left } 和 { $right } 的两个{ $noun }
+table-leaves-many = 留下 { $count } 个部分
 table-leaves-nothing = 什么也不剩，SG 值为 0
 table-leaves-one = 留下一个 SG 值为 { $value } 的{ $noun }
 table-joins-set = 加入集合
 table-in-set = 已在集合中
-table-option = { $option }，{ $leftovers }；{ $left } ⊕ { $right } = { $value }，{ $effect }。
+table-option = { $option }，{ $leftovers }；{ $xor } = { $value }，{ $effect }。
 table-no-move = { $part }中没有着法，所以集合为空，mex 为 0。
 table-mex = { $count } 个后继的 SG 值构成 { $set }，不在其中的最小自然数是 { $value }：这就是{ $part }的 SG 值。
 

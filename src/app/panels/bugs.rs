@@ -55,7 +55,7 @@ impl BugPanel {
                         .and_then(|run_view| Some((run_view, run_view.departure()?)))
                     {
                         callout(ui, Tone::Unknown, |ui| {
-                            show_departure(ui, run_view, departure, cx)
+                            show_departure(ui, run_view, departure, cx);
                         });
                     }
                     self.witness(ui, bug, cx);

@@ -255,7 +255,7 @@ fn close_up(ui: &Ui, rect: Rect, step_view: &dyn StepView, cx: &mut PanelContext
     area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-close-up")));
     let stride = cx.document.transport().stride();
     let ((), under) = cx.draw(ui, rect.expand(4.0), |painter| {
-        step_view.draw_close_up(painter, rect.shrink(2.0), stride)
+        step_view.draw_close_up(painter, rect.shrink(2.0), stride);
     });
     cx.select_on_click(&area, under);
 }

@@ -157,9 +157,7 @@ impl Entry {
 
     fn show_status(&self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         match &self.fault {
-            Some(fault) => {
-                ui.colored_label(ui.visuals().error_fg_color, capitalised(&fault.to_string()))
-            }
+            Some(fault) => ui.colored_label(ui.visuals().error_fg_color, capitalised(fault)),
             None => ui.weak(t!("form-hint")),
         };
         if self.is_whole_file && ui.button(t!("form-open")).clicked() {

@@ -52,12 +52,12 @@ impl Entries {
 
     /// Such as `[1 X O] 0 ⊕ [2 O -] 2`.
     fn sides(&self, split: &Split) -> String {
-        let side = |part: Option<PartId>| {
+        let side = |part: &Option<PartId>| {
             part.map_or("0".to_owned(), |part| {
                 format!("[{}] {}", self.look.name(part), self.run.table().value(part))
             })
         };
-        split.parts.map(side).join(" ⊕ ")
+        split.parts.iter().map(side).collect::<Vec<_>>().join(" ⊕ ")
     }
 }
 

@@ -71,7 +71,7 @@ impl Dump {
         candidates: &Candidates<'_>,
         monitor: &Monitor,
     ) -> Result<Self, Halt> {
-        check_line_lengths(text).map_err(|error| Halt::from(error))?;
+        check_line_lengths(text)?;
         let lines: Vec<Line<'_>> = all_lines(text).filter(|line| !line.is_blank()).collect();
         let first = candidates.chosen.unwrap_or(0);
         let reference = candidates.reference(first, monitor)?;

@@ -112,12 +112,12 @@ impl PartLook for Valued {
         rect: Rect,
         part: PartId,
         split: Option<&Split>,
-    ) -> [Option<Rangef>; 2] {
+    ) -> Vec<Option<Rangef>> {
         let size = |part: Option<PartId>| part.map_or(0, |part| self.rules.size(part));
         let runs = split.map_or([self.rules.size(part), 0, 0], |split| {
             [size(split.parts[0]), split.choice, size(split.parts[1])]
         });
-        picture::draw_row(canvas, rect, runs)
+        picture::draw_row(canvas, rect, runs).into()
     }
 
     fn draw_position(&self, canvas: &mut dyn Canvas, rect: Rect) {
@@ -140,17 +140,17 @@ impl PartLook for Valued {
 
     /// A heap can show one move at a time, so it shows its latest.
     fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[PartMove]) {
-        for &PartMove { place, split } in
+        for &PartMove { place, ref split } in
             moves.chunk_by(|a, b| a.place == b.place).filter_map(<[_]>::last)
         {
             let (slot, size) =
                 (self.slot(rect, self.heap_of_part[place]), self.rules.size(self.parts[place]));
             picture::Stack::new(slot.counters, size, self.sum.largest()).draw(
                 canvas,
-                self.rules.taken(&split),
+                self.rules.taken(split),
                 Tone::Won,
             );
-            canvas.badge(slot.caption, &self.rules.change(&split), Tone::Won);
+            canvas.badge(slot.caption, &self.rules.change(split), Tone::Won);
         }
     }
 }

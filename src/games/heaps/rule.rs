@@ -116,10 +116,10 @@ fn is_name(word: &str, name: &str) -> bool {
 struct OneRule<'rule>(&'rule Rule);
 
 impl SplitRules for OneRule<'_> {
-    fn visit_splits(&self, PartId(part): PartId, mut visit: impl FnMut(Split)) {
+    fn visit_splits(&self, PartId(part): PartId, mut visit: impl FnMut(u32, &[Option<PartId>])) {
         self.0.visit_moves(part + 1, |left| {
             let parts = left.map(|size| size.checked_sub(1).map(PartId));
-            visit(Split { choice: part + 1 - left[0] - left[1], parts });
+            visit(part + 1 - left[0] - left[1], &parts);
         });
     }
 }
@@ -153,18 +153,15 @@ impl Rules {
 
     /// The sizes of the heaps that a move leaves.
     pub fn leftovers(&self, split: &Split) -> Vec<u32> {
-        split.parts.into_iter().flatten().map(|part| self.size(part)).collect()
+        split.leftovers().map(|part| self.size(part)).collect()
     }
 }
 
 impl SplitRules for Rules {
-    fn visit_splits(&self, part: PartId, mut visit: impl FnMut(Split)) {
+    fn visit_splits(&self, part: PartId, mut visit: impl FnMut(u32, &[Option<PartId>])) {
         let (row, size) = (part.0 % self.rows(), self.size(part));
         self.rule(part).visit_moves(size, |left| {
-            visit(Split {
-                choice: size - left[0] - left[1],
-                parts: left.map(|size| self.part(row, size)),
-            });
+            visit(size - left[0] - left[1], &left.map(|size| self.part(row, size)));
         });
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         Problem, Summary,
         explored::{self, MOST_POSITIONS},
     },
-    model::{Outcome, PartId, Split, SplitRules},
+    model::{Outcome, PartId, Split, SplitGame},
     playback::Method,
     solve::{Halt, Monitor},
 };
@@ -28,27 +28,23 @@ pub fn problem(sum: &Sum, method: Method, monitor: &Monitor) -> Result<Problem, 
 
 fn after(position: &[PartId], place: usize, split: &Split) -> Vec<PartId> {
     let mut next = position.to_vec();
-    next.splice(place..=place, split.parts.into_iter().flatten());
+    next.splice(place..=place, split.leftovers());
     next.sort_unstable();
     next
 }
 
 impl Whole {
-    /// Visits each move with the place that it is made in. Of equal heaps, one stands for all.
-    fn visit_moves(&self, position: &[PartId], mut visit: impl FnMut(usize, Split)) {
-        for (place, &part) in position.iter().enumerate() {
-            if !position[..place].contains(&part) {
-                self.rules.visit_splits(part, |split| visit(place, split));
-            }
-        }
+    /// Each move with the place that it is made in. Of equal heaps, one stands for all.
+    fn steps(&self, position: &[PartId]) -> impl Iterator<Item = (usize, Split)> {
+        let places =
+            (0..position.len()).filter(|&place| !position[..place].contains(&position[place]));
+        places.flat_map(|place| {
+            self.rules.splits(position[place]).into_iter().map(move |split| (place, split))
+        })
     }
 
     fn step_between(&self, from: &[PartId], to: &[PartId]) -> Option<(usize, Split)> {
-        let mut found = None;
-        self.visit_moves(from, |place, split| {
-            found = found.or_else(|| (after(from, place, &split) == to).then_some((place, split)));
-        });
-        found
+        self.steps(from).find(|(place, split)| after(from, *place, split) == to)
     }
 }
 
@@ -58,23 +54,19 @@ impl explored::Rules for Whole {
     const IS_SUM: bool = true;
 
     fn moves(&self, position: &Vec<PartId>) -> Vec<Vec<PartId>> {
-        let mut moves = Vec::new();
-        self.visit_moves(position, |place, split| {
-            if moves.len() < MOST_POSITIONS {
-                moves.push(after(position, place, &split));
-            }
-        });
-        moves
+        let steps = self.steps(position).take(MOST_POSITIONS);
+        steps.map(|(place, split)| after(position, place, &split)).collect()
     }
 
     fn summary(&self, outcome: Outcome, is_lost: &dyn Fn(&Vec<PartId>) -> bool) -> Option<Summary> {
         let ((heaps, parts), mut winning) = (self.sum.parts(&self.rules), Vec::new());
         for (place, &part) in parts.iter().enumerate() {
-            self.rules.visit_splits(part, |split| {
-                if is_lost(&after(&parts, place, &split)) {
-                    winning.push(self.rules.move_keys(heaps[place], &split));
-                }
-            });
+            let splits = self
+                .rules
+                .splits(part)
+                .into_iter()
+                .filter(|split| is_lost(&after(&parts, place, split)));
+            winning.extend(splits.map(|split| self.rules.move_keys(heaps[place], &split)));
         }
         Some(Summary { verdict: outcome.word(), winning_moves: winning })
     }
@@ -120,8 +112,9 @@ impl explored::Rules for Whole {
         for (place, &part) in position.iter().enumerate() {
             let slot = picture::Slot::new(rect, place, position.len());
             let taken = step
-                .filter(|&(moved, _)| moved == place)
-                .map_or(0..0, |(_, split)| self.rules.taken(&split));
+                .as_ref()
+                .filter(|(moved, _)| *moved == place)
+                .map_or(0..0, |(_, split)| self.rules.taken(split));
             let size = self.rules.size(part);
             picture::Stack::new(slot.counters.union(slot.band), size, self.sum.largest()).draw(
                 canvas,

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use super::rules::{Gaps, PAIRS_OF_ENDS, Rules};
 use crate::{
     games::{Bug, BugKind, Problem, TableBug},
-    model::{PartId, Split, SplitRules},
+    model::{PartId, SplitRules},
     solve::{GrundyTable, Halt, Monitor},
     text::m,
 };
@@ -23,7 +23,7 @@ pub const ALL: [Bug; 3] = [
 struct Endless;
 
 impl SplitRules for Endless {
-    fn visit_splits(&self, part: PartId, visit: impl FnMut(Split)) {
+    fn visit_splits(&self, part: PartId, visit: impl FnMut(u32, &[Option<PartId>])) {
         let edge_to_edge = PartId(part.0 - part.0 % PAIRS_OF_ENDS);
         Rules.visit_splits(edge_to_edge, visit);
     }

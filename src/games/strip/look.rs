@@ -109,8 +109,8 @@ impl PartLook for Gaps {
         rect: Rect,
         part: PartId,
         split: Option<&Split>,
-    ) -> [Option<Rangef>; 2] {
-        picture::draw_gap(canvas, rect, part.into(), split.map(placement))
+    ) -> Vec<Option<Rangef>> {
+        picture::draw_gap(canvas, rect, part.into(), split.map(placement)).into()
     }
 
     fn draw_position(&self, canvas: &mut dyn Canvas, rect: Rect) {

@@ -55,7 +55,7 @@ pub fn placement(split: &Split) -> (u32, Mark) {
 pub struct Rules;
 
 impl SplitRules for Rules {
-    fn visit_splits(&self, part: PartId, mut visit: impl FnMut(Split)) {
+    fn visit_splits(&self, part: PartId, mut visit: impl FnMut(u32, &[Option<PartId>])) {
         let gap = Gap::from(part);
         for cell in 0..gap.length {
             for mark in Mark::BOTH {
@@ -63,8 +63,7 @@ impl SplitRules for Rules {
                 let after = Gap { length: gap.length - cell - 1, left: Some(mark), ..gap };
                 let touches = |side: Gap| side.length == 0 && side.left == side.right;
                 if !touches(before) && !touches(after) {
-                    let parts = [before.part(), after.part()];
-                    visit(Split { choice: cell * 2 + mark as u32, parts });
+                    visit(cell * 2 + mark as u32, &[before.part(), after.part()]);
                 }
             }
         }

@@ -13,7 +13,7 @@ use crate::{
         PartLook, Problem, Summary,
         explored::{Rules, too_large},
     },
-    model::{Outcome, Split, SplitRules},
+    model::{Outcome, Split, SplitGame},
     playback::Method,
     solve::{Halt, Monitor},
     text::{m, t},
@@ -35,11 +35,11 @@ pub fn problem(gaps: Gaps, method: Method, monitor: &Monitor) -> Result<Problem,
     Problem::explored(Whole(gaps), start, method, monitor)
 }
 
-/// Visits each move with the place of its gap, and the row that it leaves.
-fn visit_moves(gaps: &Gaps, mut visit: impl FnMut(usize, Split, Row)) {
-    for (place, &part) in gaps.parts.iter().enumerate() {
-        rules::Rules.visit_splits(part, |split| visit(place, split, gaps.row_after(place, &split)));
-    }
+/// Each move, with the place of its gap.
+fn moves_in(gaps: &Gaps) -> impl Iterator<Item = (usize, Split)> {
+    let in_gap =
+        |(place, &part)| rules::Rules.splits(part).into_iter().map(move |split| (place, split));
+    gaps.parts.iter().enumerate().flat_map(in_gap)
 }
 
 fn written_cell(from: &Row, to: &Row) -> usize {
@@ -52,16 +52,15 @@ impl Rules for Whole {
     const IS_SUM: bool = true;
 
     fn moves(&self, row: &Row) -> Vec<Row> {
-        let mut moves = Vec::new();
-        visit_moves(&Gaps::new(row), |_, _, next| moves.push(next));
-        moves
+        let gaps = Gaps::new(row);
+        moves_in(&gaps).map(|(place, split)| gaps.row_after(place, &split)).collect()
     }
 
     fn summary(&self, outcome: Outcome, is_lost: &dyn Fn(&Row) -> bool) -> Option<Summary> {
-        let mut winning_moves = Vec::new();
-        visit_moves(&self.0, |place, split, next| {
-            winning_moves.extend(is_lost(&next).then(|| self.0.move_keys(Some(place), &split)));
-        });
+        let winning =
+            moves_in(&self.0).filter(|(place, split)| is_lost(&self.0.row_after(*place, split)));
+        let winning_moves =
+            winning.map(|(place, split)| self.0.move_keys(Some(place), &split)).collect();
         Some(Summary { verdict: self.0.verdict(outcome), winning_moves })
     }
 

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// What one step does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// One move in `part` is valued.
     Option {
@@ -70,20 +70,22 @@ impl<'run> Moment<'run> {
                 let count = (step - run.step_after_entries(filled)) as usize;
                 options = run.splits(part);
                 options.truncate(count);
-                let option = options.get(count - 1).map(|&split| Event::Option { part, split });
+                let option = options
+                    .get(count - 1)
+                    .map(|split| Event::Option { part, split: split.clone() });
                 Some(option.unwrap_or(Event::Mex { part }))
             }
             1 => Some(Event::Cut),
             beyond if beyond <= parts + 1 => Some(Event::Xor { place: beyond - 2 }),
             beyond if beyond == parts + 2 => Some(Event::Turn),
-            beyond => Some(Event::Move(run.winning_moves()[beyond - parts - 3])),
+            beyond => Some(Event::Move(run.winning_moves()[beyond - parts - 3].clone())),
         };
         Self { run, step, event, options }
     }
 
     /// The entry that this step works on or reads.
     pub fn subject(&self) -> Option<PartId> {
-        match self.event? {
+        match *self.event.as_ref()? {
             Event::Option { part, .. } | Event::Mex { part } => Some(part),
             Event::Xor { place } | Event::Move(PartMove { place, .. }) => {
                 Some(self.run.parts()[place])

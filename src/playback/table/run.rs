@@ -98,9 +98,7 @@ impl TableRun {
     }
 
     pub fn splits(&self, part: PartId) -> Vec<Split> {
-        let mut splits = Vec::new();
-        self.sum.game.splits(part, &mut splits);
-        splits
+        self.sum.game.splits(part)
     }
 
     /// The step that gives `part` its value; `None` if the run leaves the part out.

@@ -18,8 +18,8 @@ const ROWS: u32 = 3;
 struct Listed(Vec<Vec<Split>>);
 
 impl SplitRules for Listed {
-    fn visit_splits(&self, part: PartId, visit: impl FnMut(Split)) {
-        self.0[part.index()].iter().copied().for_each(visit);
+    fn visit_splits(&self, part: PartId, mut visit: impl FnMut(u32, &[Option<PartId>])) {
+        self.0[part.index()].iter().for_each(|split| visit(split.choice, &split.parts));
     }
 }
 
@@ -37,7 +37,7 @@ fn plain_computation(game: &Listed, position: &[PartId], scope: Scope) -> Vec<Sn
     for (part, splits) in (0..game.0.len() as u32).map(PartId).zip(&game.0).rev() {
         if scope == Scope::All || wanted.contains(&part) {
             wanted.insert(part);
-            wanted.extend(splits.iter().flat_map(|split| split.parts).flatten());
+            wanted.extend(splits.iter().flat_map(Split::leftovers));
         }
     }
     let mut now = Snapshot::default();
@@ -47,9 +47,9 @@ fn plain_computation(game: &Listed, position: &[PartId], scope: Scope) -> Vec<Sn
     let xor = |now: &Snapshot, parts: Vec<PartId>| parts.iter().fold(0, |x, p| x ^ now.values[p].0);
 
     for part in wanted {
-        for &split in &game.0[part.index()] {
-            now.seen.insert(Nimber(xor(&now, split.parts.into_iter().flatten().collect())));
-            snap(&now, Event::Option { part, split });
+        for split in &game.0[part.index()] {
+            now.seen.insert(Nimber(xor(&now, split.leftovers().collect())));
+            snap(&now, Event::Option { part, split: split.clone() });
         }
         now.values.insert(part, (0..99).map(Nimber).find(|n| !now.seen.contains(n)).unwrap());
         snap(&now, Event::Mex { part });
@@ -62,12 +62,12 @@ fn plain_computation(game: &Listed, position: &[PartId], scope: Scope) -> Vec<Sn
     }
     snap(&now, Event::Turn);
     for (place, part) in position.iter().enumerate() {
-        for &split in &game.0[part.index()] {
+        for split in &game.0[part.index()] {
             let mut after = position.to_vec();
-            after.splice(place..=place, split.parts.into_iter().flatten());
+            after.splice(place..=place, split.leftovers());
             if xor(&now, after) == 0 {
-                now.marked.push(PartMove { place, split });
-                snap(&now, Event::Move(PartMove { place, split }));
+                now.marked.push(PartMove { place, split: split.clone() });
+                snap(&now, Event::Move(PartMove { place, split: split.clone() }));
             }
         }
     }
@@ -79,8 +79,12 @@ fn random_runs() -> impl Iterator<Item = (TableRun, Vec<Snapshot>)> {
     (1..=5).cycle().take(150).flat_map(move |columns| {
         let mut moves = |part: u32| {
             let choices = 0..rng.u32(..5);
-            let mut side = || Some(PartId(rng.u32(..=part))).filter(|side| side.0 < part);
-            choices.map(|choice| Split { choice, parts: [side(), side()] }).collect()
+            let mut split = |choice| {
+                let sides = (0..rng.u32(..5))
+                    .map(|_| Some(PartId(rng.u32(..=part))).filter(|side| side.0 < part));
+                Split { choice, parts: sides.collect() }
+            };
+            choices.map(&mut split).collect()
         };
         let game = Arc::new(Listed((0..ROWS * columns).map(&mut moves).collect()));
         let parts: Vec<_> = (0..rng.u32(..4)).map(|_| PartId(rng.u32(..ROWS * columns))).collect();
@@ -99,11 +103,11 @@ fn random_runs() -> impl Iterator<Item = (TableRun, Vec<Snapshot>)> {
 fn the_view_at_every_step_equals_a_plain_computation() {
     for (run, photos) in random_runs() {
         assert_eq!(run.last_step() + 1, photos.len() as u64);
-        assert!(run.events().eq(photos.iter().filter_map(|photo| photo.event)));
+        assert!(run.events().eq(photos.iter().filter_map(|photo| photo.event.clone())));
         assert_eq!(photos[run.answer_step() as usize].event, Some(Event::Turn));
         for (step, photo) in (0..).zip(&photos) {
             let moment = run.at(step);
-            assert_eq!((moment.event, &moment.seen()), (photo.event, &photo.seen));
+            assert_eq!((&moment.event, &moment.seen()), (&photo.event, &photo.seen));
             assert_eq!((moment.summed(), moment.marked()), (&*photo.summed, &*photo.marked));
             assert!(moment.filled().iter().eq(photo.values.keys()));
             for part in (0..ROWS * run.columns()).map(PartId) {
@@ -116,7 +120,7 @@ fn the_view_at_every_step_equals_a_plain_computation() {
 #[test]
 fn strides_stop_after_each_entry_and_after_each_column() {
     for (run, photos) in random_runs() {
-        let column = |step: usize| match photos.get(step)?.event? {
+        let column = |step: usize| match photos.get(step)?.event.clone()? {
             Event::Option { part, .. } | Event::Mex { part } => Some(part.0 / ROWS),
             _ => None,
         };

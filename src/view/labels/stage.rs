@@ -78,7 +78,7 @@ pub fn draw_close_up(step_view: &LabelStep<'_>, painter: &mut Painter<'_>, rect:
         count: step_view.run.graph.targets(state).len(),
         at_work,
         neighbour: &|index| step_view.captioned(state, index),
-        if_alone: capitalised(&step_view.style.look.why_over(state)),
+        if_alone: capitalised(step_view.style.look.why_over(state)),
     };
     neighbourhood.draw(painter, rect);
 }

@@ -91,7 +91,7 @@ pub fn draw_close_up<'view>(now: &impl Moment<'view>, painter: &mut Painter<'_>,
         if_alone: if is_inward {
             t!("stage-no-predecessor").to_owned()
         } else {
-            capitalised(&now.style().look.why_over(hub))
+            capitalised(now.style().look.why_over(hub))
         },
     };
     neighbourhood.draw(painter, rect);

@@ -17,7 +17,7 @@ use crate::{
 
 pub fn draw(step_view: &TableStep<'_>, painter: &mut Painter<'_>, rect: Rect, part: PartId) {
     let font = Font::bold((rect.height() * 0.05).clamp(13.0, 22.0));
-    let option = match step_view.now.event {
+    let option = match &step_view.now.event {
         Some(Event::Option { split, .. }) => Some(split),
         _ => None,
     };
@@ -32,14 +32,14 @@ pub fn draw(step_view: &TableStep<'_>, painter: &mut Painter<'_>, rect: Rect, pa
     };
     let title = t!(
         "stage-entry-title",
-        part = capitalised(&step_view.look.describe_part(part)),
+        part = capitalised(step_view.look.describe_part(part)),
         progress = &progress
     );
     painter.canvas.fitted(rect, Align2::LEFT_TOP, &title, font, Colour::Text);
 
     draw_work(step_view, painter, portion(rect, 0.0..1.0, 0.11..0.45), part, option);
     draw_options(step_view, painter, portion(rect, 0.0..1.0, 0.48..0.78), part, &splits);
-    let newest = option.map(|split| step_view.run.table().value_after(&split));
+    let newest = option.map(|split| step_view.run.table().value_after(split));
     draw_set(
         painter,
         portion(rect, 0.0..1.0, 0.8..1.0),
@@ -49,20 +49,20 @@ pub fn draw(step_view: &TableStep<'_>, painter: &mut Painter<'_>, rect: Rect, pa
     );
 }
 
-/// The part, large, with the option's two leftovers valued and xored, or with its own value.
+/// The part, large, with the option's leftovers valued and xored, or with its own value.
 fn draw_work(
     step_view: &TableStep<'_>,
     painter: &mut Painter<'_>,
     rect: Rect,
     part: PartId,
-    option: Option<Split>,
+    option: Option<&Split>,
 ) {
     let ribbon = portion(rect, 0.0..0.68, 0.0..0.48);
-    let leftovers = step_view.look.draw_part(painter.canvas, ribbon, part, option.as_ref());
+    let leftovers = step_view.look.draw_part(painter.canvas, ribbon, part, option);
     let table = step_view.run.table();
     let (working, value) = match option {
         Some(split) => {
-            for (part, span) in split.parts.into_iter().zip(leftovers) {
+            for (part, span) in split.parts.iter().zip(leftovers) {
                 if let Some((part, span)) = part.zip(span) {
                     let below = Rangef::new(ribbon.bottom() + 4.0, rect.bottom());
                     draw_brace(
@@ -73,8 +73,7 @@ fn draw_work(
                     );
                 }
             }
-            let [left, right] = table.sides(&split);
-            (format!("{left} ⊕ {right} ="), left ^ right)
+            (format!("{} =", step_view.xor_text(split)), table.value_after(split))
         }
         None => ("mex =".to_owned(), table.value(part)),
     };

@@ -71,8 +71,8 @@ pub fn draw(step_view: &TableStep<'_>, painter: &mut Painter<'_>, rect: Rect) ->
             painter.target(entry(part), 3.0, part);
         }
     }
-    if let Some(Event::Option { split, .. }) = step_view.now.event {
-        for part in split.parts.into_iter().flatten() {
+    if let Some(Event::Option { split, .. }) = &step_view.now.event {
+        for part in split.leftovers() {
             let value = run.table().value(part);
             painter.canvas.badge(entry(part).expand(1.0), &value.to_string(), tone(value));
         }

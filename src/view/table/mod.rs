@@ -20,7 +20,7 @@ use super::{
 use crate::{
     draw::Tone,
     games::{Answer, PartLook},
-    model::PartId,
+    model::{PartId, Split},
     playback::{
         Stride, Timeline,
         table::{Event, Moment, TableRun},
@@ -92,6 +92,14 @@ struct TableStep<'view> {
     equal_rows: &'view [Vec<u32>],
     bug: Option<&'view table_bug::SwitchedOnBug>,
     now: Moment<'view>,
+}
+
+impl TableStep<'_> {
+    /// The values that a move leaves, such as `2 ⊕ 0 ⊕ 1`.
+    fn xor_text(&self, split: &Split) -> String {
+        let values = self.run.table().values_of(&split.parts).map(|value| value.to_string());
+        values.reduce(|text, value| format!("{text} ⊕ {value}")).unwrap_or_else(|| "0".to_owned())
+    }
 }
 
 impl StepView for TableStep<'_> {

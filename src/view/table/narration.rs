@@ -40,7 +40,7 @@ pub fn sentence(step_view: &TableStep<'_>, stride: Stride) -> (String, Tone) {
     let is_summary = stride == Stride::Coarse && run.is_stop(stride, step_view.now.step);
     let text = match step_view.now.event {
         None => t!("table-opening", noun = noun),
-        Some(Event::Option { split, .. }) => of_option(step_view, &split),
+        Some(Event::Option { ref split, .. }) => of_option(step_view, split),
         Some(Event::Mex { part }) if is_summary => t!(
             "table-column-done",
             noun = noun,
@@ -56,7 +56,7 @@ pub fn sentence(step_view: &TableStep<'_>, stride: Stride) -> (String, Tone) {
         Some(Event::Xor { place }) => {
             let part = run.parts()[place];
             let (before, value) = (table.sum(&run.parts()[..place]), table.value(part));
-            let (part, after) = (capitalised(&look.describe_part(part)), before ^ value);
+            let (part, after) = (capitalised(look.describe_part(part)), before ^ value);
             t!(
                 "table-xor",
                 part = &part,
@@ -79,7 +79,7 @@ pub fn sentence(step_view: &TableStep<'_>, stride: Stride) -> (String, Tone) {
             };
             return (text, tone(total));
         }
-        Some(Event::Move(winning)) => {
+        Some(Event::Move(ref winning)) => {
             let (before, after) =
                 (table.value(run.parts()[winning.place]), table.value_after(&winning.split));
             let which = match run.winning_moves().len() {
@@ -92,7 +92,7 @@ pub fn sentence(step_view: &TableStep<'_>, stride: Stride) -> (String, Tone) {
             };
             let text = t!(
                 "table-winning",
-                step = capitalised(&look.describe_move(&winning)),
+                step = capitalised(look.describe_move(winning)),
                 noun = noun,
                 before = before.to_string(),
                 after = after.to_string(),
@@ -106,24 +106,25 @@ pub fn sentence(step_view: &TableStep<'_>, stride: Stride) -> (String, Tone) {
 
 fn of_option(step_view: &TableStep<'_>, split: &Split) -> String {
     let (table, noun) = (step_view.run.table(), step_view.look.noun());
-    let ([left, right], value) = (table.sides(split), table.value_after(split));
-    let leftovers = match split.parts {
-        [Some(_), Some(_)] => {
-            t!("table-leaves-two", noun = noun, left = left.to_string(), right = right.to_string())
+    let (value, left): (_, Vec<_>) = (table.value_after(split), split.leftovers().collect());
+    let leftovers = match left[..] {
+        [] => t!("table-leaves-nothing").to_owned(),
+        [_] => t!("table-leaves-one", noun = noun, value = value.to_string()),
+        [left, right] => {
+            let [left, right] = [left, right].map(|part| table.value(part).to_string());
+            t!("table-leaves-two", noun = noun, left = left, right = right)
         }
-        [None, None] => t!("table-leaves-nothing").to_owned(),
-        _ => t!("table-leaves-one", noun = noun, value = value.to_string()),
+        _ => t!("table-leaves-many", count = left.len()),
     };
     let times =
         step_view.now.options.iter().filter(|other| table.value_after(other) == value).count();
     let effect = if times == 1 { t!("table-joins-set") } else { t!("table-in-set") };
-    let option = capitalised(&step_view.look.describe_split(split));
+    let option = capitalised(step_view.look.describe_split(split));
     t!(
         "table-option",
         option = &option,
         leftovers = &leftovers,
-        left = left.to_string(),
-        right = right.to_string(),
+        xor = step_view.xor_text(split),
         value = value.to_string(),
         effect = effect
     )

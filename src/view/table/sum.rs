@@ -74,8 +74,8 @@ pub fn draw_annotations(step_view: &TableStep<'_>, painter: &mut Painter<'_>, po
 }
 
 fn place_at_work(step_view: &TableStep<'_>) -> Option<usize> {
-    match step_view.now.event? {
-        Event::Xor { place } => Some(place),
+    match step_view.now.event.as_ref()? {
+        Event::Xor { place } => Some(*place),
         Event::Move(winning) => Some(winning.place),
         _ => None,
     }

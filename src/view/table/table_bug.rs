@@ -32,14 +32,14 @@ pub struct SwitchedOnBug {
 fn gist(
     run: &TableRun,
     table_bug: TableBug,
-    event: Event,
+    event: &Event,
 ) -> (Option<PartId>, Option<u32>, Nimber) {
     let total = |count: usize| {
         table_bug.total(run.parts()[..count].iter().map(|&part| run.table().value(part)))
     };
-    match event {
-        Event::Option { part, split } => {
-            (Some(part), Some(split.choice), run.table().value_after(&split))
+    match *event {
+        Event::Option { part, ref split } => {
+            (Some(part), Some(split.choice), run.table().value_after(split))
         }
         Event::Mex { part } => (Some(part), None, run.table().value(part)),
         Event::Xor { place } => (None, None, total(place + 1)),
@@ -50,7 +50,7 @@ fn gist(
 impl TableView {
     pub fn flawed(FlawedTable { table_bug, run, right, look, answer }: FlawedTable) -> Self {
         let mut pairs = (1..).zip(run.events().zip(right.events()));
-        let differs = pairs.find(|&(_, (own, theirs))| {
+        let differs = pairs.find(|(_, (own, theirs))| {
             gist(&run, table_bug, own) != gist(&right, TableBug::None, theirs)
         });
         drop(pairs);
@@ -100,13 +100,13 @@ impl SwitchedOnBug {
     /// `None` where the usual sentence is true.
     pub fn sentence(&self, step_view: &TableStep<'_>) -> Option<(String, Tone)> {
         let (parts, total) = (step_view.run.parts(), self.total(step_view, step_view.now.summed()));
-        match (step_view.now.event?, self.table_bug) {
+        match (step_view.now.event.clone()?, self.table_bug) {
             (Event::Xor { place }, TableBug::Adds) => {
                 let (before, value) = (
                     self.total(step_view, &parts[..place]),
                     step_view.run.table().value(parts[place]),
                 );
-                let part = capitalised(&step_view.look.describe_part(parts[place]));
+                let part = capitalised(step_view.look.describe_part(parts[place]));
                 Some((
                     t!(
                         "flawed-adds",

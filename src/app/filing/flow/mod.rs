@@ -90,7 +90,7 @@ impl Filing {
 
     pub fn report(&mut self, heading: impl Into<String>, cause: &dyn Display) {
         self.leaving = None;
-        let message = capitalised(&cause.to_string());
+        let message = capitalised(cause);
         self.prompt = Some(Prompt::Problem { heading: heading.into(), message });
     }
 
@@ -222,9 +222,10 @@ impl Filing {
         let Some(Prompt::Dialog(purpose, dialog)) = &self.prompt else { return };
         let (purpose, Some(choice)) = (*purpose, dialog.poll(Duration::ZERO)) else { return };
         self.prompt = None;
-        match choice.ok().flatten() {
-            Some(path) => self.use_path(purpose, &path, true, document),
-            None => (self.leaving, self.unchosen) = (None, Some((purpose, Instant::now()))),
+        if let Some(path) = choice.ok().flatten() {
+            self.use_path(purpose, &path, true, document);
+        } else {
+            (self.leaving, self.unchosen) = (None, Some((purpose, Instant::now())));
         }
         ctx.request_repaint();
     }

@@ -221,7 +221,7 @@ fn commentary(current_match: &Match, is_told: bool) -> (String, Tone) {
     }
     let text = match current_match.ply().checked_sub(1) {
         Some(_) if current_match.is_over() => t!("play-flawless").to_owned(),
-        Some(ply) => capitalised(&t!(
+        Some(ply) => capitalised(t!(
             "play-last-move",
             side = side_name(current_match, ply),
             step = current_match.move_name(ply)

@@ -46,6 +46,7 @@ pub fn placed(position: Position, cause: Message) -> Message {
 }
 
 /// Carries one of our own messages out through Rhai.
+#[expect(clippy::unnecessary_box_returns, reason = "Rhai takes its errors boxed")]
 pub fn refusal(cause: Message) -> Box<EvalAltResult> {
     EvalAltResult::ErrorSystem(String::new(), cause.into()).into()
 }

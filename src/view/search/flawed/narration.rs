@@ -84,15 +84,15 @@ fn of_step(
             step = look.describe_move(from, to).unwrap_or_default()
         )
     });
-    let step = capitalised(&step.unwrap_or_default());
+    let step = capitalised(step.unwrap_or_default());
     let is_terminal = recording.move_count(state) == 0;
     match operation {
         Operation::Terminal if before.outcome().is_some() => {
-            t!("flawed-second-pass", why = capitalised(&look.why_over(state)), value = &value)
+            t!("flawed-second-pass", why = capitalised(look.why_over(state)), value = &value)
         }
         Operation::Terminal => t!(
             "flawed-terminal",
-            why = capitalised(&look.why_over(state)),
+            why = capitalised(look.why_over(state)),
             value = &value,
             mover = mover
         ),
@@ -131,7 +131,7 @@ fn of_step(
             t!("flawed-edge-loses", step = &step, opponent = opponent, value = &value, how = how)
         }
         Operation::Draw if is_terminal && step_view.history.flaw == Flaw::None => {
-            t!("flawed-unnoticed", why = capitalised(&look.why_over(state)))
+            t!("flawed-unnoticed", why = capitalised(look.why_over(state)))
         }
         Operation::Draw => t!("flawed-draw").to_owned(),
         Operation::Call { caller: None } => t!("flawed-first-call").to_owned(),
@@ -143,7 +143,7 @@ fn of_step(
         Operation::Return if is_terminal => {
             t!(
                 "flawed-return-terminal",
-                why = capitalised(&look.why_over(state)),
+                why = capitalised(look.why_over(state)),
                 value = &value,
                 mover = mover
             )

@@ -56,7 +56,7 @@ pub fn draw_details(
     if moves.is_empty() {
         painter.heading(
             rest,
-            &t!("text-full-stop", phrase = capitalised(&step_view.look.why_over(state))),
+            &t!("text-full-stop", phrase = capitalised(step_view.look.why_over(state))),
         );
         return;
     }

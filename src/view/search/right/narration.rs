@@ -74,7 +74,7 @@ fn of_step(step_view: &RightStep<'_>, event: Event) -> (String, Tone) {
                 Outcome::Loss => (t!("card-lost"), t!("search-joins-queue")),
                 Outcome::Draw => (t!("card-a-draw"), t!("search-never-queued")),
             };
-            let why = capitalised(&step_view.look.why_over(state));
+            let why = capitalised(step_view.look.why_over(state));
             let mover =
                 step_view.style.players(state).map_or(t!("search-the-side"), |[mover, _]| mover);
             let text =
