@@ -40,8 +40,8 @@ pub trait Rules: Send + Sync + 'static {
         next: Option<&Self::Position>,
     );
 
-    /// The width of a picture over its height.
-    fn aspect(&self) -> f32 {
+    /// The width of every picture over its height.
+    fn aspect(&self, _start: &Self::Position) -> f32 {
         1.3
     }
 
@@ -143,7 +143,7 @@ impl<R: Rules> StateLook for ExploredLook<R> {
     }
 
     fn aspect(&self) -> f32 {
-        self.rules.aspect()
+        self.rules.aspect(self.position(START))
     }
 
     fn draw_state(

@@ -17,6 +17,11 @@ pub use gesture::Gesture;
 /// A row and a column, from 0.
 pub type At = (usize, usize);
 
+/// Such as `(1,3) → (2,3)`.
+pub fn describe_step(step: [At; 2]) -> String {
+    step.map(|(row, column)| format!("({},{})", row + 1, column + 1)).join(" → ")
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     Up,
@@ -70,6 +75,11 @@ impl<C: Symbol> Grid<C> {
     /// Such as `4×5`.
     pub fn size(&self) -> Message {
         Message::verbatim(format_args!("{}×{}", self.rows(), self.columns))
+    }
+
+    /// Its width over its height.
+    pub fn aspect(&self) -> f32 {
+        self.columns as f32 / self.rows() as f32
     }
 
     /// In reading order.

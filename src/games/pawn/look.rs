@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     draw::Canvas,
-    games::{Frame, Notation, Sides, StateLook},
+    games::{Frame, Notation, Sides, StateLook, grid::describe_step},
     model::{GameGraph, Player, StateId, Value},
     text::{Message, grouped, m, t},
 };
@@ -72,8 +72,7 @@ impl Board {
     }
 
     pub fn move_between(&self, from: State, to: State) -> String {
-        let [a, b] = from.step_to(to).map(|square| self.at(square));
-        format!("({},{}) → ({},{})", a.0 + 1, a.1 + 1, b.0 + 1, b.1 + 1)
+        describe_step(from.step_to(to).map(|square| self.at(square)))
     }
 
     pub fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, state: State, next: Option<State>) {
@@ -132,7 +131,7 @@ impl StateLook for Board {
     }
 
     fn aspect(&self) -> f32 {
-        self.grid.columns() as f32 / self.grid.rows() as f32
+        self.grid.aspect()
     }
 
     fn draw_state(
