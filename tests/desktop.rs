@@ -133,6 +133,10 @@ fn with_no_native_dialog_a_path_box_takes_over() {
     desktop.focus("--name", "Retroscope$");
     desktop.keys(&["ctrl+o"]);
     sleep(Duration::from_secs(2));
+    // The button of the notice.
+    desktop
+        .xdotool(&["mousemove", "518", "44", "sleep", "0.4", "click", "1", "sleep", "1"])
+        .unwrap();
     desktop.enter(&file);
     desktop.focus("--name", "^strips.in - Retroscope$");
 }
