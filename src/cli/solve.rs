@@ -64,13 +64,16 @@ pub fn run(args: &Args, game: Option<&'static dyn AnyGame>, out: &mut impl Write
         });
         answer.with_context(|| input.place(case))
     };
-    // Small boards share the cores. A large one uses them all, and their memory must not add up.
+    // A judge's small cases share the cores. A large one uses them all, and memory must not add up.
     let answer_if_small = |&case: &NonZeroUsize| {
         let setup = input.position(case).ok()?;
-        (bytes(setup)? < Monitor::SMALL_BYTES).then(|| answer(case, setup, None))
+        bytes(setup)
+            .is_none_or(|bytes| bytes < Monitor::SMALL_BYTES)
+            .then(|| answer(case, setup, None))
     };
+    let game = input.content.game;
     let small: Vec<_> =
-        if cases.len() > 1 && input.position(cases[0]).is_ok_and(|first| bytes(first).is_some()) {
+        if cases.len() > 1 && game.judge().is_some() && method == game.usual_method() {
             cases.par_iter().map(answer_if_small).collect()
         } else {
             cases.iter().map(|_| None).collect()
