@@ -1,5 +1,6 @@
 // Pong Hau K'i
-// Slide a piece to the one empty point, and lose if you cannot. With best play nobody is ever stuck.
+// Slide one of your pieces to the empty point. Whoever cannot loses.
+// With best play nobody is ever stuck.
 
 // The points are the four corners of a square and its centre. Lines join the centre to each
 // corner, and run along every side but the top.

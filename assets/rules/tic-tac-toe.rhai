@@ -1,4 +1,5 @@
 // Tic-tac-toe
+// Take turns to mark a cell. Three of your marks in a line win.
 // 5,478 positions, and a draw with best play.
 
 // A position is the nine cells in reading order. X moves first, so the marks tell whose turn it is.

@@ -1,5 +1,6 @@
 // Wythoff's game
-// Take any number from one heap, or the same number from both. The losses follow the golden ratio.
+// Take any number from one heap, or the same from both. The last move wins.
+// The losses follow the golden ratio.
 
 // A position is the two heaps, the smaller first.
 fn start() {

@@ -1,11 +1,14 @@
 //! The things that menus and keys do. Each owns its label and its shortcuts.
 
+use super::workspace::Workspace;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use crate::{document::Document, playback::Stride, text::t, view::MethodLabels};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    Gallery,
+    GoTo(Workspace),
     New,
     Open,
     OpenTypedPath,
@@ -35,12 +38,14 @@ pub enum Action {
     ToggleBreakpoint,
     Find,
     Why,
+    TestProgram,
     Check,
     Stress,
     RunAgain,
     Next,
     Previous,
     Present,
+    BlankScreen,
     Predict,
     PlayGame,
     AddScene,
@@ -51,8 +56,15 @@ pub enum Action {
 
 impl Action {
     /// Those that have a key, in the order in which the help lists them.
-    pub const WITH_KEYS: [Self; 34] = [
+    pub const WITH_KEYS: [Self; 40] = [
+        Self::Gallery,
+        Self::GoTo(Workspace::Solve),
+        Self::GoTo(Workspace::Play),
+        Self::GoTo(Workspace::Debug),
+        Self::GoTo(Workspace::Teach),
         Self::PlayOrPause,
+        Self::Next,
+        Self::Previous,
         Self::Forward,
         Self::Back,
         Self::ToStart,
@@ -62,9 +74,8 @@ impl Action {
         Self::StepBy(Stride::Fine),
         Self::StepBy(Stride::Medium),
         Self::StepBy(Stride::Coarse),
-        Self::Next,
-        Self::Previous,
         Self::Present,
+        Self::BlankScreen,
         Self::Predict,
         Self::PlayGame,
         Self::Continue,
@@ -96,6 +107,9 @@ impl Action {
                     stride = words.strides[stride as usize].to_lowercase()
                 );
             }
+            Self::Gallery => t!("action-gallery"),
+            Self::GoTo(workspace) => workspace.name(),
+            Self::BlankScreen => t!("action-blank"),
             Self::New => t!("action-new"),
             Self::Open => t!("action-open"),
             Self::OpenTypedPath => t!("action-open-typed"),
@@ -124,6 +138,7 @@ impl Action {
             Self::ToggleBreakpoint => t!("action-toggle-breakpoint"),
             Self::Find => t!("action-find"),
             Self::Why => t!("action-why"),
+            Self::TestProgram => t!("gallery-test"),
             Self::Check => t!("action-check"),
             Self::Stress => t!("action-stress"),
             Self::RunAgain => t!("action-run-again"),
@@ -143,9 +158,15 @@ impl Action {
     /// The first is the one that menus show.
     pub fn shortcuts(self) -> Vec<KeyboardShortcut> {
         let plain = |key| KeyboardShortcut::new(Modifiers::NONE, key);
+        let shift = |key| KeyboardShortcut::new(Modifiers::SHIFT, key);
         let command = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
         let shifted = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
         match self {
+            Self::Gallery => vec![plain(Key::G)],
+            Self::GoTo(workspace) => {
+                vec![command([Key::Num1, Key::Num2, Key::Num3, Key::Num4][workspace as usize])]
+            }
+            Self::BlankScreen => vec![plain(Key::B), plain(Key::Period)],
             Self::New => vec![command(Key::N)],
             Self::Open => vec![command(Key::O)],
             Self::OpenTypedPath => vec![shifted(Key::O)],
@@ -160,17 +181,17 @@ impl Action {
             Self::PreviousCase => vec![plain(Key::ArrowUp)],
             Self::NextCase => vec![plain(Key::ArrowDown)],
             Self::PlayOrPause => vec![plain(Key::Space)],
-            Self::Forward => vec![plain(Key::ArrowRight)],
-            Self::Next => vec![plain(Key::PageDown)],
-            Self::Previous => vec![plain(Key::PageUp)],
+            Self::Forward => vec![shift(Key::ArrowRight)],
+            Self::Next => vec![plain(Key::ArrowRight), plain(Key::PageDown)],
+            Self::Previous => vec![plain(Key::ArrowLeft), plain(Key::PageUp)],
             Self::Present => {
-                vec![plain(Key::F11), KeyboardShortcut::new(Modifiers::SHIFT, Key::F5)]
+                vec![plain(Key::F11), shift(Key::F5)]
             }
             Self::Predict => vec![plain(Key::Q)],
             Self::PlayGame => vec![plain(Key::P)],
             Self::Export => vec![command(Key::E)],
             Self::Legend => vec![plain(Key::L)],
-            Self::Back => vec![plain(Key::ArrowLeft)],
+            Self::Back => vec![shift(Key::ArrowLeft)],
             Self::ToStart => vec![plain(Key::Home)],
             Self::ToEnd => vec![plain(Key::End)],
             Self::ToAnswer => vec![plain(Key::D)],
@@ -178,12 +199,13 @@ impl Action {
             Self::StepBy(stride) => vec![plain([Key::Num1, Key::Num2, Key::Num3][stride as usize])],
             Self::Help => vec![plain(Key::F1)],
             Self::Continue => vec![plain(Key::F8)],
-            Self::ContinueBack => vec![KeyboardShortcut::new(Modifiers::SHIFT, Key::F8)],
+            Self::ContinueBack => vec![shift(Key::F8)],
             Self::ToggleBreakpoint => vec![plain(Key::F9)],
             Self::Find => vec![command(Key::F)],
             Self::Why => vec![plain(Key::W)],
             Self::RunAgain => vec![plain(Key::F5)],
             Self::AddScene
+            | Self::TestProgram
             | Self::Check
             | Self::Stress
             | Self::SaveToTypedPath
@@ -222,6 +244,12 @@ impl Action {
         }
     }
 
+    /// Whether it makes sense while the gallery hides the document.
+    pub fn works_in_gallery(self) -> bool {
+        use Action::{GoTo, Help, New, Open, OpenTypedPath, Quit, Save, SaveAs};
+        matches!(self, GoTo(_) | New | Open | OpenTypedPath | Save | SaveAs | Quit | Help)
+    }
+
     /// A text field keeps the keys that it has a use for.
     fn works_while_typing(self) -> bool {
         use Action::{Help, New, Open, OpenTypedPath, Present, Quit, RunAgain, Save, SaveAs};
@@ -232,7 +260,7 @@ impl Action {
     }
 
     /// Takes this frame's shortcuts out of the input, in the order in which they were pressed.
-    pub fn pressed(ctx: &Context) -> Vec<Self> {
+    pub fn pressed(ctx: &Context, is_in_gallery: bool) -> Vec<Self> {
         let is_typing = ctx.text_edit_focused();
         // Someone who has tabbed to a control expects these to work it.
         let has_focus = ctx.memory(|memory| memory.focused().is_some());
@@ -246,8 +274,13 @@ impl Action {
             let is_it = |own: &KeyboardShortcut| {
                 own.logical_key == key && held.matches_exact(own.modifiers)
             };
-            let mut heard =
-                Self::WITH_KEYS.into_iter().filter(|a| !is_typing || a.works_while_typing());
+            let mut heard = Self::WITH_KEYS.into_iter().filter(|action| {
+                if is_in_gallery {
+                    action.works_in_gallery()
+                } else {
+                    !is_typing || action.works_while_typing()
+                }
+            });
             heard.find(|action| action.shortcuts().iter().any(is_it))
         };
         let mut pressed = Vec::new();

@@ -25,7 +25,7 @@ pub fn show(ctx: &Context, labels: &MethodLabels) -> bool {
     dialog(ctx, t!("action-legend"), 560.0, |ui| {
         ui.weak(t!("key-for-mover"));
         for (sample, tone, meaning) in (labels.legend)() {
-            row(ui, meaning, |canvas, rect| canvas.badge(rect, sample, tone));
+            row(ui, meaning, |canvas, rect| canvas.badge(rect, &sample, tone));
         }
         ui.separator();
         let active = Colour::Strong(Tone::Active);

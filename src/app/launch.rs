@@ -22,7 +22,8 @@ pub fn open_window(
         .with_app_id("retroscope")
         .with_icon(eframe::icon_data::from_png_bytes(ICON_PNG)?)
         .with_inner_size(USUAL_SIZE)
-        .with_min_inner_size(SMALLEST_SIZE)
+        // The interface shrinks a little where a screen of that size has borders to fit in too.
+        .with_min_inner_size(SMALLEST_SIZE * 0.9)
         .with_drag_and_drop(true);
     let options = eframe::NativeOptions {
         viewport,

@@ -1,25 +1,24 @@
 //! The menu bar.
 
 use egui::{
-    Align, Button, Frame, Label, Layout, Margin, MenuBar, Panel, RichText, TextFormat, Ui,
-    gui_zoom::kb_shortcuts, text::LayoutJob,
+    Align, Button, Frame, Label, Layout, Margin, MenuBar, Panel, RichText, Ui,
+    gui_zoom::kb_shortcuts,
 };
 
 use super::{
     action::Action,
-    panels::Panels,
     preferences::{Preferences, Theme},
-    request::Request,
-    side::Side,
+    request::{Arrival, Request},
     widgets::{segmented, themed},
+    workspace::Workspace,
 };
 use crate::{
     document::Document,
-    draw::{Colour, Font},
-    files::{self, BuiltIn},
+    draw::Colour,
+    files::BuiltIn,
     games,
     playback::Stride,
-    text::{Language, t},
+    text::{Language, Letters, t},
     view::MethodLabels,
 };
 
@@ -30,14 +29,16 @@ struct Menus<'frame> {
     requests: &'frame mut Vec<Request>,
 }
 
+/// `workspace` is `None` while the gallery is open.
 pub fn show(
     ui: &mut Ui,
     document: &Document,
-    panels: &Panels,
+    words: &MethodLabels,
+    workspace: Option<Workspace>,
     preferences: &Preferences,
     requests: &mut Vec<Request>,
 ) {
-    let mut menus = Menus { document, words: &panels.labels(), preferences, requests };
+    let mut menus = Menus { document, words, preferences, requests };
     let frame = Frame::new().fill(themed(ui, Colour::Panel)).inner_margin(Margin::symmetric(10, 3));
     Panel::top("menu").frame(frame).show(ui, |ui| {
         MenuBar::new().ui(ui, |ui| {
@@ -45,21 +46,18 @@ pub fn show(
             ui.menu_button(t!("menu-file"), |ui| menus.file(ui));
             ui.menu_button(t!("menu-edit"), |ui| menus.edit(ui));
             ui.menu_button(t!("menu-view"), |ui| menus.view(ui));
-            ui.menu_button(t!("menu-run"), |ui| menus.run(ui));
-            ui.menu_button(t!("menu-debug"), |ui| menus.debug(ui));
-            ui.menu_button(t!("menu-teach"), |ui| menus.teach(ui));
-            ui.menu_button(t!("menu-examples"), |ui| menus.examples(ui));
+            ui.menu_button(t!("menu-steps"), |ui| menus.steps(ui));
             ui.menu_button(t!("menu-help"), |ui| {
                 menus.items(ui, &[&[Action::Help, Action::Legend]]);
             });
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                // Straight above the panel that it switches.
-                if let Some(side) = segmented(ui, panels.side, Side::named()) {
-                    menus.requests.push(Request::Show(side));
-                }
-                ui.add_space(8.0);
-                file_status(ui, document);
-            });
+            ui.add_space((ui.max_rect().center().x - 190.0 - ui.cursor().left()).max(0.0));
+            ui.spacing_mut().button_padding.x = 12.0;
+            let gallery = [(None, t!("action-gallery"))].into_iter();
+            let places = gallery.chain(Workspace::ALL.map(|own| (Some(own), own.name())));
+            if let Some(place) = segmented(ui, workspace, places) {
+                menus.requests.push(place.map_or(Action::Gallery, Action::GoTo).into());
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| file_status(ui, document));
         });
     });
 }
@@ -112,7 +110,8 @@ impl Menus<'_> {
                 .accessible_name(label)
                 .clicked()
             {
-                self.requests.push(Request::Start(BuiltIn::Blank(game)));
+                self.requests
+                    .push(Request::Start(BuiltIn::Blank(game), Arrival::In(Workspace::Solve)));
             }
         }
         self.items(ui, &[&[], &[Action::Open, Action::OpenTypedPath]]);
@@ -144,10 +143,21 @@ impl Menus<'_> {
 
     fn edit(&mut self, ui: &mut Ui) {
         let cases = [Action::AddCase, Action::DuplicateCase, Action::RemoveCase];
-        self.items(ui, &[&[Action::Undo, Action::Redo], &[Action::Copy, Action::Paste], &cases]);
+        self.items(
+            ui,
+            &[
+                &[Action::Undo, Action::Redo],
+                &[Action::Copy, Action::Paste],
+                &[Action::Find],
+                &cases,
+                &[Action::PreviousCase, Action::NextCase],
+                &[Action::AddScene],
+            ],
+        );
     }
 
     fn view(&mut self, ui: &mut Ui) {
+        self.items(ui, &[&[Action::Present, Action::Predict, Action::Why], &[]]);
         let mut choices = self.preferences.choices().clone();
         let themes = [
             (Theme::System, t!("theme-system")),
@@ -163,6 +173,9 @@ impl Menus<'_> {
         for language in Language::ALL {
             ui.radio_value(&mut choices.language, Some(language), language.name());
         }
+        ui.separator();
+        ui.radio_value(&mut choices.letters, Letters::WonLost, t!("letters-won-lost"));
+        ui.radio_value(&mut choices.letters, Letters::NextPrevious, t!("letters-next-previous"));
         ui.separator();
         ui.checkbox(&mut choices.animates, t!("animate"));
         if choices != *self.preferences.choices() {
@@ -183,54 +196,13 @@ impl Menus<'_> {
                 ui.set_zoom_factor((ui.zoom_factor() + change).max(0.5));
             }
         }
-        self.items(ui, &[&[], &[Action::PreviousCase, Action::NextCase]]);
     }
 
-    fn run(&mut self, ui: &mut Ui) {
-        let moves = [Action::PlayOrPause, Action::Forward, Action::Back];
+    fn steps(&mut self, ui: &mut Ui) {
+        let moves = [Action::PlayOrPause, Action::Next, Action::Previous];
         let jumps = [Action::ToStart, Action::ToEnd, Action::ToAnswer, Action::GoToStep];
-        self.items(ui, &[&moves, &jumps, &Stride::ALL.map(Action::StepBy)]);
-    }
-
-    fn debug(&mut self, ui: &mut Ui) {
         let stops = [Action::Continue, Action::ContinueBack, Action::ToggleBreakpoint];
         let tests = [Action::Check, Action::Stress, Action::RunAgain];
-        self.items(ui, &[&[Action::Find, Action::Why], &stops, &tests]);
-    }
-
-    fn teach(&mut self, ui: &mut Ui) {
-        self.items(
-            ui,
-            &[&[Action::Present, Action::Predict, Action::PlayGame], &[Action::AddScene], &[]],
-        );
-        for (built_in, title) in
-            [(BuiltIn::Course, t!("course-whole").to_owned())].into_iter().chain(BuiltIn::lessons())
-        {
-            if ui.button(title).clicked() {
-                self.requests.push(Request::Start(built_in));
-            }
-        }
-    }
-
-    fn examples(&mut self, ui: &mut Ui) {
-        for game in games::ALL {
-            ui.menu_button(game.name(), |ui| {
-                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                for (place, example) in files::examples(game).enumerate() {
-                    let mut text = LayoutJob::default();
-                    let style =
-                        |font: Font, colour| TextFormat::simple(font.into(), themed(ui, colour));
-                    text.append(
-                        &format!("{}\n", example.title),
-                        0.0,
-                        style(Font::bold(14.0), Colour::Text),
-                    );
-                    text.append(&example.notes, 0.0, style(Font::regular(13.0), Colour::Muted));
-                    if ui.button(text).accessible_name(&example.title).clicked() {
-                        self.requests.push(Request::Start(BuiltIn::Example(game, place)));
-                    }
-                }
-            });
-        }
+        self.items(ui, &[&moves, &jumps, &Stride::ALL.map(Action::StepBy), &stops, &tests]);
     }
 }

@@ -5,6 +5,7 @@ mod action;
 mod editors;
 mod exporting;
 mod filing;
+mod gallery;
 mod help;
 mod key;
 mod launch;
@@ -16,9 +17,9 @@ mod request;
 mod scaling;
 mod screen;
 mod shell;
-mod side;
 mod theme;
 mod widgets;
+mod workspace;
 
 pub use launch::{ICON_PNG, open_window};
 pub use shell::App;

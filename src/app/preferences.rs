@@ -11,7 +11,7 @@ use crate::{
     document::ProgramsByGame,
     files,
     playback::{Panel, PanelSet},
-    text::{Language, warn},
+    text::{Language, Letters, warn},
 };
 
 const RECENT_FILES: usize = 10;
@@ -36,6 +36,9 @@ pub struct Choices {
     /// On top of what the window's size calls for.
     pub zoom: f32,
     pub animates: bool,
+    pub letters: Letters,
+    /// Whether Solve has the pseudocode and the other charts open.
+    pub shows_details: bool,
     /// Those on a slide that is no scene of a lesson.
     pub panels: PanelSet,
 }
@@ -47,6 +50,8 @@ impl Default for Choices {
             language: None,
             zoom: 1.0,
             animates: true,
+            letters: Letters::default(),
+            shows_details: false,
             panels: [Panel::Board, Panel::Queue].into(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{action::Action, filing::Purpose, preferences::Choices, side::Side};
+use super::{action::Action, filing::Purpose, preferences::Choices, workspace::Workspace};
 use crate::{
     document::{Command, ProgramSettings, Task},
     files::BuiltIn,
@@ -14,13 +14,14 @@ pub enum Request {
     Action(Action),
     Open(PathBuf),
     /// Makes this the open document, with no file behind it.
-    Start(BuiltIn),
+    Start(BuiltIn, Arrival),
     Paste(String),
     /// Reads the latest text again, as the other game that it could be.
     OtherReading,
     DismissNotice,
     Choose(Choices),
-    Show(Side),
+    /// Goes to the list of usual bugs.
+    ShowBugs,
     SetProgram(ProgramSettings),
     Test(Task),
     CancelTest,
@@ -30,6 +31,14 @@ pub enum Request {
     Pick(Purpose),
     /// The same, with a typed path.
     Type(Purpose),
+}
+
+/// What to do once a built-in document has opened.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    In(Workspace),
+    Running,
+    WithItsText,
 }
 
 impl From<Command> for Request {

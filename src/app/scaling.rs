@@ -1,9 +1,11 @@
 //! The interface grows with the window, and is never zoomed further than its layout has room for.
 
-use egui::{Context, Ui, Vec2, vec2};
+use egui::{Context, Ui, Vec2, ViewportCommand, vec2};
 
 pub const USUAL_SIZE: Vec2 = vec2(1280.0, 720.0);
 pub const SMALLEST_SIZE: Vec2 = vec2(1024.0, 600.0);
+/// For a title bar, borders and a task bar. On a screen without it, the window is maximised.
+const DESKTOP_ROOM: Vec2 = vec2(20.0, 100.0);
 /// A larger window gives this share of its growth to larger type, and the rest to the stage.
 const GROWTH: f32 = 0.6;
 
@@ -12,11 +14,12 @@ pub struct Scaling {
     wish: f32,
     applied: f32,
     is_restored: bool,
+    has_met_screen: bool,
 }
 
 impl Default for Scaling {
     fn default() -> Self {
-        Self { wish: 1.0, applied: 1.0, is_restored: false }
+        Self { wish: 1.0, applied: 1.0, is_restored: false, has_met_screen: false }
     }
 }
 
@@ -54,6 +57,12 @@ impl egui::Plugin for Scaling {
 
     fn on_begin_pass(&mut self, ui: &mut Ui) {
         let current = ui.zoom_factor();
+        if let Some(screen) = ui.input(|input| input.viewport().monitor_size)
+            && !std::mem::replace(&mut self.has_met_screen, true)
+            && (screen * current - USUAL_SIZE - DESKTOP_ROOM).min_elem() < 0.0
+        {
+            ui.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
         let zoom = self.zoom(ui.content_rect().size() * current, current);
         if (zoom - current).abs() > 0.001 {
             ui.set_zoom_factor(zoom);

@@ -1,10 +1,6 @@
 //! The canvas that draws in the window.
 
-use egui::{
-    Align2, Color32, ColorImage, Id, Painter, Pos2, Rect, Shape, Stroke, StrokeKind,
-    TextureOptions, Ui, Vec2, vec2,
-};
-use rayon::prelude::*;
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui};
 
 use crate::draw::{Canvas, Colour, Font, Palette, Pen};
 
@@ -84,33 +80,6 @@ impl Canvas for Screen {
     fn redraw_soon(&self) -> bool {
         self.painter.ctx().request_repaint_after_secs(0.03);
         true
-    }
-
-    fn mosaic(&mut self, rect: Rect, colour_at: &(dyn Fn(Pos2) -> Colour + Sync)) {
-        const POINTS: [Vec2; 4] =
-            [vec2(0.125, 0.375), vec2(0.625, 0.125), vec2(0.875, 0.625), vec2(0.375, 0.875)];
-        let (size, palette) =
-            ([rect.width(), rect.height()].map(|length| (length as usize).max(1)), self.palette);
-        let mut pixels = vec![Color32::BLACK; size[0] * size[1]];
-        pixels.par_chunks_mut(size[0]).enumerate().for_each(|(row, pixels)| {
-            for (column, pixel) in pixels.iter_mut().enumerate() {
-                let [a, b, c, d] = POINTS.map(|point| {
-                    palette.colour(colour_at(rect.min + vec2(column as f32, row as f32) + point))
-                });
-                let mean = |channel: usize| {
-                    ([a, b, c, d].iter().map(|colour| u16::from(colour[channel])).sum::<u16>() / 4)
-                        as u8
-                };
-                *pixel = Color32::from_rgb(mean(0), mean(1), mean(2));
-            }
-        });
-        let (ctx, whole) =
-            (self.painter.ctx(), Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0)));
-        let texture =
-            ctx.load_texture("mosaic", ColorImage::new(size, pixels), TextureOptions::NEAREST);
-        self.painter.image(texture.id(), rect, whole, Color32::WHITE);
-        // It is freed when the next takes its place.
-        ctx.data_mut(|data| data.insert_temp(Id::unique("mosaic"), texture));
     }
 
     fn text_width(&self, text: &str, font: Font) -> f32 {

@@ -2,18 +2,18 @@
 
 use std::{path::Path, sync::Arc, time::Duration};
 
-use egui::{Context, Event, Ui, ViewportCommand};
+use egui::{Context, Event, Key, Ui, ViewportCommand};
 
 use super::{
     action::Action,
     exporting::Exporter,
     filing::{Filing, Purpose},
+    gallery::Gallery,
     help, key, menu, notice,
     panels::Panels,
     preferences::{Choices, Preferences},
-    request::Request,
+    request::{Arrival, Request},
     scaling::Scaling,
-    side::Side,
     theme,
 };
 use crate::{
@@ -30,6 +30,10 @@ pub struct App {
     document: Document,
     debugger: Debugger,
     panels: Panels,
+    /// `None` once the document is on show.
+    gallery: Option<Gallery>,
+    /// The document's version when the last frame ended, and what to do if another has opened since.
+    seen: ((u64, u64), Option<Arrival>),
     filing: Filing,
     preferences: Preferences,
     exporter: Option<Exporter>,
@@ -47,7 +51,7 @@ enum HelpSheet {
 }
 
 impl App {
-    /// Starts on the first example. Preferences, the recent files and a copy of unsaved work are
+    /// Starts on the gallery, with the first example open behind it. Preferences, the recent files and a copy of unsaved work are
     /// kept in the `settings` folder, or not at all if there is none.
     #[must_use]
     pub fn new(ctx: &Context, settings: Option<&Path>) -> Self {
@@ -62,6 +66,8 @@ impl App {
             document: Document::new(first.content(), Source::BuiltIn(first), wake.clone()),
             debugger: Debugger::new(preferences.programs().clone(), wake.clone()),
             panels: Panels::new(wake.clone()),
+            gallery: Some(Gallery::default()),
+            seen: ((0, 0), None),
             filing: Filing::new(settings, wake.clone()),
             preferences,
             exporter: None,
@@ -83,7 +89,7 @@ impl App {
         self.document.is_busy()
             || self.filing.is_busy()
             || self.debugger.progress().is_some()
-            || self.panels.is_busy(&self.document)
+            || (self.gallery.is_none() && self.panels.is_busy(&self.document))
             || self.exporter.as_ref().is_some_and(Exporter::is_busy)
     }
 
@@ -95,6 +101,7 @@ impl App {
 
     /// Goes to a step, or to the last one if there are fewer.
     pub fn seek(&mut self, step: u64) {
+        self.gallery = None;
         self.document.apply(Command::Move(Motion::Seek(step)));
     }
 
@@ -137,7 +144,16 @@ impl App {
         if self.is_asking() {
             return Vec::new();
         }
-        let mut requests: Vec<Request> = Action::pressed(ctx).into_iter().map(Into::into).collect();
+        let pressed = Action::pressed(ctx, self.gallery.is_some()).into_iter();
+        let mut requests: Vec<Request> = pressed
+            .map(|action| self.panels.meaning_of_key(action, &self.document).into())
+            .collect();
+        if self.gallery.is_some()
+            && ctx.input(|input| input.key_pressed(Key::Escape))
+            && !ctx.any_popup_open()
+        {
+            requests.push(Action::GoTo(self.panels.workspace()).into());
+        }
         let is_typing = ctx.text_edit_focused();
         ctx.input(|input| {
             let dropped = input.raw.dropped_files.first();
@@ -160,25 +176,27 @@ impl App {
             Request::Action(action) => self.act(action, ctx),
             Request::Open(path) => self.open(&path),
             // Someone who is building a lesson wants the example for a scene.
-            Request::Start(example @ BuiltIn::Example(game, _))
-                if self.panels.side == Side::Lesson && !document.scenes().is_empty() =>
+            Request::Start(example @ BuiltIn::Example(game, _), _)
+                if self.panels.is_writing_lesson(document) =>
             {
                 let Content { batch, view, .. } = example.content();
                 document.apply(Command::Sketch(game, batch.cases[view.case].clone()));
                 document.apply(Command::SetPlan(view.plan));
+                self.gallery = None;
             }
-            Request::Start(built_in) => {
+            Request::Start(built_in, arrival) => {
+                self.seen.1 = Some(arrival);
                 self.filing.start(built_in.content(), Source::BuiltIn(built_in), document);
             }
             Request::OpenFailure => self.debugger.open_failure(document),
-            Request::Paste(text) => self.filing.paste(&text, document),
+            Request::Paste(text) => self.filing.paste(&text, self.gallery.is_none(), document),
             Request::OtherReading => self.filing.take_other_reading(document),
             Request::DismissNotice => {
                 if self.filing.unchosen.take().is_none() && self.filing.trouble.take().is_none() {
                     self.filing.accept_reading();
                 }
             }
-            Request::Show(side) => self.panels.side = side,
+            Request::ShowBugs => self.panels.show_bugs(),
             Request::SetProgram(settings) => self.debugger.set_program(settings, document),
             Request::Test(task) => self.test(task),
             Request::CancelTest => self.debugger.cancel(),
@@ -198,7 +216,16 @@ impl App {
 
     fn act(&mut self, action: Action, ctx: &Context) {
         let (document, filing) = (&mut self.document, &mut self.filing);
+        if !action.works_in_gallery() && action != Action::Paste {
+            self.gallery = None;
+        }
         let command = match action {
+            Action::Gallery => return self.open_gallery(ctx),
+            Action::GoTo(workspace) => {
+                self.gallery = None;
+                return self.panels.go_to(workspace);
+            }
+            Action::TestProgram => return self.panels.show_program(),
             Action::New => {
                 let blank = BuiltIn::Blank(document.game());
                 return filing.start(blank.content(), Source::BuiltIn(blank), document);
@@ -219,6 +246,7 @@ impl App {
                     self.panels.exporter(ctx, document, self.preferences.choices());
             }
             Action::Present
+            | Action::BlankScreen
             | Action::Predict
             | Action::PlayGame
             | Action::AddScene
@@ -264,8 +292,35 @@ impl App {
         document.apply(command);
     }
 
+    fn open_gallery(&mut self, ctx: &Context) {
+        if self.document.transport().is_playing() {
+            self.document.apply(Command::Move(Motion::PlayOrPause));
+        }
+        self.panels.stop_presenting(ctx);
+        self.gallery = Some(Gallery::default());
+        // The key that opens it is not the start of a search.
+        ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Text(_))));
+    }
+
+    /// Leaves the gallery once anything has been opened or edited.
+    fn follow_document(&mut self) {
+        let (before, now) =
+            (std::mem::replace(&mut self.seen.0, self.document.version()), self.document.version());
+        if before != now {
+            self.gallery = None;
+        }
+        if before.0 != now.0 {
+            let arrival = self.seen.1.take();
+            if let Some(command) = self.panels.arrive(arrival, &self.document) {
+                self.document.apply(command);
+            }
+        } else if !self.filing.is_asking() {
+            self.seen.1 = None;
+        }
+    }
+
     fn test(&mut self, task: Task) {
-        self.panels.side = Side::Program;
+        self.panels.show_program();
         self.preferences.set_programs(&self.debugger.programs);
         self.debugger.start(task, &self.document);
     }
@@ -290,7 +345,12 @@ impl App {
 
     fn update_title(&mut self, ctx: &Context) {
         let mark = if self.document.has_unsaved_edits() { "*" } else { "" };
-        let title = format!("{}{mark} - Retroscope", self.document.name());
+        let is_untouched = self.gallery.is_some() && self.document.version() == (0, 0);
+        let title = if is_untouched {
+            "Retroscope".to_owned()
+        } else {
+            format!("{}{mark} - Retroscope", self.document.name())
+        };
         if title != self.window_title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.window_title = title;
@@ -298,9 +358,10 @@ impl App {
     }
 }
 
-/// Sets this thread's language.
+/// Sets this thread's language and letters.
 fn speak(choices: &Choices) {
     choices.language.unwrap_or_else(Language::of_system).choose();
+    choices.letters.choose();
 }
 
 impl eframe::App for App {
@@ -323,15 +384,27 @@ impl eframe::App for App {
         for request in self.input_requests(ctx) {
             self.carry_out(request, ctx);
         }
+        self.follow_document();
         self.keep_time(ctx);
 
         let mut requests = Vec::new();
         let choices = self.preferences.choices();
         if !self.panels.is_presenting() {
-            menu::show(ui, &self.document, &self.panels, &self.preferences, &mut requests);
+            let workspace = self.gallery.is_none().then(|| self.panels.workspace());
+            menu::show(
+                ui,
+                &self.document,
+                &self.panels.labels(),
+                workspace,
+                &self.preferences,
+                &mut requests,
+            );
             notice::show(ui, &self.filing, &mut requests);
         }
-        self.panels.show(ui, &self.document, &self.debugger, choices, &mut requests);
+        match &mut self.gallery {
+            Some(gallery) => gallery.show(ui, self.preferences.recent(), &mut requests),
+            None => self.panels.show(ui, &self.document, &self.debugger, choices, &mut requests),
+        }
         let (game, labels) = (self.document.game(), self.panels.labels());
         self.sheet = self.sheet.filter(|sheet| match sheet {
             HelpSheet::Keys => help::show(ctx, game, &labels),
@@ -349,6 +422,7 @@ impl eframe::App for App {
         }
         self.filing.show(ctx, &mut self.document, &mut self.preferences);
 
+        self.follow_document();
         for unread in std::mem::take(&mut self.filing.recovered) {
             self.document.apply(Command::SelectCase(unread.case));
             self.panels.restore_text(unread.text, &self.document);

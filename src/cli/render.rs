@@ -11,9 +11,10 @@ use crate::{
     export::{ExportRequest, Kind},
     files::{self, FileError},
     games::AnyGame,
-    playback::{Method, Panel, Plan, Scope, StageView, Stride},
+    playback::{Method, Panel, Plan, Scope, StageView, Stride, TableAxes},
     solve::Monitor,
-    text::{Language, counted},
+    text::{Language, Letters, counted},
+    view::TableOptions,
 };
 
 #[derive(clap::Args)]
@@ -45,6 +46,9 @@ pub struct Args {
     /// What the stage shows [default: by the size of the game]
     #[arg(long)]
     stage: Option<StageView>,
+    /// The piece whose squares the table runs over, from 1; a second gives a board of boards
+    #[arg(long, value_name = "A[,B]", value_parser = axes)]
+    pieces: Option<TableAxes>,
     /// What stands round it [default: board,queue]
     #[arg(long, value_delimiter = ',', num_args = 0..)]
     panels: Option<Vec<Panel>>,
@@ -59,6 +63,9 @@ pub struct Args {
     /// The language of the words in the picture
     #[arg(long, default_value = "en")]
     language: Language,
+    /// The letters for won and lost
+    #[arg(long, default_value = "wl")]
+    letters: Letters,
 }
 
 fn range(text: &str) -> Result<[Option<u64>; 2]> {
@@ -70,6 +77,13 @@ fn range(text: &str) -> Result<[Option<u64>; 2]> {
             .transpose()
     };
     Ok([end(from)?, end(to)?])
+}
+
+fn axes(text: &str) -> Result<TableAxes> {
+    let numbers =
+        text.split(',').map(|number| number.trim().parse()).collect::<Result<Vec<_>, _>>()?;
+    TableAxes::from_numbers(&numbers)
+        .context("expected one piece or two different ones, such as 1,2")
 }
 
 fn export(args: &Args, kind: Kind, input: &Input) -> Result<ExportRequest> {
@@ -91,6 +105,7 @@ fn export(args: &Args, kind: Kind, input: &Input) -> Result<ExportRequest> {
         }),
         note: String::new(),
         view: None,
+        table: TableOptions::default(),
         panels: [Panel::Board, Panel::Queue].into(),
         selected: None,
         palette: args.theme,
@@ -107,7 +122,7 @@ fn export(args: &Args, kind: Kind, input: &Input) -> Result<ExportRequest> {
         anyhow!("there is no scene {number}; it has {}", counted(content.scenes.len(), "scene"))
     })?;
     let steps = [Some(scene.step), scene.until.filter(|_| kind == Kind::Gif).or(Some(scene.step))];
-    let files::LessonScene { setup, plan, stride, view, panels, selected, text, .. } = scene;
+    let files::LessonScene { setup, plan, stride, view, axes, panels, selected, text, .. } = scene;
     Ok(ExportRequest {
         setup,
         plan,
@@ -116,6 +131,7 @@ fn export(args: &Args, kind: Kind, input: &Input) -> Result<ExportRequest> {
         title: text.title,
         note: text.note,
         view,
+        table: TableOptions { axes, ..TableOptions::default() },
         panels,
         selected,
         ..usual
@@ -149,6 +165,8 @@ pub fn run(args: &Args, game: Option<&'static dyn AnyGame>) -> Result<()> {
         export.plan = Plan::new(method, export.plan.scope);
     }
     args.language.choose();
+    args.letters.choose();
+    export.table.axes = args.pieces.unwrap_or(export.table.axes);
     let bar = ProgressBar::no_length();
     let bytes = export.make(&Monitor::default(), &|done, all| {
         bar.set_length(all as u64);

@@ -10,6 +10,8 @@ pub(super) struct Cursor {
     pub stops: Stops,
     /// Where to go when the solve ends.
     landing: Motion,
+    /// Whether to play from there.
+    plays_on_landing: bool,
 }
 
 impl Cursor {
@@ -18,6 +20,7 @@ impl Cursor {
             transport: Transport::default(),
             stops: Stops::default(),
             landing: Motion::Seek(step),
+            plays_on_landing: false,
         }
     }
 
@@ -36,12 +39,16 @@ impl Cursor {
             .map_or(self.landing == Motion::ToEnd, |run| self.transport.step() == run.last_step());
         let step = if keeps_step { self.saved_step(timeline) } else { 0 };
         self.landing = if is_at_end { Motion::ToEnd } else { Motion::Seek(step) };
+        self.plays_on_landing = false;
         self.transport.rewind();
     }
 
     pub fn land(&mut self, timeline: &dyn Timeline) {
         self.transport.apply(self.landing, timeline);
         self.transport.pace(timeline);
+        if std::mem::take(&mut self.plays_on_landing) {
+            self.apply(Motion::PlayOrPause, Some(timeline));
+        }
     }
 
     pub fn apply(&mut self, motion: Motion, timeline: Option<&dyn Timeline>) {
@@ -60,6 +67,7 @@ impl Cursor {
                 self.landing = motion;
             }
             (None, Motion::SetStride(stride)) => self.transport.set_stride(stride),
+            (None, Motion::PlayOrPause) => self.plays_on_landing ^= true,
             (None, _) => {}
         }
     }

@@ -13,7 +13,7 @@ use std::{
 
 use crate::{
     solve::{Cancelled, Halt, Monitor},
-    text::{Language, Message, m},
+    text::{Language, Letters, Message, m},
 };
 
 /// As much as the main thread has.
@@ -39,9 +39,10 @@ impl<T: Send + 'static> Job<T> {
         let (sender, result) = channel();
         let job = Self { result, monitor: Monitor::default() };
         let (monitor, wake, report) = (job.monitor.clone(), wake.clone(), sender.clone());
-        let language = Language::current();
+        let (language, letters) = (Language::current(), Letters::current());
         let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             language.choose();
+            letters.choose();
             let outcome = match catch_unwind(AssertUnwindSafe(|| work(&monitor))) {
                 Ok(Ok(value)) => Ok(value),
                 Ok(Err(Cancelled)) => return,

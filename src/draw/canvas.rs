@@ -1,6 +1,6 @@
 //! What a drawing surface must be able to do.
 
-use emath::{Align2, Pos2, Rect, vec2};
+use emath::{Align2, Pos2, Rect};
 
 use super::Colour;
 
@@ -69,29 +69,13 @@ pub trait Canvas {
 
     fn text_width(&self, text: &str, font: Font) -> f32;
 
+    /// The smallest type that can be read on it.
+    fn least_text(&self) -> f32 {
+        Font::SMALLEST
+    }
+
     /// Asks to be drawn on again in a moment. Returns whether that will happen, as in the window.
     fn redraw_soon(&self) -> bool {
         false
-    }
-
-    /// Fills `rect` with pixels, each the average of some points' inks. By default they are coarse,
-    /// and have one point each.
-    fn mosaic(&mut self, rect: Rect, colour_at: &(dyn Fn(Pos2) -> Colour + Sync)) {
-        const SIDE: f32 = 3.0;
-        let [columns, rows] = [rect.width(), rect.height()].map(|length| (length / SIDE) as usize);
-        let pixel = |column: usize, row: usize| rect.min + vec2(column as f32, row as f32) * SIDE;
-        for row in 0..rows {
-            let (colours, mut column): (Vec<_>, _) =
-                ((0..columns).map(|column| colour_at(pixel(column, row))).collect(), 0);
-            for run in colours.chunk_by(Colour::eq) {
-                self.fill(
-                    Rect::from_min_max(pixel(column, row), pixel(column + run.len(), row + 1))
-                        .expand(0.3),
-                    0.0,
-                    run[0],
-                );
-                column += run.len();
-            }
-        }
     }
 }

@@ -52,6 +52,11 @@ pub enum Colour {
     Winner(Player),
     /// The same on a board.
     WinnerOnBoard(Player),
+    /// A table's cell that this player wins, from 0 for at once to [`Colour::SLOWEST`]. The first
+    /// player's are all light and the second's all dark, so that they differ in grey too.
+    Shade(Player, u8),
+    /// A table's cell that is a draw.
+    DrawOnBoard,
     /// Tells apart the lines of a chart that do not stand for outcomes.
     Series(usize),
     // Boards are light in both themes, so that a black piece is always black.
@@ -68,6 +73,10 @@ pub enum Colour {
     HintMark,
 }
 
+impl Colour {
+    pub const SLOWEST: u8 = 7;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Palette {
     Light,
@@ -82,6 +91,12 @@ impl Palette {
         let [light, dark]: [u32; 2] = match colour {
             Colour::Veil => return self.colour(Colour::Stage).gamma_multiply(0.55),
             Colour::Halo => return self.colour(Colour::Strong(Tone::Active)).gamma_multiply(0.35),
+            Colour::Shade(player, level) => {
+                let [soonest, slowest] = SHADES[player as usize];
+                return soonest
+                    .lerp_to_gamma(slowest, f32::from(level) / f32::from(Colour::SLOWEST));
+            }
+            Colour::DrawOnBoard => [0xb7_9cf5; 2],
             Colour::Counter => [0x47_5569, 0xc2_cad6],
             Colour::Stage => [0xf2_f4f7, 0x12_151a],
             Colour::Panel => [0xff_ffff, 0x1b_1f26],
@@ -92,13 +107,13 @@ impl Palette {
             Colour::Text => [0x18_1f2c, 0xe9_ecf1],
             Colour::Muted => [0x55_5f70, 0xa6_afbe],
             Colour::Error => [0xb9_1c1c, 0xff_8f87],
-            Colour::Strong(Tone::Won) => [0x08_7a55, 0x45_d39c],
-            Colour::Strong(Tone::Lost) => [0xb4_5a00, 0xf5_ae45],
+            Colour::Strong(Tone::Won) => [0x06_5f43, 0x2f_b07d],
+            Colour::Strong(Tone::Lost) => [0xb8_5c00, 0xff_cb7a],
             Colour::Strong(Tone::Drawn) => [0x7c_3aed, 0xbb_a1ff],
             Colour::Strong(Tone::Unknown) => [0x68_7385, 0x8f_99aa],
             Colour::Strong(Tone::Active) => [0x1d_5fe0, 0x6f_aaff],
-            Colour::Wash(Tone::Won) => [0xd8_f3e6, 0x16_3a2e],
-            Colour::Wash(Tone::Lost) => [0xfd_ebcf, 0x42_3018],
+            Colour::Wash(Tone::Won) => [0xc2_ead7, 0x16_3a2e],
+            Colour::Wash(Tone::Lost) => [0xfe_f0da, 0x42_3018],
             Colour::Wash(Tone::Drawn) => [0xeb_e2fd, 0x32_2955],
             Colour::Wash(Tone::Unknown) => [0xec_eff3, 0x2a_303a],
             Colour::Wash(Tone::Active) => [0xdc_e8fd, 0x1f_3558],
@@ -135,14 +150,19 @@ fn high_contrast(colour: Colour) -> Option<u32> {
         Colour::Line => 0x94_9494,
         Colour::Edge | Colour::Wall | Colour::Strong(Tone::Unknown) => 0x3d_3d3d,
         Colour::Error => 0xa0_0000,
-        Colour::Strong(Tone::Won) | Colour::HintMark => 0x00_5536,
-        Colour::Strong(Tone::Lost) => 0x86_3a00,
+        Colour::Strong(Tone::Won) | Colour::HintMark => 0x00_3620,
+        Colour::Strong(Tone::Lost) => 0x8f_3f00,
         Colour::Strong(Tone::Drawn) => 0x52_14b8,
         Colour::Strong(Tone::Active) | Colour::MoveMark => 0x00_3ac2,
         Colour::RedPiece => 0xc4_0020,
         _ => return None,
     })
 }
+
+const SHADES: [[Color32; 2]; 2] = [
+    [Color32::from_rgb(0xf0, 0x86, 0xc2), Color32::from_rgb(0xfd, 0xe0, 0xf0)],
+    [Color32::from_rgb(0x0b, 0x12, 0x20), Color32::from_rgb(0x52, 0x62, 0x7a)],
+];
 
 const SERIES: [[u32; 2]; 4] = [
     [0x33_4155, 0xd5_dbe5],
@@ -162,6 +182,19 @@ mod tests {
             0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
         });
         a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn won_and_lost_differ_in_grey() {
+        for palette in [Palette::Light, Palette::Dark, Palette::HighContrast] {
+            assert!(
+                contrast(palette, [Tone::Won, Tone::Lost].map(Colour::Strong)) >= 1.6,
+                "{palette:?}"
+            );
+        }
+        let nearest =
+            [Colour::Shade(Player::First, 0), Colour::Shade(Player::Second, Colour::SLOWEST)];
+        assert!(contrast(Palette::Light, nearest) >= 2.0);
     }
 
     #[test]

@@ -3,6 +3,10 @@
 use emath::{Align2, Pos2, Rect, vec2};
 
 use super::{Canvas, Colour, Font, Pen, Tone};
+use crate::text::shortened;
+
+/// Part of a number would read as another number.
+const SHORTEST_EXCERPT: usize = 8;
 
 impl dyn Canvas + '_ {
     /// A line with a head at its last point.
@@ -31,30 +35,38 @@ impl dyn Canvas + '_ {
         match symbol {
             'X' => self.cross(cell.center(), side * 0.24, pen),
             'O' => self.ring(cell.center(), side * 0.27, pen),
-            _ => self.fitted(
-                cell,
-                Align2::CENTER_CENTER,
-                &symbol.to_string(),
-                Font::bold(side * 0.75),
-                colour,
-            ),
+            _ => self.centred(cell, &symbol.to_string(), Font::bold(side * 0.75), colour),
         }
     }
 
-    /// Text within `rect`, made smaller if it would be too wide.
+    /// Text within `rect`. If it is too wide it is made smaller, as far as it can still be read, and
+    /// then loses its end. Where there is no room to read any of it, it is left out.
     pub fn fitted(&mut self, rect: Rect, anchor: Align2, text: &str, font: Font, colour: Colour) {
-        if font.size < Font::SMALLEST {
+        let least = self.least_text();
+        if font.size < least && (rect.height() < least * 0.95 || font.size < least * 0.55) {
             return;
         }
         let shrink = rect.width() / self.text_width(text, font);
         let size = if shrink < 1.0 { (font.size * shrink).floor() } else { font.size };
-        self.text(anchor.pos_in_rect(&rect), anchor, text, Font { size, ..font }, colour);
+        let (font, at) = (Font { size: size.max(least), ..font }, anchor.pos_in_rect(&rect));
+        let share = if size < least { rect.width() / self.text_width(text, font) } else { 1.0 };
+        let length = (text.chars().count() as f32 * share) as usize;
+        if share >= 0.96 {
+            self.text(at, anchor, text, font, colour);
+        } else if length >= SHORTEST_EXCERPT {
+            self.text(at, anchor, &shortened(text, length - 1), font, colour);
+        }
+    }
+
+    /// The same in the middle of `rect`.
+    pub fn centred(&mut self, rect: Rect, text: &str, font: Font, colour: Colour) {
+        self.fitted(rect, Align2::CENTER_CENTER, text, font, colour);
     }
 
     /// Bold text that fills `rect`.
     pub fn label(&mut self, rect: Rect, text: &str, colour: Colour) {
         let inner = rect.shrink2(vec2(rect.width() * 0.06, 0.0));
-        self.fitted(inner, Align2::CENTER_CENTER, text, Font::bold(rect.height() * 0.66), colour);
+        self.centred(inner, text, Font::bold(rect.height() * 0.66), colour);
     }
 
     /// A value on a solid patch of its colour.

@@ -119,9 +119,13 @@ impl Projection<'_> {
             .map(|(index, _)| index)
     }
 
-    pub fn draw_move(self, canvas: &mut dyn Canvas, index: usize, pen: Pen) {
-        let points: Vec<_> =
+    /// An arrow stops at the `badge` under its target, if it would end behind that.
+    pub fn draw_move(self, canvas: &mut dyn Canvas, index: usize, pen: Pen, badge: Option<Rect>) {
+        let mut points: Vec<_> =
             self.network.routes[index].iter().map(|&at| self.to_screen * at).collect();
+        if let Some(badge) = badge {
+            routing::stop_at(&mut points, badge);
+        }
         if Rect::from_points(&points).expand(8.0).intersects(canvas.visible()) {
             let scale = self.to_screen.scaling.clamp(0.35, 1.5);
             canvas.arrow(
@@ -166,8 +170,11 @@ impl Projection<'_> {
         }
         draw_name(canvas, rect.shrink(radius * 0.14), &node.name, Colour::Text);
         if let Some(result) = node.result {
-            let (above, font) = (rect.center_top(), Font::regular(radius * 0.55));
-            canvas.text(above, Align2::CENTER_BOTTOM, result.word(), font, Colour::Muted);
+            let (above, font) = (
+                rect.expand2(vec2(radius, 0.0)).translate(vec2(0.0, -2.0 * radius)),
+                Font::regular(radius * 0.55),
+            );
+            canvas.fitted(above, Align2::CENTER_BOTTOM, result.word(), font, Colour::Muted);
         }
         if node.tokens > 0 {
             let (centre, size) = (rect.lerp_inside([0.06, 0.1]), (radius * 0.38).max(3.5));
@@ -180,16 +187,21 @@ impl Projection<'_> {
         }
     }
 
-    /// Where a node's value goes: across the bottom of its rim.
-    pub fn badge(self, state: StateId) -> Rect {
-        let below = self.rect(state).center_bottom() + vec2(0.0, self.radius() * 0.16);
-        Rect::from_center_size(below, vec2(1.8, 0.88) * self.radius())
+    /// Where a node's value goes: across the bottom of its rim. A bare number is as large as a name.
+    pub fn badge(self, state: StateId, text: &str) -> Rect {
+        let size = match text.chars().count() {
+            ..=2 => vec2(1.45, 1.3),
+            length => vec2(1.9 + length.saturating_sub(4).min(4) as f32 * 0.3, 0.95),
+        };
+        let below =
+            self.rect(state).center_bottom() + vec2(0.0, (size.y / 2.0 - 0.36) * self.radius());
+        Rect::from_center_size(below, size * self.radius())
     }
 
     /// The network with nothing known about it.
     pub fn draw_plain(self, canvas: &mut dyn Canvas) {
         (0..self.network.moves.len())
-            .for_each(|index| self.draw_move(canvas, index, self.plain_pen(index)));
+            .for_each(|index| self.draw_move(canvas, index, self.plain_pen(index), None));
         self.states().for_each(|state| self.draw_node(canvas, state, Tone::Unknown));
     }
 }
@@ -197,7 +209,7 @@ impl Projection<'_> {
 /// A name in the middle of `rect`. One too long to read there loses its end.
 pub fn draw_name(canvas: &mut dyn Canvas, rect: Rect, name: &str, colour: Colour) {
     let font = Font::bold((rect.height() * 0.48).min(44.0));
-    let room = (rect.width() / 5.0).max(2.0) as usize;
+    let room = (rect.width() / 5.0).max(5.0) as usize;
     let text = crate::text::shortened(name, room);
-    canvas.fitted(rect, Align2::CENTER_CENTER, &text, font, colour);
+    canvas.centred(rect, &text, font, colour);
 }

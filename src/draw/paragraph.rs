@@ -25,7 +25,7 @@ impl Paragraph {
             if paragraph.height() <= space.y {
                 return paragraph;
             }
-            if font.size <= SMALLEST {
+            if font.size < SMALLEST.max(canvas.least_text()) + 1.0 {
                 paragraph.lines.truncate(((space.y / (font.size * LEADING)) as usize).max(1));
                 if let Some(last) = paragraph.lines.last_mut() {
                     last.push('…');

@@ -50,17 +50,21 @@ fn detour(ends: [Pos2; 2], places: &[Pos2]) -> f32 {
 /// From rim to rim, with its middle about `bend` to one side.
 fn bent([from, to]: [Pos2; 2], bend: f32) -> Vec<Pos2> {
     let control = from.lerp(to, 0.5) + (to - from).normalized().rot90() * bend * 1.7;
-    let [start, end] = [from, to].map(|at| at + past_node((control - at).normalized()));
+    let [start, end] = [from, to].map(|at| at + (control - at).normalized() * NODE_RADIUS);
     if bend == 0.0 {
         return vec![start, end];
     }
     curve([start, start.lerp(control, 2.0 / 3.0), end.lerp(control, 2.0 / 3.0), end])
 }
 
-/// From a node's centre to just outside it, or outside the value that hangs under it.
-fn past_node(way: Vec2) -> Vec2 {
-    let past_value = (1.68 / way.y).min(0.95 / way.x.abs());
-    way * NODE_RADIUS * if way.y > 0.0 { past_value.max(1.05) } else { 1.05 }
+/// Cuts off as much of a line's end as lies in `obstacle`.
+pub fn stop_at(line: &mut Vec<Pos2>, obstacle: Rect) {
+    let Some(last) = line.iter().rposition(|&point| !obstacle.contains(point)) else { return };
+    let Some(&inside) = line.get(last + 1) else { return };
+    let way = inside - line[last];
+    let reach = ((line[last] - obstacle.center()).abs() - obstacle.size() / 2.0) / way.abs();
+    line.truncate(last + 1);
+    line.push(line[last] + way * reach.max_elem().clamp(0.0, 1.0));
 }
 
 /// At the upper right, where no token or value is. `growth`, below 1, tells twins apart.
@@ -102,5 +106,14 @@ mod tests {
         assert!(distance_to_line(places[1], &routes[0]) > NODE_RADIUS);
         assert!(distance_to_line(routes[1][10], &routes[2]) > 10.0);
         assert!(routes[2][0].x > routes[2][20].x, "a route runs the way its move does");
+    }
+
+    #[test]
+    fn a_move_runs_from_rim_to_rim_or_up_to_a_badge() {
+        let places = [Pos2::ZERO, Pos2::new(0.0, 200.0)];
+        let mut upward = routes(&places, &[[1, 0].map(StateId)]).remove(0);
+        assert_eq!(upward, [200.0 - NODE_RADIUS, NODE_RADIUS].map(|y| Pos2::new(0.0, y)));
+        stop_at(&mut upward, Rect::from_min_max(Pos2::new(-20.0, 15.0), Pos2::new(20.0, 40.0)));
+        assert!(upward[1].distance(Pos2::new(0.0, 40.0)) < 0.01);
     }
 }

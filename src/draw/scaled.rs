@@ -9,6 +9,7 @@ pub struct Scaled<'canvas> {
     pub to_inner: TSTransform,
     /// What lies outside this need not be drawn.
     pub page: Rect,
+    pub least_text: f32,
 }
 
 impl Scaled<'_> {
@@ -67,9 +68,8 @@ impl Canvas for Scaled<'_> {
         self.inner.redraw_soon()
     }
 
-    fn mosaic(&mut self, rect: Rect, colour_at: &(dyn Fn(Pos2) -> Colour + Sync)) {
-        let to_own = self.to_inner.inverse();
-        self.inner.mosaic(self.to_inner * rect, &|point| colour_at(to_own * point));
+    fn least_text(&self) -> f32 {
+        self.least_text.max(self.inner.least_text() / self.to_inner.scaling)
     }
 
     fn text_width(&self, text: &str, font: Font) -> f32 {

@@ -11,7 +11,7 @@ use crate::{
     playback::{PanelSet, Plan, StageView, Stride},
     solve::{Halt, Monitor},
     text::{Message, m},
-    view::{self, Band, Chart, Focus, Painter, RunView, SLIDE, Slide},
+    view::{self, Band, Chart, Focus, Painter, RunView, SLIDE, Slide, TableOptions},
 };
 
 /// A PNG is 1920×1080.
@@ -52,6 +52,7 @@ pub struct ExportRequest {
     pub title: String,
     pub note: String,
     pub view: Option<StageView>,
+    pub table: TableOptions,
     pub panels: PanelSet,
     /// The name of the inspected state.
     pub selected: Option<String>,
@@ -69,6 +70,16 @@ impl ExportRequest {
             return dot::write(&*self.setup, self.plan, monitor).map(String::into_bytes);
         }
         let run_view = &*view::solve(&*self.setup, self.plan, monitor)?;
+        if let Some((_, sides)) = run_view.pieces()
+            && let Some(piece) =
+                self.table.axes.numbers().into_iter().find(|&piece| piece > sides.pieces().len())
+        {
+            return Err(Halt::Refused(m!(
+                "export-no-such-piece",
+                piece = piece,
+                count = sides.pieces().len()
+            )));
+        }
         let range = self.range(run_view.timeline().last_step())?;
         let svg = |step| self.svg(run_view, step);
         match self.kind {
@@ -135,6 +146,7 @@ impl ExportRequest {
             title,
             note,
             view: self.view,
+            table: &self.table,
             panels,
             folio: "",
             band: Band::Sentence,

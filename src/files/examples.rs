@@ -1,7 +1,10 @@
 //! The examples that are built into the program.
 
 use super::{Content, Format, translation::translate};
-use crate::games::AnyGame;
+use crate::{
+    games::{AnyGame, Setup},
+    playback::Method,
+};
 
 /// From the simplest to the largest, in the current language.
 pub fn examples(game: &dyn AnyGame) -> impl Iterator<Item = Content> {
@@ -11,6 +14,21 @@ pub fn examples(game: &dyn AnyGame) -> impl Iterator<Item = Content> {
         translate(&prefix, &title, [("title", &mut content.title), ("notes", &mut content.notes)]);
         content
     })
+}
+
+/// The name and the rules of a case's game. A built-in script has its own in English only.
+pub fn heading(setup: &dyn Setup, method: Method) -> [String; 2] {
+    let ([mut name, mut rules], profile) =
+        (setup.heading(method).map(String::from), setup.profile());
+    if profile.examples.iter().any(|text| text.starts_with(&format!("// {name}\n// {rules}\n"))) {
+        let title = name.clone();
+        translate(
+            &format!("example-{}", profile.id),
+            &title,
+            [("title", &mut name), ("notes", &mut rules)],
+        );
+    }
+    [name, rules]
 }
 
 fn as_written(text: &str) -> Content {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     games::{AnyGame, Setup},
-    playback::{PanelSet, Plan, StageView, Stride},
+    playback::{PanelSet, Plan, StageView, Stride, TableAxes},
 };
 
 /// It has a board of its own, so editing the document's cases never spoils a lesson, and a lesson
@@ -21,6 +21,7 @@ pub struct LessonScene {
     pub then: Option<u64>,
     pub stride: Stride,
     pub view: Option<StageView>,
+    pub axes: TableAxes,
     pub panels: PanelSet,
     /// The name of the inspected state.
     pub selected: Option<String>,

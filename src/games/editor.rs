@@ -6,7 +6,7 @@ use super::{Drawing, Grid, HeapSum};
 use crate::{draw::Canvas, text::Message};
 
 pub enum Editor<'setup> {
-    /// The Text tab alone.
+    /// The Text sheet alone.
     Text,
     /// For a setup whose text is rows of symbols, with `.` for an empty cell.
     Grid(&'static GridStyle),

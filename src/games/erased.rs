@@ -138,6 +138,7 @@ pub trait Setup: Send + Sync {
     fn saved_text(&self) -> String;
     fn write_plain(&self, extension: &str) -> Result<Written, Message>;
     fn size(&self) -> Message;
+    fn heading(&self, method: Method) -> [Message; 2];
     fn check(&self) -> Result<(), Unfinished>;
     fn warnings(&self) -> Vec<Message>;
     fn editor(&self) -> Editor<'_>;
@@ -172,6 +173,10 @@ impl<G: Game> Setup for SetupOf<G> {
 
     fn size(&self) -> Message {
         G::size(&self.0)
+    }
+
+    fn heading(&self, method: Method) -> [Message; 2] {
+        G::heading(&self.0, method)
     }
 
     fn check(&self) -> Result<(), Unfinished> {

@@ -2,7 +2,7 @@
 
 use std::{hash::Hash, sync::Arc};
 
-use emath::{Align2, Rect};
+use emath::Rect;
 use indexmap::IndexSet;
 
 use super::{Problem, StateLook, Summary};
@@ -71,6 +71,15 @@ pub fn too_large<R: Rules>(method: Method, limit: Message) -> Message {
         Method::Misere => m!("explored-too-large-misere", limit = limit),
         _ if R::IS_SUM => m!("explored-sum-too-large", limit = limit),
         _ => m!("explored-too-large", limit = limit),
+    }
+}
+
+/// The rule for a move, followed by who wins.
+pub fn with_ending(rule: Message, method: Method) -> Message {
+    if method == Method::Misere {
+        m!("last-move-loses", rule = rule)
+    } else {
+        m!("last-move-wins", rule = rule)
     }
 }
 
@@ -161,7 +170,7 @@ impl<R: Rules> StateLook for ExploredLook<R> {
         let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - height);
         self.rules.draw(canvas, picture, position, next);
         let (text, font) = (format!("G = {value}"), Font::bold(height * 0.85));
-        canvas.fitted(caption, Align2::CENTER_CENTER, &text, font, Colour::Text);
+        canvas.centred(caption, &text, font, Colour::Text);
     }
 
     fn move_areas(&self, rect: Rect, from: StateId, to: StateId) -> Vec<Rect> {

@@ -33,6 +33,11 @@ pub trait Game: Sync + Sized + 'static {
     /// For a game that is a programming problem.
     const JUDGE: Option<&'static dyn JudgeInputs<Self::Setup>> = None;
 
+    /// What this case's game is called, and its rules in two lines.
+    fn heading(_setup: &Self::Setup, _method: Method) -> [Message; 2] {
+        [Self::PROFILE.name.clone(), Self::PROFILE.rules[0].clone()]
+    }
+
     /// Whether it is a legal position. This is quick: the window's own thread calls it.
     fn check(_setup: &Self::Setup) -> Result<(), Unfinished> {
         Ok(())
@@ -52,7 +57,7 @@ pub trait Game: Sync + Sized + 'static {
         Self::read(&edit.text()).ok()
     }
 
-    /// Draws the board in the middle of `rect`, for a game with the grid editor.
+    /// Draws the position in the middle of `rect`, for the grid editor and the gallery.
     fn draw(_setup: &Self::Setup, _canvas: &mut dyn Canvas, _rect: Rect) {}
 
     /// Does any slow work that showing the setup needs. It runs in the background, before a solve.

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use emath::{Pos2, Rangef, Rect};
 
+use super::{At, Frame};
 use crate::{
     draw::{Canvas, Network},
     model::{Nimber, Outcome, PartId, Player, Split, StateId, Value},
-    solve::{Cancelled, Monitor, PartMove, Solution},
+    solve::{Cancelled, Monitor, PartMove, Period, Solution},
     text::{Message, m, t},
 };
 
@@ -71,6 +72,16 @@ pub trait StateLook: Send + Sync {
 
     /// A few words, where a move can be put into them.
     fn describe_move(&self, from: StateId, to: StateId) -> Option<String>;
+
+    /// The same as a player would say it.
+    fn spell_move(&self, from: StateId, to: StateId) -> Option<String> {
+        self.describe_move(from, to)
+    }
+
+    /// The cells of a state's picture in `rect`, if it is a board.
+    fn frame(&self, rect: Rect, _state: StateId) -> Option<Frame> {
+        self.sides().map(|sides| sides.frame(rect))
+    }
 
     /// A state's value as the judge has it.
     fn verdict(&self, _state: StateId, value: Value) -> String {
@@ -176,14 +187,29 @@ pub trait Sides {
 
     fn draw_player(&self, canvas: &mut dyn Canvas, rect: Rect, player: Player);
 
-    /// The pieces that an overlay can move about.
+    /// The pieces, which can be moved about in a table or an overlay.
     fn pieces(&self) -> &'static [Message];
 
-    /// Each empty place in the picture in `rect`, with the state that has `piece` there instead.
-    fn placements(&self, rect: Rect, state: StateId, piece: usize) -> Vec<(Rect, StateId)>;
+    /// Where each piece stands.
+    fn squares(&self, state: StateId) -> Vec<At>;
 
-    /// The state once the piece under one point of its picture is dragged to the other.
-    fn dragged(&self, rect: Rect, state: StateId, ends: [Pos2; 2]) -> Option<StateId>;
+    /// `None` if the pieces cannot stand so.
+    fn state_with(&self, squares: &[At]) -> Option<StateId>;
+
+    /// The cells of the board's picture in `rect`.
+    fn frame(&self, rect: Rect) -> Frame;
+
+    /// Draws the board with no piece on it.
+    fn draw_ground(&self, canvas: &mut dyn Canvas, rect: Rect);
+
+    fn draw_piece(&self, canvas: &mut dyn Canvas, cell: Rect, piece: usize);
+
+    /// The squares once the piece under one point of `frame` is dragged to the other.
+    fn dragged(&self, frame: Frame, mut squares: Vec<At>, ends: [Pos2; 2]) -> Option<Vec<At>> {
+        let [from, to] = ends.map(|end| frame.cell_under(end));
+        *squares.iter_mut().find(|square| Some(**square) == from)? = to?;
+        self.state_with(&squares).map(|_| squares)
+    }
 }
 
 /// Making moves in a position that is solved by a Grundy table.
@@ -208,6 +234,11 @@ pub trait PartLook: Playable + Send + Sync {
     /// What the full table shows beyond its values.
     fn findings(&self) -> Vec<String> {
         Vec::new()
+    }
+
+    /// Where the values in a row of the table are proved to repeat. It counts from size 0.
+    fn period(&self, _row: u32) -> Option<Period> {
+        None
     }
 
     /// The part as traces and tables write it.

@@ -38,6 +38,7 @@ pub use pawn::long_wins::long_wins;
 pub use plain::{PlainFiles, Written};
 pub use problem::{Problem, Solved};
 pub use profile::{Measure, Profile, Snippets};
+pub use script::draw_cells;
 pub use unfinished::Unfinished;
 
 /// In the order in which a file's game is guessed.

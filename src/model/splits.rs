@@ -52,7 +52,7 @@ impl<R: SplitRules> SplitGame for R {
 
     fn flag_leftovers(&self, part: PartId, flags: &mut [bool]) {
         self.visit_splits(part, |_, parts| {
-            parts.iter().flatten().for_each(|left| flags[left.index()] = true)
+            parts.iter().flatten().for_each(|left| flags[left.index()] = true);
         });
     }
 

@@ -13,6 +13,9 @@ use crate::{
     solve::{Cancelled, Monitor, TokenSum},
 };
 
+/// Room for the numbers of the rows and columns.
+const RULER: f32 = 27.0;
+
 enum Values {
     Distances(SearchRun),
     Nimbers(LabelRun),
@@ -102,7 +105,7 @@ impl OnGraph {
     /// A game with no picture of its own shows only a name, which needs little room.
     fn picture_rect(&self, rect: Rect) -> Rect {
         Rect::from_center_size(rect.center(), rect.size().min(vec2(900.0, 520.0)))
-            .shrink(if self.look.has_short_names() { rect.height() * 0.2 } else { 0.0 })
+            .shrink(if self.look.has_short_names() { rect.height() * 0.2 } else { RULER })
     }
 }
 
@@ -117,7 +120,7 @@ impl Turn for OnGraph {
 
     fn name(&self, choice: usize) -> String {
         let [from, to] = self.moves[choice];
-        self.look.describe_move(from, to).unwrap_or_else(|| format!("→ {}", self.look.name(to)))
+        self.look.spell_move(from, to).unwrap_or_else(|| format!("→ {}", self.look.name(to)))
     }
 
     fn after(&self, choice: usize) -> Arc<dyn Turn> {
@@ -141,12 +144,15 @@ impl Turn for OnGraph {
         let Some(network) = &self.network else {
             let (state, next) =
                 marked.map_or((self.tokens[0], None), |[from, to]| (from, Some(to)));
+            if let Some(frame) = self.look.frame(self.picture_rect(rect), state) {
+                frame.draw_rulers(canvas, RULER / 1.5);
+            }
             return self.look.draw_state(canvas, self.picture_rect(rect), state, next);
         };
         let view = network.cropped(rect);
         view.draw_plain(canvas);
         if let Some(index) = network.moves.iter().position(|&step| Some(step) == marked) {
-            view.draw_move(canvas, index, Pen::new(4.0, Colour::Strong(Tone::Active)));
+            view.draw_move(canvas, index, Pen::new(4.0, Colour::Strong(Tone::Active)), None);
         }
         self.tokens.iter().for_each(|&token| view.draw_node(canvas, token, Tone::Active));
     }

@@ -14,7 +14,7 @@ mod transport;
 use serde::{Deserialize, Serialize};
 
 pub use breakpoint::{Breakpoint, Mark, Marks, Trigger};
-pub use showing::{Panel, PanelSet, StageView};
+pub use showing::{Panel, PanelSet, StageView, TableAxes};
 pub use timeline::{Stride, Timeline};
 pub use transport::{Motion, Transport};
 

@@ -15,6 +15,33 @@ pub enum StageView {
     Why,
     /// The queue or the Grundy table alone, as large as a slide allows
     Queue,
+    /// Who wins over the squares of one piece or two, or Grundy values by size
+    Table,
+}
+
+/// The pieces whose squares a table runs over, from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TableAxes {
+    pub piece: usize,
+    /// In a board of boards, the piece on the large squares.
+    pub outer: Option<usize>,
+}
+
+impl TableAxes {
+    /// As documents and commands have them: from 1, with the outer piece last.
+    pub fn numbers(self) -> Vec<usize> {
+        [Some(self.piece), self.outer].into_iter().flatten().map(|piece| piece + 1).collect()
+    }
+
+    pub fn from_numbers(numbers: &[usize]) -> Option<Self> {
+        match *numbers {
+            [piece @ (1..)] => Some(Self { piece: piece - 1, outer: None }),
+            [piece @ (1..), outer @ (1..)] if piece != outer => {
+                Some(Self { piece: piece - 1, outer: Some(outer - 1) })
+            }
+            _ => None,
+        }
+    }
 }
 
 impl StageView {

@@ -7,6 +7,7 @@ mod code;
 mod console;
 mod error;
 mod language;
+mod letters;
 mod line;
 mod lines;
 mod message;
@@ -19,6 +20,7 @@ pub use console::{tell, warn};
 pub use error::TextError;
 pub(crate) use language::t;
 pub use language::{Language, filled, lookup};
+pub use letters::Letters;
 pub use line::Line;
 pub use lines::{
     all_lines, check_line_lengths, data_lines, has_heading, listed_lines, opening, opening_lines,

@@ -7,7 +7,7 @@ use crate::{
     draw::{Colour, Font, Pen, Tone},
     games::StateLook,
     model::{GameGraph, Move, StateId, Value},
-    text::{shortened, t},
+    text::{Letters, shortened, t},
 };
 
 // In card widths.
@@ -16,7 +16,9 @@ const FOOTER: f32 = 0.31;
 
 const TALLEST_FOOTER: f32 = 34.0;
 /// A narrower card is only a patch of colour with its value.
-pub const NARROWEST_PICTURE: f32 = 30.0;
+const NARROWEST_PICTURE: f32 = 19.0;
+/// A narrower card has its value alone in its footer, without the side to move.
+const NARROWEST_WITH_MOVER: f32 = 40.0;
 /// From this width the footer has room for whole words.
 const WORDY_WIDTH: f32 = 84.0;
 const LISTED_PER_ROW: f32 = 4.0;
@@ -31,15 +33,14 @@ pub struct Label {
 
 impl From<Value> for Label {
     fn from(value: Value) -> Self {
+        let [won, lost] = Letters::current().won_and_lost();
         let (short, long) = match value {
-            Value::Win(plies) => (
-                t!("card-won-short", plies = plies.to_string()),
-                t!("card-won-in", plies = plies.to_string()),
-            ),
-            Value::Loss(plies) => (
-                t!("card-lost-short", plies = plies.to_string()),
-                t!("card-lost-in", plies = plies.to_string()),
-            ),
+            Value::Win(plies) => {
+                (format!("{won} {plies}"), t!("card-won-in", plies = plies.to_string()))
+            }
+            Value::Loss(plies) => {
+                (format!("{lost} {plies}"), t!("card-lost-in", plies = plies.to_string()))
+            }
             Value::Draw => (t!("card-draw-short").to_owned(), t!("card-draw").to_owned()),
         };
         Self { tone: Some(value.outcome()).into(), short, long }
@@ -176,7 +177,7 @@ impl Card<'_> {
         }
         let (Label { tone, short, long }, CardStyle { look, graph }) = (&self.label, self.style);
         let mut flags = painter.flags(self.state);
-        let dispute = flags.dispute.take_if(|_| rect.width() >= NARROWEST_PICTURE);
+        let dispute = flags.dispute.take_if(|_| rect.width() >= 30.0);
         let band = rect.with_max_y(rect.top() + (rect.width() * 0.24).clamp(12.0, 26.0));
         let (radius, canvas) = (corner_radius(rect), &mut *painter.canvas);
         let [body, edge, colour] = match tone {
@@ -188,13 +189,7 @@ impl Card<'_> {
                 short.split(' ').next().filter(|_| *tone != Tone::Unknown).unwrap_or_default();
             let text = if rect.width() < 17.0 { letter } else { &short.replace(' ', "") };
             canvas.fill(rect, radius, edge);
-            canvas.fitted(
-                rect.shrink(1.0),
-                Align2::CENTER_CENTER,
-                text,
-                Font::bold(rect.width() * 0.7),
-                colour,
-            );
+            canvas.centred(rect.shrink(1.0), text, Font::bold(rect.width() * 0.7), colour);
         } else {
             let height = (rect.width() * FOOTER).min(TALLEST_FOOTER);
             let (mut picture, mut footer) = rect.split_top_bottom_at_y(rect.bottom() - height);
@@ -210,7 +205,7 @@ impl Card<'_> {
             }
             canvas.outline(rect, radius, Pen::new(1.0, edge));
             look.draw_state(canvas, picture.shrink(rect.width() * MARGIN), self.state, self.next);
-            if let Some(sides) = look.sides() {
+            if let Some(sides) = look.sides().filter(|_| rect.width() >= NARROWEST_WITH_MOVER) {
                 let player = Rect::from_center_size(
                     footer.left_center() + vec2(height * 0.6, 0.0),
                     Vec2::splat(height * 0.72),
@@ -218,7 +213,15 @@ impl Card<'_> {
                 sides.draw_player(canvas, player, graph.mover(self.state));
                 footer.min.x += height;
             }
-            canvas.label(footer, if rect.width() >= WORDY_WIDTH { long } else { short }, colour);
+            let is_wordy = rect.width() >= WORDY_WIDTH
+                && (Letters::current() == Letters::WonLost || *tone == Tone::Unknown);
+            let font = Font::bold(height * if rect.width() < WORDY_WIDTH { 0.8 } else { 0.66 });
+            canvas.centred(
+                footer.shrink2(vec2(1.5, 0.0)),
+                if is_wordy { long } else { short },
+                font,
+                colour,
+            );
         }
         if let Some(dispute) = dispute {
             painter.canvas.outline(rect, radius, Pen::new(2.5, Colour::Error));

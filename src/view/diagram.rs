@@ -1,8 +1,13 @@
 //! A game's own drawing of its graph, with what is known laid over it.
 
-use emath::{Align2, Rect, vec2};
+use emath::{Rect, vec2};
+use std::collections::HashMap;
 
-use super::{Painter, card::Label};
+use super::{
+    Painter,
+    card::Label,
+    map::{AT_WORK, CROWDED},
+};
 use crate::{
     draw::{Colour, Network, Pen, Tone},
     model::{Move, StateId},
@@ -21,36 +26,50 @@ pub struct Diagram<'a> {
 impl Diagram<'_> {
     pub fn draw(&self, painter: &mut Painter<'_>, rect: Rect) {
         let view =
-            if painter.crops { self.network.cropped(rect) } else { self.network.fitted(rect) };
+            if painter.is_slide { self.network.cropped(rect) } else { self.network.fitted(rect) };
         let labels: Vec<_> = view.states().map(self.label).collect();
-        let mut repeats = std::collections::HashMap::new();
-        let mut lit = Vec::new();
+        let radius = view.radius();
+        let badge = |state: StateId| {
+            let label =
+                labels[state.index()].as_ref().filter(|label| radius >= 11.0 && label.short != "?");
+            Some(view.badge(state, &label?.short))
+        };
+        let draw_move = |painter: &mut Painter<'_>, index: usize, pen| {
+            view.draw_move(painter.canvas, index, pen, badge(self.network.moves[index][1]));
+        };
+        let is_crowded = labels.len() >= CROWDED;
+        let (mut repeats, mut lit) = (HashMap::new(), Vec::new());
         for (index, &step) in self.network.moves.iter().enumerate() {
             let repeat = *repeats.entry(step).and_modify(|count| *count += 1).or_insert(0);
             let is_live = labels[step[0].index()].is_some()
                 && self.network.nodes[step[0].index()].result.is_none();
             match (self.pen)(step, repeat).filter(|_| is_live) {
-                Some(pen) => lit.push((index, pen)),
-                None if is_live && painter.focus.holds(step[0]) => {
+                Some(pen)
+                    if !is_crowded
+                        || pen.colour != Colour::Strong(Tone::Won)
+                        || pen.width >= AT_WORK =>
+                {
+                    lit.push((index, pen));
+                }
+                _ if is_live && painter.focus.holds(step[0]) => {
                     lit.push((index, Pen::new(2.2, Colour::Text)));
                 }
-                None if is_live => view.draw_move(painter.canvas, index, view.plain_pen(index)),
-                None => view.draw_move(painter.canvas, index, Pen::new(1.6, Colour::Line)),
+                _ if is_live && !is_crowded => draw_move(painter, index, view.plain_pen(index)),
+                _ => draw_move(painter, index, Pen::new(1.6, Colour::Line)),
             }
         }
         for (index, pen) in lit {
-            view.draw_move(painter.canvas, index, pen);
+            draw_move(painter, index, pen);
         }
 
-        let radius = view.radius();
-        for (state, _) in &self.at_work {
+        if let Some((state, _)) = self.at_work.last() {
             painter.canvas.disc(
                 view.rect(*state).center(),
                 radius + 5.0,
                 Colour::Strong(Tone::Active),
             );
         }
-        for (state, label) in view.states().zip(labels) {
+        for (state, label) in view.states().zip(&labels) {
             view.draw_node(
                 painter.canvas,
                 state,
@@ -63,8 +82,8 @@ impl Diagram<'_> {
             // Above a node is where its tag goes.
             let mut flags = painter.flags(state);
             if let Some(dispute) = flags.dispute.take_if(|_| radius >= 11.0) {
-                let under =
-                    view.badge(state).translate(vec2(0.0, view.badge(state).height() + 1.0));
+                let own = view.badge(state, short);
+                let under = own.translate(vec2(0.0, own.height() + 1.0));
                 painter.canvas.ring(
                     view.rect(state).center(),
                     radius + 2.0,
@@ -73,22 +92,22 @@ impl Diagram<'_> {
                 painter.draw_dispute(under.expand2(vec2(radius * 0.75, 0.0)), &dispute);
             }
             painter.target_with(view.rect(state), radius, state.into(), flags);
-            if radius >= 11.0
-                && short != "?"
-                && painter.canvas.visible().intersects(view.badge(state))
+            if let Some(badge) =
+                badge(state).filter(|&badge| painter.canvas.visible().intersects(badge))
             {
-                let extra = short.chars().count().saturating_sub(4).min(4) as f32 * radius * 0.14;
-                painter.canvas.badge(view.badge(state).expand2(vec2(extra, 0.0)), &short, tone);
+                painter.canvas.badge(badge, short, *tone);
             }
         }
-        for (state, tag) in self.at_work.iter().filter(|(_, tag)| !tag.is_empty()) {
+        painter.tag_at_work(self.at_work.iter().map(|(state, tag)| {
             let is_marked = self.network.nodes[state.index()].result.is_some();
-            painter.tag(
-                view.rect(*state).expand(if is_marked { radius * 0.7 } else { 6.0 }),
-                Align2::CENTER_TOP,
-                tag,
-                Tone::Active,
-            );
-        }
+            (
+                view.rect(*state).expand(if is_marked {
+                    (radius * 0.7).max(14.0) + 6.0
+                } else {
+                    6.0
+                }),
+                &**tag,
+            )
+        }));
     }
 }

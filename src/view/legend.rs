@@ -13,20 +13,32 @@ pub fn draw_legend(canvas: &mut dyn Canvas, rect: Rect, labels: &MethodLabels) {
     if entries.is_empty() {
         return;
     }
-    let (height, y) = ((rect.height() * 0.6).min(rect.width() / 34.0), rect.center().y);
-    let font = Font::regular(height * 0.72);
-    let lead = canvas.text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        t!("legend-lead"),
-        font,
-        Colour::Muted,
-    );
-    let mut x = lead.right() + 8.0;
+    let (height, y) =
+        ((rect.height() * 0.72).min(rect.width() / 30.0).clamp(16.0, 22.0), rect.center().y);
+    let font = Font::regular((height * 0.72).max(canvas.least_text()));
+    let badge_width = |canvas: &dyn Canvas, sample: &str| {
+        canvas.text_width(sample, Font::bold(font.size)) + height * 0.6
+    };
+    let needed: f32 = entries
+        .iter()
+        .map(|(sample, _, meaning)| {
+            badge_width(canvas, sample) + canvas.text_width(meaning, font) + 16.0
+        })
+        .sum();
+    let mut x = rect.left();
+    if needed + canvas.text_width(t!("legend-lead"), font) <= rect.width() {
+        x = canvas
+            .text(rect.left_center(), Align2::LEFT_CENTER, t!("legend-lead"), font, Colour::Muted)
+            .right()
+            + 8.0;
+    }
     for (sample, tone, meaning) in entries {
-        let width = canvas.text_width(sample, Font::bold(height * 0.66)) + height * 0.6;
+        let width = badge_width(canvas, &sample);
+        if x + width + canvas.text_width(meaning, font) > rect.right() {
+            return;
+        }
         let badge = Align2::LEFT_CENTER.anchor_size(emath::pos2(x, y), vec2(width, height));
-        canvas.badge(badge, sample, tone);
+        canvas.badge(badge, &sample, tone);
         let at = badge.right_center() + vec2(4.0, 0.0);
         x = canvas.text(at, Align2::LEFT_CENTER, meaning, font, Colour::Muted).right() + 12.0;
     }

@@ -26,26 +26,23 @@ pub fn draw_title(
 ) -> Option<(Rect, Vec2)> {
     let title =
         painter.canvas.text(rect.min, Align2::LEFT_TOP, name, Font::bold(14.0), Colour::Text);
-    let side = rect.with_min_y(rect.top() + HEADER).with_max_x(title.right() + 8.0);
-    painter.canvas.fitted(
-        side,
-        Align2::LEFT_CENTER,
-        &grouped(length as u64),
-        Font::bold(24.0),
-        Colour::Text,
-    );
-    let rect = rect.with_min_x(side.right() + GAP);
     if length == 0 {
-        painter.canvas.fitted(
-            rect.with_min_y(side.top()),
-            Align2::LEFT_CENTER,
+        let at = title.right_bottom() + vec2(GAP, 0.0);
+        painter.canvas.text(
+            at,
+            Align2::LEFT_BOTTOM,
             t!("stage-empty"),
-            Font::regular(15.0),
+            Font::regular(14.0),
             Colour::Muted,
         );
+        return None;
     }
-    (length > 0)
-        .then(|| (rect, style.card_size(vec2(rect.width() / 7.0, rect.height() - HEADER - 3.0))))
+    let count = grouped(length as u64);
+    let width = painter.canvas.text_width(&count, Font::bold(16.0)).max(title.width() + 8.0);
+    let side = rect.with_min_y(rect.top() + HEADER).with_max_x(rect.left() + width);
+    painter.canvas.fitted(side, Align2::LEFT_CENTER, &count, Font::bold(24.0), Colour::Text);
+    let rect = rect.with_min_x(side.right() + GAP);
+    Some((rect, style.card_size(vec2(rect.width() / 7.0, rect.height() - HEADER - 3.0))))
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -86,13 +83,7 @@ pub fn draw_cards<'a>(
             }
             Slot::Hidden(count) => {
                 let more = format!("+{}", grouped(count));
-                painter.canvas.fitted(
-                    place,
-                    Align2::CENTER_CENTER,
-                    &more,
-                    Font::bold(15.0),
-                    Colour::Muted,
-                );
+                painter.canvas.centred(place, &more, Font::bold(15.0), Colour::Muted);
             }
         }
     }

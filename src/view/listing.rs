@@ -22,11 +22,15 @@ impl Listing {
     /// `rect` is as tall as [`Self::height`] says.
     pub fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
         let Self { lines, current, faulty } = self;
-        let pitch = rect.height() / lines.len() as f32;
-        let font = Font::mono((pitch / LEADING).round());
-        for (index, line) in lines.iter().enumerate() {
+        // Where there is no room to read all of the lines, those round the current one are shown.
+        let room = ((rect.height() / (canvas.least_text() * LEADING).floor()) as usize)
+            .clamp(1, lines.len());
+        let first = current.end.saturating_sub(room.div_ceil(2) + 1).min(lines.len() - room);
+        let pitch = rect.height() / room as f32;
+        let font = Font::mono((pitch / LEADING).round().max(canvas.least_text()));
+        for (index, line) in lines.iter().enumerate().skip(first).take(room) {
             let row = Rect::from_min_size(
-                rect.min + vec2(0.0, pitch * index as f32),
+                rect.min + vec2(0.0, pitch * (index - first) as f32),
                 vec2(rect.width(), pitch),
             );
             let is_current = current.contains(&index);

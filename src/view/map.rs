@@ -6,7 +6,7 @@ use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::{
     Painter,
-    card::{Card, CardStyle, NARROWEST_PICTURE, ring_active},
+    card::{Card, CardStyle, ring_active},
 };
 use crate::{
     draw::{Colour, Font, Pen, Tone, curve},
@@ -17,15 +17,20 @@ use crate::{
 
 /// The most states that are drawn as one graph.
 pub const MOST_STATES: u32 = 500;
+/// From this many states, only the moves that matter just now stand out.
+pub const CROWDED: usize = 20;
 /// The pen width of the move that this step handles.
 pub const AT_WORK: f32 = 4.0;
 
 // In card widths.
-const CARD_GAP: f32 = 0.22;
+const CARD_GAP: f32 = 0.2;
 const COLUMN_GAP: f32 = 0.3;
 
 /// For the moves that curve round the outer columns.
 const SIDE_ROOM: f32 = 24.0;
+const MOST_WITH_FAINT_MOVES: usize = 40;
+/// Among narrower cards, a tag would hide the next one.
+const NARROWEST_TAGGED: f32 = 46.0;
 const WIDEST_CARD: f32 = 130.0;
 
 pub fn usual_view(run: &SearchRun) -> StageView {
@@ -46,7 +51,7 @@ pub struct Map<'a> {
     pub card: &'a dyn Fn(StateId) -> Card<'a>,
     /// The pen of a move that stands out.
     pub pen: &'a dyn Fn(Move) -> Option<Pen>,
-    /// The states that this step works on, each with its tag, which may be empty.
+    /// The states that this step works on, each with its tag, which may be empty. The last is ringed.
     pub at_work: Vec<(StateId, String)>,
     /// The distance being worked through.
     pub frontier: Option<u32>,
@@ -76,26 +81,31 @@ impl Map<'_> {
         }
 
         let (mut lit, mut plain) = (Vec::new(), Vec::new());
-        let is_dense = usual_view(self.run) == StageView::CloseUp;
+        let is_crowded = layout.cards.len() >= CROWDED;
+        // Among many cards even faint moves are only a blur.
+        let has_faint =
+            layout.cards.len() <= MOST_WITH_FAINT_MOVES && usual_view(self.run) == StageView::Graph;
         for &from in layout.cards.keys() {
             let targets =
-                if is_dense { self.chosen_targets(from, painter) } else { self.run.moves(from) };
+                if has_faint { self.run.moves(from) } else { self.chosen_targets(from, painter) };
             for to in targets {
                 match (self.pen)([from, to]) {
                     Some(pen) if pen.colour == Colour::Strong(Tone::Active) => {
                         lit.push((from, to, pen));
                     }
-                    _ if painter.focus.holds(from) => {
-                        lit.push((from, to, Pen::new(1.8, Colour::Text)));
+                    pen if painter.focus.holds(from) => {
+                        lit.push((
+                            from,
+                            to,
+                            Pen::new(2.2, pen.map_or(Colour::Text, |pen| pen.colour)),
+                        ));
                     }
-                    pen => plain.push((from, to, pen.unwrap_or(Pen::new(1.0, Colour::Edge)))),
+                    _ if is_crowded => plain.push((from, to, Pen::new(1.0, Colour::Line))),
+                    pen => plain.push((from, to, pen.unwrap_or(Pen::new(1.2, Colour::Edge)))),
                 }
             }
         }
-        // Between very small cards the other moves are only a blur.
-        if layout.card_width >= NARROWEST_PICTURE * 0.6 {
-            layout.draw_moves(painter, plain);
-        }
+        layout.draw_moves(painter, plain);
         // Only the move at work may cross a card.
         let (at_work, lit) = lit.into_iter().partition(|(_, _, pen)| pen.width >= AT_WORK);
         layout.draw_moves(painter, lit);
@@ -104,30 +114,30 @@ impl Map<'_> {
         }
         layout.draw_moves(painter, at_work);
 
-        for (state, _) in &self.at_work {
+        if let Some((state, _)) = self.at_work.last() {
             ring_active(painter, layout.cards[state]);
         }
-        painter.tag(
-            layout.cards[&self.run.start()],
-            Align2::RIGHT_BOTTOM,
-            t!("stage-start-tag"),
-            Tone::Unknown,
-        );
-        for (state, tag) in self.at_work.iter().filter(|(_, tag)| !tag.is_empty()) {
-            let side = if tag.len() > 1 { Align2::CENTER_TOP } else { Align2::LEFT_TOP };
-            painter.tag(layout.cards[state], side, tag, Tone::Active);
+        let start = self.run.start();
+        let has_tags = layout.card_width >= NARROWEST_TAGGED;
+        if has_tags && self.at_work.iter().all(|(own, _)| *own != start) {
+            painter.tag(
+                layout.cards[&start],
+                Align2::CENTER_BOTTOM,
+                t!("stage-start-tag"),
+                Tone::Unknown,
+            );
+        }
+        if has_tags {
+            painter
+                .tag_at_work(self.at_work.iter().map(|(state, tag)| (layout.cards[state], &**tag)));
         }
     }
 
-    /// Where there are too many moves to draw: those in focus, and the one at work, each once.
+    /// Where there are too many moves to draw: those in focus, and those at work, each once.
     fn chosen_targets(&self, from: StateId, painter: &Painter<'_>) -> Vec<StateId> {
-        let is_at_work = |state: &StateId| self.at_work.iter().any(|(own, _)| own == state);
         let is_in_focus = painter.focus.holds(from);
-        if !is_in_focus && !is_at_work(&from) {
-            return Vec::new();
-        }
         let mut targets = self.run.moves(from);
-        targets.retain(|to| is_in_focus || is_at_work(to));
+        targets.retain(|to| is_in_focus || self.at_work.iter().any(|(own, _)| own == to));
         targets.sort_unstable();
         targets.dedup();
         targets
@@ -152,13 +162,17 @@ impl Map<'_> {
         painter.canvas.fill(band, header * 0.3, colour);
         if (self.is_known)(column.states[0]) {
             let name = match column.distance {
-                Some(distance) if band.width() < header * 2.7 => distance.to_string(),
+                Some(distance)
+                    if band.width() < (header * 3.2).max(painter.canvas.least_text() * 6.5) =>
+                {
+                    distance.to_string()
+                }
                 Some(distance) => t!("stage-distance", distance = distance.to_string()),
                 None => t!("stage-draws-column").to_owned(),
             };
             let rect = band.with_max_y(band.top() + header).shrink2(vec2(2.0, 0.0));
             let font = Font::bold(header * 0.62);
-            painter.canvas.fitted(rect, Align2::CENTER_CENTER, &name, font, Colour::Muted);
+            painter.canvas.centred(rect, &name, font, Colour::Muted);
         }
     }
 }
@@ -180,7 +194,9 @@ impl Layout {
         let widest = WIDEST_CARD * (space.width() / visible_width).max(1.0);
         let unit = |rows: usize| (room / extent(rows)).min_elem().min(widest);
         let tallest = columns.iter().map(|column| column.states.len()).max().unwrap_or(1);
-        let rows = (1..=tallest).max_by(|&a, &b| unit(a).total_cmp(&unit(b))).unwrap_or(1);
+        let best = (1..=tallest).max_by(|&a, &b| unit(a).total_cmp(&unit(b))).unwrap_or(1);
+        // Moves are far easier to follow between columns that do not wrap.
+        let rows = if unit(tallest) >= (unit(best) * 0.7).max(56.0) { tallest } else { best };
         let (unit, size) = (unit(rows), extent(rows) * unit(rows) + vec2(0.0, header));
 
         let mut layout =

@@ -25,6 +25,7 @@ mod slide;
 mod step_view;
 mod survey;
 mod table;
+mod tabulation;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -38,6 +39,7 @@ pub use probe::{Probe, Record};
 pub use proof::{Proof, Prover};
 pub use quiz::Question;
 pub use slide::{Band, SLIDE, Slide};
+pub use tabulation::{DrawnTable, TableOptions};
 pub use verdict::draw_verdict;
 
 pub use painter::{Dispute, Flags, Focus, Item, Painter};
@@ -61,9 +63,13 @@ pub trait RunView: Probe + Send + Sync {
     /// How many states or entries the run covers.
     fn size(&self) -> u32;
 
-    /// What the stage shows until something else is chosen. `None` if the game cannot be drawn whole.
+    /// What the stage shows until something else is chosen. `None` if the game has no graph to draw.
     fn map_view(&self) -> Option<StageView> {
         None
+    }
+
+    fn has_table(&self) -> bool {
+        self.pieces().is_some()
     }
 
     /// Where states have pieces that can be moved about.
@@ -91,6 +97,23 @@ pub trait RunView: Probe + Send + Sync {
     /// For a run with a bug switched on.
     fn departure(&self) -> Option<&Departure> {
         None
+    }
+}
+
+impl dyn RunView + '_ {
+    /// The nearest view to the one that is `wanted` that the run has, or else its usual one.
+    pub fn stage_view(&self, wanted: Option<StageView>) -> StageView {
+        let whole = self.map_view().or(self.pieces().map(|_| StageView::Table));
+        match wanted {
+            Some(StageView::Why) if self.prover().is_some() => StageView::Why,
+            Some(StageView::Queue) if self.has_table() && self.pieces().is_none() => {
+                StageView::Table
+            }
+            Some(StageView::Table) if self.has_table() => StageView::Table,
+            Some(view @ (StageView::Graph | StageView::Both)) if self.map_view().is_some() => view,
+            Some(view @ (StageView::CloseUp | StageView::Queue)) => view,
+            _ => whole.unwrap_or(StageView::CloseUp),
+        }
     }
 }
 

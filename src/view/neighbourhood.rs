@@ -126,9 +126,8 @@ impl Neighbourhood<'_> {
                 away(STUB + size.y + caption * 0.65),
                 vec2(slot - 10.0, caption),
             );
-            painter.canvas.fitted(
+            painter.canvas.centred(
                 label,
-                Align2::CENTER_CENTER,
                 &text,
                 font,
                 if is_at_work { pen.colour } else { Colour::Muted },
@@ -144,13 +143,18 @@ impl Neighbourhood<'_> {
             tally =
                 t!("stage-page", first = shown.start as u64 + 1, last = shown.end, tally = &tally);
         }
-        let (place, anchor) = if per_row < shown.len() && per_row < PER_PAGE / 2 {
+        let (place, anchor) = if per_row < shown.len()
+            && rect.width() - (per_row as f32 - 0.5) * slot > font.size * 9.0
+        {
             (
                 rect.with_min_x(rect.left() + (per_row as f32 - 0.5) * slot + 10.0),
                 Align2::LEFT_CENTER,
             )
         } else if per_row < shown.len() {
-            (rect.with_min_x(hub.left()).with_max_x(rect.left()), Align2::LEFT_BOTTOM)
+            (
+                rect.with_min_x(hub.center().x - rect.width() * 0.19).with_max_x(rect.left()),
+                Align2::LEFT_BOTTOM,
+            )
         } else {
             (rect.with_max_y(hub.bottom() + font.size * 1.8), Align2::LEFT_BOTTOM)
         };

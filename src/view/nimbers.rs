@@ -11,13 +11,21 @@ use super::{
 use crate::{
     draw::{Colour, Font, Pen, Tone},
     model::{Grundy, Nimber},
-    text::{Message, t},
+    text::{Letters, Message, t},
 };
 
 const LOWEST_ROW: f32 = 17.0;
 
 pub fn tone(value: Nimber) -> Tone {
     Some(value.outcome()).into()
+}
+
+pub fn legend() -> Vec<(String, Tone, &'static str)> {
+    let [lost, won] = match Letters::current() {
+        Letters::WonLost => [t!("card-lost"), t!("legend-nonzero")],
+        Letters::NextPrevious => [t!("legend-zero-previous"), t!("legend-nonzero-next")],
+    };
+    vec![("0".to_owned(), Tone::Lost, lost), ("3".to_owned(), Tone::Won, won)]
 }
 
 /// Such as `{0, …, 7, 9}`. A set with many holes is only named.
@@ -40,7 +48,7 @@ pub fn draw_set(
     mex: Option<Nimber>,
 ) {
     let side = (rect.height() * 0.56).min(44.0);
-    let font = Font::bold(side * 0.45);
+    let font = Font::bold((side * 0.45).max(painter.canvas.least_text()));
     let row = rect.with_min_y(rect.bottom() - side);
     let label = painter.canvas.text(
         row.left_center(),
@@ -196,13 +204,7 @@ impl Row {
         // Past a byte they would run into each other.
         for bit in (0..self.bits).filter(|_| self.bits <= 8) {
             let (text, font) = ((1 << bit).to_string(), Font::regular(self.rect.height() * 0.45));
-            painter.canvas.fitted(
-                self.digit(bit),
-                Align2::CENTER_CENTER,
-                &text,
-                font,
-                Colour::Muted,
-            );
+            painter.canvas.centred(self.digit(bit), &text, font, Colour::Muted);
         }
     }
 
@@ -219,9 +221,8 @@ impl Row {
             } else {
                 ("0", Colour::Strong(Tone::Unknown))
             };
-            painter.canvas.fitted(
+            painter.canvas.centred(
                 self.digit(bit),
-                Align2::CENTER_CENTER,
                 digit,
                 Font::mono(self.rect.height() * 0.72),
                 colour,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Align2, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
 
 use crate::{
     draw::{Canvas, Colour, Font, Pen, Scaled, Tone, fit},
@@ -63,15 +63,15 @@ pub struct Painter<'canvas> {
     pub(super) focus: Focus,
     /// For a picture with too many items to note each one's place.
     pub pointer: Option<Pos2>,
-    /// Whether a drawing is shown without the room that its editor needs.
-    pub(super) crops: bool,
+    /// A slide shows a drawing without the room that its editor needs, and of a long table only a part.
+    pub(super) is_slide: bool,
     flags: Option<&'canvas dyn Fn(Item) -> Flags>,
     targets: Vec<(Rect, Item)>,
 }
 
 impl<'canvas> Painter<'canvas> {
     pub fn new(canvas: &'canvas mut dyn Canvas, focus: Focus) -> Self {
-        Self { canvas, focus, pointer: None, crops: false, flags: None, targets: Vec::new() }
+        Self { canvas, focus, pointer: None, is_slide: false, flags: None, targets: Vec::new() }
     }
 
     pub fn flagged(self, flags: &'canvas dyn Fn(Item) -> Flags) -> Self {
@@ -85,13 +85,32 @@ impl<'canvas> Painter<'canvas> {
         into: Rect,
         draw: impl FnOnce(&mut Painter<'_>) -> T,
     ) -> T {
-        let to_inner = fit(from, into);
-        let mut scaled = Scaled { inner: &mut *self.canvas, to_inner, page: from.expand(4.0) };
+        self.through(fit(from, into), from.expand(4.0), 0.0, draw)
+    }
+
+    /// Draws for an audience, who cannot scroll or zoom, or read type under `least_text`.
+    pub(super) fn projected<T>(
+        &mut self,
+        least_text: f32,
+        draw: impl FnOnce(&mut Painter<'_>) -> T,
+    ) -> T {
+        self.is_slide = true;
+        self.through(TSTransform::IDENTITY, Rect::EVERYTHING, least_text, draw)
+    }
+
+    fn through<T>(
+        &mut self,
+        to_inner: TSTransform,
+        page: Rect,
+        least_text: f32,
+        draw: impl FnOnce(&mut Painter<'_>) -> T,
+    ) -> T {
+        let mut scaled = Scaled { inner: &mut *self.canvas, to_inner, page, least_text };
         let mut painter = Painter {
             canvas: &mut scaled,
             focus: self.focus,
             pointer: self.pointer.map(|pointer| to_inner.inverse() * pointer),
-            crops: self.crops,
+            is_slide: self.is_slide,
             flags: self.flags,
             targets: Vec::new(),
         };
@@ -172,11 +191,18 @@ impl<'canvas> Painter<'canvas> {
         rect.min.y += 21.0;
     }
 
+    /// Tags the states that a step works on. An empty tag is left out.
+    pub(super) fn tag_at_work<'a>(&mut self, tags: impl Iterator<Item = (Rect, &'a str)>) {
+        for (rect, tag) in tags.filter(|(_, tag)| !tag.is_empty()) {
+            self.tag(rect, Align2::CENTER_TOP, tag, Tone::Active);
+        }
+    }
+
     /// A name that sits on the top or bottom edge of `rect`.
     pub(super) fn tag(&mut self, rect: Rect, side: Align2, text: &str, tone: Tone) {
-        let height = (rect.width() * 0.22).clamp(18.0, 24.0);
+        let height = (rect.width() * 0.22).clamp(19.0, 24.0);
         let width = self.canvas.text_width(text, Font::bold(height * 0.66)) + height * 0.7;
-        let at = side.pos_in_rect(&rect.expand2(vec2(3.0, height * 0.92)));
+        let at = side.pos_in_rect(&rect.expand2(vec2(3.0, height * 0.7)));
         let badge = side.anchor_size(at, vec2(width, height));
         let visible = self.canvas.visible();
         let is_cut_off = visible.intersects(rect) && !visible.contains_rect(badge);

@@ -72,7 +72,11 @@ impl Chart<'_> {
     }
 
     pub fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
-        let size = (rect.width() / 22.0).min(rect.height() / 10.0).clamp(11.0, 22.0).floor();
+        let size = (rect.width() / 22.0)
+            .min(rect.height() / 10.0)
+            .clamp(11.0, 22.0)
+            .floor()
+            .max(canvas.least_text() + 1.0);
         let font = Font::regular(size - 1.0);
         canvas.fitted(rect, Align2::LEFT_TOP, self.title, Font::bold(size + 1.0), Colour::Text);
         let mut at = rect.min + vec2(0.0, size * 1.4);
@@ -171,7 +175,7 @@ impl Chart<'_> {
                         place([x, y]),
                         Align2::CENTER_CENTER,
                         &marker.to_string(),
-                        Font::regular(size * 0.75),
+                        Font::regular((size * 0.75).max(canvas.least_text())),
                         colour,
                     );
                 }

@@ -144,6 +144,45 @@ impl Proof {
         (branches, extent)
     }
 
+    /// Draws as much of the tree as fits into `rect` at a size that can be read, and counts the rest.
+    pub fn draw_within(&self, prover: Prover<'_>, painter: &mut Painter<'_>, rect: Rect) {
+        let (_, size) = self.lay_out(prover, Pos2::ZERO, rect.height());
+        let zoom = (rect.size() / size).min_elem().clamp(0.93, 1.5);
+        let page = Rect::from_min_size(Pos2::ZERO, rect.size() / zoom);
+        let corner = ((page.size() - size) / 2.0).max(Vec2::ZERO).to_pos2();
+        let (mut branches, _) = self.lay_out(prover, corner, rect.height());
+        branches.retain(|branch| page.contains_rect(branch.rect.expand2(vec2(GAP.x / 4.0, 0.0))));
+        painter.fitting(page, rect, |painter| {
+            self.draw(prover, painter, &branches);
+            for branch in &branches {
+                let is_hidden = |child: &&usize| branches.iter().all(|own| own.node != **child);
+                let children = &self.nodes[branch.node].children;
+                let count = children.iter().filter(is_hidden).count();
+                if count > 0 && count < children.len() {
+                    let below = branch
+                        .rect
+                        .expand2(vec2(GAP.x / 2.0, 0.0))
+                        .translate(vec2(0.0, branch.rect.height() + 3.0));
+                    painter.canvas.fitted(
+                        below,
+                        Align2::CENTER_TOP,
+                        &t!("why-more", count = count),
+                        Font::bold(13.0),
+                        Colour::Muted,
+                    );
+                } else if count > 0 {
+                    painter.canvas.text(
+                        branch.rect.right_center(),
+                        Align2::LEFT_CENTER,
+                        "…",
+                        Font::bold(13.0),
+                        Colour::Muted,
+                    );
+                }
+            }
+        });
+    }
+
     pub fn draw(&self, prover: Prover<'_>, painter: &mut Painter<'_>, branches: &[Branch]) {
         for &Branch { node, rect, parent, .. } in branches {
             let node = &self.nodes[node];
@@ -157,8 +196,7 @@ impl Proof {
             }
             let from = node.parent.map(|parent| self.nodes[parent].state);
             if let Some(parent) = parent {
-                let (start, end) =
-                    (parent.right_center() + vec2(20.0, 0.0), rect.left_center() - vec2(2.0, 0.0));
+                let (start, end) = (parent.right_center(), rect.left_center());
                 let reach = vec2(end.x - start.x, 0.0);
                 painter.canvas.arrow(
                     &curve([start, start + reach * 0.5, end - reach * 1.2, end]),

@@ -2,7 +2,7 @@
 
 use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
-use super::{Item, Painter, Proof, RunView, StepView, draw_caption, draw_legend};
+use super::{Item, Painter, Proof, RunView, StepView, TableOptions, draw_caption, draw_legend};
 use crate::{
     draw::{Colour, Font, Paragraph, Tone},
     playback::{Panel, PanelSet, StageView, Stride},
@@ -14,7 +14,10 @@ pub const SLIDE: Vec2 = vec2(1024.0, 576.0);
 const MARGIN: f32 = 14.0;
 const GAP: f32 = 10.0;
 const LEGEND: f32 = 34.0;
-const BAND_HEIGHT: f32 = 64.0;
+/// The same for a sentence, a question and an answer, so that the picture stays where it is.
+const BAND_HEIGHT: f32 = 80.0;
+/// The smallest type on a slide: 22.5 pixels on a projector of 1920×1080.
+const LEAST_TEXT: f32 = 12.0;
 
 pub struct Slide<'a> {
     pub run_view: &'a dyn RunView,
@@ -24,6 +27,7 @@ pub struct Slide<'a> {
     pub note: &'a str,
     /// `None` to let the size of the game decide.
     pub view: Option<StageView>,
+    pub table: &'a TableOptions,
     pub panels: &'a PanelSet,
     /// Goes at the top right, before the step's number.
     pub folio: &'a str,
@@ -35,8 +39,8 @@ pub struct Slide<'a> {
 pub enum Band<'a> {
     Sentence,
     Text(&'a str, Tone),
-    /// Room of this height, for someone else to fill.
-    Blank(f32),
+    /// Room for someone else to fill.
+    Blank,
 }
 
 /// Where the parts of a slide have gone.
@@ -61,17 +65,6 @@ fn take_bottom(rest: &mut Rect, height: f32) -> Rect {
 fn panel(painter: &mut Painter<'_>, rect: Rect) -> Rect {
     painter.canvas.fill(rect, 8.0, Colour::Panel);
     rect.shrink(8.0)
-}
-
-/// At up to `zoom` times its usual size. A table that is too long for the slide is shrunk to fit.
-fn draw_work_panel(step_view: &dyn StepView, painter: &mut Painter<'_>, rect: Rect, zoom: f32) {
-    let height = rect.height() / zoom;
-    let width = Some(step_view.work_panel_width(height)).filter(|&width| width > 0.0 && zoom > 1.0);
-    let width = width
-        .unwrap_or(step_view.work_panel_width(height).max(rect.width() / zoom))
-        .min(rect.width() * 3.0);
-    let page = Rect::from_min_size(Pos2::ZERO, vec2(width, height));
-    painter.fitting(page, rect, |painter| step_view.draw_work_panel(painter, page));
 }
 
 impl dyn RunView + '_ {
@@ -101,22 +94,27 @@ impl dyn RunView + '_ {
 
 impl Slide<'_> {
     pub fn draw(&self, painter: &mut Painter<'_>, whole: Rect) -> Places {
+        painter.projected(LEAST_TEXT, |painter| self.lay_out(painter, whole))
+    }
+
+    /// Where a graph of cards would be too small to read, the step itself is shown instead.
+    fn stage_view(&self) -> StageView {
+        match self.run_view.stage_view(self.view) {
+            StageView::Both if self.view.is_none() => StageView::CloseUp,
+            view => view,
+        }
+    }
+
+    fn lay_out(&self, painter: &mut Painter<'_>, whole: Rect) -> Places {
         let step_view = &*self.run_view.at(self.step);
         let item = painter.focus.selected.or_else(|| step_view.items()?.default_item());
         let shows = |panel| self.panels.contains(&panel);
         painter.canvas.fill(whole, 0.0, Colour::Stage);
-        painter.crops = true;
+
         let mut rest = whole.shrink(MARGIN);
         self.draw_heading(painter, &mut rest);
 
-        let band = take_bottom(
-            &mut rest,
-            match self.band {
-                Band::Sentence => BAND_HEIGHT,
-                Band::Text(..) => BAND_HEIGHT + 24.0,
-                Band::Blank(height) => height,
-            },
-        );
+        let band = take_bottom(&mut rest, BAND_HEIGHT);
         let proved = self
             .run_view
             .prover()
@@ -133,7 +131,7 @@ impl Slide<'_> {
             Band::Text(text, tone) => {
                 draw_caption(painter.canvas, band, &self.run_view.quoted(text), tone, 22.0);
             }
-            Band::Blank(_) => {}
+            Band::Blank => {}
         }
         if shows(Panel::Board) || shows(Panel::State) {
             let column =
@@ -152,12 +150,14 @@ impl Slide<'_> {
             self.draw_right(step_view, painter, inside);
         }
         let mut work_panel = Rect::NOTHING;
-        if shows(Panel::Queue) {
+        let is_table_on_stage =
+            self.run_view.labels().is_work_panel_table && self.stage_view() == StageView::Table;
+        if shows(Panel::Queue) && !is_table_on_stage {
             let height =
-                (self.run_view.labels().work_panel_share * 560.0).min(rest.height() * 0.46);
+                (self.run_view.labels().work_panel_share * 600.0).min(rest.height() * 0.46);
             work_panel = take_bottom(&mut rest, height);
             let inside = panel(painter, work_panel);
-            draw_work_panel(step_view, painter, inside, 1.0);
+            step_view.draw_work_panel(painter, inside);
         }
         if self.step > 0 || self.view == Some(StageView::Why) {
             draw_legend(
@@ -215,7 +215,8 @@ impl Slide<'_> {
             step_view.draw_start(painter, take_top(&mut rest, height));
         }
         let Some((items, item)) = step_view.items().zip(item) else { return };
-        let facts = items.facts(item);
+        let mut facts = items.facts(item);
+        facts.truncate((rest.height() / 17.0) as usize);
         let size = items.portrait_size(vec2(
             rest.width(),
             (rest.height() - facts.len() as f32 * 21.0 - GAP).min(170.0),
@@ -276,33 +277,25 @@ impl Slide<'_> {
         rect: Rect,
         item: Option<Item>,
     ) {
-        if let Some((prover, item)) =
-            self.run_view.prover().zip(item).filter(|_| self.view == Some(StageView::Why))
-        {
-            let proof = Proof::new(prover, item);
-            let (branches, size) = proof.lay_out(prover, Pos2::ZERO, 420.0);
-            let page = Rect::from_min_size(Pos2::ZERO, size.min(rect.size() * 2.2));
-            let rect = Rect::from_center_size(rect.center(), rect.size().min(page.size() * 1.4));
-            return painter.fitting(page, rect, |painter| proof.draw(prover, painter, &branches));
-        }
-        if self.view == Some(StageView::Queue) {
-            let inside = panel(painter, rect);
-            return draw_work_panel(step_view, painter, inside, 1.6);
-        }
-        let usual = self.run_view.map_view();
         let (above, below) = rect.split_top_bottom_at_fraction(0.5);
-        let (map, detail) = match usual
-            .map(|usual| self.view.filter(|&view| view != StageView::Why).unwrap_or(usual))
-        {
-            Some(StageView::Graph) => (Some(rect), None),
-            Some(StageView::Both) => (Some(above), Some(below)),
-            _ => (None, Some(rect)),
-        };
-        if let Some(rect) = map {
-            step_view.draw_map(painter, rect);
-        }
-        if let Some(rect) = detail {
-            step_view.draw_close_up(painter, rect.shrink(2.0), self.stride);
+        match self.stage_view() {
+            StageView::Why => {
+                if let Some((prover, item)) = self.run_view.prover().zip(item) {
+                    Proof::new(prover, item).draw_within(prover, painter, rect);
+                }
+            }
+            StageView::Queue => {
+                let inside = panel(painter, rect);
+                let page = Rect::from_min_size(Pos2::ZERO, inside.size() / 1.6);
+                painter.fitting(page, inside, |painter| step_view.draw_work_panel(painter, page));
+            }
+            StageView::Table => drop(step_view.draw_table(painter, rect, self.table)),
+            StageView::Graph => step_view.draw_map(painter, rect),
+            StageView::CloseUp => step_view.draw_close_up(painter, rect.shrink(2.0), self.stride),
+            StageView::Both => {
+                step_view.draw_map(painter, above);
+                step_view.draw_close_up(painter, below.shrink(2.0), self.stride);
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use emath::{Rangef, Rect, Vec2};
 
-use super::{Chart, Dispute, Item, Painter};
+use super::{Chart, Dispute, DrawnTable, Item, Painter, TableOptions};
 use crate::{
     draw::Tone,
     games::StateLook,
@@ -23,7 +23,9 @@ pub struct MethodLabels {
     /// Whether the run computes Grundy values.
     pub has_nimbers: bool,
     /// Badges with their meanings for the side to move.
-    pub legend: fn() -> Vec<(&'static str, Tone, &'static str)>,
+    pub legend: fn() -> Vec<(String, Tone, &'static str)>,
+    /// Whether the table stage shows what the work panel does.
+    pub is_work_panel_table: bool,
     /// The share of the window's middle column that the work panel needs.
     pub work_panel_share: f32,
 }
@@ -112,6 +114,21 @@ pub trait StepView {
 
     /// Draws the whole game, for a run that has a [`map_view`](super::RunView::map_view).
     fn draw_map(&self, _painter: &mut Painter<'_>, _rect: Rect) {}
+
+    /// For a run that [has a table](super::RunView::has_table).
+    fn draw_table(
+        &self,
+        _painter: &mut Painter<'_>,
+        _rect: Rect,
+        _options: &TableOptions,
+    ) -> DrawnTable {
+        DrawnTable::default()
+    }
+
+    /// Whether the work panel has yet to be used, or will not be again.
+    fn is_work_panel_idle(&self) -> bool {
+        false
+    }
 
     /// Lays what is known so far over the editor's board.
     fn draw_overlay(&self, _painter: &mut Painter<'_>, _board: Rect, _piece: Option<usize>) {}

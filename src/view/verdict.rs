@@ -42,9 +42,8 @@ pub fn draw_verdict(
         canvas.fitted(patch.expand(1.0), Align2::CENTER_BOTTOM, &plies.to_string(), font, colour);
     } else {
         let text = plies.map_or_else(|| letter.clone(), |plies| format!("{letter} {plies}"));
-        canvas.fitted(
+        canvas.centred(
             patch.shrink(1.0),
-            Align2::CENTER_CENTER,
             &text,
             Font::bold((patch.width() * 0.5).min(15.0)),
             colour,

@@ -27,7 +27,7 @@ fn stops(window: &mut Driver, count: usize) -> Vec<u64> {
 #[test]
 fn breakpoints_stop_the_run_both_ways_and_come_back_with_the_document() {
     let mut window = Driver::on(GRAPH);
-    window.click("Watch");
+    window.click_each(&["Debug", "Watch"]);
     find(&mut window, "b");
     window.click_each(&["counted down", "Watch it"]);
     find(&mut window, "e");
@@ -41,7 +41,7 @@ fn breakpoints_stop_the_run_both_ways_and_come_back_with_the_document() {
     window.save_to("marked.retro");
     let mut window = window.restart();
     window.open(&window.path("marked.retro"));
-    window.click("Watch");
+    window.click_each(&["Debug", "Watch"]);
     assert_eq!(stops(&mut window, 2), [4, 7]);
     window.expect("1 of 2 left");
     window.press(&[Key::Home]);
@@ -54,12 +54,19 @@ fn breakpoints_stop_the_run_both_ways_and_come_back_with_the_document() {
 #[test]
 fn layers_the_start_and_large_values_are_breakpoints_too() {
     let mut window = Driver::on(GRAPH);
-    window.click_each(&["Watch", "Add…", "Each layer starts", "Add…", "The start is decided"]);
+    window.click_each(&[
+        "Debug",
+        "Watch",
+        "Add…",
+        "Each layer starts",
+        "Add…",
+        "The start is decided",
+    ]);
     assert_eq!(stops(&mut window, 4), [2, 5, 6, 10]);
 
     // A heap of n has n options and then its mex, so heap 4's comes at step 2 + 3 + 4 + 5.
     let mut window = Driver::on("nim 5");
-    window.click_each(&["Watch", "Add…", "A value exceeds 3"]);
+    window.click_each(&["Debug", "Watch", "Add…", "A value exceeds 3"]);
     assert_eq!(stops(&mut window, 2), [14, 20]);
     find(&mut window, "NIM  2");
     window.click("computed");
@@ -69,7 +76,7 @@ fn layers_the_start_and_large_values_are_breakpoints_too() {
 #[test]
 fn a_states_history_links_to_each_change() {
     let mut window = Driver::on(GRAPH);
-    window.click("Watch");
+    window.click_each(&["Debug", "Watch"]);
     find(&mut window, "b");
     window.expect("counter 2 → 1");
     window.expect("left over: a draw");
@@ -80,7 +87,7 @@ fn a_states_history_links_to_each_change() {
 #[test]
 fn a_state_is_found_by_coordinates_by_code_and_by_its_pieces() {
     let mut window = Driver::on("O\nO\n.\nX");
-    window.click_each(&["Reachable", "Watch"]);
+    window.click_each(&["Only what play can reach", "Debug", "Watch"]);
     find(&mut window, "(4,1) (3,1) (1,1)");
     window.expect("State 4 1 1 1 3 1");
     // Play cannot reach this one, so the whole game is shown.
@@ -116,9 +123,14 @@ fn the_proof_opens_along_the_best_line_and_its_branches_unfold() {
 #[test]
 fn a_bug_is_switched_on_at_the_step_where_it_departs() {
     let mut window = Driver::on("O\n#\n.\nO\n.\nX");
-    window.click_each(&["Reachable", "Bugs", "The loser takes the shortest line"]);
+    window.click_each(&[
+        "Only what play can reach",
+        "Debug",
+        "Bugs",
+        "The loser takes the shortest line",
+    ]);
     window.settle();
-    window.expect("p is lost in 2, by its shortest line. That is wrong: it is really lost in 4.");
+    window.expect("the ringed state is lost in 2, by its shortest line. That is wrong: it is really lost in 4.");
     window.expect("It answers Black 2 instead of Black 4.");
     window.click("Reds may share a cell");
     window.expect("the bug makes no difference");
@@ -146,7 +158,7 @@ fn every_bug_can_be_stepped_from_end_to_end_in_every_panel() {
             window.settle();
             window.press(&[Key::End]);
             let last = window.step();
-            for side in ["Watch", "Bugs", "Charts"] {
+            for side in ["Debug", "Watch", "Bugs", "Code", "Solve"] {
                 window.click(side);
                 for step in (0..=8).map(|part| last * part / 8).chain([last - 1]) {
                     window.harness.state_mut().seek(step);

@@ -34,8 +34,16 @@ impl Driver {
         Self::with([1280.0, 720.0], Theme::Light, tempfile::tempdir().unwrap())
     }
 
-    /// `folder` holds the settings, and any files that the test makes.
+    /// In Solve, on the first example.
     pub fn with(size: [f32; 2], theme: Theme, folder: TempDir) -> Self {
+        let mut driver = Self::in_gallery(size, theme, folder);
+        driver.harness.state_mut().seek(0);
+        driver.settle();
+        driver
+    }
+
+    /// As the program starts. `folder` holds the settings, and any files that the test makes.
+    pub fn in_gallery(size: [f32; 2], theme: Theme, folder: TempDir) -> Self {
         let settings = folder.path().join("settings");
         // Whatever the system's language is, unless a test has chosen another.
         if fs::create_dir(&settings).is_ok() {
@@ -170,9 +178,40 @@ impl Driver {
         board.min + vec2(f32::from(column) - 0.5, f32::from(row) - 0.5) * side
     }
 
-    /// The board as the Text tab has it.
+    /// Opens an example or a lesson from the gallery. A game of the same name comes before it there.
+    pub fn pick(&mut self, title: &str) {
+        self.press(&[Key::G]);
+        self.send(Event::Text(title.to_owned()));
+        self.click(title);
+    }
+
+    pub fn show_tools(&mut self) {
+        if self.harness.query_by_label("Text").is_none() {
+            self.click("Change");
+        }
+    }
+
+    pub fn use_tool(&mut self, name: &str) {
+        self.show_tools();
+        self.click(name);
+    }
+
+    /// Text, Cases or Notes.
+    pub fn open_sheet(&mut self, name: &str) {
+        self.show_tools();
+        while self.harness.query_by_label("Close this sheet").is_some() {
+            self.click("Close this sheet");
+        }
+        self.click(name);
+    }
+
+    pub fn toggle_reachable(&mut self) {
+        self.click("Only what play can reach");
+    }
+
+    /// The board as the Text sheet has it.
     pub fn board(&mut self) -> String {
-        self.click("Text");
+        self.open_sheet("Text");
         self.harness
             .get_by_role_and_label(Role::MultilineTextInput, "Board as text")
             .value()

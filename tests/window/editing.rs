@@ -34,7 +34,13 @@ fn a_piece_is_dragged_about_and_off_the_board_and_back_from_the_tray() {
 #[test]
 fn the_tools_resize_shift_clear_and_randomise() {
     let mut window = Driver::on("O#\nOX");
-    window.click_each(&["Increase rows", "Increase columns", "Shift down", "Shift right"]);
+    window.click_each(&[
+        "Change",
+        "Increase rows",
+        "Increase columns",
+        "Shift down",
+        "Shift right",
+    ]);
     assert_eq!(window.board(), "...\n.O#\n.OX");
     window.click_each(&["Clear…", "Walls"]);
     assert_eq!(window.board(), "...\n.O.\n.OX");
@@ -53,14 +59,15 @@ fn strip_cells_cycle_and_touching_marks_are_named() {
     window.drag(&[middle]);
     assert_eq!(window.board(), "XO.");
     window.expect("Alice wins (Yes)");
-    window.drag(&[middle]);
+    window.drag(&[window.rect("Board").center() + vec2(0.0, 15.0)]);
     assert_eq!(window.board(), "X..");
 }
 
 #[test]
 fn typed_text_takes_effect_unless_it_has_a_fault() {
     let mut window = Driver::new();
-    window.click_each(&["Text", "Board as text"]);
+    window.open_sheet("Text");
+    window.click("Board as text");
     window.type_over("o\n.\nx\n.\no");
     window.expect("Red wins in 3 plies");
     window.type_over("O\n.\n?");
@@ -85,7 +92,7 @@ fn pasting_replaces_the_board_or_opens_another_game() {
 #[test]
 fn an_examples_words_go_with_the_board_that_they_describe() {
     let mut window = Driver::new();
-    window.click("Increase rows");
+    window.click_each(&["Change", "Increase rows"]);
     assert!(!window.shows("Cornered"));
     window.command(Key::Z);
     window.expect("Cornered");

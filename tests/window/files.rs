@@ -11,14 +11,21 @@ const TWO_BOARDS: &str = "7 2\n4 1\nO\nO\n.\nX\n5 1\nO\n.\nX\n.\nO\n";
 
 pub fn edited(text: &str) -> Driver {
     let mut window = Driver::on(text);
-    window.click("Increase rows");
+    window.use_tool("Increase rows");
     window
 }
 
 #[test]
 fn a_document_reopens_from_the_recent_files_as_it_was_saved() {
     let mut window = Driver::on(TWO_BOARDS);
-    window.click_each(&["Case 2", "Increase rows", "Reachable", "Notes", "Title"]);
+    window.click_each(&[
+        "Case 2",
+        "Change",
+        "Increase rows",
+        "Only what play can reach",
+        "Notes",
+        "Title",
+    ]);
     window.type_over("博弈 lecture");
     window.click_each(&["Step forward", "Step forward"]);
     window.save_to("lecture");
@@ -35,7 +42,7 @@ fn many_cases_open_as_a_list_of_verdicts_and_are_all_saved() {
     let mut window = Driver::on(TWO_BOARDS);
     window.expect("Case 1 · 4×1 Black 2");
     window.expect("Case 2 · 5×1 Red 3");
-    window.click("Increase rows");
+    window.use_tool("Increase rows");
     window.command(Key::S);
     assert_eq!(window.read("board.in"), "7 2\n5 1\nO\nO\n.\nX\n.\n5 1\nO\n.\nX\n.\nO\n");
 }
@@ -58,13 +65,15 @@ fn unsaved_work_is_kept_saved_or_given_up_as_the_person_says() {
     window.click("Cancel");
     assert_eq!(window.board(), "O\nO\nX\n.");
 
-    window.click_each(&["Examples", "Strip", "Mirror", "Save"]);
+    window.pick("Mirror");
+    window.click("Save");
     assert_eq!(
         (&*window.read("board.in"), &*window.board()),
         ("0 1\n4 1\nO\nO\nX\n.\n", "....X....")
     );
 
-    window.click_each(&["Clear", "File", "New pawn document", "Don't save"]);
+    window.use_tool("Clear");
+    window.click_each(&["File", "New pawn document", "Don't save"]);
     window.expect("Untitled");
 }
 
@@ -93,7 +102,9 @@ fn a_failed_save_says_why_and_keeps_the_work() {
     let mut window = edited("O\nO\nX");
     window.save_to("no such folder/a.retro");
     window.expect("Cannot save a.retro");
-    window.click_each(&["OK", "Clear…", "Walls and pieces"]);
+    window.click("OK");
+    window.use_tool("Clear…");
+    window.click("Walls and pieces");
     window.command(Key::S);
     window.expect("Only a .retro document holds half-finished work");
     assert_eq!(window.read("board.in"), "O\nO\nX");
@@ -102,7 +113,8 @@ fn a_failed_save_says_why_and_keeps_the_work() {
 #[test]
 fn replacing_a_file_and_dropping_the_notes_are_both_asked_about() {
     let mut window = Driver::new();
-    window.click_each(&["Notes", "Title"]);
+    window.open_sheet("Notes");
+    window.click("Title");
     window.type_over("Mine");
     window.write("taken.in", "precious");
     window.save_to("taken.in");

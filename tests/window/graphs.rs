@@ -94,6 +94,7 @@ fn values_on_a_cycle_are_stepped_and_the_looping_move_is_told_apart() {
 #[test]
 fn a_graph_with_no_terminal_is_all_draws_and_has_no_distance_to_seek() {
     let mut window = Driver::on("2 2\n1 2\n2 1");
+    window.click("Code and charts");
     window.drag(&[window.rect("Chart: States per distance").center()]);
     assert_eq!(window.step(), 0);
     window.press(&[Key::End]);
@@ -105,7 +106,7 @@ fn a_graph_with_no_terminal_is_all_draws_and_has_no_distance_to_seek() {
 #[test]
 fn a_cleared_graph_says_so_and_can_be_drawn_on_again() {
     let mut window = Driver::on(PAIR);
-    window.click("Clear");
+    window.click_each(&["Change", "Clear"]);
     window.expect("the graph has no node");
     window.double_click(at(&window, 320.0, 165.0));
     window.expect("The side to move has lost");

@@ -7,11 +7,18 @@ fn heaps_are_resized_on_their_counters_and_given_rules() {
     let mut window = Driver::on("nim 3 3");
     window.expect("The mover loses");
     let counter = |window: &Driver, count: f32| {
-        window.rect("Counters of heap 2").left_center() + vec2(13.0 * count - 6.0, 0.0)
+        window.rect("Counters of heap 2").left_center() + vec2(16.0 * count - 8.0, 0.0)
     };
     window.drag(&[counter(&window, 5.0), counter(&window, 7.0)]);
     window.expect("The mover wins");
-    window.click_each(&["Add heap", "Rule of heap 3", "Kayles", "Rule of heap 1", "Another rule"]);
+    window.click_each(&[
+        "Change",
+        "Add heap",
+        "Rule of heap 3",
+        "Kayles",
+        "Rule of heap 1",
+        "Another rule",
+    ]);
     window.type_over("subtract:2,1");
     window.press(&[Key::Enter]);
     assert_eq!(window.board(), "subtract:1,2 3\nnim 7\nkayles 7");
@@ -33,7 +40,7 @@ fn the_same_position_is_searched_as_a_graph_in_normal_and_misere_play() {
     window.click("Misère BFS");
     window.expect("The mover wins in 2 plies");
     window.save_to("misere.retro");
-    window.click("Cases");
+    window.open_sheet("Cases");
     window.expect("Case 1 · 2 heaps loss");
 
     let mut window = window.restart();

@@ -1,6 +1,6 @@
 //! What the fast solver brings to the window.
 
-use egui::{Event, Key, vec2};
+use egui::{Event, Key};
 
 use crate::driver::Driver;
 
@@ -25,23 +25,9 @@ fn the_verdict_is_there_in_the_frame_in_which_a_wall_is_painted() {
 #[test]
 fn the_what_if_overlay_counts_the_walls_that_matter() {
     let mut window = Driver::on("O\nO\n.\nX\n.");
-    window.click("What if");
+    window.click_each(&["Change", "What if"]);
     window.settle();
     window.expect("changes the verdict in 1 cell.");
-}
-
-#[test]
-fn a_pixel_of_the_map_of_all_states_selects_its_state() {
-    let mut window = Driver::on(&open_board(5));
-    window.click("Graph");
-    // The middle of the map, under its caption, is the middle code: Black on the middle cell.
-    let middle = window.rect("Graph of states").center() + vec2(1.0, 12.0);
-    window.harness.hover_at(middle);
-    window.harness.run_steps(60);
-    assert!(window.labels().iter().any(|label| label.starts_with("3 3 ")));
-    window.drag(&[middle]);
-    window.click("Watch");
-    window.expect("State 3 3 ");
 }
 
 #[test]
@@ -51,7 +37,7 @@ fn a_board_too_large_to_step_by_edge_is_counted_by_layer() {
     window.expect("The game has 42,785,820 states");
     window.press(&[Key::ArrowRight, Key::ArrowRight]);
     window.expect("At distance 1, Red wins");
-    for side in ["Watch", "Bugs", "Lesson", "Play a game", "Charts"] {
+    for side in ["Debug", "Watch", "Bugs", "Teach", "Play", "Solve"] {
         window.click(side);
     }
     window.press(&[Key::End, Key::F9, Key::W, Key::F11]);

@@ -1,6 +1,6 @@
 //! Presenting, predicting, and building a lesson.
 
-use egui::{Event, Key};
+use egui::{Event, Key, Modifiers};
 
 use crate::driver::Driver;
 
@@ -33,7 +33,7 @@ fn the_clicker_alone_gives_every_scene_of_every_lesson_in_both_languages() {
     let scenes: usize = lessons.map(count).sum();
     for (language, answer) in [("English", "Answer: "), ("简体中文", "答案：")] {
         let mut window = Driver::new();
-        window.click_each(&["Teach", "The whole course", "View", language]);
+        window.click_each(&["Teach", "Take the course", "View", language]);
         window.press(&[Key::F11]);
         let slides = give(&mut window);
         let mut titles: Vec<_> = slides.iter().map(|slide| slide.lines().next().unwrap()).collect();
@@ -57,7 +57,7 @@ fn write(window: &mut Driver, field: &str, text: &str) {
 #[test]
 fn a_lesson_is_built_reordered_saved_and_presented() {
     let mut window = Driver::on("digraph { a -> b -> c }");
-    window.click_each(&["Lesson", "Step forward", "Add this view as a scene"]);
+    window.click_each(&["Teach", "Step forward", "Add this view as a scene"]);
     write(&mut window, "Scene title", "Chain");
     write(&mut window, "Note", "a is [[a]]");
     write(&mut window, "Question", "And b?");
@@ -89,17 +89,18 @@ fn a_lesson_is_built_reordered_saved_and_presented() {
             && slides[5].ends_with("And b?\nAnswer: won in 1"),
         "{slides:?}"
     );
-    assert!(!window.shows("Examples"));
+    assert!(!window.shows("Gallery"));
     window.press(&[Key::Escape]);
     window.expect("lesson.retro · saved");
-    window.click("Remove the scene");
+    window.click_each(&["Write", "Remove the scene"]);
     assert!(!window.shows("Chain") && window.shows("edited"));
 }
 
 #[test]
 fn an_example_chosen_during_a_lesson_becomes_a_scenes_board_only_when_asked() {
     let mut window = Driver::on("nim 1");
-    window.click_each(&["Lesson", "Add this view as a scene", "Examples", "Pawn", "Cornered"]);
+    window.click_each(&["Teach", "Add this view as a scene"]);
+    window.pick("Cornered");
     window.expect("is not in the lesson yet");
     window.click_each(&["Put it in this scene", "Scene 1"]);
     assert!(window.shows("Black wins in 4") && !window.shows("is not in the lesson yet"));
@@ -125,7 +126,7 @@ fn predict_mode_asks_before_a_step_reveals_with_a_reason_and_keeps_score() {
 #[test]
 fn each_kind_of_export_is_written_from_the_window() {
     let mut window = Driver::on("O\nO\n.\nX");
-    window.click("Reachable");
+    window.toggle_reachable();
     for (choices, name, opening) in [
         (&["This view, as a slide"][..], "view.png", &b"\x89PNG"[..]),
         (&["A range of steps, as an animation"], "run.gif", b"GIF89a"),
@@ -139,5 +140,41 @@ fn each_kind_of_export_is_written_from_the_window() {
         window.expect("Saved as");
         window.click("OK");
         assert!(std::fs::read(window.path(name)).unwrap().starts_with(opening), "{name}");
+    }
+}
+
+#[test]
+fn a_clickers_arrows_f5_and_blanking_keys_give_a_lesson() {
+    let mut window = Driver::new();
+    window.pick("1. Take-away: winning and losing positions");
+    window.press(&[Key::F5, Key::ArrowRight, Key::ArrowDown]);
+    assert!(slide(&window).starts_with("1.2"), "{}", slide(&window));
+    window.press(&[Key::ArrowUp]);
+    assert!(slide(&window).starts_with("1.1"));
+    window.harness.key_press_modifiers(Modifiers::SHIFT, Key::ArrowRight);
+    window.settle();
+    assert!(window.step() == 1 && slide(&window).starts_with("1.1"));
+
+    let before = slide(&window);
+    for keys in [[Key::B, Key::B], [Key::Period, Key::ArrowRight]] {
+        window.press(&keys[..1]);
+        window.expect("The screen is blank");
+        window.press(&keys[1..]);
+        assert_eq!(slide(&window), before);
+    }
+}
+
+#[test]
+fn a_presentation_comes_back_to_the_step_and_the_question_that_it_left() {
+    let mut window = Driver::new();
+    window.pick("1. Take-away: winning and losing positions");
+    window.click("1.3  Begin at the end");
+    window.press(&[Key::F11]);
+    window.press(&[Key::PageDown; 4]);
+    let before = (window.step(), slide(&window));
+    assert!(before.0 == 4 && before.1.contains("Question:"), "{before:?}");
+    for leaving in [Key::Escape, Key::F11] {
+        window.press(&[leaving, Key::F11]);
+        assert_eq!((window.step(), slide(&window)), before);
     }
 }

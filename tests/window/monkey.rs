@@ -40,7 +40,7 @@ const KEYS: [Key; 18] = [
 fn no_sequence_of_gestures_panics_or_leaves_a_document_that_cannot_be_reopened() {
     for (seed, board) in (0..).zip(BOARDS) {
         let (mut window, mut rng) = (Driver::on(board), fastrand::Rng::with_seed(seed));
-        // The editor, the stage, the choice of method, the side panel, and anywhere under the menu bar.
+        // The editor, the stage, the choice of view, the side panel, and anywhere under the menu bar.
         let areas = [
             [0.0, 35.0, 295.0, 300.0],
             [300.0, 35.0, 980.0, 440.0],
@@ -54,7 +54,7 @@ fn no_sequence_of_gestures_panics_or_leaves_a_document_that_cannot_be_reopened()
         for gesture in 0..GESTURES {
             if gesture == GESTURES / 2 {
                 window.press(&[Key::Escape, Key::Escape]);
-                window.click(["Bugs", "Watch", "Play a game", "Lesson"][seed as usize % 4]);
+                window.click(["Debug", "Play", "Teach"][seed as usize % 3]);
             }
             let area = rng.choice(areas).unwrap();
             let points = [(); 3].map(|()| area.lerp_inside([rng.f32(), rng.f32()]));

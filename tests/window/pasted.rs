@@ -56,6 +56,6 @@ fn the_other_reading_takes_back_a_paste_but_asks_about_later_edits() {
     paste(&mut window, "O.O\n.X.");
     window.click("Read it as the strip game");
     window.expect("Case 2 · 3 cells");
-    window.click_each(&["Clear", "Read it as the pawn game"]);
+    window.click_each(&["Change", "Clear", "Read it as the pawn game"]);
     window.expect("Save the changes");
 }

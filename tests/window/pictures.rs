@@ -1,18 +1,13 @@
 //! The main screens, pixel by pixel. `UPDATE_SNAPSHOTS=1 cargo test` accepts a change.
 
 use egui::{Event, Key, Theme};
-use egui_kittest::{SnapshotOptions, kittest::Queryable};
+use egui_kittest::SnapshotOptions;
 
 use crate::{driver::Driver, programs::give_command};
 
-fn example(game: &str, title: &str, size: [f32; 2], theme: Theme) -> Driver {
+fn example(title: &str, size: [f32; 2], theme: Theme) -> Driver {
     let mut window = Driver::with(size, theme, tempfile::tempdir().unwrap());
-    window.click("Examples");
-    // The stage has a Graph button too, further right.
-    let entries = window.harness.query_all_by_label(game).map(|entry| entry.rect());
-    let entry = entries.min_by(|a, b| a.left().total_cmp(&b.left())).unwrap();
-    window.drag(&[entry.center()]);
-    window.click(title);
+    window.pick(title);
     window
 }
 
@@ -40,43 +35,43 @@ fn the_opening_graph_in_mid_search() {
 
 #[test]
 fn a_large_board_in_close_up_with_an_overlay() {
-    let mut window = example("Pawn", "The long chase", [1920.0, 1080.0], Theme::Dark);
-    window.click("Black");
+    let mut window = example("The long chase", [1920.0, 1080.0], Theme::Dark);
+    window.click_each(&["Change", "Black", "Close-up", "Code and charts"]);
     seek(&mut window, 300_003);
     check(window, "close-up");
 }
 
 #[test]
 fn a_table_entry_being_worked_out() {
-    let mut window = example("Strip", "Three gaps", [1280.0, 720.0], Theme::Dark);
+    let mut window = example("Three gaps", [1280.0, 720.0], Theme::Dark);
     seek(&mut window, 206);
     check(window, "option");
 }
 
 #[test]
 fn the_sum_with_its_winning_moves() {
-    let mut window = example("Strip", "One way to win", [1280.0, 720.0], Theme::Light);
+    let mut window = example("One way to win", [1280.0, 720.0], Theme::Light);
     window.press(&[Key::End]);
     check(window, "sum");
 }
 
 #[test]
 fn a_half_finished_board_in_the_smallest_window() {
-    let mut window = example("Pawn", "Open 3×3", [1024.0, 600.0], Theme::Light);
-    window.click("Decrease columns");
+    let mut window = example("Open 3×3", [1024.0, 600.0], Theme::Light);
+    window.click_each(&["Change", "Decrease columns"]);
     check(window, "half-finished");
 }
 
 #[test]
 fn a_drawn_graph_with_infinite_values() {
-    let mut window = example("Graph", "Infinite values", [1280.0, 720.0], Theme::Light);
+    let mut window = example("Infinite values", [1280.0, 720.0], Theme::Light);
     seek(&mut window, 9);
     check(window, "cycles");
 }
 
 #[test]
 fn a_sum_of_heaps_under_different_rules() {
-    let mut window = example("Heaps", "Three games at once", [1280.0, 720.0], Theme::Dark);
+    let mut window = example("Three games at once", [1280.0, 720.0], Theme::Dark);
     window.press(&[Key::End]);
     check(window, "heaps");
 }
@@ -84,7 +79,7 @@ fn a_sum_of_heaps_under_different_rules() {
 #[test]
 fn the_wrong_states_of_a_dump() {
     let mut window = Driver::on(".#OO\n.X..");
-    window.click("Reachable");
+    window.toggle_reachable();
     give_command(&mut window, "pawn queued-twice");
     window.click_each(&["Check", "Compare", "Go to it", "Command"]);
     // The program's path differs from one machine to the next.
@@ -96,7 +91,7 @@ fn the_wrong_states_of_a_dump() {
 #[test]
 fn a_proof_beside_breakpoints() {
     let mut window = Driver::new();
-    window.click_each(&["Watch", "Watch it", "counted down", "Why?"]);
+    window.click_each(&["Debug", "Watch", "Watch it", "counted down", "Why?"]);
     window.press(&[Key::F8]);
     check(window, "proof");
 }
@@ -105,6 +100,7 @@ fn a_proof_beside_breakpoints() {
 fn a_run_with_a_bug() {
     let mut window = Driver::with([1280.0, 720.0], Theme::Dark, tempfile::tempdir().unwrap());
     window.click_each(&[
+        "Debug",
         "Bugs",
         "Memoised DFS calls a cycle a draw",
         "Smallest board that exposes it",
@@ -116,14 +112,8 @@ fn a_run_with_a_bug() {
 #[test]
 fn a_slide_in_chinese_and_high_contrast() {
     let mut window = Driver::new();
-    window.click_each(&[
-        "Teach",
-        "2. Backward induction on a graph",
-        "View",
-        "High contrast",
-        "View",
-        "简体中文",
-    ]);
+    window.pick("2. Backward induction on a graph");
+    window.click_each(&["View", "High contrast", "View", "简体中文"]);
     window.press(&[Key::F11]);
     window.press(&[Key::PageDown; 5]);
     window.harness.run_steps(12);
@@ -134,19 +124,50 @@ fn a_slide_in_chinese_and_high_contrast() {
 fn a_game_in_play_after_a_blunder() {
     let mut window = Driver::on("4 3\nO.O\n...\n...\n.X.");
     window.click_each(&[
-        "Play a game",
+        "Play",
         "Person",
         "Show what each move is worth",
-        "(1,1) → (2,1)",
-        "(4,2) → (4,1)",
-        "(2,1) → (3,1)",
+        "Red at (1,1) steps down",
+        "Black at (4,2) steps left",
+        "Red at (2,1) steps down",
     ]);
     check(window, "play");
 }
 
 #[test]
 fn a_scripted_game_drawn_through_its_grid() {
-    let mut window = example("Script", "Hexapawn", [1280.0, 720.0], Theme::Light);
-    window.click("Start decided");
+    let mut window = example("Hexapawn", [1280.0, 720.0], Theme::Light);
+    window.press(&[Key::D]);
     check(window, "script");
+}
+
+#[test]
+fn the_gallery() {
+    check(
+        Driver::in_gallery([1280.0, 720.0], Theme::Light, tempfile::tempdir().unwrap()),
+        "gallery",
+    );
+}
+
+#[test]
+fn who_wins_over_the_squares_of_one_piece() {
+    let mut window = example("Open 10×10", [1280.0, 720.0], Theme::Light);
+    seek(&mut window, 1_700_000);
+    check(window, "squares");
+}
+
+#[test]
+fn a_board_of_boards() {
+    let mut window = example("Open 10×10", [1280.0, 720.0], Theme::Light);
+    window.click("Red 1 too");
+    window.press(&[Key::End]);
+    check(window, "boards");
+}
+
+#[test]
+fn kayles_wrapped_by_its_period() {
+    let mut window = example("Kayles", [1280.0, 720.0], Theme::Light);
+    window.click("Table");
+    window.press(&[Key::End]);
+    check(window, "period");
 }

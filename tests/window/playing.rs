@@ -9,7 +9,7 @@ fn a_blunder_is_punished_pointed_at_and_taken_back() {
     let mut window = Driver::on("subtract:1,2 4");
     window.press(&[Key::P]);
     window.expect("Player 1 to move");
-    assert!(!window.shows("wins"));
+    assert!(!window.shows("1 wins"));
     window.click("4 → 2 in heap 1");
     window.expect("Player 2 wins");
     window.expect(
@@ -23,11 +23,11 @@ fn a_blunder_is_punished_pointed_at_and_taken_back() {
 #[test]
 fn a_pawn_is_moved_by_dragging_or_by_a_click_on_either_side() {
     let mut window = Driver::on("O\n.\nX\n.\nO");
-    window.click_each(&["Play a game", "Person"]);
+    window.click_each(&["Play", "Person"]);
     let board = window.rect("Position in play");
-    let row = |row: f32| board.center() + vec2(0.0, (row - 3.0) * board.height() / 5.0);
+    let row = |row: f32| board.center() + vec2(0.0, (row - 3.0) * (board.height() - 54.0) / 5.0);
     window.drag(&[row(5.0), row(4.5), row(4.0)]);
-    window.expect("Red played (5,1) → (4,1).");
+    window.expect("Red played: Red at (5,1) steps up.");
     window.drag(&[row(2.0)]);
     window.drag(&[row(2.0)]);
     window.expect("Red wins (Red has just captured");
@@ -36,11 +36,11 @@ fn a_pawn_is_moved_by_dragging_or_by_a_click_on_either_side() {
 #[test]
 fn a_piece_picked_up_in_one_game_is_put_down_for_the_next() {
     let mut window = Driver::on("O\n.\nX\n.\nO");
-    window.click("Play a game");
-    window.drag(&[window.rect("Position in play").center_bottom() - vec2(0.0, 20.0)]);
-    assert!(!window.shows("(1,1) → (2,1)"));
+    window.click("Play");
+    window.drag(&[window.rect("Position in play").center_bottom() - vec2(0.0, 50.0)]);
+    assert!(!window.shows("Red at (1,1) steps down"));
     window.press(&[Key::P, Key::P]);
-    window.expect("(1,1) → (2,1)");
+    window.expect("Red at (1,1) steps down");
 }
 
 #[test]
@@ -63,12 +63,12 @@ fn an_exercise_is_set_to_order_or_said_to_be_missing() {
         window.press(&[Key::Enter]);
         window.click("Make it");
     };
-    window.click_each(&["Play a game", "Make an exercise"]);
+    window.click_each(&["Play", "Make an exercise"]);
     order_plies(&mut window, "7");
-    window.click("Stop playing");
+    window.click("Solve");
     window.expect("Red wins in 7 plies");
     window.expect("Exercise");
-    window.click("Play a game");
+    window.click("Play");
     order_plies(&mut window, "200");
     window.expect("random positions fits");
 }

@@ -5,7 +5,7 @@ use egui::{Event, Key};
 use crate::{contestant::contestant, driver::Driver};
 
 pub fn give_command(window: &mut Driver, arguments: &str) {
-    window.click_each(&["My program", "Command"]);
+    window.click_each(&["Debug", "My program", "Command"]);
     window.type_over(&contestant(arguments));
 }
 
@@ -45,7 +45,7 @@ fn check_lists_each_case_and_a_row_opens_it() {
     // The command is remembered, but nothing runs until it is asked to.
     let mut window = window.restart();
     window.open(&window.path("board.in"));
-    window.click("My program");
+    window.click_each(&["Debug", "My program"]);
     assert!(!window.shows("answers is wrong"));
     window.press(&[Key::F5]);
     window.expect("1 of 3 answers is wrong.");
@@ -54,7 +54,7 @@ fn check_lists_each_case_and_a_row_opens_it() {
 #[test]
 fn a_missing_program_and_a_crash_are_explained() {
     let mut window = Driver::on("O#\nOX");
-    window.click_each(&["My program", "Command"]);
+    window.click_each(&["Debug", "My program", "Command"]);
     window.send(Event::Text("./nothing".to_owned()));
     window.click("Check");
     window.expect("Cannot start ./nothing: there is no such program.");

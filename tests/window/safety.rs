@@ -34,11 +34,11 @@ fn work_that_was_undone_given_up_or_deleted_is_not_offered_again() {
     let mut window = window.restart();
     assert!(!window.shows("Recover"));
 
-    window.click_each(&["Increase rows", "File", "New pawn document", "Don't save"]);
+    window.click_each(&["Change", "Increase rows", "File", "New pawn document", "Don't save"]);
     let mut window = window.restart();
     assert!(!window.shows("Recover"));
 
-    window.click("Increase rows");
+    window.use_tool("Increase rows");
     let mut window = window.restart();
     window.click("Delete them");
     assert_eq!(fs::read_dir(window.path("settings/recovery")).unwrap().count(), 0);
@@ -60,7 +60,7 @@ fn the_work_of_a_running_window_is_not_offered_to_another() {
 fn being_unable_to_keep_a_copy_is_said_once() {
     let mut window = Driver::on(BOARD);
     window.write("settings/recovery", "a file, where the folder should be");
-    window.click("Increase rows");
+    window.use_tool("Increase rows");
     window.expect("Unsaved work would not survive a crash");
     window.click_each(&["Dismiss the notice", "Increase rows"]);
     assert!(!window.shows("would not survive"));
@@ -93,7 +93,8 @@ fn comments_in_a_document_are_asked_about_before_a_save_drops_them() {
     let mut window = edited(document);
     window.command(Key::S);
     assert_eq!(window.read("board.in"), document);
-    window.click_each(&["Save without them", "Increase rows"]);
+    window.click("Save without them");
+    window.use_tool("Increase rows");
     window.command(Key::S);
     window.expect("board.in · saved");
 }
@@ -101,11 +102,12 @@ fn comments_in_a_document_are_asked_about_before_a_save_drops_them() {
 #[test]
 fn typed_text_that_cannot_be_read_yet_is_not_dropped_without_a_word() {
     let mut window = Driver::on("digraph { a -> b }");
-    window.click_each(&["Text", "Board as text"]);
+    window.open_sheet("Text");
+    window.click("Board as text");
     window.type_over("digraph { p -> q; q ->");
     for asking in [["File", "Save"], ["File", "New pawn document"]] {
         window.click_each(&asking);
-        window.expect("The Text tab has a fault");
+        window.expect("The typed text has a fault");
         window.click("Go back");
     }
     assert_eq!(window.board(), "digraph { p -> q; q ->");
@@ -116,9 +118,11 @@ fn typed_text_that_cannot_be_read_yet_is_not_dropped_without_a_word() {
 #[test]
 fn typed_text_that_cannot_be_read_yet_outlives_a_change_of_case_and_a_crash() {
     let mut window = Driver::on("2\nX..\n..O\n");
-    window.click_each(&["Text", "Board as text"]);
+    window.open_sheet("Text");
+    window.click("Board as text");
     window.type_over("X.?.");
-    window.click_each(&["Cases", "Case 2"]);
+    window.open_sheet("Cases");
+    window.click("Case 2");
     assert_eq!(window.board(), "..O");
     window.click_each(&["File", "Save", "Go back"]);
     assert_eq!(window.board(), "X.?.");
@@ -134,7 +138,7 @@ fn the_work_of_every_crashed_window_is_offered() {
     let mut window = edited(BOARD).restart();
     window.click("Not now");
     window.open(&window.write("other.in", BOARD));
-    window.click("Increase columns");
+    window.use_tool("Increase columns");
 
     // Backing out of the second recovery harms neither copy.
     let mut window = window.restart();
@@ -212,7 +216,7 @@ fn a_full_disk_or_a_read_only_folder_leaves_the_file_whole_and_the_work_open() {
     fs::create_dir(&disk).unwrap();
     mount("size=64k");
     window.open(&window.write("disk/board.in", BOARD));
-    window.click("Increase rows");
+    window.use_tool("Increase rows");
     fs::write(disk.join("filler"), vec![1; 1 << 17]).unwrap_err();
     for (options, cause) in
         [("remount,rw", "No space left"), ("remount,ro", "Read-only file system")]

@@ -24,6 +24,7 @@ fn the_language_changes_at_once_and_preferences_outlast_the_window() {
 #[test]
 fn a_step_that_queues_a_state_is_animated_unless_that_is_off() {
     let mut window = Driver::new();
+    window.press(&[Key::ArrowRight]);
     // A card in flight is drawn over and above everything that stays.
     let is_animated = |window: &mut Driver| {
         window.send(egui::Event::PointerGone);
@@ -42,16 +43,24 @@ fn a_step_that_queues_a_state_is_animated_unless_that_is_off() {
 fn the_keys_and_the_legend_are_one_key_away() {
     let mut window = Driver::new();
     window.press(&[Key::L]);
-    window.expect("s is the popped state");
+    window.expect("The pseudocode calls it p");
     window.press(&[Key::L, Key::F1]);
-    assert!(window.shows("Predict mode") && !window.shows("s is the popped state"));
+    assert!(window.shows("Predict mode") && !window.shows("The pseudocode calls it p"));
 }
 
 #[test]
 fn tab_reaches_every_control_of_every_panel_and_each_has_a_name() {
-    for side in ["Charts", "Play a game", "Lesson", "Watch", "Bugs", "My program"] {
+    for side in [
+        &["Change", "Code and charts"][..],
+        &["Play"],
+        &["Teach"],
+        &["Debug"],
+        &["Debug", "Watch"],
+        &["Debug", "Bugs"],
+        &["Gallery"],
+    ] {
         let mut window = Driver::new();
-        window.click(side);
+        window.click_each(side);
         let roles = [
             Role::Button,
             Role::CheckBox,
@@ -70,7 +79,7 @@ fn tab_reaches_every_control_of_every_panel_and_each_has_a_name() {
             .collect();
         assert!(
             unreached.len() > 10 && unreached.iter().all(|(_, name)| !name.is_empty()),
-            "{side}: {unreached:?}"
+            "{side:?}: {unreached:?}"
         );
         for _ in 0..120 {
             window.harness.key_press(Key::Tab);
@@ -82,6 +91,6 @@ fn tab_reaches_every_control_of_every_panel_and_each_has_a_name() {
             unreached.retain(|(id, _)| !focused.contains(id));
         }
         unreached.retain(|(_, name)| name != "Scrubber");
-        assert!(unreached.is_empty(), "{side}: {unreached:?}");
+        assert!(unreached.is_empty(), "{side:?}: {unreached:?}");
     }
 }

@@ -5,7 +5,8 @@ use crate::driver::Driver;
 /// Three states in a chain, and so six steps: a terminal, then pop, edge, pop, edge, pop.
 fn chain() -> Driver {
     let mut window = Driver::on("O\nO\n.\nX");
-    window.click("Reachable");
+    window.toggle_reachable();
+    window.click("Code and charts");
     window
 }
 
@@ -20,7 +21,7 @@ fn each_step_has_its_sentence_and_its_line_of_pseudocode() {
         ("Pop a state that is lost in 0 for Red", "s = pop()"),
         ("Black's move (4,1) → (3,1)", "if s is lost"),
         ("Pop a state that is won in 1 for Black", "s = pop()"),
-        ("the counter reaches 0: p is lost in 2", "counter[p] -= 1"),
+        ("the counter reaches 0: the ringed state is lost in 2", "counter[p] -= 1"),
     ] {
         window.click("Step forward");
         window.expect(sentence);
@@ -48,7 +49,7 @@ fn keys_step_by_edge_state_and_layer_in_both_directions() {
 #[test]
 fn play_runs_to_the_end_pauses_on_space_and_then_the_window_rests() {
     let mut window = chain();
-    window.click("Play");
+    window.click("Run");
     window.press(&[Key::Space]);
     let paused_at = window.step();
     window.harness.run_steps(20);
@@ -79,17 +80,16 @@ fn the_scrubber_the_charts_and_a_typed_number_all_seek() {
 #[test]
 fn a_state_is_unknown_until_the_queue_is_empty_and_only_then_a_draw() {
     let mut window = Driver::on("O.O\n###\n.X.");
-    window.click("Start decided");
+    window.click_each(&["Code and charts", "Stride and speed", "Start decided"]);
     window.expect("The queue is empty and this state is still unknown, so it is a draw");
     assert!(!window.shows("queued 1") && window.shows("queued 0"));
     window.press(&[Key::Num3, Key::ArrowLeft]);
-    assert!(!window.shows("draw"));
+    assert!(!window.shows("draw 1") && !window.shows("is a draw"));
 }
 
 #[test]
 fn a_clicked_state_is_inspected_and_links_to_the_step_that_decided_it() {
     let mut window = chain();
-    window.expect("4 1 1 1 2 1");
     window.drag(&[window.rect("Graph of states").center()]);
     window.expect("4 1 1 1 3 1");
     window.expect("1 of 1 left");
@@ -97,13 +97,13 @@ fn a_clicked_state_is_inspected_and_links_to_the_step_that_decided_it() {
     assert_eq!(window.step(), 3);
     window.expect("won in 1");
     window.press(&[Key::Escape]);
-    window.expect("4 1 1 1 2 1");
+    assert!(!window.shows("The selected state"));
 }
 
 #[test]
 fn a_strip_goes_from_options_to_its_winning_move() {
     let mut window = Driver::on("X.");
-    window.click("Reachable");
+    window.toggle_reachable();
     for sentence in [
         "O in the gap's cell 1 leaves nothing",
         "The least number missing from {0}",

@@ -6,8 +6,8 @@ quiz-draw = A draw
 quiz-unknown = Still unknown
 quiz-which-move = Which move wins?
 quiz-terminal = In the ringed state, { $why }. Is it won or lost for { $mover }?
-quiz-counter = Next comes the move { $step }, into s. What does the ringed state's counter become?
-quiz-edge = Next comes the move { $step }, into s. Is the ringed state then won or lost?
+quiz-counter = Next comes the move { $step }, into the popped state. What does the ringed state's counter become?
+quiz-edge = Next comes the move { $step }, into the popped state. Is the ringed state then won or lost?
 quiz-mex = What is the mex, and so the value of { $part }?
 quiz-grundy = What is the ringed state's Grundy value?
 quiz-sum = Is the position won or lost for the side to move?
@@ -45,7 +45,7 @@ predict-revealed = The answer: { $answer }
 ## The legend
 
 key-for-mover = A value is always for the side to move.
-key-ring = At work in this step. s is the popped state, p its predecessor.
+key-ring = The state that this step works on. The pseudocode calls it p, and the popped state s.
 key-move-at-work = The move that this step handles (thick)
 key-winning-move = A winning move
 key-token = A token, where play starts
@@ -55,9 +55,8 @@ key-breakpoint = A breakpoint
 ## Lessons
 
 course-title = A first course in combinatorial games
-course-whole = The whole course
 lesson-present = Present (F11)
-lesson-introduction = A lesson is a sequence of scenes. Set up a board and a step, add it as a scene, and write a note or a question for it. It is saved with the document. The Teach menu has a whole course.
+lesson-introduction = A lesson is a sequence of scenes. Set up a board and a step, add it as a scene, and write a note or a question for it. It is saved with the document.
 lesson-scene = Scene { $number }
 lesson-read = Read
 lesson-edit = Write
@@ -103,7 +102,7 @@ play-drawn = The game is drawn
 play-won = { $side } wins ({ $why })
 play-no-move = no move is left
 play-hint = Point at the board to see a move and click to make it, or choose from the list.
-play-last-move = { $side } played { $step }.
+play-last-move = { $side } played: { $step }.
 play-flawless = No move changed the result: the game ended as its first position promised.
 play-threw-win = Move { $number }, { $step }, threw away the win for { $side }. The right move was { $better }.
 play-threw-draw = Move { $number }, { $step }, threw away the draw for { $side }. The right move was { $better }.
@@ -151,3 +150,4 @@ export-own-file = That is the open file, and an export must not replace it. Choo
 lesson-unsaved-board = The board on show is not in the lesson yet, and goes with the next scene shown.
 lesson-use-board = Put it in this scene
 verdict-hidden = What do you predict?
+export-no-such-piece = there is no piece { $piece }; this game has { $count }

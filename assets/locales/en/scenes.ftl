@@ -1,8 +1,6 @@
 ## Cards. A short label is a letter, a space and a number: a narrow card shows the letter alone.
 
-card-won-short = W { $plies }
 card-won-in = won in { $plies }
-card-lost-short = L { $plies }
 card-lost-in = lost in { $plies }
 card-draw-short = D
 card-draw = draw
@@ -70,9 +68,7 @@ words-whole-table = Whole table
 
 legend-nonzero = won, as is any value but 0
 legend-infinite = alone, a draw unless it can move to a 0
-legend-won-sample = W 3
 legend-won = won in 3
-legend-lost-sample = L 2
 legend-lost = lost in 2
 legend-counter = unknown, 2 of 5 moves left
 legend-overlay = { $initial } 7: { $winner } wins in 7 with { $piece } there.
@@ -89,10 +85,10 @@ stage-already-decided = already decided
 stage-winning-move = a winning move
 stage-counter = counter { $before } → { $left }
 stage-counter-zero = counter 1 → 0
-stage-popped = Popped state s
+stage-popped = Popped from the queue
 stage-no-predecessor = No move leads here
 stage-caller = The caller
-stage-state-s = State s
+stage-state-s = This state
 stage-stack = Stack
 stage-stack-hint = the next to be popped is on the right
 stage-calls = Calls
@@ -136,7 +132,7 @@ stage-earlier-moves = { $count } { $count ->
         [one] earlier move
        *[other] earlier moves
     }, then:
-stage-state-v = State v
+stage-state-v = This state
 stage-token-state = A token's state
 stage-mex-hint = Each state's moves and their mex appear here.
 stage-moves-from = { $count } { $count ->
@@ -251,7 +247,6 @@ search-draw = The queue is empty and { $name } is still unknown, so it is a draw
     } to avoid losing.
 search-nobodys = The
 search-whose = { $mover }'s
-search-from-p-to-s = from p to s
 search-edge-known = { $whose } move { $step } changes nothing, since { $name } is already { $value }.
 search-edge-wins = { $whose } move { $step } leaves { $opponent } in a lost state, so { $name } is { $value } and joins the queue.
 search-edge-counts = { $whose } move { $step } lets { $opponent } win, so the counter falls: { $left } of { $moves } moves left, and { $name } stays unknown.
@@ -328,12 +323,12 @@ flawed-terminal = { $why }, so the state is marked as { $value } for { $mover },
 flawed-pop = Pop a state that is { $value } for { $mover }.
 flawed-pop-again = Pop a state that is { $value } for { $mover }. It has been popped before, so its predecessors are handled again.
 flawed-gives-up = The next state is { $value }, which is as far as this program looks, so it stops.
-flawed-edge-known = { $step } changes nothing, since p is already { $value }.
-flawed-edge-wins-again = { $step } wins too. p is won already, but has not been popped, so it is pushed a second time.
-flawed-edge-wins = { $step } leaves { $opponent } in a lost state, so p is { $value }, and is pushed.
-flawed-edge-counts = { $step } lets { $opponent } win, so the counter of p falls to { $left }.
+flawed-edge-known = { $step } changes nothing, since the ringed state is already { $value }.
+flawed-edge-wins-again = { $step } wins too. The ringed state is won already, but has not been popped, so it is pushed a second time.
+flawed-edge-wins = { $step } leaves { $opponent } in a lost state, so the ringed state is { $value }, and is pushed.
+flawed-edge-counts = { $step } lets { $opponent } win, so the counter of the ringed state falls to { $left }.
 flawed-shortest = , by its shortest line
-flawed-edge-loses = { $step } lets { $opponent } win, so the counter reaches 0: p is { $value }{ $how }.
+flawed-edge-loses = { $step } lets { $opponent } win, so the counter reaches 0: the ringed state is { $value }{ $how }.
 flawed-unnoticed = { $why }, but this program never noticed, so the state is left as a draw.
 flawed-draw = The search is over and this state is still unknown, so it is called a draw.
 flawed-first-call = The search begins at the start, and works forward.
@@ -449,8 +444,6 @@ help-keys = Keys
 
 ## A game too large to step by edge
 
-mosaic-start = start
-mosaic-caption = One pixel per state, in order of code. Blue is in the queue, and blank is unknown.
 survey-remark = A board this large is stepped by layer, and keeps no single state.
 survey-opening = The game has { $states } states. Each step finds all of those at one distance together.
 survey-layer = At distance { $distance }, { $first } wins { $own } more states and { $second } { $other }.
@@ -463,3 +456,27 @@ survey-code-loop = for d = 1, 2, … while any is new:
 survey-code-odd = d odd: won if a move is to L
 survey-code-even = d even: lost if all are to W
 survey-code-draws = each state still unknown is a draw
+ringed-state = the ringed state
+search-blue-arrow = along the thick arrow
+legend-next = the next player wins in 3
+legend-previous = the previous one wins in 2
+legend-zero-previous = P: the previous player wins
+legend-nonzero-next = N, as is any value but 0
+plot-valued = with a value
+labels-code-play-any = play any such move
+labels-all-done = Every state now has its value.
+labels-move-wins = { $step } makes the total 0: a winning move.
+stage-popped-tag = popped
+why-more = +{ $count } more
+squares-title = Who wins with { $piece } on each square
+squares-title-two = Who wins with { $outer } on each large square and { $piece } on each small one
+squares-number = A number is how many plies that takes, and a stronger colour is sooner.
+squares-shade = A stronger colour is sooner.
+squares-queued = in the queue
+squares-drag = Drag another piece to see it held elsewhere.
+squares-mover = The small piece is to move.
+book-period = Period { $length } from size { $preperiod }. The exceptions are circled.
+book-period-exact = Period { $length }: each column repeats for ever.
+book-values = The Grundy value of each size
+book-losses = The sizes that are lost for the side to move, as far as is known
+squares-at-work = This step

@@ -6,8 +6,8 @@ quiz-draw = 平局
 quiz-unknown = 仍未知
 quiz-which-move = 哪一步能获胜？
 quiz-terminal = 在圈出的状态中，{ $why }。对{ $mover }来说是必胜还是必败？
-quiz-counter = 接下来处理走向 s 的着法 { $step }。圈出状态的剩余出度变成多少？
-quiz-edge = 接下来处理走向 s 的着法 { $step }。之后圈出的状态是必胜还是必败？
+quiz-counter = 接下来处理走向出队状态的着法 { $step }。圈出状态的剩余出度变成多少？
+quiz-edge = 接下来处理走向出队状态的着法 { $step }。之后圈出的状态是必胜还是必败？
 quiz-mex = mex 是多少？它就是{ $part }的 SG 值。
 quiz-grundy = 圈出状态的 SG 值是多少？
 quiz-sum = 对轮到走的一方来说，这个局面是必胜还是必败？
@@ -45,7 +45,7 @@ predict-revealed = 答案：{ $answer }
 ## The legend
 
 key-for-mover = 状态的值总是针对轮到走棋的一方。
-key-ring = 本步正在处理的状态。s 是出队的状态，p 是它的前驱。
+key-ring = 本步正在处理的状态。伪代码称它为 p，称出队的状态为 s。
 key-move-at-work = 本步处理的着法（粗线）
 key-winning-move = 制胜的着法
 key-token = 棋子，即对局的起点
@@ -55,9 +55,8 @@ key-breakpoint = 断点
 ## Lessons
 
 course-title = 组合博弈入门
-course-whole = 完整课程
 lesson-present = 放映（F11）
-lesson-introduction = 一节课由一系列场景组成。摆好棋盘、走到某一步，把它添加为场景，再写上讲解或问题。课程随文档一起保存。“教学”菜单里有一套完整的课程。
+lesson-introduction = 一讲课由若干场景组成。摆好棋盘、走到某一步，把它添加为场景，再写上说明或问题。场景随文档一起保存。
 lesson-scene = 场景 { $number }
 lesson-read = 阅读
 lesson-edit = 编写
@@ -103,7 +102,7 @@ play-drawn = 对局以平局结束
 play-won = { $side }获胜：{ $why }
 play-no-move = 已无棋可走
 play-hint = 把指针移到棋盘上可预览着法，点击即可落子；也可从列表中选择。
-play-last-move = { $side }走了{ $step }。
+play-last-move = { $side }走了：{ $step }。
 play-flawless = 没有哪一步改变胜负：结果与初始局面的值一致。
 play-threw-win = 第 { $number } 步 { $step } 让{ $side }错失胜局。正确的是 { $better }。
 play-threw-draw = 第 { $number } 步 { $step } 让{ $side }错失平局。正确的是 { $better }。
@@ -151,3 +150,4 @@ export-own-file = 那是当前打开的文件，导出不能覆盖它。请换�
 lesson-unsaved-board = 当前棋盘还不在课程里，切换场景后就会消失。
 lesson-use-board = 放入当前场景
 verdict-hidden = 你的预测是？
+export-no-such-piece = 没有第 { $piece } 个棋子；这个游戏只有 { $count } 个

@@ -1,22 +1,22 @@
-//! The grid editor: tools above, and a board on which cells are clicked or painted, and pieces dragged.
+//! The grid editor: a board on which cells are clicked or painted and pieces dragged, and its tools.
 
 use egui::{
-    Align2, CursorIcon, Id, PointerButton, Rect, Response, Sense, Ui, Vec2, WidgetInfo,
-    accesskit::Role, vec2,
+    CursorIcon, Id, PointerButton, Rect, Response, Sense, Ui, Vec2, WidgetInfo, accesskit::Role,
+    vec2,
 };
 
 use super::{Edited, grid_tools};
 use crate::{
     app::screen::Screen,
     document::Change,
-    draw::{Canvas, Colour, Font, Pen},
+    draw::{Canvas, Colour, Pen},
     games::{AnyGame, Click, Edit, Frame, Gesture, Grid, GridStyle, Piece, Setup},
     text::t,
 };
 
-const LARGEST_CELL: f32 = 56.0;
+const LARGEST_CELL: f32 = 72.0;
 /// Room for the row and column numbers.
-const RULER: f32 = 15.0;
+const RULER: f32 = 17.0;
 
 /// A gesture that outlives its frame.
 #[derive(Clone, Copy)]
@@ -31,12 +31,15 @@ pub fn show(
     setup: &dyn Setup,
     style: &GridStyle,
     height: f32,
+    has_tools: bool,
 ) -> Edited {
     let before = Grid::of_text(&setup.text());
     let mut grid = before.clone();
-    grid_tools::show(ui, &mut grid, style);
 
-    let (space, _) = ui.allocate_exact_size(size(ui, &grid, style, height), Sense::hover());
+    // The tools below stay where they are while the board changes its size.
+    let size =
+        if has_tools { vec2(ui.available_width(), height) } else { size(ui, &grid, style, height) };
+    let (space, _) = ui.allocate_exact_size(size, Sense::hover());
     let (picture, frame, area) = if style.is_strip {
         (space, Frame::strip(space, grid.columns()), space)
     } else {
@@ -48,15 +51,18 @@ pub fn show(
     board.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("editor-board")));
     follow_clicks(&mut grid, &board, frame, style.click);
     let continues = sense.senses_drag() && follow_drag(&mut grid, ui, &board, frame);
+    if has_tools {
+        grid_tools::show(ui, &mut grid, style);
+    }
     tray(&mut grid, ui, board.id, style.pieces);
 
     let changed = (grid != before).then(|| game.edited(Edit::Grid(grid.clone()))).flatten();
     let canvas = &mut Screen::new(ui, space.expand(if style.is_strip { 1.0 } else { 0.0 }));
     changed.as_deref().unwrap_or(setup).draw(canvas, picture);
     if !style.is_strip {
-        draw_rulers(&grid, canvas, frame);
+        Frame::fit(picture, &grid).draw_rulers(canvas, 11.0);
     }
-    show_hover(&grid, ui, &board, frame, style.pieces);
+    show_hover(&before, ui, &board, frame, style.pieces);
     Edited { board: Some(area), change: changed.map(|setup| Change::new(setup, continues)) }
 }
 
@@ -117,23 +123,6 @@ fn follow_drag(grid: &mut Grid, ui: &Ui, board: &Response, frame: Frame) -> bool
         ui.data_mut(|data| data.insert_temp(board.id, drag));
     }
     has_changed_board
-}
-
-fn draw_rulers(grid: &Grid, canvas: &mut dyn Canvas, frame: Frame) {
-    let every = (RULER / frame.side).ceil() as usize;
-    let mut number = |index: usize, at, anchor| {
-        canvas.text(at, anchor, &(index + 1).to_string(), Font::regular(10.0), Colour::Muted);
-    };
-    for row in (0..grid.rows()).step_by(every) {
-        number(row, frame.cell((row, 0)).left_center() - vec2(3.0, 0.0), Align2::RIGHT_CENTER);
-    }
-    for column in (0..grid.columns()).step_by(every) {
-        number(
-            column,
-            frame.cell((0, column)).center_top() - vec2(0.0, 2.0),
-            Align2::CENTER_BOTTOM,
-        );
-    }
 }
 
 fn show_hover(grid: &Grid, ui: &Ui, board: &Response, frame: Frame, pieces: &[Piece]) {

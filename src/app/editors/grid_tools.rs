@@ -12,7 +12,7 @@ use crate::{
 const BUTTON_SIDE: f32 = 22.0;
 
 pub fn show(ui: &mut Ui, grid: &mut Grid, style: &GridStyle) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         let (rows, columns) = if style.is_strip {
             (1, size_stepper(ui, t!("editor-cells"), grid.columns(), style.most_side))
         } else {
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, grid: &mut Grid, style: &GridStyle) {
         };
         *grid = grid.resized(rows, columns);
     });
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         let mut ways = vec![
             (Way::Left, t!("editor-shift-left"), Vec2::LEFT),
             (Way::Up, t!("editor-shift-up"), Vec2::UP),

@@ -1,8 +1,8 @@
 //! The heap editor: a line for each heap, with its rule, its counters and its size.
 
 use egui::{
-    Align, Align2, Button, CursorIcon, DragValue, Key, Layout, PopupCloseBehavior, ScrollArea,
-    Sense, TextEdit, Ui, WidgetInfo,
+    Align, Button, CursorIcon, DragValue, Key, Layout, PopupCloseBehavior, ScrollArea, Sense,
+    TextEdit, Ui, WidgetInfo,
     containers::menu::{MenuButton, MenuConfig},
     vec2,
 };
@@ -15,13 +15,21 @@ use crate::{
     text::{capitalised, shortened, t},
 };
 
-const PITCH: f32 = 13.0;
+const PITCH: f32 = 16.0;
 /// A heap that would need more lines of counters than this is only a number.
 const MOST_LINES: u32 = 3;
 
-pub fn show(before: &Sum, game: &dyn AnyGame, ui: &mut Ui, height: f32) -> Option<Change> {
+pub fn show(
+    before: &Sum,
+    game: &dyn AnyGame,
+    ui: &mut Ui,
+    height: f32,
+    has_tools: bool,
+) -> Option<Change> {
     let mut sum = before.clone();
-    ui.horizontal(|ui| tools(&mut sum, ui));
+    if has_tools {
+        ui.horizontal(|ui| tools(&mut sum, ui));
+    }
     ScrollArea::vertical()
         .id_salt("heaps")
         .max_height(height + 30.0)
@@ -30,9 +38,15 @@ pub fn show(before: &Sum, game: &dyn AnyGame, ui: &mut Ui, height: f32) -> Optio
             let (count, mut removed) = (sum.heaps.len(), None);
             for (index, heap) in sum.heaps.iter_mut().enumerate() {
                 ui.push_id(index, |ui| {
-                    let is_removed =
-                        ui.horizontal(|ui| heap_line(ui, heap, index + 1, count > 1)).inner;
-                    removed = removed.or(is_removed.then_some(index));
+                    if !has_tools {
+                        ui.weak(t!(
+                            "heaps-line",
+                            size = heap.size,
+                            rule = shortened(&heap.rule.title(), 20)
+                        ));
+                    } else if ui.horizontal(|ui| heap_line(ui, heap, index + 1, count > 1)).inner {
+                        removed = Some(index);
+                    }
                     counters(ui, &mut heap.size, index + 1);
                 });
             }
@@ -150,11 +164,10 @@ fn counters(ui: &mut Ui, size: &mut u32, number: usize) {
     let canvas: &mut dyn Canvas = &mut Screen::new(ui, rect);
     if *size > per_line * MOST_LINES {
         canvas.fill(rect, PITCH / 2.0, Colour::Counter);
-        return canvas.fitted(
+        return canvas.centred(
             rect,
-            Align2::CENTER_CENTER,
             &t!("heaps-counters", size = size.to_string()),
-            Font::bold(11.0),
+            Font::bold(12.0),
             Colour::OnStrong,
         );
     }

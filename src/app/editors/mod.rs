@@ -12,7 +12,6 @@ pub use drawing::DrawingEditor;
 use crate::{
     document::{Change, Document},
     games::Editor,
-    text::t,
 };
 
 /// What an editor did in one frame.
@@ -23,18 +22,26 @@ pub struct Edited {
     pub change: Option<Change>,
 }
 
-/// Shows the current case's tools, and its board, which is at most `height` tall.
-pub fn show(ui: &mut Ui, document: &Document, height: f32) -> Edited {
+/// Shows the current case's board, which is at most `height` tall, and its tools if it `has_tools`.
+pub fn show(
+    ui: &mut Ui,
+    document: &Document,
+    height: f32,
+    has_tools: bool,
+    is_cramped: bool,
+) -> Edited {
     let (game, setup) = (document.game(), &**document.setup());
     match setup.editor() {
-        Editor::Grid(style) => grid::show(ui, game, setup, style, height),
-        Editor::Heaps(sum) => Edited { board: None, change: heaps::show(sum, game, ui, height) },
-        Editor::Drawing(drawing) => {
-            Edited { board: None, change: drawing::show_tools(DrawingEditor { drawing, game }, ui) }
+        Editor::Grid(style) => grid::show(ui, game, setup, style, height, has_tools),
+        Editor::Heaps(sum) => {
+            Edited { board: None, change: heaps::show(sum, game, ui, height, has_tools) }
         }
+        Editor::Drawing(drawing) => Edited {
+            board: None,
+            change: drawing::show_tools(DrawingEditor { drawing, game }, ui, has_tools, is_cramped),
+        },
         Editor::Text => {
-            ui.label(t!("script-summary", size = setup.size()));
-            for line in game.profile().editing_help {
+            for line in game.profile().editing_help.iter().filter(|_| has_tools && !is_cramped) {
                 ui.weak(line.to_string());
             }
             Edited::default()

@@ -60,7 +60,7 @@ pub enum Prompt {
     /// Another program has changed the document's own file.
     Changed(Origin),
     Recover(Offer),
-    /// The Text tab holds something that is not in the document.
+    /// The Text sheet holds something that is not in the document.
     Typed(Resumption),
     Problem {
         heading: String,

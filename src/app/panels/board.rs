@@ -1,20 +1,24 @@
-//! The board's editor, with its verdict and the choice of overlay.
+//! The game's name and rules, the board with its editor, and the verdict.
 
-use egui::{Label, Rect, RichText, ScrollArea, Ui};
+use egui::{Button, Label, Rect, RichText, ScrollArea, Sense, Sides, Ui, vec2};
 
 use super::{
     PanelContext,
     forecast::{Forecast, WhatIfs},
+    method,
+    sheets::Sheets,
 };
 use crate::{
     app::{
+        action::Action,
         editors,
         screen::Screen,
         widgets::{as_sentence, bold, callout, complaint, segmented, themed},
     },
     document::{Command, Document, Status, Wake},
     draw::{Colour, Tone},
-    games::{Answer, CellVerdicts},
+    files::heading,
+    games::{Answer, CellVerdicts, Editor},
     playback::Motion,
     text::{Message, m, t},
     view::{RunView, draw_verdict},
@@ -29,6 +33,8 @@ enum Overlay {
 }
 
 pub struct BoardPanel {
+    /// Whether the editing tools are out.
+    pub is_editing: bool,
     overlay: Overlay,
     /// Those of the last run, so that the row does not come and go between solves.
     pieces: &'static [Message],
@@ -39,7 +45,14 @@ pub struct BoardPanel {
 
 impl BoardPanel {
     pub fn new(wake: Wake) -> Self {
-        Self { overlay: Overlay::Off, pieces: &[], game: "", forecast: None, wake }
+        Self {
+            is_editing: false,
+            overlay: Overlay::Off,
+            pieces: &[],
+            game: "",
+            forecast: None,
+            wake,
+        }
     }
 
     /// The piece whose places are valued.
@@ -55,15 +68,61 @@ impl BoardPanel {
         self.forecast.as_ref().is_some_and(Forecast::is_busy)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    fn show_heading(&mut self, ui: &mut Ui, has_rules: bool, cx: &mut PanelContext<'_>) {
+        let [name, rules] = heading(&**cx.document.setup(), cx.document.plan().method);
+        Sides::new().shrink_left().wrap().show(
+            ui,
+            |ui| ui.label(bold(name, 16.0)),
+            |ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                ui.spacing_mut().button_padding.x = 6.0;
+                let edit = ui.add(Button::new(t!("board-edit")).selected(self.is_editing));
+                self.is_editing ^= edit.on_hover_text(t!("board-edit-hint")).clicked();
+                cx.action_button(ui, Action::Help, t!("board-rules"));
+            },
+        );
+        if has_rules {
+            ui.label(rules);
+        }
+    }
+
+    /// It tries to keep within `room`, and leaves out what it can if it `is_cramped`.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        room: f32,
+        is_cramped: bool,
+        sheets: &mut Sheets,
+        cx: &mut PanelContext<'_>,
+    ) {
+        self.show_heading(ui, !is_cramped && !self.is_editing, cx);
         if std::mem::replace(&mut self.game, cx.document.game().id()) != self.game {
             self.pieces = &[];
         }
         if let Some(run_view) = cx.document.run_view() {
             self.pieces = run_view.pieces().map_or(&[], |(_, sides)| sides.pieces());
         }
+        let rest = if self.is_editing {
+            265.0
+        } else if is_cramped {
+            115.0
+        } else {
+            175.0
+        };
+        let rest = rest + if cx.document.game().profile().methods.len() > 1 { 50.0 } else { 0.0 };
+        let height = (room - rest).clamp(96.0, 340.0);
         let (editor, piece) =
-            (editors::show(ui, cx.document, ui.available_height() * 0.38), self.overlay());
+            (editors::show(ui, cx.document, height, self.is_editing, is_cramped), self.overlay());
+        if let (Editor::Text, Some(step_view), false) =
+            (cx.document.setup().editor(), cx.step_view, is_cramped)
+        {
+            let (rect, _) = ui
+                .allocate_exact_size(vec2(ui.available_width(), height.min(190.0)), Sense::hover());
+            cx.draw(ui, rect.expand(6.0), |painter| {
+                step_view.draw_start(painter, rect.shrink(4.0));
+            });
+        }
+        sheets.show_buttons(ui, self.is_editing, cx);
         let changed = editor.change.map(|change| {
             let setup = change.setup.clone();
             cx.request(Command::Edit(change));
@@ -89,7 +148,8 @@ impl BoardPanel {
             self.show_forecast(ui, editor.board, is_ahead && cx.document.plan().bug.is_none());
         verdict(ui, cx.document.status(), early);
         warnings(ui, cx.document);
-        if !self.pieces.is_empty() {
+        method::show(ui, cx);
+        if !self.pieces.is_empty() && (self.is_editing || self.overlay != Overlay::Off) {
             self.choose_overlay(ui);
         }
         for remark in cx
@@ -149,7 +209,7 @@ impl BoardPanel {
 
     fn choose_overlay(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            ui.spacing_mut().button_padding.x = 6.0;
+            ui.spacing_mut().button_padding.x = 4.0;
             let pieces = self
                 .pieces
                 .iter()

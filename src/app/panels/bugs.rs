@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use egui::{Button, RichText, ScrollArea, Ui, vec2};
 
-use super::{PanelContext, context::Wanted, method, pseudocode};
+use super::{PanelContext, context::Wanted, pseudocode};
 use crate::{
     app::widgets::{callout, section},
     compare::smallest_witness,
@@ -38,11 +38,10 @@ impl BugPanel {
             return;
         }
         let chosen = cx.document.plan().bug.and_then(|id| game.bug(id));
-        if chosen.is_some() {
-            method::show(ui, cx);
-            if let Some(step_view) = cx.step_view {
-                pseudocode::show(ui, &step_view.listing());
-            }
+        if chosen.is_some()
+            && let Some(step_view) = cx.step_view
+        {
+            pseudocode::show(ui, &step_view.listing());
         }
         ScrollArea::vertical().id_salt(("bugs", chosen.is_some())).auto_shrink(false).show(
             ui,

@@ -100,7 +100,7 @@ fn plot(ui: &mut Ui, chart: &Chart<'_>, shown: &[(usize, &Series)], height: f32)
         .min_size(vec2(40.0, 30.0))
         .custom_x_axes(vec![axis(AxisHints::new_x(), x_label, 1.0)])
         .custom_y_axes(vec![axis(AxisHints::new_y(), y_label, 1.0).min_thickness(font.size * 2.6)])
-        .x_grid_spacer(|input| whole_marks(&input, 5.0, 0.0))
+        .x_grid_spacer(|input| whole_marks(&input, 5.0, 0.045))
         .y_grid_spacer(move |input| whole_marks(&input, f64::from(height / 38.0).max(3.2), 0.07))
         .show_grid([false, true])
         .allow_zoom(false)
@@ -178,7 +178,8 @@ fn draw(
     }
 }
 
-/// No mark falls in the top `headroom` of the axis, where its number would run into the legend.
+/// No mark falls in the top `headroom` of the axis, where its number would run into the legend
+/// or off the edge.
 fn whole_marks(input: &GridInput, count: f64, headroom: f64) -> Vec<GridMark> {
     let (low, high) = input.bounds;
     let (marks, step_size) = round_marks([low, high], count);

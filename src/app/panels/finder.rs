@@ -85,7 +85,13 @@ impl Finder {
         if let Some(item) = self
             .grip
             .zip(pointer)
-            .and_then(|((origin, item), now)| sides.dragged(rect, item.state(), [origin, now]))
+            .and_then(|((origin, item), now)| {
+                sides.state_with(&sides.dragged(
+                    sides.frame(rect),
+                    sides.squares(item.state()),
+                    [origin, now],
+                )?)
+            })
             .map(Item::from)
         {
             (self.item, self.typed, self.fault) = (item, run_view.name(item), None);

@@ -4,11 +4,14 @@ use egui::{Grid, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::PanelContext;
 use crate::{
-    app::widgets::{bold, themed},
+    app::{
+        action::Action,
+        widgets::{bold, themed},
+    },
     draw::Colour,
     playback::Motion,
     text::{capitalised, t},
-    view::{Dispute, Fact},
+    view::{Dispute, Fact, RunView},
 };
 
 pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
@@ -30,6 +33,15 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>, overlay: Option<usize>) {
             });
             if cx.hides_answers {
                 return;
+            }
+            if let Some(prover) = cx.document.run_view().and_then(RunView::prover) {
+                let is_known = items.facts(item).iter().all(|fact| {
+                    fact.step.is_none_or(|step| step <= cx.document.transport().step())
+                });
+                if is_known {
+                    ui.label(prover.sentence(item).0);
+                }
+                cx.action_button(ui, Action::Why, t!("inspector-why"));
             }
             let below =
                 ui.available_rect_before_wrap().shrink2(vec2(3.0, 0.0)).with_max_y(f32::INFINITY);

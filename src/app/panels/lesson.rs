@@ -2,25 +2,27 @@
 
 use std::sync::Arc;
 
-use egui::{Button, Label, RichText, ScrollArea, TextEdit, Ui, Vec2, vec2};
+use egui::{Align, Button, Label, RichText, ScrollArea, TextEdit, Ui, Vec2, vec2};
 
 use super::PanelContext;
 use crate::{
     app::{
         action::Action,
+        request::{Arrival, Request},
         widgets::{callout, icon_button, panel_choices, primary_button, remove_button, segmented},
+        workspace::Workspace,
     },
     document::{CaseRole, Command},
     draw::{Icon, Tone},
-    files::{LessonScene, SceneText},
+    files::{BuiltIn, LessonScene, SceneText},
     games,
     text::{shortened, t},
 };
 
-const ROW: f32 = 23.0;
+const ROW: f32 = 25.0;
 
 /// `view` is what the window shows, as a scene.
-pub fn show(ui: &mut Ui, view: &LessonScene, cx: &mut PanelContext<'_>) {
+pub fn show(ui: &mut Ui, view: &LessonScene, is_writing: &mut bool, cx: &mut PanelContext<'_>) {
     let has_scenes = !cx.document.scenes().is_empty();
     ui.horizontal_wrapped(|ui| {
         if has_scenes && ui.add(primary_button(ui, t!("lesson-present"))).clicked() {
@@ -30,6 +32,13 @@ pub fn show(ui: &mut Ui, view: &LessonScene, cx: &mut PanelContext<'_>) {
     });
     if !has_scenes {
         ui.weak(t!("lesson-introduction"));
+        ui.horizontal_wrapped(|ui| {
+            if ui.button(t!("gallery-course")).clicked() {
+                cx.request(Request::Start(BuiltIn::Course, Arrival::In(Workspace::Teach)));
+            }
+            cx.action_button(ui, Action::Present, t!("lesson-present"));
+            cx.action_button(ui, Action::Predict, t!("action-predict"));
+        });
         return;
     }
     list(ui, cx);
@@ -50,12 +59,9 @@ pub fn show(ui: &mut Ui, view: &LessonScene, cx: &mut PanelContext<'_>) {
     ui.separator();
     ScrollArea::vertical().id_salt("scene").auto_shrink(false).show(ui, |ui| {
         if let Some((place, scene)) = cx.document.scene() {
-            let id = ui.scope_id().with("is editing");
-            let is_editing = ui.data(|data| data.get_temp(id)).unwrap_or(false)
-                || scene.text == SceneText::default();
-            let is_editing = ui.horizontal(|ui| tools(ui, place, is_editing, cx)).inner;
-            ui.data_mut(|data| data.insert_temp(id, is_editing));
-            if is_editing { edit(ui, place, scene, view, cx) } else { read(ui, place, scene, cx) }
+            *is_writing |= scene.text == SceneText::default();
+            *is_writing = ui.horizontal(|ui| tools(ui, place, *is_writing, cx)).inner;
+            if *is_writing { edit(ui, place, scene, view, cx) } else { read(ui, place, scene, cx) }
         }
     });
 }
@@ -79,7 +85,7 @@ fn list(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let id = ui.scope_id().with("listed scene");
     let has_moved = ui.data(|data| data.get_temp(id)) != Some(current);
     ui.data_mut(|data| data.insert_temp(id, current));
-    ScrollArea::vertical().id_salt("scenes").max_height(7.5 * ROW).auto_shrink([false, true]).show(
+    ScrollArea::vertical().id_salt("scenes").max_height(7.0 * ROW).auto_shrink([false, true]).show(
         ui,
         |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -95,7 +101,7 @@ fn list(ui: &mut Ui, cx: &mut PanelContext<'_>) {
                     Button::selectable(current == Some(place), name).right_text("").truncate();
                 let row = ui.add(row.min_size(vec2(ui.available_width(), ROW)));
                 if has_moved && current == Some(place) {
-                    row.scroll_to_me(None);
+                    row.scroll_to_me(Some(Align::Center));
                 }
                 if row.clicked() {
                     cx.request(Command::ShowScene { place, is_at_end: false });
@@ -110,6 +116,9 @@ fn tools(ui: &mut Ui, place: usize, is_editing: bool, cx: &mut PanelContext<'_>)
     let (scenes, modes) =
         (cx.document.scenes(), [(false, t!("lesson-read")), (true, t!("lesson-edit"))]);
     let is_editing = segmented(ui, is_editing, modes).unwrap_or(is_editing);
+    if !is_editing {
+        return false;
+    }
     for (way, name, other) in [
         (Vec2::UP, t!("lesson-earlier"), place.checked_sub(1)),
         (Vec2::DOWN, t!("lesson-later"), Some(place + 1)),

@@ -1,4 +1,4 @@
-//! The name of the method, or the choice of one where the game has several.
+//! How the game is solved: the method, which states it covers, and any bug that is switched on.
 
 use egui::{Label, Sides, Ui};
 
@@ -7,7 +7,7 @@ use crate::{
     app::widgets::{bold, segmented, themed},
     document::Command,
     draw::Colour,
-    playback::{Method, Plan},
+    playback::{Method, Plan, Scope},
     text::t,
 };
 
@@ -34,12 +34,24 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
         }
         return;
     }
+    if let Some(whole) = cx.labels.whole {
+        let mut is_reachable = plan.scope == Scope::Reachable;
+        if ui
+            .checkbox(&mut is_reachable, t!("view-reachable"))
+            .on_hover_text(t!("view-reachable-hint", whole = whole))
+            .changed()
+        {
+            cx.request(Command::SetPlan(Plan {
+                scope: if is_reachable { Scope::Reachable } else { Scope::All },
+                ..plan
+            }));
+        }
+    }
     if methods.len() == 1 {
-        ui.label(bold(name(plan.method), 15.0));
         return;
     }
     ui.horizontal(|ui| {
-        ui.spacing_mut().button_padding.x = 6.0;
+        ui.spacing_mut().button_padding.x = 5.0;
         if let Some(method) =
             segmented(ui, plan.method, methods.iter().map(|&method| (method, name(method))))
         {

@@ -1,10 +1,11 @@
 //! Presentation mode: the whole window is one slide.
 
 use egui::{
-    Align2, Area, CentralPanel, Frame, Id, Pos2, Rect, Sense, Ui, WidgetInfo, accesskit::Role, vec2,
+    Align2, Area, CentralPanel, Color32, Frame, Id, Pos2, Rect, Sense, Ui, WidgetInfo,
+    accesskit::Role, vec2,
 };
 
-use super::{PanelContext, placeholder, predict::Predictor, stage};
+use super::{PanelContext, placeholder, predict::Predictor, stage::Stage, stage_header};
 use crate::{
     app::{
         action::Action,
@@ -14,7 +15,7 @@ use crate::{
     },
     draw::{Colour, Tone, fit},
     files::LessonScene,
-    playback::{PanelSet, StageView},
+    playback::PanelSet,
     text::t,
     view::{Band, SLIDE, Slide},
 };
@@ -31,6 +32,8 @@ pub enum Phase {
 
 #[derive(Default)]
 pub struct Presenter {
+    /// Whether the screen is dark, so that the class looks at the lecturer.
+    pub is_blank: bool,
     /// With the scene's place.
     pub phase: Option<(usize, Phase)>,
     /// A scene's place, and the panels that have been chosen for it on the spot.
@@ -50,10 +53,18 @@ impl Presenter {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        view: Option<StageView>,
+        stage: &Stage,
         predictor: &mut Predictor,
         cx: &mut PanelContext<'_>,
     ) -> Rect {
+        if self.is_blank {
+            CentralPanel::default().frame(Frame::new().fill(Color32::BLACK)).show(ui, |ui| {
+                let area = ui.interact(ui.max_rect(), ui.scope_id().with("blank"), Sense::CLICK);
+                area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("present-blank")));
+                self.is_blank = !area.clicked();
+            });
+            return Rect::NOTHING;
+        }
         let scene = cx.document.scene_on_show();
         let chosen = self
             .panels
@@ -65,7 +76,7 @@ impl Presenter {
         let frame = Frame::new().fill(themed(ui, Colour::Stage));
         let work_panel = CentralPanel::default()
             .frame(frame)
-            .show(ui, |ui| self.slide(ui, view, &panels, predictor, cx))
+            .show(ui, |ui| self.slide(ui, stage, &panels, predictor, cx))
             .inner;
 
         let before = panels.clone();
@@ -81,7 +92,7 @@ impl Presenter {
     fn slide(
         &self,
         ui: &mut Ui,
-        view: Option<StageView>,
+        stage: &Stage,
         panels: &PanelSet,
         predictor: &mut Predictor,
         cx: &mut PanelContext<'_>,
@@ -108,18 +119,17 @@ impl Presenter {
         });
         let band = match &labels {
             Some((text, tone)) => Band::Text(text, *tone),
-            None if predictor.is_on => Band::Blank(Predictor::HEIGHT),
+            None if predictor.is_on => Band::Blank,
             None => Band::Sentence,
         };
         let folio = scene
             .map(|(place, _)| format!("{} / {}", place + 1, document.scenes().len()))
             .unwrap_or_default();
         let (title, note) =
-            (&stage::title(document), scene.map_or("", |(_, scene)| &scene.text.note));
-        let view = view
-            .or(scene.and_then(|(_, scene)| scene.view).filter(|&view| view == StageView::Queue));
+            (&stage_header::title(document), scene.map_or("", |(_, scene)| &scene.text.note));
+        let (view, table) = (stage.chosen(), &stage.table.options);
         let slide =
-            Slide { run_view, step, stride, title, note, view, panels, folio: &folio, band };
+            Slide { run_view, step, stride, title, note, view, table, panels, folio: &folio, band };
 
         let page =
             Rect::from_min_size(Pos2::ZERO, window.size() / (window.size() / SLIDE).min_elem());
@@ -140,7 +150,7 @@ impl Presenter {
                 run_view.quoted(&format!("{title}\n{note}\n{}", spoken())),
             )
         });
-        if let Band::Blank(_) = band {
+        if let Band::Blank = band {
             predictor.show(ui, fit(page, window) * stands.band, step_view.sentence(stride), cx);
         }
         fit(page, window) * stands.work_panel
@@ -165,7 +175,7 @@ fn tool_bar(ui: &Ui, panels: &mut PanelSet, cx: &mut PanelContext<'_>) {
                 ui.horizontal(|ui| {
                     cx.action_button(ui, Action::Present, t!("present-leave"));
                     cx.action_button(ui, Action::Predict, t!("present-predict"));
-                    cx.action_button(ui, Action::PlayGame, t!("side-play"));
+                    cx.action_button(ui, Action::PlayGame, t!("workspace-play"));
                     cx.action_button(ui, Action::Legend, t!("action-legend"));
                     panel_choices(ui, panels);
                 });

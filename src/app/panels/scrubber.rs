@@ -18,14 +18,13 @@ const MOST_MARKS: u64 = 80;
 /// to go to.
 pub fn show(
     ui: &mut Ui,
+    width: f32,
     timeline: Option<&dyn Timeline>,
     step: u64,
     breaks: &Stops,
 ) -> Option<u64> {
-    let (rect, area) = ui.allocate_exact_size(
-        vec2(ui.available_width(), 2.0 * KNOB + 4.0),
-        Sense::CLICK | Sense::DRAG,
-    );
+    let (rect, area) =
+        ui.allocate_exact_size(vec2(width, 2.0 * KNOB + 4.0), Sense::CLICK | Sense::DRAG);
     area.widget_info(|| WidgetInfo::slider(timeline.is_some(), step as f64, t!("name-scrubber")));
     let rail = rect.shrink2(vec2(KNOB, KNOB - 1.0));
     let mut screen = Screen::new(ui, rect);

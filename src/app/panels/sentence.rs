@@ -5,7 +5,7 @@ use egui::{Rect, Sense, Ui, WidgetInfo, accesskit::Role};
 use crate::{app::screen::Screen, draw::Tone, view::draw_caption};
 
 pub fn show(ui: &Ui, rect: Rect, (text, tone): (String, Tone)) {
-    draw_caption(&mut Screen::new(ui, rect), rect, &text, tone, rect.height() * 0.3);
+    draw_caption(&mut Screen::new(ui, rect), rect, &text, tone, (rect.height() * 0.34).min(22.0));
     let area = ui.interact(rect, ui.scope_id().with("sentence"), Sense::hover());
     area.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
 }

@@ -1,42 +1,41 @@
-//! The middle of the window: the title, the graph or the close-up, and the sentence.
+//! The middle of the window: the graph, the table, the close-up or the proof, and the sentence.
 
-use egui::{
-    Align2, Button, Label, Rect, RichText, Sense, Sides, Ui, WidgetInfo, accesskit::Role, vec2,
-};
+use egui::{Align2, Button, Rect, Sense, Ui, WidgetInfo, accesskit::Role, vec2};
 
 use super::{
     PanelContext, camera::Camera, placeholder, predict::Predictor, proof::ProofView, sentence,
+    stage_header, table_stage::TableStage,
 };
 use crate::{
-    app::{
-        action::Action,
-        editors::DrawingEditor,
-        screen::Screen,
-        widgets::{bold, segmented},
-    },
-    document::{CaseRole, Command, Document},
+    app::{editors::DrawingEditor, screen::Screen},
+    document::Command,
     draw::Tone,
-    playback::{Plan, Scope, StageView as View},
+    playback::{StageView as View, TableAxes},
     text::t,
     view::{RunView, StepView, draw_legend},
 };
+
+const SENTENCE_HEIGHT: f32 = 54.0;
+const LEGEND_HEIGHT: f32 = 27.0;
 
 #[derive(Default)]
 pub struct Stage {
     /// `None` until someone chooses, and the size of the game decides.
     view: Option<View>,
-    /// The case on show, and the view that its size called for when it was first seen.
-    subject: Option<((u64, usize), View)>,
+    /// The case on show, and if it is a drawing the view that its size called for at first.
+    subject: Option<((u64, usize), Option<View>)>,
     camera: Camera,
     /// The proof takes the place of whichever view was chosen, until it is closed.
     is_proving: bool,
     proof: ProofView,
+    pub table: TableStage,
 }
 
 impl Stage {
     /// A drawing stays as it is from one run to the next. Any other graph is laid out afresh.
     pub fn forget_run(&mut self) {
         self.proof = ProofView::default();
+        self.table.forget_run();
         if !self.camera.is_on_drawing() {
             (self.camera, self.subject) = Default::default();
         }
@@ -47,134 +46,89 @@ impl Stage {
         if self.is_proving { Some(View::Why) } else { self.view }
     }
 
-    pub fn choose(&mut self, view: Option<View>) {
+    pub fn choose(&mut self, view: Option<View>, axes: TableAxes) {
         self.is_proving = view == Some(View::Why);
-        self.view = view.filter(|view| ![View::Why, View::Queue].contains(view));
+        self.view = view.filter(|&view| view != View::Why);
+        self.table.options.axes = axes;
     }
 
     pub fn toggle_proof(&mut self) {
         self.is_proving ^= true;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, predictor: &mut Predictor, cx: &mut PanelContext<'_>) {
+    /// `None` if there is neither a run nor a drawing to show.
+    pub fn view(&mut self, cx: &PanelContext<'_>) -> Option<View> {
+        let drawn = DrawingEditor::on_stage(cx.document).map(|(network, _)| network);
+        let usual = drawn.map(|network| View::usual(network.nodes.len(), network.moves.len()));
+        if self.subject.is_none_or(|(subject, first)| {
+            subject != cx.document.subject() || first.is_some() != usual.is_some()
+        }) {
+            (self.camera, self.subject) = (Camera::default(), Some((cx.document.subject(), usual)));
+            // A drawing is edited on its graph, which must therefore be on show.
+            self.view = self.view.filter(|&view| {
+                drawn.is_none() || view != View::CloseUp || cx.document.scene_on_show().is_some()
+            });
+        }
+        let first = self.subject.and_then(|(_, first)| first);
+        let Some(run_view) = cx.document.run_view() else {
+            return self.view.filter(|_| first.is_some()).or(first);
+        };
+        let proof = Some(View::Why).filter(|_| self.is_proving && run_view.prover().is_some());
+        // The queue is always on show here, and needs no stage of its own.
+        let view = run_view.stage_view(proof.or(self.view).or(first));
+        Some(if view == View::Queue { run_view.stage_view(first) } else { view })
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        predictor: &mut Predictor,
+        offers_details: bool,
+        cx: &mut PanelContext<'_>,
+    ) {
         let view = self.view(cx);
-        let prover = cx.document.run_view().and_then(RunView::prover).filter(|_| self.is_proving);
-        self.header(ui, cx, view);
+        if let Some(choice) = stage_header::show(ui, view, offers_details, cx) {
+            self.is_proving = choice == View::Why;
+            self.view = if self.is_proving { self.view } else { Some(choice) };
+        }
+        if view == Some(View::Table) {
+            self.table.show_controls(ui, cx);
+        } else {
+            stage_header::show_note(ui, cx.document);
+        }
         let space = ui.available_rect_before_wrap();
-        let (view, sentence) = match (view, cx.step_view) {
-            _ if let Some(prover) = prover => {
-                let item = cx.focus.hovered.or(cx.inspected());
-                (
-                    View::Why,
-                    item.map_or((String::new(), Tone::Unknown), |item| prover.sentence(item)),
-                )
-            }
-            (_, Some(step_view)) => (
-                view.unwrap_or(View::CloseUp),
-                step_view.sentence(cx.document.transport().stride()),
-            ),
+        let Some(view) = view else { return placeholder::show(ui, space, cx) };
+        let prover = cx.document.run_view().and_then(RunView::prover).filter(|_| view == View::Why);
+        let sentence = match (prover.zip(cx.focus.hovered.or(cx.inspected())), cx.step_view) {
+            (Some((prover, item)), _) => prover.sentence(item),
+            (None, Some(step_view)) => step_view.sentence(cx.document.transport().stride()),
             // A drawing can be edited whether or not it has a solution.
-            (Some(view), None) => {
-                (view, (placeholder::message(cx.document.status()), Tone::Unknown))
-            }
-            (None, None) => return placeholder::show(ui, space, cx),
+            (None, None) => (placeholder::message(cx.document.status()), Tone::Unknown),
         };
 
-        let scale = (space.width() / 660.0).clamp(0.9, 1.45);
-        let (space, caption) = space.split_top_bottom_at_y(
-            space.bottom() - if predictor.is_on { Predictor::HEIGHT } else { 58.0 } * scale,
-        );
-        let (space, key) = space.split_top_bottom_at_y(space.bottom() - 28.0 * scale);
-        let (above, below) = space.split_top_bottom_at_fraction(0.5);
-        let (map, detail) = match view {
-            View::Graph => (Some(space), None),
-            View::CloseUp => (None, Some(space)),
-            View::Both => (Some(above), Some(below)),
-            View::Why | View::Queue => (None, None),
-        };
-        if let Some(prover) = prover {
-            self.proof.show(ui, space, prover, cx);
-        }
-        if let Some(rect) = map {
-            self.map(ui, rect, cx);
-        }
-        if let Some((rect, step_view)) = detail.zip(cx.step_view) {
-            close_up(ui, rect, step_view, cx);
+        let lines = if space.width() < 600.0 { 1.35 } else { 1.0 };
+        let height = if predictor.is_on { Predictor::HEIGHT } else { SENTENCE_HEIGHT } * lines;
+        // Dragged very small, the stage overflows rather than turn inside out.
+        let space =
+            space.with_max_y(space.bottom().max(space.top() + height + LEGEND_HEIGHT + 80.0));
+        let (space, caption) = space.split_top_bottom_at_y(space.bottom() - height);
+        let (space, key) = space.split_top_bottom_at_y(space.bottom() - LEGEND_HEIGHT);
+        let (above, below) = space.split_top_bottom_at_fraction(0.58);
+        match (view, cx.step_view) {
+            _ if let Some(prover) = prover => self.proof.show(ui, space, prover, cx),
+            (View::Table, Some(step_view)) => self.table.show(ui, space, step_view, cx),
+            (View::CloseUp, Some(step_view)) => close_up(ui, space, step_view, cx),
+            (View::Both, step_view) => {
+                self.map(ui, above, cx);
+                step_view.inspect(|&step_view| close_up(ui, below, step_view, cx));
+            }
+            _ => self.map(ui, space, cx),
         }
         draw_legend(&mut Screen::new(ui, key), key, &cx.labels);
         if predictor.is_on {
             predictor.show(ui, caption, sentence, cx);
         } else {
             sentence::show(ui, caption, sentence);
-        }
-    }
-
-    /// `None` if the game cannot be drawn whole, so that there is nothing to choose.
-    fn view(&mut self, cx: &PanelContext<'_>) -> Option<View> {
-        let drawn = DrawingEditor::on_stage(cx.document).map(|(network, _)| network);
-        let usual = drawn.map(|network| View::usual(network.nodes.len(), network.moves.len()));
-        let usual = usual.or_else(|| cx.document.run_view()?.map_view())?;
-        if self.subject.is_none_or(|(subject, _)| subject != cx.document.subject()) {
-            (self.camera, self.subject) = (Camera::default(), Some((cx.document.subject(), usual)));
-            // A drawing is edited on its graph, which must therefore be on show.
-            self.view = self.view.filter(|&view| drawn.is_none() || view != View::CloseUp);
-        }
-        self.view.or(self.subject.map(|(_, usual)| usual))
-    }
-
-    fn header(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, view: Option<View>) {
-        let document = cx.document;
-        let title = title(document);
-        let title = |ui: &mut Ui| drop(ui.add(Label::new(bold(&title, 19.0)).truncate()));
-        // In a narrow window the switches take the place of the notes.
-        if ui.available_width() < 620.0 {
-            title(ui);
-            ui.horizontal(|ui| self.switches(ui, cx, view));
-            visitor_buttons(ui, cx);
-            return;
-        }
-        Sides::new().shrink_left().show(ui, title, |ui| self.switches(ui, cx, view));
-        visitor_buttons(ui, cx);
-        if let Some(line) =
-            document.notes().lines().next().filter(|_| document.role() == CaseRole::Own)
-        {
-            ui.add_space(-4.0);
-            ui.add(Label::new(RichText::new(line).weak()).truncate());
-        }
-    }
-
-    fn switches(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>, view: Option<View>) {
-        ui.spacing_mut().button_padding.x = 6.0;
-        // The views come first from the left, in whichever direction the row is laid out.
-        if ui.layout().prefer_right_to_left() {
-            choose_scope(ui, cx);
-            self.choose_view(ui, cx, view);
-        } else {
-            self.choose_view(ui, cx, view);
-            choose_scope(ui, cx);
-        }
-    }
-
-    fn choose_view(&mut self, ui: &mut Ui, cx: &PanelContext<'_>, view: Option<View>) {
-        let can_prove = Action::Why.is_enabled(cx.document);
-        let views = [
-            (View::Graph, t!("view-graph")),
-            (View::CloseUp, t!("view-close-up")),
-            (View::Both, t!("view-both")),
-            (View::Why, t!("view-why")),
-        ];
-        let is_offered = |&(own, _): &(View, &str)| match own {
-            View::Why => can_prove,
-            View::CloseUp | View::Queue => true,
-            View::Graph | View::Both => view.is_some(),
-        };
-        let chosen =
-            if self.is_proving && can_prove { View::Why } else { view.unwrap_or(View::CloseUp) };
-        if (can_prove || view.is_some())
-            && let Some(choice) = segmented(ui, chosen, views.into_iter().filter(is_offered))
-        {
-            self.is_proving = choice == View::Why;
-            self.view = if self.is_proving || view.is_none() { self.view } else { Some(choice) };
         }
     }
 
@@ -208,46 +162,6 @@ impl Stage {
             ui.request_repaint();
         }
     }
-}
-
-fn choose_scope(ui: &mut Ui, cx: &mut PanelContext<'_>) {
-    let plan = cx.document.plan();
-    let scopes = cx
-        .labels
-        .whole
-        .map(|whole| [(Scope::All, whole), (Scope::Reachable, t!("view-reachable"))]);
-    if let Some(scope) = scopes.and_then(|scopes| segmented(ui, plan.scope, scopes)) {
-        cx.request(Command::SetPlan(Plan { scope, ..plan }));
-    }
-}
-
-/// What the case on show is called.
-pub fn title(document: &Document) -> String {
-    let own =
-        if document.title().is_empty() { document.name() } else { document.title().to_owned() };
-    match (document.scene_on_show(), document.role()) {
-        (Some((_, scene)), _) if !scene.text.title.is_empty() => scene.text.title.clone(),
-        (_, CaseRole::Visitor(name)) => name.to_string(),
-        (_, CaseRole::Own) if document.own_case_count() > 1 => {
-            t!("title-with-case", title = own, number = document.case() + 1)
-        }
-        _ => own,
-    }
-}
-
-fn visitor_buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
-    let CaseRole::Visitor(_) = cx.document.role() else { return };
-    ui.horizontal(|ui| {
-        for (name, command) in [
-            (t!("visitor-keep"), Command::KeepVisitors),
-            (t!("visitor-dismiss"), Command::DismissVisitors),
-        ] {
-            if ui.button(name).clicked() {
-                cx.request(command);
-            }
-        }
-        ui.add(Label::new(RichText::new(t!("visitor-hint")).weak()).truncate());
-    });
 }
 
 fn close_up(ui: &Ui, rect: Rect, step_view: &dyn StepView, cx: &mut PanelContext<'_>) {

@@ -2,24 +2,33 @@
 
 use egui::{Context, Key, Modifiers, ViewportCommand};
 
-use super::{
-    Panels,
-    context::Wanted,
-    present::{Phase, Presenter},
-    stage,
-};
+use super::{Panels, context::Wanted, present::Phase, stage_header};
 use crate::{
-    app::{
-        action::Action, exporting::Exporter, preferences::Choices, request::Request, side::Side,
-    },
+    app::{action::Action, exporting::Exporter, preferences::Choices, workspace::Workspace},
     document::{Command, Document},
     draw::Palette,
     export::{ExportRequest, Kind},
     files::{LessonScene, SceneText},
-    playback::Motion,
+    playback::{Motion, StageView, TableAxes},
+    view::RunView,
 };
 
 impl Panels {
+    fn is_in_lesson(&self, document: &Document) -> bool {
+        !document.scenes().is_empty()
+            && (self.is_presenting() || self.workspace == Workspace::Teach)
+    }
+
+    /// Clickers send all four arrows, and F5 to begin.
+    pub fn meaning_of_key(&self, action: Action, document: &Document) -> Action {
+        match action {
+            Action::RunAgain if self.workspace != Workspace::Debug => Action::Present,
+            Action::NextCase if self.is_in_lesson(document) => Action::Next,
+            Action::PreviousCase if self.is_in_lesson(document) => Action::Previous,
+            _ => action,
+        }
+    }
+
     /// Carries out `action` as far as it concerns the panels. Returns what is left for the document.
     pub fn steer(
         &mut self,
@@ -28,27 +37,31 @@ impl Panels {
         document: &Document,
         choices: &Choices,
     ) -> Option<Command> {
-        let is_in_lesson =
-            !document.scenes().is_empty() && (self.is_presenting() || self.side == Side::Lesson);
+        let (is_in_lesson, is_playing) =
+            (self.is_in_lesson(document), self.workspace == Workspace::Play);
+        let was_blank = std::mem::take(&mut self.teach.presenter.is_blank);
         match action {
             Action::Present => return self.toggle_presenting(ctx, document),
-            Action::Predict => self.predictor.toggle(),
+            // Any key brings a blank screen back, as it was.
+            _ if was_blank => {}
+            Action::BlankScreen => self.teach.presenter.is_blank = self.is_presenting(),
+            Action::Predict => self.run.predictor.toggle(),
             Action::PlayGame => {
-                self.side = if self.side == Side::Play { Side::Charts } else { Side::Play }
+                self.workspace = if is_playing { Workspace::Solve } else { Workspace::Play };
             }
             Action::AddScene => return Some(self.add_scene(document, choices)),
-            Action::Back | Action::Previous | Action::Undo if self.side == Side::Play => {
+            Action::Back | Action::Previous | Action::Undo if is_playing => {
                 self.play.take_back();
             }
-            _ if self.side == Side::Play => {}
+            _ if is_playing => {}
             Action::Next if is_in_lesson => return self.next_in_lesson(document),
             Action::Previous if is_in_lesson => return self.previous_in_lesson(document),
             Action::Next | Action::Forward => {
-                return self.predictor.forward(document).map(Command::Move);
+                return self.run.predictor.forward(document).map(Command::Move);
             }
             Action::Previous | Action::Back => return Some(Command::Move(Motion::Back)),
-            Action::PlayOrPause if self.predictor.is_on => {
-                return self.predictor.skip_ahead(document).map(Command::Move);
+            Action::PlayOrPause if self.run.predictor.is_on => {
+                return self.run.predictor.skip_ahead(document).map(Command::Move);
             }
             Action::PlayOrPause => return Some(Command::Move(Motion::PlayOrPause)),
             _ => return Some(Command::Undo),
@@ -58,23 +71,30 @@ impl Panels {
 
     /// Takes the keys that mean something else just now: a digit as an answer, and Escape.
     pub fn take_keys(&mut self, ctx: &Context) -> Option<Command> {
-        let is_free =
-            self.is_presenting() && self.focus.selected.is_none() && !ctx.any_popup_open();
+        let is_free = self.is_presenting() && !ctx.any_popup_open();
         if is_free && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
-            self.set_presenting(ctx, false);
+            self.stop_presenting(ctx);
         }
-        self.predictor.take_digit(ctx).map(Command::Move)
+        self.run.predictor.take_digit(ctx).map(Command::Move)
     }
 
-    fn set_presenting(&mut self, ctx: &Context, is_on: bool) {
-        self.presenter = is_on.then(Presenter::default);
-        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on));
+    pub fn stop_presenting(&mut self, ctx: &Context) {
+        if std::mem::take(&mut self.teach.is_presenting) {
+            self.teach.presenter.is_blank = false;
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));
+        }
     }
 
+    /// A scene that is on show stays at its step.
     fn toggle_presenting(&mut self, ctx: &Context, document: &Document) -> Option<Command> {
-        self.set_presenting(ctx, !self.is_presenting());
+        if self.is_presenting() {
+            self.stop_presenting(ctx);
+            return None;
+        }
+        self.teach.is_presenting = true;
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
         let place = document.scene().map_or(0, |(place, _)| place);
-        (self.is_presenting() && self.side == Side::Lesson)
+        (self.workspace == Workspace::Teach && document.scene_on_show().is_none())
             .then_some(Command::ShowScene { place, is_at_end: false })
     }
 
@@ -86,7 +106,7 @@ impl Panels {
             let (timeline, transport) = (run_view.timeline(), document.transport());
             let until = scene.until.unwrap_or(0).min(timeline.last_step());
             if transport.step() < until {
-                let motion = self.predictor.forward(document)?;
+                let motion = self.run.predictor.forward(document)?;
                 let step = timeline.forward(transport.stride(), transport.step(), 1).min(until);
                 return Some(Command::Move(if motion == Motion::Forward {
                     Motion::Seek(step)
@@ -94,9 +114,8 @@ impl Panels {
                     motion
                 }));
             }
-            if let Some(presenter) =
-                self.presenter.as_mut().filter(|_| !scene.text.question.is_empty())
-            {
+            if self.is_presenting() && !scene.text.question.is_empty() {
+                let presenter = &mut self.teach.presenter;
                 let next = match presenter.phase_of(place, scene) {
                     None => Some(Phase::Asked),
                     Some(Phase::Asked) if !scene.text.answer.is_empty() => Some(Phase::Answered),
@@ -115,17 +134,14 @@ impl Panels {
     }
 
     fn turn_to(&mut self, place: usize, is_at_end: bool) -> Command {
-        if let Some(presenter) = &mut self.presenter {
-            presenter.phase = None;
-        }
+        self.teach.presenter.phase = None;
         Command::ShowScene { place, is_at_end }
     }
 
     fn previous_in_lesson(&mut self, document: &Document) -> Option<Command> {
         let ((place, scene), transport) = (document.scene()?, document.transport());
-        if let Some(presenter) = &mut self.presenter
-            && let Some((_, phase)) = presenter.phase.take()
-        {
+        let presenter = &mut self.teach.presenter;
+        if let Some((_, phase)) = presenter.phase.take().filter(|&(own, _)| own == place) {
             presenter.phase = (phase == Phase::Answered && scene.until.is_some())
                 .then_some((place, Phase::Asked));
             return Some(Command::Move(Motion::Seek(scene.until.unwrap_or(scene.step))));
@@ -141,20 +157,13 @@ impl Panels {
         }
     }
 
-    /// Opens a lesson on its first scene, and takes on the view of each scene as it is shown.
-    pub(super) fn follow_lesson(&mut self, document: &Document, requests: &mut Vec<Request>) {
-        let generation = document.subject().0;
-        if std::mem::replace(&mut self.generation, generation) != generation
-            && !document.scenes().is_empty()
-        {
-            self.side = Side::Lesson;
-            requests.push(Command::ShowScene { place: 0, is_at_end: false }.into());
-        }
+    /// Takes on the view of each scene as it is shown.
+    pub(super) fn take_scene(&mut self, document: &Document) {
         if let Some(run_view) = document.run_view()
-            && !std::mem::replace(&mut self.has_taken_scene, true)
+            && !std::mem::replace(&mut self.teach.has_taken_scene, true)
             && let Some((_, scene)) = document.scene_on_show()
         {
-            self.stage.choose(scene.view);
+            self.run.stage.choose(scene.view, scene.axes);
             self.wanted = scene
                 .selected
                 .as_ref()
@@ -166,6 +175,20 @@ impl Panels {
 
     /// What is on show, as a scene with no words.
     pub(super) fn view_as_scene(&self, document: &Document, choices: &Choices) -> LessonScene {
+        let (table, run_view) = (&self.run.stage.table.options, document.run_view());
+        let chosen = self.run.stage.chosen();
+        let is_table =
+            run_view.is_some_and(|run_view| run_view.stage_view(chosen) == StageView::Table);
+        // A table of other pieces than the usual one is worth saying.
+        let view = if is_table && table.axes != TableAxes::default() {
+            Some(StageView::Table)
+        } else {
+            chosen
+        };
+        let held = run_view
+            .and_then(RunView::pieces)
+            .zip(table.held.as_ref().filter(|_| is_table))
+            .and_then(|((look, sides), held)| Some(look.name(sides.state_with(held)?)));
         LessonScene {
             game: document.game(),
             setup: document.setup().clone(),
@@ -174,12 +197,13 @@ impl Panels {
             until: None,
             then: None,
             stride: document.transport().stride(),
-            view: self.stage.chosen(),
+            view,
+            axes: table.axes,
             panels: document
                 .scene_on_show()
                 .map_or(&choices.panels, |(_, scene)| &scene.panels)
                 .clone(),
-            selected: self.focus.selected.and(self.name_in_focus(document)),
+            selected: self.focus.selected.and(self.name_in_focus(document)).or(held),
             text: SceneText::default(),
         }
     }
@@ -190,7 +214,7 @@ impl Panels {
             document.scene().map_or(document.scenes().len(), |(place, _)| place + 1),
         );
         scenes.insert(place, self.view_as_scene(document, choices));
-        self.side = Side::Lesson;
+        self.workspace = Workspace::Teach;
         Command::SetScenes { scenes, current: Some(place), continues: false }
     }
 
@@ -205,7 +229,7 @@ impl Panels {
         let note =
             document.scene_on_show().map(|(_, scene)| scene.text.note.clone()).unwrap_or_default();
         let (title, palette) =
-            (stage::title(document), Palette::in_use(&ctx.global_style().visuals));
+            (stage_header::title(document), Palette::in_use(&ctx.global_style().visuals));
         let export = ExportRequest {
             kind: Kind::Png,
             setup,
@@ -216,6 +240,7 @@ impl Panels {
             title,
             note,
             view,
+            table: self.run.stage.table.options.clone(),
             panels,
             selected,
             palette,

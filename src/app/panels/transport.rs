@@ -1,6 +1,10 @@
 //! The bar at the bottom: play, step, stride, speed and the step's number.
 
-use egui::{Align, Button, DragValue, Layout, Slider, Ui, vec2};
+use egui::{
+    Align, Button, DragValue, Layout, PopupCloseBehavior, Slider, Ui,
+    containers::menu::{MenuButton, MenuConfig},
+    vec2,
+};
 
 use super::{PanelContext, scrubber};
 use crate::{
@@ -16,8 +20,6 @@ use crate::{
 };
 
 const HEIGHT: f32 = 32.0;
-/// Enough for `Step 191,781,695 of 191,781,695`.
-const STEP_NUMBER_WIDTH: f32 = 255.0;
 
 #[derive(Default)]
 pub struct TransportBar {
@@ -34,33 +36,33 @@ impl TransportBar {
         let timeline = cx.document.run_view().map(RunView::timeline);
         let transport = cx.document.transport();
 
-        if let Some(step) = scrubber::show(ui, timeline, transport.step(), cx.document.stops()) {
-            cx.request(Motion::Seek(step));
-        }
         ui.add_enabled_ui(timeline.is_some(), |ui| {
             ui.allocate_ui_with_layout(
                 vec2(ui.available_width(), HEIGHT),
                 Layout::left_to_right(Align::Center),
                 |ui| {
-                    let gap = if ui.available_width() > 1150.0 { 18.0 } else { 0.0 };
                     buttons(ui, cx);
-                    ui.add_space(gap);
-                    if gap > 0.0 {
-                        ui.label(t!("transport-step-by"));
+                    let stride = cx.labels.strides[transport.stride() as usize].to_lowercase();
+                    let button = Button::new(t!("transport-by", stride = stride))
+                        .min_size(vec2(96.0, HEIGHT));
+                    let config =
+                        MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+                    let (button, _) =
+                        MenuButton::from_button(button).config(config).ui(ui, |ui| pace(ui, cx));
+                    button
+                        .accessible_name(t!("transport-pace"))
+                        .on_hover_text(t!("transport-pace"));
+
+                    let last = timeline.map_or(0, Timeline::last_step);
+                    let number_width = 84.0 + 19.0 * grouped(last).len().max(3) as f32;
+                    let width = ui.available_width() - number_width;
+                    if let Some(step) =
+                        scrubber::show(ui, width, timeline, transport.step(), cx.document.stops())
+                    {
+                        cx.request(Motion::Seek(step));
                     }
-                    let mut strides: Vec<_> =
-                        Stride::ALL.into_iter().zip(cx.labels.strides).collect();
-                    // Where all strides are the same, there is one to show.
-                    if strides.iter().all(|&(_, name)| name == cx.labels.strides[0]) {
-                        strides.retain(|&(stride, _)| stride == transport.stride());
-                    }
-                    if let Some(stride) = segmented(ui, transport.stride(), strides) {
-                        cx.request(Motion::SetStride(stride));
-                    }
-                    ui.add_space(gap);
-                    speed(ui, cx);
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        self.step_number(ui, timeline.map_or(0, Timeline::last_step), cx);
+                        self.step_number(ui, last, cx);
                     });
                 },
             );
@@ -124,19 +126,32 @@ fn buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     step_button(ui, cx, Icon::Forward, Action::Forward);
     step_button(ui, cx, Icon::ToEnd, Action::ToEnd);
     ui.spacing_mut().item_spacing.x = spacing;
-    let to_answer = ui.add(Button::new(t!("transport-decided")).min_size(vec2(0.0, HEIGHT)));
-    if to_answer.on_hover_text(t!("transport-decided-hint")).clicked() {
+}
+
+fn pace(ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    let stride = cx.document.transport().stride();
+    let mut strides: Vec<_> = Stride::ALL.into_iter().zip(cx.labels.strides).collect();
+    // Where all strides are the same, there is one to show.
+    if strides.iter().all(|&(_, name)| name == cx.labels.strides[0]) {
+        strides.retain(|&(own, _)| own == stride);
+    }
+    ui.horizontal(|ui| {
+        ui.label(t!("transport-step-by"));
+        if let Some(stride) = segmented(ui, stride, strides) {
+            cx.request(Motion::SetStride(stride));
+        }
+    });
+    ui.horizontal(|ui| speed(ui, cx));
+    if ui.button(t!("transport-decided")).on_hover_text(t!("transport-decided-hint")).clicked() {
         cx.request(Action::ToAnswer);
+        ui.close();
     }
 }
 
 fn speed(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let mut speed = cx.document.transport().speed();
-    let room = ui.available_width() - STEP_NUMBER_WIDTH;
-    if room > 190.0 {
-        ui.label(t!("transport-speed"));
-    }
-    ui.spacing_mut().slider_width = (room - 130.0).clamp(56.0, 170.0);
+    ui.label(t!("transport-speed"));
+    ui.spacing_mut().slider_width = 150.0;
     let slider = Slider::new(&mut speed, Transport::SPEEDS).logarithmic(true).show_value(false);
     if ui
         .add(slider)

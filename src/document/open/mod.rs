@@ -90,6 +90,11 @@ impl Document {
         (self.generation, self.history.present.revision)
     }
 
+    /// Whether it is a new document that nobody has drawn on yet.
+    pub fn is_blank(&self) -> bool {
+        matches!(self.built_in, Some(BuiltIn::Blank(_))) && self.history.present.revision == 0
+    }
+
     pub fn take_failure(&mut self) -> Option<Message> {
         self.failure.take()
     }

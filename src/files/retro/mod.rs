@@ -1,5 +1,8 @@
 //! The `.retro` document: TOML that a person can read and diff. docs/formats.md describes it.
 
+#[cfg(test)]
+mod tests;
+
 use std::{num::NonZeroUsize, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -8,11 +11,12 @@ use toml::Spanned;
 use super::{Content, LessonScene, SceneText, View, toml_fault};
 use crate::{
     games::{self, AnyGame, Batch, Setup},
-    playback::{Breakpoint, Marks, Method, PanelSet, Plan, Scope, StageView, Stride},
+    playback::{Breakpoint, Marks, Method, PanelSet, Plan, Scope, StageView, Stride, TableAxes},
     text::{Line, Piece, Syntax, TextError, keyword, m, opening_lines, without_heading},
 };
 
-const FORMAT: i64 = 1;
+/// Format 2 adds the table stage, with its pieces. A document without that is written as format 1.
+const NEWEST_FORMAT: i64 = 2;
 /// Of keys and punctuation, which take the parser a hundred times their size in memory.
 const MOST_CODE_MEBIBYTES: usize = 8;
 const TOML: Syntax = Syntax {
@@ -103,6 +107,7 @@ struct SavedScene {
     #[serde(default, skip_serializing_if = "is_default")]
     stride: Stride,
     stage: Option<StageView>,
+    pieces: Option<Spanned<Vec<usize>>>,
     #[serde(default)]
     panels: PanelSet,
     selected: Option<String>,
@@ -158,11 +163,11 @@ pub fn read(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content, TextE
 fn read_plain(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content, TextError> {
     let fault = |offset, cause| TextError::at_offset(text, offset, cause);
     let Version { format } = parse(text)?;
-    if *format.get_ref() != FORMAT {
-        let cause = if *format.get_ref() > FORMAT {
-            m!("retro-newer", format = format.to_string(), own = FORMAT.to_string())
+    if !(1..=NEWEST_FORMAT).contains(format.get_ref()) {
+        let cause = if *format.get_ref() > NEWEST_FORMAT {
+            m!("retro-newer", format = format.to_string(), own = NEWEST_FORMAT.to_string())
         } else {
-            m!("retro-other-format", format = format.to_string(), own = FORMAT.to_string())
+            m!("retro-other-format", format = format.to_string(), own = NEWEST_FORMAT.to_string())
         };
         return Err(fault(format.span().start, cause));
     }
@@ -256,6 +261,10 @@ fn read_scene(
         ..
     } = scene;
     let game = scene.game.map_or(Ok(usual), |id| read_game(&id, document))?;
+    let axes = scene.pieces.map(|pieces| {
+        let fault = || TextError::at_offset(document, pieces.span().start, m!("retro-pieces"));
+        TableAxes::from_numbers(pieces.get_ref()).ok_or_else(fault)
+    });
     Ok(LessonScene {
         game,
         setup: read_board(&scene.board, game, document)?,
@@ -265,6 +274,7 @@ fn read_scene(
         then,
         stride,
         view: scene.stage,
+        axes: axes.transpose()?.unwrap_or_default(),
         panels,
         selected,
         text: SceneText { title, note, question, answer },
@@ -272,8 +282,20 @@ fn read_scene(
 }
 
 fn saved_scene(scene: &LessonScene, usual: &dyn AnyGame) -> SavedScene {
-    let LessonScene { game, setup, plan, step, until, then, stride, view, panels, selected, text } =
-        scene.clone();
+    let LessonScene {
+        game,
+        setup,
+        plan,
+        step,
+        until,
+        then,
+        stride,
+        view,
+        axes,
+        panels,
+        selected,
+        text,
+    } = scene.clone();
     let SceneText { title, note, question, answer } = text;
     SavedScene {
         title,
@@ -289,6 +311,8 @@ fn saved_scene(scene: &LessonScene, usual: &dyn AnyGame) -> SavedScene {
         then,
         stride,
         stage: view,
+        pieces: (view == Some(StageView::Table) && !is_default(&axes))
+            .then(|| unplaced(axes.numbers())),
         panels,
         selected,
         board: unplaced(setup.saved_text()),
@@ -324,7 +348,7 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
         SavedCase { board: unplaced(setup.saved_text()), watch: watched, breakpoints }
     };
     toml::to_string_pretty(&File {
-        format: FORMAT,
+        format: if scenes.iter().any(|scene| scene.view == Some(StageView::Table)) { 2 } else { 1 },
         game: unplaced(game.id().to_owned()),
         title: title.clone(),
         notes: notes.clone(),
@@ -339,87 +363,4 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
         cases: batch.cases.iter().enumerate().map(saved).collect(),
         scenes: scenes.iter().map(|scene| saved_scene(scene, *game)).collect(),
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const HEAD: &str = "format = 1\ngame = \"pawn\"\n";
-
-    #[test]
-    fn awkward_words_and_a_half_finished_board_survive_a_save() {
-        let mut content = read(&format!("{HEAD}[[case]]\nboard = '.#X'"), None).unwrap();
-        content.title = "\"\"\" 过河卒 \\n ＡＢ".to_owned();
-        content.notes = "```\n'''\r\n[[case]]\nformat = 2\u{0}\n```\n".to_owned();
-        (content.view.step, content.view.plan.scope) = (12, Scope::Reachable);
-
-        let (reread, _) = Content::read(&write(&content).unwrap(), None).unwrap();
-        assert_eq!((reread.title, reread.notes), (content.title, content.notes));
-        assert_eq!((reread.view, &*reread.batch.cases[0].text()), (content.view, ".#X\n"));
-    }
-
-    #[test]
-    fn each_fault_is_placed_in_the_document() {
-        for (rest, message) in [
-            (
-                "[[case]]\nboard = \"\"\"\nO.O\n.?.\n\"\"\"",
-                "line 6, column 2: unexpected character",
-            ),
-            ("[[case]]\nboard = \"O?O\"", "line 4, column 11: unexpected character"),
-            ("[[case]]\nboard = \"O.O\\n?\"", "line 4, column 9: in line 2 of this board"),
-            (
-                "titel = 'x'",
-                "line 3, column 1: there is no key `titel` here; the keys are format, game,",
-            ),
-            ("[view]\ncase = 2\n[[case]]\nboard = 'X'", "line 4, column 8: there is no case 2"),
-            ("", "line 3, column 1: the document has no [[case]]"),
-            (
-                "[view]\nbug = 'typo'\n[[case]]\nboard = 'X'",
-                "line 4, column 7: the pawn game has no bug",
-            ),
-            (
-                "[[case]]\nboard = 'X'\n[[case.breakpoint]]\nwhen = 'never'",
-                "line 6, column 8: 'never' is not one of decided, popped,",
-            ),
-        ] {
-            let error = read(&format!("{HEAD}{rest}"), None).err().unwrap().to_string();
-            assert!(error.starts_with(message), "{rest:?} gave {error:?}");
-        }
-    }
-
-    #[test]
-    fn the_parsers_faults_are_told_in_our_words() {
-        for (rest, cause) in [
-            ("[[case]]", "`board = …` is missing"),
-            ("title = 3", "`title` should be text in quotes"),
-            ("judge_id = -1", "`judge_id` should be a whole number"),
-            ("[view]\nstep = 'x'", "`step` should be a whole number"),
-            ("[view]\ncase = 0", "`case` should be a whole number from 1"),
-            ("[view]\nmethod = 2", "`method` should be text in quotes"),
-            ("[view]\nmethod = 'bfs'", "'bfs' is not one of search, grundy, misere"),
-            ("view = 1", "`view` should be a section"),
-            ("[case]\nboard = 'X'", "takes double brackets"),
-            ("[[view]]\nstep = 1", "takes single brackets"),
-            ("[[case]]\nboard = 'X'\nwatch = 'a'", "`watch` should be a list"),
-            ("[[case]]\nboard = 'X'\n[[case.breakpoint]]\nwhen = 'start'\nx = 1", "no key `x`"),
-            ("game = 'strip'", "`game` is given twice"),
-            ("title = \"C:\\dir\"", "a backslash"),
-            ("title = \"open", "no closing quote"),
-            ("notes = \"\"\"\nopen", "no closing quote"),
-            ("[view", "a bracket"),
-            ("title = Hello", "needs quotes"),
-            ("judge_id = 007", "not a number"),
-            ("O.O\n.X.", "expected `key = value`"),
-        ] {
-            let error = read(&format!("{HEAD}{rest}"), None).err().unwrap();
-            assert!(error.line > 2 && error.to_string().contains(cause), "{rest:?} gave {error}");
-        }
-    }
-
-    #[test]
-    fn a_newer_format_is_refused_by_its_number_and_not_by_its_keys() {
-        let error = read("format = 2\nscenes = []", None).err().unwrap();
-        assert!(error.to_string().ends_with("needs a newer Retroscope"));
-    }
 }

@@ -12,6 +12,8 @@ pub use dot::{DotNode, write_nodes as write_dot};
 pub use drawing::Drawing;
 pub use sketch::Sketch;
 
+use crate::draw::Canvas;
+use emath::Rect;
 use std::sync::Arc;
 
 use indexmap::IndexSet;
@@ -87,6 +89,17 @@ impl Game for Graph {
     fn problem(graph: &Drawing, _method: Method, _monitor: &Monitor) -> Result<Problem, Halt> {
         let sketch = graph.sketch();
         Ok(Problem::stored(Arc::new(sketch.digraph()), sketch.tokens[0], Arc::new(graph.clone())))
+    }
+
+    fn heading(graph: &Drawing, _method: Method) -> [Message; 2] {
+        let is_sum = graph.sketch().tokens.len() > 1;
+        [m!("graph-title"), if is_sum { m!("graph-summary-tokens") } else { m!("graph-summary") }]
+    }
+
+    fn draw(graph: &Drawing, canvas: &mut dyn Canvas, rect: Rect) {
+        if let Some(network) = graph.laid_out() {
+            network.cropped(rect).draw_plain(canvas);
+        }
     }
 
     fn check(graph: &Drawing) -> Result<(), Unfinished> {

@@ -1,9 +1,9 @@
 //! Where a grid's cells lie, and what every board draws on them.
 
-use emath::{Pos2, Rect, Vec2, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::{At, Grid, Symbol};
-use crate::draw::{Canvas, Colour, Pen};
+use crate::draw::{Canvas, Colour, Font, Pen};
 
 const LARGEST_STRIP_CELL: f32 = 54.0;
 /// A strip wraps rather than have smaller cells than this, while there is room to.
@@ -27,7 +27,10 @@ impl Frame {
 
     /// The largest board that fits in the middle of `space`.
     pub fn fit(space: Rect, grid: &Grid<impl Symbol>) -> Self {
-        let (rows, columns) = (grid.rows(), grid.columns());
+        Self::of_size(space, grid.rows(), grid.columns())
+    }
+
+    pub fn of_size(space: Rect, rows: usize, columns: usize) -> Self {
         let cells = vec2(columns as f32, rows as f32);
         let side = (space.size() / cells).min_elem();
         let rect = Rect::from_center_size(space.center(), cells * side);
@@ -55,6 +58,33 @@ impl Frame {
             ((row + column / self.per_line) as f32, (column % self.per_line) as f32);
         let corner = self.rect.min + vec2(place, line * (1.0 + self.band) + self.band) * self.side;
         Rect::from_min_size(corner, Vec2::splat(self.side))
+    }
+
+    /// In reading order.
+    pub fn places(self) -> impl Iterator<Item = At> {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| (row, column)))
+    }
+
+    /// Numbers the rows on the left and the columns above, in a margin of about `size` × 1.5.
+    pub fn draw_rulers(self, canvas: &mut dyn Canvas, size: f32) {
+        let (every, font) = ((size * 1.5 / self.side).ceil() as usize, Font::regular(size));
+        let mut number = |index: usize, at, anchor| {
+            canvas.text(at, anchor, &(index + 1).to_string(), font, Colour::Muted);
+        };
+        for row in (0..self.rows).step_by(every) {
+            number(
+                row,
+                self.cell((row, 0)).left_center() - vec2(size * 0.3, 0.0),
+                Align2::RIGHT_CENTER,
+            );
+        }
+        for column in (0..self.columns).step_by(every) {
+            number(
+                column,
+                self.cell((0, column)).center_top() - vec2(0.0, 2.0),
+                Align2::CENTER_BOTTOM,
+            );
+        }
     }
 
     pub fn cell_under(self, pointer: Pos2) -> Option<At> {

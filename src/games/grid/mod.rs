@@ -9,13 +9,27 @@ use std::{
     ops::{Index, IndexMut},
 };
 
-use crate::text::Message;
+use crate::text::{Message, t};
 
 pub use frame::Frame;
 pub use gesture::Gesture;
 
 /// A row and a column, from 0.
 pub type At = (usize, usize);
+
+/// Such as `Red at (1,3) steps down`.
+pub fn spell_step(piece: impl fmt::Display, [from, to]: [At; 2]) -> String {
+    let (piece, [row, column]) = (piece.to_string(), [from.0 + 1, from.1 + 1]);
+    let way =
+        match (to.0.wrapping_sub(from.0).cast_signed(), to.1.wrapping_sub(from.1).cast_signed()) {
+            (-1, 0) => t!("grid-steps-up").to_owned(),
+            (1, 0) => t!("grid-steps-down").to_owned(),
+            (0, -1) => t!("grid-steps-left").to_owned(),
+            (0, 1) => t!("grid-steps-right").to_owned(),
+            _ => t!("grid-goes-to", row = to.0 + 1, column = to.1 + 1),
+        };
+    t!("grid-move", piece = piece, row = row, column = column, way = way)
+}
 
 /// Such as `(1,3) → (2,3)`.
 pub fn describe_step(step: [At; 2]) -> String {

@@ -1,6 +1,6 @@
 //! Heaps and their moves in words and pictures.
 
-use emath::{Align2, Rangef, Rect};
+use emath::{Rangef, Rect};
 use serde_json::json;
 
 use super::{
@@ -67,6 +67,10 @@ impl PartLook for Valued {
         self.periods.iter().map(finding).collect()
     }
 
+    fn period(&self, row: u32) -> Option<Period> {
+        self.periods.iter().find(|(rule, _)| *rule == self.rules.0[row as usize])?.1
+    }
+
     fn name(&self, part: PartId) -> String {
         self.rules.name(part)
     }
@@ -130,7 +134,13 @@ impl PartLook for Valued {
             );
             let caption = format!("{}: {}", shortened(&heap.rule.title(), 14), heap.size);
             let font = Font::regular(slot.caption.height() * 0.75);
-            canvas.fitted(slot.caption, Align2::CENTER_CENTER, &caption, font, Colour::Muted);
+            let least = Font::regular(canvas.least_text().max(10.0));
+            let caption = if canvas.text_width(&caption, least) > slot.caption.width() {
+                heap.size.to_string()
+            } else {
+                caption
+            };
+            canvas.centred(slot.caption, &caption, font, Colour::Muted);
         }
     }
 

@@ -14,12 +14,15 @@ pub use picture::draw_counter;
 pub use rule::Rule;
 pub use sum::{Heap, Sum};
 
+use super::explored::with_ending;
 use super::{Edit, Editor, Game, Measure, PlainFiles, Problem, Profile};
+use crate::draw::{Canvas, Tone};
 use crate::{
     playback::Method,
     solve::{Halt, Monitor},
     text::{Message, TextError, m},
 };
+use emath::Rect;
 
 pub struct Heaps;
 
@@ -68,6 +71,25 @@ impl Game for Heaps {
         match method {
             Method::Grundy => Ok(valued::problem(sum, monitor)?),
             Method::Search | Method::Misere => unfold::problem(sum, method, monitor),
+        }
+    }
+
+    fn heading(sum: &Sum, method: Method) -> [Message; 2] {
+        let [name, rule] = match &sum.rules().0[..] {
+            [only] => only.heading(),
+            _ => [m!("heaps-title-mixed"), m!("heaps-summary-mixed")],
+        };
+        [name, with_ending(rule, method)]
+    }
+
+    fn draw(sum: &Sum, canvas: &mut dyn Canvas, rect: Rect) {
+        for (index, heap) in sum.heaps.iter().enumerate() {
+            let slot = picture::Slot::new(rect, index, sum.heaps.len());
+            picture::Stack::new(slot.band.union(slot.caption), heap.size, sum.largest()).draw(
+                canvas,
+                0..0,
+                Tone::Active,
+            );
         }
     }
 

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use emath::{Align2, Pos2, Rangef, Rect, pos2, vec2};
+use emath::{Pos2, Rangef, Rect, pos2, vec2};
 
 use crate::draw::{Canvas, Colour, Font, Pen, Tone};
 
 const WIDEST_SLOT: f32 = 150.0;
 const LARGEST_COUNTER: f32 = 44.0;
 /// Below this a stack is drawn as a bar.
-const SMALLEST_COUNTER: f32 = 4.0;
+const SMALLEST_COUNTER: f32 = 3.2;
 
 /// One heap's share of a position's picture, from top to bottom.
 pub struct Slot {
@@ -26,7 +26,7 @@ impl Slot {
         let (band, rest) =
             whole.split_top_bottom_at_y(whole.top() + (whole.height() * 0.2).min(34.0));
         let (counters, caption) =
-            rest.split_top_bottom_at_y(rest.bottom() - (whole.height() * 0.18).clamp(10.0, 24.0));
+            rest.split_top_bottom_at_y(rest.bottom() - (whole.height() * 0.18).clamp(12.0, 24.0));
         Self { band, counters: counters.shrink2(vec2(0.0, 2.0)), caption }
     }
 }
@@ -61,6 +61,10 @@ impl Stack {
             .max_by(|&a, &b| pitch_for(a).total_cmp(&pitch_for(b)))
             .unwrap_or(1);
         Self { rect, size, largest, columns, pitch: pitch_for(columns) }
+    }
+
+    pub fn can_be_counted(&self) -> bool {
+        self.pitch >= SMALLEST_COUNTER
     }
 
     /// Where the counter with this number lies, from 0.
@@ -137,7 +141,7 @@ pub fn draw_row(canvas: &mut dyn Canvas, rect: Rect, runs: [u32; 3]) -> [Option<
             );
             canvas.fill(bar, pitch * 0.4, taken.map_or(Colour::Counter, Colour::Strong));
             let text = format!("{}{run}", if taken.is_some() { "−" } else { "" });
-            canvas.fitted(bar, Align2::CENTER_CENTER, &text, font, Colour::OnStrong);
+            canvas.centred(bar, &text, font, Colour::OnStrong);
         } else {
             (0..run).for_each(|counter| {
                 draw_counter(

@@ -5,7 +5,7 @@ use std::{fmt, ops::Range, str::FromStr};
 use crate::{
     model::{Nimber, PartId, Split, SplitRules},
     solve::{Cancelled, GrundyTable, Monitor, Period, PeriodProof},
-    text::{Message, m, t},
+    text::{Message, m, shortened, t},
 };
 
 /// Octal games that are written by name, each with its code.
@@ -98,6 +98,30 @@ impl Rule {
                 code if code == TREBLECROSS_CELLS.1 => "Treblecross".to_owned(),
                 _ => text,
             },
+        }
+    }
+
+    /// The game's name, and what a move is.
+    pub fn heading(&self) -> [Message; 2] {
+        match (self, &*self.to_string()) {
+            (Self::Nim, _) => [Message::verbatim("Nim"), m!("heaps-summary-nim")],
+            (Self::Grundy, _) => [m!("heaps-title-grundy"), m!("heaps-summary-grundy")],
+            (Self::Subtract(amounts), _) => {
+                let amounts: Vec<_> = amounts.iter().map(u32::to_string).collect();
+                let amounts = match &amounts[..] {
+                    [most @ .., last] if !most.is_empty() => {
+                        m!("either", first = shortened(&most.join(", "), 30), last = last)
+                    }
+                    _ => Message::verbatim(amounts.concat()),
+                };
+                [m!("heaps-title-subtract"), m!("heaps-summary-subtract", amounts = amounts)]
+            }
+            (_, "kayles") => [Message::verbatim("Kayles"), m!("heaps-summary-kayles")],
+            (_, "dawson") => [m!("heaps-title-dawson"), m!("heaps-summary-dawson")],
+            (_, code) if code == TREBLECROSS_CELLS.1 => {
+                [Message::verbatim("Treblecross"), m!("heaps-summary-treblecross")]
+            }
+            _ => [m!("heaps-title-octal", code = self.title()), m!("heaps-summary-octal")],
         }
     }
 

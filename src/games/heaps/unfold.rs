@@ -1,6 +1,6 @@
 //! A sum of heaps as whole positions, for the search. Heaps have no order among themselves.
 
-use emath::{Align2, Rect};
+use emath::Rect;
 
 use super::{picture, rule::Rules, sum::Sum};
 use crate::{
@@ -97,12 +97,20 @@ impl explored::Rules for Whole {
         position: &Vec<PartId>,
         next: Option<&Vec<PartId>>,
     ) {
-        // Counters that small could not be counted.
-        if position.is_empty() || rect.height() < 44.0 {
+        let has_captions = rect.height() >= 44.0;
+        let stack = |place, size| {
+            let slot = picture::Slot::new(rect, place, position.len());
+            let room = slot.counters.union(slot.band).union(if has_captions {
+                slot.band
+            } else {
+                slot.caption
+            });
+            (picture::Stack::new(room, size, self.sum.largest()), slot.caption)
+        };
+        if position.is_empty() || !stack(0, 0).0.can_be_counted() {
             let font = Font::regular((rect.height() * 0.7).min(22.0));
-            return canvas.fitted(
+            return canvas.centred(
                 rect,
-                Align2::CENTER_CENTER,
                 &self.name(position).replace(" + ", "+"),
                 font,
                 Colour::Text,
@@ -110,25 +118,20 @@ impl explored::Rules for Whole {
         }
         let step = next.and_then(|next| self.step_between(position, next));
         for (place, &part) in position.iter().enumerate() {
-            let slot = picture::Slot::new(rect, place, position.len());
             let taken = step
                 .as_ref()
                 .filter(|(moved, _)| *moved == place)
                 .map_or(0..0, |(_, split)| self.rules.taken(split));
-            let size = self.rules.size(part);
-            picture::Stack::new(slot.counters.union(slot.band), size, self.sum.largest()).draw(
-                canvas,
-                taken,
-                Tone::Active,
-            );
-            let name = self.name(&vec![part]);
-            canvas.fitted(
-                slot.caption,
-                Align2::CENTER_CENTER,
-                &name,
-                Font::regular(slot.caption.height()),
-                Colour::Muted,
-            );
+            let (stack, caption) = stack(place, self.rules.size(part));
+            stack.draw(canvas, taken, Tone::Active);
+            if has_captions {
+                canvas.centred(
+                    caption,
+                    &self.name(&vec![part]),
+                    Font::regular(caption.height()),
+                    Colour::Muted,
+                );
+            }
         }
     }
 }

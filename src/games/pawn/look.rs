@@ -1,6 +1,6 @@
 //! The pawn game's states in words and pictures.
 
-use emath::{Pos2, Rect};
+use emath::Rect;
 
 use super::{
     grid::Cell,
@@ -9,7 +9,10 @@ use super::{
 };
 use crate::{
     draw::Canvas,
-    games::{Frame, Notation, Sides, StateLook, grid::describe_step},
+    games::{
+        At, Frame, Notation, Sides, StateLook,
+        grid::{describe_step, spell_step},
+    },
     model::{GameGraph, Player, StateId, Value},
     text::{Message, grouped, m, t},
 };
@@ -122,6 +125,11 @@ impl StateLook for Board {
         Some(self.move_between(self.decode(from), self.decode(to)))
     }
 
+    fn spell_move(&self, from: StateId, to: StateId) -> Option<String> {
+        let step = self.decode(from).step_to(self.decode(to)).map(|square| self.at(square));
+        Some(spell_step(player_name(self.mover(from)), step))
+    }
+
     fn verdict(&self, state: StateId, value: Value) -> String {
         short_verdict(self.mover(state), value)
     }
@@ -181,24 +189,25 @@ impl Sides for Board {
         &NAMES
     }
 
-    fn placements(&self, rect: Rect, state: StateId, piece: usize) -> Vec<(Rect, StateId)> {
-        let frame = Frame::fit(rect, &self.grid);
-        let taken = self.decode(state).squares();
-        let placed = |square| {
-            let mut squares = taken;
-            squares[piece] = square;
-            let [black, reds @ ..] = squares;
-            (frame.cell(self.at(square)), self.encode(State { black, reds }))
-        };
-        (0..self.square_count()).filter(|square| !taken.contains(square)).map(placed).collect()
+    fn squares(&self, state: StateId) -> Vec<At> {
+        self.decode(state).squares().map(|square| self.at(square)).into()
     }
 
-    fn dragged(&self, rect: Rect, state: StateId, ends: [Pos2; 2]) -> Option<StateId> {
-        let frame = Frame::fit(rect, &self.grid);
-        let [from, to] = ends.map(|end| self.square_at(frame.cell_under(end)?));
-        let mut squares = self.decode(state).squares();
-        *squares.iter_mut().find(|square| Some(**square) == from)? = to?;
-        let [black, reds @ ..] = squares;
-        (reds[0] != reds[1]).then(|| self.encode(State { black, reds }))
+    fn state_with(&self, squares: &[At]) -> Option<StateId> {
+        let [black, a, b] = [0, 1, 2].map(|piece| self.square_at(squares[piece]));
+        let (black, reds) = (black?, [a?, b?]);
+        (a != b).then(|| self.encode(State { black, reds }))
+    }
+
+    fn frame(&self, rect: Rect) -> Frame {
+        Frame::fit(rect, &self.grid)
+    }
+
+    fn draw_ground(&self, canvas: &mut dyn Canvas, rect: Rect) {
+        picture::draw_ground(canvas, rect, &self.grid);
+    }
+
+    fn draw_piece(&self, canvas: &mut dyn Canvas, cell: Rect, piece: usize) {
+        picture::draw_loose_piece(canvas, cell, if piece == 0 { Cell::Black } else { Cell::Red });
     }
 }

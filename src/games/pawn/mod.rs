@@ -123,6 +123,10 @@ impl Game for Pawn {
         Ok(Problem::computed(Arc::new(board), start))
     }
 
+    fn heading(_grid: &Grid, _method: Method) -> [Message; 2] {
+        [m!("pawn-title"), m!("pawn-summary")]
+    }
+
     fn check(grid: &Grid) -> Result<(), Unfinished> {
         Start::new(grid).map(drop)
     }

@@ -2,15 +2,16 @@
 
 use std::sync::{Arc, OnceLock};
 
-use emath::{Align2, Rect, Vec2, vec2};
+use emath::{Rect, Vec2};
 
 use super::{
-    pictures::{Picture, Pictures, Rows},
+    cells::{cells, draw_cells, extent, folded, is_text, place},
+    pictures::{Picture, Pictures},
     position::Positions,
 };
 use crate::{
-    draw::{Canvas, Colour, Font, Pen, draw_name},
-    games::StateLook,
+    draw::{Canvas, Colour, draw_name},
+    games::{Frame, StateLook, grid::spell_step},
     model::{Digraph, GameGraph, StateId},
     solve::{Cancelled, Monitor},
     text::{Message, shortened, t},
@@ -28,54 +29,15 @@ pub struct Pictured {
     are_names_short: OnceLock<bool>,
 }
 
-/// Whether rows are words to be read, rather than the cells of a board.
-fn is_text(rows: &[Vec<char>]) -> bool {
-    rows.iter().any(|row| {
-        row.len() != rows[0].len()
-            || row.windows(2).any(|pair| pair[0] == ' ' && pair[1].is_ascii_digit())
-    })
-}
-
-/// In cells. A letter of text is narrower than its line is tall.
-fn extent(rows: &[Vec<char>]) -> Vec2 {
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0) as f32;
-    vec2(if is_text(rows) { columns * 0.5 } else { columns }, rows.len() as f32)
-        .max(Vec2::splat(1.0))
-}
-
-/// The area of a picture in the middle of `rect`, and the side of one cell.
-fn place(rows: &[Vec<char>], rect: Rect) -> (Rect, f32) {
-    let side = (rect.size() / extent(rows)).min_elem().min(120.0);
-    (Rect::from_center_size(rect.center(), extent(rows) * side), side)
-}
-
-/// Each cell's row, column, symbol and square.
-fn cells(rows: &[Vec<char>], rect: Rect) -> impl Iterator<Item = (usize, usize, char, Rect)> {
-    let (area, side) = place(rows, rect);
-    rows.iter().enumerate().flat_map(move |(row, symbols)| {
-        symbols.iter().enumerate().map(move |(column, &symbol)| {
-            (
-                row,
-                column,
-                symbol,
-                Rect::from_min_size(
-                    area.min + vec2(column as f32, row as f32) * side,
-                    Vec2::splat(side),
-                ),
-            )
-        })
-    })
-}
-
 impl Pictured {
     pub fn new(pictures: Pictures, positions: Arc<Positions>, graph: Arc<Digraph>) -> Self {
         Self { pictures, positions, graph, size: OnceLock::new(), are_names_short: OnceLock::new() }
     }
 
-    fn picture(&self, canvas: &dyn Canvas, state: StateId) -> Option<Rows> {
+    fn picture(&self, canvas: &dyn Canvas, state: StateId) -> Picture {
         match self.pictures.at_once(state) {
-            Picture::OnItsWay if !canvas.redraw_soon() => self.pictures.awaited(state).rows(),
-            picture => picture.rows(),
+            Picture::OnItsWay if !canvas.redraw_soon() => self.pictures.awaited(state),
+            picture => picture,
         }
     }
 }
@@ -106,6 +68,41 @@ impl StateLook for Pictured {
 
     fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
         self.has_short_names().then(|| format!("{} → {}", self.name(from), self.name(to)))
+    }
+
+    /// Where one mark is added, or one piece moves. Cells between walls are signs, and not squares.
+    fn spell_move(&self, from: StateId, to: StateId) -> Option<String> {
+        let [before, after] = [from, to].map(|state| self.pictures.at_once(state).rows());
+        let on_board =
+            before.zip(after).filter(|(rows, _)| !is_text(rows)).and_then(|(before, after)| {
+                let changed = cells(&before, Rect::ZERO).filter_map(|(row, column, symbol, _)| {
+                    let then = *after.get(row)?.get(column)?;
+                    let is_sign = before[row].iter().filter(|&&own| own != '#').count() == 1
+                        && before[row].len() > 1;
+                    (then != symbol && !is_sign).then_some(((row, column), symbol, then))
+                });
+                match changed.collect::<Vec<_>>()[..] {
+                    [((row, column), '.' | ' ', mark)] => Some(t!(
+                        "grid-put",
+                        piece = mark.to_string(),
+                        row = row + 1,
+                        column = column + 1
+                    )),
+                    [(from, piece, '.' | ' '), (to, _, same)]
+                    | [(to, _, same), (from, piece, '.' | ' ')]
+                        if piece == same =>
+                    {
+                        Some(spell_step(piece, [from, to]))
+                    }
+                    _ => None,
+                }
+            });
+        on_board.or_else(|| self.describe_move(from, to))
+    }
+
+    fn frame(&self, rect: Rect, state: StateId) -> Option<Frame> {
+        let rows = self.pictures.at_once(state).rows().filter(|rows| !is_text(rows))?;
+        Some(Frame::of_size(place(&rows, rect).0, rows.len(), rows.first()?.len()))
     }
 
     /// The cells that change, those that are emptied first.
@@ -145,43 +142,29 @@ impl StateLook for Pictured {
         state: StateId,
         next: Option<StateId>,
     ) {
-        let Some(rows) = self.picture(canvas, state) else {
-            return draw_name(canvas, rect, &self.name(state), Colour::Text);
-        };
-        let (area, side) = place(&rows, rect);
-        if is_text(&rows) {
-            for (index, row) in rows.iter().enumerate() {
-                let at = area.left_top() + vec2(0.0, (index as f32 + 0.5) * side);
-                canvas.text(
-                    at,
-                    Align2::LEFT_CENTER,
-                    &String::from_iter(row),
-                    Font::mono((side * 0.82).floor()),
-                    Colour::Text,
-                );
-            }
+        let picture = self.picture(canvas, state);
+        if matches!(picture, Picture::OnItsWay) {
             return;
         }
-        let after = next.and_then(|next| self.picture(canvas, next));
-        canvas.fill(area, 0.0, Colour::Cell);
-        for (row, column, symbol, cell) in cells(&rows, rect) {
-            let is_changing = after
-                .as_ref()
-                .and_then(|after| after.get(row)?.get(column))
-                .is_some_and(|&then| then != symbol);
-            if symbol == '#' || is_changing {
-                canvas.fill(cell, 0.0, if is_changing { Colour::CellActive } else { Colour::Wall });
-            }
-            if side >= 6.0 {
-                canvas.outline(cell.expand(0.5), 0.0, Pen::new(1.0, Colour::CellLine));
-            }
-            if !". #".contains(symbol) {
-                canvas.mark(
-                    cell,
-                    symbol,
-                    if symbol == 'O' { Colour::RedPiece } else { Colour::BlackPiece },
-                );
-            }
+        let Some(rows) = picture.rows() else {
+            // Where room is short, the brackets go before anything in them does.
+            let name = self.positions.name(state);
+            let bare = name
+                .strip_prefix('[')
+                .and_then(|name| name.strip_suffix(']'))
+                .filter(|bare| !bare.is_empty() && rect.width() < 48.0);
+            return draw_name(canvas, rect, bare.unwrap_or(name), Colour::Text);
+        };
+        let after = next.and_then(|next| self.picture(canvas, next).rows());
+        let (after, least) = (after.as_deref(), canvas.least_text().max(10.0) * 1.1);
+        match folded(&rows, rect, least) {
+            Some(rows) => draw_cells(
+                canvas,
+                rect,
+                &rows,
+                after.and_then(|after| folded(after, rect, least)).as_deref(),
+            ),
+            None => draw_cells(canvas, rect, &rows, after),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A game whose rules are a Rhai script. docs/scripts.md is the guide.
 
+mod cells;
 mod limits;
 mod look;
 mod pictures;
@@ -13,8 +14,9 @@ use crate::{
     model::StateId,
     playback::Method,
     solve::{Halt, Monitor},
-    text::{Message, TextError, after_mark, m, without_heading},
+    text::{Message, TextError, after_mark, m, shortened, without_heading},
 };
+pub use cells::draw_cells;
 use look::Pictured;
 use pictures::Pictures;
 use position::Positions;
@@ -78,6 +80,17 @@ impl Game for Script {
 
     fn size(source: &Arc<str>) -> Message {
         m!("script-size", count = source.lines().count())
+    }
+
+    /// A script that opens with two comment lines has them as its name and its rules.
+    fn heading(source: &Arc<str>, _method: Method) -> [Message; 2] {
+        let comments = source.lines().map_while(|line| line.strip_prefix("//"));
+        match comments.map(str::trim).take(2).collect::<Vec<_>>()[..] {
+            [name, rules] if (1..=40).contains(&name.chars().count()) && !rules.is_empty() => {
+                [Message::verbatim(name), Message::verbatim(shortened(rules, 160))]
+            }
+            _ => [m!("script-title"), m!("script-no-summary")],
+        }
     }
 
     fn problem(source: &Arc<str>, _method: Method, monitor: &Monitor) -> Result<Problem, Halt> {

@@ -13,6 +13,7 @@ mod tests;
 mod unfold;
 
 use super::JudgeInputs;
+use super::explored::with_ending;
 use std::sync::Arc;
 
 use emath::Rect;
@@ -97,6 +98,10 @@ impl Game for Strip {
             return unfold::problem(gaps, method, monitor);
         }
         Ok(Problem::Parts(gaps.sum(monitor)?, Arc::new(gaps)))
+    }
+
+    fn heading(_row: &Row, method: Method) -> [Message; 2] {
+        [m!("strip-title"), with_ending(m!("strip-summary"), method)]
     }
 
     fn check(row: &Row) -> Result<(), Unfinished> {

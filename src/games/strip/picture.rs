@@ -31,7 +31,7 @@ pub fn draw_row(canvas: &mut dyn Canvas, space: Rect, row: &Row) {
         draw_cell(canvas, rect, mark);
         if mark.is_none() {
             let (number, font) = ((cell + 1).to_string(), Font::regular(frame.side * 0.36));
-            canvas.fitted(rect.shrink(1.0), Align2::CENTER_CENTER, &number, font, Colour::Wall);
+            canvas.centred(rect.shrink(1.0), &number, font, Colour::Wall);
         }
     }
     for cell in row.clashes().flat_map(|(cell, _)| [cell - 1, cell]) {
@@ -115,13 +115,7 @@ fn draw_run(canvas: &mut dyn Canvas, rect: Rect, length: u32, width: u32) -> Opt
     if width < length {
         draw_box(canvas, rect, Colour::Cell);
         let font = Font::regular(rect.height() * 0.6);
-        canvas.fitted(
-            rect,
-            Align2::CENTER_CENTER,
-            &format!("· {length} ·"),
-            font,
-            Colour::BlackPiece,
-        );
+        canvas.centred(rect, &format!("· {length} ·"), font, Colour::BlackPiece);
     } else {
         for cell in 0..length {
             let corner = rect.min + vec2(cell as f32 * rect.height(), 0.0);

@@ -208,7 +208,7 @@ impl SearchRun {
     }
 
     /// The last step before the draws.
-    pub(super) fn queue_empty_step(&self) -> u64 {
+    pub fn queue_empty_step(&self) -> u64 {
         u64::from(self.terminal_count()) + u64::from(self.pop_count()) + self.solution.edge_count()
     }
 

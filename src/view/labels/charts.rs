@@ -13,11 +13,16 @@ pub struct History {
     /// The ranks of the states that have each finite value, ascending.
     ranks_by_value: Vec<Vec<u32>>,
     infinite_ranks: Vec<u32>,
+    /// Without any, there is no need to speak of Smith's counter or of ∞.
+    pub has_cycles: bool,
 }
 
 impl History {
     pub fn new(run: &LabelRun) -> Self {
-        let mut history = Self { ranks_by_value: Vec::new(), infinite_ranks: Vec::new() };
+        let has_cycles =
+            run.labelling.order().iter().any(|&state| run.labelling.round(state).is_some());
+        let mut history =
+            Self { ranks_by_value: Vec::new(), infinite_ranks: Vec::new(), has_cycles };
         for (rank, &state) in (0..).zip(run.labelling.order()) {
             match run.labelling.finite(state).map(|value| value.0 as usize) {
                 Some(value) => {
@@ -55,15 +60,21 @@ pub fn all<'step>(step_view: &'step LabelStep<'_>) -> Vec<Chart<'step>> {
         )
     };
     let infinite = |labelled: &[StateId]| count(&history.infinite_ranks, labelled);
-    let statuses = vec![
-        series(t!("plot-finite"), Colour::Series(1), &|labelled| {
-            labelled.len() as u32 - infinite(labelled)
-        }),
+    let mut statuses = vec![
+        series(
+            if history.has_cycles { t!("plot-finite") } else { t!("plot-valued") },
+            Colour::Series(1),
+            &|labelled| labelled.len() as u32 - infinite(labelled),
+        ),
         series(t!("plot-infinite"), Colour::Series(2), &infinite),
         series(t!("card-unknown"), Colour::Strong(Tone::Unknown), &|labelled| {
             (run.labelling.order().len() - labelled.len()) as u32
         }),
     ];
+
+    if !history.has_cycles {
+        statuses.remove(1);
+    }
 
     let tally = |labelled| {
         history.ranks_by_value.iter().map(|ranks| count(ranks, labelled)).collect::<Vec<_>>()

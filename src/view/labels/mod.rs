@@ -12,7 +12,7 @@ use emath::{Rangef, Rect, Vec2};
 use super::{
     Chart, Fact, Item, Listing, MethodLabels, Painter, Question, RunView, StepView,
     card::{Card, CardStyle, Label},
-    nimbers::{set_text, tone},
+    nimbers::{self, set_text, tone},
     quiz,
 };
 use crate::{
@@ -54,13 +54,15 @@ impl RunView for LabelView {
             whole: None,
             item: t!("words-state"),
             has_nimbers: true,
-            legend: || {
-                vec![
-                    ("0", Tone::Lost, t!("card-lost")),
-                    ("3", Tone::Won, t!("card-won")),
-                    ("∞", Tone::Drawn, t!("legend-infinite")),
-                ]
+            legend: if self.history.has_cycles {
+                || {
+                    [nimbers::legend(), vec![("∞".to_owned(), Tone::Drawn, t!("legend-infinite"))]]
+                        .concat()
+                }
+            } else {
+                nimbers::legend
             },
+            is_work_panel_table: false,
             work_panel_share: 0.25,
         }
     }
@@ -204,6 +206,7 @@ impl Items for LabelStep<'_> {
         ];
         facts
             .into_iter()
+            .take(1 + usize::from(self.history.has_cycles))
             .chain(Fact::identity(self.style.look, state))
             .chain([Fact::deciding(self.run.deciding_step(state))])
             .collect()

@@ -9,6 +9,10 @@ use crate::{
     text::t,
     view::{Listing, nimbers::set_text, step_view::indented},
 };
+use std::ops::Range;
+
+/// The lines of the pseudocode that only a graph with a cycle comes to.
+const FOR_CYCLES: Range<usize> = 3..8;
 
 fn pseudocode() -> Vec<String> {
     vec![
@@ -46,7 +50,15 @@ pub fn listing(step_view: &LabelStep<'_>) -> Listing {
         Some(Event::Outcome) => 9..10,
         Some(Event::Move(_)) => 10..11,
     };
-    Listing { lines: pseudocode(), current, faulty: None }
+    let mut lines = pseudocode();
+    if step_view.history.has_cycles {
+        return Listing { lines, current, faulty: None };
+    }
+    lines.drain(FOR_CYCLES);
+    lines.pop();
+    lines.push(indented(0, t!("labels-code-play-any")));
+    let skipped = if current.start < FOR_CYCLES.start { 0 } else { FOR_CYCLES.len() };
+    Listing { lines, current: current.start - skipped..current.end - skipped, faulty: None }
 }
 
 pub fn sentence(step_view: &LabelStep<'_>, stride: Stride) -> (String, Tone) {
@@ -56,6 +68,9 @@ pub fn sentence(step_view: &LabelStep<'_>, stride: Stride) -> (String, Tone) {
         return (t!("labels-opening").to_owned(), Tone::Active);
     };
     match event {
+        Event::Label { .. } if ends_round && !step_view.history.has_cycles => {
+            (t!("labels-all-done").to_owned(), Tone::Active)
+        }
         Event::Label { state } if ends_round => {
             (of_round(run.labelling.round(state)), Tone::Active)
         }
@@ -98,6 +113,7 @@ fn of_move(step_view: &LabelStep<'_>, TokenMove { from, to, makes_progress }: To
     let (step, counter) =
         (the_move(step_view, from, to), step_view.run.labelling.rank(to).to_string());
     match step_view.run.labelling.round(to) {
+        _ if !step_view.history.has_cycles => t!("labels-move-wins", step = step),
         None => t!("labels-move-safe", step = step),
         Some(_) if makes_progress => t!("labels-move-progress", step = step, counter = counter),
         Some(_) => t!("labels-move-stalls", step = step, counter = counter),
@@ -131,7 +147,8 @@ fn of_option(step_view: &LabelStep<'_>, state: StateId, to: StateId) -> String {
 
 fn of_label(step_view: &LabelStep<'_>, state: StateId) -> String {
     let (labelling, moves) = (&step_view.run.labelling, step_view.run.graph.targets(state));
-    let (name, value) = (step_view.style.mention(state, "v"), labelling.value(state));
+    let (name, value) =
+        (step_view.style.mention(state, t!("ringed-state")), labelling.value(state));
     let earlier: Vec<_> = moves.iter().copied().filter(|&to| to != state).collect();
     let set = set_text(&step_view.values_of(&earlier));
     match (labelling.round(state), value) {

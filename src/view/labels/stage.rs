@@ -89,13 +89,7 @@ pub fn draw_work_panel(step_view: &LabelStep<'_>, painter: &mut Painter<'_>, rec
         None if step_view.event.is_some() => draw_sum(step_view, painter, rect),
         None => {
             let hint = t!("stage-mex-hint");
-            painter.canvas.fitted(
-                rect,
-                Align2::CENTER_CENTER,
-                hint,
-                Font::regular(15.0),
-                Colour::Muted,
-            );
+            painter.canvas.centred(rect, hint, Font::regular(15.0), Colour::Muted);
         }
     }
 }
@@ -109,7 +103,11 @@ fn draw_mex(
 ) {
     let is_labelled = step_view.value(state).is_some();
     let count = step_view.run.graph.targets(state).len();
-    let title = t!("stage-moves-from", count = count, name = step_view.style.mention(state, "v"));
+    let title = t!(
+        "stage-moves-from",
+        count = count,
+        name = step_view.style.mention(state, t!("ringed-state"))
+    );
     painter.canvas.fitted(rect, Align2::LEFT_TOP, &title, Font::bold(14.0), Colour::Text);
 
     let area = portion(rect, 0.0..0.54, 0.2..0.98).shrink2(vec2(3.0, 0.0));

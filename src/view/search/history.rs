@@ -8,7 +8,7 @@ use crate::{
     model::{Move, StateId, Value},
     playback::{Stride, Timeline, search::SearchRun},
     view::{
-        Chart, Departure, Dispute, Fact, Listing, Painter, Record,
+        Chart, Departure, Dispute, DrawnTable, Fact, Listing, Painter, Record, TableOptions,
         card::{Card, CardStyle, Label},
     },
 };
@@ -99,8 +99,15 @@ pub trait RightPictures {
 
     fn is_decided(&self, state: StateId) -> bool;
 
-    /// For a game with too many states for cards.
-    fn draw_mosaic(&self, painter: &mut Painter<'_>, rect: Rect);
+    /// Whether the last pop is over.
+    fn is_queue_done(&self) -> bool;
+
+    fn draw_table(
+        &self,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+        options: &TableOptions,
+    ) -> DrawnTable;
 
     /// Draws the layer that has ended or the pop in progress. Returns whether there is either.
     fn draw_close_up(&self, painter: &mut Painter<'_>, rect: Rect, stride: Stride) -> bool;

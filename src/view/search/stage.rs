@@ -7,13 +7,7 @@ use crate::{
     flawed::Operation,
     model::StateId,
     text::{capitalised, t},
-    view::{
-        Painter,
-        card::Card,
-        diagram::Diagram,
-        map::{MOST_STATES, Map},
-        neighbourhood::Neighbourhood,
-    },
+    view::{Painter, card::Card, diagram::Diagram, map::Map, neighbourhood::Neighbourhood},
 };
 
 fn card_at_work<'view>(now: &impl Moment<'view>, state: StateId) -> Card<'view> {
@@ -25,18 +19,15 @@ pub fn draw_map<'view>(now: &impl Moment<'view>, painter: &mut Painter<'_>, rect
     let (run, style, right) = (now.layout(), now.style(), now.right());
     let at_work = now.work().map_or_else(Vec::new, |work| match work {
         (Operation::Edge { to, .. }, from) => {
-            vec![(to, "s".to_owned()), (from, format!("p: {}", now.label(from).long))]
+            vec![(to, t!("stage-popped-tag").to_owned()), (from, String::new())]
         }
-        (Operation::Terminal | Operation::Draw, state) => vec![(state, String::new())],
-        (_, state) => vec![(state, "s".to_owned())],
+        (Operation::Pop, state) => vec![(state, t!("stage-popped-tag").to_owned())],
+        (_, state) => vec![(state, String::new())],
     });
     if let Some(network) = style.look.network() {
         let label = |state| run.solution().outcome(state).map(|_| now.label(state));
         let pen = |step, repeat| now.pen(step, repeat);
         return Diagram { network, label: &label, pen: &pen, at_work }.draw(painter, rect);
-    }
-    if let Some(right) = right.filter(|_| run.solution().state_count() > MOST_STATES) {
-        return right.draw_mosaic(painter, rect);
     }
     let map = Map {
         run,
@@ -74,10 +65,7 @@ pub fn draw_close_up<'view>(now: &impl Moment<'view>, painter: &mut Painter<'_>,
         layout.graph().predecessors(hub, &mut neighbours);
     }
     let neighbour = |index: usize| match neighbours[index] {
-        from if is_inward => (
-            Card { next: Some(hub), ..now.card(from) },
-            if other == Some(from) { "p" } else { "" }.to_owned(),
-        ),
+        from if is_inward => (Card { next: Some(hub), ..now.card(from) }, String::new()),
         to => now.style().captioned([hub, to], now.label(to)),
     };
     let neighbourhood = Neighbourhood {

@@ -5,19 +5,19 @@ use std::sync::Arc;
 use emath::{Rangef, Rect, Vec2};
 
 use super::{
-    history::{History, Moment},
+    history::{History, Moment, RightPictures},
     stage,
 };
 use crate::{
     draw::Tone,
     games::{Answer, Sides, StateLook},
-    model::Player,
+    model::{Player, Value},
     playback::{StageView, Stride, Timeline, Trigger},
-    text::{Message, t},
+    text::{Letters, Message, t},
     view::{
-        Chart, Departure, Dispute, Fact, Item, Items, Listing, MethodLabels, Painter, Probe,
-        Prover, Question, Record, RunView, StepView,
-        card::CardStyle,
+        Chart, Departure, Dispute, DrawnTable, Fact, Item, Items, Listing, MethodLabels, Painter,
+        Probe, Prover, Question, Record, RunView, StepView, TableOptions,
+        card::{CardStyle, Label},
         map,
         probe::{has_state, state_named},
         quiz,
@@ -31,14 +31,19 @@ pub fn labels() -> MethodLabels {
         item: t!("words-state"),
         has_nimbers: false,
         legend: || {
+            let [won, lost] = match Letters::current() {
+                Letters::WonLost => [t!("legend-won"), t!("legend-lost")],
+                Letters::NextPrevious => [t!("legend-next"), t!("legend-previous")],
+            };
             vec![
-                (t!("legend-won-sample"), Tone::Won, t!("legend-won")),
-                (t!("legend-lost-sample"), Tone::Lost, t!("legend-lost")),
-                (t!("card-draw-short"), Tone::Drawn, t!("card-draw")),
-                ("2/5", Tone::Unknown, t!("legend-counter")),
+                (Label::from(Value::Win(3)).short, Tone::Won, won),
+                (Label::from(Value::Loss(2)).short, Tone::Lost, lost),
+                (Label::from(Value::Draw).short, Tone::Drawn, t!("card-draw")),
+                ("2/5".to_owned(), Tone::Unknown, t!("legend-counter")),
             ]
         },
-        work_panel_share: 0.19,
+        is_work_panel_table: false,
+        work_panel_share: 0.175,
     }
 }
 
@@ -69,7 +74,7 @@ impl<H: History> RunView for SearchView<H> {
     }
 
     fn map_view(&self) -> Option<StageView> {
-        let can_be_drawn = self.departure().is_none() || self.size() <= map::MOST_STATES;
+        let can_be_drawn = self.size() <= map::MOST_STATES;
         can_be_drawn.then(|| map::usual_view(self.history.layout()))
     }
 
@@ -159,6 +164,19 @@ impl<'view, M: Moment<'view>> StepView for SearchStep<M> {
 
     fn draw_map(&self, painter: &mut Painter<'_>, rect: Rect) {
         stage::draw_map(&self.0, painter, rect);
+    }
+
+    fn draw_table(
+        &self,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+        options: &TableOptions,
+    ) -> DrawnTable {
+        self.0.right().map(|right| right.draw_table(painter, rect, options)).unwrap_or_default()
+    }
+
+    fn is_work_panel_idle(&self) -> bool {
+        self.0.work().is_none() || self.0.right().is_some_and(RightPictures::is_queue_done)
     }
 
     fn draw_overlay(&self, painter: &mut Painter<'_>, board: Rect, piece: Option<usize>) {

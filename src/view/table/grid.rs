@@ -1,12 +1,12 @@
 //! The Grundy table: a row for each kind of part, and a column for each length.
 
-use emath::{Align2, Rangef, Rect, pos2, vec2};
+use emath::{Rangef, Rect, pos2, vec2};
 
 use super::{TableStep, tone};
 use crate::{
     draw::{Colour, Font, Pen, Tone},
     playback::table::Event,
-    view::Painter,
+    view::{Painter, painter::page},
 };
 
 /// In row heights. The rows of a tall table are low, and need relatively more.
@@ -36,9 +36,21 @@ pub fn draw(step_view: &TableStep<'_>, painter: &mut Painter<'_>, rect: Rect) ->
     let (run, visible) = (step_view.run, painter.canvas.visible());
     let (unit, margin, pitch) =
         (row_height(step_view, rect.height()), labels_width(step_view), column_width(step_view));
+    let on_show = if painter.is_slide {
+        let at_work = step_view.now.subject().map_or(0, |part| run.place_of(part).1);
+        let shown = page(
+            run.columns() as usize,
+            ((rect.width() / unit - margin) / pitch) as usize,
+            at_work as usize,
+        );
+        shown.start as u32..shown.end as u32
+    } else {
+        0..run.columns()
+    };
     // Row 0 holds the lengths.
     let cell = |row: u32, column: u32| {
-        let corner = rect.min + vec2(margin + pitch * column as f32, row as f32) * unit;
+        let corner = rect.min
+            + vec2(margin + pitch * (column as f32 - on_show.start as f32), row as f32) * unit;
         Rect::from_min_size(corner, vec2(pitch, 1.0) * unit).shrink(1.0)
     };
     let entry = |part| {
@@ -46,15 +58,18 @@ pub fn draw(step_view: &TableStep<'_>, painter: &mut Painter<'_>, rect: Rect) ->
         cell(row + 1, column)
     };
     let column_at = |x: f32| ((x - cell(0, 0).left()) / (pitch * unit)) as u32;
+    let visible = if painter.is_slide { rect } else { visible };
     let font = Font::regular((unit * 0.68).min(15.0));
 
-    for column in column_at(visible.left())..run.columns().min(column_at(visible.right()) + 1) {
+    for column in column_at(visible.left())..on_show.end.min(column_at(visible.right()) + 1) {
         // Half of a number would read as another number.
-        if cell(0, column).center().x - unit * 0.5 < visible.left() + margin * unit - 3.0 {
+        if cell(0, column).center().x - unit * 0.5 < visible.left() + margin * unit - 3.0
+            || cell(0, column).right() > visible.right()
+        {
             continue;
         }
         let length = (column + 1).to_string();
-        painter.canvas.fitted(cell(0, column), Align2::CENTER_CENTER, &length, font, Colour::Muted);
+        painter.canvas.centred(cell(0, column), &length, font, Colour::Muted);
         for part in (0..run.rows()).map(|row| run.part_at(row, column)) {
             if let Some(value) = step_view.now.value(part) {
                 painter.canvas.fill(entry(part), 3.0, Colour::Wash(tone(value)));
@@ -72,7 +87,10 @@ pub fn draw(step_view: &TableStep<'_>, painter: &mut Painter<'_>, rect: Rect) ->
         }
     }
     if let Some(Event::Option { split, .. }) = &step_view.now.event {
-        for part in split.leftovers() {
+        for part in split.leftovers().filter(|&part| {
+            entry(part).left() >= visible.left() + margin * unit - 3.0
+                && entry(part).right() <= visible.right()
+        }) {
             let value = run.table().value(part);
             painter.canvas.badge(entry(part).expand(1.0), &value.to_string(), tone(value));
         }
@@ -94,7 +112,7 @@ pub fn draw(step_view: &TableStep<'_>, painter: &mut Painter<'_>, rect: Rect) ->
             Some(row) => (step_view.look.row_label(row), Font::mono((unit * 0.76).min(16.0))),
             None => (step_view.look.measure().to_lowercase(), font),
         };
-        painter.canvas.fitted(label, Align2::CENTER_CENTER, &text, font, Colour::Muted);
+        painter.canvas.centred(label, &text, font, Colour::Muted);
     }
     at_work.map(|entry| Rangef::new(entry.left() - margin * unit, entry.right() + pitch * unit))
 }

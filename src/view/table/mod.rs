@@ -8,14 +8,17 @@ mod narration;
 mod probe;
 mod sum;
 mod table_bug;
+mod textbook;
 
 use std::sync::Arc;
 
 use emath::{Rangef, Rect, Vec2, vec2};
 
 use super::{
-    Chart, Departure, Dispute, Fact, Item, Listing, MethodLabels, Painter, Question, RunView,
-    StepView, nimbers::tone, quiz,
+    Chart, Departure, Dispute, DrawnTable, Fact, Item, Listing, MethodLabels, Painter, Question,
+    RunView, StepView, TableOptions,
+    nimbers::{self, tone},
+    quiz,
 };
 use crate::{
     draw::Tone,
@@ -65,11 +68,14 @@ impl RunView for TableView {
             whole: Some(t!("words-whole-table")),
             item: t!("words-entry"),
             has_nimbers: true,
-            legend: || {
-                vec![("0", Tone::Lost, t!("card-lost")), ("3", Tone::Won, t!("legend-nonzero"))]
-            },
-            work_panel_share: (0.09 + 0.05 * self.run.rows() as f32).min(0.33),
+            legend: nimbers::legend,
+            is_work_panel_table: true,
+            work_panel_share: (0.07 + 0.05 * self.run.rows() as f32).min(0.29),
         }
+    }
+
+    fn has_table(&self) -> bool {
+        true
     }
 
     fn question(&self, step: u64) -> Option<Question> {
@@ -142,6 +148,15 @@ impl StepView for TableStep<'_> {
 
     fn draw_work_panel(&self, painter: &mut Painter<'_>, rect: Rect) -> Option<Rangef> {
         grid::draw(self, painter, rect)
+    }
+
+    fn draw_table(
+        &self,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+        options: &TableOptions,
+    ) -> DrawnTable {
+        textbook::draw(self, painter, rect, options)
     }
 
     fn draw_overlay(&self, painter: &mut Painter<'_>, board: Rect, _piece: Option<usize>) {

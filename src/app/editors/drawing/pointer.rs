@@ -84,7 +84,12 @@ impl Pointer<'_> {
         match Selection::load(self.ui, self.graph.sketch()) {
             Some(Selection::Node(node)) => self.halo(node, 3.0, Colour::Text),
             Some(Selection::Move(index)) => {
-                self.projection.draw_move(&mut self.canvas, index, Pen::new(3.5, Colour::Text));
+                self.projection.draw_move(
+                    &mut self.canvas,
+                    index,
+                    Pen::new(3.5, Colour::Text),
+                    None,
+                );
             }
             None => {}
         }

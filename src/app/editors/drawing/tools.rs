@@ -58,8 +58,20 @@ pub fn ask_for_name(ctx: &Context) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("graph rename"), true));
 }
 
-pub fn show(graph: DrawingEditor<'_>, ui: &mut Ui) -> Option<Change> {
+pub fn show(
+    graph: DrawingEditor<'_>,
+    ui: &mut Ui,
+    has_tools: bool,
+    is_cramped: bool,
+) -> Option<Change> {
     let Some(network) = graph.drawing.laid_out() else { return without_drawing(graph, ui) };
+    if !has_tools {
+        let selection = Selection::load(ui, graph.sketch());
+        if selection.is_none() && !is_cramped {
+            ui.weak(t!("graph-on-stage"));
+        }
+        return selection_controls(graph, ui, selection?);
+    }
     let mut change = None;
     ui.horizontal(|ui| {
         if ui.add_enabled(graph.has_room(), Button::new(t!("graph-add-node"))).clicked() {

@@ -54,7 +54,7 @@ pub struct Filing {
     pub trouble: Option<Message>,
     /// What the last dialog was for and when it ended, if it gave no file.
     pub unchosen: Option<(Purpose, Instant)>,
-    /// What the Text tab holds now.
+    /// What the Text sheet holds now.
     pub unread: Vec<UnreadText>,
     /// What it held before a crash, for it to take back.
     pub recovered: Vec<UnreadText>,

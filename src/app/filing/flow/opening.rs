@@ -74,8 +74,9 @@ impl Filing {
         load().map_err(|error| self.report(t!("cannot-open", name = file_name(path)), &error)).ok()
     }
 
-    /// One board of the open game replaces the current one. Anything else is a new document.
-    pub fn paste(&mut self, text: &str, document: &mut Document) {
+    /// One board of the open game replaces the current one, if that `is_on_show`. Anything else is a
+    /// new document.
+    pub fn paste(&mut self, text: &str, is_on_show: bool, document: &mut Document) {
         let game = document.game();
         let (content, ambiguity) = match Content::read(text, None) {
             Ok((content, _)) => (content, Ambiguity::of(text, &Source::Unsaved(None))),
@@ -84,7 +85,7 @@ impl Filing {
                 Err(_) => return self.report(t!("cannot-paste"), &error),
             },
         };
-        if content.game.id() == game.id() && content.is_one_bare_case() {
+        if is_on_show && content.game.id() == game.id() && content.is_one_bare_case() {
             document.apply(Command::Edit(Change::new(content.batch.cases[0].clone(), false)));
             self.trouble = content.warnings.first().cloned().or(self.trouble.take());
             self.ambiguity = ambiguity

@@ -71,7 +71,9 @@ pub fn show(
         if ui.add_enabled(current_match.ply() > 0, Button::new(t!("play-again"))).clicked() {
             current_match.go_back_to(0);
         }
-        cx.action_button(ui, Action::PlayGame, t!("play-leave"));
+        if ui.input(|input| input.viewport().fullscreen) == Some(true) {
+            cx.action_button(ui, Action::PlayGame, t!("play-leave"));
+        }
     });
     ui.separator();
     section(ui, t!("play-moves"));

@@ -7,13 +7,14 @@ mod standing;
 
 use std::{sync::Arc, time::Duration};
 
-use egui::{CentralPanel, Frame, Label, Margin, Panel, Ui};
+use egui::{CentralPanel, Frame, Label, Margin, Panel, RichText, Ui};
 
 use super::{PanelContext, sentence};
 use crate::{
     app::widgets::{as_sentence, bold, themed},
     document::{Document, Job, Wake},
     draw::{Colour, Tone},
+    files::heading,
     games::Setup,
     model::Outcome,
     play::{Match, Turn, first_turn},
@@ -149,6 +150,8 @@ impl PlayPanel {
                 return drop(ui.centered_and_justified(|ui| ui.label(news)));
             };
             ui.add(Label::new(bold(status(current_match), 24.0)).truncate());
+            let [name, rules] = heading(&**cx.document.setup(), cx.document.plan().method);
+            ui.label(RichText::new(t!("play-rules", name = name, rules = rules)).size(15.0).weak());
             let rest = ui.available_rect_before_wrap();
             let (rest, chart) = rest.split_top_bottom_at_y(rest.bottom() - 132.0);
             let (board, caption) = rest.split_top_bottom_at_y(rest.bottom() - 62.0);

@@ -21,9 +21,8 @@ pub fn show(ui: &Ui, rect: Rect, current_match: &mut Match, is_told: bool) {
     let canvas: &mut dyn Canvas = &mut Screen::new(ui, rect);
     canvas.fill(rect, 7.0, Colour::Panel);
     if !is_told {
-        return canvas.fitted(
+        return canvas.centred(
             rect.shrink(12.0),
-            Align2::CENTER_CENTER,
             t!("play-chart-hidden"),
             Font::regular(15.0),
             Colour::Muted,

@@ -10,7 +10,6 @@ use crate::{
         panels::{PanelContext, bugs},
         request::Request,
         screen::Screen,
-        side::Side,
         widgets::{bold, callout, themed},
     },
     compare::{Checked, Diagnosis, Row},
@@ -142,7 +141,7 @@ fn show_diagnosis(ui: &mut Ui, diagnosis: &Diagnosis, cx: &mut PanelContext<'_>)
         };
         if ui.link(name).clicked() {
             bugs::switch_on(bug.id, cx);
-            cx.request(Request::Show(Side::Bugs));
+            cx.request(Request::ShowBugs);
         }
     }
 }

@@ -8,7 +8,13 @@ use egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
 
 use super::PanelContext;
 use crate::{
-    app::{request::Request, widgets::complaint},
+    app::{
+        request::{Arrival, Request},
+        widgets::complaint,
+        workspace::Workspace,
+    },
+    files::BuiltIn,
+    games,
     text::{Message, t},
 };
 
@@ -71,10 +77,15 @@ fn show_stderr(ui: &mut Ui, stderr: &str) {
     }
 }
 
-fn introduce(ui: &mut Ui, cx: &PanelContext<'_>) {
+fn introduce(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     ui.weak(t!("program-introduction"));
     if cx.document.game().judge().is_some() {
         ui.weak(t!("program-about-stress"));
     }
     ui.weak(t!("program-about-check"));
+    ui.menu_button(t!("program-other-problem"), |ui| {
+        for game in games::ALL.into_iter().filter(|game| ui.button(game.name()).clicked()) {
+            cx.request(Request::Start(BuiltIn::Example(game, 0), Arrival::In(Workspace::Debug)));
+        }
+    });
 }

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
             }
         });
     });
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         let is_ready = !settings.command.trim().is_empty();
         let check = if can_stress {
             Button::new(t!("program-settings-check"))

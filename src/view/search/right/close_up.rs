@@ -22,7 +22,7 @@ pub fn draw(step_view: &RightStep<'_>, painter: &mut Painter<'_>, rect: Rect, po
             }
             Effect::Loss => t!("stage-counter-zero").to_owned(),
         };
-        let caption = if index + 1 == handled { format!("p: {caption}") } else { caption };
+
         (Card { next: Some(pop.state), ..step_view.card(from) }, caption)
     };
     let neighbourhood = Neighbourhood {

@@ -95,10 +95,14 @@ pub fn draw_overlay(
     piece: usize,
 ) {
     let Some(sides) = step_view.look.sides() else { return };
-    for (cell, placed) in sides.placements(board, state, piece) {
-        if step_view.run.solution().outcome(placed).is_none() {
-            continue;
-        }
+    let (frame, held) = (sides.frame(board), sides.squares(state));
+    for at in frame.places().filter(|at| !held.contains(at)) {
+        let (cell, mut squares) = (frame.cell(at), held.clone());
+        squares[piece] = at;
+        let covered = sides
+            .state_with(&squares)
+            .filter(|&placed| step_view.run.solution().outcome(placed).is_some());
+        let Some(placed) = covered else { continue };
         let mover = step_view.run.graph().mover(placed);
         let verdict = step_view.now.value(placed).map(|value| value.winner(mover));
         let patch =

@@ -4,10 +4,10 @@ mod charts;
 mod close_up;
 mod inspector;
 mod layer;
-mod mosaic;
 mod narration;
 mod probe;
 mod queue;
+mod squares;
 
 use std::sync::Arc;
 
@@ -30,7 +30,7 @@ use crate::{
         search::{self, Counter, SearchRun},
     },
     view::{
-        Chart, Fact, Listing, Painter, Record, RunView,
+        Chart, DrawnTable, Fact, Listing, Painter, Record, RunView, TableOptions,
         card::{CardStyle, Label},
         map::AT_WORK,
     },
@@ -181,8 +181,17 @@ impl RightPictures for RightStep<'_> {
         self.now.value(state).is_some()
     }
 
-    fn draw_mosaic(&self, painter: &mut Painter<'_>, rect: Rect) {
-        mosaic::draw(self, painter, rect);
+    fn is_queue_done(&self) -> bool {
+        self.now.queue.is_empty() && self.now.step >= self.run.queue_empty_step()
+    }
+
+    fn draw_table(
+        &self,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+        options: &TableOptions,
+    ) -> DrawnTable {
+        squares::draw(self, painter, rect, options).unwrap_or_default()
     }
 
     fn draw_close_up(&self, painter: &mut Painter<'_>, rect: Rect, stride: Stride) -> bool {

@@ -129,7 +129,7 @@ fn popped(step_view: &RightStep<'_>, state: StateId, value: Value) -> String {
 fn of_edge(step_view: &RightStep<'_>, Edge { from, effect }: Edge, to: StateId) -> (String, Tone) {
     let ([_, opponent], name, value) = (
         step_view.style.sides(from),
-        step_view.style.mention(from, "p"),
+        step_view.style.mention(from, t!("ringed-state")),
         step_view.label(from).long,
     );
     let whose = step_view
@@ -139,7 +139,7 @@ fn of_edge(step_view: &RightStep<'_>, Edge { from, effect }: Edge, to: StateId) 
     let step = step_view
         .look
         .describe_move(from, to)
-        .unwrap_or_else(|| t!("search-from-p-to-s").to_owned());
+        .unwrap_or_else(|| t!("search-blue-arrow").to_owned());
     let Counter { left, moves } = step_view.now.counter(from);
     let text = match effect {
         Effect::Known => {

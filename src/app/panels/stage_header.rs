@@ -1,0 +1,120 @@
+//! Above the stage: what the case is called, and the choice of view.
+
+use egui::{Button, Label, RichText, Sides, Ui};
+
+use super::PanelContext;
+use crate::{
+    app::{
+        preferences::Choices,
+        request::Request,
+        widgets::{bold, segmented},
+    },
+    document::{CaseRole, Command, Document},
+    files::heading,
+    playback::StageView as View,
+    text::{shortened, t},
+    view::RunView,
+};
+
+/// In less room than this, the switches go under the title.
+const ONE_ROW: f32 = 620.0;
+
+/// Returns the view that has been chosen.
+pub fn show(
+    ui: &mut Ui,
+    view: Option<View>,
+    offers_details: bool,
+    cx: &mut PanelContext<'_>,
+) -> Option<View> {
+    let title = title(cx.document);
+    let title = |ui: &mut Ui| drop(ui.add(Label::new(bold(&title, 18.0)).truncate()));
+    let chosen = if ui.available_width() < ONE_ROW {
+        title(ui);
+        ui.horizontal(|ui| (choose_view(ui, view, cx), details_button(ui, offers_details, cx)).0)
+            .inner
+    } else {
+        let switches = |ui: &mut Ui| {
+            details_button(ui, offers_details, cx);
+            choose_view(ui, view, cx)
+        };
+        Sides::new().shrink_left().show(ui, title, switches).1
+    };
+    visitor_buttons(ui, cx);
+    chosen
+}
+
+/// The first line of the document's notes.
+pub fn show_note(ui: &mut Ui, document: &Document) {
+    let [_, rules] = heading(&**document.setup(), document.plan().method);
+    if let Some(line) = document
+        .notes()
+        .lines()
+        .next()
+        .filter(|&line| document.role() == CaseRole::Own && line != rules)
+    {
+        ui.add_space(-5.0);
+        ui.label(RichText::new(shortened(line, 140)).weak());
+    }
+}
+
+fn choose_view(ui: &mut Ui, view: Option<View>, cx: &PanelContext<'_>) -> Option<View> {
+    ui.spacing_mut().button_padding.x = 7.0;
+    let (view, run_view) = (view?, cx.document.run_view());
+    let map = run_view.map_or(Some(View::Graph), RunView::map_view);
+    let views = [
+        (View::Graph, t!("view-graph"), map.is_some()),
+        (View::Table, t!("view-table"), run_view.is_some_and(RunView::has_table)),
+        (View::CloseUp, t!("view-close-up"), true),
+        (
+            View::Both,
+            t!("view-both"),
+            view == View::Both || map.is_some_and(|usual| usual != View::Graph),
+        ),
+        (View::Why, t!("view-why"), run_view.is_some_and(|run_view| run_view.prover().is_some())),
+    ];
+    let offered: Vec<_> = views
+        .into_iter()
+        .filter_map(|(view, name, is_offered)| is_offered.then_some((view, name)))
+        .collect();
+    if offered.len() > 1 { segmented(ui, view, offered) } else { None }
+}
+
+fn details_button(ui: &mut Ui, is_offered: bool, cx: &mut PanelContext<'_>) {
+    let shows_details = cx.choices.shows_details;
+    if is_offered && ui.add(Button::new(t!("view-details")).selected(shows_details)).clicked() {
+        cx.request(Request::Choose(Choices {
+            shows_details: !shows_details,
+            ..cx.choices.clone()
+        }));
+        cx.select(None);
+    }
+}
+
+/// What the case on show is called.
+pub fn title(document: &Document) -> String {
+    let own =
+        if document.title().is_empty() { document.name() } else { document.title().to_owned() };
+    match (document.scene_on_show(), document.role()) {
+        (Some((_, scene)), _) if !scene.text.title.is_empty() => scene.text.title.clone(),
+        (_, CaseRole::Visitor(name)) => name.to_string(),
+        (_, CaseRole::Own) if document.own_case_count() > 1 => {
+            t!("title-with-case", title = own, number = document.case() + 1)
+        }
+        _ => own,
+    }
+}
+
+fn visitor_buttons(ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    let CaseRole::Visitor(_) = cx.document.role() else { return };
+    ui.horizontal(|ui| {
+        for (name, command) in [
+            (t!("visitor-keep"), Command::KeepVisitors),
+            (t!("visitor-dismiss"), Command::DismissVisitors),
+        ] {
+            if ui.button(name).clicked() {
+                cx.request(command);
+            }
+        }
+        ui.add(Label::new(RichText::new(t!("visitor-hint")).weak()).truncate());
+    });
+}

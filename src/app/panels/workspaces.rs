@@ -1,0 +1,131 @@
+//! What Solve, Debug and Teach each put round the run.
+
+use egui::{Panel, Rect, Ui};
+
+use super::{
+    PanelContext,
+    bugs::BugPanel,
+    layout::{ROOMY, RunPanels, column},
+    lesson,
+    present::Presenter,
+    program::ProgramPanel,
+    watch::WatchPanel,
+};
+use crate::{
+    app::widgets::{section, segmented},
+    files::LessonScene,
+    games::Editor,
+    text::t,
+};
+
+/// The widths of the left column and of the right one.
+fn widths(ui: &Ui, has_both: bool) -> [f32; 2] {
+    match ui.available_width() {
+        width if width >= ROOMY => [(width * 0.21).max(296.0), (width * 0.25).max(340.0)],
+        _ if has_both => [256.0, 300.0],
+        _ => [280.0, 320.0],
+    }
+}
+
+/// Each workspace returns where the work panel is.
+pub fn solve(ui: &mut Ui, run: &mut RunPanels, cx: &mut PanelContext<'_>) -> Rect {
+    // A drawing must not shift under the pointer as a node is picked, and leaves room on the left.
+    let is_drawing = matches!(cx.document.setup().editor(), Editor::Drawing(_));
+    let is_sheet_left = is_drawing && cx.focus.selected.is_some();
+    let is_sheet_right = run.sheets.is_open(cx) && !is_sheet_left;
+    let has_right = is_sheet_right || cx.choices.shows_details;
+    let [left, right] = widths(ui, has_right);
+    let right = if is_sheet_right && run.sheets.wants_width(cx) {
+        (ui.available_width() * 0.36).min(640.0)
+    } else {
+        right.min(ui.available_width() * 0.24).max(300.0)
+    };
+    run.show_transport(ui, cx);
+    run.show_left(ui, left, [is_sheet_left, true], cx);
+    if is_sheet_right {
+        column(ui, Panel::right("sheet"), right, |ui| run.sheets.show(ui, run.board.overlay(), cx));
+    } else if has_right {
+        column(ui, Panel::right("details"), right, |ui| {
+            section(ui, t!("panel-code"));
+            run.show_details(ui, 1, cx);
+        });
+    }
+    run.show_middle(ui, true, cx)
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum DebugTab {
+    #[default]
+    Program,
+    Bugs,
+    Watch,
+    Code,
+}
+
+#[derive(Default)]
+pub struct DebugSpace {
+    pub tab: DebugTab,
+    pub program: ProgramPanel,
+    pub watch: WatchPanel,
+    bugs: BugPanel,
+}
+
+impl DebugSpace {
+    pub fn show(&mut self, ui: &mut Ui, run: &mut RunPanels, cx: &mut PanelContext<'_>) -> Rect {
+        let [left, right] = widths(ui, true);
+        run.show_transport(ui, cx);
+        run.show_left(ui, left, [true, false], cx);
+        column(ui, Panel::right("debug"), right, |ui| {
+            let tabs = [
+                (DebugTab::Program, t!("side-program")),
+                (DebugTab::Bugs, t!("side-bugs")),
+                (DebugTab::Watch, t!("side-watch")),
+                (DebugTab::Code, t!("side-code")),
+            ];
+            ui.horizontal(|ui| self.tab = segmented(ui, self.tab, tabs).unwrap_or(self.tab));
+            match self.tab {
+                DebugTab::Program => self.program.show(ui, cx),
+                DebugTab::Bugs => self.bugs.show(ui, cx),
+                DebugTab::Watch => self.watch.show(ui, cx),
+                DebugTab::Code => run.show_details(ui, 0, cx),
+            }
+        });
+        run.show_middle(ui, false, cx)
+    }
+}
+
+#[derive(Default)]
+pub struct TeachSpace {
+    pub is_presenting: bool,
+    /// It outlasts a presentation, so that the next one goes on from the same question.
+    pub presenter: Presenter,
+    pub is_writing: bool,
+    /// Whether the view of the scene on show has been taken on.
+    pub has_taken_scene: bool,
+}
+
+impl TeachSpace {
+    /// `view` is what the window shows, as a scene.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: &LessonScene,
+        run: &mut RunPanels,
+        cx: &mut PanelContext<'_>,
+    ) -> Rect {
+        // In a small window, someone who is only reading needs the stage more than the editor.
+        let has_left = ui.available_width() >= ROOMY
+            || self.is_writing
+            || cx.document.scenes().is_empty()
+            || run.sheets.is_open(cx);
+        let [left, right] = widths(ui, has_left);
+        run.show_transport(ui, cx);
+        if has_left {
+            run.show_left(ui, left, [true, false], cx);
+        }
+        column(ui, Panel::right("lesson"), right, |ui| {
+            lesson::show(ui, view, &mut self.is_writing, cx);
+        });
+        run.show_middle(ui, false, cx)
+    }
+}
