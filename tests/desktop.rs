@@ -102,7 +102,7 @@ fn a_file_is_opened_in_the_native_dialog_edited_stepped_and_saved() {
         .unwrap();
     let mut desktop = Desktop::start(folder.path(), &std::env::var("PATH").unwrap());
 
-    desktop.focus("--name", "^Cornered - Retroscope$");
+    desktop.focus("--name", "^Retroscope$");
     desktop.keys(&["ctrl+o"]);
     desktop.focus("--class", "zenity");
     desktop.keys(&["ctrl+l"]);
@@ -110,7 +110,7 @@ fn a_file_is_opened_in_the_native_dialog_edited_stepped_and_saved() {
     desktop.focus("--name", "^lecture.retro - Retroscope$");
 
     // The middle of the board, at 1280×720.
-    desktop.xdotool(&["mousemove", "155", "194", "sleep", "0.4", "click", "1"]).unwrap();
+    desktop.xdotool(&["mousemove", "155", "215", "sleep", "0.4", "click", "1"]).unwrap();
     desktop.focus("--name", r"^lecture.retro\* - Retroscope$");
     desktop.keys(&["Right", "Right", "Right", "Left", "ctrl+s"]);
     desktop.focus("--name", "^lecture.retro - Retroscope$");
@@ -148,7 +148,7 @@ fn work_outlives_a_kill_and_is_gone_once_it_is_given_up() {
     let copies =
         || fs::read_dir(folder.path().join(".config/retroscope/recovery")).into_iter().flatten();
     let mut desktop = Desktop::start(folder.path(), "/nonexistent");
-    desktop.focus("--name", "^Cornered - Retroscope$");
+    desktop.focus("--name", "^Retroscope$");
     desktop.keys(&["ctrl+n"]);
     desktop.focus("--name", "^Untitled - Retroscope$");
     desktop.xdotool(&["mousemove", "140", "180", "sleep", "0.4", "click", "1"]).unwrap();
@@ -157,7 +157,7 @@ fn work_outlives_a_kill_and_is_gone_once_it_is_given_up() {
     desktop.app.0.kill().unwrap();
     desktop.app.0.wait().unwrap();
     desktop.app = Running(program(folder.path(), &desktop.display).spawn().unwrap());
-    desktop.focus("--name", "^Cornered - Retroscope$");
+    desktop.focus("--name", "^Retroscope$");
     desktop.keys(&["Return"]);
     desktop.focus("--name", r"^Untitled\* - Retroscope$");
 

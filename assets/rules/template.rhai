@@ -1,13 +1,14 @@
 // Your first game
-// Take 1, 2 or 3 counters from a heap of 10, and whoever takes the last one wins.
+// Take 1, 2 or 3 of 10 counters. The last move wins.
 
-// A position is an integer, a string, or an array of those.
-// Here it is the number of counters left.
+// A position is an integer, a string, or an array
+// of those. Here it is the number of counters left.
 fn start() {
     10
 }
 
-// Every position one move away. A side with no move loses.
+// Every position one move away.
+// A side with no move loses.
 fn moves(counters) {
     let next = [];
     for take in [1, 2, 3] {
@@ -18,8 +19,9 @@ fn moves(counters) {
     next
 }
 
-// Optional: "win", "loss" or "draw" for the side to move once the game is over, and () until then.
-// Uncomment this, and whoever takes the last counter loses instead.
+// Optional: "win", "loss" or "draw" for the side to
+// move once the game is over, and () until then.
+// Uncomment this, and the last move loses instead.
 // fn result(counters) {
 //     if counters == 0 { "win" }
 // }

@@ -98,6 +98,11 @@ fn ways_in() -> Vec<Entry> {
     .collect()
 }
 
+/// As it is searched. Nobody types ×.
+fn folded(text: &str) -> String {
+    text.to_lowercase().replace('×', "x")
+}
+
 fn recent_file(path: &Path) -> Entry {
     let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
     let folder = path.parent().map(name).unwrap_or_default();
@@ -152,9 +157,9 @@ impl Gallery {
     fn tiles(&mut self, ui: &mut Ui, recent: &[PathBuf]) -> Option<Target> {
         let known = self.catalogue.take().filter(|known| known.language == Language::current());
         let catalogue = self.catalogue.insert(known.unwrap_or_else(Catalogue::new));
-        let search = self.search.to_lowercase();
+        let search = folded(&self.search);
         let fits = |texts: &[&str]| {
-            let text = texts.join(" ").to_lowercase();
+            let text = folded(&texts.join(" "));
             search.split_whitespace().all(|word| text.contains(word))
         };
         let (top, mut chosen) = (ui.cursor().top(), None);

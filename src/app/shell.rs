@@ -1,5 +1,6 @@
 //! One frame from start to finish: take in input, lay out the panels, carry out their requests.
 
+use super::workspace::Workspace;
 use std::{path::Path, sync::Arc, time::Duration};
 
 use egui::{Context, Event, Key, Ui, ViewportCommand};
@@ -225,7 +226,22 @@ impl App {
                 self.gallery = None;
                 return self.panels.go_to(workspace);
             }
-            Action::TestProgram => return self.panels.show_program(),
+            Action::TestProgram => {
+                // An example of another game was only being looked at, and has no judge to stress with.
+                if document.game().judge().is_none()
+                    && document.origin().is_none()
+                    && !document.has_unsaved_edits()
+                {
+                    self.carry_out(
+                        Request::Start(
+                            BuiltIn::Example(games::ALL[0], 0),
+                            Arrival::In(Workspace::Debug),
+                        ),
+                        ctx,
+                    );
+                }
+                return self.panels.show_program();
+            }
             Action::New => {
                 let blank = BuiltIn::Blank(document.game());
                 return filing.start(blank.content(), Source::BuiltIn(blank), document);

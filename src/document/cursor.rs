@@ -10,7 +10,7 @@ pub(super) struct Cursor {
     pub stops: Stops,
     /// Where to go when the solve ends.
     landing: Motion,
-    /// Whether to play from there.
+    /// Whether to play from there, unless the run would race away.
     plays_on_landing: bool,
 }
 
@@ -46,7 +46,7 @@ impl Cursor {
     pub fn land(&mut self, timeline: &dyn Timeline) {
         self.transport.apply(self.landing, timeline);
         self.transport.pace(timeline);
-        if std::mem::take(&mut self.plays_on_landing) {
+        if std::mem::take(&mut self.plays_on_landing) && self.transport.is_readable() {
             self.apply(Motion::PlayOrPause, Some(timeline));
         }
     }

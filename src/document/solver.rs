@@ -12,6 +12,7 @@ use crate::{
 
 /// A small board is solved within this, so its stage never flashes "Solving".
 const GRACE: Duration = Duration::from_millis(5);
+const MOST_WITHIN_GRACE: u32 = 100_000;
 
 pub enum Status {
     Unfinished(Unfinished),
@@ -46,6 +47,16 @@ impl Solver {
             }
         };
         Self { case, plan, gives_verdict, status, patience: GRACE }
+    }
+
+    /// The next solver. It is not waited for if this one's game was too large for that to help.
+    pub fn restart(&self, case: Arc<Case>, plan: Plan, wake: &Wake) -> Self {
+        let is_small = !matches!(self.status, Status::Solving(_))
+            && self.run_view().is_none_or(|run_view| run_view.size() <= MOST_WITHIN_GRACE);
+        Self {
+            patience: if is_small { GRACE } else { Duration::ZERO },
+            ..Self::start(case, plan, wake)
+        }
     }
 
     /// Returns whether the solve has just ended.

@@ -24,6 +24,11 @@ pub trait Rules: Send + Sync + 'static {
     /// Whether it is a sum of parts, unfolded. Its positions then show their Grundy values.
     const IS_SUM: bool = false;
 
+    /// A lone part has no sum for those values to explain.
+    fn shows_values(&self) -> bool {
+        Self::IS_SUM
+    }
+
     /// The positions that a move leads to, each once. Any after [`MOST_POSITIONS`] may be left out.
     fn moves(&self, position: &Self::Position) -> Vec<Self::Position>;
 
@@ -99,7 +104,7 @@ impl Problem {
         let refusal = |limit, _: &_| too_large::<R>(method, limit);
         let Explored { positions, graph } =
             explore([start], expand, MOST_POSITIONS, refusal, monitor)?;
-        let values = (R::IS_SUM && !is_misere).then(|| Labelling::new(&graph, monitor));
+        let values = (rules.shows_values() && !is_misere).then(|| Labelling::new(&graph, monitor));
         let look = ExploredLook { rules, positions, is_misere, values: values.transpose()? };
         Ok(Self::stored(Arc::new(graph), START, Arc::new(look)))
     }
@@ -148,7 +153,7 @@ impl<R: Rules> StateLook for ExploredLook<R> {
 
     fn remark(&self) -> Option<String> {
         let remark = if self.is_misere { t!("explored-misere") } else { t!("explored-normal") };
-        R::IS_SUM.then(|| remark.to_owned())
+        self.rules.shows_values().then(|| remark.to_owned())
     }
 
     fn aspect(&self) -> f32 {

@@ -4,7 +4,9 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use super::{Stride, Timeline};
 
-/// Strides per second at which each sentence can be read.
+/// In strides per second. A short run is slow enough for a newcomer to read each sentence.
+const READING_SPEED: f64 = 0.35;
+const MOST_STRIDES_WHEN_SHORT: u64 = 60;
 const GENTLE_SPEED: f64 = 0.8;
 /// A run with more strides than this is played to be watched rather than read.
 const MOST_STRIDES_TO_READ: u64 = 2000;
@@ -71,6 +73,11 @@ impl Transport {
         self.stride = stride;
     }
 
+    /// Whether it plays slowly enough to be followed.
+    pub fn is_readable(&self) -> bool {
+        self.speed <= GENTLE_SPEED
+    }
+
     /// Stops at step 0, ready for another timeline.
     pub fn rewind(&mut self) {
         self.step = 0;
@@ -81,8 +88,11 @@ impl Transport {
     pub fn pace(&mut self, timeline: &dyn Timeline) {
         if !self.is_speed_chosen {
             let strides = timeline.strides_within(self.stride, timeline.last_step());
-            let brisk = strides as f64 / SECONDS_TO_WATCH;
-            self.set_speed(if strides > MOST_STRIDES_TO_READ { brisk } else { GENTLE_SPEED });
+            self.set_speed(match strides {
+                ..=MOST_STRIDES_WHEN_SHORT => READING_SPEED,
+                _ if strides <= MOST_STRIDES_TO_READ => GENTLE_SPEED,
+                _ => strides as f64 / SECONDS_TO_WATCH,
+            });
         }
     }
 

@@ -33,15 +33,19 @@ const MOST_WITH_FAINT_MOVES: usize = 40;
 const NARROWEST_TAGGED: f32 = 46.0;
 const WIDEST_CARD: f32 = 130.0;
 
-pub fn usual_view(run: &SearchRun) -> StageView {
-    let (solution, states) = (run.solution(), run.solution().state_count());
-    // A game with that many states is not drawn whole, so its moves need not be counted.
-    let counted = solution.queue().iter().chain(solution.leftovers()).take(MOST_STATES as usize);
+/// A game with too many states is not drawn whole, so not all of its moves need be counted.
+fn move_count(run: &SearchRun) -> usize {
+    let counted =
+        run.solution().queue().iter().chain(run.solution().leftovers()).take(MOST_STATES as usize);
     let moves = counted.map(|&state| match run.graph().role(state) {
         Role::Inner { moves } => moves as usize,
         _ => 0,
     });
-    StageView::usual(states as usize, moves.sum())
+    moves.sum()
+}
+
+pub fn usual_view(run: &SearchRun) -> StageView {
+    StageView::usual(run.solution().state_count() as usize, move_count(run))
 }
 
 pub struct Map<'a> {
@@ -81,7 +85,7 @@ impl Map<'_> {
         }
 
         let (mut lit, mut plain) = (Vec::new(), Vec::new());
-        let is_crowded = layout.cards.len() >= CROWDED;
+        let is_crowded = layout.cards.len() >= CROWDED || move_count(self.run) > CROWDED * 3 / 2;
         // Among many cards even faint moves are only a blur.
         let has_faint =
             layout.cards.len() <= MOST_WITH_FAINT_MOVES && usual_view(self.run) == StageView::Graph;
@@ -97,7 +101,7 @@ impl Map<'_> {
                         lit.push((
                             from,
                             to,
-                            Pen::new(2.2, pen.map_or(Colour::Text, |pen| pen.colour)),
+                            Pen::new(1.7, pen.map_or(Colour::Text, |pen| pen.colour)),
                         ));
                     }
                     _ if is_crowded => plain.push((from, to, Pen::new(1.0, Colour::Line))),

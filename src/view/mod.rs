@@ -52,6 +52,9 @@ use crate::{
     text::Message,
 };
 
+/// With more states than this, a table says more than a graph of tiny boards.
+const MOST_BEFORE_TABLE: u32 = 150;
+
 /// A run, with whatever is worth working out once for all of its steps.
 pub trait RunView: Probe + Send + Sync {
     fn timeline(&self) -> &dyn Timeline;
@@ -112,6 +115,7 @@ impl dyn RunView + '_ {
             Some(StageView::Table) if self.has_table() => StageView::Table,
             Some(view @ (StageView::Graph | StageView::Both)) if self.map_view().is_some() => view,
             Some(view @ (StageView::CloseUp | StageView::Queue)) => view,
+            None if self.pieces().is_some() && self.size() > MOST_BEFORE_TABLE => StageView::Table,
             _ => whole.unwrap_or(StageView::CloseUp),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use emath::{Align2, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
+use emath::{Align, Align2, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
 
 use crate::{
     draw::{Canvas, Colour, Font, Pen, Scaled, Tone, fit},
@@ -202,7 +202,9 @@ impl<'canvas> Painter<'canvas> {
     pub(super) fn tag(&mut self, rect: Rect, side: Align2, text: &str, tone: Tone) {
         let height = (rect.width() * 0.22).clamp(19.0, 24.0);
         let width = self.canvas.text_width(text, Font::bold(height * 0.66)) + height * 0.7;
-        let at = side.pos_in_rect(&rect.expand2(vec2(3.0, height * 0.7)));
+        let at = side.pos_in_rect(
+            &rect.expand2(vec2(3.0, height * if side.y() == Align::Min { 0.7 } else { 0.92 })),
+        );
         let badge = side.anchor_size(at, vec2(width, height));
         let visible = self.canvas.visible();
         let is_cut_off = visible.intersects(rect) && !visible.contains_rect(badge);

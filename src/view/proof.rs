@@ -149,7 +149,7 @@ impl Proof {
         let (_, size) = self.lay_out(prover, Pos2::ZERO, rect.height());
         let zoom = (rect.size() / size).min_elem().clamp(0.93, 1.5);
         let page = Rect::from_min_size(Pos2::ZERO, rect.size() / zoom);
-        let corner = ((page.size() - size) / 2.0).max(Vec2::ZERO).to_pos2();
+        let corner = ((page.size() - size) / 2.0).max(vec2(GAP.x / 4.0, 0.0)).to_pos2();
         let (mut branches, _) = self.lay_out(prover, corner, rect.height());
         branches.retain(|branch| page.contains_rect(branch.rect.expand2(vec2(GAP.x / 4.0, 0.0))));
         painter.fitting(page, rect, |painter| {

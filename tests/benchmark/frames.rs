@@ -20,7 +20,16 @@ fn open(text: &str) -> Result<Harness<'static, App>> {
     while window.state().is_busy() {
         window.step();
     }
+    window.run_steps(2);
     Ok(window)
+}
+
+/// The editor's buttons come before the stage's of the same name.
+fn click(window: &mut Harness<'_, App>, labels: &[&str]) {
+    for label in labels {
+        window.get_all_by_label(label).take(1).for_each(|button| button.click());
+        window.run_steps(2);
+    }
 }
 
 /// Times frames, each of which follows a call of `act`.
@@ -43,9 +52,7 @@ fn report(
 }
 
 pub fn measure(name: &str, text: &str) -> Result<()> {
-    let (steps, mut rng) = (Run::solve(text)?.steps(), fastrand::Rng::with_seed(1));
-    let seek = |window: &mut Harness<'_, App>| window.state_mut().seek(rng.u64(..=steps));
-    report(&format!("seek and frame, {name}"), &mut open(text)?, seek)
+    view(name, text, &[])
 }
 
 /// Drags the graph round in circles, by a corner in which there is no node to pick up.
@@ -71,8 +78,7 @@ pub fn pan(name: &str, text: &str) -> Result<()> {
 /// Drags Black to and fro on a 10×10 board with its overlay on, and then times the what-if overlay.
 pub fn paint(text: &str) -> Result<()> {
     let mut window = open(text)?;
-    window.get_by_label("Black").click();
-    window.run_steps(2);
+    click(&mut window, &["Change", "Black"]);
     let board = window.get_by_label("Board").rect();
     let cell = |column: u8| board.lerp_inside([(f32::from(column) + 0.5) / 10.0, 0.95]);
     window.hover_at(cell(4));
@@ -83,8 +89,10 @@ pub fn paint(text: &str) -> Result<()> {
         column = 9 - column;
         window.hover_at(cell(column));
     })?;
+    ensure!(window.query_by_label_contains("edited").is_some(), "the piece did not move");
 
     let mut window = open(text)?;
+    click(&mut window, &["Change"]);
     window.get_by_label("What if").click();
     let ((), time) = timed(|| {
         while window.query_by_label_contains("changes the verdict").is_none() {
@@ -96,10 +104,12 @@ pub fn paint(text: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn map(text: &str) -> Result<()> {
-    let (mut window, mut rng) = (open(text)?, fastrand::Rng::with_seed(1));
-    window.get_by_label("Graph").click();
-    report("seek and frame, the map of an open 10×10", &mut window, |window| {
-        window.state_mut().seek(rng.u64(..2_000_000));
+/// Seeks in the view that these buttons choose.
+pub fn view(name: &str, text: &str, labels: &[&str]) -> Result<()> {
+    let (steps, mut rng, mut window) =
+        (Run::solve(text)?.steps(), fastrand::Rng::with_seed(1), open(text)?);
+    click(&mut window, labels);
+    report(&format!("seek and frame, {name}"), &mut window, |window| {
+        window.state_mut().seek(rng.u64(..=steps));
     })
 }

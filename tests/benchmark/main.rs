@@ -113,10 +113,15 @@ fn main() -> Result<()> {
     for side in [10, 14, 20] {
         memory(side)?;
     }
-    frames::measure("open 10×10", &open_board(10))?;
+    frames::view(
+        "open 10×10, in close-up with all charts",
+        &open_board(10),
+        &["Close-up", "Code and charts"],
+    )?;
+    frames::measure("open 10×10, as a table over one piece", &open_board(10))?;
+    frames::view("open 10×10, as a board of boards", &open_board(10), &["Red 1 too"])?;
     frames::paint(&open_board(10))?;
-    frames::map(&open_board(10))?;
-    frames::measure("open 3×3, as a whole graph", &open_board(3))?;
+    frames::view("open 3×3, as a whole graph", &open_board(3), &["Graph"])?;
     frames::measure("strip of 100 cells", &".".repeat(100))?;
     growth::measure()?;
     graphs::measure()

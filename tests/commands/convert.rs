@@ -18,9 +18,10 @@ fn judge_input_comes_back_from_a_document_unchanged() {
 }
 
 #[test]
-fn every_format_1_sample_opens_whole() {
+fn every_saved_sample_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
-    for sample in fs::read_dir(fixture("format-1")).unwrap().map(|entry| entry.unwrap().path()) {
+    let samples = ["format-1", "format-2"].map(|format| fs::read_dir(fixture(format)).unwrap());
+    for sample in samples.into_iter().flatten().map(|entry| entry.unwrap().path()) {
         let copy = convert(&sample, &folder.path().join("copy.retro"));
         let original = fs::read_to_string(sample).unwrap();
         assert_eq!(copy.parse::<toml::Table>().unwrap(), original.parse().unwrap());

@@ -133,3 +133,21 @@ fn a_picture_of_few_states_and_very_many_moves_stays_small() {
         assert!(std::fs::metadata(&path).unwrap().len() < 500_000);
     }
 }
+
+/// Kayles has period 12, and its last exception is at 70.
+#[test]
+fn a_table_is_a_stage_and_the_old_stages_of_a_large_board_get_one() {
+    let board = "O...O\n.....\n.....\n.....\n..X..";
+    assert!(words(board, &["--stage", "graph"]).contains("Who wins with Black"));
+    assert!(
+        words(board, &["--stage", "table", "--pieces", "2,1"]).contains("Who wins with Black on")
+    );
+    assert!(words("kayles 170", &["--stage", "table"]).contains("Period 12 from size 71"));
+    assert!(words(COLUMN, &["--reachable", "--letters", "np"]).contains("P 2"));
+}
+
+#[test]
+fn a_proof_that_is_too_large_for_its_slide_keeps_its_root_and_counts_the_rest() {
+    let slide = words("nim 3 5 6", &["--method", "search", "--stage", "why"]);
+    assert!(slide.contains("Why?") && slide.contains(" more"), "{slide}");
+}

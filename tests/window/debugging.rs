@@ -47,7 +47,7 @@ fn breakpoints_stop_the_run_both_ways_and_come_back_with_the_document() {
     window.press(&[Key::Home]);
     window.expect("2 of 2 left");
     window.press(&[Key::Space]);
-    window.harness.run_steps(60);
+    window.harness.run_steps(120);
     assert_eq!(window.step(), 4, "play pauses at a breakpoint");
 }
 

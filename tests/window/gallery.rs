@@ -13,7 +13,7 @@ fn one_click_gives_a_running_search_with_the_games_name_and_rules() {
     let mut window = first_screen();
     window.click("Take-away");
     window.expect("Take 1, 2 or 3 counters from one heap. The last move wins.");
-    window.harness.run_steps(12);
+    window.harness.run_steps(16);
     assert!(window.step() > 0 && window.shows("Pause"));
     window.press(&[Key::G]);
     window.expect("Write my own game");
@@ -26,6 +26,8 @@ fn typing_searches_and_a_paste_opens_as_a_new_document() {
     let mut window = first_screen();
     window.send(Event::Text("period".to_owned()));
     assert!(window.shows("Dawson's chess") && !window.shows("Tic-tac-toe"));
+    window.type_over("open 10x10");
+    window.expect("Open 10×10");
     window.type_over("no such game");
     window.expect("Nothing here has those words.");
 

@@ -98,3 +98,24 @@ fn a_fault_from_the_worker_follows_a_change_of_language() {
     window.click_each(&["View", "简体中文"]);
     assert!(window.shows("第 1 行") && !window.shows("in start()"), "{:?}", window.labels());
 }
+
+#[test]
+fn a_long_row_can_be_read_on_the_inspectors_small_cards() {
+    let script = r#"fn start() { 1 } fn moves(n) { if n > 0 { [0] } else { [] } }
+        fn grid(n) { [if n > 0 { "TTTTTTTTTT" } else { "TTTTTTTTTH" }] }"#;
+    let mut window = Driver::on(script);
+    window.command(Key::F);
+    window.press(&[Key::Enter]);
+    let inspector = window.rect("The selected state").left();
+    let has_head = |window: &Driver| {
+        window
+            .texts()
+            .iter()
+            .any(|text| text.text == "H" && text.rect.left() > inspector && text.size >= 7.0)
+    };
+    let deadline = Instant::now() + Duration::from_secs(20);
+    while !has_head(&window) {
+        assert!(Instant::now() < deadline, "{:?}", window.labels());
+        window.harness.step();
+    }
+}

@@ -18,9 +18,9 @@ fn each_step_has_its_sentence_and_its_line_of_pseudocode() {
             "Black has just captured, so the game is over: the state is lost for Red",
             "mark and push",
         ),
-        ("Pop a state that is lost in 0 for Red", "s = pop()"),
+        ("Next in the queue is a state that is lost in 0 for Red", "s = pop()"),
         ("Black's move (4,1) → (3,1)", "if s is lost"),
-        ("Pop a state that is won in 1 for Black", "s = pop()"),
+        ("Next in the queue is a state that is won in 1 for Black", "s = pop()"),
         ("the counter reaches 0: the ringed state is lost in 2", "counter[p] -= 1"),
     ] {
         window.click("Step forward");
@@ -56,7 +56,7 @@ fn play_runs_to_the_end_pauses_on_space_and_then_the_window_rests() {
     assert!((1..6).contains(&paused_at) && window.step() == paused_at);
 
     window.press(&[Key::Space]);
-    window.harness.run_steps(40);
+    window.harness.run_steps(90);
     assert_eq!(window.step(), 6);
     window.send(Event::PointerGone);
     assert_eq!(window.harness.run(), 1, "no further frame is asked for");

@@ -6,8 +6,8 @@ quiz-draw = A draw
 quiz-unknown = Still unknown
 quiz-which-move = Which move wins?
 quiz-terminal = In the ringed state, { $why }. Is it won or lost for { $mover }?
-quiz-counter = Next comes the move { $step }, into the popped state. What does the ringed state's counter become?
-quiz-edge = Next comes the move { $step }, into the popped state. Is the ringed state then won or lost?
+quiz-counter = Next comes the move { $step }, into the state from the queue. What does the ringed state's counter become?
+quiz-edge = Next comes the move { $step }, into the state from the queue. Is the ringed state then won or lost?
 quiz-mex = What is the mex, and so the value of { $part }?
 quiz-grundy = What is the ringed state's Grundy value?
 quiz-sum = Is the position won or lost for the side to move?
@@ -45,7 +45,7 @@ predict-revealed = The answer: { $answer }
 ## The legend
 
 key-for-mover = A value is always for the side to move.
-key-ring = The state that this step works on. The pseudocode calls it p, and the popped state s.
+key-ring = The state that this step works on. The pseudocode calls it p, and the one from the queue s.
 key-move-at-work = The move that this step handles (thick)
 key-winning-move = A winning move
 key-token = A token, where play starts

@@ -653,5 +653,9 @@ heaps-title-octal = Octal game { $code }
 heaps-summary-octal = Digit k says what taking k counters may leave.
 script-title = Your own game
 script-no-summary = Begin the script with two // lines, its name and its rules, to see them here.
-heaps-line = A heap of { $size }, under { $rule }
+heaps-line = { $size } { $size ->
+        [one] counter
+       *[other] counters
+    }
 graph-on-stage = The graph on the right is the board, and the black dot is the token. Double-click to add a node.
+script-final = the position is final by the rules

@@ -70,7 +70,7 @@ legend-nonzero = won, as is any value but 0
 legend-infinite = alone, a draw unless it can move to a 0
 legend-won = won in 3
 legend-lost = lost in 2
-legend-counter = unknown, 2 of 5 moves left
+legend-counter = unknown: 2 of its 5 moves may still win
 legend-overlay = { $initial } 7: { $winner } wins in 7 with { $piece } there.
 legend-lead = For the side to move:
 legend-after-infinity = After ∞ come the finite values that the state can move to.
@@ -85,7 +85,7 @@ stage-already-decided = already decided
 stage-winning-move = a winning move
 stage-counter = counter { $before } → { $left }
 stage-counter-zero = counter 1 → 0
-stage-popped = Popped from the queue
+stage-popped = From the queue
 stage-no-predecessor = No move leads here
 stage-caller = The caller
 stage-state-s = This state
@@ -234,11 +234,11 @@ card-a-draw = a draw
 search-never-queued = is never queued
 search-the-side = the side
 search-terminal = { $why }, so the game is over: the state is { $result } for { $mover } to move, and it { $queued }.
-search-pop-alone = Pop { $popped }: no move leads to it, so it decides nothing.
-search-pop-lost = Pop { $popped }: any move into it wins.
-search-pop-lost-for = Pop { $popped }: any move into it wins for { $side }.
-search-pop-won = Pop { $popped }: every move into it is a bad one.
-search-pop-won-for = Pop { $popped }: every move into it is a bad one for { $side }.
+search-pop-alone = Next in the queue is { $popped }: no move leads to it, so it decides nothing.
+search-pop-lost = Next in the queue is { $popped }: any move into it wins.
+search-pop-lost-for = Next in the queue is { $popped }: any move into it wins for { $side }.
+search-pop-won = Next in the queue is { $popped }: every move into it is a bad one.
+search-pop-won-for = Next in the queue is { $popped }: every move into it is a bad one for { $side }.
 search-popped = a state that is { $value } for { $mover }
 search-popped-named = { $name }, which is { $value } for { $mover }
 search-draw = The queue is empty and { $name } is still unknown, so it is a draw: { $mover } cannot force a win, but has { $count } { $count ->
@@ -249,7 +249,7 @@ search-nobodys = The
 search-whose = { $mover }'s
 search-edge-known = { $whose } move { $step } changes nothing, since { $name } is already { $value }.
 search-edge-wins = { $whose } move { $step } leaves { $opponent } in a lost state, so { $name } is { $value } and joins the queue.
-search-edge-counts = { $whose } move { $step } lets { $opponent } win, so the counter falls: { $left } of { $moves } moves left, and { $name } stays unknown.
+search-edge-counts = { $whose } move { $step } lets { $opponent } win, so the move counter falls: { $left } of { $moves } may still win, and { $name } stays unknown.
 search-edge-only = { $whose } only move, { $step }, lets { $opponent } win, so the counter reaches 0: { $name } is { $value } and joins the queue.
 search-edge-last = { $whose } last remaining move, { $step }, lets { $opponent } win too, so the counter reaches 0: { $name } is { $value } and joins the queue.
 search-now-won = { $number } { $count ->
@@ -268,7 +268,7 @@ search-known = { $number } { $count ->
         [one] was
        *[other] were
     } already decided
-search-whole-pop = Pop { $popped }; of its { $count } { $count ->
+search-whole-pop = Next in the queue is { $popped }; of its { $count } { $count ->
         [one] predecessor
        *[other] predecessors
     }, { $effects }.
@@ -276,11 +276,11 @@ search-found = { $won } won and { $lost } { $lost ->
         [one] lost state
        *[other] lost states
     }
-search-last-layer = Popping the { $count } { $count ->
+search-last-layer = Working through the { $count } { $count ->
         [one] state
        *[other] states
     } at distance { $distance } decides nothing more, so the queue is empty.
-search-layer = Popping the { $count } { $count ->
+search-layer = Working through the { $count } { $count ->
         [one] state
        *[other] states
     } at distance { $distance } decides { $found } at distance { $next }.
@@ -458,25 +458,28 @@ survey-code-even = d even: lost if all are to W
 survey-code-draws = each state still unknown is a draw
 ringed-state = the ringed state
 search-blue-arrow = along the thick arrow
-legend-next = the next player wins in 3
-legend-previous = the previous one wins in 2
+legend-next = next player wins in 3
+legend-previous = previous wins in 2
 legend-zero-previous = P: the previous player wins
 legend-nonzero-next = N, as is any value but 0
 plot-valued = with a value
 labels-code-play-any = play any such move
 labels-all-done = Every state now has its value.
 labels-move-wins = { $step } makes the total 0: a winning move.
-stage-popped-tag = popped
+stage-popped-tag = from the queue
 why-more = +{ $count } more
 squares-title = Who wins with { $piece } on each square
 squares-title-two = Who wins with { $outer } on each large square and { $piece } on each small one
-squares-number = A number is how many plies that takes, and a stronger colour is sooner.
+squares-number = A number counts the moves to the end, by both sides.
 squares-shade = A stronger colour is sooner.
 squares-queued = in the queue
 squares-drag = Drag another piece to see it held elsewhere.
-squares-mover = The small piece is to move.
+squares-mover = Whose turn it is changes from square to square: see the corner.
 book-period = Period { $length } from size { $preperiod }. The exceptions are circled.
 book-period-exact = Period { $length }: each column repeats for ever.
 book-values = The Grundy value of each size
 book-losses = The sizes that are lost for the side to move, as far as is known
 squares-at-work = This step
+search-finished = { $sentence } The search is over. { $answer }.
+stage-queue-purpose = Decided states wait here to be traced back from.
+book-sum = A sum of several is lost whenever their values xor to 0, as two equal ones do.

@@ -535,5 +535,6 @@ heaps-title-octal = 八进制游戏 { $code }
 heaps-summary-octal = 第 k 位数字规定取 k 个后可以留下什么。
 script-title = 你自己的游戏
 script-no-summary = 在脚本开头写两行 // 注释（名称和规则），就会显示在这里。
-heaps-line = { $size } 个石子，规则 { $rule }
+heaps-line = { $size } 个石子
 graph-on-stage = 右边的图就是棋盘，黑点是棋子。双击可添加节点。
+script-final = 按规则这是终局

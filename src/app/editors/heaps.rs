@@ -39,11 +39,12 @@ pub fn show(
             for (index, heap) in sum.heaps.iter_mut().enumerate() {
                 ui.push_id(index, |ui| {
                     if !has_tools {
-                        ui.weak(t!(
-                            "heaps-line",
-                            size = heap.size,
-                            rule = shortened(&heap.rule.title(), 20)
-                        ));
+                        let line = t!("heaps-line", size = heap.size);
+                        ui.weak(if before.rules().0.len() > 1 {
+                            format!("{}: {line}", shortened(&heap.rule.title(), 20))
+                        } else {
+                            line
+                        });
                     } else if ui.horizontal(|ui| heap_line(ui, heap, index + 1, count > 1)).inner {
                         removed = Some(index);
                     }

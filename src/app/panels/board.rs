@@ -256,7 +256,7 @@ fn verdict(ui: &mut Ui, status: &Status, early: Option<Answer>) {
     };
     callout(ui, Tone::Unknown, |ui| {
         ui.vertical_centered(|ui| {
-            ui.add(Label::new(text).wrap());
+            ui.add(Label::new(text).wrap()).on_hover_text(t!("verdict-hint"));
             if let Some(departure) = departure {
                 ui.add_space(-5.0);
                 ui.colored_label(

@@ -172,7 +172,7 @@ impl<'frame> PanelContext<'frame> {
             if let Some(name) = facts.iter().find(|fact| fact.name == t!("fact-name")) {
                 // A name that was cut short is given whole as its explanation.
                 let whole = name.explanation.as_ref().filter(|_| name.text.ends_with('…'));
-                ui.label(whole.unwrap_or(&name.text));
+                ui.label(format!("{} {}", self.labels.item, whole.unwrap_or(&name.text)));
             }
         });
     }

@@ -68,7 +68,7 @@ impl Flights {
             self.cards.clear();
         }
         let above = ui.new_child(
-            UiBuilder::new().layer_id(LayerId::new(Order::Foreground, Id::unique("flights"))),
+            UiBuilder::new().layer_id(LayerId::new(Order::Middle, Id::unique("flights"))),
         );
         for &(item, [from, to]) in &self.cards {
             let rect = from.lerp_towards(&to, easing::cubic_in_out(share as f32));

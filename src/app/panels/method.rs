@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     if methods.len() == 1 {
         return;
     }
-    ui.horizontal(|ui| {
+    let row = ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 5.0;
         if let Some(method) =
             segmented(ui, plan.method, methods.iter().map(|&method| (method, name(method))))
@@ -58,4 +58,5 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
             cx.request(Command::SetPlan(Plan::new(method, plan.scope)));
         }
     });
+    row.response.on_hover_text(t!("method-hint"));
 }

@@ -7,7 +7,7 @@ use super::{
     stage_header, table_stage::TableStage,
 };
 use crate::{
-    app::{editors::DrawingEditor, screen::Screen},
+    app::{action::Action, editors::DrawingEditor, screen::Screen},
     document::Command,
     draw::Tone,
     playback::{StageView as View, TableAxes},
@@ -125,6 +125,10 @@ impl Stage {
             _ => self.map(ui, space, cx),
         }
         draw_legend(&mut Screen::new(ui, key), key, &cx.labels);
+        let legend = ui.interact(key, ui.scope_id().with("legend"), Sense::CLICK);
+        if legend.on_hover_text(t!("legend-hint")).clicked() {
+            cx.request(Action::Legend);
+        }
         if predictor.is_on {
             predictor.show(ui, caption, sentence, cx);
         } else {

@@ -1,6 +1,6 @@
 //! Above the stage: what the case is called, and the choice of view.
 
-use egui::{Button, Label, RichText, Sides, Ui};
+use egui::{Align, Button, Color32, Label, Layout, RichText, Ui};
 
 use super::PanelContext;
 use crate::{
@@ -10,14 +10,16 @@ use crate::{
         widgets::{bold, segmented},
     },
     document::{CaseRole, Command, Document},
+    draw::Font,
     files::heading,
     playback::StageView as View,
     text::{shortened, t},
     view::RunView,
 };
 
-/// In less room than this, the switches go under the title.
-const ONE_ROW: f32 = 620.0;
+/// Where the title leaves less room than these, the switches go under it.
+const VIEWS_WIDTH: f32 = 320.0;
+const DETAILS_WIDTH: f32 = 140.0;
 
 /// Returns the view that has been chosen.
 pub fn show(
@@ -27,17 +29,30 @@ pub fn show(
     cx: &mut PanelContext<'_>,
 ) -> Option<View> {
     let title = title(cx.document);
+    let width = ui
+        .painter()
+        .layout_no_wrap(title.clone(), Font::bold(18.0).into(), Color32::PLACEHOLDER)
+        .size()
+        .x;
+    let room =
+        ui.available_width() - VIEWS_WIDTH - if offers_details { DETAILS_WIDTH } else { 0.0 };
     let title = |ui: &mut Ui| drop(ui.add(Label::new(bold(&title, 18.0)).truncate()));
-    let chosen = if ui.available_width() < ONE_ROW {
+    let chosen = if width > room {
         title(ui);
         ui.horizontal(|ui| (choose_view(ui, view, cx), details_button(ui, offers_details, cx)).0)
             .inner
     } else {
-        let switches = |ui: &mut Ui| {
-            details_button(ui, offers_details, cx);
-            choose_view(ui, view, cx)
+        // The views stay where they are when a sheet opens on the right.
+        let row = |ui: &mut Ui| {
+            title(ui);
+            ui.add_space(8.0);
+            let chosen = choose_view(ui, view, cx);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                details_button(ui, offers_details, cx);
+            });
+            chosen
         };
-        Sides::new().shrink_left().show(ui, title, switches).1
+        ui.horizontal(row).inner
     };
     visitor_buttons(ui, cx);
     chosen

@@ -36,7 +36,7 @@ pub fn solve(ui: &mut Ui, run: &mut RunPanels, cx: &mut PanelContext<'_>) -> Rec
     let has_right = is_sheet_right || cx.choices.shows_details;
     let [left, right] = widths(ui, has_right);
     let right = if is_sheet_right && run.sheets.wants_width(cx) {
-        (ui.available_width() * 0.36).min(640.0)
+        (ui.available_width() * 0.41).min(720.0)
     } else {
         right.min(ui.available_width() * 0.24).max(300.0)
     };

@@ -244,7 +244,7 @@ impl Document {
 
     fn solve(&mut self, plan: Plan, keeps_step: bool) {
         self.cursor.leave(self.solver.run_view().map(RunView::timeline), keeps_step);
-        self.solver = Solver::start(self.cases()[self.case].clone(), plan, &self.wake);
+        self.solver = self.solver.restart(self.cases()[self.case].clone(), plan, &self.wake);
         self.find_stops();
         self.restart_judge();
     }

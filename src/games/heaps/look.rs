@@ -132,7 +132,11 @@ impl PartLook for Valued {
                 0..0,
                 Tone::Active,
             );
-            let caption = format!("{}: {}", shortened(&heap.rule.title(), 14), heap.size);
+            let caption = if self.rules.rows() > 1 {
+                format!("{}: {}", shortened(&heap.rule.title(), 14), heap.size)
+            } else {
+                t!("heaps-line", size = heap.size)
+            };
             let font = Font::regular(slot.caption.height() * 0.75);
             let least = Font::regular(canvas.least_text().max(10.0));
             let caption = if canvas.text_width(&caption, least) > slot.caption.width() {

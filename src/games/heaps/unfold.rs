@@ -53,6 +53,10 @@ impl explored::Rules for Whole {
 
     const IS_SUM: bool = true;
 
+    fn shows_values(&self) -> bool {
+        self.sum.heaps.len() > 1
+    }
+
     fn moves(&self, position: &Vec<PartId>) -> Vec<Vec<PartId>> {
         let steps = self.steps(position).take(MOST_POSITIONS);
         steps.map(|(place, split)| after(position, place, &split)).collect()
@@ -97,7 +101,7 @@ impl explored::Rules for Whole {
         position: &Vec<PartId>,
         next: Option<&Vec<PartId>>,
     ) {
-        let has_captions = rect.height() >= 44.0;
+        let has_captions = rect.height() >= if position.len() > 1 { 44.0 } else { 26.0 };
         let stack = |place, size| {
             let slot = picture::Slot::new(rect, place, position.len());
             let room = slot.counters.union(slot.band).union(if has_captions {
@@ -128,8 +132,8 @@ impl explored::Rules for Whole {
                 canvas.centred(
                     caption,
                     &self.name(&vec![part]),
-                    Font::regular(caption.height()),
-                    Colour::Muted,
+                    Font::bold(caption.height() * 1.1),
+                    Colour::Text,
                 );
             }
         }

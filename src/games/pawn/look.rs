@@ -8,7 +8,7 @@ use super::{
     rules::{Board, Ending, RED, Square, State},
 };
 use crate::{
-    draw::Canvas,
+    draw::{Canvas, Colour, Font},
     games::{
         At, Frame, Notation, Sides, StateLook,
         grid::{describe_step, spell_step},
@@ -209,5 +209,13 @@ impl Sides for Board {
 
     fn draw_piece(&self, canvas: &mut dyn Canvas, cell: Rect, piece: usize) {
         picture::draw_loose_piece(canvas, cell, if piece == 0 { Cell::Black } else { Cell::Red });
+        if piece > 0 && cell.width() >= 24.0 {
+            canvas.centred(
+                cell,
+                &piece.to_string(),
+                Font::bold(cell.width() * 0.36),
+                Colour::RedPiece,
+            );
+        }
     }
 }

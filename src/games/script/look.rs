@@ -61,6 +61,7 @@ impl StateLook for Pictured {
     fn why_over(&self, state: StateId) -> String {
         let position = shortened(self.positions.position(state).json(), 24);
         match self.graph.result(state) {
+            Some(_) if self.size.get().is_some() => t!("script-final").to_owned(),
             Some(outcome) => t!("script-result", position = &position, result = outcome.word()),
             None => t!("explored-no-move").to_owned(),
         }

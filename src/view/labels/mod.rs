@@ -63,7 +63,7 @@ impl RunView for LabelView {
                 nimbers::legend
             },
             is_work_panel_table: false,
-            work_panel_share: 0.25,
+            work_panel_share: 0.21,
         }
     }
 

@@ -14,6 +14,7 @@ use crate::{
 };
 
 const HEADING: f32 = 30.0;
+const LEAST_WIDTH: f32 = 17.0;
 const LEAST_HEIGHT: f32 = 21.0;
 const MOST_HEIGHT: f32 = 54.0;
 /// Of the sizes that are listed as lost, for each row.
@@ -48,14 +49,19 @@ impl TableStep<'_> {
         value(size) != value(settled as u32)
     }
 
-    /// At most `most` entries wide. A lone row and rows with periods wrap one by one, and others together.
-    fn lines(&self, most: u32) -> Vec<Line> {
+    /// A lone row and rows with periods wrap one by one within `width`, and others together.
+    fn lines(&self, width: f32) -> Vec<Line> {
+        // Sizes stand above the entries where rows wrap together, and values may be as long.
+        let digits = (self.run.columns().ilog10() + 1).clamp(2, 4) as f32;
+        let most = ((width / (digits * 8.0 + 6.0)) as u32).max(4);
         let (rows, count) = (0..self.run.rows(), self.run.columns() + 1);
         let stretches = |width: u32| {
             (0..count).step_by(width as usize).map(move |first| first..count.min(first + width))
         };
-        let period =
-            |row| Some(self.look.period(row)?.length as u32).filter(|&length| length <= most);
+        let period = |row| {
+            Some(self.look.period(row)?.length as u32)
+                .filter(|&length| length as f32 * LEAST_WIDTH <= width)
+        };
         let round = if count <= most {
             count
         } else if most >= 10 {
@@ -111,10 +117,7 @@ pub fn draw(
     let labels =
         (0..run.rows()).map(|row| painter.canvas.text_width(&look.row_label(row), label_font));
     let margin = labels.fold(56.0, f32::max) + 12.0;
-    // Sizes stand above the entries only where rows wrap together, but values may be as long.
-    let least_width = (run.columns().ilog10() + 1).clamp(2, 4) as f32 * 8.0
-        + if look.period(0).is_some() { -3.0 } else { 6.0 };
-    let lines = step_view.lines((((rect.width() - margin) / least_width) as u32).max(4));
+    let lines = step_view.lines(rect.width() - margin);
 
     let at_work = step_view.now.subject().or(painter.focus.selected.map(|Item(part)| PartId(part)));
     let holds = |line: &Line| {
@@ -225,7 +228,8 @@ fn draw_losses(step_view: &TableStep<'_>, painter: &mut Painter<'_>, rect: Rect)
         }
         format!("{}:  {}", step_view.look.row_label(row), sizes.join(", "))
     };
-    let text = (0..step_view.run.rows()).map(of_row).collect::<Vec<_>>().join("\n");
+    let of_sums = (step_view.run.parts().len() > 1).then(|| t!("book-sum").to_owned());
+    let text = (0..step_view.run.rows()).map(of_row).chain(of_sums).collect::<Vec<_>>().join("\n");
     let rect = rect.shrink2(vec2(20.0, 8.0));
     let paragraph = Paragraph::new(painter.canvas, &text, Font::regular(26.0), rect.size());
     paragraph.draw(painter.canvas, rect.with_max_y(rect.top() + paragraph.height()), Colour::Text);

@@ -10,13 +10,17 @@ use super::PanelContext;
 use crate::{
     app::{
         request::{Arrival, Request},
-        widgets::complaint,
+        widgets::{callout, complaint, segmented},
         workspace::Workspace,
     },
+    document::Document,
+    draw::Tone,
     files::BuiltIn,
     games,
     text::{Message, t},
 };
+
+const MOST_SAMPLE_BYTES: usize = 130;
 
 #[derive(Default)]
 pub struct ProgramPanel {
@@ -30,6 +34,9 @@ impl ProgramPanel {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         ScrollArea::vertical().id_salt("program").auto_shrink(false).show(ui, |ui| {
+            if cx.debugger.report.is_none() && cx.document.origin().is_none() {
+                choose_game(ui, cx);
+            }
             settings::show(ui, cx);
             ui.separator();
             if let Some((news, share)) = cx.debugger.progress() {
@@ -77,15 +84,44 @@ fn show_stderr(ui: &mut Ui, stderr: &str) {
     }
 }
 
-fn introduce(ui: &mut Ui, cx: &mut PanelContext<'_>) {
+fn introduce(ui: &mut Ui, cx: &PanelContext<'_>) {
     ui.weak(t!("program-introduction"));
     if cx.document.game().judge().is_some() {
         ui.weak(t!("program-about-stress"));
     }
     ui.weak(t!("program-about-check"));
-    ui.menu_button(t!("program-other-problem"), |ui| {
-        for game in games::ALL.into_iter().filter(|game| ui.button(game.name()).clicked()) {
+    show_sample(ui, cx.document);
+}
+
+/// The game is the document's, so choosing another opens an example of it.
+fn choose_game(ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 5.0;
+        let games = games::ALL.map(|game| (game.id(), game.name()));
+        if let Some(game) = segmented(ui, cx.document.game().id(), games).and_then(games::by_id) {
             cx.request(Request::Start(BuiltIn::Example(game, 0), Arrival::In(Workspace::Debug)));
         }
     });
+}
+
+/// What a judge would give a program for the case on show, and expect back.
+fn show_sample(ui: &mut Ui, document: &Document) {
+    let (game, setup) = (document.game(), document.setup());
+    let Some((judge, Some(verdict))) =
+        game.judge().zip(document.cases()[document.case()].verdict.get())
+    else {
+        return;
+    };
+    let Ok(input) = game.write_batch(&setup.clone().into(), "in") else { return };
+    if input.text.len() <= MOST_SAMPLE_BYTES {
+        for (heading, text) in [
+            (t!("program-sample-input"), input.text),
+            (t!("program-sample-output"), judge.answer_line(1, verdict.clone())),
+        ] {
+            ui.label(heading);
+            callout(ui, Tone::Unknown, |ui| {
+                ui.add(Label::new(RichText::new(text.trim_end()).monospace()).selectable(true))
+            });
+        }
+    }
 }

@@ -63,7 +63,12 @@ pub fn sentence(step_view: &RightStep<'_>, stride: Stride) -> (String, Tone) {
         }
         _ => of_step(step_view, event),
     };
-    (if is_answer { t!("search-decides-start", sentence = text) } else { text }, tone)
+    let text = if is_answer { t!("search-decides-start", sentence = text) } else { text };
+    if now.step < run.last_step() {
+        return (text, tone);
+    }
+    let answer = step_view.look.sentence(run.start(), run.start_value());
+    (t!("search-finished", sentence = text, answer = answer), tone)
 }
 
 fn of_step(step_view: &RightStep<'_>, event: Event) -> (String, Tone) {

@@ -17,10 +17,17 @@ use crate::{
 const BOUNDARY: f32 = 12.0;
 
 pub fn draw(step_view: &RightStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
+    // Beside the headings, which take `taken` from the left of `rect`, if there is room.
+    let explain = |painter: &mut Painter<'_>, rect: Rect, taken: f32| {
+        let (purpose, font) = (t!("stage-queue-purpose"), Font::regular(13.0));
+        if painter.canvas.text_width(purpose, font) < rect.width() - taken {
+            painter.canvas.fitted(rect, Align2::RIGHT_TOP, purpose, font, Colour::Muted);
+        }
+    };
     let Some((rect, size)) =
         draw_title(painter, rect, step_view.style, t!("stage-queue"), step_view.now.queue.len())
     else {
-        return;
+        return explain(painter, rect, 130.0);
     };
     let slots = (((rect.width() - 2.0 * BOUNDARY) / (size.x + GAP)) as usize).max(6);
     let [current, next] = step_view.now.frontiers();
@@ -29,6 +36,7 @@ pub fn draw(step_view: &RightStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
     let for_current = current.1.len().clamp(3, slots - for_next);
     let boundary = rect.left() + for_current as f32 * (size.x + GAP) - GAP + BOUNDARY;
 
+    explain(painter, rect.with_min_x(boundary), 170.0);
     let ends = [pos2(boundary, rect.top()), pos2(boundary, rect.bottom())];
     painter.canvas.line(&ends, Pen::new(2.0, Colour::Muted));
     let parts = [

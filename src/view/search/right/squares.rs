@@ -19,7 +19,7 @@ use crate::{
 const RULER: f32 = 22.0;
 const KEY_WIDTH: f32 = 230.0;
 /// A smaller cell has no room for the side to move beside its number.
-const LEAST_WITH_MOVER: f32 = 52.0;
+const LEAST_WITH_MOVER: f32 = 26.0;
 
 /// A state in the table, as far as it is known.
 struct Cell {
@@ -138,10 +138,12 @@ impl Table<'_> {
             (None, Colour::DrawOnBoard) => t!("card-draw-short").to_owned(),
             (None, _) => "?".to_owned(),
         };
-        canvas.centred(patch.shrink(1.0), &text, Font::bold((side * 0.48).min(34.0)), cell.ink);
+        canvas.centred(patch.shrink(1.0), &text, Font::bold((side * 0.44).min(34.0)), cell.ink);
         if side >= LEAST_WITH_MOVER {
-            let corner =
-                Align2::RIGHT_BOTTOM.align_size_within_rect(patch.size() * 0.24, patch.shrink(3.0));
+            let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(
+                Vec2::splat((side * 0.24).max(10.0)),
+                patch.shrink(side * 0.03),
+            );
             self.sides.draw_player(canvas, corner, self.step_view.run.graph().mover(cell.state));
         }
         if cell.is_queued {

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Takes screenshot.png and search.gif from the real window. Needs Xvfb, xdotool and ImageMagick.
+set -euo pipefail
+cd "$(dirname "$0")"
+program=${1:-../target/release/retroscope}
+frames=$(mktemp -d)
+
+exec 3< <(exec Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset)
+server=$!
+read -r number <&3
+export DISPLAY=:$number
+env -u XDG_CONFIG_HOME HOME="$frames" LANG=en_US.UTF-8 "$program" &
+trap 'kill $! $server; rm -r "$frames"' EXIT
+xdotool search --sync --onlyvisible --name Retroscope sleep 2 windowfocus
+
+count=100
+frame() { xdotool mousemove 1279 20 sleep 0.9 && timeout 20 import -window root "$frames/$((count++)).png"; }
+
+frame && frame
+xdotool mousemove 470 260 sleep 0.3 click 1 sleep 0.5 key Home
+frame
+for step in $(seq 20); do
+  xdotool key Right && frame
+  [[ $step != 12 ]] || cp "$frames/$((count - 1)).png" screenshot.png
+done
+xdotool key g sleep 0.5 type 'open 10x10'
+xdotool sleep 0.5 mousemove 150 140 sleep 0.3 click 1 sleep 2 key 3
+for _ in $(seq 12); do
+  xdotool key Right Right Right && frame
+done
+convert -delay 110 "$frames"/1*.png +dither -colors 96 -layers optimize search.gif
