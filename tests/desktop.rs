@@ -110,7 +110,7 @@ fn a_file_is_opened_in_the_native_dialog_edited_stepped_and_saved() {
     desktop.focus("--name", "^lecture.retro - Retroscope$");
 
     // The middle of the board, at 1280×720.
-    desktop.xdotool(&["mousemove", "155", "215", "sleep", "0.4", "click", "1"]).unwrap();
+    desktop.xdotool(&["mousemove", "155", "240", "sleep", "0.4", "click", "1"]).unwrap();
     desktop.focus("--name", r"^lecture.retro\* - Retroscope$");
     desktop.keys(&["Right", "Right", "Right", "Left", "ctrl+s"]);
     desktop.focus("--name", "^lecture.retro - Retroscope$");

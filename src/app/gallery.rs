@@ -229,6 +229,8 @@ fn lay_out(ui: &mut Ui, heading: &str, count: usize, height: f32) -> Vec<Rect> {
     }
     let width = ui.available_width() + GAP;
     let per_row = ((width / (LEAST_WIDTH + GAP)) as usize).max(1);
+    // A last tile that would be alone in its row squeezes in with the others.
+    let per_row = if count == per_row + 1 && per_row >= 3 { count } else { per_row };
     let pitch = vec2((width - GAP) / per_row as f32, height + GAP);
     let (whole, _) = ui.allocate_exact_size(
         vec2(width - GAP, pitch.y * count.div_ceil(per_row) as f32),

@@ -58,7 +58,7 @@ impl Label {
             0 => ("?".to_owned(), t!("card-unknown").to_owned()),
             _ => (
                 format!("{left}/{moves}"),
-                t!("card-counter", left = left.to_string(), moves = moves.to_string()),
+                t!("card-moves-left", left = left.to_string(), moves = moves.to_string()),
             ),
         };
         Self { tone: Tone::Unknown, short, long }

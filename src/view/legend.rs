@@ -32,7 +32,13 @@ pub fn draw_legend(canvas: &mut dyn Canvas, rect: Rect, labels: &MethodLabels) {
             .right()
             + 8.0;
     }
-    for (sample, tone, meaning) in entries {
+    for (sample, tone, whole) in entries {
+        // Where room is short, a meaning goes without its explanation.
+        let meaning = if needed > rect.width() {
+            whole.split([':', '：']).next().unwrap_or(whole)
+        } else {
+            whole
+        };
         let width = badge_width(canvas, &sample);
         if x + width + canvas.text_width(meaning, font) > rect.right() {
             return;

@@ -210,7 +210,16 @@ impl<'canvas> Painter<'canvas> {
         let is_cut_off = visible.intersects(rect) && !visible.contains_rect(badge);
         let nudge =
             (visible.min - badge.min).max(Vec2::ZERO) + (visible.max - badge.max).min(Vec2::ZERO);
-        self.canvas.badge(if is_cut_off { badge.translate(nudge) } else { badge }, text, tone);
+        let badge = if is_cut_off { badge.translate(nudge) } else { badge };
+        // Between two cards, a notch says whose tag it is.
+        let (base, way) = if side.y() == Align::Min {
+            (badge.center_bottom(), 1.0)
+        } else {
+            (badge.center_top(), -1.0)
+        };
+        let notch = [vec2(-6.0, -way), vec2(6.0, -way), vec2(0.0, 5.0 * way)];
+        self.canvas.polygon(&notch.map(|corner| base + corner), Colour::Strong(tone));
+        self.canvas.badge(badge, text, tone);
     }
 }
 

@@ -84,3 +84,14 @@ fn a_slide_of_a_long_table_shows_the_numbers_of_the_part_at_work() {
     let count = |number: &str| window.texts().iter().filter(|text| text.text == number).count();
     assert!(count("98") >= 5, "{}", count("98"));
 }
+
+#[test]
+fn a_scene_keeps_the_red_that_its_table_runs_over_when_one_is_dragged_past_the_other() {
+    let mut window = Driver::on("O...O\n.....\n.....\n.....\n..X..");
+    window.click("Red 2");
+    window.drag(&[square(&window, 1, 1), square(&window, 2, 1), square(&window, 3, 2)]);
+    window.click_each(&["Teach", "Add this view as a scene"]);
+    window.save_to("table.retro");
+    let saved = window.read("table.retro");
+    assert!(saved.contains("pieces = [2]") && saved.contains("5 3 1 5 3 2"), "{saved}");
+}

@@ -147,7 +147,10 @@ export-own-file = That is the open file, and an export must not replace it. Choo
 
 ## While a scene's board is being changed
 
-lesson-unsaved-board = The board on show is not in the lesson yet, and goes with the next scene shown.
+lesson-unsaved-board = The board on show is not in the lesson yet, and is lost when another scene is shown.
 lesson-use-board = Put it in this scene
 verdict-hidden = What do you predict?
 export-no-such-piece = there is no piece { $piece }; this game has { $count }
+lesson-new-scene = Make it a new scene
+present-keys = → next   ← back   Shift with an arrow: step freely   B: blank   Esc: leave
+play-from-selection = This game began from the state that was selected.

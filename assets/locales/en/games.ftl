@@ -659,3 +659,4 @@ heaps-line = { $size } { $size ->
     }
 graph-on-stage = The graph on the right is the board, and the black dot is the token. Double-click to add a node.
 script-final = the position is final by the rules
+strip-row-key = X…| is a gap from an X to the edge.

@@ -483,3 +483,4 @@ squares-at-work = This step
 search-finished = { $sentence } The search is over. { $answer }.
 stage-queue-purpose = Decided states wait here to be traced back from.
 book-sum = A sum of several is lost whenever their values xor to 0, as two equal ones do.
+card-moves-left = { $left }/{ $moves } moves

@@ -147,7 +147,10 @@ export-own-file = 那是当前打开的文件，导出不能覆盖它。请换�
 
 ## While a scene's board is being changed
 
-lesson-unsaved-board = 当前棋盘还不在课程里，切换场景后就会消失。
+lesson-unsaved-board = 当前棋盘还不在课程里，显示别的场景时会丢失。
 lesson-use-board = 放入当前场景
 verdict-hidden = 你的预测是？
 export-no-such-piece = 没有第 { $piece } 个棋子；这个游戏只有 { $count } 个
+lesson-new-scene = 做成新场景
+present-keys = → 下一步   ← 上一步   Shift 加方向键：自由步进   B：黑屏   Esc：退出
+play-from-selection = 这一局从之前选中的状态开始。

@@ -538,3 +538,4 @@ script-no-summary = 在脚本开头写两行 // 注释（名称和规则），�
 heaps-line = { $size } 个石子
 graph-on-stage = 右边的图就是棋盘，黑点是棋子。双击可添加节点。
 script-final = 按规则这是终局
+strip-row-key = X…| 表示从 X 到边缘的空段。

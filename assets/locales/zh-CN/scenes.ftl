@@ -408,3 +408,4 @@ squares-at-work = 本步
 search-finished = { $sentence }搜索结束。{ $answer }。
 stage-queue-purpose = 已确定的状态在此等待回溯。
 book-sum = 若干个之和的 SG 值异或为 0 时也是必败态，例如两个 SG 值相等的。
+card-moves-left = { $left }/{ $moves } 着法

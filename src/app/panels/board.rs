@@ -95,7 +95,9 @@ impl BoardPanel {
         sheets: &mut Sheets,
         cx: &mut PanelContext<'_>,
     ) {
-        self.show_heading(ui, !is_cramped && !self.is_editing, cx);
+        // A node's controls stay where they are as its inspector comes and goes.
+        let is_drawing = matches!(cx.document.setup().editor(), Editor::Drawing(_));
+        self.show_heading(ui, (is_drawing || !is_cramped) && !self.is_editing, cx);
         if std::mem::replace(&mut self.game, cx.document.game().id()) != self.game {
             self.pieces = &[];
         }

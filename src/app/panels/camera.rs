@@ -15,11 +15,12 @@ pub struct Camera {
     framing: Option<[Rect; 2]>,
     /// Whether the person has just drawn on it, and so expects it to stay where it is.
     is_held: bool,
+    window_size: Vec2,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { zoom: 1.0, pan: Vec2::ZERO, framing: None, is_held: false }
+        Self { zoom: 1.0, pan: Vec2::ZERO, framing: None, is_held: false, window_size: Vec2::ZERO }
     }
 }
 
@@ -40,10 +41,14 @@ impl Camera {
 
     /// Where to draw a graph that is seen through `window`. A drawing has `bounds` of its own.
     pub fn place(&mut self, window: Rect, bounds: Option<Rect>) -> Rect {
-        if self.framing.map(|[_, before]| before) != bounds && !self.is_held {
+        // What was drawn beside the fitted part could be pushed out of a window that changes its shape.
+        let is_resized = self.window_size != window.size()
+            && (self.zoom - 1.0).abs() < 0.001
+            && self.pan == Vec2::ZERO;
+        if (is_resized || self.framing.map(|[_, before]| before) != bounds) && !self.is_held {
             *self = Self { framing: bounds.map(|bounds| [bounds; 2]), ..Self::default() };
         }
-        self.is_held = false;
+        (self.is_held, self.window_size) = (false, window.size());
         let whole = Rect::from_center_size(window.center() + self.pan, window.size() * self.zoom);
         let Some(([fitted, latest], bounds)) = self.framing.as_mut().zip(bounds) else {
             return whole;

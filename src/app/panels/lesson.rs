@@ -49,6 +49,7 @@ pub fn show(ui: &mut Ui, view: &LessonScene, is_writing: &mut bool, cx: &mut Pan
     {
         callout(ui, Tone::Lost, |ui| {
             ui.label(t!("lesson-unsaved-board"));
+            cx.action_button(ui, Action::AddScene, t!("lesson-new-scene"));
             if ui.button(t!("lesson-use-board")).clicked() {
                 let mut scenes = cx.document.scenes().to_vec();
                 scenes[place] = with_view(scene, view);

@@ -179,6 +179,7 @@ fn tool_bar(ui: &Ui, panels: &mut PanelSet, cx: &mut PanelContext<'_>) {
                     cx.action_button(ui, Action::Legend, t!("action-legend"));
                     panel_choices(ui, panels);
                 });
+                ui.weak(t!("present-keys"));
             });
         },
     );

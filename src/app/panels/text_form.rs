@@ -68,7 +68,7 @@ impl TextForm {
     /// Whether the text is far too wide for the panel, as a script is.
     pub fn has_long_lines(&self) -> bool {
         let board = &self.current.board;
-        board.len() <= MOST_BYTES && board.lines().any(|line| line.len() > 2 * NARROW)
+        board.len() <= MOST_BYTES && board.lines().any(|line| line.len() > NARROW)
     }
 
     fn turn_to(&mut self, setup: &Arc<dyn Setup>) {

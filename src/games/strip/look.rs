@@ -52,6 +52,10 @@ impl PartLook for Gaps {
         format!("{left}…{right}")
     }
 
+    fn findings(&self) -> Vec<String> {
+        vec![t!("strip-row-key").to_owned()]
+    }
+
     fn name(&self, part: PartId) -> String {
         let Gap { length, left, right } = part.into();
         format!("{length} {} {}", symbol(left), symbol(right))

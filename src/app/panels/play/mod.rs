@@ -45,6 +45,8 @@ struct Terms {
 
 pub struct PlayPanel {
     table: Option<(Subject, Table)>,
+    /// Whether the game began from a selected state, and not from the start.
+    is_from_selection: bool,
     terms: Terms,
     board: board::Board,
     exercise: exercise::Form,
@@ -69,6 +71,7 @@ impl PlayPanel {
     pub fn new(wake: Wake) -> Self {
         Self {
             table: None,
+            is_from_selection: false,
             terms: Terms { is_program: [false, true], mistakes: 0.0, shows_values: false },
             board: board::Board::default(),
             exercise: exercise::Form::default(),
@@ -107,6 +110,7 @@ impl PlayPanel {
         if !self.is_for(cx.document) {
             let (setup, plan) = (cx.document.setup().clone(), cx.document.plan());
             let from = cx.focus.selected.filter(|_| self.table.is_none()).map(Item::state);
+            self.is_from_selection = from.is_some() && !cx.labels.is_work_panel_table;
             let subject = (setup.clone(), plan.method);
             let job = Job::attempt(&self.wake, move |monitor| {
                 setup.prepare();
@@ -152,6 +156,9 @@ impl PlayPanel {
             ui.add(Label::new(bold(status(current_match), 24.0)).truncate());
             let [name, rules] = heading(&**cx.document.setup(), cx.document.plan().method);
             ui.label(RichText::new(t!("play-rules", name = name, rules = rules)).size(15.0).weak());
+            if self.is_from_selection {
+                ui.weak(t!("play-from-selection"));
+            }
             let rest = ui.available_rect_before_wrap();
             let (rest, chart) = rest.split_top_bottom_at_y(rest.bottom() - 132.0);
             let (board, caption) = rest.split_top_bottom_at_y(rest.bottom() - 62.0);

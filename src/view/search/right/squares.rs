@@ -17,7 +17,8 @@ use crate::{
 };
 
 const RULER: f32 = 22.0;
-const KEY_WIDTH: f32 = 230.0;
+const KEY_WIDTH: f32 = 210.0;
+const CARD_ROOM: f32 = 92.0;
 /// A smaller cell has no room for the side to move beside its number.
 const LEAST_WITH_MOVER: f32 = 26.0;
 
@@ -48,8 +49,9 @@ pub fn draw(
     let inspected = painter.focus.selected.map_or(step_view.run.start(), Item::state);
     let held = options.held.clone().unwrap_or_else(|| sides.squares(inspected));
     let key_width = Some(KEY_WIDTH).filter(|width| rect.width() > 2.0 * width).unwrap_or(0.0);
+    let card_width = if rect.width() > 2.4 * KEY_WIDTH { CARD_ROOM + 16.0 } else { 0.0 };
     let frame = sides.frame(Rect::from_min_max(
-        rect.min + Vec2::splat(RULER),
+        rect.min + vec2(card_width + RULER, RULER),
         rect.max - vec2(key_width + 24.0, 4.0),
     ));
     let has_room = frame.places().count() <= TableOptions::MOST_SQUARES_FOR_TWO;
@@ -74,7 +76,9 @@ pub fn draw(
 
 /// The state that the sentence is about, which is seldom in the table, if there is room for it.
 fn draw_at_work(step_view: &RightStep<'_>, painter: &mut Painter<'_>, room: Rect) {
-    let Some(state) = step_view.now.subject().filter(|_| room.width() >= 100.0) else { return };
+    let Some(state) = step_view.now.subject().filter(|_| room.width() >= CARD_ROOM - 1.0) else {
+        return;
+    };
     let size = step_view.style.card_size(room.size().min(vec2(190.0, 260.0)) - vec2(12.0, 40.0));
     let place = Rect::from_center_size(room.center(), size);
     let next = step_view.move_at_work().map(|[_, to]| to);
