@@ -1,16 +1,18 @@
 #!/usr/bin/env bash
-# Takes screenshot.png and search.gif from the real window. Needs Xvfb, xdotool and ImageMagick.
+# Takes the pictures in this folder from the real window. It needs Xvfb, xdotool, ImageMagick and
+# `cargo build --release --bins --examples`.
 set -euo pipefail
 cd "$(dirname "$0")"
-program=${1:-../target/release/retroscope}
+built=$(realpath "${1:-../target/release}")
 frames=$(mktemp -d)
 
 exec 3< <(exec Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset)
 server=$!
 read -r number <&3
 export DISPLAY=:$number
-env -u XDG_CONFIG_HOME HOME="$frames" LANG=en_US.UTF-8 "$program" &
-trap 'kill $! $server; rm -r "$frames"' EXIT
+env -C "$built/examples" -u XDG_CONFIG_HOME HOME="$frames" LANG=en_US.UTF-8 ../retroscope &
+window=$!
+trap 'kill $window; wait $window || true; kill $server; rm -r "$frames"' EXIT
 xdotool search --sync --onlyvisible --name Retroscope sleep 2 windowfocus
 
 count=100
@@ -28,4 +30,9 @@ xdotool sleep 0.5 mousemove 150 140 sleep 0.3 click 1 sleep 2 key 3
 for _ in $(seq 12); do
   xdotool key Right Right Right && frame
 done
-convert -delay 110 "$frames"/1*.png +dither -colors 96 -layers optimize search.gif
+convert -delay 110 "$frames"/1*.png +dither +remap -layers optimize search.gif
+
+xdotool key g sleep 0.5 mousemove 470 125 sleep 0.3 click 1 sleep 0.5 mousemove 1040 131 sleep 0.3 click 1
+xdotool type './contestant pawn step-down'
+xdotool sleep 0.5 key Return sleep 5
+frame && cp "$frames/$((count - 1)).png" debugging.png

@@ -217,7 +217,7 @@ impl Card<'_> {
                 && (Letters::current() == Letters::WonLost || *tone == Tone::Unknown);
             let font = Font::bold(height * if rect.width() < WORDY_WIDTH { 0.8 } else { 0.66 });
             canvas.centred(
-                footer.shrink2(vec2(1.5, 0.0)),
+                footer.shrink2(vec2(footer.width() * 0.05, 0.0)),
                 if is_wordy { long } else { short },
                 font,
                 colour,
