@@ -1,6 +1,6 @@
 //! Testing someone's program from the window.
 
-use egui::{Event, Key};
+use egui::{Event, Key, Modifiers};
 
 use crate::{contestant::contestant, driver::Driver};
 
@@ -72,4 +72,20 @@ fn a_hanging_program_can_be_cancelled_while_the_window_goes_on() {
     assert!(window.harness.state().is_busy());
     window.click("Cancel");
     assert!(!window.shows("time limit") && window.shows("Cancelled"));
+}
+
+#[test]
+fn a_command_that_is_entered_in_the_frame_in_which_it_is_typed_runs_whole() {
+    let mut window = Driver::new();
+    give_command(&mut window, "pawn");
+    let enter = Event::Key {
+        key: Key::Enter,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    window.harness.input_mut().events.extend([Event::Text(" crash".to_owned()), enter]);
+    window.settle();
+    window.expect("index 7 is out of range");
 }

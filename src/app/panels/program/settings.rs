@@ -33,6 +33,8 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
                 .add(field.desired_width(ui.available_width()).margin(4))
                 .accessible_name(t!("program-settings-command"));
             if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+                // The last letters may have come in this very frame.
+                cx.request(Request::SetProgram(settings.clone()));
                 cx.request(if can_stress { Action::Stress } else { Action::Check });
             }
         });
