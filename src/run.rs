@@ -31,8 +31,9 @@ impl Run {
     pub fn solve(text: &str) -> Result<Self, Error> {
         let solve = || -> Result<_, Box<dyn std::error::Error>> {
             let (content, _) = Content::read(text, None)?;
-            let plan = Plan::new(content.game.usual_method(), Scope::All);
-            Ok(view::solve(&*content.batch.cases[0], plan, &Monitor::default())?)
+            let case = &*content.batch.cases[0];
+            let plan = Plan::new(case.usual_method(), Scope::All);
+            Ok(view::solve(case, plan, &Monitor::default())?)
         };
         solve().map(Self).map_err(|error| Error(error.to_string()))
     }

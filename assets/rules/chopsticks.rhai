@@ -41,6 +41,30 @@ fn moves(position) {
     next
 }
 
-fn grid(position) {
-    [`mover ${position[0][0]} ${position[0][1]}`, `other ${position[1][0]} ${position[1][1]}`]
+// A hand's raised fingers.
+fn fingers(count) {
+    let hand = "";
+    hand.pad(count, 'Y');
+    hand.pad(4, '.');
+    hand
+}
+
+// The mover's hands are below, and the other side's above.
+fn picture(position) {
+    let rows = [];
+    for side in [position[1], position[0]] {
+        rows += [fingers(side[0]), fingers(side[1]), ""];
+    }
+    board(rows.extract(0, 5))
+}
+
+fn move_name(before, after) {
+    let own = after[1];
+    let other = after[0];
+    if own != before[0] { `split ${own[0]}-${own[1]}` } else { `tap ${other[0]}-${other[1]}` }
+}
+
+fn from_picture(rows) {
+    let raised = rows.map(|row| row.split('Y').len() - 1);
+    [hands(raised[3], raised[4]), hands(raised[0], raised[1])]
 }

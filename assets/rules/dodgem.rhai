@@ -1,5 +1,5 @@
 // Dodgem 3×3
-// Two cars each race to leave the board, and may dodge sideways but never back.
+// Black races its cars off to the right, and Red off the top. They may dodge but never go back.
 
 // X drives right and leaves by the right edge; O drives up and leaves by the top. A side wins once
 // it has no move: either its cars have all left, or the other side has boxed them in.
@@ -43,8 +43,20 @@ fn result(position) {
     }
 }
 
-fn grid(position) {
-    let board = position[0];
-    let turn = if position[1] == "X" { "#→#" } else { "#↑#" };
-    [board.sub_string(0, 3), board.sub_string(3, 3), board.sub_string(6, 3), turn]
+fn side_to_move(position) {
+    if position[1] == "X" { "Black" } else { "Red" }
+}
+
+fn picture(position) {
+    let cells = position[0];
+    cells.replace('X', 'B');
+    cells.replace('O', 'R');
+    board(cells, 3)
+}
+
+fn from_picture(rows) {
+    let cells = rows[0] + rows[1] + rows[2];
+    cells.replace('B', 'X');
+    cells.replace('R', 'O');
+    [cells, "X"]
 }

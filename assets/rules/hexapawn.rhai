@@ -35,8 +35,20 @@ fn result(position) {
     if board.sub_string(0, 3).contains('O') || board.sub_string(6, 3).contains('X') { "loss" }
 }
 
-fn grid(position) {
-    let board = position[0];
-    let turn = if position[1] == "O" { "#↑#" } else { "#↓#" };
-    [board.sub_string(0, 3), board.sub_string(3, 3), board.sub_string(6, 3), turn]
+fn side_to_move(position) {
+    if position[1] == "O" { "White" } else { "Black" }
+}
+
+fn picture(position) {
+    let cells = position[0];
+    cells.replace('O', '♙');
+    cells.replace('X', '♟');
+    board(cells, 3)
+}
+
+fn from_picture(rows) {
+    let cells = rows[0] + rows[1] + rows[2];
+    cells.replace('♙', 'O');
+    cells.replace('♟', 'X');
+    [cells, "O"]
 }

@@ -17,10 +17,11 @@ fn start() {
 fn moves(position) {
     let board = position[0];
     let own = position[1][0];
-    let empty = board.index_of('.');
     let next = [];
-    for from in NEIGHBOURS[empty] {
-        if board[from] == own {
+    for (point, empty) in board {
+        if point != '.' { continue; }
+        for from in NEIGHBOURS[empty] {
+            if board[from] != own { continue; }
             let after = board;
             after[from] = '.';
             after[empty] = own;
@@ -30,8 +31,20 @@ fn moves(position) {
     next
 }
 
-// The closed top is a wall, and the letter at the bottom is the side to move.
-fn grid(position) {
+fn side_to_move(position) {
+    if position[1] == "X" { "Black" } else { "Red" }
+}
+
+fn picture(position) {
     let b = position[0];
-    [`${b[0]}#${b[1]}`, `.${b[2]}.`, `${b[3]}.${b[4]}`, `#${position[1].to_lower()}#`]
+    b.replace('X', 'B');
+    b.replace('O', 'R');
+    board([`${b[0]}   ${b[1]}`, "│╲ ╱│", `│ ${b[2]} │`, "│╱ ╲│", `${b[3]}───${b[4]}`])
+}
+
+fn from_picture(rows) {
+    let points = `${rows[0][0]}${rows[0][4]}${rows[2][2]}${rows[4][0]}${rows[4][4]}`;
+    points.replace('B', 'X');
+    points.replace('R', 'O');
+    [points, "X"]
 }

@@ -1,10 +1,13 @@
 // Your first game
 // Take 1, 2 or 3 of 10 counters. The last move wins.
 
+// This becomes a slider.
+const HEAP = parameter("heap", 10, 0..=40);
+
 // A position is an integer, a string, or an array
 // of those. Here it is the number of counters left.
 fn start() {
-    10
+    HEAP
 }
 
 // Every position one move away.
@@ -19,17 +22,15 @@ fn moves(counters) {
     next
 }
 
-// Optional: "win", "loss" or "draw" for the side to
-// move once the game is over, and () until then.
+// The rest is optional. This gives a table over n.
+fn position_at(n) { n }
+
+// Or coins(…), board(…) or sheet(…).
+fn picture(counters) { heaps(counters) }
+
+// "win", "loss" or "draw" for the side to move
+// once the game is over, and () until then.
 // Uncomment this, and the last move loses instead.
 // fn result(counters) {
 //     if counters == 0 { "win" }
-// }
-
-// Optional: rows of text that picture a position.
-// fn grid(counters) {
-//     let row = "";
-//     row.pad(counters, 'O');
-//     row.pad(10, '.');
-//     [row.sub_string(0, 5), row.sub_string(5)]
 // }

@@ -1,6 +1,8 @@
 // The 31 game
 // Turn over cards from 1 to 6, four of each, and keep the total within 31. Whoever cannot loses.
 
+const LIMIT = parameter("limit", 31, 1..=60);
+
 // A position is how many cards of each value have been turned.
 fn start() {
     [0, 0, 0, 0, 0, 0]
@@ -15,7 +17,7 @@ fn total(turned) {
 }
 
 fn moves(turned) {
-    let room = 31 - total(turned);
+    let room = LIMIT - total(turned);
     let next = [];
     for (count, index) in turned {
         if count < 4 && index + 1 <= room {
@@ -27,10 +29,17 @@ fn moves(turned) {
     next
 }
 
-fn grid(turned) {
-    let left = "";
-    for count in turned {
-        left += 4 - count;
+// The cards that are still face up, a column for each value.
+fn picture(turned) {
+    let cells = "";
+    for row in 0..4 {
+        for (count, index) in turned {
+            cells += if row < count { "." } else { `${index + 1}` };
+        }
     }
-    [`total ${total(turned)}`, "card 123456", `left ${left}`]
+    board(cells, 6)
+}
+
+fn move_name(before, after) {
+    `${total(before)} + ${total(after) - total(before)}`
 }

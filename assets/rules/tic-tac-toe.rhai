@@ -38,6 +38,11 @@ fn result(board) {
     if !board.contains('.') { "draw" }
 }
 
-fn grid(board) {
-    [board.sub_string(0, 3), board.sub_string(3, 3), board.sub_string(6, 3)]
+fn side_to_move(cells) {
+    let empty = cells.split('.').len() - 1;
+    if empty % 2 == 1 { "X" } else { "O" }
 }
+
+fn picture(cells) { board(cells, 3) }
+
+fn from_picture(rows) { rows[0] + rows[1] + rows[2] }

@@ -7,7 +7,7 @@ fn start() {
     [8, 11]
 }
 
-fn heaps(a, b) {
+fn sorted(a, b) {
     if a <= b { [a, b] } else { [b, a] }
 }
 
@@ -16,9 +16,9 @@ fn moves(position) {
     let large = position[1];
     let next = [];
     for take in 1..=large {
-        let options = [heaps(small, large - take)];
+        let options = [sorted(small, large - take)];
         if take <= small {
-            options += [heaps(small - take, large), heaps(small - take, large - take)];
+            options += [sorted(small - take, large), sorted(small - take, large - take)];
         }
         for option in options {
             if option !in next { next.push(option); }
@@ -26,3 +26,9 @@ fn moves(position) {
     }
     next
 }
+
+fn position_at(a, b) { sorted(a, b) }
+
+fn picture(position) { heaps(position) }
+
+fn from_picture(sizes) { sorted(sizes[0], sizes[1]) }

@@ -226,7 +226,7 @@ impl Action {
             Self::RemoveCase => document.can_remove_case(),
             Self::PreviousCase => document.case() > 0,
             Self::NextCase => document.case() + 1 < document.cases().len(),
-            Self::Why => document.run_view().is_some_and(|run_view| run_view.prover().is_some()),
+            Self::Why => document.run_view().is_some_and(|run_view| run_view.has_proofs()),
             Self::Stress => document.game().judge().is_some(),
             Self::Forward | Self::ToEnd | Self::Continue => {
                 last_step.is_some_and(|last| step < last)

@@ -20,6 +20,7 @@ use crate::{
     document::{Job, Wake},
     export::{ExportRequest, Kind, MOST_FRAMES},
     files::{self, FileError},
+    playback::StageView,
     solve::Halt,
     text::{Message, m, t},
     view::RunView,
@@ -44,6 +45,8 @@ pub struct Exporter {
     export: ExportRequest,
     subject: Subject,
     charts: Vec<&'static str>,
+    /// Whether the view is a table, which has numbers of its own to export.
+    is_table: bool,
     step: u64,
     range: [u64; 2],
     last: u64,
@@ -58,6 +61,8 @@ impl Exporter {
             run_view.at(step).charts().iter().map(|chart| chart.title).collect(),
         );
         Self {
+            is_table: run_view.tabulated().is_some()
+                && run_view.stage_view(export.view) == StageView::Table,
             export,
             subject: Subject::View,
             charts,
@@ -147,9 +152,9 @@ impl Exporter {
         }
         ui.separator();
         let kinds: &[Kind] = match self.subject {
-            Subject::View => &[Kind::Png, Kind::Svg],
+            Subject::View if !self.is_table => &[Kind::Png, Kind::Svg],
             Subject::Run => &[Kind::Gif],
-            Subject::Chart(_) => &[Kind::Png, Kind::Svg, Kind::Csv],
+            Subject::View | Subject::Chart(_) => &[Kind::Png, Kind::Svg, Kind::Csv],
             Subject::Graph => &[Kind::Dot],
         };
         let kind = Some(self.export.kind).filter(|kind| kinds.contains(kind)).unwrap_or(kinds[0]);
@@ -162,7 +167,7 @@ impl Exporter {
             )
             .unwrap_or(kind);
         });
-        if matches!(self.subject, Subject::View | Subject::Run) {
+        if matches!(self.subject, Subject::View | Subject::Run) && self.export.kind != Kind::Csv {
             panel_choices(ui, &mut self.export.panels);
         }
         if self.subject == Subject::Run {

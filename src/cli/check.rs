@@ -9,11 +9,14 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::{Finding, input::Input, report};
+use super::{
+    Finding,
+    input::{Input, Reading},
+    report,
+};
 use crate::{
     compare::{self, Program, Stack, TestInput},
     files,
-    games::AnyGame,
     solve::Monitor,
 };
 
@@ -42,17 +45,13 @@ pub struct Args {
     stack: Stack,
 }
 
-pub fn run(
-    args: &Args,
-    game: Option<&'static dyn AnyGame>,
-    out: &mut impl Write,
-) -> Result<Finding> {
+pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Finding> {
     let theirs = args.table.as_deref().or(args.answers.as_deref());
     ensure!(
         args.file != Path::new("-") || theirs != Some(Path::new("-")),
         "only one file can come from standard input"
     );
-    let (input, monitor) = (Input::read(&args.file, game)?, &Monitor::default());
+    let (input, monitor) = (Input::read(&args.file, reading)?, &Monitor::default());
     let test_input = TestInput::new(&input.content, input.format);
     args.case.map(|case| input.position(case)).transpose()?;
     let chosen = args.case.map(|case| case.get() - 1);

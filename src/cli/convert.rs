@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::input::Input;
+use super::input::{Input, Reading};
 use crate::{
     files::{self, Format},
-    games::{AnyGame, Written},
+    games::Written,
     text::{Message, warn},
 };
 
@@ -22,9 +22,9 @@ pub struct Args {
     output: PathBuf,
 }
 
-pub fn run(args: &Args, game: Option<&'static dyn AnyGame>) -> Result<()> {
+pub fn run(args: &Args, reading: &Reading) -> Result<()> {
     let name = args.output.display();
-    let (Input { content, .. }, text) = Input::read_with_text(&args.input, game)?;
+    let (Input { content, .. }, text) = Input::read_with_text(&args.input, reading)?;
     let has_comments = files::has_comments(&text);
     let format = Format::named_by(&args.output, content.game).with_context(|| {
         format!("{name}: the {} game is saved as {}", content.game.id(), Format::list(content.game))

@@ -1,15 +1,68 @@
 //! The file that a command works on.
 
-use std::{num::NonZeroUsize, path::Path};
+use std::{collections::BTreeMap, num::NonZeroUsize, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
     files::{self, Content, Format},
-    games::{AnyGame, Setup},
+    games::{AnyGame, Parameter, Setup},
     playback::Method,
-    text::{counted, warn},
+    solve::Monitor,
+    text::{counted, m, warn},
 };
+
+/// What the flags that every command takes say about its file.
+pub struct Reading {
+    game: Option<&'static dyn AnyGame>,
+    parameters: BTreeMap<String, serde_json::Value>,
+}
+
+impl Reading {
+    /// Each of `set` is `NAME=VALUE`.
+    pub fn new(game: Option<&'static dyn AnyGame>, set: &[String]) -> Result<Self> {
+        let parameter = |text: &String| {
+            let (name, value) = text
+                .split_once('=')
+                .with_context(|| format!("--set {text}: expected NAME=VALUE"))?;
+            Ok((name.to_owned(), Parameter::read_value(value)))
+        };
+        Ok(Self { game, parameters: set.iter().map(parameter).collect::<Result<_>>()? })
+    }
+
+    /// Sets the parameters in every script of the file. Each must suit at least one.
+    fn set_in(&self, content: &mut Content) -> Result<()> {
+        let scenes = content.scenes.iter_mut().map(|scene| &mut scene.setup);
+        let mut refusals: BTreeMap<_, _> =
+            self.parameters.keys().map(|name| (name, m!("parameter-none", name = name))).collect();
+        for setup in
+            content.batch.cases.iter_mut().chain(scenes).filter(|_| !self.parameters.is_empty())
+        {
+            let with = |parameters: BTreeMap<_, _>| {
+                let mut settings = setup.settings()?.clone();
+                settings.parameters.extend(parameters);
+                setup.with_settings(settings)
+            };
+            let Some(tried) = with(self.parameters.clone()) else { continue };
+            let (declared, mut taken) =
+                (tried.parameters(&Monitor::default())?, self.parameters.clone());
+            for (name, value) in &self.parameters {
+                match Parameter::check_among(&declared, name, value) {
+                    Ok(()) => drop(refusals.remove(name)),
+                    Err(cause) if declared.iter().any(|own| own.name == *name) => {
+                        bail!("--set: {cause}")
+                    }
+                    Err(cause) => {
+                        taken.remove(name);
+                        refusals.entry(name).and_modify(|own| *own = cause);
+                    }
+                }
+            }
+            *setup = with(taken).unwrap_or(tried);
+        }
+        refusals.values().next().map_or(Ok(()), |cause| bail!("--set: {cause}"))
+    }
+}
 
 pub struct Input {
     name: String,
@@ -19,18 +72,15 @@ pub struct Input {
 
 impl Input {
     /// `-` is standard input.
-    pub fn read(path: &Path, game: Option<&'static dyn AnyGame>) -> Result<Self> {
-        Ok(Self::read_with_text(path, game)?.0)
+    pub fn read(path: &Path, reading: &Reading) -> Result<Self> {
+        Ok(Self::read_with_text(path, reading)?.0)
     }
 
-    pub fn read_with_text(
-        path: &Path,
-        game: Option<&'static dyn AnyGame>,
-    ) -> Result<(Self, String)> {
+    pub fn read_with_text(path: &Path, reading: &Reading) -> Result<(Self, String)> {
         let name =
             if path == "-" { "standard input".to_owned() } else { path.display().to_string() };
         let text = files::load_text(path).context(name.clone())?;
-        if game.is_none()
+        if reading.game.is_none()
             && let Some([taken, other]) =
                 files::two_readings(&text).map(|games| games.map(AnyGame::id))
         {
@@ -38,7 +88,8 @@ impl Input {
                 "{name}: read as the {taken} game; for the {other} game, add --game {other}"
             ));
         }
-        let (content, format) = Content::read(&text, game).context(name.clone())?;
+        let (mut content, format) = Content::read(&text, reading.game).context(name.clone())?;
+        reading.set_in(&mut content).context(name.clone())?;
         let input = Self { name, content, format };
         input
             .content
@@ -68,10 +119,13 @@ impl Input {
         Ok(&**setup)
     }
 
-    /// The method that was asked for, or else the one that decides the file as it was saved.
-    pub fn method(&self, asked: Option<Method>) -> Result<Method> {
+    /// The method that was asked for, or else the one that decides the case as it was saved.
+    pub fn method(&self, asked: Option<Method>, case: NonZeroUsize) -> Result<Method> {
         let Content { game, view, .. } = self.content;
-        let method = asked.unwrap_or(game.deciding_method(view.plan.method));
+        let setup = self.content.batch.cases.get(case.get() - 1);
+        let saved =
+            setup.map_or(game.usual_method(), |setup| setup.deciding_method(view.plan.method));
+        let method = asked.unwrap_or(saved);
         ensure!(
             game.profile().methods.contains(&method),
             "the {} game is not solved by that method",

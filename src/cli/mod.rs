@@ -11,6 +11,7 @@ mod report;
 mod snippet;
 mod solve;
 mod stress;
+mod tabulate;
 mod trace;
 
 use std::{
@@ -59,6 +60,10 @@ struct Cli {
     #[arg(long, global = true, value_parser = game_parser())]
     game: Option<&'static dyn AnyGame>,
 
+    /// Give a script's parameter a value, which is JSON or else a plain string
+    #[arg(long, global = true, value_name = "NAME=VALUE")]
+    set: Vec<String>,
+
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -69,6 +74,8 @@ enum Command {
     Solve(solve::Args),
     /// Print the steps that the window shows, as JSON lines
     Trace(trace::Args),
+    /// Print a script's table of values, with the formulas that fit it
+    Tabulate(tabulate::Args),
     /// Save a file in the format that the new name's extension gives
     Convert(convert::Args),
     /// Draw a step, a run, a chart or the graph to a file
@@ -112,10 +119,23 @@ pub fn run() -> ExitCode {
     ExitCode::from(BAD_INPUT)
 }
 
-fn dispatch(Cli { file, game, command }: Cli) -> anyhow::Result<Finding> {
+fn dispatch(Cli { file, game, set, command }: Cli) -> anyhow::Result<Finding> {
     if matches!(command, None | Some(Command::Check(_) | Command::Stress(_))) {
         crate::compare::end_children_on_interrupt();
     }
+    let reads_cases = matches!(
+        command,
+        Some(
+            Command::Solve(_)
+                | Command::Trace(_)
+                | Command::Tabulate(_)
+                | Command::Convert(_)
+                | Command::Render(_)
+                | Command::Check(_)
+        )
+    );
+    anyhow::ensure!(reads_cases || set.is_empty(), "--set is for a command that reads a script");
+    let reading = &input::Reading::new(game, &set)?;
     let Some(command) = command else {
         return crate::app::open_window(file, game).map(|()| Finding::Nothing);
     };
@@ -125,16 +145,17 @@ fn dispatch(Cli { file, game, command }: Cli) -> anyhow::Result<Finding> {
     let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut finding = Finding::Nothing;
     match command {
-        Command::Solve(args) => solve::run(&args, game, out)?,
-        Command::Trace(args) => trace::run(&args, game, out)?,
+        Command::Solve(args) => solve::run(&args, reading, out)?,
+        Command::Trace(args) => trace::run(&args, reading, out)?,
         Command::Grundy(args) => grundy::run(&args, out)?,
-        Command::Convert(args) => convert::run(&args, game)?,
-        Command::Render(args) => render::run(&args, game)?,
+        Command::Convert(args) => convert::run(&args, reading)?,
+        Command::Render(args) => render::run(&args, reading)?,
         Command::Snippet(args) => snippet::run(&args, game, out)?,
         Command::Completions { shell } => installing::completions(shell, Cli::command(), out)?,
         Command::DesktopEntry => installing::desktop_entry(out)?,
         Command::Licences => installing::licences(out)?,
-        Command::Check(args) => finding = check::run(&args, game, out)?,
+        Command::Tabulate(args) => finding = tabulate::run(&args, reading, out)?,
+        Command::Check(args) => finding = check::run(&args, reading, out)?,
         Command::Stress(args) => finding = stress::run(&args, game, out)?,
     }
     // A reader that has had enough must not turn a disagreement into a success.

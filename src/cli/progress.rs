@@ -8,27 +8,34 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::solve::Monitor;
+use crate::{solve::Monitor, text::grouped};
 
 const REFRESH: Duration = Duration::from_millis(100);
+const QUIET_AT_FIRST: Duration = Duration::from_secs(1);
 
-/// Shows the memory that `solve` needs and how far it is, if it is large and anyone is watching.
+/// Shows how far `solve` is, if it is long and anyone is watching: against the memory that it needs,
+/// where that is known, and otherwise by the positions found.
 pub fn watched<T>(bytes: Option<u64>, solve: impl FnOnce(&Monitor) -> T) -> T {
-    let monitor = &Monitor::default();
-    let Some(bytes) = bytes.filter(|&bytes| bytes >= Monitor::SMALL_BYTES) else {
+    let (monitor, bar) = (&Monitor::default(), ProgressBar::new(1000));
+    if bar.is_hidden() || bytes.is_some_and(|bytes| bytes < Monitor::SMALL_BYTES) {
         return solve(monitor);
-    };
-    let style = ProgressStyle::with_template("{elapsed} {msg} {wide_bar}")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(1000)
-        .with_style(style)
-        .with_message(format!("solving in up to {} MiB", bytes >> 20));
-    bar.tick();
+    }
+    let template = if bytes.is_some() { "{elapsed} {msg} {wide_bar}" } else { "{elapsed} {msg}" };
+    bar.set_style(
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
+    if let Some(bytes) = bytes {
+        bar.set_message(format!("solving in up to {} MiB", bytes >> 20));
+    }
     let (running, ended) = channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {
             while ended.recv_timeout(REFRESH) == Err(RecvTimeoutError::Timeout) {
-                bar.set_position((monitor.share().unwrap_or(0.0) * 1000.0) as u64);
+                if bytes.is_some() {
+                    bar.set_position((monitor.share().unwrap_or(0.0) * 1000.0) as u64);
+                } else if bar.elapsed() > QUIET_AT_FIRST && monitor.positions() > 0 {
+                    bar.set_message(format!("{} positions so far", grouped(monitor.positions())));
+                }
             }
             bar.finish_and_clear();
         });

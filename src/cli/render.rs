@@ -5,13 +5,13 @@ use std::{num::NonZeroUsize, path::PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::ProgressBar;
 
-use super::input::Input;
+use super::input::{Input, Reading};
 use crate::{
     draw::Palette,
     export::{ExportRequest, Kind},
     files::{self, FileError},
-    games::AnyGame,
-    playback::{Method, Panel, Plan, Scope, StageView, Stride, TableAxes},
+    games::Shown,
+    playback::{Extent, Method, Panel, Plan, Scope, StageView, Stride, TableAxes},
     solve::Monitor,
     text::{Language, Letters, counted},
     view::TableOptions,
@@ -22,7 +22,7 @@ pub struct Args {
     /// A board, graph, script or .retro file; - reads standard input
     file: PathBuf,
     /// The file to write: .svg or .png for a step, .gif for the run, .dot for the graph of states,
-    /// .csv for a chart's numbers
+    /// .csv for a chart's numbers or a script's table
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// The case to draw
@@ -49,6 +49,12 @@ pub struct Args {
     /// The piece whose squares the table runs over, from 1; a second gives a board of boards
     #[arg(long, value_name = "A[,B]", value_parser = axes)]
     pieces: Option<TableAxes>,
+    /// The coordinates of an axis of a script's table; give it again for a second
+    #[arg(long, value_name = "A..B", allow_hyphen_values = true)]
+    over: Vec<String>,
+    /// What that table holds [default: what the method finds]
+    #[arg(long)]
+    show: Option<Shown>,
     /// What stands round it [default: board,queue]
     #[arg(long, value_delimiter = ',', num_args = 0..)]
     panels: Option<Vec<Panel>>,
@@ -122,7 +128,9 @@ fn export(args: &Args, kind: Kind, input: &Input) -> Result<ExportRequest> {
         anyhow!("there is no scene {number}; it has {}", counted(content.scenes.len(), "scene"))
     })?;
     let steps = [Some(scene.step), scene.until.filter(|_| kind == Kind::Gif).or(Some(scene.step))];
-    let files::LessonScene { setup, plan, stride, view, axes, panels, selected, text, .. } = scene;
+    let files::LessonScene {
+        setup, plan, stride, view, axes, shown, panels, selected, text, ..
+    } = scene;
     Ok(ExportRequest {
         setup,
         plan,
@@ -131,14 +139,40 @@ fn export(args: &Args, kind: Kind, input: &Input) -> Result<ExportRequest> {
         title: text.title,
         note: text.note,
         view,
-        table: TableOptions { axes, ..TableOptions::default() },
+        table: TableOptions { axes, shown, ..TableOptions::default() },
         panels,
         selected,
         ..usual
     })
 }
 
-pub fn run(args: &Args, game: Option<&'static dyn AnyGame>) -> Result<()> {
+/// Any flag about a script's table asks for that table.
+fn choose_table(args: &Args, export: &mut ExportRequest) -> Result<()> {
+    let (first, is_described) =
+        (export.setup.first_plan(), !args.over.is_empty() || args.show.is_some());
+    ensure!(
+        first.table.is_some() || !is_described,
+        "--over and --show are for a script with `position_at`"
+    );
+    if first.table.is_none() || !(is_described || export.view == Some(StageView::Table)) {
+        return Ok(());
+    }
+    let plan = &mut export.plan;
+    plan.method = match args.show {
+        _ if plan.method == Method::Misere => Method::Misere,
+        Some(Shown::Grundy) => Method::Grundy,
+        Some(Shown::Distance) => Method::Search,
+        _ if plan.table.is_none() => first.method,
+        _ => plan.method,
+    };
+    let given = Extent::read(&args.over).map_err(|cause| anyhow!("--over: {cause}"))?;
+    plan.table = plan.table.filter(|_| args.over.is_empty()).or(Some(given));
+    export.table.shown = args.show.or(export.table.shown);
+    export.view = export.view.or(Some(StageView::Table));
+    Ok(())
+}
+
+pub fn run(args: &Args, reading: &Reading) -> Result<()> {
     let name = args.output.display();
     let kind = Kind::named_by(&args.output).with_context(|| {
         format!("{name}: expected a name that ends in .svg, .png, .gif, .dot or .csv")
@@ -148,7 +182,7 @@ pub fn run(args: &Args, game: Option<&'static dyn AnyGame>) -> Result<()> {
         !files::is_same_file(&args.file, &args.output),
         "{name} is the input, which an export must not replace; give another name"
     );
-    let input = Input::read(&args.file, game)?;
+    let input = Input::read(&args.file, reading)?;
     let mut export = export(args, kind, &input)?;
     export.steps = args.steps.or(args.step.map(|step| [None, Some(step)])).unwrap_or(export.steps);
     (export.stride, export.view) =
@@ -156,13 +190,14 @@ pub fn run(args: &Args, game: Option<&'static dyn AnyGame>) -> Result<()> {
     export.panels =
         args.panels.as_ref().map_or(export.panels, |panels| panels.iter().copied().collect());
     export.plan.scope = if args.reachable { Scope::Reachable } else { export.plan.scope };
+    choose_table(args, &mut export)?;
     if let Some(method) = args.method {
         ensure!(
             export.setup.profile().methods.contains(&method),
             "the {} game is not solved by that method",
             export.setup.profile().id
         );
-        export.plan = Plan::new(method, export.plan.scope);
+        export.plan = Plan { method, bug: None, ..export.plan };
     }
     args.language.choose();
     args.letters.choose();

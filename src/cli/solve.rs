@@ -5,9 +5,12 @@ use std::{io::Write, iter::zip, num::NonZeroUsize, path::PathBuf};
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::{input::Input, progress::watched};
+use super::{
+    input::{Input, Reading},
+    progress::watched,
+};
 use crate::{
-    games::{AnyGame, Setup},
+    games::Setup,
     playback::Method,
     solve::{Halt, Monitor},
     text::warn,
@@ -36,13 +39,15 @@ pub struct Args {
     method: Option<Method>,
 }
 
-pub fn run(args: &Args, game: Option<&'static dyn AnyGame>, out: &mut impl Write) -> Result<()> {
-    let input = Input::read(&args.file, game)?;
-    let method = input.content.game.deciding_method(input.method(args.method)?);
+pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
+    let input = Input::read(&args.file, reading)?;
+    let case = args.case.unwrap_or(NonZeroUsize::MIN);
+    let method = input.method(args.method, case)?;
     if args.table {
-        let (case, monitor) = (args.case.unwrap_or(NonZeroUsize::MIN), &Monitor::default());
+        let (setup, monitor) = (input.position(case)?, &Monitor::default());
         let problem =
-            input.position(case)?.problem(method, monitor).with_context(|| input.place(case))?;
+            watched(None, |monitor| setup.problem(setup.deciding_method(method), monitor));
+        let problem = problem.with_context(|| input.place(case))?;
         for (name, value) in problem.table(monitor)? {
             writeln!(out, "{name} {value}")?;
         }
@@ -53,33 +58,35 @@ pub fn run(args: &Args, game: Option<&'static dyn AnyGame>, out: &mut impl Write
         None => input.numbers().collect(),
     };
     let bytes = |setup: &dyn Setup| setup.fast_solver().map(|solver| solver.bytes(false));
-    let answer = |case: NonZeroUsize, setup: &dyn Setup, bytes| {
-        let answer = watched(bytes, |monitor| {
+    let answer = |case: NonZeroUsize, setup: &dyn Setup, monitor: &Monitor| {
+        let answer = || {
             let answers = setup.answers(method, monitor)?;
             if args.json {
                 return Ok((answers.report()?, None));
             }
             let aside = answers.aside()?.map(|aside| format!("{}: {aside}", input.place(case)));
             Ok::<_, Halt>((answers.judge_answer(case.get())?, aside))
-        });
-        answer.with_context(|| input.place(case))
+        };
+        answer().with_context(|| input.place(case))
     };
     // A judge's small cases share the cores. A large one uses them all, and memory must not add up.
     let answer_if_small = |&case: &NonZeroUsize| {
         let setup = input.position(case).ok()?;
         bytes(setup)
             .is_none_or(|bytes| bytes < Monitor::SMALL_BYTES)
-            .then(|| answer(case, setup, None))
+            .then(|| answer(case, setup, &Monitor::default()))
     };
     let game = input.content.game;
-    let small: Vec<_> =
-        if cases.len() > 1 && game.judge().is_some() && method == game.usual_method() {
-            cases.par_iter().map(answer_if_small).collect()
-        } else {
-            cases.iter().map(|_| None).collect()
-        };
-    let answer_now =
-        |case| input.position(case).and_then(|setup| answer(case, setup, bytes(setup)));
+    let small: Vec<_> = if cases.len() > 1 && game.judge().is_some() && method != Method::Misere {
+        cases.par_iter().map(answer_if_small).collect()
+    } else {
+        cases.iter().map(|_| None).collect()
+    };
+    let answer_now = |case| {
+        input
+            .position(case)
+            .and_then(|setup| watched(bytes(setup), |monitor| answer(case, setup, monitor)))
+    };
     // A fault in the last case must not leave the earlier answers printed.
     let answers = zip(cases, small)
         .map(|(case, small)| small.unwrap_or_else(|| answer_now(case)))

@@ -5,9 +5,9 @@ use std::{io::Write, num::NonZeroUsize, path::PathBuf};
 use anyhow::{Context, Result};
 use serde_json::{Value as Json, json};
 
-use super::input::Input;
+use super::input::{Input, Reading};
 use crate::{
-    games::{AnyGame, PartLook, Solved, StateLook},
+    games::{PartLook, Solved, StateLook},
     playback::{
         Method, Plan, Scope,
         labels::{self, LabelRun},
@@ -39,10 +39,10 @@ pub struct Args {
     method: Option<Method>,
 }
 
-pub fn run(args: &Args, game: Option<&'static dyn AnyGame>, out: &mut impl Write) -> Result<()> {
+pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
     let scope = if args.reachable { Scope::Reachable } else { Scope::All };
-    let input = Input::read(&args.file, game)?;
-    let method = input.method(args.method)?;
+    let input = Input::read(&args.file, reading)?;
+    let method = input.method(args.method, args.case)?;
     let solved = input.position(args.case)?.solve(Plan::new(method, scope), &Monitor::default());
     let solved = solved.with_context(|| input.place(args.case))?;
     let steps: Box<dyn Iterator<Item = Json>> = match &solved {

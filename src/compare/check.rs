@@ -37,7 +37,8 @@ pub struct Checked {
 impl TestInput {
     pub fn new(content: &Content, format: Format) -> Self {
         let extension = if let Format::Plain(extension) = format { Some(extension) } else { None };
-        let method = content.game.deciding_method(content.view.plan.method);
+        let method =
+            content.batch.cases[content.view.case].deciding_method(content.view.plan.method);
         Self { game: content.game, batch: content.batch.clone(), extension, method }
     }
 

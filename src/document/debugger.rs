@@ -154,7 +154,7 @@ impl Debugger {
 
     /// How the run must be solved for its states to be those of the dump.
     pub fn plan(&self, document: &Document) -> Plan {
-        Plan::new(self.method.unwrap_or(document.game().usual_method()), document.plan().scope)
+        Plan::new(self.method.unwrap_or(document.setup().usual_method()), document.plan().scope)
     }
 
     /// The dump whose states are those of the run on show.
@@ -265,7 +265,7 @@ fn test_input(document: &Document) -> TestInput {
         (test_input.game, test_input.batch.cases) =
             (document.game(), guests.map(|case| case.setup.clone()).collect());
     }
-    test_input.method = document.game().deciding_method(document.plan().method);
+    test_input.method = document.setup().deciding_method(document.plan().method);
     test_input
 }
 

@@ -93,9 +93,12 @@ impl Draft {
 
     pub fn replace_case(&mut self, case: usize, change: Change) {
         let edited = Arc::make_mut(&mut self.cases[case]);
+        // A game is still the same one with other settings.
+        let is_same_game = change.is_cosmetic
+            || (change.setup.settings().is_some() && change.setup.text() == edited.setup.text());
         (edited.setup, edited.verdict) = (change.setup, Arc::default());
         edited.keep();
-        if edited.is_own() && !change.is_cosmetic && std::mem::take(&mut self.is_as_built_in) {
+        if edited.is_own() && !is_same_game && std::mem::take(&mut self.is_as_built_in) {
             (self.title, self.notes) = Default::default();
         }
     }
@@ -106,10 +109,12 @@ impl Draft {
         let own = self.cases.iter().filter(is_own);
         let (cases, marks): (Vec<_>, _) =
             own.map(|case| (case.setup.clone(), case.marks.clone())).unzip();
-        if !self.cases[view.case].is_own() {
-            (view.step, view.plan) = (0, Plan::new(self.game.usual_method(), view.plan.scope));
-        }
+        let is_guest_on_show = !self.cases[view.case].is_own();
         view.case = self.cases[..view.case].iter().filter(is_own).count().min(cases.len() - 1);
+        if is_guest_on_show {
+            (view.step, view.plan) =
+                (0, Plan::new(cases[view.case].usual_method(), view.plan.scope));
+        }
         let batch = Batch { judge_id: self.judge_id, cases };
         Content {
             game: self.game,

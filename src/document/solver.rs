@@ -34,8 +34,7 @@ pub(super) struct Solver {
 
 impl Solver {
     pub fn start(case: Arc<Case>, plan: Plan, wake: &Wake) -> Self {
-        let game = case.game;
-        let gives_verdict = plan == Plan::new(game.usual_method(), plan.scope);
+        let gives_verdict = plan == Plan::new(case.setup.usual_method(), plan.scope);
         let setup = case.setup.clone();
         let status = match setup.check() {
             Ok(()) => Status::Solving(Job::attempt(wake, move |monitor| {

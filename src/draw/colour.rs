@@ -26,6 +26,15 @@ impl From<Option<Outcome>> for Tone {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hue {
+    Red,
+    Yellow,
+    Green,
+    Black,
+    White,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
     Stage,
     Panel,
@@ -67,6 +76,8 @@ pub enum Colour {
     Wall,
     RedPiece,
     BlackPiece,
+    /// A piece or a square in a colour that a script has chosen.
+    Piece(Hue),
     MoveMark,
     /// The cell of a winning move, and the mark in it.
     Hint,
@@ -95,6 +106,9 @@ impl Palette {
                 let [soonest, slowest] = SHADES[player as usize];
                 return soonest
                     .lerp_to_gamma(slowest, f32::from(level) / f32::from(Colour::SLOWEST));
+            }
+            Colour::Piece(hue) => {
+                [[0xd6_1f3c, 0xf5_c542, 0x2f_9e6b, 0x18_1a20, 0xff_ffff][hue as usize]; 2]
             }
             Colour::DrawOnBoard => [0xb7_9cf5; 2],
             Colour::Counter => [0x47_5569, 0xc2_cad6],

@@ -14,7 +14,7 @@ mod routing;
 mod scaled;
 
 pub use canvas::{Canvas, Face, Font, Pen};
-pub use colour::{Colour, Palette, Tone};
+pub use colour::{Colour, Hue, Palette, Tone};
 pub use fonts::FONT_FILES;
 pub use icon::Icon;
 pub use network::{Network, Node, PAGE, Projection, draw_name, fit};

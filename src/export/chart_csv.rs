@@ -22,13 +22,17 @@ pub fn csv(chart: &Chart<'_>) -> csv::Result<Vec<u8>> {
     // The arrows only say which side of the axis a bar is on.
     let names = chart.series.iter().map(|series| series.name.trim_start_matches(['↑', '↓', ' ']));
     let header: Vec<_> = [chart.x_label].into_iter().chain(names).map(as_text).collect();
+    let rows =
+        rows.into_iter().map(|(x, cells)| [x.to_string()].into_iter().chain(cells).collect());
+    write([header].into_iter().chain(rows).collect())
+}
+
+/// The first row has the headings.
+pub fn write(rows: Vec<Vec<String>>) -> csv::Result<Vec<u8>> {
     // Without a byte-order mark, Excel reads the file in the system's own encoding.
-    let mark = if header.iter().all(|name| name.is_ascii()) { "" } else { "\u{feff}" };
+    let mark = if rows[0].iter().all(|name| name.is_ascii()) { "" } else { "\u{feff}" };
     let mut writer = csv::Writer::from_writer(mark.as_bytes().to_vec());
-    writer.write_record(header)?;
-    for (x, cells) in rows {
-        writer.write_record([x.to_string()].into_iter().chain(cells))?;
-    }
+    rows.into_iter().try_for_each(|row| writer.write_record(row))?;
     Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 

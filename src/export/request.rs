@@ -80,6 +80,16 @@ impl ExportRequest {
                 count = sides.pieces().len()
             )));
         }
+        let is_table = run_view.stage_view(self.view) == StageView::Table;
+        match run_view.tabulated().filter(|_| is_table && self.chart.is_none()) {
+            Some(Err(cause)) => return Err(Halt::Refused(cause.clone())),
+            Some(Ok(stepped)) if self.kind == Kind::Csv => {
+                let rows = stepped.table.rows(stepped.shown(self.table.shown), "");
+                return chart_csv::write(rows)
+                    .map_err(|error| Halt::Refused(Message::verbatim(error)));
+            }
+            _ => {}
+        }
         let range = self.range(run_view.timeline().last_step())?;
         let svg = |step| self.svg(run_view, step);
         match self.kind {

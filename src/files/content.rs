@@ -72,7 +72,8 @@ pub struct Content {
 
 impl Content {
     pub(super) fn new(game: &'static dyn AnyGame, batch: Batch) -> Self {
-        let view = View { case: 0, step: 0, plan: Plan::new(game.usual_method(), Scope::All) };
+        let plan = Plan::new(batch.cases[0].usual_method(), Scope::All);
+        let view = View { case: 0, step: 0, plan };
         Self {
             game,
             title: String::new(),

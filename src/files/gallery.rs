@@ -7,12 +7,12 @@ use emath::Rect;
 use super::{BuiltIn, heading};
 use crate::{
     draw::Canvas,
-    games::{self, Setup, draw_cells},
+    games::{self, Figure, Scale, Setup},
 };
 
 /// A game's id, the example's place among its own, and a picture in rows of symbols. A script needs
 /// one, because its own pictures come only from running it.
-const FEATURED: [(&str, usize, &str); 12] = [
+const FEATURED: [(&str, usize, &str); 15] = [
     ("heaps", 0, ""),
     ("pawn", 3, ""),
     ("graph", 0, ""),
@@ -20,11 +20,14 @@ const FEATURED: [(&str, usize, &str); 12] = [
     ("strip", 1, "X..O"),
     ("heaps", 5, "OO.O"),
     ("rules", 1, "X.O\n.X.\nO.."),
-    ("rules", 2, "OOO\n...\nXXX"),
-    ("rules", 3, "...Q\n....\n....\nO..."),
-    ("rules", 4, "11\n##\n23"),
-    ("rules", 5, "X#X\n#.#\nO#O"),
-    ("rules", 6, "X..\nX..\n.OO"),
+    ("rules", 2, "♟♟♟\n...\n♙♙♙"),
+    ("rules", 3, "...♛\n....\n....\ng..."),
+    ("rules", 8, "ryyy\nyyy.\nyy.."),
+    ("rules", 9, "ww ww\nww ww\nww ww"),
+    ("rules", 10, "....\n.R..\n.YR.\nYRYR"),
+    ("rules", 4, "Y...\nYYY.\n    \nYY..\nY..."),
+    ("rules", 5, "B   B\n│╲ ╱│\n│ . │\n│╱ ╲│\nR───R"),
+    ("rules", 6, "B..\nB..\n.RR"),
 ];
 
 pub struct Featured {
@@ -32,7 +35,7 @@ pub struct Featured {
     pub name: String,
     pub rules: String,
     setup: Arc<dyn Setup>,
-    picture: Vec<Vec<char>>,
+    picture: Option<Figure>,
 }
 
 /// The simplest first, in the current language.
@@ -43,7 +46,8 @@ pub fn featured() -> Vec<Featured> {
         let setup = content.batch.cases[0].clone();
         setup.prepare();
         let [name, rules] = heading(&*setup, content.view.plan.method);
-        let picture = picture.lines().map(|row| row.chars().collect()).collect();
+        let rows: Vec<_> = picture.lines().map(str::to_owned).collect();
+        let picture = (!rows.is_empty()).then(|| Figure::Board(rows.into()));
         Some(Featured { example, name, rules, setup, picture })
     };
     FEATURED.into_iter().filter_map(entry).collect()
@@ -51,10 +55,9 @@ pub fn featured() -> Vec<Featured> {
 
 impl Featured {
     pub fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
-        if self.picture.is_empty() {
-            self.setup.draw(canvas, rect);
-        } else {
-            draw_cells(canvas, rect, &self.picture, None);
+        match &self.picture {
+            Some(figure) => figure.draw(canvas, rect, Scale::default(), None),
+            None => self.setup.draw(canvas, rect),
         }
     }
 }

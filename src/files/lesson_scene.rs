@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    games::{AnyGame, Setup},
+    games::{AnyGame, Setup, Shown},
     playback::{PanelSet, Plan, StageView, Stride, TableAxes},
 };
 
@@ -22,6 +22,8 @@ pub struct LessonScene {
     pub stride: Stride,
     pub view: Option<StageView>,
     pub axes: TableAxes,
+    /// What a table over the game's own coordinates holds.
+    pub shown: Option<Shown>,
     pub panels: PanelSet,
     /// The name of the inspected state.
     pub selected: Option<String>,

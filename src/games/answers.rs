@@ -17,6 +17,7 @@ use crate::{
 pub struct Answers<'case> {
     setup: &'case dyn Setup,
     solver: Solver,
+    method: Method,
     monitor: &'case Monitor,
 }
 
@@ -35,16 +36,17 @@ impl dyn Setup + '_ {
         method: Method,
         monitor: &'a Monitor,
     ) -> Result<Answers<'a>, Halt> {
+        let method = self.deciding_method(method);
         let solver = match self.fast_solver() {
             Some(fast) => Solver::Fast(fast),
             None => Solver::General(self.problem(method, monitor)?),
         };
-        Ok(Answers { setup: self, solver, monitor })
+        Ok(Answers { setup: self, solver, method, monitor })
     }
 
     /// By the usual method.
     pub fn verdict(&self, monitor: &Monitor) -> Result<String, Halt> {
-        self.answers(self.profile().methods[0], monitor)?.verdict()
+        self.answers(self.usual_method(), monitor)?.verdict()
     }
 }
 
@@ -98,6 +100,13 @@ impl Answers<'_> {
     pub fn report(&self) -> Result<String, Halt> {
         let problem = match &self.solver {
             Solver::Fast(fast) => return Ok(fast.report(self.monitor)?.to_string()),
+            Solver::General(Problem::Parts(sum, _)) if self.setup.profile().reports_counts => {
+                let total = sum.table.sum(&sum.parts);
+                let parts = (0..sum.table.part_count()).map(|part| sum.table.value(PartId(part)));
+                let mut report = count_report(total.outcome(), None, parts.map(Nimber::outcome));
+                report["grundy"] = json!(total);
+                return Ok(report.to_string());
+            }
             Solver::General(Problem::Parts(sum, look)) => {
                 let (total, moves) =
                     (sum.table.sum(&sum.parts), sum.table.winning_moves(&*sum.game, &sum.parts));
@@ -112,9 +121,24 @@ impl Answers<'_> {
         };
         let solution = problem.graph.search(self.monitor)?;
         match (problem.look.summary(&solution), problem.look.tokens()) {
-            (Some(summary), _) => Ok(sum_report(summary, None)),
-            (None, Some(tokens)) => node_report(problem, tokens, &solution, self.monitor),
-            (None, None) => Ok(count_report(problem, &solution)),
+            (Some(summary), _) if !self.setup.profile().reports_counts => {
+                Ok(sum_report(summary, None))
+            }
+            (_, Some(tokens)) => node_report(problem, tokens, &solution, self.monitor),
+            (summary, None) => {
+                let start = value(&solution, problem.start);
+                let states = (0..problem.graph.code_count()).map(StateId);
+                let outcomes = states.filter_map(|state| solution.outcome(state));
+                let distance = start.distance().filter(|_| summary.is_none());
+                let mut report = count_report(start.outcome(), distance, outcomes);
+                let is_misere = self.method == Method::Misere;
+                let labelling = if is_misere { None } else { problem.labelling(self.monitor)? };
+                let grundy = labelling.and_then(|labelling| labelling.finite(problem.start));
+                if grundy.is_some() || is_misere {
+                    report["grundy"] = json!(grundy);
+                }
+                Ok(report.to_string())
+            }
         }
     }
 }
@@ -153,21 +177,22 @@ fn sum_report(Summary { verdict, winning_moves }: Summary, grundy: Option<Nimber
     json!({ key: verdict, "grundy": grundy, "winning_moves": winning_moves }).to_string()
 }
 
-fn count_report(problem: &GraphProblem, solution: &Solution) -> String {
-    let count = |outcome| {
-        let states = (0..problem.graph.code_count()).map(StateId);
-        states.filter(|&state| solution.outcome(state) == Some(outcome)).count()
-    };
-    let start = value(solution, problem.start);
-    let report = json!({
-        "outcome": start.outcome(),
-        "distance": start.distance(),
-        "states": solution.state_count(),
+fn count_report(
+    outcome: Outcome,
+    distance: Option<u32>,
+    all: impl Iterator<Item = Outcome>,
+) -> serde_json::Value {
+    let mut counts = [0_u64; 3];
+    all.for_each(|outcome| counts[outcome as usize] += 1);
+    let count = |outcome: Outcome| counts[outcome as usize];
+    json!({
+        "outcome": outcome,
+        "distance": distance,
+        "states": counts.iter().sum::<u64>(),
         "wins": count(Outcome::Win),
         "losses": count(Outcome::Loss),
         "draws": count(Outcome::Draw),
-    });
-    report.to_string()
+    })
 }
 
 /// Written node by node, since a tree of JSON values would take far more memory than its text.
@@ -205,9 +230,8 @@ fn node_report(
     solution: &Solution,
     monitor: &Monitor,
 ) -> Result<String, Halt> {
-    let graph = problem.stored.as_deref().filter(|graph| graph.abnormal_terminal().is_none());
-    let labelling = graph.map(|graph| Labelling::new(graph, monitor)).transpose()?;
-    let sum = graph.zip(labelling.as_ref()).filter(|_| tokens.len() > 1);
+    let labelling = problem.labelling(monitor)?;
+    let sum = problem.stored.as_deref().zip(labelling.as_ref()).filter(|_| tokens.len() > 1);
     let sum = sum.map(|(graph, labelling)| {
         token_report(&TokenSum::new(graph, labelling, tokens), tokens, &*problem.look)
     });

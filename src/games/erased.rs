@@ -9,12 +9,12 @@ use std::{
 use emath::Rect;
 
 use super::{
-    Bug, Edit, Editor, FastSolver, Game, Judge, JudgeInputs, Problem, Profile, Specimens,
-    Unfinished, Written, plain,
+    Bug, Edit, Editor, FastSolver, Game, Judge, JudgeInputs, Layout, Offer, Parameter, Problem,
+    Profile, Settings, Specimens, Start, Unfinished, Written, plain,
 };
 use crate::{
     draw::Canvas,
-    playback::Method,
+    playback::{Extent, Method, Plan},
     solve::{Halt, Monitor, locked},
     text::{Message, TextError, m},
 };
@@ -50,14 +50,9 @@ pub trait AnyGame: Sync {
         self.profile().name.to_string()
     }
 
-    /// The method that gives a case its verdict.
+    /// The method that gives most cases their verdicts.
     fn usual_method(&self) -> Method {
         self.profile().methods[0]
-    }
-
-    /// The same for someone who has chosen a method. Only misère play changes who wins.
-    fn deciding_method(&self, chosen: Method) -> Method {
-        if chosen == Method::Misere { chosen } else { self.usual_method() }
     }
 
     fn bug(&self, id: &str) -> Option<Bug> {
@@ -150,6 +145,35 @@ pub trait Setup: Send + Sync {
     fn answer_line(&self, case: usize, verdict: String) -> String;
     fn cells(&self) -> usize;
     fn simpler(&self) -> Cases;
+    fn least_format(&self) -> u32;
+    fn usual_method(&self) -> Method;
+    fn first_plan(&self) -> Plan;
+    fn table_problem(
+        &self,
+        method: Method,
+        extent: Extent,
+        has_start: bool,
+        monitor: &Monitor,
+    ) -> Result<(Problem, Layout), Halt>;
+    fn settings(&self) -> Option<&Settings>;
+    fn with_settings(&self, settings: Settings) -> Option<Arc<dyn Setup>>;
+    fn offer(&self) -> Offer;
+    fn parameters(&self, monitor: &Monitor) -> Result<Vec<Parameter>, Halt>;
+
+    /// The method that decides it for someone who has chosen one. Only misère changes who wins.
+    fn deciding_method(&self, chosen: Method) -> Method {
+        if chosen == Method::Misere { chosen } else { self.usual_method() }
+    }
+
+    fn with_start(&self, start: Option<Start>) -> Option<Arc<dyn Setup>> {
+        self.with_settings(Settings { start, ..self.settings()?.clone() })
+    }
+
+    /// What `rewritten` becomes when it takes this one's place.
+    fn succeeded_by(&self, rewritten: Arc<dyn Setup>) -> Arc<dyn Setup> {
+        let kept = self.settings().and_then(|own| rewritten.with_settings(own.for_new_rules()));
+        kept.unwrap_or(rewritten)
+    }
 }
 
 struct SetupOf<G: Game>(G::Setup);
@@ -225,6 +249,44 @@ impl<G: Game> Setup for SetupOf<G> {
 
     fn cells(&self) -> usize {
         G::JUDGE.map_or(0, |judge| judge.cells(&self.0))
+    }
+
+    fn least_format(&self) -> u32 {
+        G::least_format(&self.0)
+    }
+
+    fn usual_method(&self) -> Method {
+        <G as Game>::usual_method(&self.0)
+    }
+
+    fn first_plan(&self) -> Plan {
+        G::first_plan(&self.0)
+    }
+
+    fn table_problem(
+        &self,
+        method: Method,
+        extent: Extent,
+        has_start: bool,
+        monitor: &Monitor,
+    ) -> Result<(Problem, Layout), Halt> {
+        G::table_problem(&self.0, method, extent, has_start, monitor)
+    }
+
+    fn settings(&self) -> Option<&Settings> {
+        G::settings(&self.0)
+    }
+
+    fn with_settings(&self, settings: Settings) -> Option<Arc<dyn Setup>> {
+        G::with_settings(&self.0, settings).map(erased::<G>)
+    }
+
+    fn offer(&self) -> Offer {
+        G::offer(&self.0)
+    }
+
+    fn parameters(&self, monitor: &Monitor) -> Result<Vec<Parameter>, Halt> {
+        G::parameters(&self.0, monitor)
     }
 
     fn simpler(&self) -> Cases {

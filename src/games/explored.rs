@@ -10,7 +10,7 @@ use crate::{
     draw::{Canvas, Colour, Font},
     model::{Outcome, StateId},
     playback::Method,
-    solve::{Expansion, Explored, Halt, Labelling, Monitor, Solution, explore},
+    solve::{Cancelled, Expansion, Explored, Halt, Labelling, Monitor, Solution, explore},
     text::{Message, m, t},
 };
 
@@ -60,6 +60,15 @@ pub trait Rules: Send + Sync + 'static {
         None
     }
 
+    /// This and the next are as for a [`StateLook`].
+    fn prepare(&self, _monitor: &Monitor) -> Result<(), Cancelled> {
+        Ok(())
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// For a sum, whose start has `outcome`.
     fn summary(
         &self,
@@ -89,9 +98,10 @@ pub fn with_ending(rule: Message, method: Method) -> Message {
 }
 
 impl Problem {
+    /// The first of `starts` is the one that is played from.
     pub fn explored<R: Rules>(
         rules: R,
-        start: R::Position,
+        starts: impl IntoIterator<Item = R::Position>,
         method: Method,
         monitor: &Monitor,
     ) -> Result<Self, Halt> {
@@ -101,9 +111,9 @@ impl Problem {
             let is_won = is_misere && moves.is_empty();
             Ok(if is_won { Expansion::Over(Outcome::Win) } else { Expansion::Moves(moves) })
         };
-        let refusal = |limit, _: &_| too_large::<R>(method, limit);
+        let refusal = |limit| too_large::<R>(method, limit);
         let Explored { positions, graph } =
-            explore([start], expand, MOST_POSITIONS, refusal, monitor)?;
+            explore(starts, expand, MOST_POSITIONS, refusal, monitor)?;
         let values = (rules.shows_values() && !is_misere).then(|| Labelling::new(&graph, monitor));
         let look = ExploredLook { rules, positions, is_misere, values: values.transpose()? };
         Ok(Self::stored(Arc::new(graph), START, Arc::new(look)))
@@ -149,6 +159,14 @@ impl<R: Rules> StateLook for ExploredLook<R> {
             state.is_some_and(|state| solution.outcome(state) == Some(Outcome::Loss))
         };
         self.rules.summary(solution.outcome(START)?, &is_lost)
+    }
+
+    fn prepare(&self, monitor: &Monitor) -> Result<(), Cancelled> {
+        self.rules.prepare(monitor)
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        self.rules.warnings()
     }
 
     fn remark(&self) -> Option<String> {

@@ -5,13 +5,14 @@ use std::{fmt::Display, sync::Arc};
 use emath::Rect;
 
 use super::{
-    Bug, Edit, Editor, FastSolver, JudgeInputs, Problem, Profile, Unfinished, Written, plain::Batch,
+    Bug, Edit, Editor, FastSolver, JudgeInputs, Layout, Offer, Parameter, Problem, Profile,
+    Settings, Unfinished, Written, plain::Batch,
 };
 use crate::{
     draw::Canvas,
-    playback::Method,
+    playback::{Extent, Method, Plan, Scope},
     solve::{Halt, Monitor},
-    text::{Message, TextError},
+    text::{Message, TextError, m},
 };
 
 pub trait Game: Sync + Sized + 'static {
@@ -92,6 +93,50 @@ pub trait Game: Sync + Sized + 'static {
 
     fn saved_text(setup: &Self::Setup) -> String {
         setup.to_string()
+    }
+
+    /// The oldest format of document whose programs can solve this case.
+    fn least_format(_setup: &Self::Setup) -> u32 {
+        1
+    }
+
+    /// The method that gives this case its verdict.
+    fn usual_method(_setup: &Self::Setup) -> Method {
+        Self::PROFILE.methods[0]
+    }
+
+    /// What the window shows of a case that comes with no view of its own.
+    fn first_plan(setup: &Self::Setup) -> Plan {
+        Plan::new(Self::usual_method(setup), Scope::All)
+    }
+
+    /// A problem that holds every cell of a table over coordinates, and the start if it `has_start`.
+    fn table_problem(
+        _setup: &Self::Setup,
+        _method: Method,
+        _extent: Extent,
+        _has_start: bool,
+        _monitor: &Monitor,
+    ) -> Result<(Problem, Layout), Halt> {
+        Err(Halt::Refused(m!("table-no-hook")))
+    }
+
+    /// For a game whose cases have more to them than their text, as do the next three.
+    fn settings(_setup: &Self::Setup) -> Option<&Settings> {
+        None
+    }
+
+    fn with_settings(_setup: &Self::Setup, _settings: Settings) -> Option<Self::Setup> {
+        None
+    }
+
+    /// This is quick, and may be out of date until the case has been solved.
+    fn offer(_setup: &Self::Setup) -> Offer {
+        Offer::default()
+    }
+
+    fn parameters(_setup: &Self::Setup, _monitor: &Monitor) -> Result<Vec<Parameter>, Halt> {
+        Ok(Vec::new())
     }
 
     /// The problem as a program with one of the profile's bugs has it.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use emath::{Pos2, Rangef, Rect};
 
-use super::{At, Frame};
+use super::{At, Frame, Start};
 use crate::{
     draw::{Canvas, Network},
     model::{Nimber, Outcome, PartId, Player, Split, StateId, Value},
@@ -148,6 +148,16 @@ pub trait StateLook: Send + Sync {
         None
     }
 
+    /// The side to move and the other, in a game that has names for them but no [`Sides`].
+    fn players(&self, _state: StateId) -> Option<[&str; 2]> {
+        None
+    }
+
+    /// The setting that makes this state the start, in a game that has settings.
+    fn start_at(&self, _state: StateId) -> Option<Start> {
+        None
+    }
+
     /// The two sides, where the game tells them apart.
     fn sides(&self) -> Option<&dyn Sides> {
         None
@@ -231,6 +241,24 @@ pub trait PartLook: Playable + Send + Sync {
 
     fn row_label(&self, row: u32) -> String;
 
+    /// Whether the columns are sizes from 1. Otherwise each is one part, and goes by its name.
+    fn has_sizes(&self) -> bool {
+        true
+    }
+
+    /// This and the next two are as for a [`StateLook`].
+    fn prepare(&self, _monitor: &Monitor) -> Result<(), Cancelled> {
+        Ok(())
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
+    fn start_at(&self, _part: PartId) -> Option<Start> {
+        None
+    }
+
     /// What the full table shows beyond its values.
     fn findings(&self) -> Vec<String> {
         Vec::new()
@@ -252,7 +280,7 @@ pub trait PartLook: Playable + Send + Sync {
     fn describe_part(&self, part: PartId) -> String;
 
     /// A move, counted within its part.
-    fn describe_split(&self, split: &Split) -> String;
+    fn describe_split(&self, part: PartId, split: &Split) -> String;
 
     /// A move, counted within the whole position.
     fn describe_move(&self, winning: &PartMove) -> String;

@@ -7,10 +7,12 @@ mod editor;
 mod erased;
 mod explored;
 mod fast_solver;
+mod figure;
 mod flawed_run;
 mod game;
 mod graph;
 mod grid;
+mod guess;
 mod heaps;
 mod judge;
 mod look;
@@ -19,17 +21,21 @@ mod plain;
 mod problem;
 mod profile;
 mod script;
+mod settings;
 mod strip;
+mod tabulation;
 mod unfinished;
 
 pub use bug::{Bug, BugKind, TableBug};
 pub use editor::{Click, Edit, Editor, GridStyle, Piece};
 pub use erased::{AnyGame, Batch, Cases, Setup};
 pub use fast_solver::{CellVerdict, CellVerdicts, FastSolver, Survey};
+pub use figure::{Figure, Rows, Scale};
 pub use flawed_run::{FlawedRun, FlawedSearch, FlawedTable};
 pub use game::Game;
 pub use graph::{DotNode, Drawing, Sketch, write_dot};
 pub use grid::{At, Frame, Gesture, Grid, Way};
+pub use guess::Guess;
 pub use heaps::{Heap, Rule as HeapRule, Sum as HeapSum, draw_counter};
 pub use judge::{Judge, JudgeInputs, Specimens, TINY_CELLS};
 pub use look::{Answer, Claim, Notation, PartLook, Playable, Sides, StateLook, Summary};
@@ -38,7 +44,11 @@ pub use pawn::long_wins::long_wins;
 pub use plain::{PlainFiles, Written};
 pub use problem::{Problem, Solved};
 pub use profile::{Measure, Profile, Snippets};
-pub use script::draw_cells;
+pub use script::RHAI;
+pub use settings::{Offer, Parameter, Settings, Start};
+pub use tabulation::{
+    Axis, CellValue, Codes, Coordinates, Formulas, Guessed, Layout, Shown, Tabulation, coordinates,
+};
 pub use unfinished::Unfinished;
 
 /// In the order in which a file's game is guessed.

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::{PartLook, StateLook};
 use crate::{
-    model::{Digraph, StateId},
+    model::{Digraph, PartId, StateId},
     playback::{
         Method, Plan, Scope,
         labels::LabelRun,
         search::SearchRun,
         table::{PartSum, TableRun},
     },
-    solve::{Cancelled, Halt, Monitor, Searchable},
+    solve::{Cancelled, Halt, Labelling, Monitor, Searchable},
     text::m,
 };
 
@@ -51,6 +51,7 @@ impl Problem {
         let problem = match self {
             Self::Graph(problem) => problem,
             Self::Parts(sum, look) => {
+                look.prepare(monitor)?;
                 return Ok(Solved::Table(TableRun::new(sum, plan.scope, monitor)?, look));
             }
         };
@@ -66,7 +67,24 @@ impl Problem {
     }
 }
 
+impl Solved {
+    /// The step that gives the state or the part with this code its value.
+    pub fn deciding_step(&self, code: u32) -> Option<u64> {
+        match self {
+            Self::Search(run, _) => run.deciding_step(StateId(code)),
+            Self::Table(run, _) => run.deciding_step(PartId(code)),
+            Self::Labels(run, _) => Some(run.deciding_step(StateId(code))),
+        }
+    }
+}
+
 impl GraphProblem {
+    /// `None` unless the moves are stored, and whoever cannot move loses.
+    pub fn labelling(&self, monitor: &Monitor) -> Result<Option<Labelling>, Cancelled> {
+        let graph = self.stored.as_deref().filter(|graph| graph.abnormal_terminal().is_none());
+        graph.map(|graph| Labelling::new(graph, monitor)).transpose()
+    }
+
     pub fn run(&self, scope: Scope, monitor: &Monitor) -> Result<SearchRun, Cancelled> {
         SearchRun::solve(self.graph.clone(), self.start, scope, monitor)
     }

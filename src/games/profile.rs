@@ -23,6 +23,10 @@ pub struct Profile {
     pub measures: &'static [Measure],
     pub bugs: &'static [Bug],
     pub dump_snippets: Option<Snippets>,
+    /// Texts to begin a case of one's own from, each with its name.
+    pub templates: &'static [(Message, &'static str)],
+    /// Whether `solve --json` counts states even for a sum, in place of listing its winning moves.
+    pub reports_counts: bool,
 }
 
 impl Profile {
@@ -38,6 +42,8 @@ impl Profile {
         measures: &[],
         bugs: &[],
         dump_snippets: None,
+        templates: &[],
+        reports_counts: false,
     };
 }
 

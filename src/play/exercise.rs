@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Turn, first_turn};
+use super::{Turn, first_turn, graph, parts};
 use crate::{
-    games::{AnyGame, Setup},
-    model::Outcome,
+    games::{AnyGame, Setup, Solved},
+    model::{Outcome, PartId, StateId},
+    playback::{Plan, Scope},
     solve::{Halt, Monitor},
 };
 
@@ -39,6 +40,41 @@ impl Exercise {
             && turn.worth().outcome == self.outcome
             && self.plies.is_none_or(|plies| turn.worth().plies == Some(plies))
             && self.winning_moves.is_none_or(|count| count as usize == winning)
+    }
+
+    /// For a game with no random positions of its own: one of those that `setup` can reach.
+    pub fn find_within(
+        &self,
+        setup: &dyn Setup,
+        monitor: &Monitor,
+    ) -> Result<Option<Arc<dyn Setup>>, Halt> {
+        let first_fit = |count: u32, turn: &dyn Fn(u32) -> Arc<dyn Turn>| {
+            let mut codes: Vec<_> = (0..count).collect();
+            fastrand::Rng::with_seed(self.seed).shuffle(&mut codes);
+            codes
+                .into_iter()
+                .take_while(|_| monitor.check().is_ok())
+                .find(|&code| self.fits(&*turn(code)))
+        };
+        // From the script's own start, or each exercise would be smaller than the last.
+        let whole = setup.with_start(None);
+        let start = match whole
+            .as_deref()
+            .unwrap_or(setup)
+            .solve(Plan::new(setup.usual_method(), Scope::All), monitor)?
+        {
+            Solved::Search(run, look) => {
+                first_fit(run.graph().code_count(), &graph::from_each(run, look.clone()))
+                    .and_then(|code| look.start_at(StateId(code)))
+            }
+            Solved::Table(run, look) => {
+                first_fit(run.table().part_count(), &parts::each_alone(run, look.clone()))
+                    .and_then(|code| look.start_at(PartId(code)))
+            }
+            Solved::Labels(..) => None,
+        };
+        monitor.check()?;
+        Ok(start.and_then(|start| setup.with_start(Some(start))))
     }
 
     /// The same exercise always gives the same position.

@@ -34,7 +34,13 @@ struct OnGraph {
 
 pub fn searched(run: SearchRun, look: Arc<dyn StateLook>, from: Option<StateId>) -> Arc<dyn Turn> {
     let start = from.filter(|state| state.0 < run.graph().code_count()).unwrap_or(run.start());
-    Arc::new(OnGraph::new(Arc::new(Values::Distances(run)), look, vec![start]))
+    from_each(run, look)(start.0)
+}
+
+/// Play from any state, by its code.
+pub fn from_each(run: SearchRun, look: Arc<dyn StateLook>) -> impl Fn(u32) -> Arc<dyn Turn> {
+    let values = Arc::new(Values::Distances(run));
+    move |code| Arc::new(OnGraph::new(values.clone(), look.clone(), vec![StateId(code)]))
 }
 
 /// A lone token is better served by the search, which knows the fastest win.
@@ -105,7 +111,7 @@ impl OnGraph {
     /// A game with no picture of its own shows only a name, which needs little room.
     fn picture_rect(&self, rect: Rect) -> Rect {
         Rect::from_center_size(rect.center(), rect.size().min(vec2(900.0, 520.0)))
-            .shrink(if self.look.has_short_names() { rect.height() * 0.2 } else { RULER })
+            .shrink(if self.look.has_short_names() { rect.height() * 0.12 } else { RULER })
     }
 }
 
@@ -157,9 +163,10 @@ impl Turn for OnGraph {
         self.tokens.iter().for_each(|&token| view.draw_node(canvas, token, Tone::Active));
     }
 
-    fn mover(&self) -> Option<&'static str> {
-        let Values::Distances(run) = &*self.values else { return None };
-        Some(self.look.sides()?.player_name(run.graph().mover(self.tokens[0])))
+    fn mover(&self) -> Option<String> {
+        let (Values::Distances(run), state) = (&*self.values, self.tokens[0]) else { return None };
+        let own = self.look.sides().map(|sides| sides.player_name(run.graph().mover(state)));
+        own.or_else(|| Some(self.look.players(state)?[0])).map(str::to_owned)
     }
 
     fn ending(&self) -> Option<String> {

@@ -27,6 +27,12 @@ pub fn first(run: TableRun, look: Arc<dyn PartLook>) -> Arc<dyn Turn> {
     Arc::new(InParts::new(Arc::new(run), look, &parts))
 }
 
+/// What each part is worth alone, for an exercise. Nothing else about these turns holds.
+pub fn each_alone(run: TableRun, look: Arc<dyn PartLook>) -> impl Fn(u32) -> Arc<dyn Turn> {
+    let run = Arc::new(run);
+    move |code| Arc::new(InParts::new(run.clone(), look.clone(), &[PartId(code)]))
+}
+
 impl InParts {
     fn new(run: Arc<TableRun>, look: Arc<dyn PartLook>, parts: &[PartId]) -> Self {
         let (table, total) = (run.table(), run.table().sum(parts));
@@ -76,7 +82,7 @@ impl Turn for InParts {
         );
     }
 
-    fn mover(&self) -> Option<&'static str> {
-        self.look.turn().map(|(mover, _)| mover)
+    fn mover(&self) -> Option<String> {
+        self.look.turn().map(|(mover, _)| mover.to_owned())
     }
 }

@@ -53,7 +53,7 @@ pub trait Turn: Send + Sync {
     fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, marked: Option<usize>);
 
     /// The side to move, where the game has names for its sides.
-    fn mover(&self) -> Option<&'static str>;
+    fn mover(&self) -> Option<String>;
 
     /// Why the game is over, where there is more to say than that no move is left.
     fn ending(&self) -> Option<String> {

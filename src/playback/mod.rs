@@ -4,6 +4,7 @@
 //! back or jumping costs the same as going forward.
 
 mod breakpoint;
+mod extent;
 pub mod labels;
 pub mod search;
 mod showing;
@@ -14,6 +15,7 @@ mod transport;
 use serde::{Deserialize, Serialize};
 
 pub use breakpoint::{Breakpoint, Mark, Marks, Trigger};
+pub use extent::Extent;
 pub use showing::{Panel, PanelSet, StageView, TableAxes};
 pub use timeline::{Stride, Timeline};
 pub use transport::{Motion, Transport};
@@ -47,10 +49,12 @@ pub struct Plan {
     pub scope: Scope,
     /// The id of one of the game's usual bugs, whose run is to be shown instead of the method's.
     pub bug: Option<&'static str>,
+    /// The table over coordinates whose cells the run covers, as well as the start.
+    pub table: Option<Extent>,
 }
 
 impl Plan {
     pub fn new(method: Method, scope: Scope) -> Self {
-        Self { method, scope, bug: None }
+        Self { method, scope, bug: None, table: None }
     }
 }

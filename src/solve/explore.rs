@@ -26,13 +26,24 @@ pub struct Explored<P> {
     pub graph: Digraph,
 }
 
+/// An error is the bound that has been passed, such as `500 positions`.
+pub fn check_bounds(positions: usize, moves: usize, limit: usize) -> Result<(), Message> {
+    if positions > limit {
+        Err(m!("solve-positions", count = limit))
+    } else if moves > limit * MOVES_PER_POSITION {
+        Err(m!("solve-moves", count = limit * MOVES_PER_POSITION))
+    } else {
+        Ok(())
+    }
+}
+
 /// Past `limit` positions, or the moves that go with it, gives up with the message that
-/// `too_many` makes from the bound, such as `500 positions`, and the position found last.
+/// `too_many` makes from the bound.
 pub fn explore<P: Hash + Eq>(
     starts: impl IntoIterator<Item = P>,
     mut expand: impl FnMut(&P) -> Result<Expansion<P>, Halt>,
     limit: usize,
-    too_many: impl Fn(Message, &P) -> Message,
+    too_many: impl Fn(Message) -> Message,
     monitor: &Monitor,
 ) -> Result<Explored<P>, Halt> {
     let mut positions: IndexSet<P> = IndexSet::from_iter(starts);
@@ -49,15 +60,8 @@ pub fn explore<P: Hash + Eq>(
             }
         }
         monitor.report_positions(positions.len() as u64);
-        let most_moves = limit * MOVES_PER_POSITION;
-        let bound = if positions.len() > limit {
-            m!("solve-positions", count = limit)
-        } else if moves.len() > most_moves {
-            m!("solve-moves", count = most_moves)
-        } else {
-            continue;
-        };
-        return Err(Halt::Refused(too_many(bound, &positions[positions.len() - 1])));
+        check_bounds(positions.len(), moves.len(), limit)
+            .map_err(|bound| Halt::Refused(too_many(bound)))?;
     }
     Ok(Explored { positions, graph: Digraph::new(results, &moves) })
 }
@@ -71,8 +75,7 @@ mod tests {
         let halve = |&number: &u32| {
             Ok(Expansion::Moves(Vec::from_iter((number > 1).then_some(number / 2))))
         };
-        let explored =
-            explore([12, 7, 12], halve, 9, |bound, _| bound, &Monitor::default()).unwrap();
+        let explored = explore([12, 7, 12], halve, 9, |bound| bound, &Monitor::default()).unwrap();
         assert_eq!(Vec::from_iter(explored.positions), [12, 7, 6, 3, 1]);
         assert_eq!(explored.graph.sources(StateId(3)), [1, 2].map(StateId));
     }

@@ -4,6 +4,7 @@ mod answers;
 mod explore;
 mod grundy;
 mod monitor;
+pub mod patterns;
 mod period;
 mod reachable;
 mod retrograde;
@@ -11,7 +12,7 @@ mod smith;
 mod solution;
 mod tokens;
 
-pub use explore::{Expansion, Explored, explore};
+pub use explore::{Expansion, Explored, check_bounds, explore};
 pub use grundy::{GrundyTable, PartMove};
 pub use monitor::{Cancelled, Halt, Monitor, locked};
 pub use period::{Period, PeriodProof};

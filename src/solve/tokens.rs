@@ -89,8 +89,7 @@ mod tests {
         moves: impl Fn(&[StateId]) -> Vec<Vec<StateId>>,
     ) -> Explored<Vec<StateId>> {
         let expand = |tokens: &Vec<StateId>| Ok(Expansion::Moves(moves(tokens)));
-        explore([start.to_vec()], expand, 10_000, |_, _| Message::EMPTY, &Monitor::default())
-            .unwrap()
+        explore([start.to_vec()], expand, 10_000, |_| Message::EMPTY, &Monitor::default()).unwrap()
     }
 
     #[test]

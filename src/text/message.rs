@@ -40,6 +40,12 @@ impl Message {
         Self(Form::Verbatim(text.to_string()))
     }
 
+    /// The line that it names, if it is a fault with a place.
+    pub fn line(&self) -> Option<usize> {
+        let Form::Filled(message) = &self.0 else { return None };
+        message.1.iter().find(|(name, _)| name == "line")?.1.to_string().parse().ok()
+    }
+
     /// A sentence as part of another.
     pub fn lowercase(self) -> Self {
         Self(Form::Lowercase(Box::new(self)))

@@ -115,13 +115,14 @@ impl<'view> CardStyle<'view> {
     }
 
     /// The side to move and the other, as a sentence calls them.
-    pub fn sides(self, state: StateId) -> [&'static str; 2] {
+    pub fn sides(self, state: StateId) -> [&'view str; 2] {
         self.players(state).unwrap_or([t!("card-mover"), t!("card-opponent")])
     }
 
     /// The names of the side to move and of the other, where the game has names for them.
-    pub fn players(self, state: StateId) -> Option<[&'static str; 2]> {
-        let (sides, mover) = (self.look.sides()?, self.graph.mover(state));
+    pub fn players(self, state: StateId) -> Option<[&'view str; 2]> {
+        let Some(sides) = self.look.sides() else { return self.look.players(state) };
+        let mover = self.graph.mover(state);
         Some([mover, mover.opponent()].map(|player| sides.player_name(player)))
     }
 

@@ -6,6 +6,7 @@
 mod caption;
 mod card;
 mod chart;
+mod coordinates;
 mod departure;
 mod diagram;
 mod labels;
@@ -13,6 +14,7 @@ mod legend;
 mod lineup;
 mod listing;
 mod map;
+mod mex_proof;
 mod neighbourhood;
 mod nimbers;
 mod painter;
@@ -32,8 +34,10 @@ mod verdict;
 
 pub use caption::draw_caption;
 pub use chart::{Chart, Form, Series};
+pub use coordinates::{SteppedTable, Tabulated};
 pub use departure::Departure;
 pub use legend::draw_legend;
+pub use mex_proof::MexProver;
 pub use plot::{MARKERS, round_marks, thinned};
 pub use probe::{Probe, Record};
 pub use proof::{Proof, Prover};
@@ -45,9 +49,12 @@ pub use verdict::draw_verdict;
 pub use painter::{Dispute, Flags, Focus, Item, Painter};
 pub use step_view::{Fact, Items, Listing, MethodLabels, StepView};
 
+use emath::Rect;
+
 use crate::{
-    games::{Answer, FlawedRun, Setup, Sides, Solved, StateLook},
-    playback::{Plan, StageView, Timeline},
+    draw::Tone,
+    games::{Answer, FlawedRun, Setup, Sides, Solved, StateLook, Tabulation},
+    playback::{Extent, Plan, Scope, StageView, Timeline},
     solve::{Halt, Monitor},
     text::Message,
 };
@@ -75,6 +82,11 @@ pub trait RunView: Probe + Send + Sync {
         self.pieces().is_some()
     }
 
+    /// The table over the game's own coordinates, if the run's plan has one.
+    fn tabulated(&self) -> Option<&Tabulated> {
+        None
+    }
+
     /// Where states have pieces that can be moved about.
     fn pieces(&self) -> Option<(&dyn StateLook, &dyn Sides)> {
         None
@@ -84,6 +96,10 @@ pub trait RunView: Probe + Send + Sync {
 
     /// Where values have a proof by moves.
     fn prover(&self) -> Option<Prover<'_>> {
+        None
+    }
+
+    fn mex_prover(&self) -> Option<&dyn MexProver> {
         None
     }
 
@@ -104,11 +120,37 @@ pub trait RunView: Probe + Send + Sync {
 }
 
 impl dyn RunView + '_ {
+    pub fn has_proofs(&self) -> bool {
+        self.prover().is_some() || self.mex_prover().is_some()
+    }
+
+    pub fn proof_sentence(&self, item: Item) -> Option<(String, Tone)> {
+        let by_moves = self.prover().map(|prover| prover.sentence(item));
+        by_moves.or_else(|| Some(self.mex_prover()?.sentence(item)))
+    }
+
+    /// Draws whichever table the run has, as it stands at `step`.
+    pub fn draw_table(
+        &self,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+        step: u64,
+        options: &TableOptions,
+    ) -> DrawnTable {
+        match self.tabulated() {
+            Some(Ok(stepped)) => stepped.draw(painter, rect, step, options),
+            Some(Err(_)) => DrawnTable::default(),
+            None => self.at(step).draw_table(painter, rect, options),
+        }
+    }
+
     /// The nearest view to the one that is `wanted` that the run has, or else its usual one.
     pub fn stage_view(&self, wanted: Option<StageView>) -> StageView {
         let whole = self.map_view().or(self.pieces().map(|_| StageView::Table));
         match wanted {
-            Some(StageView::Why) if self.prover().is_some() => StageView::Why,
+            Some(StageView::Table) if self.tabulated().is_some() => StageView::Table,
+            None if matches!(self.tabulated(), Some(Ok(_))) => StageView::Table,
+            Some(StageView::Why) if self.has_proofs() => StageView::Why,
             Some(StageView::Queue) if self.has_table() && self.pieces().is_none() => {
                 StageView::Table
             }
@@ -131,15 +173,33 @@ pub fn solve(setup: &dyn Setup, plan: Plan, monitor: &Monitor) -> Result<Box<dyn
     }
     match setup.profile().bugs.iter().find(|bug| Some(bug.id) == plan.bug) {
         Some(bug) => bug.run(setup, plan.scope, monitor).map(of_flawed_run),
-        None => setup.solve(plan, monitor).map(stage),
+        None if let Some(extent) = plan.table => match with_table(setup, plan, extent, monitor) {
+            // A table that fails costs only itself.
+            Err(Halt::Refused(cause)) => Ok(stage(setup.solve(plan, monitor)?, Some(Err(cause)))),
+            other => other,
+        },
+        None => Ok(stage(setup.solve(plan, monitor)?, None)),
     }
 }
 
-fn stage(solved: Solved) -> Box<dyn RunView> {
+fn with_table(
+    setup: &dyn Setup,
+    plan: Plan,
+    extent: Extent,
+    monitor: &Monitor,
+) -> Result<Box<dyn RunView>, Halt> {
+    let (problem, layout) = setup.table_problem(plan.method, extent, true, monitor)?;
+    let table = Tabulation::new(&problem, layout, monitor)?;
+    let solved = problem.solve(Plan { scope: Scope::All, ..plan }, monitor)?;
+    let stepped = SteppedTable::new(table, &solved);
+    Ok(stage(solved, Some(Ok(stepped))))
+}
+
+fn stage(solved: Solved, table: Option<Tabulated>) -> Box<dyn RunView> {
     match solved {
-        Solved::Search(run, look) => Box::new(search::right(run, look)),
-        Solved::Labels(run, look) => Box::new(labels::LabelView::new(run, look)),
-        Solved::Table(run, look) => Box::new(table::TableView::new(run, look)),
+        Solved::Search(run, look) => Box::new(search::right(run, look, table)),
+        Solved::Labels(run, look) => Box::new(labels::LabelView::new(run, look, table)),
+        Solved::Table(run, look) => Box::new(table::TableView::new(run, look, table)),
     }
 }
 

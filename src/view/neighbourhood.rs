@@ -14,6 +14,8 @@ use crate::{
 
 const PER_PAGE: usize = 8;
 const WIDEST_CARD: f32 = 300.0;
+/// What a slot needs for its caption, however narrow its card.
+const CAPTION_WIDTH: f32 = 112.0;
 /// Between a neighbour and the line that joins the neighbours.
 const STUB: f32 = 14.0;
 
@@ -45,11 +47,12 @@ impl Places {
             // At least three slots, so that cards mostly keep their size from one step to the next.
             let slot = rect.width() / per_row.max(3) as f32;
             let size = style.card_size(vec2(slot - 14.0, line - rect.top() - STUB - caption - 4.0));
-            Self { per_row, line, slot: slot.min(size.x * 1.35 + 40.0), size }
+            Self { per_row, line, slot: slot.min((size.x * 1.35 + 40.0).max(CAPTION_WIDTH)), size }
         };
         let one_row = along(hub.bottom() - STUB, count);
         let two_rows = along(hub.center().y, count.div_ceil(2));
-        if one_row.size.x >= two_rows.size.x { one_row } else { two_rows }
+        let has_room = one_row.slot >= two_rows.slot.min(CAPTION_WIDTH);
+        if has_room && one_row.size.x >= two_rows.size.x { one_row } else { two_rows }
     }
 }
 

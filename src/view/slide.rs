@@ -115,17 +115,12 @@ impl Slide<'_> {
         self.draw_heading(painter, &mut rest);
 
         let band = take_bottom(&mut rest, BAND_HEIGHT);
-        let proved = self
-            .run_view
-            .prover()
-            .zip(painter.focus.hovered.or(item))
-            .filter(|_| self.view == Some(StageView::Why));
+        let proved = painter.focus.hovered.or(item).filter(|_| self.view == Some(StageView::Why));
         match self.band {
             Band::Sentence => {
-                let (text, tone) = proved.map_or_else(
-                    || step_view.sentence(self.stride),
-                    |(prover, item)| prover.sentence(item),
-                );
+                let (text, tone) = proved
+                    .and_then(|item| self.run_view.proof_sentence(item))
+                    .unwrap_or_else(|| step_view.sentence(self.stride));
                 draw_caption(painter.canvas, band, &text, tone, 21.0);
             }
             Band::Text(text, tone) => {
@@ -150,8 +145,9 @@ impl Slide<'_> {
             self.draw_right(step_view, painter, inside);
         }
         let mut work_panel = Rect::NOTHING;
-        let is_table_on_stage =
-            self.run_view.labels().is_work_panel_table && self.stage_view() == StageView::Table;
+        let is_table_on_stage = (self.run_view.labels().is_work_panel_table
+            || self.run_view.tabulated().is_some())
+            && self.stage_view() == StageView::Table;
         if shows(Panel::Queue) && !is_table_on_stage {
             let height =
                 (self.run_view.labels().work_panel_share * 600.0).min(rest.height() * 0.46);
@@ -282,6 +278,8 @@ impl Slide<'_> {
             StageView::Why => {
                 if let Some((prover, item)) = self.run_view.prover().zip(item) {
                     Proof::new(prover, item).draw_within(prover, painter, rect);
+                } else if let Some((prover, item)) = self.run_view.mex_prover().zip(item) {
+                    prover.draw(painter, rect, item);
                 }
             }
             StageView::Queue => {
@@ -289,7 +287,9 @@ impl Slide<'_> {
                 let page = Rect::from_min_size(Pos2::ZERO, inside.size() / 1.6);
                 painter.fitting(page, inside, |painter| step_view.draw_work_panel(painter, page));
             }
-            StageView::Table => drop(step_view.draw_table(painter, rect, self.table)),
+            StageView::Table => {
+                drop(self.run_view.draw_table(painter, rect, self.step, self.table))
+            }
             StageView::Graph => step_view.draw_map(painter, rect),
             StageView::CloseUp => step_view.draw_close_up(painter, rect.shrink(2.0), self.stride),
             StageView::Both => {

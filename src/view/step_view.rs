@@ -192,7 +192,7 @@ mod tests {
             for (index, example) in examples(game).take(8).enumerate() {
                 let case = &example.batch.cases[0];
                 let solved = case.solve(example.view.plan, &monitor);
-                runs.push(stage(solved.unwrap()));
+                runs.push(stage(solved.unwrap(), None));
                 for bug in game.profile().bugs.iter().filter(|_| index == 0) {
                     runs.push(of_flawed_run(bug.run(&**case, Scope::All, &monitor).unwrap()));
                 }

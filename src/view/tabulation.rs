@@ -1,7 +1,9 @@
 //! What is asked of a table over two coordinates, and what drawing one tells the window.
 
+use std::sync::Arc;
+
 use crate::{
-    games::{At, Frame},
+    games::{At, Frame, Guess, Shown},
     playback::TableAxes,
 };
 
@@ -14,6 +16,11 @@ pub struct TableOptions {
     pub lists_losses: bool,
     /// `None` for the page with the entry at work.
     pub page: Option<usize>,
+    /// The rest are for a table over the game's own coordinates. `None` for what the method finds.
+    pub shown: Option<Shown>,
+    pub guess: Option<Arc<Guess>>,
+    /// The one that was chosen last.
+    pub cell: Option<usize>,
 }
 
 impl TableOptions {
@@ -28,4 +35,6 @@ pub struct DrawnTable {
     /// From 0.
     pub page: usize,
     pub pages: usize,
+    /// The one under the pointer, in a table over the game's own coordinates.
+    pub cell: Option<usize>,
 }

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{fixture, heaps::grundy, json_lines, printed};
+use crate::{fixture, heaps::grundy, json_lines, printed, shipped};
 
 /// Checks each `.in` file of `folder` against the `.ans` and `.jsonl` files beside it.
 fn check_folder(folder: &Path) {
@@ -99,6 +99,40 @@ fn octal_games_have_their_published_values_periods_and_preperiods() {
             row[1..3],
             "{}",
             row[0]
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs RETROSCOPE_CASES"]
+fn wythoffs_table_has_its_published_values() {
+    let numbers = |row: &Vec<String>| row[1..].iter().map(|cell| cell.parse().unwrap()).collect();
+    let expected: Vec<Vec<u32>> =
+        outside_rows("published/wythoff.tsv").iter().map(numbers).collect();
+    let [down, across] =
+        [expected.len(), expected[0].len()].map(|count| format!("--over=0..{}", count - 1));
+    let table = printed(&["tabulate", &shipped("wythoff"), &down, &across, "--json"], "");
+    assert_eq!(json_lines(&table)[0]["values"], serde_json::json!(expected));
+}
+
+/// Boards of 20 cells are left to the benchmark.
+#[test]
+#[ignore = "needs RETROSCOPE_CASES"]
+fn connect_four_has_its_published_outcomes_and_counts() {
+    let rows = outside_rows("published/solved-games.tsv");
+    for (columns, height) in [(3, 4), (4, 3), (5, 3), (4, 4)] {
+        let set = [format!("--set=columns={columns}"), format!("--set=rows={height}")];
+        let out = printed(&["solve", &shipped("connect-four"), "--json", &set[0], &set[1]], "");
+        let report = json_lines(&out).remove(0);
+        let name = format!("connect-four-{columns}x{height}");
+        let expected: Vec<_> =
+            rows.iter().filter(|row| row[0] == name).map(|row| &row[2]).collect();
+        let [states, wins, draws, losses] =
+            ["states", "wins", "draws", "losses"].map(|key| &report[key]);
+        let found = format!("{}; {wins}/{draws}/{losses};", report["outcome"].as_str().unwrap());
+        assert!(
+            *expected[0] == states.to_string() && expected[1].starts_with(&found),
+            "{name}: {out}"
         );
     }
 }

@@ -18,12 +18,15 @@ mod installing;
 mod interrupted;
 mod limits;
 mod misere;
+mod parameters;
 mod pasted;
 mod render;
 mod runaways;
 mod scripts;
 mod solve;
 mod stress;
+mod sums;
+mod tabulate;
 mod trace;
 
 use std::{
@@ -34,6 +37,10 @@ use std::{
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn shipped(script: &str) -> String {
+    format!("{}/assets/rules/{script}.rhai", env!("CARGO_MANIFEST_DIR"))
 }
 
 /// The exit status, standard output and standard error.

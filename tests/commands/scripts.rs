@@ -1,10 +1,9 @@
 use serde_json::{Value, json};
 
-use crate::{json_lines, printed, refusal, run};
+use crate::{json_lines, printed, refusal, run, shipped};
 
 fn solved(game: &str, form: &str) -> String {
-    let path = format!("{}/assets/rules/{game}.rhai", env!("CARGO_MANIFEST_DIR"));
-    printed(&["solve", &path, form], "")
+    printed(&["solve", &shipped(game), form], "")
 }
 
 fn report(game: &str) -> Value {
@@ -253,4 +252,35 @@ fn a_script_cannot_read_a_file() {
     let script =
         format!("fn start() {{ import {module} as other; other::N }} fn moves(n) {{ [] }}");
     assert!(refusal(&["solve"], &script).contains("cannot import files"));
+}
+
+#[test]
+fn a_scripts_own_helpers_win_over_the_built_ins_and_are_no_hooks() {
+    let script = "fn parts(n) { [n - 1] } fn parameter(a, b) { b + 1 } fn gcd(a, b) { 7 }
+        fn board(cells) { cells } fn picture(n) { board(n) } fn side_to_move(n) { n % 2 }
+        fn position_at(text) { text.len() } fn move_name(from, to) { from.missing }
+        fn start() { parameter(\"n\", 1) + gcd(2, 4) }
+        fn moves(n) { if n > 0 { parts(n) } else { [] } }";
+    assert_eq!(printed(&["solve"], script), "win 9\n");
+    let (status, out, _) = run(&["trace", "-"], script.as_bytes());
+    assert_eq!((status, &json_lines(&out)[0]["event"]), (0, &json!("terminal")));
+}
+
+/// A `print`, even one that is never reached, keeps a script on one thread.
+#[test]
+fn positions_are_numbered_alike_on_one_thread_and_on_all() {
+    let script = std::fs::read_to_string(shipped("connect-four")).unwrap();
+    let alone = format!("{script}\nfn unused() {{ print(1) }}");
+    let [together, alone] = [script, alone].map(|script| printed(&["solve", "--table"], &script));
+    assert!(together.lines().count() == 12_031 && together == alone);
+}
+
+#[test]
+fn misere_play_swaps_the_results_of_a_script() {
+    for heap in 0..10 {
+        let set = format!("heap={heap}");
+        let out =
+            printed(&["solve", &shipped("template"), "--method", "misere", "--set", &set], "");
+        assert_eq!(out.starts_with("loss"), heap % 4 == 1, "{heap}: {out}");
+    }
 }

@@ -17,6 +17,7 @@ mod large;
 mod layout;
 mod lessons;
 mod monkey;
+mod own_game;
 mod pasted;
 mod pictures;
 mod playing;

@@ -1,7 +1,7 @@
 //! The main screens, pixel by pixel. `UPDATE_SNAPSHOTS=1 cargo test` accepts a change.
 
-use egui::{Event, Key, Theme};
-use egui_kittest::SnapshotOptions;
+use egui::{Event, Key, Theme, accesskit::Role};
+use egui_kittest::{SnapshotOptions, kittest::Queryable};
 
 use crate::{driver::Driver, programs::give_command};
 
@@ -170,4 +170,14 @@ fn kayles_wrapped_by_its_period() {
     window.click("Table");
     window.press(&[Key::End]);
     check(window, "period");
+}
+
+#[test]
+fn wythoffs_table_with_a_wrong_guess() {
+    let mut window = example("Wythoff's game", [1280.0, 720.0], Theme::Light);
+    window.harness.get_by_role_and_label(Role::TextInput, "Guess").focus();
+    window.settle();
+    window.type_over("b != 2 * a && a != 2 * b");
+    window.press(&[Key::Enter]);
+    check(window, "guess");
 }

@@ -460,3 +460,43 @@ method-hint = How it is solved. BFS works back from the end through every positi
 sheet-script = Your game's rules, as a script
 program-sample-input = For this position it reads
 program-sample-output = and should print
+
+## A script's table, settings and text
+
+table-grundy = Grundy values
+table-outcomes = Who wins
+table-distances = Plies to the end
+table-title-one = { $what } by { $axis }
+table-title-two = { $what }, with { $down } down and { $across } across
+table-first = First { $name }
+table-last = Last { $name }
+table-cell-hint = { $place }. Its moves are outlined. Click to start from here.
+table-failed = there is no table: { $cause }
+guess-label = Guess
+guess-example = a formula, such as { $formula }
+guess-hint = A number is compared with the Grundy value, or with the plies if those are on show. A condition is true where the mover wins.
+guess-checking = Checking…
+patterns-suggest = Suggest
+patterns-hint = Look for formulas that fit the whole table
+patterns-looking = Looking for a pattern…
+settings-reset = Back to the script's own
+settings-reset-hint = Forget the parameters and the start that were chosen here
+figure-editor = The start
+figure-editor-hint = Click or drag to change the start
+template-begin = Start again from:
+template-hint = Replaces the script. Undo brings it back.
+template-heap = a heap game
+template-splitting = a splitting game
+template-board = a board game
+exercise-none-within = no position of this game fits. Try another length or number of winning moves
+mex-name = Why this Grundy value
+mex-move-to = a move to { $value }
+mex-no-move-to = no move to { $value }
+mex-so = so G = { $value }
+mex-no-move = There is no move here, so no value is reached, and the least one missing is 0.
+mex-zero = { $count ->
+        [one] Its one move does not lead
+       *[other] None of its { $count } moves leads
+    } to the value 0, so its own value is 0: whoever moves from here loses.
+mex-value = There is a move to every value below { $value }, and none to { $value }. So it plays like a Nim heap of { $value }, and the move to 0 wins.
+mex-infinite = Play from here can go round for ever, in a way that no Nim heap matches, so its value is infinite.

@@ -126,7 +126,7 @@ pawn-crossed = Black stands on row 1
 pawn-captured = { $side } has just captured
 pawn-stuck = { $side } has no move
 pawn-has-won = { $side } has won: { $why_over }
-pawn-wins-in = { $side } wins in { $plies } { $plies ->
+answer-side-wins-in = { $side } wins in { $plies } { $plies ->
         [one] ply
        *[other] plies
     }
@@ -660,3 +660,72 @@ heaps-line = { $size } { $size ->
 graph-on-stage = The graph on the right is the board, and the black dot is the token. Double-click to add a node.
 script-final = the position is final by the rules
 strip-row-key = X…| is a gap from an X to the edge.
+script-slow-call = the call has not returned after { $seconds } s
+script-hook-failed = the script's `{ $name }` has failed, and is not used: { $cause }
+script-wants-string = a string
+script-wants-figure = heaps(…), coins(…), board(…) or sheet(…)
+script-wants-ranges = an array with a range such as 0..=20 for each argument of position_at
+script-no-such-start = the script has no position for the start that was chosen
+script-final-misere = the game is over, and in misère play its result is the other way round
+script-misere = Misère, with the winner and the loser swapped. { $rules }
+script-to-move = { $side } to move
+figure-unfit = a picture needs { $wanted }, but was given { $found }
+figure-wants-size = a whole number from 0 to { $most }
+omitted-settings = the parameters and the start that have been chosen
+retro-no-settings = the { $game } game has no `parameters` or `start`
+
+## Parameters
+
+parameter-range = { $name } is a whole number from { $low } to { $high }, and not { $found }
+parameter-kind = { $name } is an integer, a string, an array of those, true or false, and not { $found }
+parameter-none = there is no parameter `{ $name }`, nor any other
+parameter-unknown = there is no parameter `{ $name }`; the script has { $known }
+parameter-not-at-top = `parameter` belongs at the top level, as in `const N = parameter("n", 3);`
+parameter-unused = a chosen value is not used: { $cause }
+
+## A script's sums
+
+sum-has-result = Grundy values cannot decide a sum that holds a marked result, and result({ $position }) is "{ $result }". With `parts`, let a finished game be one with no move
+sum-repeats = Grundy values cannot decide a sum that can repeat a position, and { $position } can come back. With `parts`, play must always end
+sum-nothing = nothing
+sum-noun = part
+sum-measure = Position
+sum-part = the part { $name }
+
+## Tables and guesses
+
+table-no-hook = a table needs a script with `fn position_at(n)` or `fn position_at(a, b)`
+table-axis-count = position_at({ $names }) needs a range for each argument: { $wanted }, and not { $count }
+table-too-large = a table has at most { $most } cells
+table-empty = position_at gives no position anywhere in the table
+table-bad-range = expected the first and the last coordinate, such as 0..20, but found { $found }
+table-two-axes = a table has one axis or two
+table-axis-range = { $name } from { $from } to { $to }
+table-no-grundy = there are no Grundy values, since play can end with a win or a draw for the side to move
+table-no-distances = a sum has no distances
+guess-unread = the guess cannot be read at column { $column }: { $cause }
+guess-failed = the guess fails at { $place }: { $cause }
+guess-wrong-kind = it must give an integer, true or false, but gives { $found }
+guess-no-grundy = this game has no Grundy values to compare a number with. Give a condition that is true where the mover wins
+guess-no-distances = a sum has no distances to compare a number with
+guess-fits = the guess fits { $extent }, but is not proved
+guess-wrong = the guess is wrong in { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }. At { $place } { $reason }
+guess-refuted = it gives { $claim }, but { $truth }
+guess-a-win = a win
+guess-no-win = no win
+guess-reaches = the move to { $to } leaves the value { $claim }, so this is not { $claim } too. The least value that no move leaves is { $value }
+guess-misses = the least value that no move leaves is { $value }
+guess-no-move = there is no move here, so the value is 0
+guess-over = the game is over, with a { $result } for the mover
+guess-won = the move to { $to } leaves the opponent lost
+guess-drawn = no move leaves the opponent lost, and one keeps a draw
+guess-lost = { $count ->
+        [one] its one move leaves
+       *[other] all { $count } moves leave
+    } the opponent a win
+guess-distance = best play lasts { $plies }: { $why }
+patterns-fit = Fits { $extent }, not proved:
+patterns-none = No simple formula fits this table. A larger table may show a long period.

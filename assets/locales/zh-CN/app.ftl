@@ -438,3 +438,40 @@ method-hint = 求解方法。BFS 从终局倒推所有局面；SG 值给每个�
 sheet-script = 用脚本写的游戏规则
 program-sample-input = 对这个局面，它读入
 program-sample-output = 应当输出
+
+## A script's table, settings and text
+
+table-grundy = SG 值
+table-outcomes = 胜负
+table-distances = 剩余步数
+table-title-one = { $what }，按 { $axis } 排列
+table-title-two = { $what }：纵向为 { $down }，横向为 { $across }
+table-first = { $name } 的起点
+table-last = { $name } 的终点
+table-cell-hint = { $place }。框出的是它的后继。点击即从这里开始。
+table-failed = 无法打表：{ $cause }
+guess-label = 猜想
+guess-example = 一个公式，例如 { $formula }
+guess-hint = 数字与 SG 值比较；显示步数时则与步数比较。条件应在先手必胜处为真。
+guess-checking = 正在检验…
+patterns-suggest = 找规律
+patterns-hint = 寻找符合整张表的公式
+patterns-looking = 正在找规律…
+settings-reset = 恢复脚本原值
+settings-reset-hint = 放弃在这里选择的参数和起点
+figure-editor = 起点
+figure-editor-hint = 点击或拖动以改变起点
+template-begin = 从模板重新开始：
+template-hint = 会替换脚本，撤销即可恢复。
+template-heap = 取石子
+template-splitting = 分堆
+template-board = 棋盘
+exercise-none-within = 这个游戏中没有符合要求的局面。请换个步数或必胜着法数
+mex-name = 这个 SG 值的由来
+mex-move-to = 能走到 { $value }
+mex-no-move-to = 走不到 { $value }
+mex-so = 所以 G = { $value }
+mex-no-move = 这里没有着法，走不到任何值，所以缺少的最小值是 0。
+mex-zero = 它的 { $count } 种着法都走不到 0，所以它的 SG 值是 0：轮到谁走谁就输。
+mex-value = 小于 { $value } 的每个值都能走到，而 { $value } 走不到。所以它相当于一堆 { $value } 个石子的 Nim，走到 0 即可获胜。
+mex-infinite = 从这里出发对局可能永远循环，且与任何一堆 Nim 都不等价，所以它的值是无穷。

@@ -99,7 +99,7 @@ pawn-crossed = 黑卒已在第 1 行
 pawn-captured = { $side }刚刚吃子
 pawn-stuck = { $side }无子可动
 pawn-has-won = { $side }已获胜：{ $why_over }
-pawn-wins-in = { $side } { $plies } 步获胜
+answer-side-wins-in = { $side } { $plies } 步获胜
 pawn-tie = 平局：对局永不结束
 pawn-explain-name = 先是黑卒的行和列，再是两枚红子的行和列，与命令行的写法相同。
 pawn-explain-code = 黑卒所在格 { $black } × 红子对数 { $pairs } + 红子对编号 { $pair }。空格及其两两组合按阅读顺序从 0 编号；轮到谁走由奇偶性决定。
@@ -539,3 +539,66 @@ heaps-line = { $size } 个石子
 graph-on-stage = 右边的图就是棋盘，黑点是棋子。双击可添加节点。
 script-final = 按规则这是终局
 strip-row-key = X…| 表示从 X 到边缘的空段。
+script-slow-call = 这次调用 { $seconds } 秒后仍未返回
+script-hook-failed = 脚本的 `{ $name }` 出错，已不再使用：{ $cause }
+script-wants-string = 一个字符串
+script-wants-figure = heaps(…)、coins(…)、board(…) 或 sheet(…)
+script-wants-ranges = 一个数组，为 position_at 的每个参数给出一个范围，例如 0..=20
+script-no-such-start = 脚本中没有与所选起点对应的局面
+script-final-misere = 游戏已结束，反常规则下胜负互换
+script-misere = 反常规则，胜负互换。{ $rules }
+script-to-move = 轮到 { $side }
+figure-unfit = 图形需要{ $wanted }，得到的却是 { $found }
+figure-wants-size = 0 到 { $most } 的整数
+omitted-settings = 所选的参数和起点
+retro-no-settings = { $game } 游戏没有 `parameters` 或 `start`
+
+## Parameters
+
+parameter-range = { $name } 应是 { $low } 到 { $high } 的整数，而不是 { $found }
+parameter-kind = { $name } 应是整数、字符串、由它们组成的数组、true 或 false，而不是 { $found }
+parameter-none = 没有参数 `{ $name }`，也没有其他参数
+parameter-unknown = 没有参数 `{ $name }`；脚本的参数有 { $known }
+parameter-not-at-top = `parameter` 只能写在顶层，例如 `const N = parameter("n", 3);`
+parameter-unused = 有一个所选的值未被使用：{ $cause }
+
+## A script's sums
+
+sum-has-result = 含有指定结果的和不能用 SG 值判定，而 result({ $position }) 是 "{ $result }"。使用 `parts` 时，请用“无着法”表示游戏结束
+sum-repeats = 局面可能重复的和不能用 SG 值判定，而 { $position } 可能再次出现。使用 `parts` 时，对局必须总会结束
+sum-nothing = 空
+sum-noun = 部分
+sum-measure = 局面
+sum-part = 部分 { $name }
+
+## Tables and guesses
+
+table-no-hook = 打表需要脚本定义 `fn position_at(n)` 或 `fn position_at(a, b)`
+table-axis-count = position_at({ $names }) 的每个参数都需要一个范围：应有 { $wanted } 个，而不是 { $count } 个
+table-too-large = 一张表最多有 { $most } 格
+table-empty = position_at 在整张表中都没有给出局面
+table-bad-range = 应为首尾两个坐标，例如 0..20，却读到 { $found }
+table-two-axes = 一张表只能有一个或两个轴
+table-axis-range = { $name } 从 { $from } 到 { $to }
+table-no-grundy = 没有 SG 值，因为对局可能以行棋方获胜或和棋结束
+table-no-distances = 游戏的和没有步数
+guess-unread = 猜想的第 { $column } 列无法解析：{ $cause }
+guess-failed = 猜想在 { $place } 处出错：{ $cause }
+guess-wrong-kind = 它应给出整数、true 或 false，却给出 { $found }
+guess-no-grundy = 这个游戏没有 SG 值可与数字比较。请给出一个在先手必胜处为真的条件
+guess-no-distances = 游戏的和没有步数可与数字比较
+guess-fits = 猜想在 { $extent } 内成立，但未经证明
+guess-wrong = 猜想有 { $count } 格不对。在 { $place } 处，{ $reason }
+guess-refuted = 它给出 { $claim }，但{ $truth }
+guess-a-win = 必胜
+guess-no-win = 不胜
+guess-reaches = 走到 { $to } 会留下 SG 值 { $claim }，所以这里不是 { $claim }。后继中没有的最小值是 { $value }
+guess-misses = 后继中没有的最小值是 { $value }
+guess-no-move = 这里无路可走，所以值是 0
+guess-over = 游戏已结束，行棋方的结果是 { $result }
+guess-won = 走到 { $to } 就使对手必败
+guess-drawn = 没有着法能使对手必败，而有一种着法能保住和棋
+guess-lost = 全部 { $count } 种着法都使对手必胜
+guess-distance = 最佳对局持续 { $plies } 步：{ $why }
+patterns-fit = 在 { $extent } 内成立，未经证明：
+patterns-none = 没有简单的公式符合这张表。更大的表也许能显出较长的周期。

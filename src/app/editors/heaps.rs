@@ -7,6 +7,7 @@ use egui::{
     vec2,
 };
 
+use super::continues_gesture;
 use crate::{
     app::{screen::Screen, widgets::icon_button},
     document::Change,
@@ -54,12 +55,8 @@ pub fn show(
             removed.map(|index| sum.heaps.remove(index));
         });
 
-    // Whatever one press of the pointer changes is undone as one.
-    let (gesture, is_down) =
-        (ui.scope_id().with("has changed"), ui.input(|input| input.pointer.primary_down()));
     let is_changed = sum != *before && sum.rules().0.len() <= Sum::MAX_RULES;
-    let continues = ui.data(|data| data.get_temp(gesture)).unwrap_or(false);
-    ui.data_mut(|data| data.insert_temp(gesture, is_down && (continues || is_changed)));
+    let continues = continues_gesture(ui, "heaps", is_changed);
     sum.warning = None;
     Some(Change::new(game.edited(is_changed.then_some(Edit::Heaps(sum))?)?, continues))
 }

@@ -1,17 +1,20 @@
-//! The editors, which the games share: one for grids, one for heaps and one for drawings.
+//! The editors, which the games share: one each for grids, heaps, drawings and scripts.
 
 mod drawing;
+mod figure;
 mod grid;
 mod grid_tools;
 mod heaps;
+mod parameters;
 
 use egui::{Rect, Ui};
 
 pub use drawing::DrawingEditor;
+pub use parameters::show_reset;
 
 use crate::{
     document::{Change, Document},
-    games::Editor,
+    games::{Editor, Setup},
 };
 
 /// What an editor did in one frame.
@@ -20,6 +23,31 @@ pub struct Edited {
     /// Where the position is pictured, so that values can be laid over it.
     pub board: Option<Rect>,
     pub change: Option<Change>,
+}
+
+/// Whatever one press of the pointer changes is undone as one. Call it in every frame.
+fn continues_gesture(ui: &Ui, name: &str, is_changed: bool) -> bool {
+    let (gesture, is_down) =
+        (ui.scope_id().with(name), ui.input(|input| input.pointer.primary_down()));
+    let continues = ui.data(|data| data.get_temp(gesture)).unwrap_or(false);
+    ui.data_mut(|data| data.insert_temp(gesture, is_down && (continues || is_changed)));
+    continues
+}
+
+/// A script's parameters, and its start if that can be edited. Returns too whether it can.
+pub fn show_settings(
+    ui: &mut Ui,
+    setup: &dyn Setup,
+    height: Option<f32>,
+) -> (Option<Change>, bool) {
+    let offer = setup.offer();
+    let (change, figure) =
+        (parameters::show(ui, setup, &offer.parameters), figure::on_show(setup, &offer));
+    let edited = figure
+        .as_ref()
+        .zip(height)
+        .and_then(|(figure, height)| figure::show(ui, setup, figure, &offer, height));
+    (change.or(edited), figure.is_some())
 }
 
 /// Shows the current case's board, which is at most `height` tall, and its tools if it `has_tools`.

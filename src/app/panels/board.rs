@@ -115,14 +115,8 @@ impl BoardPanel {
         let height = (room - rest).clamp(96.0, 340.0);
         let (editor, piece) =
             (editors::show(ui, cx.document, height, self.is_editing, is_cramped), self.overlay());
-        if let (Editor::Text, Some(step_view), false) =
-            (cx.document.setup().editor(), cx.step_view, is_cramped)
-        {
-            let (rect, _) = ui
-                .allocate_exact_size(vec2(ui.available_width(), height.min(190.0)), Sense::hover());
-            cx.draw(ui, rect.expand(6.0), |painter| {
-                step_view.draw_start(painter, rect.shrink(4.0));
-            });
+        if let Editor::Text = cx.document.setup().editor() {
+            show_start(ui, (!is_cramped).then_some(height.min(190.0)), cx);
         }
         sheets.show_buttons(ui, self.is_editing, cx);
         let changed = editor.change.map(|change| {
@@ -225,6 +219,21 @@ impl BoardPanel {
         })
         .response
         .on_hover_text(t!("overlay-hint"));
+    }
+}
+
+/// A script's settings, and its start if there is a `height` for that.
+fn show_start(ui: &mut Ui, height: Option<f32>, cx: &mut PanelContext<'_>) {
+    let (change, is_editable) = editors::show_settings(ui, &**cx.document.setup(), height);
+    if let Some(height) = height.filter(|_| !is_editable) {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        if let Some(step_view) = cx.step_view {
+            let inner = rect.shrink(4.0);
+            cx.draw(ui, rect.expand(6.0), |painter| step_view.draw_start(painter, inner));
+        }
+    }
+    if let Some(change) = change.or(editors::show_reset(ui, &**cx.document.setup())) {
+        cx.request(Command::Edit(change));
     }
 }
 

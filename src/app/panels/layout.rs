@@ -24,6 +24,7 @@ pub struct RunPanels {
     pub work_panel: WorkPanel,
     pub transport: TransportBar,
     charts: Charts,
+    wake: Wake,
 }
 
 pub fn frame(ui: &Ui) -> Frame {
@@ -38,20 +39,21 @@ pub fn column(ui: &mut Ui, panel: Panel, width: f32, contents: impl FnOnce(&mut 
 impl RunPanels {
     pub fn new(wake: Wake) -> Self {
         Self {
-            board: BoardPanel::new(wake),
+            board: BoardPanel::new(wake.clone()),
             sheets: Sheets::default(),
-            stage: Stage::default(),
+            stage: Stage::new(wake.clone()),
             predictor: Predictor::default(),
             work_panel: WorkPanel::default(),
             transport: TransportBar::default(),
             charts: Charts::default(),
+            wake,
         }
     }
 
     pub fn arrive(&mut self, document: &Document, opens_text: bool) {
         self.board.is_editing = document.is_blank() || opens_text;
         self.sheets.arrive(opens_text);
-        self.stage = Stage::default();
+        self.stage = Stage::new(self.wake.clone());
     }
 
     pub fn show_transport(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
@@ -109,8 +111,9 @@ impl RunPanels {
         offers_details: bool,
         cx: &mut PanelContext<'_>,
     ) -> Rect {
-        let is_on_stage =
-            cx.labels.is_work_panel_table && self.stage.view(cx) == Some(StageView::Table);
+        // A game's own table needs all the room that it can get.
+        let is_on_stage = (cx.labels.is_work_panel_table || cx.document.plan().table.is_some())
+            && self.stage.view(cx) == Some(StageView::Table);
         let work_panel = if is_on_stage {
             Rect::NOTHING
         } else {

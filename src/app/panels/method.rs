@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
         if let Some(method) =
             segmented(ui, plan.method, methods.iter().map(|&method| (method, name(method))))
         {
-            cx.request(Command::SetPlan(Plan::new(method, plan.scope)));
+            cx.request(Command::SetPlan(Plan { method, ..plan }));
         }
     });
     row.response.on_hover_text(t!("method-hint"));

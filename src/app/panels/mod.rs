@@ -7,9 +7,11 @@ mod camera;
 mod cases;
 mod charts;
 mod context;
+mod coordinates;
 mod finder;
 mod flight;
 mod forecast;
+mod highlighting;
 mod inspector;
 mod layout;
 mod lesson;
@@ -113,8 +115,12 @@ impl Panels {
             _ => Workspace::Solve,
         };
         let first_scene = is_lesson.then_some(Command::ShowScene { place: 0, is_at_end: false });
-        first_scene
-            .or((arrival == Some(Arrival::Running)).then_some(Command::Move(Motion::PlayOrPause)))
+        first_scene.or(match arrival {
+            Some(Arrival::Running) => Some(Command::Move(Motion::PlayOrPause)),
+            // From the end, each edit of a script shows its whole table at once.
+            Some(Arrival::WithItsText) => Some(Command::Move(Motion::ToEnd)),
+            _ => None,
+        })
     }
 
     pub fn is_presenting(&self) -> bool {
@@ -129,7 +135,7 @@ impl Panels {
         if self.workspace == Workspace::Play {
             self.play.is_busy(document)
         } else {
-            self.run.board.is_busy() && !self.is_presenting()
+            (self.run.board.is_busy() || self.run.stage.table.is_busy()) && !self.is_presenting()
         }
     }
 

@@ -8,17 +8,17 @@ use super::{
 };
 use crate::{
     app::{action::Action, editors::DrawingEditor, screen::Screen},
-    document::Command,
+    document::{Command, Status, Wake},
     draw::Tone,
-    playback::{StageView as View, TableAxes},
+    games::Shown,
+    playback::{Plan, StageView as View, TableAxes},
     text::t,
-    view::{RunView, StepView, draw_legend},
+    view::{MexProver, RunView, StepView, draw_legend},
 };
 
 const SENTENCE_HEIGHT: f32 = 54.0;
 const LEGEND_HEIGHT: f32 = 27.0;
 
-#[derive(Default)]
 pub struct Stage {
     /// `None` until someone chooses, and the size of the game decides.
     view: Option<View>,
@@ -32,6 +32,18 @@ pub struct Stage {
 }
 
 impl Stage {
+    pub fn new(wake: Wake) -> Self {
+        let (camera, proof) = Default::default();
+        Self {
+            view: None,
+            subject: None,
+            camera,
+            is_proving: false,
+            proof,
+            table: TableStage::new(wake),
+        }
+    }
+
     /// A drawing stays as it is from one run to the next. Any other graph is laid out afresh.
     pub fn forget_run(&mut self) {
         self.proof = ProofView::default();
@@ -46,10 +58,10 @@ impl Stage {
         if self.is_proving { Some(View::Why) } else { self.view }
     }
 
-    pub fn choose(&mut self, view: Option<View>, axes: TableAxes) {
+    pub fn choose(&mut self, view: Option<View>, axes: TableAxes, shown: Option<Shown>) {
         self.is_proving = view == Some(View::Why);
         self.view = view.filter(|&view| view != View::Why);
-        self.table.options.axes = axes;
+        (self.table.options.axes, self.table.options.shown) = (axes, shown);
     }
 
     pub fn toggle_proof(&mut self) {
@@ -71,9 +83,17 @@ impl Stage {
         }
         let first = self.subject.and_then(|(_, first)| first);
         let Some(run_view) = cx.document.run_view() else {
-            return self.view.filter(|_| first.is_some()).or(first);
+            // A table's controls stay under the pointer while the next one is solved.
+            let is_table = cx.document.plan().table.is_some()
+                && self.view.is_none_or(|view| view == View::Table)
+                && matches!(cx.document.status(), Status::Solving(_));
+            return if is_table {
+                Some(View::Table)
+            } else {
+                self.view.filter(|_| first.is_some()).or(first)
+            };
         };
-        let proof = Some(View::Why).filter(|_| self.is_proving && run_view.prover().is_some());
+        let proof = Some(View::Why).filter(|_| self.is_proving && run_view.has_proofs());
         // The queue is always on show here, and needs no stage of its own.
         let view = run_view.stage_view(proof.or(self.view).or(first));
         Some(if view == View::Queue { run_view.stage_view(first) } else { view })
@@ -90,6 +110,10 @@ impl Stage {
         if let Some(choice) = stage_header::show(ui, view, offers_details, cx) {
             self.is_proving = choice == View::Why;
             self.view = if self.is_proving { self.view } else { Some(choice) };
+            let (plan, first) = (cx.document.plan(), cx.document.setup().first_plan());
+            if choice == View::Table && plan.table.is_none() && first.table.is_some() {
+                cx.request(Command::SetPlan(Plan { table: first.table, ..plan }));
+            }
         }
         if view == Some(View::Table) {
             self.table.show_controls(ui, cx);
@@ -97,14 +121,19 @@ impl Stage {
             stage_header::show_note(ui, cx.document);
         }
         let space = ui.available_rect_before_wrap();
-        let Some(view) = view else { return placeholder::show(ui, space, cx) };
-        let prover = cx.document.run_view().and_then(RunView::prover).filter(|_| view == View::Why);
-        let sentence = match (prover.zip(cx.focus.hovered.or(cx.inspected())), cx.step_view) {
-            (Some((prover, item)), _) => prover.sentence(item),
-            (None, Some(step_view)) => step_view.sentence(cx.document.transport().stride()),
-            // A drawing can be edited whether or not it has a solution.
-            (None, None) => (placeholder::message(cx.document.status()), Tone::Unknown),
+        let Some(view) = view.filter(|&view| view != View::Table || cx.step_view.is_some()) else {
+            return placeholder::show(ui, space, cx);
         };
+        let proving = cx.document.run_view().filter(|_| view == View::Why);
+        let proved = proving.zip(cx.focus.hovered.or(cx.inspected()));
+        let sentence =
+            match (proved.and_then(|(run_view, item)| run_view.proof_sentence(item)), cx.step_view)
+            {
+                (Some(sentence), _) => sentence,
+                (None, Some(step_view)) => step_view.sentence(cx.document.transport().stride()),
+                // A drawing can be edited whether or not it has a solution.
+                (None, None) => (placeholder::message(cx.document.status()), Tone::Unknown),
+            };
 
         let lines = if space.width() < 600.0 { 1.35 } else { 1.0 };
         let height = if predictor.is_on { Predictor::HEIGHT } else { SENTENCE_HEIGHT } * lines;
@@ -115,8 +144,13 @@ impl Stage {
         let (space, key) = space.split_top_bottom_at_y(space.bottom() - LEGEND_HEIGHT);
         let (above, below) = space.split_top_bottom_at_fraction(0.58);
         match (view, cx.step_view) {
-            _ if let Some(prover) = prover => self.proof.show(ui, space, prover, cx),
-            (View::Table, Some(step_view)) => self.table.show(ui, space, step_view, cx),
+            _ if let Some(prover) = proving.and_then(RunView::prover) => {
+                self.proof.show(ui, space, prover, cx)
+            }
+            _ if let Some(prover) = proving.and_then(RunView::mex_prover) => {
+                mex_proof(ui, space, prover, cx)
+            }
+            (View::Table, Some(_)) => self.table.show(ui, space, cx),
             (View::CloseUp, Some(step_view)) => close_up(ui, space, step_view, cx),
             (View::Both, step_view) => {
                 self.map(ui, above, cx);
@@ -166,6 +200,15 @@ impl Stage {
             ui.request_repaint();
         }
     }
+}
+
+/// A click on a move's card goes on to the proof of that.
+fn mex_proof(ui: &Ui, rect: Rect, prover: &dyn MexProver, cx: &mut PanelContext<'_>) {
+    let Some(item) = cx.inspected() else { return };
+    let area = ui.interact(rect, ui.scope_id().with("mex"), Sense::CLICK);
+    area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("mex-name")));
+    let ((), under) = cx.draw(ui, rect.expand(4.0), |painter| prover.draw(painter, rect, item));
+    cx.select_on_click(&area, under);
 }
 
 fn close_up(ui: &Ui, rect: Rect, step_view: &dyn StepView, cx: &mut PanelContext<'_>) {

@@ -75,17 +75,22 @@ pub fn show_note(ui: &mut Ui, document: &Document) {
 fn choose_view(ui: &mut Ui, view: Option<View>, cx: &PanelContext<'_>) -> Option<View> {
     ui.spacing_mut().button_padding.x = 7.0;
     let (view, run_view) = (view?, cx.document.run_view());
-    let map = run_view.map_or(Some(View::Graph), RunView::map_view);
+    let map = run_view.map_or((view != View::Table).then_some(View::Graph), RunView::map_view);
     let views = [
         (View::Graph, t!("view-graph"), map.is_some()),
-        (View::Table, t!("view-table"), run_view.is_some_and(RunView::has_table)),
+        (
+            View::Table,
+            t!("view-table"),
+            run_view.is_some_and(RunView::has_table)
+                || cx.document.setup().first_plan().table.is_some(),
+        ),
         (View::CloseUp, t!("view-close-up"), true),
         (
             View::Both,
             t!("view-both"),
             view == View::Both || map.is_some_and(|usual| usual != View::Graph),
         ),
-        (View::Why, t!("view-why"), run_view.is_some_and(|run_view| run_view.prover().is_some())),
+        (View::Why, t!("view-why"), run_view.is_some_and(|run_view| run_view.has_proofs())),
     ];
     let offered: Vec<_> = views
         .into_iter()

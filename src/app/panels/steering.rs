@@ -163,7 +163,7 @@ impl Panels {
             && !std::mem::replace(&mut self.teach.has_taken_scene, true)
             && let Some((_, scene)) = document.scene_on_show()
         {
-            self.run.stage.choose(scene.view, scene.axes);
+            self.run.stage.choose(scene.view, scene.axes, scene.shown);
             self.wanted = scene
                 .selected
                 .as_ref()
@@ -214,6 +214,7 @@ impl Panels {
             stride: document.transport().stride(),
             view,
             axes,
+            shown: table.shown,
             panels: document
                 .scene_on_show()
                 .map_or(&choices.panels, |(_, scene)| &scene.panels)

@@ -1,18 +1,18 @@
 //! The table over two coordinates on the stage, and the choice of what it runs over.
 
-use egui::{Button, CursorIcon, Rect, Sense, Ui, WidgetInfo, accesskit::Role};
+use egui::{Button, CursorIcon, Label, Rect, Sense, Ui, WidgetInfo, accesskit::Role};
 
-use super::PanelContext;
+use super::{PanelContext, coordinates::CoordinateControls};
 use crate::{
-    app::widgets::{icon_button, segmented},
+    app::widgets::{complaint, icon_button, segmented},
+    document::{Change, Command, Wake},
     draw::Icon,
-    games::{At, Sides},
-    playback::TableAxes,
+    games::{At, Sides, Start},
+    playback::{Motion, TableAxes},
     text::{m, t},
-    view::{DrawnTable, Item, RunView, StepView, TableOptions},
+    view::{DrawnTable, Item, RunView, SteppedTable, TableOptions},
 };
 
-#[derive(Default)]
 pub struct TableStage {
     pub options: TableOptions,
     drawn: DrawnTable,
@@ -21,19 +21,43 @@ pub struct TableStage {
     step: u64,
     /// Where the pieces were when the drag in progress began.
     grip: Option<Vec<At>>,
+    coordinates: CoordinateControls,
+    /// The case that those were last shown for.
+    subject: (u64, usize),
 }
 
 impl TableStage {
-    pub fn forget_run(&mut self) {
-        let options = TableOptions {
-            axes: self.options.axes,
-            lists_losses: self.options.lists_losses,
-            ..TableOptions::default()
-        };
-        *self = Self { options, ..Self::default() };
+    pub fn new(wake: Wake) -> Self {
+        let (options, drawn, subject) = Default::default();
+        Self {
+            options,
+            drawn,
+            selected: None,
+            step: 0,
+            grip: None,
+            coordinates: CoordinateControls::new(wake),
+            subject,
+        }
     }
 
-    pub fn show_controls(&mut self, ui: &mut Ui, cx: &PanelContext<'_>) {
+    pub fn forget_run(&mut self) {
+        let TableOptions { axes, lists_losses, shown, .. } = self.options;
+        self.options = TableOptions { axes, lists_losses, shown, ..TableOptions::default() };
+        (self.drawn, self.selected, self.step, self.grip) = Default::default();
+        self.coordinates.forget_run();
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.coordinates.is_busy()
+    }
+
+    pub fn show_controls(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
+        if cx.document.plan().table.is_some() {
+            if std::mem::replace(&mut self.subject, cx.document.subject()) != self.subject {
+                self.coordinates.forget_case();
+            }
+            return self.coordinates.show(ui, &mut self.options, cx);
+        }
         ui.horizontal_wrapped(|ui| match cx.document.run_view().and_then(RunView::pieces) {
             Some((_, sides)) => self.choose_axes(ui, sides),
             None => self.choose_page(ui),
@@ -73,13 +97,37 @@ impl TableStage {
         ui.weak(t!("table-page", page = page + 1, pages = pages));
     }
 
-    pub fn show(
-        &mut self,
-        ui: &Ui,
-        rect: Rect,
-        step_view: &dyn StepView,
-        cx: &mut PanelContext<'_>,
-    ) {
+    /// A click on a cell makes it the start. The run stays at its step, as the table is the same.
+    fn start_at(cell: usize, stepped: &SteppedTable, cx: &mut PanelContext<'_>) {
+        let at = stepped.table.coordinates(cell)[..stepped.table.axes().len()].to_vec();
+        let (step, last) = (
+            cx.document.transport().step(),
+            cx.document.run_view().map(|run_view| run_view.timeline().last_step()),
+        );
+        if let Some(setup) = cx.document.setup().with_start(Some(Start::Cell(at))) {
+            cx.request(Command::Edit(Change::new(setup, false)));
+            cx.request(if Some(step) == last { Motion::ToEnd } else { Motion::Seek(step) });
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, cx: &mut PanelContext<'_>) {
+        let Some(run_view) = cx.document.run_view() else { return };
+        let stepped = match run_view.tabulated() {
+            Some(Err(cause)) => {
+                let text = complaint(ui, m!("table-failed", cause = cause)).size(17.0);
+                return drop(ui.place(rect.shrink(20.0), Label::new(text).wrap()));
+            }
+            other => other.and_then(|tabulated| tabulated.as_ref().ok()),
+        };
+        if let Some((stepped, Some(Start::Cell(at)))) =
+            stepped.zip(cx.document.setup().settings().map(|own| &own.start))
+        {
+            let is_start = |&cell: &usize| stepped.table.coordinates(cell).starts_with(at);
+            self.options.cell = self
+                .options
+                .cell
+                .or_else(|| stepped.table.cells().map(|(cell, _)| cell).find(is_start));
+        }
         // The table goes to what is selected elsewhere, and to the entry at work.
         if std::mem::replace(&mut self.selected, cx.focus.selected) != self.selected
             && self.selected.is_some()
@@ -93,8 +141,18 @@ impl TableStage {
         area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-table")));
         let under;
         (self.drawn, under) = cx.draw(ui, rect.expand(4.0), |painter| {
-            step_view.draw_table(painter, rect, &self.options)
+            run_view.draw_table(painter, rect, self.step, &self.options)
         });
+        if let Some((stepped, cell)) = stepped.zip(self.drawn.cell) {
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+            cx.magnify(&area, under);
+            area.clone()
+                .on_hover_text_at_pointer(t!("table-cell-hint", place = stepped.table.place(cell)));
+            if area.clicked() {
+                Self::start_at(cell, stepped, cx);
+            }
+            return;
+        }
         cx.select_on_click(&area, under);
         cx.magnify(&area, under.filter(|_| !area.dragged()));
         let held = self.drawn.pieces.as_ref().map(|(_, held)| held.clone());

@@ -4,13 +4,13 @@ use std::sync::{Arc, Weak};
 
 use egui::{Label, RichText, ScrollArea, TextBuffer, TextEdit, Ui};
 
-use super::PanelContext;
+use super::{PanelContext, highlighting::highlighted};
 use crate::{
     app::request::Request,
-    document::{Change, Command, Document},
+    document::{Change, Command, Document, Status},
     draw::{Face, Font},
     files::{Content, UnreadText, tidy},
-    games::{AnyGame, Setup},
+    games::{AnyGame, Editor, Setup},
     text::{TextError, capitalised, t},
 };
 
@@ -95,12 +95,23 @@ impl Entry {
             return;
         }
         ui.push_id("status", |ui| self.show_status(ui, cx));
+        let is_script = matches!(cx.document.setup().editor(), Editor::Text);
+        let faulty_line =
+            if let Status::Failed(cause) = cx.document.status() { cause.line() } else { None };
         ScrollArea::both().id_salt("text form").show(ui, |ui| {
             let numbers: Vec<_> =
                 (1..=self.typed.split('\n').count()).map(|line| format!("{line:>2}")).collect();
             let numbers = numbers.join("\n");
             // A wrapped row of a board, or line of a script, would read as two.
             let mut unwrapped = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
+                if is_script {
+                    return ui.painter().layout_job(highlighted(
+                        ui,
+                        text.as_str(),
+                        &FONT.into(),
+                        faulty_line,
+                    ));
+                }
                 ui.painter().layout_no_wrap(
                     text.as_str().to_owned(),
                     FONT.into(),
@@ -149,6 +160,7 @@ impl Entry {
         if let Some(setup) =
             self.read(cx.document.game()).filter(|setup| setup.text() != self.board)
         {
+            let setup = cx.document.setup().succeeded_by(setup);
             (self.board, self.setup) = (setup.text(), Some(Arc::downgrade(&setup)));
             let continues = std::mem::replace(&mut self.has_edited, true);
             cx.request(Command::Edit(Change::new(setup, continues)));
@@ -156,10 +168,24 @@ impl Entry {
     }
 
     fn show_status(&self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
+        let (game, templates) = (cx.document.game(), cx.document.game().profile().templates);
         match &self.fault {
-            Some(fault) => ui.colored_label(ui.visuals().error_fg_color, capitalised(fault)),
-            None => ui.weak(t!("form-hint")),
-        };
+            Some(fault) => drop(ui.colored_label(ui.visuals().error_fg_color, capitalised(fault))),
+            None if templates.is_empty() => drop(ui.weak(t!("form-hint"))),
+            None => drop(ui.horizontal_wrapped(|ui| {
+                ui.weak(t!("template-begin"));
+                for (name, text) in templates {
+                    if ui
+                        .small_button(name.to_string())
+                        .on_hover_text(t!("template-hint"))
+                        .clicked()
+                        && let Ok(setup) = game.read_setup(text)
+                    {
+                        cx.request(Command::Edit(Change::new(setup, false)));
+                    }
+                }
+            })),
+        }
         if self.is_whole_file && ui.button(t!("form-open")).clicked() {
             cx.request(Request::Paste(self.typed.clone()));
         }

@@ -112,7 +112,7 @@ impl Reference for Entries {
         let (&code, given) = wrong.iter().min_by_key(|&(code, _)| code)?;
         let (part, splits) = (PartId(code), run.splits(PartId(code)));
         let onward = |split| Onward {
-            step: look.describe_split(split),
+            step: look.describe_split(part, split),
             leaves: format!("{} = {}", self.sides(split), table.value_after(split)),
             given: None,
         };

@@ -104,8 +104,11 @@ impl Document {
                 .position(|scene| Arc::ptr_eq(&scene.setup, &shown.setup))
                 .or(self.scene);
         }
-        if self.game().id() != self.solver.case.game.id() {
-            plan = Plan::new(self.game().usual_method(), plan.scope);
+        // A script that has gained a sum or a table is shown in the way that suits it now.
+        let first_plan = self.cases()[self.case].setup.first_plan();
+        if self.game().id() != self.solver.case.game.id() || first_plan != self.setup().first_plan()
+        {
+            plan = Plan { scope: plan.scope, ..first_plan };
         }
         if plan != self.plan()
             || !Arc::ptr_eq(&self.cases()[self.case].verdict, &self.solver.case.verdict)

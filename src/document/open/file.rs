@@ -27,6 +27,10 @@ pub enum Source {
 }
 
 impl Source {
+    pub(super) fn is_document(&self) -> bool {
+        self.clone().into_file().is_some_and(|(origin, _)| origin.format == Format::Document)
+    }
+
     pub(super) fn into_file(self) -> Option<(Origin, Stamp)> {
         match self {
             Self::File(origin, stamp) => Some((origin, stamp)),
@@ -80,26 +84,34 @@ impl Document {
             self.own_game().profile().files.are_written_elsewhere
                 && origin.format != Format::Document
         });
-        match followed.map(|origin| Watcher::new(&origin.path, &self.wake)).transpose() {
+        let watcher = followed.map(|origin| Watcher::new(&origin.path, &self.wake)).transpose();
+        self.followed = (!self.has_unsaved_edits()).then(|| self.setup().clone());
+        match watcher {
             Ok(watcher) => self.watcher = watcher,
             Err(error) => self.failure = Some(m!("file-not-followed", cause = error.to_string())),
         }
     }
 
-    /// Takes in a change to the file as an edit, which can be undone. Unsaved edits are left alone.
+    /// Takes in a change to the file as an edit, which can be undone. Unsaved text is left alone,
+    /// and parameters are kept.
     pub(super) fn follow_file(&mut self) {
         if !self.watcher.as_ref().is_some_and(Watcher::has_changed) {
             return;
         }
-        if let Some(origin) = self.origin().filter(|_| !self.has_unsaved_edits()).cloned()
+        let is_saved = !self.has_unsaved_edits();
+        let is_same_text =
+            self.followed.as_ref().is_some_and(|own| own.text() == self.setup().text());
+        if let Some(origin) = self.origin().filter(|_| is_saved || is_same_text).cloned()
             && let Ok(text) = files::load_text(&origin.path)
             && let Ok((content, _)) = Content::read(&text, Some(self.own_game()))
         {
-            let setup = content.batch.cases[0].clone();
+            let setup = self.setup().succeeded_by(content.batch.cases[0].clone());
+            self.followed = Some(setup.clone());
             if setup.text() != self.setup().text() {
                 self.apply(Command::Edit(Change::new(setup, false)));
             }
             self.agree_with(origin, &text);
+            self.saved_revision = self.saved_revision.filter(|_| is_saved);
         }
     }
 }

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     files::{BuiltIn, Content, LessonScene, Stamp, View},
     games::{AnyGame, Setup},
-    playback::{Marks, Motion, Plan, Transport},
+    playback::{Marks, Motion, Plan, Scope, Transport},
     text::{Message, t},
     view::RunView,
 };
@@ -37,6 +37,8 @@ pub struct Document {
     solver: Solver,
     judge: Option<Job<()>>,
     watcher: Option<Watcher>,
+    /// The case as its followed file last had it.
+    followed: Option<Arc<dyn Setup>>,
     /// What has gone wrong in the background, until it has been reported.
     failure: Option<Message>,
     /// How many documents have been open before this one.
@@ -47,7 +49,11 @@ pub struct Document {
 
 impl Document {
     pub fn new(content: Content, source: Source, wake: Wake) -> Self {
-        let View { case, step, plan } = content.view;
+        let View { case, step, mut plan } = content.view;
+        let (setup, is_document) = (&content.batch.cases[case], source.is_document());
+        if !is_document && step == 0 && plan == Plan::new(setup.usual_method(), Scope::All) {
+            plan = setup.first_plan();
+        }
         let built_in = if let Source::BuiltIn(built_in) = source { Some(built_in) } else { None };
         let draft = Draft::new(content, built_in.is_some());
         let mut document = Self {
@@ -62,6 +68,7 @@ impl Document {
             scene: None,
             judge: None,
             watcher: None,
+            followed: None,
             failure: None,
             generation: 0,
             cursor: Cursor::new(step),

@@ -3,19 +3,22 @@
 #[cfg(test)]
 mod tests;
 
-use std::{num::NonZeroUsize, sync::Arc};
+use std::{collections::BTreeMap, num::NonZeroUsize, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use toml::Spanned;
 
 use super::{Content, LessonScene, SceneText, View, toml_fault};
 use crate::{
-    games::{self, AnyGame, Batch, Setup},
-    playback::{Breakpoint, Marks, Method, PanelSet, Plan, Scope, StageView, Stride, TableAxes},
+    games::{self, AnyGame, Batch, Settings, Setup, Shown, Start},
+    playback::{
+        Breakpoint, Extent, Marks, Method, PanelSet, Plan, Scope, StageView, Stride, TableAxes,
+    },
     text::{Line, Piece, Syntax, TextError, keyword, m, opening_lines, without_heading},
 };
 
-/// Format 2 adds the table stage, with its pieces. A document without that is written as format 1.
+/// Format 2 adds tables, and scripts with parameters, sums or another start. A document with none of
+/// those is written as format 1.
 const NEWEST_FORMAT: i64 = 2;
 /// Of keys and punctuation, which take the parser a hundred times their size in memory.
 const MOST_CODE_MEBIBYTES: usize = 8;
@@ -60,6 +63,8 @@ struct SavedView {
     method: Option<Spanned<Method>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bug: Option<Spanned<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    over: Option<Spanned<Vec<String>>>,
 }
 
 impl Default for SavedView {
@@ -70,6 +75,7 @@ impl Default for SavedView {
             states: Scope::All,
             method: None,
             bug: None,
+            over: None,
         }
     }
 }
@@ -78,6 +84,9 @@ impl Default for SavedView {
 #[serde(deny_unknown_fields)]
 struct SavedCase {
     board: Spanned<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    parameters: BTreeMap<String, serde_json::Value>,
+    start: Option<Start>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     watch: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty", rename = "breakpoint")]
@@ -108,10 +117,15 @@ struct SavedScene {
     stride: Stride,
     stage: Option<StageView>,
     pieces: Option<Spanned<Vec<usize>>>,
+    over: Option<Spanned<Vec<String>>>,
+    show: Option<Shown>,
     #[serde(default)]
     panels: PanelSet,
     selected: Option<String>,
     board: Spanned<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    parameters: BTreeMap<String, serde_json::Value>,
+    start: Option<Start>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -187,13 +201,15 @@ fn read_plain(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content, Tex
         return Err(fault(view.case.span().start, cause));
     }
 
-    let plan = read_plan(game, view.method, view.states, view.bug, text)?;
     let marks = cases
         .iter()
         .map(|case| Marks { breakpoints: case.breakpoints.clone(), watched: case.watch.clone() })
         .collect();
-    let cases = cases.iter().map(|case| read_board(&case.board, game, text));
+    let cases = cases.into_iter().map(|SavedCase { board, parameters, start, .. }| {
+        read_case(&board, Settings { parameters, start }, game, text)
+    });
     let batch = Batch { judge_id, cases: cases.collect::<Result<_, _>>()? };
+    let plan = read_plan(game, &*batch.cases[case - 1], &view, text)?;
     let scenes =
         scenes.into_iter().map(|scene| read_scene(scene, game, text)).collect::<Result<_, _>>()?;
     Ok(Content {
@@ -221,12 +237,11 @@ fn read_game(id: &Spanned<String>, document: &str) -> Result<&'static dyn AnyGam
 
 fn read_plan(
     game: &dyn AnyGame,
-    method: Option<Spanned<Method>>,
-    scope: Scope,
-    bug: Option<Spanned<String>>,
+    setup: &dyn Setup,
+    view: &SavedView,
     document: &str,
 ) -> Result<Plan, TextError> {
-    let method = method.unwrap_or_else(|| unplaced(game.usual_method()));
+    let method = view.method.clone().unwrap_or_else(|| unplaced(setup.usual_method()));
     if !game.profile().methods.contains(method.get_ref()) {
         return Err(TextError::at_offset(
             document,
@@ -234,12 +249,27 @@ fn read_plan(
             m!("retro-wrong-method", game = game.id()),
         ));
     }
-    let bug = bug.map(|id| {
+    let bug = view.bug.as_ref().map(|id| {
         let cause = || m!("retro-unknown-bug", game = game.id(), bug = id.get_ref());
         let known = game.bug(id.get_ref()).map(|bug| bug.id);
         known.ok_or_else(|| TextError::at_offset(document, id.span().start, cause()))
     });
-    Ok(Plan { method: method.into_inner(), scope, bug: bug.transpose()? })
+    let table = view.over.as_ref().map(|over| {
+        Extent::read(over.get_ref())
+            .map_err(|cause| TextError::at_offset(document, over.span().start, cause))
+    });
+    let (method, scope) = (method.into_inner(), view.states);
+    Ok(Plan { method, scope, bug: bug.transpose()?, table: table.transpose()? })
+}
+
+fn saved_plan(plan: Plan, setup: &dyn Setup) -> SavedView {
+    SavedView {
+        states: plan.scope,
+        method: (plan.method != setup.usual_method()).then(|| unplaced(plan.method)),
+        bug: plan.bug.map(|id| unplaced(id.to_owned())),
+        over: plan.table.map(|extent| unplaced(extent.texts())),
+        ..SavedView::default()
+    }
 }
 
 fn read_scene(
@@ -265,10 +295,14 @@ fn read_scene(
         let fault = || TextError::at_offset(document, pieces.span().start, m!("retro-pieces"));
         TableAxes::from_numbers(pieces.get_ref()).ok_or_else(fault)
     });
+    let SavedScene { board, parameters, start, states, method, bug, over, .. } = scene;
+    let setup = read_case(&board, Settings { parameters, start }, game, document)?;
+    let view = SavedView { states, method, bug, over, ..SavedView::default() };
     Ok(LessonScene {
         game,
-        setup: read_board(&scene.board, game, document)?,
-        plan: read_plan(game, scene.method, scene.states, scene.bug, document)?,
+        plan: read_plan(game, &*setup, &view, document)?,
+        setup,
+        shown: scene.show,
         step,
         until,
         then,
@@ -292,20 +326,27 @@ fn saved_scene(scene: &LessonScene, usual: &dyn AnyGame) -> SavedScene {
         stride,
         view,
         axes,
+        shown,
         panels,
         selected,
         text,
     } = scene.clone();
     let SceneText { title, note, question, answer } = text;
+    let SavedView { states, method, bug, over, .. } = saved_plan(plan, &*setup);
+    let Settings { parameters, start } = setup.settings().cloned().unwrap_or_default();
     SavedScene {
         title,
         note,
         question,
         answer,
         game: (game.id() != usual.id()).then(|| unplaced(game.id().to_owned())),
-        method: (plan.method != game.usual_method()).then(|| unplaced(plan.method)),
-        bug: plan.bug.map(|id| unplaced(id.to_owned())),
-        states: plan.scope,
+        method,
+        bug,
+        states,
+        show: shown.filter(|_| over.is_some()),
+        over,
+        parameters,
+        start,
         step,
         until,
         then,
@@ -321,6 +362,26 @@ fn saved_scene(scene: &LessonScene, usual: &dyn AnyGame) -> SavedScene {
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
     toml::from_str(text).map_err(|error| toml_fault::explain(&error, text))
+}
+
+fn read_case(
+    board: &Spanned<String>,
+    settings: Settings,
+    game: &dyn AnyGame,
+    document: &str,
+) -> Result<Arc<dyn Setup>, TextError> {
+    let setup = read_board(board, game, document)?;
+    if is_default(&settings) {
+        return Ok(setup);
+    }
+    let fault = || {
+        TextError::at_offset(
+            document,
+            board.span().start,
+            m!("retro-no-settings", game = game.id()),
+        )
+    };
+    setup.with_settings(settings).ok_or_else(fault)
 }
 
 /// Reads a board, and places any fault in the document rather than in the string.
@@ -345,10 +406,25 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
     let Content { game, title, notes, batch, marks, scenes, view, .. } = content;
     let saved = |(place, setup): (usize, &Arc<dyn Setup>)| {
         let Marks { breakpoints, watched } = marks.get(place).cloned().unwrap_or_default();
-        SavedCase { board: unplaced(setup.saved_text()), watch: watched, breakpoints }
+        let Settings { parameters, start } = setup.settings().cloned().unwrap_or_default();
+        SavedCase {
+            board: unplaced(setup.saved_text()),
+            parameters,
+            start,
+            watch: watched,
+            breakpoints,
+        }
     };
+    let has_table = view.plan.table.is_some()
+        || scenes
+            .iter()
+            .any(|scene| scene.view == Some(StageView::Table) || scene.plan.table.is_some());
+    let setups = batch.cases.iter().chain(scenes.iter().map(|scene| &scene.setup));
     toml::to_string_pretty(&File {
-        format: if scenes.iter().any(|scene| scene.view == Some(StageView::Table)) { 2 } else { 1 },
+        format: setups
+            .map(|setup| setup.least_format())
+            .fold(1 + u32::from(has_table), u32::max)
+            .into(),
         game: unplaced(game.id().to_owned()),
         title: title.clone(),
         notes: notes.clone(),
@@ -356,9 +432,7 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
         view: SavedView {
             case: unplaced(NonZeroUsize::MIN.saturating_add(view.case)),
             step: view.step,
-            states: view.plan.scope,
-            method: (view.plan.method != game.usual_method()).then(|| unplaced(view.plan.method)),
-            bug: view.plan.bug.map(|id| unplaced(id.to_owned())),
+            ..saved_plan(view.plan, &*batch.cases[view.case])
         },
         cases: batch.cases.iter().enumerate().map(saved).collect(),
         scenes: scenes.iter().map(|scene| saved_scene(scene, *game)).collect(),

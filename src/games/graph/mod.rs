@@ -76,6 +76,7 @@ impl Game for Graph {
             cpp: include_str!("../../../assets/snippets/graph.cpp"),
             python: include_str!("../../../assets/snippets/graph.py"),
         }),
+        ..Profile::USUAL
     };
 
     fn read(text: &str) -> Result<Drawing, TextError> {

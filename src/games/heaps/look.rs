@@ -88,7 +88,7 @@ impl PartLook for Valued {
         )
     }
 
-    fn describe_split(&self, split: &Split) -> String {
+    fn describe_split(&self, _part: PartId, split: &Split) -> String {
         match split.choice {
             0 => t!("heaps-split", change = self.rules.change(split)),
             taken => t!("heaps-take", taken = taken.to_string(), change = self.rules.change(split)),

@@ -10,7 +10,7 @@ mod tests;
 mod unfold;
 mod valued;
 
-pub use picture::draw_counter;
+pub use picture::{Stack, draw_counter};
 pub use rule::Rule;
 pub use sum::{Heap, Sum};
 

@@ -23,7 +23,7 @@ pub fn problem(sum: &Sum, method: Method, monitor: &Monitor) -> Result<Problem, 
     let rules = sum.rules();
     let (_, mut start) = sum.parts(&rules);
     start.sort_unstable();
-    Problem::explored(Whole { sum: sum.clone(), rules }, start, method, monitor)
+    Problem::explored(Whole { sum: sum.clone(), rules }, [start], method, monitor)
 }
 
 fn after(position: &[PartId], place: usize, split: &Split) -> Vec<PartId> {

@@ -62,7 +62,7 @@ pub fn sentence(mover: Player, value: Value, ending: Option<Ending>) -> Message 
             m!("pawn-has-won", side = player_name(winner), why_over = why_over(mover, ending))
         }
         Some((winner, plies)) => {
-            m!("pawn-wins-in", side = player_name(winner), plies = plies)
+            m!("answer-side-wins-in", side = player_name(winner), plies = plies)
         }
         None => m!("pawn-tie"),
     }

@@ -105,6 +105,7 @@ impl Game for Pawn {
             cpp: include_str!("../../../assets/snippets/pawn.cpp"),
             python: include_str!("../../../assets/snippets/pawn.py"),
         }),
+        ..Profile::USUAL
     };
 
     const JUDGE: Option<&'static dyn JudgeInputs<Grid>> = Some(&judge::PawnJudge);

@@ -10,6 +10,8 @@ use crate::text::{Message, grouped, m};
 pub const STACK_MEBIBYTES: usize = 64;
 /// Enough for a game at every default limit, and well under 1 GiB by the time it is enforced.
 const USUAL_MEMORY: u64 = 640 << 20;
+/// A game that is getting on is left to finish, but not for ever.
+const USUAL_SECONDS_IN_ALL: u64 = 600;
 
 #[derive(Clone, Copy)]
 pub struct Limit {
@@ -17,12 +19,13 @@ pub struct Limit {
     pub value: u64,
     default: u64,
     ceiling: u64,
+    /// Whether the script has defined it.
+    is_set: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub positions: Limit,
-    /// For the whole exploration.
     pub operations: Limit,
     /// Some operations, such as copying a long array, take far longer than most.
     pub seconds: Limit,
@@ -32,7 +35,8 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        let limit = |name, value, ceiling| Limit { name, value, default: value, ceiling };
+        let limit =
+            |name, value, ceiling| Limit { name, value, default: value, ceiling, is_set: false };
         Self {
             positions: limit("MAX_POSITIONS", 1_000_000, 50_000_000),
             operations: limit("MAX_OPERATIONS", 100_000_000, 1_000_000_000_000),
@@ -51,6 +55,7 @@ impl Limits {
             let value = value.filter(|value| (1..=limit.ceiling).contains(value));
             limit.value =
                 value.ok_or_else(|| m!("script-limit-range", name = name, most = limit.ceiling))?;
+            limit.is_set = true;
         }
         Ok(())
     }
@@ -61,6 +66,10 @@ impl Limits {
     }
 
     pub fn time_to_explore(self) -> Duration {
+        Duration::from_secs(self.seconds.total().unwrap_or(USUAL_SECONDS_IN_ALL))
+    }
+
+    pub fn time_per_call(self) -> Duration {
         Duration::from_secs(self.seconds.value)
     }
 
@@ -80,6 +89,15 @@ impl Limits {
 }
 
 impl Limit {
+    /// Time and operations bound the whole exploration only in a script that sets them.
+    pub fn total(self) -> Option<u64> {
+        self.is_set.then_some(self.value)
+    }
+
+    pub fn with(self, value: u64) -> Self {
+        Self { value, ..self }
+    }
+
     fn raised_by(self) -> u64 {
         self.value.saturating_sub(self.default)
     }

@@ -1,50 +1,80 @@
-//! A script's positions in words, and in the pictures that its `grid` gives.
+//! A script's whole positions, their sides and their moves, in words and pictures.
 
 use std::sync::{Arc, OnceLock};
 
-use emath::{Rect, Vec2};
+use emath::Rect;
 
-use super::{
-    cells::{cells, draw_cells, extent, folded, is_text, place},
-    pictures::{Picture, Pictures},
-    position::Positions,
-};
+use super::portrayal::Portrayal;
 use crate::{
-    draw::{Canvas, Colour, draw_name},
-    games::{Frame, StateLook, grid::spell_step},
-    model::{Digraph, GameGraph, StateId},
+    draw::{Canvas, Colour, Font},
+    games::{Figure, Frame, Start, StateLook, look::sentence_for},
+    model::{Digraph, GameGraph, StateId, Value},
     solve::{Cancelled, Monitor},
-    text::{Message, shortened, t},
+    text::{Message, m, shortened, t},
 };
 
 /// Names up to this long are said in a sentence.
 const SHORT_NAME: usize = 12;
+/// A lower picture has no room to say who is to move.
+const LOWEST_WITH_SIDE: f32 = 40.0;
 
 pub struct Pictured {
-    pictures: Pictures,
-    positions: Arc<Positions>,
+    portrayal: Portrayal,
     graph: Arc<Digraph>,
-    /// The size of the start's picture, once that is known to have one.
-    size: OnceLock<Vec2>,
+    start: StateId,
+    is_misere: bool,
     are_names_short: OnceLock<bool>,
+    turns: OnceLock<Option<Turns>>,
+}
+
+struct Turns {
+    /// The side to move at the start, and the other.
+    names: [String; 2],
+    /// Whether the other is to move in each state that play reaches.
+    is_other: Vec<Option<bool>>,
 }
 
 impl Pictured {
-    pub fn new(pictures: Pictures, positions: Arc<Positions>, graph: Arc<Digraph>) -> Self {
-        Self { pictures, positions, graph, size: OnceLock::new(), are_names_short: OnceLock::new() }
+    pub fn new(portrayal: Portrayal, graph: Arc<Digraph>, start: StateId, is_misere: bool) -> Self {
+        let (are_names_short, turns) = Default::default();
+        Self { portrayal, graph, start, is_misere, are_names_short, turns }
     }
 
-    fn picture(&self, canvas: &dyn Canvas, state: StateId) -> Picture {
-        match self.pictures.at_once(state) {
-            Picture::OnItsWay if !canvas.redraw_soon() => self.pictures.awaited(state),
-            picture => picture,
+    /// The sides alternate, so the script is asked about two positions only.
+    fn find_turns(&self, monitor: &Monitor) -> Option<Turns> {
+        let side = |state| self.portrayal.side_to_move(state, monitor);
+        let names = [side(self.start)?, side(*self.graph.targets(self.start).first()?)?];
+        let (mut is_other, mut open) =
+            (vec![None; self.graph.code_count() as usize], vec![(self.start, false)]);
+        is_other[self.start.index()] = Some(false);
+        while let Some((state, own)) = open.pop() {
+            for &next in self.graph.targets(state) {
+                match is_other[next.index()].replace(!own) {
+                    None => open.push((next, !own)),
+                    Some(known) if known == own => return None,
+                    Some(_) => {}
+                }
+            }
+        }
+        Some(Turns { names, is_other })
+    }
+
+    /// The room for the picture, and below it for the side to move.
+    fn rooms(&self, rect: Rect, state: StateId) -> (Rect, Option<(Rect, &str)>) {
+        match self.players(state).filter(|_| rect.height() >= LOWEST_WITH_SIDE) {
+            None => (rect, None),
+            Some([mover, _]) => {
+                let height = (rect.height() * 0.16).clamp(13.0, 30.0);
+                let (picture, below) = rect.split_top_bottom_at_y(rect.bottom() - height);
+                (picture, Some((below, mover)))
+            }
         }
     }
 }
 
 impl StateLook for Pictured {
     fn name(&self, state: StateId) -> String {
-        self.positions.name(state).to_owned()
+        self.portrayal.positions.name(state).to_owned()
     }
 
     fn explain_name(&self) -> &'static str {
@@ -52,88 +82,78 @@ impl StateLook for Pictured {
     }
 
     fn has_short_names(&self) -> bool {
-        let is_short = |state| self.positions.name(state).len() <= SHORT_NAME;
-        // A picture says more than the string behind it.
-        self.size.get().is_none()
+        let is_short = |state| self.portrayal.positions.name(state).len() <= SHORT_NAME;
+        // A board says more than the string behind it.
+        self.portrayal.first_figure().and_then(Figure::rows).is_none()
             && *self.are_names_short.get_or_init(|| self.graph.states().all(is_short))
     }
 
     fn why_over(&self, state: StateId) -> String {
-        let position = shortened(self.positions.position(state).json(), 24);
+        let position = shortened(self.portrayal.positions.position(state).json(), 24);
         match self.graph.result(state) {
-            Some(_) if self.size.get().is_some() => t!("script-final").to_owned(),
+            _ if self.is_misere => t!("script-final-misere").to_owned(),
+            Some(_) if self.portrayal.first_figure().and_then(Figure::rows).is_some() => {
+                t!("script-final").to_owned()
+            }
             Some(outcome) => t!("script-result", position = &position, result = outcome.word()),
             None => t!("explored-no-move").to_owned(),
         }
     }
 
-    fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
-        self.has_short_names().then(|| format!("{} → {}", self.name(from), self.name(to)))
+    fn players(&self, state: StateId) -> Option<[&str; 2]> {
+        let Turns { names, is_other } = self.turns.get()?.as_ref()?;
+        let is_other = is_other[state.index()]?;
+        Some([is_other, !is_other].map(|is_other| &*names[usize::from(is_other)]))
     }
 
-    /// Where one mark is added, or one piece moves. Cells between walls are signs, and not squares.
+    fn sentence(&self, state: StateId, value: Value) -> Message {
+        match (self.players(state), value) {
+            (Some([winner, _]), Value::Win(plies)) | (Some([_, winner]), Value::Loss(plies)) => {
+                m!("answer-side-wins-in", side = winner, plies = plies)
+            }
+            _ => sentence_for(value),
+        }
+    }
+
+    fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
+        self.portrayal.move_name(from, vec![to]).or_else(|| {
+            self.has_short_names().then(|| format!("{} → {}", self.name(from), self.name(to)))
+        })
+    }
+
     fn spell_move(&self, from: StateId, to: StateId) -> Option<String> {
-        let [before, after] = [from, to].map(|state| self.pictures.at_once(state).rows());
-        let on_board =
-            before.zip(after).filter(|(rows, _)| !is_text(rows)).and_then(|(before, after)| {
-                let changed = cells(&before, Rect::ZERO).filter_map(|(row, column, symbol, _)| {
-                    let then = *after.get(row)?.get(column)?;
-                    let is_sign = before[row].iter().filter(|&&own| own != '#').count() == 1
-                        && before[row].len() > 1;
-                    (then != symbol && !is_sign).then_some(((row, column), symbol, then))
-                });
-                match changed.collect::<Vec<_>>()[..] {
-                    [((row, column), '.' | ' ', mark)] => Some(t!(
-                        "grid-put",
-                        piece = mark.to_string(),
-                        row = row + 1,
-                        column = column + 1
-                    )),
-                    [(from, piece, '.' | ' '), (to, _, same)]
-                    | [(to, _, same), (from, piece, '.' | ' ')]
-                        if piece == same =>
-                    {
-                        Some(spell_step(piece, [from, to]))
-                    }
-                    _ => None,
-                }
-            });
-        on_board.or_else(|| self.describe_move(from, to))
+        self.describe_move(from, to)
+            .or_else(|| self.portrayal.figure(from)?.spell_move(&self.portrayal.figure(to)?))
     }
 
     fn frame(&self, rect: Rect, state: StateId) -> Option<Frame> {
-        let rows = self.pictures.at_once(state).rows().filter(|rows| !is_text(rows))?;
-        Some(Frame::of_size(place(&rows, rect).0, rows.len(), rows.first()?.len()))
+        self.portrayal.figure(state)?.frame(self.rooms(rect, state).0)
     }
 
-    /// The cells that change, those that are emptied first.
     fn move_areas(&self, rect: Rect, from: StateId, to: StateId) -> Vec<Rect> {
-        let [before, after] = [from, to].map(|state| self.pictures.at_once(state).rows());
-        let Some((before, after)) = before.zip(after).filter(|(rows, _)| !is_text(rows)) else {
-            return Vec::new();
-        };
-        let changed = cells(&before, rect).filter_map(|(row, column, symbol, cell)| {
-            Some((*after.get(row)?.get(column).filter(|&&then| then != symbol)?, cell))
-        });
-        let mut changed: Vec<_> = changed.collect();
-        changed.sort_by_key(|&(symbol, _)| !". ".contains(symbol));
-        changed.into_iter().map(|(_, cell)| cell).collect()
+        let figures = self.portrayal.figure(from).zip(self.portrayal.figure(to));
+        figures.map_or_else(Vec::new, |(before, after)| {
+            before.changed_areas(self.rooms(rect, from).0, self.portrayal.scale(), &after)
+        })
     }
 
     fn prepare(&self, monitor: &Monitor) -> Result<(), Cancelled> {
-        self.pictures.begin_fetching(&self.positions, self.graph.code_count(), monitor)?;
-        if let Some(rows) = self.pictures.at_once(StateId(0)).rows() {
-            self.size.get_or_init(|| extent(&rows));
-        }
-        Ok(())
+        self.portrayal.prepare(&[self.start], monitor)?;
+        self.turns.get_or_init(|| self.find_turns(monitor));
+        monitor.check()
     }
 
     fn warnings(&self) -> Vec<Message> {
-        self.pictures.warnings()
+        self.portrayal.warnings()
+    }
+
+    fn start_at(&self, state: StateId) -> Option<Start> {
+        Some(self.portrayal.positions.position(state).as_start())
     }
 
     fn aspect(&self) -> f32 {
-        self.size.get().map_or(1.5, |size| size.x / size.y)
+        let share = if self.players(self.start).is_some() { 0.84 } else { 1.0 };
+        self.portrayal.first_figure().map_or(1.5, |figure| figure.aspect() * share)
     }
 
     fn draw_state(
@@ -143,29 +163,14 @@ impl StateLook for Pictured {
         state: StateId,
         next: Option<StateId>,
     ) {
-        let picture = self.picture(canvas, state);
-        if matches!(picture, Picture::OnItsWay) {
-            return;
-        }
-        let Some(rows) = picture.rows() else {
-            // Where room is short, the brackets go before anything in them does.
-            let name = self.positions.name(state);
-            let bare = name
-                .strip_prefix('[')
-                .and_then(|name| name.strip_suffix(']'))
-                .filter(|bare| !bare.is_empty() && rect.width() < 48.0);
-            return draw_name(canvas, rect, bare.unwrap_or(name), Colour::Text);
-        };
-        let after = next.and_then(|next| self.picture(canvas, next).rows());
-        let (after, least) = (after.as_deref(), canvas.least_text().max(10.0) * 1.1);
-        match folded(&rows, rect, least) {
-            Some(rows) => draw_cells(
-                canvas,
-                rect,
-                &rows,
-                after.and_then(|after| folded(after, rect, least)).as_deref(),
-            ),
-            None => draw_cells(canvas, rect, &rows, after),
+        let (picture, side) = self.rooms(rect, state);
+        self.portrayal.draw(canvas, picture, state, next);
+        if let Some((below, mover)) = side {
+            let (font, whole) =
+                (Font::bold(below.height() * 0.72), t!("script-to-move", side = mover));
+            let legible = Font::bold(font.size.max(canvas.least_text()));
+            let fits = canvas.text_width(&whole, legible) <= below.width();
+            canvas.centred(below, if fits { &whole } else { mover }, font, Colour::Text);
         }
     }
 }

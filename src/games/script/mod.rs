@@ -1,28 +1,34 @@
 //! A game whose rules are a Rhai script. docs/scripts.md is the guide.
 
-mod cells;
+mod case;
+mod hooks;
 mod limits;
 mod look;
-mod pictures;
+mod moves;
+mod portrayal;
 mod position;
+mod problem;
+mod source;
+mod sum;
+mod sum_look;
+mod unfold;
 mod worker;
 
-use std::sync::Arc;
-
-use super::{Batch, Game, PlainFiles, Problem, Profile};
+use super::{
+    Batch, Game, Layout, Offer, Parameter, PlainFiles, Problem, Profile, Settings, Written,
+};
 use crate::{
-    model::StateId,
-    playback::Method,
-    solve::{Halt, Monitor},
+    playback::{Extent, Method, Plan, Scope},
+    solve::{Halt, Monitor, locked},
     text::{Message, TextError, after_mark, m, shortened, without_heading},
 };
-pub use cells::draw_cells;
-use look::Pictured;
-use pictures::Pictures;
-use position::Positions;
-use worker::{ExploredGame, Worker};
+use case::ScriptCase;
+pub use source::RHAI;
+use worker::{Starts, Worker};
 
 const TEMPLATE: &str = include_str!("../../../assets/rules/template.rhai");
+const SPLITTING: &str = include_str!("../../../assets/rules/template-splitting.rhai");
+const BOARD: &str = include_str!("../../../assets/rules/template-board.rhai");
 const MOST_BYTES: usize = 1 << 20;
 
 pub struct Script;
@@ -39,14 +45,20 @@ fn defines_function(text: &str) -> bool {
 
 impl Game for Script {
     /// Any text will do: its faults are found when it is run, so a broken script still opens.
-    type Setup = Arc<str>;
+    type Setup = ScriptCase;
 
     const PROFILE: Profile = Profile {
         id: "rules",
         name: &m!("script-name"),
         rules: &[m!("script-rule-moves"), m!("script-rule-ending")],
         editing_help: &[m!("script-editing")],
-        methods: &[Method::Search, Method::Grundy],
+        methods: &[Method::Search, Method::Grundy, Method::Misere],
+        reports_counts: true,
+        templates: &[
+            (m!("template-heap"), TEMPLATE),
+            (m!("template-splitting"), SPLITTING),
+            (m!("template-board"), BOARD),
+        ],
         blank: TEMPLATE,
         examples: &[
             TEMPLATE,
@@ -57,6 +69,9 @@ impl Game for Script {
             include_str!("../../../assets/rules/pong-hau-ki.rhai"),
             include_str!("../../../assets/rules/dodgem.rhai"),
             include_str!("../../../assets/rules/thirty-one.rhai"),
+            include_str!("../../../assets/rules/chomp.rhai"),
+            include_str!("../../../assets/rules/cutting.rhai"),
+            include_str!("../../../assets/rules/connect-four.rhai"),
         ],
         files: PlainFiles {
             extensions: &["rhai"],
@@ -71,37 +86,84 @@ impl Game for Script {
         ..Profile::USUAL
     };
 
-    fn read(text: &str) -> Result<Arc<str>, TextError> {
+    fn read(text: &str) -> Result<ScriptCase, TextError> {
         if text.len() > MOST_BYTES {
             return Err(TextError::at_offset(text, MOST_BYTES, m!("script-too-long")));
         }
-        Ok(format!("{}\n", text.trim_end()).into())
+        Ok(ScriptCase::new(format!("{}\n", text.trim_end()).into()))
     }
 
-    fn size(source: &Arc<str>) -> Message {
+    fn size(ScriptCase { source, .. }: &ScriptCase) -> Message {
         m!("script-size", count = source.lines().count())
     }
 
     /// A script that opens with two comment lines has them as its name and its rules.
-    fn heading(source: &Arc<str>, _method: Method) -> [Message; 2] {
+    fn heading(ScriptCase { source, .. }: &ScriptCase, method: Method) -> [Message; 2] {
         let comments = source.lines().map_while(|line| line.strip_prefix("//"));
-        match comments.map(str::trim).take(2).collect::<Vec<_>>()[..] {
+        let [name, rules] = match comments.map(str::trim).take(2).collect::<Vec<_>>()[..] {
             [name, rules] if (1..=40).contains(&name.chars().count()) && !rules.is_empty() => {
                 [Message::verbatim(name), Message::verbatim(shortened(rules, 160))]
             }
             _ => [m!("script-title"), m!("script-no-summary")],
-        }
+        };
+        [name, if method == Method::Misere { m!("script-misere", rules = rules) } else { rules }]
     }
 
-    fn problem(source: &Arc<str>, _method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
-        let (worker, ExploredGame { positions, graph, has_grid }) =
-            Worker::explore(source, monitor)?;
-        let (positions, graph) = (Arc::new(Positions::new(positions)), Arc::new(graph));
-        let look = Pictured::new(Pictures::new(worker, has_grid), positions, graph.clone());
-        Ok(Problem::stored(graph, StateId(0), Arc::new(look)))
+    fn problem(case: &ScriptCase, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
+        let starts = Starts { table: None, has_start: true, chosen: case.settings.start.clone() };
+        Ok(case.problem(starts, method, monitor)?.0)
     }
 
-    fn read_batch(text: &str) -> Result<Batch<Arc<str>>, TextError> {
+    fn table_problem(
+        case: &ScriptCase,
+        method: Method,
+        extent: Extent,
+        has_start: bool,
+        monitor: &Monitor,
+    ) -> Result<(Problem, Layout), Halt> {
+        let starts = Starts { table: Some(extent), has_start, chosen: case.settings.start.clone() };
+        case.problem(starts, method, monitor)
+    }
+
+    fn usual_method(case: &ScriptCase) -> Method {
+        if case.outline.calls_built_in("parts") { Method::Grundy } else { Method::Search }
+    }
+
+    /// Without `result` the last move wins, and a table can have Grundy values.
+    fn first_plan(case: &ScriptCase) -> Plan {
+        let table = case.outline.defines("position_at").then(Extent::default);
+        let has_values = table.is_some() && !case.outline.defines("result");
+        let method = if has_values { Method::Grundy } else { <Self as Game>::usual_method(case) };
+        Plan { table, ..Plan::new(method, Scope::All) }
+    }
+
+    fn settings(case: &ScriptCase) -> Option<&Settings> {
+        Some(&case.settings)
+    }
+
+    fn with_settings(case: &ScriptCase, settings: Settings) -> Option<ScriptCase> {
+        Some(case.with(settings))
+    }
+
+    fn offer(case: &ScriptCase) -> Offer {
+        locked(&case.offer).clone()
+    }
+
+    fn parameters(case: &ScriptCase, monitor: &Monitor) -> Result<Vec<Parameter>, Halt> {
+        Ok(Worker::load(case.script(), true, monitor)?.declared.parameters.clone())
+    }
+
+    fn least_format(case: &ScriptCase) -> u32 {
+        let is_new = ["parameter", "parts"].iter().any(|name| case.outline.calls_built_in(name));
+        if is_new || case.settings != Settings::default() { 2 } else { 1 }
+    }
+
+    fn write_plain(case: &ScriptCase, _extension: &str) -> Result<Written, Message> {
+        let omitted = (case.settings != Settings::default()).then_some(m!("omitted-settings"));
+        Ok(Written { omitted: Vec::from_iter(omitted), ..case.to_string().into() })
+    }
+
+    fn read_batch(text: &str) -> Result<Batch<ScriptCase>, TextError> {
         Self::read(&without_heading(text)).map(Batch::from)
     }
 }

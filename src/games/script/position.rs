@@ -1,6 +1,7 @@
 //! A script's position, kept as compact JSON text: small to store, quick to compare, and its name.
 
 use std::{
+    borrow::Borrow,
     collections::{HashMap, HashSet},
     fmt::{self, Write},
 };
@@ -11,25 +12,47 @@ use serde_json::Value as Json;
 
 use super::limits::Limit;
 use crate::{
+    games::Start,
     model::StateId,
     text::{Message, m, shortened},
 };
 
 const MAX_NESTING: usize = 32;
+/// Of an array that is drawn as heaps.
+const MOST_HEAPS: usize = 10;
+const LARGEST_HEAP: u16 = 250;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ScriptPosition(Box<str>);
 
 impl ScriptPosition {
-    /// `size` bounds the items of its arrays together, and the bytes of its strings together.
     pub fn of(value: &Dynamic, size: Limit) -> Result<Self, Message> {
-        let mut encoder = Encoder { text: String::new(), items: 0, bytes: 0, size };
-        encoder.add(value, 0)?;
-        Ok(Self(encoder.text.into()))
+        let mut text = String::new();
+        encode(value, size, &mut text).map(|()| Self(text.into()))
+    }
+
+    /// From what [`encode`] has written.
+    pub fn encoded(text: &str) -> Self {
+        Self(text.into())
+    }
+
+    pub fn as_json(&self) -> Json {
+        serde_json::from_str(&self.0).unwrap_or_default()
+    }
+
+    pub fn as_start(&self) -> Start {
+        Start::Position(self.as_json())
+    }
+
+    /// Its items, if it is a short array of small numbers.
+    pub fn small_numbers(&self) -> Option<Vec<u16>> {
+        let numbers: Vec<u16> = serde_json::from_str(&self.0).ok()?;
+        (numbers.len() <= MOST_HEAPS && numbers.iter().all(|&number| number <= LARGEST_HEAP))
+            .then_some(numbers)
     }
 
     pub fn value(&self) -> Dynamic {
-        serde_json::from_str(&self.0).map_or(Dynamic::UNIT, decode)
+        decode(self.as_json())
     }
 
     pub fn json(&self) -> &str {
@@ -40,6 +63,12 @@ impl ScriptPosition {
     fn plain_string(&self) -> Option<&str> {
         let plain = self.0.strip_prefix('"')?.strip_suffix('"');
         plain.filter(|text| !text.is_empty() && !text.contains('\\'))
+    }
+}
+
+impl Borrow<str> for ScriptPosition {
+    fn borrow(&self) -> &str {
+        &self.0
     }
 }
 
@@ -71,6 +100,15 @@ impl Positions {
         Self { positions, quoted }
     }
 
+    pub fn count(&self) -> u32 {
+        self.positions.len() as u32
+    }
+
+    pub fn array_of(&self, states: &[StateId]) -> ScriptPosition {
+        let items: Vec<_> = states.iter().map(|&state| self.position(state).json()).collect();
+        ScriptPosition(format!("[{}]", items.join(",")).into())
+    }
+
     pub fn position(&self, state: StateId) -> &ScriptPosition {
         &self.positions[state.index()]
     }
@@ -81,20 +119,31 @@ impl Positions {
     }
 }
 
-struct Encoder {
-    text: String,
+/// Adds a position to `text`. `size` bounds the items of its arrays together, and the bytes of its
+/// strings together.
+pub fn encode(value: &Dynamic, size: Limit, text: &mut String) -> Result<(), Message> {
+    Encoder { text, items: 0, bytes: 0, size }.add(value, 0)
+}
+
+struct Encoder<'text> {
+    text: &'text mut String,
     items: usize,
     bytes: usize,
     size: Limit,
 }
 
-impl Encoder {
+impl Encoder<'_> {
     fn add(&mut self, value: &Dynamic, depth: usize) -> Result<(), Message> {
         if let Ok(number) = value.as_int() {
             write!(self.text, "{number}").map_err(Message::verbatim)
         } else if let Ok(string) = value.as_immutable_string_ref() {
             self.count(0, string.len())?;
-            write!(self.text, "{}", Json::from(string.as_str())).map_err(Message::verbatim)
+            if string.bytes().any(|byte| matches!(byte, ..b' ' | b'"' | b'\\')) {
+                return write!(self.text, "{}", Json::from(string.as_str()))
+                    .map_err(Message::verbatim);
+            }
+            self.text.extend(["\"", &string, "\""]);
+            Ok(())
         } else if depth == MAX_NESTING {
             Err(m!("script-most-nesting", most = MAX_NESTING.to_string()))
         } else if let Ok(items) = value.as_array_ref() {
@@ -121,10 +170,11 @@ impl Encoder {
     }
 }
 
-fn decode(json: Json) -> Dynamic {
+pub fn decode(json: Json) -> Dynamic {
     match json {
         Json::String(text) => text.into(),
         Json::Array(items) => items.into_iter().map(decode).collect::<Array>().into(),
-        number => number.as_i64().unwrap_or_default().into(),
+        Json::Bool(switch) => switch.into(),
+        number => number.as_i64().map_or(Dynamic::UNIT, Dynamic::from),
     }
 }

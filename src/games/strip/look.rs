@@ -73,7 +73,7 @@ impl PartLook for Gaps {
         }
     }
 
-    fn describe_split(&self, split: &Split) -> String {
+    fn describe_split(&self, _part: PartId, split: &Split) -> String {
         self.describe(None, split)
     }
 

@@ -80,6 +80,7 @@ impl Game for Strip {
             cpp: include_str!("../../../assets/snippets/strip.cpp"),
             python: include_str!("../../../assets/snippets/strip.py"),
         }),
+        ..Profile::USUAL
     };
 
     const JUDGE: Option<&'static dyn JudgeInputs<Row>> = Some(&judge::StripJudge);

@@ -32,7 +32,7 @@ pub fn problem(gaps: Gaps, method: Method, monitor: &Monitor) -> Result<Problem,
         )));
     }
     let start = gaps.row.clone();
-    Problem::explored(Whole(gaps), start, method, monitor)
+    Problem::explored(Whole(gaps), [start], method, monitor)
 }
 
 /// Each move, with the place of its gap.

@@ -10,7 +10,8 @@ use std::{collections::BTreeSet, sync::Arc};
 use emath::{Rangef, Rect, Vec2};
 
 use super::{
-    Chart, Fact, Item, Listing, MethodLabels, Painter, Question, RunView, StepView,
+    Chart, Fact, Item, Listing, MethodLabels, MexProver, Painter, Question, RunView, StepView,
+    Tabulated,
     card::{Card, CardStyle, Label},
     nimbers::{self, set_text, tone},
     quiz,
@@ -31,11 +32,38 @@ pub struct LabelView {
     run: LabelRun,
     look: Arc<dyn StateLook>,
     history: charts::History,
+    table: Option<Tabulated>,
 }
 
 impl LabelView {
-    pub fn new(run: LabelRun, look: Arc<dyn StateLook>) -> Self {
-        Self { history: charts::History::new(&run), run, look }
+    pub fn new(run: LabelRun, look: Arc<dyn StateLook>, table: Option<Tabulated>) -> Self {
+        Self { history: charts::History::new(&run), run, look, table }
+    }
+
+    fn step_view(&self, step: u64) -> LabelStep<'_> {
+        let (run, style) = (&self.run, CardStyle { look: &*self.look, graph: &*self.run.graph });
+        LabelStep { run, style, history: &self.history, step, event: run.event(step) }
+    }
+}
+
+impl MexProver for LabelView {
+    fn values(&self, item: Item) -> (Option<Nimber>, Vec<Option<Nimber>>) {
+        let value = |&state: &StateId| self.run.labelling.finite(state);
+        (value(&item.state()), self.run.graph.targets(item.state()).iter().map(value).collect())
+    }
+
+    fn draw_position(
+        &self,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+        item: Item,
+        option: Option<usize>,
+    ) {
+        let state =
+            option.map_or(item.state(), |index| self.run.graph.targets(item.state())[index]);
+        let end = self.step_view(self.run.last_step());
+        end.card(state)
+            .draw(painter, Rect::from_center_size(rect.center(), end.style.card_size(rect.size())));
     }
 }
 
@@ -67,6 +95,14 @@ impl RunView for LabelView {
         }
     }
 
+    fn tabulated(&self) -> Option<&Tabulated> {
+        self.table.as_ref()
+    }
+
+    fn mex_prover(&self) -> Option<&dyn MexProver> {
+        Some(self)
+    }
+
     fn warnings(&self) -> Vec<Message> {
         self.look.warnings()
     }
@@ -85,8 +121,7 @@ impl RunView for LabelView {
     }
 
     fn at(&self, step: u64) -> Box<dyn StepView + '_> {
-        let (run, style) = (&self.run, CardStyle { look: &*self.look, graph: &*self.run.graph });
-        Box::new(LabelStep { run, style, history: &self.history, step, event: run.event(step) })
+        Box::new(self.step_view(step))
     }
 }
 

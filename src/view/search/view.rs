@@ -16,7 +16,7 @@ use crate::{
     text::{Letters, Message, t},
     view::{
         Chart, Departure, Dispute, DrawnTable, Fact, Item, Items, Listing, MethodLabels, Painter,
-        Probe, Prover, Question, Record, RunView, StepView, TableOptions,
+        Probe, Prover, Question, Record, RunView, StepView, TableOptions, Tabulated,
         card::{CardStyle, Label},
         map,
         probe::{has_state, state_named},
@@ -50,6 +50,7 @@ pub fn labels() -> MethodLabels {
 pub struct SearchView<H> {
     pub history: H,
     pub look: Arc<dyn StateLook>,
+    pub table: Option<Tabulated>,
 }
 
 impl<H: History> RunView for SearchView<H> {
@@ -76,6 +77,10 @@ impl<H: History> RunView for SearchView<H> {
     fn map_view(&self) -> Option<StageView> {
         let can_be_drawn = self.size() <= map::MOST_STATES;
         can_be_drawn.then(|| map::usual_view(self.history.layout()))
+    }
+
+    fn tabulated(&self) -> Option<&Tabulated> {
+        self.table.as_ref()
     }
 
     fn pieces(&self) -> Option<(&dyn StateLook, &dyn Sides)> {

@@ -2,7 +2,7 @@
 
 use emath::{Align2, Rangef, Rect, vec2};
 
-use super::{TableStep, tone};
+use super::{TableStep, tone, xor_text};
 use crate::{
     draw::{Colour, Font, Pen, Tone},
     model::{Nimber, PartId, Split},
@@ -57,7 +57,9 @@ fn draw_work(
     part: PartId,
     option: Option<&Split>,
 ) {
-    let ribbon = portion(rect, 0.0..0.68, 0.0..0.48);
+    // A row of counters needs less height than a picture.
+    let ribbon =
+        portion(rect, 0.0..0.68, if step_view.look.has_sizes() { 0.0..0.48 } else { -0.1..0.7 });
     let leftovers = step_view.look.draw_part(painter.canvas, ribbon, part, option);
     let table = step_view.run.table();
     let (working, value) = match option {
@@ -73,7 +75,7 @@ fn draw_work(
                     );
                 }
             }
-            (format!("{} =", step_view.xor_text(split)), table.value_after(split))
+            (format!("{} =", xor_text(step_view.run, split)), table.value_after(split))
         }
         None => ("mex =".to_owned(), table.value(part)),
     };

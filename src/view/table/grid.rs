@@ -11,7 +11,11 @@ use crate::{
 
 /// In row heights. The rows of a tall table are low, and need relatively more.
 fn column_width(step_view: &TableStep<'_>) -> f32 {
-    if step_view.run.rows() > 4 { 2.0 } else { 1.15 }
+    match step_view.run.rows() {
+        _ if !step_view.look.has_sizes() => 2.4,
+        5.. => 2.0,
+        _ => 1.15,
+    }
 }
 
 fn row_height(step_view: &TableStep<'_>, height: f32) -> f32 {
@@ -68,8 +72,12 @@ pub fn draw(step_view: &TableStep<'_>, painter: &mut Painter<'_>, rect: Rect) ->
         {
             continue;
         }
-        let length = (column + 1).to_string();
-        painter.canvas.centred(cell(0, column), &length, font, Colour::Muted);
+        let heading = if step_view.look.has_sizes() {
+            (column + 1).to_string()
+        } else {
+            step_view.look.name(run.part_at(0, column))
+        };
+        painter.canvas.centred(cell(0, column), &heading, font, Colour::Muted);
         for part in (0..run.rows()).map(|row| run.part_at(row, column)) {
             if let Some(value) = step_view.now.value(part) {
                 painter.canvas.fill(entry(part), 3.0, Colour::Wash(tone(value)));

@@ -15,20 +15,20 @@ use std::sync::Arc;
 use emath::{Rangef, Rect, Vec2, vec2};
 
 use super::{
-    Chart, Departure, Dispute, DrawnTable, Fact, Item, Listing, MethodLabels, Painter, Question,
-    RunView, StepView, TableOptions,
+    Chart, Departure, Dispute, DrawnTable, Fact, Item, Listing, MethodLabels, MexProver, Painter,
+    Question, RunView, StepView, TableOptions, Tabulated,
     nimbers::{self, tone},
     quiz,
 };
 use crate::{
-    draw::Tone,
+    draw::{Colour, Tone},
     games::{Answer, PartLook},
-    model::{PartId, Split},
+    model::{Nimber, PartId, Split},
     playback::{
         Stride, Timeline,
         table::{Event, Moment, TableRun},
     },
-    text::t,
+    text::{Message, t},
     view::Items,
 };
 
@@ -39,11 +39,51 @@ pub struct TableView {
     equal_rows: Vec<Vec<u32>>,
     /// With a bug switched on.
     bug: Option<Box<table_bug::SwitchedOnBug>>,
+    table: Option<Tabulated>,
 }
 
 impl TableView {
-    pub fn new(run: TableRun, look: Arc<dyn PartLook>) -> Self {
-        Self { equal_rows: charts::equal_rows(&run), run, look, bug: None }
+    pub fn new(run: TableRun, look: Arc<dyn PartLook>, table: Option<Tabulated>) -> Self {
+        Self { equal_rows: charts::equal_rows(&run), run, look, bug: None, table }
+    }
+}
+
+impl MexProver for TableView {
+    fn values(&self, item: Item) -> (Option<Nimber>, Vec<Option<Nimber>>) {
+        let (table, splits) = (self.run.table(), self.run.splits(PartId(item.0)));
+        let options = splits.iter().map(|split| Some(table.value_after(split)));
+        (Some(table.value(PartId(item.0))), options.collect())
+    }
+
+    fn draw_position(
+        &self,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+        item: Item,
+        option: Option<usize>,
+    ) {
+        let (part, table) = (PartId(item.0), self.run.table());
+        let split = option.map(|index| self.run.splits(part).swap_remove(index));
+        let value = split.as_ref().map_or(table.value(part), |split| table.value_after(split));
+        let card =
+            Rect::from_center_size(rect.center(), rect.size().min(vec2(f32::INFINITY, 150.0)));
+        let (picture, footer) = card.shrink(6.0).split_top_bottom_at_y(card.bottom() - 32.0);
+        painter.canvas.fill(card, 8.0, Colour::Card);
+        let ribbon = if self.look.has_sizes() { 30.0 } else { f32::INFINITY };
+        let picture = Rect::from_center_size(
+            picture.center(),
+            picture.size().min(vec2(f32::INFINITY, ribbon)),
+        );
+        self.look.draw_part(painter.canvas, picture, part, split.as_ref());
+        let sum = split
+            .as_ref()
+            .filter(|split| split.leftovers().count() > 1)
+            .map(|split| xor_text(&self.run, split));
+        painter.canvas.badge(
+            footer,
+            &format!("{} = {value}", sum.as_deref().unwrap_or("G")),
+            tone(value),
+        );
     }
 }
 
@@ -65,17 +105,29 @@ impl RunView for TableView {
     fn labels(&self) -> MethodLabels {
         MethodLabels {
             strides: [t!("words-option"), t!("words-entry"), self.look.measure()],
-            whole: Some(t!("words-whole-table")),
+            whole: self.look.has_sizes().then(|| t!("words-whole-table")),
             item: t!("words-entry"),
             has_nimbers: true,
             legend: nimbers::legend,
-            is_work_panel_table: true,
+            is_work_panel_table: self.look.has_sizes(),
             work_panel_share: (0.07 + 0.05 * self.run.rows() as f32).min(0.29),
         }
     }
 
     fn has_table(&self) -> bool {
-        true
+        self.look.has_sizes()
+    }
+
+    fn tabulated(&self) -> Option<&Tabulated> {
+        self.table.as_ref()
+    }
+
+    fn mex_prover(&self) -> Option<&dyn MexProver> {
+        self.bug.is_none().then_some(self as _)
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        self.look.warnings()
     }
 
     fn question(&self, step: u64) -> Option<Question> {
@@ -100,12 +152,10 @@ struct TableStep<'view> {
     now: Moment<'view>,
 }
 
-impl TableStep<'_> {
-    /// The values that a move leaves, such as `2 ⊕ 0 ⊕ 1`.
-    fn xor_text(&self, split: &Split) -> String {
-        let values = self.run.table().values_of(&split.parts).map(|value| value.to_string());
-        values.reduce(|text, value| format!("{text} ⊕ {value}")).unwrap_or_else(|| "0".to_owned())
-    }
+/// The values that a move leaves, such as `2 ⊕ 0 ⊕ 1`.
+fn xor_text(run: &TableRun, split: &Split) -> String {
+    let values = run.table().values_of(&split.parts).map(|value| value.to_string());
+    values.reduce(|text, value| format!("{text} ⊕ {value}")).unwrap_or_else(|| "0".to_owned())
 }
 
 impl StepView for TableStep<'_> {
@@ -197,7 +247,7 @@ impl Items for TableStep<'_> {
     }
 
     fn portrait_size(&self, space: Vec2) -> Vec2 {
-        vec2(space.x, 30.0)
+        vec2(space.x, if self.look.has_sizes() { 30.0 } else { space.y.min(110.0) })
     }
 
     fn draw_portrait(&self, painter: &mut Painter<'_>, rect: Rect, item: Item) {

@@ -1,6 +1,6 @@
 //! The Grundy computation in words: one sentence for each step, and its line of pseudocode.
 
-use super::{TableStep, tone};
+use super::{TableStep, tone, xor_text};
 use crate::{
     draw::Tone,
     model::{Nimber, PartId, Split},
@@ -37,10 +37,11 @@ pub fn listing(step_view: &TableStep<'_>) -> Listing {
 pub fn sentence(step_view: &TableStep<'_>, stride: Stride) -> (String, Tone) {
     let (run, look) = (step_view.run, step_view.look);
     let (table, noun, total) = (run.table(), look.noun(), run.total());
-    let is_summary = stride == Stride::Coarse && run.is_stop(stride, step_view.now.step);
+    let is_summary =
+        stride == Stride::Coarse && look.has_sizes() && run.is_stop(stride, step_view.now.step);
     let text = match step_view.now.event {
         None => t!("table-opening", noun = noun),
-        Some(Event::Option { ref split, .. }) => of_option(step_view, split),
+        Some(Event::Option { part, ref split }) => of_option(step_view, part, split),
         Some(Event::Mex { part }) if is_summary => t!(
             "table-column-done",
             noun = noun,
@@ -104,7 +105,7 @@ pub fn sentence(step_view: &TableStep<'_>, stride: Stride) -> (String, Tone) {
     (text, Tone::Active)
 }
 
-fn of_option(step_view: &TableStep<'_>, split: &Split) -> String {
+fn of_option(step_view: &TableStep<'_>, part: PartId, split: &Split) -> String {
     let (table, noun) = (step_view.run.table(), step_view.look.noun());
     let (value, left): (_, Vec<_>) = (table.value_after(split), split.leftovers().collect());
     let leftovers = match left[..] {
@@ -119,12 +120,12 @@ fn of_option(step_view: &TableStep<'_>, split: &Split) -> String {
     let times =
         step_view.now.options.iter().filter(|other| table.value_after(other) == value).count();
     let effect = if times == 1 { t!("table-joins-set") } else { t!("table-in-set") };
-    let option = capitalised(step_view.look.describe_split(split));
+    let option = capitalised(step_view.look.describe_split(part, split));
     t!(
         "table-option",
         option = &option,
         leftovers = &leftovers,
-        xor = step_view.xor_text(split),
+        xor = xor_text(step_view.run, split),
         value = value.to_string(),
         effect = effect
     )

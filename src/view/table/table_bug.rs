@@ -59,7 +59,7 @@ impl TableView {
             .iter()
             .filter(|&&part| run.table().value(part) != right.table().value(part))
             .collect();
-        let (table, right) = (right.table().clone(), Self::new(right, look.clone()));
+        let (table, right) = (right.table().clone(), Self::new(right, look.clone(), None));
         let step =
             differs.map(|(step, _)| step).or((answer != right.answer()).then(|| run.answer_step()));
         let departure = Departure {
@@ -71,7 +71,7 @@ impl TableView {
         };
         Self {
             bug: Some(Box::new(SwitchedOnBug { table_bug, right: table, answer, departure })),
-            ..Self::new(run, look)
+            ..Self::new(run, look, None)
         }
     }
 }

@@ -182,7 +182,11 @@ pub fn draw(
         }
         corner.y += cell.y;
     }
-    DrawnTable { pieces: None, page: range.start / per_page, pages: lines.len().div_ceil(per_page) }
+    DrawnTable {
+        page: range.start / per_page,
+        pages: lines.len().div_ceil(per_page),
+        ..DrawnTable::default()
+    }
 }
 
 fn draw_entry(

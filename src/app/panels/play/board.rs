@@ -1,5 +1,7 @@
 //! The position in play, on which moves are made by clicking or dragging.
 
+use std::collections::HashMap;
+
 use egui::{CursorIcon, Pos2, Rect, Sense, Ui, WidgetInfo, accesskit::Role, vec2};
 
 use super::controls::badge;
@@ -42,9 +44,10 @@ impl Board {
         );
         area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("play-board")));
         let count = turn.choices().len();
-        let areas: Vec<_> = (0..if count <= MOST_MOVES { count } else { 0 })
+        let mut areas: Vec<_> = (0..if count <= MOST_MOVES { count } else { 0 })
             .map(|choice| turn.areas(rect, choice))
             .collect();
+        end_where_smallest(&mut areas);
         let is_same_turn =
             std::mem::replace(&mut self.ply, current_match.ply()) == current_match.ply();
         self.candidates.retain(|&choice| is_same_turn && choice < areas.len());
@@ -58,7 +61,10 @@ impl Board {
         let ending = pointer
             .map(|pointer| touching(&areas, pointer, &self.candidates, true))
             .unwrap_or_default();
-        let only = if let [only] = ending[..] { Some(only) } else { None };
+        let fewest = ending.iter().map(|&choice| areas[choice].len()).min();
+        let mut smallest =
+            ending.iter().copied().filter(|&choice| Some(areas[choice].len()) == fewest);
+        let only = smallest.next().filter(|_| smallest.next().is_none());
 
         let canvas: &mut dyn Canvas = &mut Screen::new(ui, rect.expand(10.0));
         turn.draw(canvas, rect, pointed.filter(|&choice| choice < count).or(only));
@@ -95,6 +101,25 @@ impl Board {
             Some(ending).filter(|ending| !ending.is_empty()).or_else(starting).unwrap_or_default()
         };
         only
+    }
+}
+
+/// Makes each move end where no smaller move reaches, as a bite does in its own square.
+fn end_where_smallest(areas: &mut [Vec<Rect>]) {
+    let key = |area: &Rect| [area.min.x, area.min.y, area.max.x, area.max.y].map(f32::to_bits);
+    let mut smallest = HashMap::new();
+    for own in &*areas {
+        for area in own {
+            smallest
+                .entry(key(area))
+                .and_modify(|size| *size = own.len().min(*size))
+                .or_insert(own.len());
+        }
+    }
+    for own in areas {
+        if let Some(end) = own.iter().rposition(|area| smallest[&key(area)] == own.len()) {
+            own[end..].rotate_left(1);
+        }
     }
 }
 

@@ -35,9 +35,10 @@ impl Form {
     /// Returns whether an exercise has just been set.
     pub fn show(&mut self, ui: &mut Ui, wake: &Wake, cx: &mut PanelContext<'_>) -> bool {
         let game = cx.document.game();
-        let measures @ [_, ..] = game.profile().measures else {
+        let (measures, setup) = (game.profile().measures, cx.document.setup());
+        if measures.is_empty() && setup.settings().is_none() {
             return false;
-        };
+        }
         if self.exercise.as_ref().is_none_or(|(id, _)| *id != game.id()) {
             let size = measures.iter().map(|measure| measure.usual).collect();
             let exercise = Exercise {
@@ -51,17 +52,22 @@ impl Form {
         }
         CollapsingHeader::new(t!("exercise-heading"))
             .id_salt("exercise")
-            .show_unindented(ui, |ui| self.form(ui, game, measures, wake));
+            .show_unindented(ui, |ui| self.form(ui, game, setup, wake));
         ui.separator();
         let Some(found) = self.job.as_ref().and_then(|job| job.outcome(Duration::ZERO)) else {
             return false;
         };
-        let tries = self.exercise.as_ref().map_or(0, |(_, exercise)| exercise.tries());
+        let none = match &self.exercise {
+            Some((_, exercise)) if !measures.is_empty() => {
+                m!("exercise-none", tries = exercise.tries())
+            }
+            _ => m!("exercise-none-within"),
+        };
         self.job = None;
-        match found.and_then(|setup| setup.ok_or_else(|| m!("exercise-none", tries = tries))) {
+        match found.and_then(|setup| setup.ok_or(none)) {
             Ok(setup) => {
                 cx.request(Command::SetPlan(Plan::new(
-                    game.usual_method(),
+                    setup.usual_method(),
                     cx.document.plan().scope,
                 )));
                 cx.request(Command::Visit(m!("exercise"), vec![setup]));
@@ -71,9 +77,15 @@ impl Form {
         self.fault.is_none()
     }
 
-    fn form(&mut self, ui: &mut Ui, game: &'static dyn AnyGame, measures: &[Measure], wake: &Wake) {
+    fn form(
+        &mut self,
+        ui: &mut Ui,
+        game: &'static dyn AnyGame,
+        setup: &Arc<dyn Setup>,
+        wake: &Wake,
+    ) {
         let Some((_, exercise)) = &mut self.exercise else { return };
-        Grid::new("exercise").num_columns(2).show(ui, |ui| fields(ui, exercise, game, measures));
+        Grid::new("exercise").num_columns(2).show(ui, |ui| fields(ui, exercise, &**setup));
         ui.horizontal(|ui| {
             if self.job.is_some() {
                 self.job = self.job.take().filter(|_| !ui.button(t!("cancel")).clicked());
@@ -86,9 +98,12 @@ impl Form {
             );
             if makes || is_another {
                 exercise.seed += u64::from(is_another);
-                let exercise = exercise.clone();
-                (self.job, self.fault) =
-                    (Some(Job::attempt(wake, move |monitor| exercise.find(game, monitor))), None);
+                let (exercise, setup) = (exercise.clone(), setup.clone());
+                let find = move |monitor: &_| match game.profile().measures {
+                    [] => exercise.find_within(&*setup, monitor),
+                    _ => exercise.find(game, monitor),
+                };
+                (self.job, self.fault) = (Some(Job::attempt(wake, find)), None);
             }
         });
         if let Some(cause) = &self.fault {
@@ -97,7 +112,7 @@ impl Form {
     }
 }
 
-fn fields(ui: &mut Ui, exercise: &mut Exercise, game: &dyn AnyGame, measures: &[Measure]) {
+fn fields(ui: &mut Ui, exercise: &mut Exercise, setup: &dyn Setup) {
     let row = |ui: &mut Ui, name: &str, field: DragValue<'_>| {
         ui.label(name);
         ui.add(field.speed(0.05)).accessible_name(name);
@@ -112,10 +127,12 @@ fn fields(ui: &mut Ui, exercise: &mut Exercise, game: &dyn AnyGame, measures: &[
         row(ui, name, DragValue::new(&mut number).range(0..=200).custom_formatter(any));
         *value = Some(number).filter(|&number| number > 0);
     };
-    for (Measure { name, range, .. }, size) in measures.iter().zip(&mut exercise.size) {
+    for (Measure { name, range, .. }, size) in
+        setup.profile().measures.iter().zip(&mut exercise.size)
+    {
         row(ui, &name.to_string(), DragValue::new(size).range(range.clone()));
     }
-    let has_distances = game.usual_method() == Method::Search;
+    let has_distances = setup.usual_method() == Method::Search;
     let outcomes = [
         (Outcome::Win, t!("exercise-wins")),
         (Outcome::Loss, t!("exercise-loses")),

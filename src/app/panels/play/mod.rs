@@ -64,7 +64,7 @@ fn side_name(current_match: &Match, ply: usize) -> String {
     } else {
         (!first.choices().is_empty()).then(|| first.after(0).mover()).flatten()
     };
-    named.map_or_else(|| t!("play-player", number = ply % 2 + 1), str::to_owned)
+    named.unwrap_or_else(|| t!("play-player", number = ply % 2 + 1))
 }
 
 impl PlayPanel {
@@ -109,8 +109,12 @@ impl PlayPanel {
     fn set_table(&mut self, cx: &PanelContext<'_>) {
         if !self.is_for(cx.document) {
             let (setup, plan) = (cx.document.setup().clone(), cx.document.plan());
-            let from = cx.focus.selected.filter(|_| self.table.is_none()).map(Item::state);
-            self.is_from_selection = from.is_some() && !cx.labels.is_work_panel_table;
+            // A table has codes of its own, and a click in it has already set the start.
+            let from = cx.focus.selected.filter(|_| self.table.is_none() && plan.table.is_none());
+            let has_states =
+                plan.method != Method::Grundy || setup.usual_method() != Method::Grundy;
+            let from = from.filter(|_| has_states).map(Item::state);
+            self.is_from_selection = from.is_some();
             let subject = (setup.clone(), plan.method);
             let job = Job::attempt(&self.wake, move |monitor| {
                 setup.prepare();

@@ -10,6 +10,7 @@ use crate::text::{Argument, Message, TextError, m, shortened};
 pub struct Call {
     /// Tells one call from the next.
     pub number: u64,
+    pub is_running: bool,
     pub function: String,
     pub argument: String,
 }

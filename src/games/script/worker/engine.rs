@@ -6,42 +6,47 @@ use std::sync::{
 };
 
 use rhai::{
-    AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Position, Scope,
-    module_resolvers::DummyModuleResolver,
+    AST, ASTNode, CallFnOptions, Dynamic, Engine, EvalAltResult, Expr, FuncArgs, Position, Scope,
+    Stmt, module_resolvers::DummyModuleResolver,
 };
 
 use super::{
+    built_ins,
     call::{definition, placed, refusal},
     comparers,
-    message::Reply,
+    message::{Declared, Hook, Reply, Script},
     meter::Meter,
     top_level::TopLevel,
     writes,
 };
 use crate::{
-    games::script::{limits::Limits, position::ScriptPosition},
-    model::Outcome,
-    solve::Halt,
-    text::{Message, Syntax, m, shortened},
+    games::{
+        Parameter,
+        script::{
+            limits::Limits,
+            source::{Outline, RHAI},
+        },
+    },
+    solve::{Halt, locked},
+    text::{Message, m, shortened},
 };
 
 const MAX_CALL_DEPTH: usize = 64;
-const MOST_CELLS_ACROSS: usize = 40;
 /// In all. The program that relays it is not under the worker's cap, and nor is the disk.
 const MOST_PRINTED_MEBIBYTES: usize = 64;
 
-const RHAI: Syntax = Syntax {
-    comments: &[["//", "\n"], ["/*", "*/"]],
-    strings: &[("\"", true), ("'", true), ("`", false)],
-};
-
 pub struct CompiledScript {
-    engine: Engine,
+    pub engine: Engine,
     source: String,
-    ast: AST,
+    pub ast: AST,
+    top_level: TopLevel,
+    parameters: Vec<Parameter>,
     /// As the top level has left them.
     pub limits: Limits,
-    meter: Arc<Meter>,
+    pub meter: Arc<Meter>,
+    pub has_result: bool,
+    /// Whether nothing can show in which order its functions are called.
+    pub is_pure: bool,
 }
 
 fn print(text: &str) {
@@ -75,22 +80,56 @@ fn sealed_engine(meter: Arc<Meter>) -> Engine {
 
 impl CompiledScript {
     /// Also runs its top level.
-    pub fn compile(source: &str, meter: &Arc<Meter>) -> Result<Self, Halt> {
-        let engine = sealed_engine(meter.clone());
+    pub fn compile(
+        Script { source, parameters }: &Script,
+        meter: &Arc<Meter>,
+    ) -> Result<Self, Halt> {
+        let mut engine = sealed_engine(meter.clone());
+        let declarations = built_ins::register(&mut engine, parameters);
         let ast = RHAI.read(source, |source| engine.compile(source)).map_err(|error| {
             Halt::Refused(placed(error.position(), Message::verbatim(error.err_type())))
         })?;
-        let (source, limits) = (source.to_owned(), Limits::default());
-        let mut script = Self { engine, source, ast, limits, meter: meter.clone() };
-        let top_level = TopLevel::run(&mut script.engine, &script.ast, meter);
-        let top_level = script.checked(top_level)?;
-        script.limits = meter.limits();
+        meter.begin("", "");
+        let top_level = cause_of(TopLevel::run(&mut engine, &ast, meter), meter).map_err(
+            |(position, cause)| Halt::Refused(meter.call().fault(source, position, cause)),
+        )?;
+        let mut script = Self {
+            is_pure: !prints(&ast) && !top_level.has_closures(),
+            parameters: locked(&declarations).take().unwrap_or_default(),
+            source: source.clone(),
+            limits: meter.limits(),
+            meter: meter.clone(),
+            has_result: false,
+            engine,
+            ast,
+            top_level,
+        };
+        script.has_result = script.defines("result", 1);
         script.check_hooks()?;
-        for write in writes::to_top_level(&script.ast, &top_level) {
+        Ok(script)
+    }
+
+    /// Says what the script offers, after warning of what its author may not have meant.
+    pub fn declared(&self, script: &Script) -> Declared {
+        for write in writes::to_top_level(&self.ast, &self.top_level) {
             let warning = m!("script-write-dropped", name = write.variable.as_str());
             Reply::Warning(placed(write.position, warning)).send();
         }
-        Ok(script)
+        for (name, value) in &script.parameters {
+            if let Err(cause) = Parameter::check_among(&self.parameters, name, value) {
+                Reply::Warning(m!("parameter-unused", cause = cause)).send();
+            }
+        }
+        // Any other `picture` is a function that the script has for its own use.
+        let is_meant = |&hook: &Hook| {
+            self.defines(hook.name(), 1 + usize::from(hook == Hook::MoveName))
+                && (hook != Hook::Picture || Outline::of(&self.source).makes_figures())
+        };
+        Declared {
+            parameters: self.parameters.clone(),
+            hooks: Hook::ALL.into_iter().filter(is_meant).collect(),
+            is_editable: self.defines("from_picture", 1),
+        }
     }
 
     fn check_hooks(&self) -> Result<(), Halt> {
@@ -109,99 +148,72 @@ impl CompiledScript {
     }
 
     pub fn defines(&self, name: &str, arity: usize) -> bool {
-        self.ast
-            .iter_functions()
-            .any(|function| function.name == name && function.params.len() == arity)
+        self.argument_names(name, arity).is_some()
     }
 
-    pub fn start(&self) -> Result<ScriptPosition, Halt> {
-        self.ask("start", None, |value| ScriptPosition::of(value, self.limits.size))
+    pub fn argument_names(&self, name: &str, arity: usize) -> Option<Vec<String>> {
+        let mut functions = self.ast.iter_functions();
+        let function = functions.find(|own| own.name == name && own.params.len() == arity)?;
+        Some(function.params.into_iter().map(str::to_owned).collect())
     }
 
-    /// The outcome for the side to move, if the game is over. The script must define `result`.
-    pub fn result(&self, position: &ScriptPosition) -> Result<Option<Outcome>, Halt> {
-        self.ask("result", Some(position), |value| {
-            let outcome =
-                value.as_immutable_string_ref().ok().and_then(|word| Outcome::from_word(&word));
-            (outcome.is_some() || value.is_unit())
-                .then_some(outcome)
-                .ok_or_else(|| wrong(value, m!("script-wants-result")))
-        })
-    }
-
-    pub fn moves(&self, position: &ScriptPosition) -> Result<Vec<ScriptPosition>, Halt> {
-        let size = self.limits.size;
-        self.ask("moves", Some(position), |value| {
-            let targets =
-                value.as_array_ref().map_err(|_| wrong(value, m!("script-wants-positions")))?;
-            if targets.len() as u64 > size.value {
-                return Err(size.passed(m!("script-too-many-moves", count = targets.len())));
-            }
-            targets.iter().map(|target| ScriptPosition::of(target, size)).collect()
-        })
-    }
-
-    /// As much of the picture as is drawn. The script must define `grid`.
-    pub fn grid(&self, position: &ScriptPosition) -> Result<Vec<String>, Halt> {
-        let clipped = |row: &Dynamic| {
-            Some(row.as_immutable_string_ref().ok()?.chars().take(MOST_CELLS_ACROSS).collect())
-        };
-        self.ask("grid", Some(position), |value| {
-            let rows = value.as_array_ref().ok();
-            rows.and_then(|rows| rows.iter().take(MOST_CELLS_ACROSS).map(clipped).collect())
-                .ok_or_else(|| wrong(value, m!("script-wants-strings")))
-        })
-    }
-
-    /// Calls a function, and has `read` make sense of what it returns.
-    fn ask<T>(
+    /// Calls a function, and has `read` make sense of what it returns. A fault shows the arguments
+    /// as `text`.
+    pub fn ask<T>(
         &self,
         name: &str,
-        position: Option<&ScriptPosition>,
+        text: &str,
+        arguments: impl FuncArgs,
         read: impl FnOnce(&Dynamic) -> Result<T, Message>,
     ) -> Result<T, Halt> {
-        self.meter.begin(name, position);
-        let arguments: Vec<_> = position.map(ScriptPosition::value).into_iter().collect();
+        self.meter.begin(name, text);
         let (options, scope) = (CallFnOptions::new().eval_ast(false), &mut Scope::new());
         let value = self.engine.call_fn_with_options(options, scope, &self.ast, name, arguments);
-        read(&self.checked(value)?).map_err(|cause| self.fault(Position::NONE, cause))
-    }
-
-    /// Puts Rhai's error, or an overrun that has been swallowed, into our words.
-    fn checked<T>(&self, outcome: Result<T, Box<EvalAltResult>>) -> Result<T, Halt> {
-        let mut error = match outcome {
-            Ok(value) if !self.meter.has_overrun() => return Ok(value),
-            Ok(_) => EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE),
-            Err(error) => *error,
-        };
-        let mut position = error.take_position();
-        while let EvalAltResult::ErrorInFunctionCall(_, _, inner, _) = error {
-            error = *inner;
-            position = error.take_position().or_else(position);
-        }
-        let limits = self.meter.limits();
-        let cause = match error {
-            _ if self.meter.has_overrun() => limits
-                .operations
-                .passed(m!("script-call-too-long", count = limits.operations_per_call())),
-            EvalAltResult::ErrorStackOverflow(_) => {
-                m!("script-too-deep", most = MAX_CALL_DEPTH.to_string())
-            }
-            EvalAltResult::ErrorModuleNotFound(..) => m!("script-no-import"),
-            EvalAltResult::ErrorAssignmentToConstant(name, _) => m!("script-constant", name = name),
-            EvalAltResult::ErrorSystem(_, cause) => {
-                cause.downcast().map_or_else(Message::verbatim, |ours| *ours)
-            }
-            other => Message::verbatim(shortened(&other.to_string(), 300)),
-        };
-        Err(self.fault(position, cause))
-    }
-
-    fn fault(&self, position: Position, cause: Message) -> Halt {
-        Halt::Refused(self.meter.call().fault(&self.source, position, cause))
+        cause_of(value, &self.meter)
+            .and_then(|value| read(&value).map_err(|cause| (Position::NONE, cause)))
+            .map_err(|(at, cause)| Halt::Refused(self.meter.call().fault(&self.source, at, cause)))
     }
 }
 
-fn wrong(value: &Dynamic, wanted: Message) -> Message {
-    m!("script-wrong-return", wanted = wanted, found = shortened(&format!("{value:?}"), 40))
+fn prints(ast: &AST) -> bool {
+    !ast.walk(&mut |path| match path.last() {
+        Some(ASTNode::Expr(Expr::FnCall(call, _)) | ASTNode::Stmt(Stmt::FnCall(call, _))) => {
+            !["print", "debug"].contains(&&*call.name)
+        }
+        _ => true,
+    })
+}
+
+/// Ends the call, and puts Rhai's error, or an overrun that has been swallowed, into our words.
+pub fn cause_of<T>(
+    outcome: Result<T, Box<EvalAltResult>>,
+    meter: &Meter,
+) -> Result<T, (Position, Message)> {
+    meter.end();
+    let mut error = match outcome {
+        Ok(value) if !meter.has_overrun() => return Ok(value),
+        Ok(_) => EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE),
+        Err(error) => *error,
+    };
+    let mut position = error.take_position();
+    while let EvalAltResult::ErrorInFunctionCall(_, _, inner, _) = error {
+        error = *inner;
+        position = error.take_position().or_else(position);
+    }
+    let limits = meter.limits();
+    let cause = match error {
+        _ if meter.has_overrun() => limits
+            .operations
+            .passed(m!("script-call-too-long", count = limits.operations_per_call())),
+        EvalAltResult::ErrorStackOverflow(_) => {
+            m!("script-too-deep", most = MAX_CALL_DEPTH.to_string())
+        }
+        EvalAltResult::ErrorModuleNotFound(..) => m!("script-no-import"),
+        EvalAltResult::ErrorAssignmentToConstant(name, _) => m!("script-constant", name = name),
+        EvalAltResult::ErrorSystem(_, cause) => {
+            cause.downcast().map_or_else(Message::verbatim, |ours| *ours)
+        }
+        other => Message::verbatim(shortened(&other.to_string(), 300)),
+    };
+    Err((position, cause))
 }

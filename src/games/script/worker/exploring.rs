@@ -1,46 +1,204 @@
-//! Following every move of a script's game, within the limits on the whole of it.
+//! Following every move of a script's game, on all cores, within the limits on the whole of it.
+//!
+//! Positions are expanded a batch at a time and in any order, and then numbered in the order of a
+//! plain breadth-first search, so the codes do not depend on the threads.
 
-use super::{engine::CompiledScript, message::ExploredGame, meter::Meter};
+use std::{
+    ops::Range,
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use indexmap::IndexSet;
+
+use super::{
+    engine::CompiledScript,
+    message::{ExploredGame, Script, Starts},
+    meter::Meter,
+    rules::Expanded,
+    targets::Targets,
+};
 use crate::{
-    games::script::position::ScriptPosition,
-    solve::{Expansion, Explored, Halt, explore},
+    games::{
+        Axis, Codes, coordinates,
+        script::{limits::STACK_MEBIBYTES, moves::Moves, position::ScriptPosition},
+    },
+    solve::{Halt, Monitor, check_bounds},
     text::{Message, m},
 };
 
-pub fn explore_game(script: &CompiledScript, meter: &Meter) -> Result<ExploredGame, Halt> {
-    let (limits, has_result) = (script.limits, script.defines("result", 1));
-    let (mut operations, mut bytes) = (0, 0);
-    let expand = |position: &ScriptPosition| {
-        let result = if has_result { script.result(position)? } else { None };
-        operations += if has_result && result.is_none() { meter.operations() } else { 0 };
-        let expansion = match result {
-            Some(outcome) => Expansion::Over(outcome),
-            None => Expansion::Moves(script.moves(position)?),
-        };
-        (operations, bytes) =
-            (operations + meter.operations(), bytes + position.json().len() as u64);
-        if operations > limits.operations.value {
-            let what = m!("script-out-of-operations", position = position.to_string());
-            Err(Halt::Refused(limits.operations.passed(what)))
-        } else if bytes > limits.position_bytes() {
-            let most = (limits.position_bytes() >> 20).to_string();
-            let what =
-                m!("script-positions-too-long", most = most, position = position.to_string());
-            Err(Halt::Refused(limits.positions.passed(what)))
-        } else {
-            Ok(expansion)
+/// Another thread needs an engine of its own, which a game that is done by now would not repay.
+const ALONE_AT_FIRST: Duration = Duration::from_millis(30);
+const LEAST_SHARED: usize = 16;
+const MOST_IN_BATCH: usize = 4096;
+/// A batch ends early when its moves take this much, or it has lasted this long.
+const BATCH_BYTES: usize = 8 << 20;
+const BATCH_TIME: Duration = Duration::from_millis(200);
+
+/// What another thread explores with.
+pub struct Helper {
+    pub meter: Arc<Meter>,
+    pub script: OnceLock<Option<CompiledScript>>,
+}
+
+pub struct Explorer<'a> {
+    pub script: &'a CompiledScript,
+    pub source: &'a Script,
+    pub helpers: &'a [Helper],
+    pub monitor: &'a Monitor,
+}
+
+#[derive(Default)]
+struct Found {
+    positions: IndexSet<ScriptPosition>,
+    moves: Moves,
+    has_sums: bool,
+    move_count: usize,
+    operations: u64,
+    bytes: u64,
+}
+
+impl Found {
+    fn code(positions: &mut IndexSet<ScriptPosition>, text: &str) -> u32 {
+        let known = positions.get_index_of(text);
+        known.unwrap_or_else(|| positions.insert_full(ScriptPosition::encoded(text)).0) as u32
+    }
+
+    /// The codes of a start, if there is one.
+    fn add_start(&mut self, start: &Targets) -> Option<Codes> {
+        self.has_sums |= start.has_sums;
+        let code = |text| Self::code(&mut self.positions, text);
+        (start.count() > 0).then(|| start.positions(0).map(code).collect())
+    }
+
+    fn add_next(&mut self, Expanded { result, targets, operations }: &Expanded) {
+        self.bytes += self.positions[self.moves.results.len()].json().len() as u64;
+        for target in 0..targets.count() {
+            let code = |text| Self::code(&mut self.positions, text);
+            self.moves.add_move(targets.positions(target).map(code));
         }
-    };
-    let too_many = |bound: Message, latest: &ScriptPosition| {
-        limits.positions.passed(m!("script-too-many", bound = bound, latest = latest.to_string()))
-    };
-    let Explored { positions, graph } = explore(
-        [script.start()?],
-        expand,
-        limits.positions.value as usize,
-        too_many,
-        &meter.monitor,
-    )?;
-    let positions = positions.into_iter().collect();
-    Ok(ExploredGame { positions, graph, has_grid: script.defines("grid", 1) })
+        self.moves.end_position(*result);
+        self.has_sums |= targets.has_sums;
+        self.move_count += targets.count();
+        self.operations += operations;
+    }
+}
+
+impl Explorer<'_> {
+    /// A table's cells come before the start, so that choosing another start renumbers nothing.
+    pub fn explore(&self, starts: &Starts) -> Result<ExploredGame, Halt> {
+        let (mut found, began) = (Found::default(), Instant::now());
+        let axes =
+            starts.table.map(|extent| self.script.axes(extent)).transpose()?.unwrap_or_default();
+        let count = axes.iter().map(Axis::count).reduce(|rows, columns| rows * columns);
+        let cell = |cell| {
+            let at = coordinates(&axes, cell);
+            Ok(found.add_start(&self.script.position_at(&at[..axes.len()])?))
+        };
+        let cells = (0..count.unwrap_or(0)).map(cell).collect::<Result<Vec<_>, Halt>>()?;
+        if count.is_some() && cells.iter().all(Option::is_none) {
+            return Err(Halt::Refused(m!("table-empty")));
+        }
+        let start =
+            starts.has_start.then(|| self.script.start(starts.chosen.as_ref())).transpose()?;
+        let start = start.and_then(|start| found.add_start(&start)).unwrap_or_default();
+
+        while let waiting = (found.moves.results.len()..found.positions.len())
+            && !waiting.is_empty()
+        {
+            let is_shared = self.script.is_pure
+                && waiting.len() >= LEAST_SHARED
+                && began.elapsed() > ALONE_AT_FIRST;
+            let batch = if is_shared {
+                self.expand_together(&found.positions, waiting)
+            } else {
+                vec![self.script.expand(&found.positions[waiting.start])]
+            };
+            for expanded in batch {
+                found.add_next(&expanded?);
+                self.check_limits(&found).map_err(Halt::Refused)?;
+            }
+            self.monitor.report_positions(found.positions.len() as u64);
+        }
+        let Found { positions, moves, has_sums, .. } = found;
+        Ok(ExploredGame {
+            positions: positions.into_iter().collect(),
+            moves,
+            has_sums,
+            start,
+            axes,
+            cells,
+        })
+    }
+
+    /// The first few of `waiting`, in order.
+    fn expand_together(
+        &self,
+        positions: &IndexSet<ScriptPosition>,
+        waiting: Range<usize>,
+    ) -> Vec<Result<Expanded, Halt>> {
+        let end = waiting.end.min(waiting.start + MOST_IN_BATCH);
+        let (next, bytes, began) =
+            (AtomicUsize::new(waiting.start), AtomicUsize::new(0), Instant::now());
+        let work = &|script: &CompiledScript| {
+            let mut done = Vec::new();
+            while bytes.load(Relaxed) < BATCH_BYTES
+                && began.elapsed() < BATCH_TIME
+                && let index = next.fetch_add(1, Relaxed)
+                && index < end
+            {
+                let expanded = script.expand(&positions[index]);
+                bytes.fetch_add(
+                    expanded.as_ref().map_or(BATCH_BYTES, |own| own.targets.bytes()),
+                    Relaxed,
+                );
+                done.push((index, expanded));
+            }
+            done
+        };
+        let mut done = thread::scope(|scope| {
+            // Whatever a helper cannot do is left to this thread.
+            let helping = self.helpers.iter().filter_map(|Helper { meter, script }| {
+                let compile = || CompiledScript::compile(self.source, meter).ok();
+                let help =
+                    move || script.get_or_init(compile).as_ref().map(work).unwrap_or_default();
+                thread::Builder::new()
+                    .stack_size(STACK_MEBIBYTES << 20)
+                    .spawn_scoped(scope, help)
+                    .ok()
+            });
+            let helping: Vec<_> = helping.collect();
+            let mut done = work(self.script);
+            for helper in helping {
+                done.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            done
+        });
+        done.sort_unstable_by_key(|&(index, _)| index);
+        done.into_iter().map(|(_, expanded)| expanded).collect()
+    }
+
+    fn check_limits(&self, found: &Found) -> Result<(), Message> {
+        let limits = self.script.limits;
+        let name = |code: usize| found.positions[code].to_string();
+        let expanded = found.moves.results.len() - 1;
+        if limits.operations.total().is_some_and(|most| found.operations > most) {
+            let what = m!("script-out-of-operations", position = name(expanded));
+            return Err(limits.operations.passed(what));
+        }
+        if found.bytes > limits.position_bytes() {
+            let most = (limits.position_bytes() >> 20).to_string();
+            let what = m!("script-positions-too-long", most = most, position = name(expanded));
+            return Err(limits.positions.passed(what));
+        }
+        check_bounds(found.positions.len(), found.move_count, limits.positions.value as usize)
+            .map_err(|bound| {
+                let latest = name(found.positions.len() - 1);
+                limits.positions.passed(m!("script-too-many", bound = bound, latest = latest))
+            })
+    }
 }

@@ -1,44 +1,108 @@
 //! What passes between the program and its worker, over the worker's standard input and output.
 
-use std::io::{self, BufWriter, Read, Write};
+use std::{
+    collections::BTreeMap,
+    io::{self, BufWriter, Read, Write},
+};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::call::Call;
-use crate::{games::script::position::ScriptPosition, model::Digraph, text::Message};
+use crate::{
+    games::{
+        Axis, Codes, Coordinates, Figure, Guessed, Parameter, Start,
+        script::{moves::Moves, position::ScriptPosition},
+    },
+    playback::Extent,
+    text::Message,
+};
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
-    /// Comes first, with the script.
-    Explore(String),
-    Grid(ScriptPosition),
+    /// Comes first.
+    Load(Script),
+    Explore(Starts),
+    Call(Hook, Vec<ScriptPosition>),
+    /// A formula, the names of the axes, and the cells.
+    Evaluate(String, Vec<String>, Vec<Coordinates>),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Working {
         positions: u64,
-        /// The call in progress, if it was so at the last report too. It is to blame for a crash.
+        /// A call in progress that was so at the last report too. It is to blame for a crash.
         long_call: Option<Call>,
     },
     Printed(String),
     Warning(Message),
-    // Each of the rest ends a request.
-    Explored(ExploredGame),
-    Grid(Vec<String>),
+    // Each of the rest ends a request, and the last ends the worker too.
+    Loaded(Declared),
+    Explored(Box<ExploredGame>),
+    Said(Said),
+    Evaluated(Vec<Guessed>),
     Refused(Message),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Script {
+    pub source: String,
+    pub parameters: BTreeMap<String, serde_json::Value>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Declared {
+    pub parameters: Vec<Parameter>,
+    pub hooks: Vec<Hook>,
+    pub is_editable: bool,
+}
+
+/// The optional functions that are called only for what is on show.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hook {
+    Picture,
+    Grid,
+    SideToMove,
+    MoveName,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Said {
+    Figure(Figure),
+    Words(String),
+}
+
+/// Where exploring begins.
+#[derive(Serialize, Deserialize)]
+pub struct Starts {
+    pub table: Option<Extent>,
+    pub has_start: bool,
+    /// In place of the script's own.
+    pub chosen: Option<Start>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct ExploredGame {
     /// By their codes.
     pub positions: Vec<ScriptPosition>,
-    pub graph: Digraph,
-    pub has_grid: bool,
+    pub moves: Moves,
+    /// Whether `parts` has been returned anywhere.
+    pub has_sums: bool,
+    pub start: Codes,
+    pub axes: Vec<Axis>,
+    pub cells: Vec<Option<Codes>>,
+}
+
+impl Hook {
+    pub const ALL: [Self; 4] = [Self::Picture, Self::Grid, Self::SideToMove, Self::MoveName];
+
+    pub fn name(self) -> &'static str {
+        ["picture", "grid", "side_to_move", "move_name"][self as usize]
+    }
 }
 
 pub fn send(pipe: impl Write, message: &impl Serialize) -> io::Result<()> {
-    let mut pipe = BufWriter::new(pipe);
+    let mut pipe = BufWriter::with_capacity(1 << 16, pipe);
     rmp_serde::encode::write(&mut pipe, message).map_err(io::Error::other)?;
     pipe.flush()
 }

@@ -8,15 +8,11 @@ use std::sync::{
 use rhai::Dynamic;
 
 use super::call::Call;
-use crate::{
-    games::script::{limits::Limits, position::ScriptPosition},
-    solve::{Monitor, locked},
-    text::Message,
-};
+use crate::{games::script::limits::Limits, solve::locked, text::Message};
 
+/// Each thread has its own, and writes to it at every operation, so no two share a cache line.
+#[repr(align(128))]
 pub struct Meter {
-    /// For the count of positions.
-    pub monitor: Monitor,
     limits: Mutex<Limits>,
     call: Mutex<Call>,
     /// Of the call in progress.
@@ -31,7 +27,6 @@ impl Meter {
     pub fn new() -> Self {
         let limits = Limits::default();
         Self {
-            monitor: Monitor::default(),
             limits: Mutex::new(limits),
             call: Mutex::default(),
             operations: AtomicU64::new(0),
@@ -52,11 +47,16 @@ impl Meter {
         Ok(())
     }
 
-    pub fn begin(&self, function: &str, argument: Option<&ScriptPosition>) {
+    pub fn begin(&self, function: &str, argument: &str) {
         let mut call = locked(&self.call);
         call.number += 1;
         function.clone_into(&mut call.function);
-        argument.map_or("", ScriptPosition::json).clone_into(&mut call.argument);
+        argument.clone_into(&mut call.argument);
+        call.is_running = true;
+    }
+
+    pub fn end(&self) {
+        locked(&self.call).is_running = false;
     }
 
     /// The one in progress, or the latest.

@@ -4,13 +4,17 @@
 //! stack. From outside, every such runaway is just a process that ends. This file is the outside;
 //! `serve` and all that it calls are the inside.
 
+mod built_ins;
 mod call;
 mod comparers;
 mod engine;
 mod exploring;
+mod formula;
 mod message;
 mod meter;
+mod rules;
 mod serve;
+mod targets;
 mod top_level;
 mod writes;
 
@@ -18,7 +22,6 @@ use std::{
     env,
     io::{self, BufReader},
     process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
-    sync::Arc,
 };
 
 use super::{
@@ -26,47 +29,77 @@ use super::{
     position::ScriptPosition,
 };
 use crate::{
+    games::{Coordinates, Guessed},
     solve::{Halt, Monitor},
     text::{Message, m, tell, warn},
 };
 use call::Call;
 use message::{Reply, Request};
 
-pub use message::ExploredGame;
+pub use message::{Declared, ExploredGame, Hook, Said, Script, Starts};
+
 /// Dropping it ends the process.
 pub struct Worker {
     process: Child,
     requests: ChildStdin,
     replies: BufReader<ChildStdout>,
-    source: Arc<str>,
+    script: Script,
+    /// Whether what it prints and warns of has been said by an earlier worker.
+    is_quiet: bool,
+    pub declared: Declared,
     /// Each has been said on standard error too.
     pub warnings: Vec<Message>,
 }
 
 impl Worker {
-    /// Follows every move from the script's start. The worker stays, to draw positions.
-    pub fn explore(source: &Arc<str>, monitor: &Monitor) -> Result<(Self, ExploredGame), Halt> {
-        let mut worker = Self::start(source)
+    /// Compiles the script and runs its top level.
+    pub fn load(script: Script, is_quiet: bool, monitor: &Monitor) -> Result<Self, Halt> {
+        let request = Request::Load(script.clone());
+        let mut worker = Self::start(script, is_quiet)
             .map_err(|error| Halt::Refused(m!("script-no-worker", cause = error.to_string())))?;
-        match worker.ask(&Request::Explore(source.to_string()), monitor)? {
-            Reply::Explored(game) => Ok((worker, game)),
-            _ => unreachable!("the worker answers what it is asked"),
-        }
+        let Reply::Loaded(declared) = worker.ask(&request, monitor)? else { misanswered() };
+        (worker.declared, worker.is_quiet) = (declared, false);
+        Ok(worker)
     }
 
-    /// The rows of a position's picture. The script must define `grid`.
-    pub fn grid(
+    /// Another with the same script, in place of one that has refused a request.
+    pub fn restarted(&self, monitor: &Monitor) -> Result<Self, Halt> {
+        Self::load(self.script.clone(), true, monitor)
+    }
+
+    pub fn explore(&mut self, starts: Starts, monitor: &Monitor) -> Result<ExploredGame, Halt> {
+        let Reply::Explored(game) = self.ask(&Request::Explore(starts), monitor)? else {
+            misanswered()
+        };
+        Ok(*game)
+    }
+
+    /// The script must define the function.
+    pub fn call(
         &mut self,
-        position: &ScriptPosition,
+        hook: Hook,
+        arguments: Vec<ScriptPosition>,
         monitor: &Monitor,
-    ) -> Result<Vec<String>, Halt> {
-        match self.ask(&Request::Grid(position.clone()), monitor)? {
-            Reply::Grid(rows) => Ok(rows),
-            _ => unreachable!("the worker answers what it is asked"),
-        }
+    ) -> Result<Said, Halt> {
+        let Reply::Said(said) = self.ask(&Request::Call(hook, arguments), monitor)? else {
+            misanswered()
+        };
+        Ok(said)
     }
 
-    fn start(source: &Arc<str>) -> io::Result<Self> {
+    pub fn evaluate(
+        &mut self,
+        formula: &str,
+        axes: Vec<String>,
+        cells: &[Coordinates],
+        monitor: &Monitor,
+    ) -> Result<Vec<Guessed>, Halt> {
+        let request = Request::Evaluate(formula.to_owned(), axes, cells.to_vec());
+        let Reply::Evaluated(values) = self.ask(&request, monitor)? else { misanswered() };
+        Ok(values)
+    }
+
+    fn start(script: Script, is_quiet: bool) -> io::Result<Self> {
         // This link holds even after the program's file has been replaced by a newer version.
         let program =
             if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
@@ -78,8 +111,8 @@ impl Worker {
             .spawn()?;
         let (requests, replies) =
             process.stdin.take().zip(process.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        let (replies, source) = (BufReader::new(replies), source.clone());
-        Ok(Self { process, requests, replies, source, warnings: Vec::new() })
+        let (replies, declared) = (BufReader::with_capacity(1 << 16, replies), Declared::default());
+        Ok(Self { process, requests, replies, script, is_quiet, declared, warnings: Vec::new() })
     }
 
     /// A busy worker reports every few milliseconds, so a cancel never has long to wait.
@@ -95,6 +128,7 @@ impl Worker {
                     monitor.report_positions(positions);
                     latest_call = long_call;
                 }
+                Some(Reply::Printed(_) | Reply::Warning(_)) if self.is_quiet => {}
                 Some(Reply::Printed(text)) => tell(text),
                 Some(Reply::Warning(text)) => {
                     warn(&text);
@@ -114,7 +148,7 @@ impl Worker {
             m!("script-ended", most = Limits::default().memory_bytes() >> 20)
         };
         match call {
-            Some(call) => call.fault(&self.source, rhai::Position::NONE, cause),
+            Some(call) => call.fault(&self.script.source, rhai::Position::NONE, cause),
             None => cause,
         }
     }
@@ -123,6 +157,10 @@ impl Worker {
         self.process.kill().ok();
         self.process.wait()
     }
+}
+
+fn misanswered() -> ! {
+    unreachable!("the worker answers what it is asked")
 }
 
 impl Drop for Worker {

@@ -5,7 +5,7 @@ use std::{
     io::{self, BufRead},
     panic, process,
     sync::{
-        Arc,
+        Arc, OnceLock,
         mpsc::{RecvTimeoutError, channel},
     },
     thread,
@@ -13,14 +13,15 @@ use std::{
 };
 
 use super::{
+    call::Call,
     engine::CompiledScript,
-    exploring::explore_game,
+    exploring::{Explorer, Helper},
     message::{Reply, Request, receive},
     meter::Meter,
 };
 use crate::{
     games::script::limits::STACK_MEBIBYTES,
-    solve::Halt,
+    solve::{Halt, Monitor},
     text::{Argument, Message, m},
 };
 
@@ -28,6 +29,8 @@ use crate::{
 pub const VARIABLE: &str = "RETROSCOPE_SCRIPT_WORKER";
 /// A runaway takes about 10 MiB in this time.
 const BETWEEN_CHECKS: Duration = Duration::from_millis(5);
+/// Past this, numbering the positions takes longer than expanding them.
+const MOST_THREADS: usize = 8;
 
 // The program may be any that links this library, such as a test, and its `main` knows nothing of
 // workers. So a worker does its job before `main`, and never gets there. It must do without what
@@ -43,20 +46,39 @@ ctor::declarative::ctor! {
 }
 
 fn serve(mut requests: impl BufRead) {
-    let Some(Request::Explore(source)) = receive(&mut requests) else { return };
+    let Some(Request::Load(source)) = receive(&mut requests) else { return };
 
     // A runaway must not leave a core file of its own size behind.
     #[cfg(unix)]
     nix::sys::resource::setrlimit(nix::sys::resource::Resource::RLIMIT_CORE, 0, 0).ok();
-    let watch = Watch { source: &source, meter: Arc::new(Meter::new()) };
-    let (script, game) = watch.over(Task::Exploring, || {
-        let script = CompiledScript::compile(&source, &watch.meter)?;
-        let game = explore_game(&script, &watch.meter)?;
-        Ok((script, game))
+    let threads = thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS));
+    let meters: Vec<_> = (0..threads).map(|_| Arc::new(Meter::new())).collect();
+    let watch = Watch { source: &source.source, meters: &meters, monitor: Monitor::default() };
+    let (script, declared) = watch.over(Task::Exploring, || {
+        let script = CompiledScript::compile(&source, &meters[0])?;
+        let declared = script.declared(&source);
+        Ok((script, declared))
     });
-    Reply::Explored(game).send();
-    while let Some(Request::Grid(position)) = receive(&mut requests) {
-        Reply::Grid(watch.over(Task::Drawing, || script.grid(&position))).send();
+    Reply::Loaded(declared).send();
+    while let Some(request) = receive(&mut requests) {
+        let reply = match request {
+            Request::Load(_) => return,
+            Request::Explore(starts) => Reply::Explored(watch.over(Task::Exploring, || {
+                let helper =
+                    |meter: &Arc<Meter>| Helper { meter: meter.clone(), script: OnceLock::new() };
+                let helpers = &meters[1..].iter().map(helper).collect::<Vec<_>>();
+                let explorer =
+                    Explorer { script: &script, source: &source, helpers, monitor: &watch.monitor };
+                explorer.explore(&starts).map(Box::new)
+            })),
+            Request::Call(hook, arguments) => {
+                Reply::Said(watch.over(Task::Drawing, || script.call(hook, &arguments)))
+            }
+            Request::Evaluate(formula, axes, cells) => Reply::Evaluated(
+                watch.over(Task::Exploring, || script.evaluate(&formula, &cells, &axes)),
+            ),
+        };
+        reply.send();
     }
 }
 
@@ -66,9 +88,12 @@ enum Task {
     Drawing,
 }
 
-struct Watch<'source> {
-    source: &'source str,
-    meter: Arc<Meter>,
+struct Watch<'a> {
+    source: &'a str,
+    /// One for each thread that may run the script. The first has the limits.
+    meters: &'a [Arc<Meter>],
+    /// For the count of positions.
+    monitor: Monitor,
 }
 
 impl Watch<'_> {
@@ -83,29 +108,45 @@ impl Watch<'_> {
             if let Err(error) = spawned {
                 refuse(m!("script-no-worker", cause = error.to_string()));
             }
-            let mut last_call = None;
+            let mut sightings = vec![None; self.meters.len()];
             loop {
-                match finished.recv_timeout(BETWEEN_CHECKS) {
+                let outcome = finished.recv_timeout(BETWEEN_CHECKS);
+                let outcome = match outcome {
                     Ok(Ok(Ok(value))) => return value,
                     Ok(Ok(Err(halt))) => refuse(halt.into_message()),
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Ok(Err(_)) | Err(_) => {
-                        let most = self.meter.limits().memory_bytes() >> 20;
-                        self.blame_call(m!("script-built-in-failed", most = most));
-                    }
+                    other => other.map(drop),
+                };
+                let (call, lasted) = self.longest_call(&mut sightings);
+                let cause = if outcome == Err(RecvTimeoutError::Timeout) {
+                    self.limit_passed(task, began.elapsed(), lasted.unwrap_or_default())
+                } else {
+                    let most = self.meters[0].limits().memory_bytes() >> 20;
+                    Some(m!("script-built-in-failed", most = most))
+                };
+                if let Some(cause) = cause {
+                    refuse(call.fault(self.source, rhai::Position::NONE, cause));
                 }
-                if let Some(cause) = self.limit_passed(task, began.elapsed()) {
-                    self.blame_call(cause);
-                }
-                let long_call = Some(self.meter.call())
-                    .filter(|call| last_call.replace(call.number) == Some(call.number));
-                Reply::Working { positions: self.meter.monitor.positions(), long_call }.send();
+                let long_call = lasted.map(|_| call);
+                Reply::Working { positions: self.monitor.positions(), long_call }.send();
             }
         })
     }
 
-    fn limit_passed(&self, task: Task, elapsed: Duration) -> Option<Message> {
-        let limits = self.meter.limits();
+    /// The call that is likeliest to be at fault, and how long it has run if it was seen before.
+    /// `sightings` has each thread's latest call, and when that was first seen.
+    fn longest_call(&self, sightings: &mut [Option<(u64, Instant)>]) -> (Call, Option<Duration>) {
+        let watched = self.meters.iter().zip(sightings).map(|(meter, sighting)| {
+            let call = meter.call();
+            let earlier = sighting.filter(|&(number, _)| number == call.number && call.is_running);
+            *sighting = earlier.or(Some((call.number, Instant::now())));
+            (call, earlier.map(|(_, since)| since.elapsed()))
+        });
+        let longest = watched.rev().max_by_key(|(call, lasted)| (*lasted, call.is_running));
+        longest.unwrap_or_default()
+    }
+
+    fn limit_passed(&self, task: Task, elapsed: Duration, in_call: Duration) -> Option<Message> {
+        let limits = self.meters[0].limits();
         let memory = memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem as u64);
         if memory > limits.memory_bytes() {
             let what = m!("script-out-of-memory", most = limits.memory_bytes() >> 20);
@@ -113,7 +154,16 @@ impl Watch<'_> {
         }
         let what = match task {
             Task::Exploring if elapsed > limits.time_to_explore() => {
-                m!("script-out-of-time", seconds = limits.seconds.value)
+                let seconds = limits.time_to_explore().as_secs();
+                return Some(
+                    limits
+                        .seconds
+                        .with(seconds)
+                        .passed(m!("script-out-of-time", seconds = seconds)),
+                );
+            }
+            Task::Exploring if in_call > limits.time_per_call() => {
+                m!("script-slow-call", seconds = limits.seconds.value)
             }
             Task::Drawing if elapsed > limits.time_per_picture() => {
                 m!("script-slow-picture", seconds = limits.time_per_picture().as_secs())
@@ -121,10 +171,6 @@ impl Watch<'_> {
             Task::Exploring | Task::Drawing => return None,
         };
         Some(limits.seconds.passed(what))
-    }
-
-    fn blame_call(&self, cause: Message) -> ! {
-        refuse(self.meter.call().fault(self.source, rhai::Position::NONE, cause))
     }
 }
 

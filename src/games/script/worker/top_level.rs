@@ -53,6 +53,16 @@ impl TopLevel {
         locked(&self.0).get(name).map(Dynamic::flatten_clone)
     }
 
+    /// A closure may hold variables that its calls share.
+    pub fn has_closures(&self) -> bool {
+        fn holds(value: &Dynamic) -> bool {
+            value.is_fnptr()
+                || value.as_array_ref().is_ok_and(|items| items.iter().any(holds))
+                || value.as_map_ref().is_ok_and(|map| map.values().any(holds))
+        }
+        locked(&self.0).values().any(holds)
+    }
+
     fn note(&self, name: &str, scope: &mut Scope<'_>, meter: &Meter) -> Fallible<()> {
         let value = if let Some(variable) = scope.get_mut(name) {
             // Shared, since the top level may go on to change it.

@@ -35,7 +35,7 @@ impl Departure {
             step,
             first_wrong: recording.steps().iter().position(is_wrong).map(|index| index as u64 + 1),
             wrong_count: wrong.len(),
-            right: Box::new(right(run, look)),
+            right: Box::new(right(run, look, None)),
             right_steps,
         }
     }

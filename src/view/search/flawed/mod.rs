@@ -68,7 +68,7 @@ pub fn flawed(
         layout,
         truth,
     };
-    SearchView { history, look }
+    SearchView { history, look, table: None }
 }
 
 impl History for FlawedHistory {

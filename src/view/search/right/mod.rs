@@ -30,14 +30,14 @@ use crate::{
         search::{self, Counter, SearchRun},
     },
     view::{
-        Chart, DrawnTable, Fact, Listing, Painter, Record, RunView, TableOptions,
+        Chart, DrawnTable, Fact, Listing, Painter, Record, RunView, TableOptions, Tabulated,
         card::{CardStyle, Label},
         map::AT_WORK,
     },
 };
 
-pub fn right(run: SearchRun, look: Arc<dyn StateLook>) -> impl RunView {
-    SearchView { history: RightHistory { samples: charts::Samples::new(&run), run }, look }
+pub fn right(run: SearchRun, look: Arc<dyn StateLook>, table: Option<Tabulated>) -> impl RunView {
+    SearchView { history: RightHistory { samples: charts::Samples::new(&run), run }, look, table }
 }
 
 struct RightHistory {

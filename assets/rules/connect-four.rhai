@@ -1,0 +1,55 @@
+// Connect Four
+// Take turns to drop a disc into a column. Four of your discs in a line win.
+
+const COLUMNS = parameter("columns", 4, 3..=5);
+const ROWS = parameter("rows", 3, 3..=4);
+// 5×4 has nearly four million positions.
+const MAX_POSITIONS = 4_000_000;
+
+// A position is the discs of the side to move, and all discs, as bits. Each column takes one bit
+// more than it has rows, so that no line runs from its top into the next column.
+const STRIDE = ROWS + 1;
+
+fn start() { [0, 0] }
+
+fn moves(position) {
+    let all = position[1];
+    let other = all ^ position[0];
+    let stride = STRIDE;
+    let next = [];
+    for column in 0..COLUMNS {
+        let bottom = 1 << (column * stride);
+        if (all & (bottom << (stride - 2))) == 0 { next.push([other, all | (all + bottom)]); }
+    }
+    next
+}
+
+fn result(position) {
+    let other = position[0] ^ position[1];
+    let stride = STRIDE;
+    for step in [1, stride - 1, stride, stride + 1] {
+        let pairs = other & (other >> step);
+        if (pairs & (pairs >> (2 * step))) != 0 { return "loss"; }
+    }
+    if bit_count(position[1]) == ROWS * COLUMNS { "draw" }
+}
+
+fn side_to_move(position) {
+    if bit_count(position[1]) % 2 == 0 { "Red" } else { "Yellow" }
+}
+
+fn picture(position) {
+    let red = if side_to_move(position) == "Red" { position[0] } else { position[0] ^ position[1] };
+    let cells = "";
+    for row in range(ROWS - 1, -1, -1) {
+        for column in 0..COLUMNS {
+            let bit = column * STRIDE + row;
+            cells += if red[bit] { 'R' } else if position[1][bit] { 'Y' } else { '.' };
+        }
+    }
+    board(cells, COLUMNS)
+}
+
+fn move_name(before, after) {
+    `column ${bit_length(before[1] ^ after[1]) / STRIDE + 1}`
+}

@@ -1,0 +1,110 @@
+//! `retroscope tabulate`: a script's values over `position_at`, with a guess checked against them.
+
+use std::{io::Write, num::NonZeroUsize, path::PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use serde_json::{Value as Json, json};
+
+use super::{
+    Finding,
+    input::{Input, Reading},
+    progress::watched,
+};
+use crate::{
+    games::{Guess, Shown, Tabulation},
+    playback::{Extent, Method},
+    solve::Halt,
+    text::{m, warn},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A script with `position_at`, or a .retro file of one; - reads standard input
+    file: PathBuf,
+    /// The coordinates of an axis, both ends included; give it again for a second
+    #[arg(long, value_name = "A..B", allow_hyphen_values = true)]
+    over: Vec<String>,
+    /// What the cells hold [default: grundy where those exist, and otherwise outcome]
+    #[arg(long)]
+    show: Option<Shown>,
+    /// A formula over the axes' names: a number for the value, or true where the mover wins
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true)]
+    guess: Option<String>,
+    /// Print one JSON object, with the formulas that fit
+    #[arg(long)]
+    json: bool,
+    /// The case to tabulate
+    #[arg(long, value_name = "N", default_value = "1")]
+    case: NonZeroUsize,
+    /// How the game is played [default: misere if it was saved so, and otherwise its usual way]
+    #[arg(long)]
+    method: Option<Method>,
+}
+
+pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Finding> {
+    let given = Extent::read(&args.over).map_err(|cause| anyhow!("--over: {cause}"))?;
+    let input = Input::read(&args.file, reading)?;
+    let setup = input.position(args.case)?;
+    let method = setup.deciding_method(input.method(args.method, args.case)?);
+    let extent = input.content.view.plan.table.filter(|_| args.over.is_empty()).unwrap_or(given);
+    let (table, shown, guess, patterns) = watched(None, |monitor| {
+        let (problem, layout) = setup.table_problem(method, extent, false, monitor)?;
+        let table = Tabulation::new(&problem, layout, monitor)?;
+        let shown = args.show.unwrap_or(table.usual());
+        let guess = args.guess.as_ref().map(|formula| table.check(formula, shown, monitor));
+        let (guess, patterns) = (guess.transpose()?, table.patterns(shown, monitor)?);
+        Ok::<_, Halt>((table, shown, guess, patterns))
+    })
+    .with_context(|| input.place(args.case))?;
+
+    if !table.has(shown) {
+        warn(if shown == Shown::Grundy { m!("table-no-grundy") } else { m!("table-no-distances") });
+    }
+    if args.json {
+        writeln!(out, "{}", report(&table, shown, guess.as_ref(), &patterns))?;
+    } else {
+        print(&table, shown, out)?;
+        writeln!(out)?;
+        match &guess {
+            Some(guess) => writeln!(out, "{}", guess.finding)?,
+            None if patterns.is_empty() => writeln!(out, "{}", m!("patterns-none"))?,
+            None => {
+                writeln!(out, "{}", m!("patterns-fit", extent = table.extent()))?;
+                patterns.iter().try_for_each(|formula| writeln!(out, "  {formula}"))?;
+            }
+        }
+    }
+    Ok(Finding::disagreement_if(guess.is_some_and(|guess| guess.counterexample.is_some())))
+}
+
+fn report(table: &Tabulation, shown: Shown, guess: Option<&Guess>, patterns: &[String]) -> Json {
+    let value = |cell| match table.value(cell) {
+        Some(value) if shown == Shown::Outcome => json!(value.outcome),
+        value => json!(value.and_then(|value| value.number(shown))),
+    };
+    let values: Vec<_> = (0..table.layout.cells.len()).map(value).collect();
+    let values = match table.axes() {
+        [_, columns] => values.chunks(columns.count()).map(Json::from).collect(),
+        _ => values,
+    };
+    let mut report = json!({ "axes": table.axes(), "values": values, "patterns": patterns });
+    if let Some(guess) = guess {
+        let at = |cell| table.coordinates(cell)[..table.axes().len()].to_vec();
+        report["counterexample"] = json!(guess.counterexample.map(at));
+    }
+    report
+}
+
+/// In columns of one width, with `-` where there is no value.
+fn print(table: &Tabulation, shown: Shown, out: &mut impl Write) -> Result<()> {
+    let rows = table.rows(shown, "-");
+    let width = |cells: &[String]| cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
+    let [first, others] = [0..1, 1..rows[0].len()]
+        .map(|columns| rows.iter().map(|row| width(&row[columns.clone()])).max().unwrap_or(0));
+    for row in &rows {
+        write!(out, "{:>first$} ", row[0])?;
+        row[1..].iter().try_for_each(|cell| write!(out, " {cell:>others$}"))?;
+        writeln!(out)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,102 @@
+//! Boards with pieces, and coins.
+
+use emath::{Rect, Vec2, vec2};
+
+use super::{cells::cells, chess};
+use crate::draw::{Canvas, Colour, Font, Hue, Pen};
+
+fn hue(symbol: char) -> Option<Hue> {
+    Some(match symbol.to_ascii_uppercase() {
+        'R' => Hue::Red,
+        'Y' => Hue::Yellow,
+        'G' => Hue::Green,
+        'B' => Hue::Black,
+        'W' => Hue::White,
+        _ => return None,
+    })
+}
+
+/// The direction of a line that joins two points of a board.
+fn line(symbol: char) -> Option<Vec2> {
+    Some(match symbol {
+        '─' => vec2(1.0, 0.0),
+        '│' => vec2(0.0, 1.0),
+        '╲' => vec2(1.0, 1.0),
+        '╱' => vec2(1.0, -1.0),
+        _ => return None,
+    })
+}
+
+pub fn is_cell(symbol: char) -> bool {
+    symbol != ' ' && line(symbol).is_none()
+}
+
+fn is_changing(after: Option<&[Vec<char>]>, row: usize, column: usize, symbol: char) -> bool {
+    after.is_some_and(|after| after.get(row).and_then(|row| row.get(column)) != Some(&symbol))
+}
+
+/// The cells that are different `after` a move are tinted.
+pub fn draw_board(
+    canvas: &mut dyn Canvas,
+    rect: Rect,
+    rows: &[Vec<char>],
+    after: Option<&[Vec<char>]>,
+) {
+    let mut has_points = false;
+    for (way, cell) in cells(rows, rect).filter_map(|(.., own, cell)| Some((line(own)?, cell))) {
+        let (reach, width) = (way * cell.width(), (cell.width() * 0.08).max(1.0));
+        canvas.line(&[cell.center() - reach, cell.center() + reach], Pen::new(width, Colour::Wall));
+        has_points = true;
+    }
+    for (row, column, symbol, cell) in cells(rows, rect).filter(|&(.., own, _)| is_cell(own)) {
+        let (side, square) = (cell.width(), hue(symbol).filter(|_| symbol.is_lowercase()));
+        let ground = match square {
+            _ if is_changing(after, row, column, symbol) => Colour::CellActive,
+            Some(hue) => Colour::Piece(hue),
+            None if symbol == '#' => Colour::Wall,
+            None => Colour::Cell,
+        };
+        let rim = Pen::new((side * 0.03).max(0.7), Colour::BlackPiece);
+        if has_points {
+            canvas.disc(cell.center(), side * 0.5, ground);
+            canvas.ring(cell.center(), side * 0.5, Pen { colour: Colour::Wall, ..rim });
+        } else {
+            canvas.fill(cell, 0.0, ground);
+            let edge = if square.is_some() { Colour::Wall } else { Colour::CellLine };
+            if side >= 6.0 {
+                canvas.outline(cell.expand(0.5), 0.0, Pen::new(1.0, edge));
+            }
+        }
+        if square.is_some() || ".#".contains(symbol) {
+            continue;
+        }
+        if let Some(hue) = hue(symbol) {
+            let radius = side * if has_points { 0.44 } else { 0.38 };
+            canvas.disc(cell.center(), radius, Colour::Piece(hue));
+            canvas.ring(cell.center(), radius, rim);
+        } else if chess::draw_piece(canvas, cell, symbol).is_none() {
+            let colour = if symbol == 'O' { Colour::RedPiece } else { Colour::BlackPiece };
+            canvas.mark(cell, symbol, colour);
+        }
+    }
+}
+
+pub fn draw_coins(
+    canvas: &mut dyn Canvas,
+    rect: Rect,
+    rows: &[Vec<char>],
+    after: Option<&[Vec<char>]>,
+) {
+    let coins = cells(rows, rect).filter(|&(.., symbol, _)| "HT".contains(symbol));
+    for (row, column, symbol, cell) in coins {
+        let (side, is_head) = (cell.width(), symbol == 'H');
+        if is_changing(after, row, column, symbol) {
+            canvas.fill(cell, side * 0.2, Colour::CellActive);
+        }
+        let face = Colour::Piece(if is_head { Hue::Yellow } else { Hue::White });
+        let colour = if is_head { Colour::BlackPiece } else { Colour::Wall };
+        canvas.disc(cell.center(), side * 0.43, face);
+        canvas.ring(cell.center(), side * 0.43, Pen::new((side * 0.04).max(0.8), colour));
+        canvas.centred(cell, &symbol.to_string(), Font::bold(side * 0.55), colour);
+    }
+}

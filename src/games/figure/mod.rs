@@ -1,0 +1,12 @@
+//! The pictures that a script chooses from: how each is drawn, and what a move or a click changes.
+
+mod board;
+mod cells;
+mod changes;
+mod chess;
+mod drawing;
+mod editing;
+mod shape;
+
+pub use drawing::Scale;
+pub use shape::{Figure, Rows};

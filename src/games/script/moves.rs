@@ -1,0 +1,59 @@
+//! Every move of a script's game, in one flat list. A move leaves a position, or a sum of several.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Digraph, Outcome, StateId};
+
+/// Marks an entry that counts the parts which follow it. Any other entry is a move's one target.
+const SUM: u32 = 1 << 31;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Moves {
+    /// Of each position by its code, as are the ends.
+    pub results: Vec<Option<Outcome>>,
+    ends: Vec<usize>,
+    entries: Vec<u32>,
+}
+
+impl Moves {
+    pub fn add_move(&mut self, codes: impl ExactSizeIterator<Item = u32>) {
+        self.entries.extend((codes.len() != 1).then_some(SUM | codes.len() as u32));
+        self.entries.extend(codes);
+    }
+
+    /// The moves that have been added since the last call are those of the next position.
+    pub fn end_position(&mut self, result: Option<Outcome>) {
+        self.results.push(result);
+        self.ends.push(self.entries.len());
+    }
+
+    /// The codes that each move from a position leaves.
+    pub fn of(&self, code: u32) -> impl Iterator<Item = &[u32]> {
+        let first = code.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
+        let mut rest = &self.entries[first..self.ends[code as usize]];
+        std::iter::from_fn(move || {
+            let (&head, tail) = rest.split_first()?;
+            let codes;
+            (codes, rest) = if head & SUM == 0 {
+                rest.split_at(1)
+            } else {
+                tail.split_at((head ^ SUM) as usize)
+            };
+            Some(codes)
+        })
+    }
+
+    /// For a game with no sums. In misère play, whoever would have lost at the end wins.
+    pub fn into_graph(mut self, is_misere: bool) -> Digraph {
+        let (mut results, mut moves) = (std::mem::take(&mut self.results), Vec::new());
+        moves.reserve_exact(self.entries.len());
+        for (from, result) in (0..).zip(&mut results) {
+            moves.extend(self.of(from).map(|to| [from, to[0]].map(StateId)));
+            if is_misere && self.of(from).next().is_none() {
+                *result = Some(result.unwrap_or(Outcome::Loss).for_opponent());
+            }
+        }
+        drop(self);
+        Digraph::new(results, &moves)
+    }
+}

@@ -1,0 +1,170 @@
+//! The parts of a script's sum in words and pictures.
+
+use std::sync::Arc;
+
+use emath::{Rangef, Rect, vec2};
+use serde_json::json;
+
+use super::{portrayal::Portrayal, sum::ScriptSum};
+use crate::{
+    draw::{Canvas, Colour, Font, Pen, Tone},
+    games::{PartLook, Playable, Start},
+    model::{PartId, Split, StateId},
+    solve::{Cancelled, Monitor, PartMove},
+    text::{Message, shortened, t},
+};
+
+#[derive(Clone)]
+pub struct SumLook {
+    pub sum: Arc<ScriptSum>,
+    pub portrayal: Arc<Portrayal>,
+    /// The position on show.
+    pub parts: Vec<PartId>,
+}
+
+/// One of `count` parts side by side.
+fn slot(rect: Rect, index: usize, count: usize) -> Rect {
+    let width = (rect.width() / count as f32).min(rect.height().max(30.0) * 2.4);
+    let left = rect.center().x + (index as f32 - count as f32 / 2.0) * width;
+    let gap = if count > 1 { (width * 0.1).min(12.0) } else { 0.0 };
+    rect.with_min_x(left + gap).with_max_x(left + width - gap)
+}
+
+impl SumLook {
+    fn states(&self, split: &Split) -> Vec<StateId> {
+        split.leftovers().map(|part| self.sum.state(part)).collect()
+    }
+
+    pub fn names(&self, parts: impl Iterator<Item = PartId>) -> String {
+        let names = parts.map(|part| self.name(part));
+        names.reduce(|sum, name| format!("{sum} + {name}")).unwrap_or_else(|| "()".to_owned())
+    }
+
+    pub fn say_move(&self, part: PartId, split: &Split) -> String {
+        let own = self.portrayal.move_name(self.sum.state(part), self.states(split));
+        own.unwrap_or_else(|| {
+            let [from, to] = [self.name(part), self.names(split.leftovers())];
+            format!("{} → {}", shortened(&from, 20), shortened(&to, 36))
+        })
+    }
+
+    /// Draws parts side by side with plus signs, and returns where each lies.
+    pub fn draw_sum(&self, canvas: &mut dyn Canvas, rect: Rect, parts: &[PartId]) -> Vec<Rect> {
+        let font = Font::regular((rect.height() * 0.6).min(20.0));
+        if parts.is_empty() {
+            canvas.centred(rect, t!("sum-nothing"), font, Colour::Muted);
+        }
+        let slots: Vec<_> = (0..parts.len()).map(|index| slot(rect, index, parts.len())).collect();
+        for (&slot, &part) in slots.iter().zip(parts) {
+            self.portrayal.draw(canvas, slot, self.sum.state(part), None);
+        }
+        for pair in slots.windows(2) {
+            let gap = rect.with_min_x(pair[0].right()).with_max_x(pair[1].left());
+            canvas.centred(gap.expand2(vec2(2.0, 0.0)), "+", font, Colour::Muted);
+        }
+        slots
+    }
+
+    /// The band for the parts' values, and the room for their pictures.
+    fn bands(rect: Rect) -> (Rect, Rect) {
+        rect.split_top_bottom_at_y(rect.top() + (rect.height() * 0.2).min(34.0))
+    }
+}
+
+impl Playable for SumLook {
+    /// A part with no move left is cleared away.
+    fn after(&self, step: &PartMove) -> (Arc<dyn PartLook>, Vec<PartId>) {
+        let mut parts = self.parts.clone();
+        let live = step.split.leftovers().filter(|&part| self.sum.has_moves(part));
+        parts.splice(step.place..=step.place, live);
+        (Arc::new(Self { parts: parts.clone(), ..self.clone() }), parts)
+    }
+
+    fn move_area(&self, rect: Rect, step: &PartMove) -> Rect {
+        let room = slot(Self::bands(rect).1, step.place, self.parts.len());
+        let from = self.sum.state(self.parts[step.place]);
+        self.portrayal.split_area(room, from, &self.states(&step.split)).unwrap_or(Rect::NOTHING)
+    }
+}
+
+impl PartLook for SumLook {
+    fn noun(&self) -> &'static str {
+        t!("sum-noun")
+    }
+
+    fn measure(&self) -> &'static str {
+        t!("sum-measure")
+    }
+
+    fn has_sizes(&self) -> bool {
+        false
+    }
+
+    fn row_label(&self, _row: u32) -> String {
+        "G".to_owned()
+    }
+
+    fn name(&self, part: PartId) -> String {
+        self.portrayal.positions.name(self.sum.state(part)).to_owned()
+    }
+
+    fn prepare(&self, monitor: &Monitor) -> Result<(), Cancelled> {
+        let starts: Vec<_> = self.parts.iter().map(|&part| self.sum.state(part)).collect();
+        self.portrayal.prepare(&starts, monitor)
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        self.portrayal.warnings()
+    }
+
+    fn start_at(&self, part: PartId) -> Option<Start> {
+        Some(self.portrayal.positions.position(self.sum.state(part)).as_start())
+    }
+
+    fn describe_part(&self, part: PartId) -> String {
+        t!("sum-part", name = shortened(&self.name(part), 24))
+    }
+
+    fn describe_split(&self, part: PartId, split: &Split) -> String {
+        self.say_move(part, split)
+    }
+
+    fn describe_move(&self, step: &PartMove) -> String {
+        self.say_move(self.parts[step.place], &step.split)
+    }
+
+    fn move_keys(&self, place: Option<usize>, split: &Split) -> serde_json::Value {
+        let leaves: Vec<_> = split.leftovers().map(|part| self.name(part)).collect();
+        match place {
+            Some(place) => json!({ "part": self.name(self.parts[place]), "leaves": leaves }),
+            None => json!({}),
+        }
+    }
+
+    fn draw_part(
+        &self,
+        canvas: &mut dyn Canvas,
+        rect: Rect,
+        part: PartId,
+        split: Option<&Split>,
+    ) -> Vec<Option<Rangef>> {
+        let parts = split.map_or(vec![part], |split| split.leftovers().collect());
+        self.draw_sum(canvas, rect, &parts).iter().map(|slot| Some(slot.x_range())).collect()
+    }
+
+    fn draw_position(&self, canvas: &mut dyn Canvas, rect: Rect) {
+        self.draw_sum(canvas, Self::bands(rect).1, &self.parts);
+    }
+
+    fn part_areas(&self, rect: Rect, place: usize) -> Vec<Rect> {
+        vec![slot(Self::bands(rect).0, place, self.parts.len())]
+    }
+
+    fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[PartMove]) {
+        for step in moves.chunk_by(|a, b| a.place == b.place).filter_map(<[_]>::last) {
+            let whole = slot(Self::bands(rect).1, step.place, self.parts.len());
+            let area = Some(self.move_area(rect, step)).filter(Rect::is_positive).unwrap_or(whole);
+            canvas.outline(area.expand(1.0), 4.0, Pen::new(3.0, Colour::Strong(Tone::Won)));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What a hook has returned, as text in one buffer. Most targets are known positions, and so never
+//! need a string of their own.
+
+use rhai::Dynamic;
+
+use super::built_ins::Parts;
+use crate::{
+    games::script::{limits::Limit, position::encode},
+    text::{Message, m},
+};
+
+const MAX_NESTING: usize = 32;
+
+/// Each target is a position, or a sum of any number of them.
+#[derive(Default)]
+pub struct Targets {
+    text: String,
+    /// Where each position ends in the text, and each target among the positions.
+    position_ends: Vec<usize>,
+    target_ends: Vec<usize>,
+    pub has_sums: bool,
+}
+
+impl Targets {
+    pub fn add(&mut self, target: &Dynamic, size: Limit) -> Result<(), Message> {
+        self.add_parts(target, size, 0)?;
+        self.target_ends.push(self.position_ends.len());
+        Ok(())
+    }
+
+    fn add_parts(&mut self, value: &Dynamic, size: Limit, depth: usize) -> Result<(), Message> {
+        let Some(parts) = value.read_lock::<Parts>() else {
+            encode(value, size, &mut self.text)?;
+            self.position_ends.push(self.text.len());
+            return Ok(());
+        };
+        if depth == MAX_NESTING {
+            return Err(m!("script-most-nesting", most = MAX_NESTING.to_string()));
+        }
+        if parts.0.len() as u64 > size.value {
+            return Err(size.passed(m!("script-position-too-large")));
+        }
+        self.has_sums = true;
+        parts.0.iter().try_for_each(|part| self.add_parts(part, size, depth + 1))
+    }
+
+    pub fn count(&self) -> usize {
+        self.target_ends.len()
+    }
+
+    /// Roughly what it takes in memory.
+    pub fn bytes(&self) -> usize {
+        self.text.len() + size_of_val(&*self.position_ends) + size_of_val(&*self.target_ends)
+    }
+
+    /// The text of each position in a target.
+    pub fn positions(&self, target: usize) -> impl ExactSizeIterator<Item = &str> {
+        let span = |ends: &[usize], index: usize| {
+            index.checked_sub(1).map_or(0, |before| ends[before])..ends[index]
+        };
+        span(&self.target_ends, target)
+            .map(move |index| &self.text[span(&self.position_ends, index)])
+    }
+}

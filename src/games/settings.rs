@@ -1,0 +1,86 @@
+//! What a person chooses about a case apart from its text, and what its rules offer to be chosen.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use super::Figure;
+use crate::text::{Message, m, shortened};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub parameters: BTreeMap<String, Json>,
+    pub start: Option<Start>,
+}
+
+/// Another start than the rules' own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Start {
+    Position(Json),
+    /// The position at these coordinates of the table.
+    Cell(Vec<i64>),
+    /// The position that this pictures.
+    Picture(Figure),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Parameter {
+    pub name: String,
+    pub default: Json,
+    /// Both ends are included.
+    pub range: Option<[i64; 2]>,
+}
+
+/// What the rules have offered when they were last run.
+#[derive(Clone, Default)]
+pub struct Offer {
+    pub parameters: Vec<Parameter>,
+    /// The start's picture, if that can be edited.
+    pub figure: Option<Figure>,
+    /// What has been seen in the cells of a board.
+    pub symbols: BTreeSet<char>,
+}
+
+impl Settings {
+    /// Those that still hold once the rules are rewritten, which may change what a position is.
+    pub fn for_new_rules(&self) -> Self {
+        Self { parameters: self.parameters.clone(), start: None }
+    }
+}
+
+impl Parameter {
+    /// A value as it is typed: JSON, or else a plain string.
+    pub fn read_value(text: &str) -> Json {
+        serde_json::from_str(text).unwrap_or_else(|_| text.into())
+    }
+
+    pub fn check(&self, value: &Json) -> Result<(), Message> {
+        fn is_position(value: &Json) -> bool {
+            let is_array = |items: &Vec<Json>| items.iter().all(is_position);
+            value.is_i64() || value.is_string() || value.as_array().is_some_and(is_array)
+        }
+        let (name, found) = (&self.name, shortened(&value.to_string(), 40));
+        match self.range {
+            Some([low, high]) if !value.as_i64().is_some_and(|n| (low..=high).contains(&n)) => {
+                let [low, high] = [low, high].map(|end| end.to_string());
+                Err(m!("parameter-range", name = name, low = low, high = high, found = found))
+            }
+            None if !is_position(value) && !value.is_boolean() => {
+                Err(m!("parameter-kind", name = name, found = found))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether one of `all` has this name and can take this value.
+    pub fn check_among(all: &[Self], name: &str, value: &Json) -> Result<(), Message> {
+        let names: Vec<_> = all.iter().map(|parameter| &*parameter.name).collect();
+        match all.iter().find(|parameter| parameter.name == name) {
+            Some(parameter) => parameter.check(value),
+            None if all.is_empty() => Err(m!("parameter-none", name = name)),
+            None => Err(m!("parameter-unknown", name = name, known = names.join(", "))),
+        }
+    }
+}
