@@ -3,7 +3,12 @@
 use super::workspace::Workspace;
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use crate::{document::Document, playback::Stride, text::t, view::MethodLabels};
+use crate::{
+    document::Document,
+    playback::Stride,
+    text::t,
+    view::{MethodLabels, RunView},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -226,7 +231,7 @@ impl Action {
             Self::RemoveCase => document.can_remove_case(),
             Self::PreviousCase => document.case() > 0,
             Self::NextCase => document.case() + 1 < document.cases().len(),
-            Self::Why => document.run_view().is_some_and(|run_view| run_view.has_proofs()),
+            Self::Why => document.run_view().is_some_and(<dyn RunView>::has_proofs),
             Self::Stress => document.game().judge().is_some(),
             Self::Forward | Self::ToEnd | Self::Continue => {
                 last_step.is_some_and(|last| step < last)

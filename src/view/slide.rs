@@ -288,7 +288,7 @@ impl Slide<'_> {
                 painter.fitting(page, inside, |painter| step_view.draw_work_panel(painter, page));
             }
             StageView::Table => {
-                drop(self.run_view.draw_table(painter, rect, self.step, self.table))
+                self.run_view.draw_table(painter, rect, self.step, self.table);
             }
             StageView::Graph => step_view.draw_map(painter, rect),
             StageView::CloseUp => step_view.draw_close_up(painter, rect.shrink(2.0), self.stride),

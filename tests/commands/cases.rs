@@ -131,7 +131,7 @@ fn connect_four_has_its_published_outcomes_and_counts() {
             ["states", "wins", "draws", "losses"].map(|key| &report[key]);
         let found = format!("{}; {wins}/{draws}/{losses};", report["outcome"].as_str().unwrap());
         assert!(
-            *expected[0] == states.to_string() && expected[1].starts_with(&found),
+            expected[0].parse().ok() == states.as_u64() && expected[1].starts_with(&found),
             "{name}: {out}"
         );
     }

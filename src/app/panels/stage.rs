@@ -145,10 +145,10 @@ impl Stage {
         let (above, below) = space.split_top_bottom_at_fraction(0.58);
         match (view, cx.step_view) {
             _ if let Some(prover) = proving.and_then(RunView::prover) => {
-                self.proof.show(ui, space, prover, cx)
+                self.proof.show(ui, space, prover, cx);
             }
             _ if let Some(prover) = proving.and_then(RunView::mex_prover) => {
-                mex_proof(ui, space, prover, cx)
+                mex_proof(ui, space, prover, cx);
             }
             (View::Table, Some(_)) => self.table.show(ui, space, cx),
             (View::CloseUp, Some(step_view)) => close_up(ui, space, step_view, cx),

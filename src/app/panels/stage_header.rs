@@ -90,7 +90,7 @@ fn choose_view(ui: &mut Ui, view: Option<View>, cx: &PanelContext<'_>) -> Option
             t!("view-both"),
             view == View::Both || map.is_some_and(|usual| usual != View::Graph),
         ),
-        (View::Why, t!("view-why"), run_view.is_some_and(|run_view| run_view.has_proofs())),
+        (View::Why, t!("view-why"), run_view.is_some_and(<dyn RunView>::has_proofs)),
     ];
     let offered: Vec<_> = views
         .into_iter()

@@ -100,7 +100,7 @@ impl Hooks {
     pub fn new(mut worker: Worker) -> Self {
         let warnings = std::mem::take(&mut worker.warnings);
         let idle_worker = (!worker.declared.hooks.is_empty()).then_some(worker);
-        let store = Mutex::new(Store { warnings, idle_worker, ..Store::default() });
+        let store = Mutex::new(Store { idle_worker, warnings, ..Store::default() });
         Self(Arc::new(Shared { store, ..Shared::default() }))
     }
 

@@ -3,21 +3,15 @@
 use std::{
     borrow::Borrow,
     collections::{HashMap, HashSet},
-    fmt::{self, Write},
+    fmt,
 };
 
-use rhai::{Array, Dynamic};
+use rhai::Dynamic;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::limits::Limit;
-use crate::{
-    games::Start,
-    model::StateId,
-    text::{Message, m, shortened},
-};
+use crate::{games::Start, model::StateId, text::shortened};
 
-const MAX_NESTING: usize = 32;
 /// Of an array that is drawn as heaps.
 const MOST_HEAPS: usize = 10;
 const LARGEST_HEAP: u16 = 250;
@@ -26,12 +20,7 @@ const LARGEST_HEAP: u16 = 250;
 pub struct ScriptPosition(Box<str>);
 
 impl ScriptPosition {
-    pub fn of(value: &Dynamic, size: Limit) -> Result<Self, Message> {
-        let mut text = String::new();
-        encode(value, size, &mut text).map(|()| Self(text.into()))
-    }
-
-    /// From what [`encode`] has written.
+    /// From its compact JSON text.
     pub fn encoded(text: &str) -> Self {
         Self(text.into())
     }
@@ -52,7 +41,7 @@ impl ScriptPosition {
     }
 
     pub fn value(&self) -> Dynamic {
-        decode(self.as_json())
+        serde_json::from_str(&self.0).unwrap_or_default()
     }
 
     pub fn json(&self) -> &str {
@@ -119,62 +108,6 @@ impl Positions {
     }
 }
 
-/// Adds a position to `text`. `size` bounds the items of its arrays together, and the bytes of its
-/// strings together.
-pub fn encode(value: &Dynamic, size: Limit, text: &mut String) -> Result<(), Message> {
-    Encoder { text, items: 0, bytes: 0, size }.add(value, 0)
-}
-
-struct Encoder<'text> {
-    text: &'text mut String,
-    items: usize,
-    bytes: usize,
-    size: Limit,
-}
-
-impl Encoder<'_> {
-    fn add(&mut self, value: &Dynamic, depth: usize) -> Result<(), Message> {
-        if let Ok(number) = value.as_int() {
-            write!(self.text, "{number}").map_err(Message::verbatim)
-        } else if let Ok(string) = value.as_immutable_string_ref() {
-            self.count(0, string.len())?;
-            if string.bytes().any(|byte| matches!(byte, ..b' ' | b'"' | b'\\')) {
-                return write!(self.text, "{}", Json::from(string.as_str()))
-                    .map_err(Message::verbatim);
-            }
-            self.text.extend(["\"", &string, "\""]);
-            Ok(())
-        } else if depth == MAX_NESTING {
-            Err(m!("script-most-nesting", most = MAX_NESTING.to_string()))
-        } else if let Ok(items) = value.as_array_ref() {
-            self.count(items.len(), 0)?;
-            self.text.push('[');
-            for (index, item) in items.iter().enumerate() {
-                self.text.extend((index > 0).then_some(','));
-                self.add(item, depth + 1)?;
-            }
-            self.text.push(']');
-            Ok(())
-        } else {
-            let found = shortened(&format!("{value:?}"), 40);
-            Err(m!("script-not-a-position", found = &found))
-        }
-    }
-
-    fn count(&mut self, items: usize, bytes: usize) -> Result<(), Message> {
-        (self.items, self.bytes) = (self.items + items, self.bytes + bytes);
-        if self.items.max(self.bytes) as u64 > self.size.value {
-            return Err(self.size.passed(m!("script-position-too-large")));
-        }
-        Ok(())
-    }
-}
-
 pub fn decode(json: Json) -> Dynamic {
-    match json {
-        Json::String(text) => text.into(),
-        Json::Array(items) => items.into_iter().map(decode).collect::<Array>().into(),
-        Json::Bool(switch) => switch.into(),
-        number => number.as_i64().map_or(Dynamic::UNIT, Dynamic::from),
-    }
+    serde_json::from_value(json).unwrap_or_default()
 }

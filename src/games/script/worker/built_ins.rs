@@ -6,10 +6,14 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use rhai::{Array, Dynamic, Engine, EvalAltResult};
+use rhai::{Dynamic, Engine, EvalAltResult};
 use serde_json::Value as Json;
 
-use super::call::refusal;
+use super::{
+    call::refusal,
+    encoding::encode,
+    fast::{Parts, Value},
+};
 use crate::{
     games::{
         Figure, Parameter, Rows,
@@ -23,10 +27,6 @@ use crate::{
 };
 
 type Fallible<T> = Result<T, Box<EvalAltResult>>;
-
-/// A sum of independent positions, each of which may be a sum too.
-#[derive(Clone)]
-pub struct Parts(pub Array);
 
 /// Those that the top level has declared. `None` once it has ended.
 pub type Declarations = Arc<Mutex<Option<Vec<Parameter>>>>;
@@ -74,9 +74,12 @@ fn declare(
 ) -> Result<Dynamic, Message> {
     let mut declarations = locked(declarations);
     let declared = declarations.as_mut().ok_or(m!("parameter-not-at-top"))?;
-    let default = match default.as_bool() {
-        Ok(switch) => switch.into(),
-        Err(_) => ScriptPosition::of(default, Limits::default().size)?.as_json(),
+    let default = if let Ok(switch) = default.as_bool() {
+        switch.into()
+    } else {
+        let mut text = String::new();
+        encode(&Value::of(default), Limits::default().size, &mut text)?;
+        ScriptPosition::encoded(&text).as_json()
     };
     let parameter = Parameter { name: name.to_owned(), default, range };
     parameter.check(&parameter.default)?;

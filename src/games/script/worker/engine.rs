@@ -14,6 +14,7 @@ use super::{
     built_ins,
     call::{definition, placed, refusal},
     comparers,
+    fast::Program,
     message::{Declared, Hook, Reply, Script},
     meter::Meter,
     top_level::TopLevel,
@@ -39,12 +40,12 @@ pub struct CompiledScript {
     pub engine: Engine,
     source: String,
     pub ast: AST,
+    pub program: Program,
     top_level: TopLevel,
     parameters: Vec<Parameter>,
     /// As the top level has left them.
     pub limits: Limits,
     pub meter: Arc<Meter>,
-    pub has_result: bool,
     /// Whether nothing can show in which order its functions are called.
     pub is_pure: bool,
 }
@@ -66,6 +67,8 @@ fn sealed_engine(meter: Arc<Meter>) -> Engine {
         .set_module_resolver(DummyModuleResolver)
         .set_max_call_levels(MAX_CALL_DEPTH)
         .set_max_expr_depths(128, 128)
+        // Looking a string up among those in use costs more than making another.
+        .set_max_strings_interned(0)
         .disable_symbol("eval")
         .on_progress(move |operations| meter.count(operations).then_some(Dynamic::UNIT))
         .on_print(print)
@@ -93,18 +96,19 @@ impl CompiledScript {
         let top_level = cause_of(TopLevel::run(&mut engine, &ast, meter), meter).map_err(
             |(position, cause)| Halt::Refused(meter.call().fault(source, position, cause)),
         )?;
-        let mut script = Self {
-            is_pure: !prints(&ast) && !top_level.has_closures(),
+        // A closure may change what the top level has defined.
+        let has_closures = top_level.has_closures();
+        let script = Self {
+            is_pure: !prints(&ast) && !has_closures,
+            program: Program::new(&ast, &|name| top_level.get(name).filter(|_| !has_closures)),
             parameters: locked(&declarations).take().unwrap_or_default(),
             source: source.clone(),
             limits: meter.limits(),
             meter: meter.clone(),
-            has_result: false,
             engine,
             ast,
             top_level,
         };
-        script.has_result = script.defines("result", 1);
         script.check_hooks()?;
         Ok(script)
     }
@@ -169,6 +173,15 @@ impl CompiledScript {
         self.meter.begin(name, text);
         let (options, scope) = (CallFnOptions::new().eval_ast(false), &mut Scope::new());
         let value = self.engine.call_fn_with_options(options, scope, &self.ast, name, arguments);
+        self.answer(value, read)
+    }
+
+    /// Ends the call that has given `value`.
+    pub fn answer<V, T>(
+        &self,
+        value: Result<V, Box<EvalAltResult>>,
+        read: impl FnOnce(&V) -> Result<T, Message>,
+    ) -> Result<T, Halt> {
         cause_of(value, &self.meter)
             .and_then(|value| read(&value).map_err(|cause| (Position::NONE, cause)))
             .map_err(|(at, cause)| Halt::Refused(self.meter.call().fault(&self.source, at, cause)))

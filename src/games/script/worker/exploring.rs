@@ -13,13 +13,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use indexmap::IndexSet;
-
 use super::{
     engine::CompiledScript,
+    expander::{Expanded, Expander},
     message::{ExploredGame, Script, Starts},
     meter::Meter,
-    rules::Expanded,
     targets::Targets,
 };
 use crate::{
@@ -39,6 +37,8 @@ const MOST_IN_BATCH: usize = 4096;
 const BATCH_BYTES: usize = 8 << 20;
 const BATCH_TIME: Duration = Duration::from_millis(200);
 
+type Numbered = indexmap::IndexSet<ScriptPosition, foldhash::fast::RandomState>;
+
 /// What another thread explores with.
 pub struct Helper {
     pub meter: Arc<Meter>,
@@ -54,7 +54,7 @@ pub struct Explorer<'a> {
 
 #[derive(Default)]
 struct Found {
-    positions: IndexSet<ScriptPosition>,
+    positions: Numbered,
     moves: Moves,
     has_sums: bool,
     move_count: usize,
@@ -63,7 +63,7 @@ struct Found {
 }
 
 impl Found {
-    fn code(positions: &mut IndexSet<ScriptPosition>, text: &str) -> u32 {
+    fn code(positions: &mut Numbered, text: &str) -> u32 {
         let known = positions.get_index_of(text);
         known.unwrap_or_else(|| positions.insert_full(ScriptPosition::encoded(text)).0) as u32
     }
@@ -107,6 +107,7 @@ impl Explorer<'_> {
             starts.has_start.then(|| self.script.start(starts.chosen.as_ref())).transpose()?;
         let start = start.and_then(|start| found.add_start(&start)).unwrap_or_default();
 
+        let mut own = Expander::new(self.script);
         while let waiting = (found.moves.results.len()..found.positions.len())
             && !waiting.is_empty()
         {
@@ -114,9 +115,9 @@ impl Explorer<'_> {
                 && waiting.len() >= LEAST_SHARED
                 && began.elapsed() > ALONE_AT_FIRST;
             let batch = if is_shared {
-                self.expand_together(&found.positions, waiting)
+                self.expand_together(&mut own, &found.positions, waiting)
             } else {
-                vec![self.script.expand(&found.positions[waiting.start])]
+                vec![own.expand(&found.positions[waiting.start])]
             };
             for expanded in batch {
                 found.add_next(&expanded?);
@@ -138,20 +139,21 @@ impl Explorer<'_> {
     /// The first few of `waiting`, in order.
     fn expand_together(
         &self,
-        positions: &IndexSet<ScriptPosition>,
+        own: &mut Expander<'_>,
+        positions: &Numbered,
         waiting: Range<usize>,
     ) -> Vec<Result<Expanded, Halt>> {
         let end = waiting.end.min(waiting.start + MOST_IN_BATCH);
         let (next, bytes, began) =
             (AtomicUsize::new(waiting.start), AtomicUsize::new(0), Instant::now());
-        let work = &|script: &CompiledScript| {
+        let work = &|expander: &mut Expander<'_>| {
             let mut done = Vec::new();
             while bytes.load(Relaxed) < BATCH_BYTES
                 && began.elapsed() < BATCH_TIME
                 && let index = next.fetch_add(1, Relaxed)
                 && index < end
             {
-                let expanded = script.expand(&positions[index]);
+                let expanded = expander.expand(&positions[index]);
                 bytes.fetch_add(
                     expanded.as_ref().map_or(BATCH_BYTES, |own| own.targets.bytes()),
                     Relaxed,
@@ -164,15 +166,17 @@ impl Explorer<'_> {
             // Whatever a helper cannot do is left to this thread.
             let helping = self.helpers.iter().filter_map(|Helper { meter, script }| {
                 let compile = || CompiledScript::compile(self.source, meter).ok();
-                let help =
-                    move || script.get_or_init(compile).as_ref().map(work).unwrap_or_default();
+                let help = move || {
+                    let script = script.get_or_init(compile).as_ref();
+                    script.map(|script| work(&mut Expander::new(script))).unwrap_or_default()
+                };
                 thread::Builder::new()
                     .stack_size(STACK_MEBIBYTES << 20)
                     .spawn_scoped(scope, help)
                     .ok()
             });
             let helping: Vec<_> = helping.collect();
-            let mut done = work(self.script);
+            let mut done = work(own);
             for helper in helping {
                 done.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
             }

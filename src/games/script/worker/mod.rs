@@ -7,8 +7,11 @@
 mod built_ins;
 mod call;
 mod comparers;
+mod encoding;
 mod engine;
+mod expander;
 mod exploring;
+mod fast;
 mod formula;
 mod message;
 mod meter;

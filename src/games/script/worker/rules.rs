@@ -4,6 +4,7 @@ use rhai::{Array, Dynamic};
 
 use super::{
     engine::CompiledScript,
+    fast::Value,
     message::{Hook, Said},
     targets::Targets,
 };
@@ -12,7 +13,6 @@ use crate::{
         Axis, Figure, Start,
         script::position::{ScriptPosition, decode},
     },
-    model::Outcome,
     playback::Extent,
     solve::Halt,
     text::{Message, m, shortened},
@@ -23,14 +23,7 @@ const MOST_LETTERS: usize = 60;
 /// The last coordinate of a table with one axis and with two, unless it is given.
 const USUAL_ENDS: [i64; 2] = [39, 15];
 
-/// What the rules say about one position.
-pub struct Expanded {
-    pub result: Option<Outcome>,
-    pub targets: Targets,
-    pub operations: u64,
-}
-
-fn wrong(value: &Dynamic, wanted: Message) -> Message {
+pub fn wrong(value: &Dynamic, wanted: Message) -> Message {
     m!("script-wrong-return", wanted = wanted, found = shortened(&format!("{value:?}"), 40))
 }
 
@@ -46,7 +39,7 @@ impl CompiledScript {
         self.ask(name, &text.join(", "), arguments, |value| {
             let mut targets = Targets::default();
             if !(may_be_none && value.is_unit()) {
-                targets.add(value, self.limits.size)?;
+                targets.add(&Value::of(value), self.limits.size)?;
             }
             Ok(targets)
         })
@@ -63,7 +56,9 @@ impl CompiledScript {
             Some(Start::Cell(coordinates)) => self.position_at(coordinates)?,
             Some(Start::Position(position)) => {
                 let mut start = Targets::default();
-                start.add(&decode(position.clone()), self.limits.size).map_err(Halt::Refused)?;
+                start
+                    .add(&Value::of(&decode(position.clone())), self.limits.size)
+                    .map_err(Halt::Refused)?;
                 start
             }
             Some(Start::Picture(figure)) => {
@@ -121,33 +116,6 @@ impl CompiledScript {
             return Err(Halt::Refused(m!("table-too-large", most = MOST_CELLS)));
         }
         Ok(axes)
-    }
-
-    pub fn expand(&self, position: &ScriptPosition) -> Result<Expanded, Halt> {
-        let (value, text, size) = (position.value(), position.json(), self.limits.size);
-        let mut expanded = Expanded { result: None, targets: Targets::default(), operations: 0 };
-        if self.has_result {
-            expanded.result = self.ask("result", text, [value.clone()], |value| {
-                let word = value.as_immutable_string_ref().ok();
-                let outcome = word.and_then(|word| Outcome::from_word(&word));
-                (outcome.is_some() || value.is_unit())
-                    .then_some(outcome)
-                    .ok_or_else(|| wrong(value, m!("script-wants-result")))
-            })?;
-            expanded.operations = self.meter.operations();
-        }
-        if expanded.result.is_none() {
-            self.ask("moves", text, [value], |value| {
-                let targets =
-                    value.as_array_ref().map_err(|_| wrong(value, m!("script-wants-positions")))?;
-                if targets.len() as u64 > size.value {
-                    return Err(size.passed(m!("script-too-many-moves", count = targets.len())));
-                }
-                targets.iter().try_for_each(|target| expanded.targets.add(target, size))
-            })?;
-            expanded.operations += self.meter.operations();
-        }
-        Ok(expanded)
     }
 
     pub fn call(&self, hook: Hook, arguments: &[ScriptPosition]) -> Result<Said, Halt> {

@@ -1,35 +1,42 @@
 //! What a hook has returned, as text in one buffer. Most targets are known positions, and so never
 //! need a string of their own.
 
-use rhai::Dynamic;
+use smallvec::SmallVec;
 
-use super::built_ins::Parts;
+use super::{
+    encoding::{MAX_NESTING, encode},
+    fast::Value,
+};
 use crate::{
-    games::script::{limits::Limit, position::encode},
+    games::script::limits::Limit,
     text::{Message, m},
 };
 
-const MAX_NESTING: usize = 32;
+/// Taken at once, since growing to it in steps costs more than a short move does.
+const USUAL_BYTES: usize = 128;
 
 /// Each target is a position, or a sum of any number of them.
 #[derive(Default)]
 pub struct Targets {
     text: String,
     /// Where each position ends in the text, and each target among the positions.
-    position_ends: Vec<usize>,
-    target_ends: Vec<usize>,
+    position_ends: SmallVec<[usize; 8]>,
+    target_ends: SmallVec<[usize; 8]>,
     pub has_sums: bool,
 }
 
 impl Targets {
-    pub fn add(&mut self, target: &Dynamic, size: Limit) -> Result<(), Message> {
+    pub fn add(&mut self, target: &Value, size: Limit) -> Result<(), Message> {
+        if self.text.is_empty() {
+            self.text.reserve(USUAL_BYTES);
+        }
         self.add_parts(target, size, 0)?;
         self.target_ends.push(self.position_ends.len());
         Ok(())
     }
 
-    fn add_parts(&mut self, value: &Dynamic, size: Limit, depth: usize) -> Result<(), Message> {
-        let Some(parts) = value.read_lock::<Parts>() else {
+    fn add_parts(&mut self, value: &Value, size: Limit, depth: usize) -> Result<(), Message> {
+        let Value::Parts(parts) = value else {
             encode(value, size, &mut self.text)?;
             self.position_ends.push(self.text.len());
             return Ok(());
@@ -37,11 +44,11 @@ impl Targets {
         if depth == MAX_NESTING {
             return Err(m!("script-most-nesting", most = MAX_NESTING.to_string()));
         }
-        if parts.0.len() as u64 > size.value {
+        if parts.len() as u64 > size.value {
             return Err(size.passed(m!("script-position-too-large")));
         }
         self.has_sums = true;
-        parts.0.iter().try_for_each(|part| self.add_parts(part, size, depth + 1))
+        parts.iter().try_for_each(|part| self.add_parts(part, size, depth + 1))
     }
 
     pub fn count(&self) -> usize {

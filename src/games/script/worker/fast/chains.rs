@@ -1,0 +1,206 @@
+//! Compiling what reaches into a value: indices, methods and assignments.
+//!
+//! As in Rhai, every index and argument of a chain is evaluated before any of it is followed.
+
+use std::{ops::Range, sync::Arc};
+
+use rhai::{ASTFlags, BinaryExpr, Expr, FnCallExpr, ImmutableString, OpAssignment};
+
+use super::{
+    compiler::{Compiler, code},
+    machine::{Code, Machine},
+    operators::{Change, Operator, add_to, changing, operator, unary},
+    value::{Exit, Flow, Value},
+};
+
+/// A built-in function, on what some indices lead to.
+struct Method {
+    name: ImmutableString,
+    /// Both are among the chain's operands.
+    path: Range<usize>,
+    arguments: Range<usize>,
+    unary: fn(&Value) -> Option<Value>,
+    binary: Operator,
+    changing: Option<Change>,
+}
+
+/// What follows a chain's root: methods, and then the indices from `last_path` on.
+#[derive(Default)]
+struct Links {
+    operands: Vec<Code>,
+    methods: Vec<Method>,
+    last_path: usize,
+}
+
+impl Links {
+    fn add_method(&mut self, name: &ImmutableString, arguments: Vec<Code>) {
+        let (path, count) = (self.last_path..self.operands.len(), arguments.len());
+        self.operands.extend(arguments);
+        self.last_path = self.operands.len();
+        self.methods.push(Method {
+            name: name.clone(),
+            arguments: path.end..self.last_path,
+            path,
+            unary: unary(name),
+            binary: operator(name),
+            changing: changing(name, count),
+        });
+    }
+
+    /// Takes the operands from `first` on. Returns whether `root` has been changed, too.
+    fn follow(
+        &self,
+        machine: &mut Machine<'_>,
+        root: &mut Value,
+        first: usize,
+    ) -> Flow<(Value, bool)> {
+        let (mut result, mut is_changed) = (None, false);
+        for method in &self.methods {
+            let is_root = result.is_none();
+            let (value, has_changed) =
+                method.call(machine, result.as_mut().unwrap_or(root), first)?;
+            (result, is_changed) = (Some(value), is_changed || (is_root && has_changed));
+        }
+        let value = match (result, &machine.operands[first + self.last_path..]) {
+            (Some(value), []) => value,
+            (result, path) => result.as_ref().unwrap_or(root).at(path)?,
+        };
+        machine.operands.truncate(first);
+        Ok((value, is_changed))
+    }
+}
+
+impl Method {
+    fn call(
+        &self,
+        machine: &mut Machine<'_>,
+        root: &mut Value,
+        first: usize,
+    ) -> Flow<(Value, bool)> {
+        let operands = &machine.operands[first..];
+        let (path, arguments) = (&operands[self.path.clone()], &operands[self.arguments.clone()]);
+        if let Some(change) = self.changing
+            && let Value::Array(items) = root.at_mut(path)?
+        {
+            return Ok((change(Arc::make_mut(items), arguments), true));
+        }
+        let target = root.at(path)?;
+        let known = match arguments {
+            [] => (self.unary)(&target),
+            [other] => (self.binary)(&target, other),
+            _ => None,
+        };
+        if let Some(value) = known {
+            return Ok((value, false));
+        }
+        let arguments = arguments.to_vec();
+        let (value, after) =
+            machine.call_built_in(&self.name, std::iter::once(target.clone()).chain(arguments))?;
+        let after = Value::of(&after);
+        let is_changed = after != target;
+        if is_changed {
+            *root.at_mut(&machine.operands[first..][self.path.clone()])? = after;
+        }
+        Ok((value, is_changed))
+    }
+}
+
+impl Compiler<'_> {
+    /// A chain's root and the rest. Rhai nests it to the right, and marks where an index ends it.
+    fn links<'e>(&mut self, mut chain: &'e Expr) -> Option<(&'e Expr, Links)> {
+        let (mut root, mut links) = (None, Links::default());
+        while let Expr::Index(pair, flags, _) | Expr::Dot(pair, flags, _) = chain {
+            root.get_or_insert(&pair.lhs);
+            let (link, goes_on) = match &pair.rhs {
+                Expr::Index(next, ..) | Expr::Dot(next, ..) if !flags.contains(ASTFlags::BREAK) => {
+                    (&next.lhs, true)
+                }
+                last => (last, false),
+            };
+            match (chain, link) {
+                // `?.` and `?[`
+                _ if flags.contains(ASTFlags::NEGATED) => return None,
+                (Expr::Index(..), index) => links.operands.push(self.expression(index)),
+                (_, Expr::MethodCall(call, _)) if self.is_built_in(call) => {
+                    links.add_method(&call.name, self.expressions(&call.args));
+                }
+                (_, Expr::Property(names, _)) if names.2 == "len" => {
+                    links.add_method(&names.0.0, Vec::new());
+                }
+                _ => return None,
+            }
+            if !goes_on {
+                break;
+            }
+            chain = &pair.rhs;
+        }
+        Some((root.unwrap_or(chain), links))
+    }
+
+    pub fn chain(&mut self, chain: &Expr) -> Option<Code> {
+        let (root, links) = self.links(chain)?;
+        Some(self.followed(root, links, false))
+    }
+
+    /// `f(x, y)` is `x.f(y)`, except that an `x` that is no variable is evaluated first.
+    pub fn built_in_call(&mut self, call: &FnCallExpr) -> Code {
+        let Some((root, rest)) = call.args.split_first() else {
+            let name = call.name.clone();
+            return code(move |machine| Ok(machine.call_built_in(&name, [])?.0));
+        };
+        let mut links = Links::default();
+        links.add_method(&call.name, self.expressions(rest));
+        self.followed(root, links, true)
+    }
+
+    fn followed(&mut self, root: &Expr, links: Links, is_root_first: bool) -> Code {
+        let Some(slot) = self.slot(root) else {
+            let root = self.expression(root);
+            return code(move |machine| {
+                let early = is_root_first.then(|| root(machine)).transpose()?;
+                let first = machine.push_all(&links.operands)?;
+                let mut root = early.map_or_else(|| root(machine), Ok)?;
+                Ok(links.follow(machine, &mut root, first)?.0)
+            });
+        };
+        if links.operands.len() == 1 && links.methods.is_empty() {
+            let Links { mut operands, .. } = links;
+            let index = operands.remove(0);
+            return code(move |machine| {
+                let index = index(machine)?;
+                machine.variable(slot).at(&[index])
+            });
+        }
+        let is_constant = self.variables[slot].is_constant;
+        code(move |machine| {
+            let first = machine.push_all(&links.operands)?;
+            let mut root = std::mem::take(machine.variable(slot));
+            let (value, is_changed) = links.follow(machine, &mut root, first)?;
+            *machine.variable(slot) = root;
+            if is_changed && is_constant { Err(Exit::GiveUp) } else { Ok(value) }
+        })
+    }
+
+    pub fn assignment(&mut self, kind: &OpAssignment, sides: &BinaryExpr) -> Option<Code> {
+        let (value, (root, links)) = (self.expression(&sides.rhs), self.links(&sides.lhs)?);
+        let slot = self.slot(root).filter(|&slot| !self.variables[slot].is_constant)?;
+        let path = links.methods.is_empty().then_some(links.operands)?;
+        let name = kind.get_op_assignment_info().map(|(.., name)| name);
+        let (is_sum, apply) = (name == Some("+"), name.map(operator));
+        Some(code(move |machine| {
+            let (value, first) = (value(machine)?, machine.push_all(&path)?);
+            let (root, path) =
+                (&mut machine.variables[machine.frame + slot], &machine.operands[first..]);
+            match apply {
+                None => root.set(path, value)?,
+                Some(_) if is_sum => add_to(root.at_mut(path)?, &value).ok_or(Exit::GiveUp)?,
+                Some(apply) => {
+                    let target = root.at_mut(path)?;
+                    *target = apply(target, &value).ok_or(Exit::GiveUp)?;
+                }
+            }
+            machine.operands.truncate(first);
+            Ok(Value::Unit)
+        }))
+    }
+}

@@ -1,0 +1,228 @@
+//! Compiling a script's functions and their expressions.
+
+use std::{collections::HashMap, sync::Arc};
+
+use rhai::{
+    AST, ASTNode, Dynamic, Engine, Expr, FnCallExpr, ImmutableString, Module, ScriptFuncDef, Stmt,
+};
+
+use super::{
+    machine::{Code, Function, Machine},
+    operators::{operator, unary, written},
+    value::{Exit, Flow, Value},
+};
+
+/// The interpreter does these itself, or they show what is not kept here.
+#[rustfmt::skip]
+const INTERPRETED: [&str; 12] = [
+    "print", "debug", "type_of", "eval", "Fn", "call", "curry", "is_shared", "is_def_fn",
+    "is_def_var", "tag", "set_tag",
+];
+
+/// Each function's name and number of arguments, with its place.
+type Places = HashMap<(ImmutableString, usize), usize>;
+
+pub struct Program {
+    functions: Vec<Function>,
+    places: Places,
+}
+
+pub struct Variable {
+    pub name: ImmutableString,
+    pub is_constant: bool,
+}
+
+pub struct Compiler<'a> {
+    places: &'a Places,
+    top_level: &'a dyn Fn(&str) -> Option<Dynamic>,
+    constants: HashMap<ImmutableString, Flow>,
+    /// Those in sight, by their slots, and the most that have been.
+    pub variables: Vec<Variable>,
+    pub slots: usize,
+}
+
+pub fn code(run: impl Fn(&mut Machine<'_>) -> Flow + Send + Sync + 'static) -> Code {
+    Box::new(run)
+}
+
+pub fn constant(value: Flow) -> Code {
+    code(move |_| value.clone())
+}
+
+/// For what is not compiled. It costs nothing unless it is reached.
+pub fn give_up() -> Code {
+    constant(Err(Exit::GiveUp))
+}
+
+impl Program {
+    pub fn new(ast: &AST, top_level: &dyn Fn(&str) -> Option<Dynamic>) -> Self {
+        let key =
+            |(place, own): (_, &Arc<ScriptFuncDef>)| ((own.name.clone(), own.params.len()), place);
+        // A function for one type of `this` may have the name of another.
+        let is_typed = ast.iter_fn_def().any(|own| own.this_type.is_some());
+        let places = ast.iter_fn_def().enumerate().filter(|_| !is_typed).map(key).collect();
+        let (constants, variables, slots) = Default::default();
+        let mut compiler = Compiler { places: &places, top_level, constants, variables, slots };
+        let compile = |own: &Arc<ScriptFuncDef>| {
+            let argument =
+                |name: &ImmutableString| Variable { name: name.clone(), is_constant: false };
+            compiler.variables = own.params.iter().map(argument).collect();
+            compiler.slots = own.params.len();
+            let body = compiler.block(&statements_of(own));
+            Function { slots: compiler.slots, body }
+        };
+        Self { functions: ast.iter_fn_def().map(compile).collect(), places }
+    }
+
+    /// The place of a function of one argument.
+    pub fn function(&self, name: &str) -> Option<usize> {
+        self.places.get(&(name.into(), 1)).copied()
+    }
+
+    pub fn machine<'a>(&'a self, engine: &'a Engine, most_operations: u64) -> Machine<'a> {
+        Machine::new(engine, &self.functions, most_operations)
+    }
+}
+
+impl Compiler<'_> {
+    /// The slot of a function's own variable.
+    pub fn slot(&self, expression: &Expr) -> Option<usize> {
+        let Expr::Variable(variable, ..) = expression else { return None };
+        let slot = self.variables.iter().rposition(|own| own.name == variable.1);
+        slot.filter(|_| variable.2.is_empty())
+    }
+
+    /// Whether a call can only be to one of Rhai's registered functions.
+    pub fn is_built_in(&self, call: &FnCallExpr) -> bool {
+        is_plain(call) && !self.places.contains_key(&(call.name.clone(), call.args.len()))
+    }
+
+    pub fn expressions<'e>(&mut self, all: impl IntoIterator<Item = &'e Expr>) -> Vec<Code> {
+        all.into_iter().map(|expression| self.expression(expression)).collect()
+    }
+
+    pub fn expression(&mut self, expression: &Expr) -> Code {
+        if let Some(value) = expression.get_literal_value(None) {
+            return constant(Ok(Value::of(&value)));
+        }
+        match expression {
+            _ if let Some(slot) = self.slot(expression) => {
+                code(move |machine| Ok(machine.variable(slot).clone()))
+            }
+            Expr::Variable(variable, ..)
+                if variable.2.is_empty() || variable.2.to_string() == "global" =>
+            {
+                let read =
+                    || (self.top_level)(&variable.1).as_ref().map(Value::of).ok_or(Exit::GiveUp);
+                constant(self.constants.entry(variable.1.clone()).or_insert_with(read).clone())
+            }
+            Expr::Array(items, _) => {
+                let items = self.expressions(items);
+                code(move |machine| {
+                    let first = machine.push_all(&items)?;
+                    Ok(Value::Array(Arc::new(machine.operands.drain(first..).collect())))
+                })
+            }
+            Expr::InterpolatedString(pieces, _) => {
+                let pieces = self.expressions(pieces);
+                code(move |machine| {
+                    let add =
+                        |text, piece: &Code| written(text, &piece(machine)?).ok_or(Exit::GiveUp);
+                    Ok(Value::Text(pieces.iter().try_fold(String::new(), add)?.into()))
+                })
+            }
+            Expr::And(terms, _) | Expr::Or(terms, _) => {
+                let (terms, deciding) =
+                    (self.expressions(&**terms), matches!(expression, Expr::Or(..)));
+                code(move |machine| {
+                    for term in &terms {
+                        if term(machine)?.truth()? == deciding {
+                            return Ok(Value::Bool(deciding));
+                        }
+                    }
+                    Ok(Value::Bool(!deciding))
+                })
+            }
+            Expr::Coalesce(terms, _) => {
+                let terms = self.expressions(&**terms);
+                code(move |machine| {
+                    let mut values = terms.iter().map(|term| term(machine));
+                    values.find(|own| !matches!(own, Ok(Value::Unit))).unwrap_or(Ok(Value::Unit))
+                })
+            }
+            Expr::Stmt(block) => self.block(block.statements()),
+            Expr::FnCall(call, _) => self.call(call),
+            Expr::Index(..) | Expr::Dot(..) => self.chain(expression).unwrap_or_else(give_up),
+            _ => give_up(),
+        }
+    }
+
+    pub fn call(&mut self, call: &FnCallExpr) -> Code {
+        let name = call.name.clone();
+        let (own, slot) = (
+            self.places.get(&(name.clone(), call.args.len())).copied(),
+            call.args.first().and_then(|first| self.slot(first)),
+        );
+        match (own, &call.args[..]) {
+            _ if !is_plain(call) => give_up(),
+            (Some(function), arguments) => {
+                let arguments = self.expressions(arguments);
+                code(move |machine| {
+                    let first = machine.push_all(&arguments)?;
+                    // Rhai reads a first argument that is a variable after the others.
+                    if let Some(slot) = slot {
+                        machine.operands[first] = machine.variable(slot).clone();
+                    }
+                    machine.call(function, first)
+                })
+            }
+            (None, [only]) if call.op_token.is_some() => {
+                let (only, apply) = (self.expression(only), unary(&name));
+                code(move |machine| apply(&only(machine)?).ok_or(Exit::GiveUp))
+            }
+            (None, [left, right]) if call.op_token.is_some() => self.binary(name, left, right),
+            (None, _) => self.built_in_call(call),
+        }
+    }
+
+    fn binary(&mut self, name: ImmutableString, left: &Expr, right: &Expr) -> Code {
+        let (slots, apply) = ([left, right].map(|side| self.slot(side)), operator(&name));
+        let literal = right.get_literal_value(None).map(|value| Value::of(&value));
+        let (left, right) = (self.expression(left), self.expression(right));
+        let general = move |machine: &mut Machine<'_>| {
+            let (left, right) = (left(machine)?, right(machine)?);
+            match apply(&left, &right) {
+                Some(value) => Ok(value),
+                None => Ok(machine.call_built_in(&name, [left, right])?.0),
+            }
+        };
+        // Most operands are variables or literals, which need no copy.
+        match (slots, literal) {
+            ([Some(left), Some(right)], _) => code(move |machine| {
+                let own = &machine.variables[machine.frame..];
+                apply(&own[left], &own[right]).map_or_else(|| general(machine), Ok)
+            }),
+            ([Some(left), _], Some(right)) => code(move |machine| {
+                apply(machine.variable(left), &right).map_or_else(|| general(machine), Ok)
+            }),
+            _ => code(general),
+        }
+    }
+}
+
+/// Rhai shows a function's body only to a walk.
+fn statements_of(function: &Arc<ScriptFuncDef>) -> Vec<Stmt> {
+    let (mut module, mut statements) = (Module::new(), Vec::new());
+    module.set_script_fn(function.clone());
+    AST::new_from_module(module).walk(&mut |path| {
+        if let [ASTNode::Stmt(statement)] = path {
+            statements.push((*statement).clone());
+        }
+        true
+    });
+    statements
+}
+
+fn is_plain(call: &FnCallExpr) -> bool {
+    call.namespace.is_empty() && !call.capture_parent_scope && !INTERPRETED.contains(&&*call.name)
+}

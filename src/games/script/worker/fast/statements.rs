@@ -1,0 +1,187 @@
+//! Compiling blocks, branches and loops.
+
+use rhai::{ASTFlags, Expr, FlowControl, Ident, Stmt};
+
+use super::{
+    compiler::{Compiler, Variable, code, constant, give_up},
+    machine::{Code, Machine},
+    operators::closed,
+    value::{Exit, Flow, Value},
+};
+
+/// Runs a loop's body once. Returns the loop's value if it is broken.
+fn turn(machine: &mut Machine<'_>, body: &Code) -> Flow<Option<Value>> {
+    machine.count_turn()?;
+    match body(machine) {
+        Ok(_) | Err(Exit::Continue) => Ok(None),
+        Err(Exit::Break) => Ok(Some(std::mem::take(&mut machine.carried))),
+        Err(exit) => Err(exit),
+    }
+}
+
+struct ForLoop {
+    item: usize,
+    counter: Option<usize>,
+    body: Code,
+}
+
+impl ForLoop {
+    fn over(&self, machine: &mut Machine<'_>, items: impl Iterator<Item = Value>) -> Flow {
+        for (count, item) in (0..).zip(items) {
+            *machine.variable(self.item) = item;
+            if let Some(counter) = self.counter {
+                *machine.variable(counter) = Value::Int(count);
+            }
+            if let Some(value) = turn(machine, &self.body)? {
+                return Ok(value);
+            }
+        }
+        Ok(Value::Unit)
+    }
+}
+
+impl Compiler<'_> {
+    /// Its value is that of its last statement.
+    pub fn block(&mut self, statements: &[Stmt]) -> Code {
+        let outer = self.variables.len();
+        let mut codes: Vec<_> = statements.iter().map(|own| self.statement(own)).collect();
+        self.variables.truncate(outer);
+        let last = codes.pop().unwrap_or_else(|| constant(Ok(Value::Unit)));
+        if codes.is_empty() {
+            return last;
+        }
+        code(move |machine| {
+            machine.operations += codes.len() as u64;
+            for statement in &codes {
+                statement(machine)?;
+            }
+            last(machine)
+        })
+    }
+
+    fn declare(&mut self, name: &Ident, is_constant: bool) -> usize {
+        self.variables.push(Variable { name: name.name.clone(), is_constant });
+        self.slots = self.slots.max(self.variables.len());
+        self.variables.len() - 1
+    }
+
+    fn statement(&mut self, statement: &Stmt) -> Code {
+        match statement {
+            Stmt::Noop(_) => constant(Ok(Value::Unit)),
+            Stmt::Expr(expression) => self.expression(expression),
+            Stmt::FnCall(call, _) => self.call(call),
+            Stmt::Block(block) => self.block(block.statements()),
+            Stmt::Assignment(parts) => self.assignment(&parts.0, &parts.1).unwrap_or_else(give_up),
+            Stmt::Var(definition, flags, _) => {
+                let value = self.expression(&definition.1);
+                let slot = self.declare(&definition.0, flags.contains(ASTFlags::CONSTANT));
+                code(move |machine| {
+                    *machine.variable(slot) = value(machine)?;
+                    Ok(Value::Unit)
+                })
+            }
+            Stmt::If(flow, _) => {
+                let condition = self.expression(&flow.expr);
+                let [then, otherwise] =
+                    [&flow.body, &flow.branch].map(|own| self.block(own.statements()));
+                code(
+                    move |machine| {
+                        if condition(machine)?.truth()? {
+                            then(machine)
+                        } else {
+                            otherwise(machine)
+                        }
+                    },
+                )
+            }
+            Stmt::While(flow, _) => self.repeat(flow, false, true),
+            Stmt::Do(flow, flags, _) => self.repeat(flow, true, !flags.contains(ASTFlags::NEGATED)),
+            Stmt::For(parts, _) => self.for_loop(&parts.0, parts.1.as_ref(), &parts.2),
+            Stmt::BreakLoop(value, flags, _) if flags.contains(ASTFlags::BREAK) => {
+                self.leave(value.as_deref(), Exit::Break)
+            }
+            Stmt::BreakLoop(..) => constant(Err(Exit::Continue)),
+            // With this flag it is a `throw`.
+            Stmt::Return(value, flags, _) if !flags.contains(ASTFlags::BREAK) => {
+                self.leave(value.as_deref(), Exit::Return)
+            }
+            _ => give_up(),
+        }
+    }
+
+    fn leave(&mut self, value: Option<&Expr>, exit: Exit) -> Code {
+        let value = value.map_or_else(|| constant(Ok(Value::Unit)), |own| self.expression(own));
+        code(move |machine| {
+            machine.carried = value(machine)?;
+            Err(exit)
+        })
+    }
+
+    /// It goes on while its condition is `wanted`. That of a `loop` is `()`.
+    fn repeat(&mut self, flow: &FlowControl, runs_first: bool, wanted: bool) -> Code {
+        let is_endless = !runs_first && flow.expr.is_unit();
+        let (condition, body) = (self.expression(&flow.expr), self.block(flow.body.statements()));
+        code(move |machine| {
+            let mut is_first = runs_first;
+            while is_endless
+                || std::mem::take(&mut is_first)
+                || condition(machine)?.truth()? == wanted
+            {
+                if let Some(value) = turn(machine, &body)? {
+                    return Ok(value);
+                }
+            }
+            Ok(Value::Unit)
+        })
+    }
+
+    fn for_loop(&mut self, item: &Ident, counter: Option<&Ident>, flow: &FlowControl) -> Code {
+        // What `range` and `chars` return can be read only by the interpreter.
+        let (source, bounds) = match &flow.expr {
+            Expr::FnCall(call, _)
+                if call.name == "range" && call.args.len() == 3 && self.is_built_in(call) =>
+            {
+                (None, self.expressions(&call.args))
+            }
+            Expr::Dot(link, ASTFlags::NONE, _)
+                if matches!(&link.rhs, Expr::MethodCall(call, _)
+                    if call.name == "chars" && call.args.is_empty() && self.is_built_in(call)) =>
+            {
+                let text = self.expression(&link.lhs);
+                let is_text = |own: &Value| matches!(own, Value::Text(_));
+                let text = move |machine: &mut Machine<'_>| {
+                    Some(text(machine)?).filter(is_text).ok_or(Exit::GiveUp)
+                };
+                (Some(code(text)), Vec::new())
+            }
+            other => (Some(self.expression(other)), Vec::new()),
+        };
+        let outer = self.variables.len();
+        let (counter, item) =
+            (counter.map(|own| self.declare(own, false)), self.declare(item, false));
+        let each = ForLoop { item, counter, body: self.block(flow.body.statements()) };
+        self.variables.truncate(outer);
+        let Some(source) = source else {
+            return code(move |machine| {
+                let mut bound = |place: usize| bounds[place](machine)?.int();
+                let (from, to, step) = (bound(0)?, bound(1)?, bound(2)?);
+                if step == 0 || to.checked_add(step).is_none() {
+                    return Err(Exit::GiveUp);
+                }
+                let all = std::iter::successors(Some(from), |own| own.checked_add(step));
+                each.over(
+                    machine,
+                    all.take_while(|own| to.cmp(own) == step.cmp(&0)).map(Value::Int),
+                )
+            });
+        };
+        code(move |machine| match source(machine)? {
+            Value::Array(items) => each.over(machine, items.iter().cloned()),
+            Value::Text(text) => each.over(machine, text.chars().map(Value::Char)),
+            Value::Other(range) if let Some(range) = closed(&range) => {
+                each.over(machine, range.map(Value::Int))
+            }
+            _ => Err(Exit::GiveUp),
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! Rhai's values, with arrays that are copied only when they are written to.
+
+use std::sync::Arc;
+
+use rhai::{Array, Dynamic, ImmutableString};
+
+/// Why evaluation has stopped short.
+#[derive(Clone, Copy, Debug)]
+pub enum Exit {
+    Break,
+    Continue,
+    Return,
+    GiveUp,
+}
+
+pub type Flow<T = Value> = Result<T, Exit>;
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Value {
+    #[default]
+    Unit,
+    Bool(bool),
+    Int(i64),
+    Char(char),
+    Text(ImmutableString),
+    Array(Arc<Vec<Value>>),
+    Parts(Arc<Vec<Value>>),
+    Other(Opaque),
+}
+
+/// A sum of independent positions, each of which may be a sum too, as Rhai holds it.
+#[derive(Clone)]
+pub struct Parts(pub Array);
+
+/// A range, a float, a map or the like. Nothing tells whether two are equal.
+#[derive(Clone)]
+pub struct Opaque(pub Arc<Dynamic>);
+
+impl PartialEq for Opaque {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+/// A negative index counts from the end.
+pub fn place(index: i64, length: impl FnOnce() -> usize) -> Option<usize> {
+    usize::try_from(index).ok().or_else(|| length().checked_sub(index.unsigned_abs() as usize))
+}
+
+impl Value {
+    pub fn of(value: &Dynamic) -> Self {
+        let all = |items: &Array| Arc::new(items.iter().map(Self::of).collect());
+        if let Ok(number) = value.as_int() {
+            Self::Int(number)
+        } else if let Ok(items) = value.as_array_ref() {
+            Self::Array(all(&items))
+        } else if let Ok(text) = value.as_immutable_string_ref() {
+            Self::Text(text.clone())
+        } else if let Ok(truth) = value.as_bool() {
+            Self::Bool(truth)
+        } else if let Ok(letter) = value.as_char() {
+            Self::Char(letter)
+        } else if let Some(parts) = value.read_lock::<Parts>() {
+            Self::Parts(all(&parts.0))
+        } else if value.is_unit() {
+            Self::Unit
+        } else {
+            Self::other(value.flatten_clone())
+        }
+    }
+
+    pub fn other(value: Dynamic) -> Self {
+        Self::Other(Opaque(Arc::new(value)))
+    }
+
+    pub fn into_dynamic(self) -> Dynamic {
+        let all = |items: Arc<Vec<Self>>| -> Array {
+            Arc::unwrap_or_clone(items).into_iter().map(Self::into_dynamic).collect()
+        };
+        match self {
+            Self::Unit => Dynamic::UNIT,
+            Self::Bool(truth) => truth.into(),
+            Self::Int(number) => number.into(),
+            Self::Char(letter) => letter.into(),
+            Self::Text(text) => text.into(),
+            Self::Array(items) => all(items).into(),
+            Self::Parts(parts) => Dynamic::from(Parts(all(parts))),
+            Self::Other(Opaque(value)) => Arc::unwrap_or_clone(value),
+        }
+    }
+
+    /// Only the interpreter can call a function that is pointed to, or that a map holds.
+    pub fn may_be_called(&self) -> bool {
+        matches!(self, Self::Other(Opaque(value)) if value.is_fnptr() || value.is_map())
+    }
+
+    pub fn truth(self) -> Flow<bool> {
+        if let Self::Bool(truth) = self { Ok(truth) } else { Err(Exit::GiveUp) }
+    }
+
+    pub fn int(&self) -> Flow<i64> {
+        if let Self::Int(number) = *self { Ok(number) } else { Err(Exit::GiveUp) }
+    }
+
+    /// What a path of indices leads to. Its last may pick a string's letter or a number's bit.
+    pub fn at(&self, path: &[Self]) -> Flow {
+        let Some((index, rest)) = path.split_first() else { return Ok(self.clone()) };
+        let found = match (self, index.int()?) {
+            (Self::Array(items), index) => {
+                let item = place(index, || items.len()).and_then(|place| items.get(place));
+                return item.ok_or(Exit::GiveUp)?.at(rest);
+            }
+            (Self::Text(text), index) => letter_at(text, index).map(|(_, own)| Self::Char(own)),
+            (Self::Int(bits), index @ 0..64) => Some(Self::Bool(bits >> index & 1 == 1)),
+            _ => None,
+        };
+        found.filter(|_| rest.is_empty()).ok_or(Exit::GiveUp)
+    }
+
+    /// The same through arrays alone, for writing.
+    pub fn at_mut(&mut self, path: &[Self]) -> Flow<&mut Self> {
+        path.iter().try_fold(self, |outer, index| {
+            let Self::Array(items) = outer else { return Err(Exit::GiveUp) };
+            let place = place(index.int()?, || items.len());
+            place.and_then(|place| Arc::make_mut(items).get_mut(place)).ok_or(Exit::GiveUp)
+        })
+    }
+
+    pub fn set(&mut self, path: &[Self], value: Self) -> Flow<()> {
+        let (outer, last) = path.split_at(path.len().saturating_sub(1));
+        match (self.at_mut(outer)?, last, value) {
+            // Rhai counts a negative index otherwise when it writes a letter.
+            (Self::Text(text), &[Self::Int(index @ 0..)], Self::Char(new)) => {
+                let (at, old) = letter_at(text, index).ok_or(Exit::GiveUp)?;
+                let (before, after) = (&text[..at], &text[at + old.len_utf8()..]);
+                *text = [before, new.encode_utf8(&mut [0; 4]), after].concat().into();
+            }
+            (outer, _, value) => *outer.at_mut(last)? = value,
+        }
+        Ok(())
+    }
+}
+
+/// With the byte that it begins at.
+fn letter_at(text: &str, index: i64) -> Option<(usize, char)> {
+    let place = place(index, || text.chars().count())?;
+    match text.as_bytes().get(..=place)? {
+        plain if plain.is_ascii() => Some((place, plain[place].into())),
+        _ => text.char_indices().nth(place),
+    }
+}
