@@ -26,7 +26,7 @@ pub fn run(
 }
 
 /// From GNU time, where there is one.
-fn memory(arguments: &[&str], input: &Path) -> Result<String> {
+pub fn memory(arguments: &[&str], input: &Path) -> Result<String> {
     let output = Command::new("time")
         .args(["-f", "%M", OURS])
         .args(arguments)

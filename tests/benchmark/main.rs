@@ -6,6 +6,7 @@ mod commands;
 mod frames;
 mod graphs;
 mod growth;
+mod scripts;
 mod stress;
 
 use std::{
@@ -100,6 +101,9 @@ fn memory(side: usize) -> Result<()> {
 }
 
 fn main() -> Result<()> {
+    if std::env::args().any(|word| word == "--scripts") {
+        return scripts::measure();
+    }
     let mut baselines =
         std::env::args().skip(1).filter(|word| !word.starts_with("--")).map(PathBuf::from);
     let (baseline, strip_baseline) = (baselines.next(), baselines.next());
@@ -123,6 +127,7 @@ fn main() -> Result<()> {
     frames::paint(&open_board(10))?;
     frames::view("open 3×3, as a whole graph", &open_board(3), &["Graph"])?;
     frames::measure("strip of 100 cells", &".".repeat(100))?;
+    scripts::measure()?;
     growth::measure()?;
     graphs::measure()
 }
