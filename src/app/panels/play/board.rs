@@ -29,6 +29,14 @@ impl Board {
         &self.candidates
     }
 
+    /// Once a move is begun, any place that tells the candidates apart will do, as either of two
+    /// coins does.
+    fn ending_at(&self, areas: &[Vec<Rect>], pointer: Pos2) -> Vec<usize> {
+        let [ending, touched] =
+            [true, false].map(|must_end| touching(areas, pointer, &self.candidates, must_end));
+        if ending.is_empty() && touched.len() < self.candidates.len() { touched } else { ending }
+    }
+
     /// `pointed` is the move under the pointer in the list. Returns the move that is made.
     pub fn show(
         &mut self,
@@ -58,9 +66,7 @@ impl Board {
                 self.grip.map(|grip| touching(&areas, grip, &[], false)).unwrap_or_default();
         }
         let pointer = area.interact_pointer_pos().or(area.hover_pos());
-        let ending = pointer
-            .map(|pointer| touching(&areas, pointer, &self.candidates, true))
-            .unwrap_or_default();
+        let ending = pointer.map(|pointer| self.ending_at(&areas, pointer)).unwrap_or_default();
         let fewest = ending.iter().map(|&choice| areas[choice].len()).min();
         let mut smallest =
             ending.iter().copied().filter(|&choice| Some(areas[choice].len()) == fewest);
