@@ -142,7 +142,10 @@ impl Exporter {
             .enumerate()
             .map(|(place, &title)| (Subject::Chart(place), t!("export-chart", title = title)));
         let first = [
-            (Subject::View, t!("export-view").to_owned()),
+            (
+                Subject::View,
+                if self.is_table { t!("export-table") } else { t!("export-view") }.to_owned(),
+            ),
             (Subject::Run, t!("export-run").to_owned()),
         ];
         for (subject, name) in

@@ -62,6 +62,8 @@ pub enum Command {
     /// From 0.
     SelectCase(usize),
     SetPlan(Plan),
+    /// A formula for the table. Like the step, it is saved but is no edit.
+    Guess(String),
     /// Gives up the solve in progress.
     Stop,
     /// Solves again after a stop.

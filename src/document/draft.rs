@@ -118,6 +118,7 @@ impl Draft {
         let batch = Batch { judge_id: self.judge_id, cases };
         Content {
             game: self.game,
+            guess: String::new(),
             title: self.title.clone(),
             notes: self.notes.clone(),
             batch,

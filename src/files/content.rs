@@ -63,6 +63,8 @@ pub struct Content {
     pub batch: Batch,
     /// Of each case in turn. The list may end early.
     pub marks: Vec<Marks>,
+    /// The formula that the table on show is checked against.
+    pub guess: String,
     /// The scenes, if it is a lesson.
     pub scenes: Vec<LessonScene>,
     pub view: View,
@@ -77,6 +79,7 @@ impl Content {
         Self {
             game,
             title: String::new(),
+            guess: String::new(),
             notes: String::new(),
             batch,
             marks: Vec::new(),

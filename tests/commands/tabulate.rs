@@ -137,7 +137,7 @@ fn suggestions_find_the_textbook_rules() {
 fn nothing_is_suggested_for_grundys_game() {
     let script = heap_game("for a in 1..(n + 1) / 2 { next.push(parts([a, n - a])); }");
     assert_eq!(tabulate(&script, &["--over=0..200"]).1["patterns"], json!([]));
-    assert!(printed(&["tabulate", "-"], &script).contains("No simple formula fits"));
+    assert!(printed(&["tabulate", "-"], &script).contains("no simple formula"));
 }
 
 #[test]

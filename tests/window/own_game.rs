@@ -35,7 +35,7 @@ fn a_slider_solves_again_and_is_saved_and_undone() {
     window.expect("The mover loses");
     window.save_to("game.retro");
     assert!(window.read("game.retro").contains("[case.parameters]\nheap = 12\n"));
-    window.click("Back to the script's own");
+    window.click("Reset start and parameters");
     window.expect("The mover wins");
     window.command(Key::Z);
     window.expect("The mover loses");
@@ -45,6 +45,7 @@ fn a_slider_solves_again_and_is_saved_and_undone() {
 fn a_table_fills_in_by_steps_and_a_click_on_a_cell_starts_from_there() {
     let mut window = shipped("wythoff");
     window.click("Who wins");
+    window.press(&[Key::Home]);
     assert!(cells(&window, "L").is_empty());
     window.press(&[Key::End]);
     // (0, 0), and both ways round (1, 2), (3, 5), (4, 7), (6, 10), (8, 13) and (9, 15).
@@ -65,6 +66,10 @@ fn a_wrong_guess_is_explained_and_a_suggestion_fits() {
     window.expect("The selected state");
     window.click_each(&["Suggest", "n % 4"]);
     window.expect("The guess fits n from 0 to 39, but is not proved");
+    window.save_to("game.retro");
+    let mut window = window.restart();
+    window.open(&window.path("game.retro"));
+    window.expect("The guess fits n from 0 to 39");
 }
 
 #[test]
@@ -87,6 +92,8 @@ fn a_typed_script_is_solved_with_its_table_full_and_a_fault_is_placed() {
     window.expect("The mover loses");
     window.click("Who wins");
     assert_eq!(cells(&window, "L").len(), 20);
+    type_into(&mut window, Role::TextInput, "Guess", "true");
+    window.expect("The guess is wrong in 20 cells");
     window.click("a board game");
     window.expect("White wins");
 }
@@ -118,6 +125,36 @@ fn a_click_in_chomp_bites_there() {
     window.send(Event::PointerMoved(middle));
     window.drag(&[middle]);
     window.expect("Player 1 played: bite (2, 3)");
+}
+
+#[test]
+fn two_coins_are_turned_by_a_click_on_each() {
+    let mut window = Driver::on(
+        r#"fn start() { "THH" } fn picture(row) { coins(row) }
+           fn moves(row) {
+               switch row { "THH" => ["TTH", "THT", "HTH", "HHT"], "HHT" => ["TTT"], _ => [] }
+           }"#,
+    );
+    window.press(&[Key::P]);
+    window.expect("turn 1, 3");
+    let coin = |face| window.texts().iter().rfind(|own| own.text == face).unwrap().rect.center();
+    for click in [coin("T"), coin("H")] {
+        window.drag(&[click]);
+    }
+    // No other first move has a reply.
+    window.expect("Player 2 wins");
+}
+
+#[test]
+fn a_table_that_cannot_be_unfolded_says_so_in_its_place() {
+    let mut window = Driver::on(
+        "fn start() { 3 } fn position_at(n) { n } fn table_ranges() { [0..=200] }
+         fn moves(n) { let next = []; for a in 0..n { next.push(parts([a, n - 1 - a])); } next }",
+    );
+    window.click("Plies to the end");
+    window.expect("There is no table");
+    window.click("Grundy values");
+    assert!(!window.shows("There is no table"));
 }
 
 #[test]

@@ -101,7 +101,7 @@ play-to-move = { $side } to move
 play-drawn = The game is drawn
 play-won = { $side } wins ({ $why })
 play-no-move = no move is left
-play-hint = Point at the board to see a move and click to make it, or choose from the list.
+play-hint = Click a move on the board, or drag between its two places, or choose from the list.
 play-last-move = { $side } played: { $step }.
 play-flawless = No move changed the result: the game ended as its first position promised.
 play-threw-win = Move { $number }, { $step }, threw away the win for { $side }. The right move was { $better }.
@@ -129,6 +129,7 @@ exercise-winning-moves = Winning first moves
 
 export-heading = Export
 export-view = This view, as a slide
+export-table = This table, as a slide or as numbers
 export-run = A range of steps, as an animation
 export-chart = Chart: { $title }
 export-graph = The graph of states

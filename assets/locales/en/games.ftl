@@ -630,6 +630,7 @@ grid-steps-right = steps right
 grid-goes-to = goes to ({ $row },{ $column })
 grid-move = { $piece } at ({ $row },{ $column }) { $way }
 grid-put = { $piece } in row { $row }, column { $column }
+figure-turn = turn { $coins }
 pawn-title = The pawn game
 pawn-summary = Black (×) must reach the top row. Red (O) moves first, and must stop it.
 strip-title = X and O strip
@@ -690,6 +691,7 @@ sum-repeats = Grundy values cannot decide a sum that can repeat a position, and 
 sum-nothing = nothing
 sum-noun = part
 sum-measure = Position
+sum-order = Parts in order of solving
 sum-part = the part { $name }
 
 ## Tables and guesses
@@ -728,4 +730,4 @@ guess-lost = { $count ->
     } the opponent a win
 guess-distance = best play lasts { $plies }: { $why }
 patterns-fit = Fits { $extent }, not proved:
-patterns-none = No simple formula fits this table. A larger table may show a long period.
+patterns-none = This table bears out no simple formula. A larger one may.

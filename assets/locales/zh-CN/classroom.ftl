@@ -101,7 +101,7 @@ play-to-move = 轮到{ $side }
 play-drawn = 对局以平局结束
 play-won = { $side }获胜：{ $why }
 play-no-move = 已无棋可走
-play-hint = 把指针移到棋盘上可预览着法，点击即可落子；也可从列表中选择。
+play-hint = 在棋盘上点击着法，或在它涉及的两处之间拖动；也可从列表中选择。
 play-last-move = { $side }走了：{ $step }。
 play-flawless = 没有哪一步改变胜负：结果与初始局面的值一致。
 play-threw-win = 第 { $number } 步 { $step } 让{ $side }错失胜局。正确的是 { $better }。
@@ -129,6 +129,7 @@ exercise-winning-moves = 制胜的第一步数量
 
 export-heading = 导出
 export-view = 当前视图（幻灯片版式）
+export-table = 当前表格（幻灯片或数据）
 export-run = 一段步骤（动画）
 export-chart = 图表：{ $title }
 export-graph = 状态图

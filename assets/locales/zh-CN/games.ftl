@@ -512,6 +512,7 @@ grid-steps-right = 向右走
 grid-goes-to = 走到 ({ $row },{ $column })
 grid-move = ({ $row },{ $column }) 处的{ $piece }{ $way }
 grid-put = { $piece } 下在第 { $row } 行第 { $column } 列
+figure-turn = 翻转 { $coins }
 pawn-title = 过河卒
 pawn-summary = 黑卒（×）走到第一行即获胜。红方（O）先走，拦住它就获胜。
 strip-title = X 与 O 的纸带
@@ -569,6 +570,7 @@ sum-repeats = 局面可能重复的和不能用 SG 值判定，而 { $position }
 sum-nothing = 空
 sum-noun = 部分
 sum-measure = 局面
+sum-order = 各部分（按求解顺序）
 sum-part = 部分 { $name }
 
 ## Tables and guesses
@@ -601,4 +603,4 @@ guess-drawn = 没有着法能使对手必败，而有一种着法能保住和棋
 guess-lost = 全部 { $count } 种着法都使对手必胜
 guess-distance = 最佳对局持续 { $plies } 步：{ $why }
 patterns-fit = 在 { $extent } 内成立，未经证明：
-patterns-none = 没有简单的公式符合这张表。更大的表也许能显出较长的周期。
+patterns-none = 这张表不足以支持任何简单的公式。更大的表也许可以。

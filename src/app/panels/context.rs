@@ -16,6 +16,8 @@ pub struct PanelContext<'frame> {
     pub choices: &'frame Choices,
     /// Whether what the run has yet to find is to be kept from view.
     pub hides_answers: bool,
+    /// Whether the case is open as text, where the inspector would go.
+    pub is_text_open: bool,
     /// Every item that has been drawn in this frame, with its place.
     pub(super) drawn: Vec<(Rect, Item)>,
     /// `None` while there is no solution to show.

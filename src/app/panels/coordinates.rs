@@ -35,7 +35,6 @@ impl<T: Send + 'static> Work<T> {
 type Claim = (String, Shown);
 
 pub struct CoordinateControls {
-    formula: String,
     /// Each with what it was begun for.
     guess: Option<(Claim, Work<Arc<Guess>>)>,
     patterns: Option<(Shown, Work<Vec<String>>)>,
@@ -49,14 +48,12 @@ pub struct CoordinateControls {
 
 impl CoordinateControls {
     pub fn new(wake: Wake) -> Self {
-        let (formula, axes) = Default::default();
         Self {
-            formula,
             guess: None,
             patterns: None,
             is_fresh: false,
             wants_patterns: false,
-            axes,
+            axes: Vec::new(),
             wake,
         }
     }
@@ -86,6 +83,7 @@ impl CoordinateControls {
             choose_shown(ui, stepped, options, cx);
             self.choose_extent(ui, cx);
         });
+        let mut formula = cx.document.guess().to_owned();
         ui.horizontal(|ui| {
             let label = ui.strong(t!("guess-label"));
             let edge = Stroke::new(1.0, themed(ui, Colour::Edge));
@@ -94,7 +92,7 @@ impl CoordinateControls {
                 [(down, _), (across, _)] => format!("{down} ^ {across}"),
                 axes => format!("{} % 4", axes.first().map_or("n", |(name, _)| name)),
             };
-            let field = TextEdit::singleline(&mut self.formula)
+            let field = TextEdit::singleline(&mut formula)
                 .font(TextStyle::Monospace)
                 .background_color(themed(ui, Colour::Card))
                 .hint_text(t!("guess-example", formula = hint))
@@ -106,8 +104,11 @@ impl CoordinateControls {
         });
         options.guess = None;
         if let Some(stepped) = stepped {
-            self.show_patterns(ui, stepped, stepped.shown(options.shown));
-            self.show_guess(ui, stepped, options, cx);
+            self.show_patterns(ui, stepped, stepped.shown(options.shown), &mut formula);
+            self.show_guess(ui, stepped, &formula, options, cx);
+        }
+        if formula != cx.document.guess() {
+            cx.request(Command::Guess(formula));
         }
     }
 
@@ -147,10 +148,11 @@ impl CoordinateControls {
         &mut self,
         ui: &mut Ui,
         stepped: &SteppedTable,
+        formula: &str,
         options: &mut TableOptions,
         cx: &mut PanelContext<'_>,
     ) {
-        let subject = (self.formula.trim().to_owned(), stepped.shown(options.shown));
+        let subject = (formula.trim().to_owned(), stepped.shown(options.shown));
         self.guess.take_if(|(own, _)| *own != subject);
         if subject.0.is_empty() {
             return;
@@ -170,8 +172,10 @@ impl CoordinateControls {
                     cx.request(Motion::ToEnd);
                     options.cell = guess.counterexample;
                     cx.select(None);
+                    // The inspector would lie over a script that is being written.
                     cx.wanted = guess
                         .counterexample
+                        .filter(|_| !cx.is_text_open)
                         .and_then(|cell| stepped.item(cell))
                         .map(Wanted::Selected);
                 }
@@ -183,7 +187,13 @@ impl CoordinateControls {
         ui.add(Label::new(text).wrap());
     }
 
-    fn show_patterns(&mut self, ui: &mut Ui, stepped: &SteppedTable, shown: Shown) {
+    fn show_patterns(
+        &mut self,
+        ui: &mut Ui,
+        stepped: &SteppedTable,
+        shown: Shown,
+        guess: &mut String,
+    ) {
         self.patterns.take_if(|(own, _)| *own != shown || !self.wants_patterns);
         if !self.wants_patterns {
             return;
@@ -206,15 +216,25 @@ impl CoordinateControls {
                 ui.label(t!("patterns-fit", extent = stepped.table.extent()));
                 for formula in formulas {
                     if ui
-                        .button(RichText::new(shortened(formula, 64)).monospace())
+                        .button(RichText::new(abridged(formula)).monospace())
                         .on_hover_text(formula)
                         .clicked()
                     {
-                        (self.formula, self.is_fresh) = (formula.clone(), true);
+                        (*guess, self.is_fresh) = (formula.clone(), true);
                     }
                 }
             }
         });
+    }
+}
+
+/// A long formula loses its middle, since a period stands at its end.
+fn abridged(formula: &str) -> String {
+    let end = formula.floor_char_boundary(formula.len().saturating_sub(16));
+    if end < 32 {
+        formula.to_owned()
+    } else {
+        format!("{}{}", shortened(formula, 20), &formula[end..])
     }
 }
 

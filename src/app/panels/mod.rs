@@ -217,6 +217,7 @@ impl Panels {
                     && document
                         .scene_on_show()
                         .is_some_and(|(_, scene)| !scene.text.question.is_empty())),
+            is_text_open: self.run.sheets.is_text_open(),
             drawn: Vec::new(),
             step_view: step_view.as_deref(),
             labels: self.labels,

@@ -39,6 +39,10 @@ impl Sheet {
 }
 
 impl Sheets {
+    pub fn is_text_open(&self) -> bool {
+        self.open == Some(Sheet::Text)
+    }
+
     pub fn arrive(&mut self, opens_text: bool) {
         (self.open, self.count) = (opens_text.then_some(Sheet::Text), 0);
     }

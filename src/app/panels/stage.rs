@@ -116,7 +116,10 @@ impl Stage {
             }
         }
         if view == Some(View::Table) {
+            let asked = cx.requests.len();
             self.table.show_controls(ui, cx);
+            // A choice that leaves no table must be explained where it was made.
+            self.view = if cx.requests.len() > asked { view } else { self.view };
         } else {
             stage_header::show_note(ui, cx.document);
         }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Weak};
 
-use egui::{Label, RichText, ScrollArea, TextBuffer, TextEdit, Ui};
+use egui::{Key, Label, RichText, ScrollArea, TextBuffer, TextEdit, Ui, vec2};
 
 use super::{PanelContext, highlighting::highlighted};
 use crate::{
@@ -134,6 +134,14 @@ impl Entry {
                         .accessible_name(t!("form-name"))
                 })
                 .inner;
+            // Back at a line's start, the view would stop short of the line numbers.
+            if field.has_focus()
+                && ui.input(|input| {
+                    [Key::Enter, Key::Home].iter().any(|&key| input.key_pressed(key))
+                })
+            {
+                ui.scroll_with_delta(vec2(ui.min_rect().width(), 0.0));
+            }
             if field.changed() {
                 self.take_effect(cx);
             }

@@ -9,7 +9,9 @@ use crate::{
         draft::{Case, CaseRole, Draft},
     },
     files::LessonScene,
+    games::Cases,
     playback::{Motion, Plan},
+    text::Message,
 };
 
 impl Document {
@@ -28,6 +30,7 @@ impl Document {
                     .move_cursor(self.stops().before(step).map_or(Motion::ToStart, Motion::Seek));
             }
             Command::ShowScene { place, is_at_end } => return self.show_scene(place, is_at_end),
+            Command::Guess(formula) => return self.guess = formula,
             Command::Translate => return self.translate(),
             Command::Retry => return self.solve(plan, false),
             Command::ToggleMark(mark) => {
@@ -39,19 +42,7 @@ impl Document {
                 keeps_step = change.is_cosmetic;
                 self.edit_case(change.continues).replace_case(case, change);
             }
-            Command::Visit(name, setups) => {
-                let game = self.game();
-                let role = if game.id() == self.own_game().id() {
-                    CaseRole::Visitor(name)
-                } else {
-                    CaseRole::Scene
-                };
-                self.receive(
-                    setups
-                        .into_iter()
-                        .map(|setup| Case { role: role.clone(), ..Case::new(game, setup) }),
-                );
-            }
+            Command::Visit(name, setups) => self.visit(name, setups),
             Command::Sketch(game, setup) => {
                 self.receive([Case { role: CaseRole::Scene, ..Case::new(game, setup) }]);
             }
@@ -117,6 +108,14 @@ impl Document {
         } else if marks != *self.marks() {
             self.find_stops();
         }
+    }
+
+    fn visit(&mut self, name: Message, setups: Cases) {
+        let game = self.game();
+        let is_own_game = game.id() == self.own_game().id();
+        let role = if is_own_game { CaseRole::Visitor(name) } else { CaseRole::Scene };
+        let case = |setup| Case { role: role.clone(), ..Case::new(game, setup) };
+        self.receive(setups.into_iter().map(case));
     }
 
     fn show_scene(&mut self, place: usize, is_at_end: bool) {

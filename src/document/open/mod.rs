@@ -35,6 +35,7 @@ pub struct Document {
     /// The lesson's current scene.
     scene: Option<usize>,
     solver: Solver,
+    guess: String,
     judge: Option<Job<()>>,
     watcher: Option<Watcher>,
     /// The case as its followed file last had it.
@@ -48,11 +49,19 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(content: Content, source: Source, wake: Wake) -> Self {
+    pub fn new(mut content: Content, source: Source, wake: Wake) -> Self {
         let View { case, step, mut plan } = content.view;
         let (setup, is_document) = (&content.batch.cases[case], source.is_document());
         if !is_document && step == 0 && plan == Plan::new(setup.usual_method(), Scope::All) {
             plan = setup.first_plan();
+        }
+        let (guess, mut cursor) = (std::mem::take(&mut content.guess), Cursor::new(step));
+        // Whoever opens a script with a table has come to look at that.
+        if content.view.plan != plan
+            && plan.table.is_some()
+            && !matches!(source, Source::BuiltIn(_))
+        {
+            cursor.apply(Motion::ToEnd, None);
         }
         let built_in = if let Source::BuiltIn(built_in) = source { Some(built_in) } else { None };
         let draft = Draft::new(content, built_in.is_some());
@@ -71,7 +80,8 @@ impl Document {
             followed: None,
             failure: None,
             generation: 0,
-            cursor: Cursor::new(step),
+            cursor,
+            guess,
             wake,
         };
         document.restart_judge();
@@ -167,6 +177,10 @@ impl Document {
         &self.cursor.transport
     }
 
+    pub fn guess(&self) -> &str {
+        &self.guess
+    }
+
     pub fn marks(&self) -> &Marks {
         &self.cases()[self.case].marks
     }
@@ -192,6 +206,10 @@ impl Document {
     pub fn name(&self) -> String {
         match self.origin().and_then(|origin| origin.path.file_name()) {
             Some(name) => name.display().to_string(),
+            // A script has its own name in its text.
+            None if self.title().is_empty() && self.setup().settings().is_some() => {
+                self.setup().heading(self.plan().method)[0].to_string()
+            }
             None if self.title().is_empty() => t!("untitled").to_owned(),
             None => self.title().to_owned(),
         }
@@ -216,7 +234,8 @@ impl Document {
 
     pub fn content(&self) -> Content {
         let step = self.cursor.saved_step(self.run_view().map(RunView::timeline));
-        self.history.present.content(View { case: self.case, step, plan: self.plan() })
+        let view = View { case: self.case, step, plan: self.plan() };
+        Content { guess: self.guess.clone(), ..self.history.present.content(view) }
     }
 
     /// Takes in finished work and lets `elapsed` pass. Returns whether a new scene has arrived.

@@ -65,6 +65,8 @@ struct SavedView {
     bug: Option<Spanned<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     over: Option<Spanned<Vec<String>>>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    guess: String,
 }
 
 impl Default for SavedView {
@@ -76,6 +78,7 @@ impl Default for SavedView {
             method: None,
             bug: None,
             over: None,
+            guess: String::new(),
         }
     }
 }
@@ -213,6 +216,7 @@ fn read_plain(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content, Tex
     let scenes =
         scenes.into_iter().map(|scene| read_scene(scene, game, text)).collect::<Result<_, _>>()?;
     Ok(Content {
+        guess: view.guess,
         game,
         title,
         notes,
@@ -432,6 +436,7 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
         view: SavedView {
             case: unplaced(NonZeroUsize::MIN.saturating_add(view.case)),
             step: view.step,
+            guess: view.plan.table.map(|_| content.guess.clone()).unwrap_or_default(),
             ..saved_plan(view.plan, &*batch.cases[view.case])
         },
         cases: batch.cases.iter().enumerate().map(saved).collect(),

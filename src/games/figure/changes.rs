@@ -66,7 +66,7 @@ impl Figure {
         }
     }
 
-    /// Where one mark is added, or one piece moves. Cells between walls are signs, and not squares.
+    /// Where coins turn, a mark is added or a piece moves. A cell between walls is a sign.
     pub fn spell_move(&self, after: &Self) -> Option<String> {
         let (before, after) = self.cells().zip(after.rows())?;
         let changed = cells(before, Rect::ZERO).filter_map(|(row, column, symbol, _)| {
@@ -76,6 +76,16 @@ impl Figure {
             (then != symbol && !is_sign).then_some(((row, column), symbol, then))
         });
         match changed.collect::<Vec<_>>()[..] {
+            ref turned @ [_, ..] if matches!(self, Self::Coins(_)) => {
+                let place = |&((row, column), ..): &((usize, usize), _, _)| match before.len() {
+                    1 => (column + 1).to_string(),
+                    _ => format!("({}, {})", row + 1, column + 1),
+                };
+                Some(t!(
+                    "figure-turn",
+                    coins = turned.iter().map(place).collect::<Vec<_>>().join(", ")
+                ))
+            }
             [((row, column), '.' | ' ', mark)] => {
                 Some(t!("grid-put", piece = mark.to_string(), row = row + 1, column = column + 1))
             }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{portrayal::Portrayal, sum::ScriptSum};
 use crate::{
     draw::{Canvas, Colour, Font, Pen, Tone},
-    games::{PartLook, Playable, Start},
+    games::{Figure, PartLook, Playable, Start},
     model::{PartId, Split, StateId},
     solve::{Cancelled, Monitor, PartMove},
     text::{Message, shortened, t},
@@ -67,7 +67,8 @@ impl SumLook {
 
     /// The band for the parts' values, and the room for their pictures.
     fn bands(rect: Rect) -> (Rect, Rect) {
-        rect.split_top_bottom_at_y(rect.top() + (rect.height() * 0.2).min(34.0))
+        let (band, rest) = rect.split_top_bottom_at_y(rect.top() + (rect.height() * 0.2).min(34.0));
+        (band, rest.with_min_y(rest.top() + band.height() * 0.2))
     }
 }
 
@@ -163,7 +164,11 @@ impl PartLook for SumLook {
     fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[PartMove]) {
         for step in moves.chunk_by(|a, b| a.place == b.place).filter_map(<[_]>::last) {
             let whole = slot(Self::bands(rect).1, step.place, self.parts.len());
-            let area = Some(self.move_area(rect, step)).filter(Rect::is_positive).unwrap_or(whole);
+            // One counter would not show how a heap is split.
+            let is_heap = matches!(self.portrayal.first_figure(), Some(Figure::Heaps(_)));
+            let area =
+                Some(self.move_area(rect, step)).filter(|area| area.is_positive() && !is_heap);
+            let area = area.unwrap_or(whole);
             canvas.outline(area.expand(1.0), 4.0, Pen::new(3.0, Colour::Strong(Tone::Won)));
         }
     }

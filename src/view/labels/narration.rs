@@ -124,7 +124,7 @@ fn the_move(step_view: &LabelStep<'_>, from: StateId, to: StateId) -> String {
     step_view
         .style
         .look
-        .describe_move(from, to)
+        .spell_move(from, to)
         .map_or(t!("labels-this-move").to_owned(), |step| t!("labels-the-move", step = &step))
 }
 

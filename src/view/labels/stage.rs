@@ -144,7 +144,10 @@ fn draw_mex(
 fn draw_sum(step_view: &LabelStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
     let (run, look) = (step_view.run, step_view.style.look);
     let draw_owner = |painter: &mut Painter<'_>, rect: Rect, place: usize| {
-        let name = t!("stage-token-on", name = shortened(&look.name(run.tokens[place]), 20));
+        let name = match run.tokens[..] {
+            [_] => t!("labels-the-start").to_owned(),
+            _ => t!("stage-token-on", name = shortened(&look.name(run.tokens[place]), 20)),
+        };
         painter.canvas.fitted(
             rect,
             Align2::RIGHT_CENTER,

@@ -51,7 +51,11 @@ pub fn by_length<'step>(step_view: &'step TableStep<'_>) -> Chart<'step> {
     };
     Chart {
         title: t!("plot-grundy"),
-        x_label: step_view.look.measure(),
+        x_label: if step_view.look.has_sizes() {
+            step_view.look.measure()
+        } else {
+            t!("sum-order")
+        },
         y_label: t!("plot-value"),
         form: Form::Points,
         series: step_view.equal_rows.iter().enumerate().map(series).collect(),
