@@ -235,6 +235,16 @@ fn a_runaway_script_is_stopped_with_the_name_of_its_limit() {
              {} }",
             "MAX_SECONDS = 1",
         ),
+        (
+            "fn moves(n) { let a = parts([]); for i in 0..31 { a = parts([a, a, a]); } [a] }",
+            "too large. This is bounded by MAX_SIZE",
+        ),
+        (
+            "const MAX_OPERATIONS = 1_000_000_000; const MAX_SECONDS = 1; fn moves(n) {
+                 let a = parts([]); for i in 0..10 { a = parts([a, a, a]); }
+                 let all = []; for i in 0..99_999 { all.push(a); } all }",
+            "MAX_SECONDS = 1",
+        ),
         ("fn moves(n) { [[n]] }", "nest at most 32 deep"),
         ("fn moves(n) { moves(n) }", "calls nest more than 64 deep"),
         ("fn moves(n) { sleep(9999); [] }", "may not sleep"),

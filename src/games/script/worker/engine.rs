@@ -96,6 +96,7 @@ impl CompiledScript {
         let top_level = cause_of(TopLevel::run(&mut engine, &ast, meter), meter).map_err(
             |(position, cause)| Halt::Refused(meter.call().fault(source, position, cause)),
         )?;
+        meter.end();
         // A closure may change what the top level has defined.
         let has_closures = top_level.has_closures();
         let script = Self {
@@ -176,14 +177,16 @@ impl CompiledScript {
         self.answer(value, read)
     }
 
-    /// Ends the call that has given `value`.
+    /// Ends the call that has given `value`. Reading that counts towards its time.
     pub fn answer<V, T>(
         &self,
         value: Result<V, Box<EvalAltResult>>,
         read: impl FnOnce(&V) -> Result<T, Message>,
     ) -> Result<T, Halt> {
-        cause_of(value, &self.meter)
-            .and_then(|value| read(&value).map_err(|cause| (Position::NONE, cause)))
+        let answer = cause_of(value, &self.meter)
+            .and_then(|value| read(&value).map_err(|cause| (Position::NONE, cause)));
+        self.meter.end();
+        answer
             .map_err(|(at, cause)| Halt::Refused(self.meter.call().fault(&self.source, at, cause)))
     }
 }
@@ -197,12 +200,11 @@ fn prints(ast: &AST) -> bool {
     })
 }
 
-/// Ends the call, and puts Rhai's error, or an overrun that has been swallowed, into our words.
+/// Puts Rhai's error, or an overrun that has been swallowed, into our words.
 pub fn cause_of<T>(
     outcome: Result<T, Box<EvalAltResult>>,
     meter: &Meter,
 ) -> Result<T, (Position, Message)> {
-    meter.end();
     let mut error = match outcome {
         Ok(value) if !meter.has_overrun() => return Ok(value),
         Ok(_) => EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE),

@@ -35,6 +35,7 @@ impl CompiledScript {
             let place = place.join(", ");
             self.meter.begin("guess", &place);
             let value = self.engine.eval_ast_with_scope::<Dynamic>(&mut scope, &program);
+            self.meter.end();
             let failed = |cause| Halt::Refused(m!("guess-failed", place = &place, cause = cause));
             let value = cause_of(value, &self.meter).map_err(|(_, cause)| failed(cause))?;
             let guessed =

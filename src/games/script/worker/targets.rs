@@ -30,12 +30,19 @@ impl Targets {
         if self.text.is_empty() {
             self.text.reserve(USUAL_BYTES);
         }
-        self.add_parts(target, size, 0)?;
+        self.add_parts(target, size, 0, &mut 0)?;
         self.target_ends.push(self.position_ends.len());
         Ok(())
     }
 
-    fn add_parts(&mut self, value: &Value, size: Limit, depth: usize) -> Result<(), Message> {
+    /// `count` is of the parts so far, at every depth.
+    fn add_parts(
+        &mut self,
+        value: &Value,
+        size: Limit,
+        depth: usize,
+        count: &mut usize,
+    ) -> Result<(), Message> {
         let Value::Parts(parts) = value else {
             encode(value, size, &mut self.text)?;
             self.position_ends.push(self.text.len());
@@ -44,11 +51,12 @@ impl Targets {
         if depth == MAX_NESTING {
             return Err(m!("script-most-nesting", most = MAX_NESTING.to_string()));
         }
-        if parts.len() as u64 > size.value {
+        *count += parts.len();
+        if *count as u64 > size.value {
             return Err(size.passed(m!("script-position-too-large")));
         }
         self.has_sums = true;
-        parts.iter().try_for_each(|part| self.add_parts(part, size, depth + 1))
+        parts.iter().try_for_each(|part| self.add_parts(part, size, depth + 1, count))
     }
 
     pub fn count(&self) -> usize {
