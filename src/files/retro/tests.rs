@@ -1,6 +1,7 @@
 //! Documents that are awkward, faulty or newer.
 
 use super::*;
+use crate::playback::{Scope, TableAxes};
 
 const HEAD: &str = "format = 1\ngame = \"pawn\"\n";
 

@@ -1,0 +1,192 @@
+//! Reading a document's TOML, with each fault placed in its text.
+
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+
+use super::saved::{File, SavedCase, SavedScene, SavedView, Version, is_default, unplaced};
+use crate::{
+    files::{Content, LessonScene, SceneText, View, toml_fault},
+    games::{self, AnyGame, Batch, Settings, Setup},
+    playback::{Extent, Marks, Plan, TableAxes},
+    text::{TextError, keyword, m},
+};
+
+/// Format 2 adds tables, and scripts with parameters, sums or another start. A document with none of
+/// those is written as format 1.
+const NEWEST_FORMAT: i64 = 2;
+
+pub fn read_plain(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content, TextError> {
+    let fault = |offset, cause| TextError::at_offset(text, offset, cause);
+    let Version { format } = parse(text)?;
+    if !(1..=NEWEST_FORMAT).contains(format.get_ref()) {
+        let cause = if *format.get_ref() > NEWEST_FORMAT {
+            m!("retro-newer", format = format.to_string(), own = NEWEST_FORMAT.to_string())
+        } else {
+            m!("retro-other-format", format = format.to_string(), own = NEWEST_FORMAT.to_string())
+        };
+        return Err(fault(format.span().start, cause));
+    }
+
+    let File { game: id, title, notes, judge_id, view, cases, scenes, .. } = parse(text)?;
+    let game = read_game(&id, text)?;
+    if let Some(expected) = expected.filter(|expected| expected.id() != game.id()) {
+        let cause = m!("retro-other-game", game = game.id(), expected = expected.id());
+        return Err(fault(id.span().start, cause));
+    }
+    if cases.is_empty() {
+        return Err(fault(text.len(), m!("retro-no-case")));
+    }
+    let case = view.case.get_ref().get();
+    if case > cases.len() {
+        let cause = m!("retro-no-such-case", case = case, count = cases.len());
+        return Err(fault(view.case.span().start, cause));
+    }
+
+    let marks = cases
+        .iter()
+        .map(|case| Marks { breakpoints: case.breakpoints.clone(), watched: case.watch.clone() })
+        .collect();
+    let cases = cases.into_iter().map(|SavedCase { board, parameters, start, .. }| {
+        read_case(&board, Settings { parameters, start }, game, text)
+    });
+    let batch = Batch { judge_id, cases: cases.collect::<Result<_, _>>()? };
+    let plan = read_plan(game, &*batch.cases[case - 1], &view, text)?;
+    let scenes =
+        scenes.into_iter().map(|scene| read_scene(scene, game, text)).collect::<Result<_, _>>()?;
+    Ok(Content {
+        guess: view.guess,
+        game,
+        title,
+        notes,
+        batch,
+        marks,
+        scenes,
+        view: View { case: case - 1, step: view.step, plan },
+        warnings: Vec::new(),
+    })
+}
+
+fn read_game(id: &Spanned<String>, document: &str) -> Result<&'static dyn AnyGame, TextError> {
+    games::by_id(&keyword(id.get_ref())).ok_or_else(|| {
+        let cause = m!(
+            "retro-unknown-game",
+            game = id.get_ref(),
+            known = games::ALL.map(AnyGame::id).join(", ")
+        );
+        TextError::at_offset(document, id.span().start, cause)
+    })
+}
+
+fn read_plan(
+    game: &dyn AnyGame,
+    setup: &dyn Setup,
+    view: &SavedView,
+    document: &str,
+) -> Result<Plan, TextError> {
+    let method = view.method.clone().unwrap_or_else(|| unplaced(setup.usual_method()));
+    if !game.profile().methods.contains(method.get_ref()) {
+        return Err(TextError::at_offset(
+            document,
+            method.span().start,
+            m!("retro-wrong-method", game = game.id()),
+        ));
+    }
+    let bug = view.bug.as_ref().map(|id| {
+        let cause = || m!("retro-unknown-bug", game = game.id(), bug = id.get_ref());
+        let known = game.bug(id.get_ref()).map(|bug| bug.id);
+        known.ok_or_else(|| TextError::at_offset(document, id.span().start, cause()))
+    });
+    let table = view.over.as_ref().map(|over| {
+        Extent::read(over.get_ref())
+            .map_err(|cause| TextError::at_offset(document, over.span().start, cause))
+    });
+    let (method, scope) = (method.into_inner(), view.states);
+    Ok(Plan { method, scope, bug: bug.transpose()?, table: table.transpose()? })
+}
+
+fn read_scene(
+    scene: SavedScene,
+    usual: &'static dyn AnyGame,
+    document: &str,
+) -> Result<LessonScene, TextError> {
+    let SavedScene {
+        title,
+        note,
+        question,
+        answer,
+        step,
+        until,
+        then,
+        stride,
+        panels,
+        selected,
+        ..
+    } = scene;
+    let game = scene.game.map_or(Ok(usual), |id| read_game(&id, document))?;
+    let axes = scene.pieces.map(|pieces| {
+        let fault = || TextError::at_offset(document, pieces.span().start, m!("retro-pieces"));
+        TableAxes::from_numbers(pieces.get_ref()).ok_or_else(fault)
+    });
+    let SavedScene { board, parameters, start, states, method, bug, over, .. } = scene;
+    let setup = read_case(&board, Settings { parameters, start }, game, document)?;
+    let view = SavedView { states, method, bug, over, ..SavedView::default() };
+    Ok(LessonScene {
+        game,
+        plan: read_plan(game, &*setup, &view, document)?,
+        setup,
+        shown: scene.show,
+        step,
+        until,
+        then,
+        stride,
+        view: scene.stage,
+        axes: axes.transpose()?.unwrap_or_default(),
+        panels,
+        selected,
+        text: SceneText { title, note, question, answer },
+    })
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
+    toml::from_str(text).map_err(|error| toml_fault::explain(&error, text))
+}
+
+fn read_case(
+    board: &Spanned<String>,
+    settings: Settings,
+    game: &dyn AnyGame,
+    document: &str,
+) -> Result<Arc<dyn Setup>, TextError> {
+    let setup = read_board(board, game, document)?;
+    if is_default(&settings) {
+        return Ok(setup);
+    }
+    let fault = || {
+        TextError::at_offset(
+            document,
+            board.span().start,
+            m!("retro-no-settings", game = game.id()),
+        )
+    };
+    setup.with_settings(settings).ok_or_else(fault)
+}
+
+/// Reads a board, and places any fault in the document rather than in the string.
+fn read_board(
+    board: &Spanned<String>,
+    game: &dyn AnyGame,
+    document: &str,
+) -> Result<Arc<dyn Setup>, TextError> {
+    game.read_saved(board.get_ref()).map_err(|TextError { line, column, cause }| {
+        // With escapes in it, the string has no copy in the document to point into.
+        let Some(offset) = document[board.span()].find(board.get_ref().as_str()) else {
+            let cause = m!("retro-in-board", line = line, cause = cause);
+            return TextError::at_offset(document, board.span().start, cause);
+        };
+        let first = TextError::at_offset(document, board.span().start + offset, cause);
+        let indent = if line == 1 { first.column - 1 } else { 0 };
+        TextError { line: first.line + line - 1, column: indent + column, ..first }
+    })
+}

@@ -1,0 +1,123 @@
+//! The tables and keys of a document.
+
+use std::{collections::BTreeMap, num::NonZeroUsize};
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use crate::{
+    games::{Shown, Start},
+    playback::{Breakpoint, Method, PanelSet, Scope, StageView, Stride},
+};
+
+/// Read first and alone, because a newer format may have keys that this one does not know.
+#[derive(Deserialize)]
+pub struct Version {
+    pub format: Spanned<i64>,
+}
+
+/// Unknown keys are refused: a misspelt one would otherwise vanish at the next save.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct File {
+    pub format: i64,
+    pub game: Spanned<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notes: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub judge_id: u32,
+    #[serde(default)]
+    pub view: SavedView,
+    #[serde(default, rename = "case")]
+    pub cases: Vec<SavedCase>,
+    #[serde(default, rename = "scene", skip_serializing_if = "Vec::is_empty")]
+    pub scenes: Vec<SavedScene>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SavedView {
+    pub case: Spanned<NonZeroUsize>,
+    pub step: u64,
+    pub states: Scope,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub method: Option<Spanned<Method>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bug: Option<Spanned<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub over: Option<Spanned<Vec<String>>>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub guess: String,
+}
+
+impl Default for SavedView {
+    fn default() -> Self {
+        Self {
+            case: unplaced(NonZeroUsize::MIN),
+            step: 0,
+            states: Scope::All,
+            method: None,
+            bug: None,
+            over: None,
+            guess: String::new(),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedCase {
+    pub board: Spanned<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub parameters: BTreeMap<String, serde_json::Value>,
+    pub start: Option<Start>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub watch: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", rename = "breakpoint")]
+    pub breakpoints: Vec<Breakpoint>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedScene {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub question: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub answer: String,
+    pub game: Option<Spanned<String>>,
+    pub method: Option<Spanned<Method>>,
+    pub bug: Option<Spanned<String>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub states: Scope,
+    #[serde(default)]
+    pub step: u64,
+    pub until: Option<u64>,
+    pub then: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stride: Stride,
+    pub stage: Option<StageView>,
+    pub pieces: Option<Spanned<Vec<usize>>>,
+    pub over: Option<Spanned<Vec<String>>>,
+    pub show: Option<Shown>,
+    #[serde(default)]
+    pub panels: PanelSet,
+    pub selected: Option<String>,
+    pub board: Spanned<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub parameters: BTreeMap<String, serde_json::Value>,
+    pub start: Option<Start>,
+}
+
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+pub fn unplaced<T>(value: T) -> Spanned<T> {
+    Spanned::new(0..0, value)
+}

@@ -1,0 +1,103 @@
+//! Writing a document, in the oldest format that can hold it.
+
+use std::{num::NonZeroUsize, sync::Arc};
+
+use super::saved::{File, SavedCase, SavedScene, SavedView, is_default, unplaced};
+use crate::{
+    files::{Content, LessonScene, SceneText},
+    games::{AnyGame, Settings, Setup},
+    playback::{Marks, Plan, StageView},
+};
+
+pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
+    let Content { game, title, notes, batch, marks, scenes, view, .. } = content;
+    let saved = |(place, setup): (usize, &Arc<dyn Setup>)| {
+        let Marks { breakpoints, watched } = marks.get(place).cloned().unwrap_or_default();
+        let Settings { parameters, start } = setup.settings().cloned().unwrap_or_default();
+        SavedCase {
+            board: unplaced(setup.saved_text()),
+            parameters,
+            start,
+            watch: watched,
+            breakpoints,
+        }
+    };
+    let has_table = view.plan.table.is_some()
+        || scenes
+            .iter()
+            .any(|scene| scene.view == Some(StageView::Table) || scene.plan.table.is_some());
+    let setups = batch.cases.iter().chain(scenes.iter().map(|scene| &scene.setup));
+    toml::to_string_pretty(&File {
+        format: setups
+            .map(|setup| setup.least_format())
+            .fold(1 + u32::from(has_table), u32::max)
+            .into(),
+        game: unplaced(game.id().to_owned()),
+        title: title.clone(),
+        notes: notes.clone(),
+        judge_id: batch.judge_id,
+        view: SavedView {
+            case: unplaced(NonZeroUsize::MIN.saturating_add(view.case)),
+            step: view.step,
+            guess: view.plan.table.map(|_| content.guess.clone()).unwrap_or_default(),
+            ..saved_plan(view.plan, &*batch.cases[view.case])
+        },
+        cases: batch.cases.iter().enumerate().map(saved).collect(),
+        scenes: scenes.iter().map(|scene| saved_scene(scene, *game)).collect(),
+    })
+}
+
+fn saved_plan(plan: Plan, setup: &dyn Setup) -> SavedView {
+    SavedView {
+        states: plan.scope,
+        method: (plan.method != setup.usual_method()).then(|| unplaced(plan.method)),
+        bug: plan.bug.map(|id| unplaced(id.to_owned())),
+        over: plan.table.map(|extent| unplaced(extent.texts())),
+        ..SavedView::default()
+    }
+}
+
+fn saved_scene(scene: &LessonScene, usual: &dyn AnyGame) -> SavedScene {
+    let LessonScene {
+        game,
+        setup,
+        plan,
+        step,
+        until,
+        then,
+        stride,
+        view,
+        axes,
+        shown,
+        panels,
+        selected,
+        text,
+    } = scene.clone();
+    let SceneText { title, note, question, answer } = text;
+    let SavedView { states, method, bug, over, .. } = saved_plan(plan, &*setup);
+    let Settings { parameters, start } = setup.settings().cloned().unwrap_or_default();
+    SavedScene {
+        title,
+        note,
+        question,
+        answer,
+        game: (game.id() != usual.id()).then(|| unplaced(game.id().to_owned())),
+        method,
+        bug,
+        states,
+        show: shown.filter(|_| over.is_some()),
+        over,
+        parameters,
+        start,
+        step,
+        until,
+        then,
+        stride,
+        stage: view,
+        pieces: (view == Some(StageView::Table) && !is_default(&axes))
+            .then(|| unplaced(axes.numbers())),
+        panels,
+        selected,
+        board: unplaced(setup.saved_text()),
+    }
+}
