@@ -50,9 +50,11 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Findi
     let (table, shown, guess, patterns) = watched(None, |monitor| {
         let (problem, layout) = setup.table_problem(method, extent, false, monitor)?;
         let table = Tabulation::new(&problem, layout, monitor)?;
-        let shown = args.show.unwrap_or(table.usual());
+        let shown = args.show.unwrap_or_else(|| table.usual());
         let guess = args.guess.as_ref().map(|formula| table.check(formula, shown, monitor));
-        let (guess, patterns) = (guess.transpose()?, table.patterns(shown, monitor)?);
+        let guess = guess.transpose()?;
+        let prints_patterns = args.json || guess.is_none();
+        let patterns = if prints_patterns { table.patterns(shown, monitor)? } else { Vec::new() };
         Ok::<_, Halt>((table, shown, guess, patterns))
     })
     .with_context(|| input.place(args.case))?;

@@ -9,7 +9,7 @@ use super::{PartLook, Problem, StateLook};
 use crate::{
     model::{Nimber, Outcome, PartId, SplitGame, StateId, Value},
     solve::{Cancelled, GrundyTable, Halt, Labelling, Monitor, Searchable, Solution},
-    text::{Message, m},
+    text::{Message, m, t},
 };
 
 /// The codes of the parts that a position is the sum of. A state of a graph is one part.
@@ -76,7 +76,6 @@ enum Values {
 pub struct Tabulation {
     pub layout: Layout,
     values: Values,
-    has_every_grundy: bool,
 }
 
 impl Axis {
@@ -93,6 +92,16 @@ pub fn coordinates(axes: &[Axis], cell: usize) -> Coordinates {
             [along(rows, cell / columns.count()), along(columns, cell % columns.count())]
         }
         _ => [along(&axes[0], cell), 0],
+    }
+}
+
+impl Shown {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Grundy => t!("table-grundy"),
+            Self::Outcome => t!("table-outcomes"),
+            Self::Distance => t!("table-distances"),
+        }
     }
 }
 
@@ -120,10 +129,7 @@ impl Tabulation {
                 )
             }
         };
-        let mut table = Self { layout, values, has_every_grundy: false };
-        let has_every_grundy = table.cells().all(|(_, value)| value.grundy.is_some());
-        table.has_every_grundy = has_every_grundy;
-        Ok(table)
+        Ok(Self { layout, values })
     }
 
     pub fn axes(&self) -> &[Axis] {
@@ -149,7 +155,8 @@ impl Tabulation {
     }
 
     pub fn usual(&self) -> Shown {
-        if self.has_every_grundy { Shown::Grundy } else { Shown::Outcome }
+        let has_every_grundy = self.cells().all(|(_, value)| value.grundy.is_some());
+        if has_every_grundy { Shown::Grundy } else { Shown::Outcome }
     }
 
     pub fn has(&self, shown: Shown) -> bool {

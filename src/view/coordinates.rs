@@ -16,9 +16,8 @@ const HEADING: f32 = 28.0;
 const LARGEST_CELL: f32 = 54.0;
 /// Smaller cells are colour alone.
 const LEAST_WITH_TEXT: f32 = 11.0;
-/// Of each axis, and of a lone one. More could not be told apart.
-const MOST_ACROSS: usize = 256;
-const MOST_ALONG: usize = 10_000;
+/// The coordinates drawn of a lone axis, and of each of two. More could not be told apart.
+pub const MOST_COORDINATES: [usize; 2] = [10_000, 256];
 
 /// A run's table, or why it has none although it was asked for one.
 pub type Tabulated = Result<SteppedTable, Message>;
@@ -48,7 +47,7 @@ impl Places {
         let [down, across] = table.axes() else {
             return Self::wrapped(table.layout.cells.len(), rect);
         };
-        let [rows, columns] = [down, across].map(|axis| axis.count().min(MOST_ACROSS));
+        let [rows, columns] = [down, across].map(|axis| axis.count().min(MOST_COORDINATES[1]));
         let margin = vec2(52.0, 20.0);
         let room = (rect.size() - margin) / vec2(columns as f32, rows as f32);
         let height = room.y.min(room.x * 1.2).min(LARGEST_CELL);
@@ -59,7 +58,7 @@ impl Places {
     }
 
     fn wrapped(count: usize, rect: Rect) -> Self {
-        let (count, margin) = (count.min(MOST_ALONG), 52.0);
+        let (count, margin) = (count.min(MOST_COORDINATES[0]), 52.0);
         let with = |columns: usize| {
             let rows = count.div_ceil(columns);
             let (width, pitch) =
@@ -216,11 +215,7 @@ impl SteppedTable {
     }
 
     fn title(&self, shown: Shown) -> String {
-        let what = match shown {
-            Shown::Grundy => t!("table-grundy"),
-            Shown::Outcome => t!("table-outcomes"),
-            Shown::Distance => t!("table-distances"),
-        };
+        let what = shown.name();
         match self.table.axes() {
             [down, across] => {
                 t!("table-title-two", what = what, down = &down.name, across = &across.name)

@@ -34,7 +34,7 @@ mod verdict;
 
 pub use caption::draw_caption;
 pub use chart::{Chart, Form, Series};
-pub use coordinates::{SteppedTable, Tabulated};
+pub use coordinates::{MOST_COORDINATES, SteppedTable, Tabulated};
 pub use departure::Departure;
 pub use legend::draw_legend;
 pub use mex_proof::MexProver;

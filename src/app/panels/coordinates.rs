@@ -12,11 +12,8 @@ use crate::{
     games::{Guess, Shown},
     playback::{Extent, Method, Motion, Plan, Scope},
     text::{Message, shortened, t},
-    view::{SteppedTable, TableOptions},
+    view::{MOST_COORDINATES, SteppedTable, TableOptions},
 };
-
-/// The most coordinates that a field gives one axis of two, and a lone one.
-const LONGEST: [i64; 2] = [10_000, 256];
 
 enum Work<T> {
     Running(Job<Result<T, Message>>),
@@ -113,7 +110,8 @@ impl CoordinateControls {
     }
 
     fn choose_extent(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
-        let (longest, mut is_changed) = (LONGEST[self.axes.len().saturating_sub(1)], false);
+        let (longest, mut is_changed) =
+            (MOST_COORDINATES[self.axes.len().saturating_sub(1)].cast_signed() as i64, false);
         for (name, [from, to]) in &mut self.axes {
             ui.add_space(6.0);
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -249,11 +247,7 @@ fn choose_shown(
     let usual = if plan.method == Method::Grundy { Shown::Grundy } else { Shown::Outcome };
     let shown =
         stepped.map_or(options.shown.unwrap_or(usual), |stepped| stepped.shown(options.shown));
-    let all = [
-        (Shown::Grundy, t!("table-grundy")),
-        (Shown::Outcome, t!("table-outcomes")),
-        (Shown::Distance, t!("table-distances")),
-    ];
+    let all = [Shown::Grundy, Shown::Outcome, Shown::Distance].map(|own| (own, own.name()));
     let has_grundy = stepped.is_none_or(|stepped| stepped.table.has(Shown::Grundy));
     let Some(chosen) = segmented(ui, shown, all.into_iter().skip(usize::from(!has_grundy))) else {
         return;

@@ -4,7 +4,7 @@ use rhai::{Array, Dynamic};
 
 use super::{
     engine::CompiledScript,
-    fast::Value,
+    fast::{Value, closed},
     message::{Hook, Said},
     targets::Targets,
 };
@@ -145,13 +145,5 @@ impl CompiledScript {
 
 /// Both ends, included.
 fn range(value: &Dynamic) -> Option<[i64; 2]> {
-    let closed = value
-        .read_lock::<std::ops::RangeInclusive<i64>>()
-        .map(|range| [*range.start(), *range.end()]);
-    let open = || {
-        value
-            .read_lock::<std::ops::Range<i64>>()
-            .map(|range| [range.start, range.end.saturating_sub(1)])
-    };
-    closed.or_else(open).filter(|[from, to]| from <= to)
+    closed(value).filter(|range| !range.is_empty()).map(|range| range.into_inner().into())
 }

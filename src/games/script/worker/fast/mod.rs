@@ -16,4 +16,5 @@ mod value;
 
 pub use compiler::Program;
 pub use machine::Machine;
+pub use operators::closed;
 pub use value::{Parts, Value};

@@ -138,13 +138,13 @@ fn contains(whole: &Value, part: &Value) -> Option<bool> {
             matches.find(|&is_equal| is_equal != Some(false)).unwrap_or(Some(false))
         }
         (Text(text), &Char(letter)) => Some(text.contains(letter)),
-        (Other(range), Int(number)) => Some(closed(range)?.contains(number)),
+        (Other(Opaque(range)), Int(number)) => Some(closed(range)?.contains(number)),
         _ => None,
     }
 }
 
 /// A range of either kind.
-pub fn closed(Opaque(range): &Opaque) -> Option<RangeInclusive<i64>> {
+pub fn closed(range: &Dynamic) -> Option<RangeInclusive<i64>> {
     match range.read_lock::<Range<i64>>() {
         Some(open) => Some(open.start..=open.end.checked_sub(1)?),
         None => range.read_lock::<RangeInclusive<i64>>().map(|closed| closed.clone()),

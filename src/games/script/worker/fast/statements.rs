@@ -178,7 +178,7 @@ impl Compiler<'_> {
         code(move |machine| match source(machine)? {
             Value::Array(items) => each.over(machine, items.iter().cloned()),
             Value::Text(text) => each.over(machine, text.chars().map(Value::Char)),
-            Value::Other(range) if let Some(range) = closed(&range) => {
+            Value::Other(range) if let Some(range) = closed(&range.0) => {
                 each.over(machine, range.map(Value::Int))
             }
             _ => Err(Exit::GiveUp),
