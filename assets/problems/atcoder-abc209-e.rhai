@@ -9,7 +9,6 @@
 
 const TIME_LIMIT = 2;
 const MAX_OPERATIONS = 1_000_000_000;
-// One string, because an array would be copied for every call of `solve`.
 const WORDS = parameter("words", "catnap napkin kingpin pincer pintop topcat catfish");
 
 fn ending(word) { word.sub_string(-3) }

@@ -87,7 +87,7 @@ impl GrundyTable {
 /// The minimum excluded value: the least nimber that is not among `options`.
 pub fn mex(options: impl ExactSizeIterator<Item = Nimber>) -> Nimber {
     // n options cannot cover more than 0..n, so anything larger is irrelevant.
-    let mut seen = vec![false; options.len()];
+    let mut seen = smallvec::SmallVec::<[bool; 64]>::from_elem(false, options.len());
     for Nimber(value) in options {
         if let Some(slot) = seen.get_mut(value as usize) {
             *slot = true;

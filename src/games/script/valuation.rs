@@ -5,11 +5,16 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+use smallvec::SmallVec;
+
 use super::moves::Moves;
 use crate::{
     model::{Digraph, Nimber, Outcome, StateId, Value},
     solve::mex,
 };
+
+/// Gives the value of two parts.
+pub type Combine = fn(Nimber, Nimber) -> Nimber;
 
 /// What play from a position can come to.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -56,20 +61,22 @@ impl Piece<'_> {
         self.first + state.0
     }
 
-    fn earlier_targets(&self, state: StateId) -> impl Iterator<Item = usize> {
-        let codes = self.moves.of(self.code(state)).flatten();
-        codes.filter(|&&code| code < self.first).map(|&code| code as usize)
-    }
-
     fn counters(&self) -> Vec<usize> {
         self.graph.states().map(|state| self.graph.targets(state).len()).collect()
     }
 }
 
 impl Valuation {
-    /// Values the positions that `moves` has gained. `combine` gives the value of two parts.
-    pub fn extend(&mut self, moves: &Moves, combine: fn(Nimber, Nimber) -> Nimber) {
-        let (first, end) = (self.0.len() as u32, moves.results.len() as u32);
+    /// Values the positions that `moves` has gained.
+    pub fn extend(&mut self, moves: &Moves, combine: Combine) {
+        let (mut first, end) = (self.0.len() as u32, moves.results.len() as u32);
+        // A position whose moves all lead to valued ones needs no search.
+        while first < end && moves.of(first).flatten().all(|&to| to < first) {
+            let (reach, value) =
+                (self.reach_by(moves, first, first), self.value_by(moves, first, first));
+            self.0.push(Valued { reach, value, grundy: self.grundy(moves, first, combine) });
+            first += 1;
+        }
         if first == end {
             return;
         }
@@ -88,16 +95,43 @@ impl Valuation {
         self.search(piece);
     }
 
+    /// The targets of a position that come before `first`.
+    fn earlier(&self, moves: &Moves, code: u32, first: u32) -> impl Iterator<Item = &Valued> {
+        moves.of(code).flatten().filter(move |&&to| to < first).map(|&to| &self.0[to as usize])
+    }
+
+    /// A position's own reach, and that of its targets before `first`.
+    fn reach_by(&self, moves: &Moves, code: u32, first: u32) -> Reach {
+        let result = moves.results[code as usize];
+        let own = Reach {
+            sum: moves.of(code).any(|parts| parts.len() != 1),
+            result: result.is_some(),
+            abnormal: result.is_some_and(|result| result != Outcome::Loss),
+        };
+        self.earlier(moves, code, first).fold(own, |all, target| all.or(target.reach))
+    }
+
+    /// What a position is worth by its result, or by its targets before `first`.
+    fn value_by(&self, moves: &Moves, code: u32, first: u32) -> Value {
+        let values = self.earlier(moves, code, first).map(|target| target.value);
+        match moves.results[code as usize] {
+            Some(Outcome::Win) => Value::Win(0),
+            Some(Outcome::Draw) => Value::Draw,
+            _ => values
+                .min_by_key(|value| value.as_target())
+                .map_or(Value::Loss(0), Value::one_ply_earlier),
+        }
+    }
+
+    fn grundy(&self, moves: &Moves, code: u32, combine: Combine) -> Option<Nimber> {
+        let with = |total, &part: &u32| Some(combine(total, self.0[part as usize].grundy?));
+        let options = moves.of(code).map(|parts| parts.iter().try_fold(Nimber::ZERO, with));
+        Some(mex(options.collect::<Option<SmallVec<[_; 32]>>>()?.into_iter()))
+    }
+
     fn spread_reach(&mut self, piece: &Piece<'_>) {
         let own = |state| {
-            let (code, moves) = (piece.code(state), piece.moves);
-            let result = moves.results[code as usize];
-            let own = Reach {
-                sum: moves.of(code).any(|parts| parts.len() != 1),
-                result: result.is_some(),
-                abnormal: result.is_some_and(|result| result != Outcome::Loss),
-            };
-            let reach = piece.earlier_targets(state).fold(own, |all, to| all.or(self.0[to].reach));
+            let reach = self.reach_by(piece.moves, piece.code(state), piece.first);
             (reach != Reach::default()).then_some((state, reach))
         };
         let mut pending: Vec<_> = piece.graph.states().filter_map(own).collect();
@@ -110,16 +144,13 @@ impl Valuation {
         }
     }
 
-    fn label(&mut self, piece: &Piece<'_>, combine: fn(Nimber, Nimber) -> Nimber) {
+    fn label(&mut self, piece: &Piece<'_>, combine: Combine) {
         let mut waiting = piece.counters();
         let mut ready: Vec<_> =
             piece.graph.states().filter(|state| waiting[state.index()] == 0).collect();
         while let Some(state) = ready.pop() {
-            let with = |total, &part: &u32| Some(combine(total, self.0[part as usize].grundy?));
-            let options = piece.moves.of(piece.code(state));
-            let options: Option<Vec<_>> =
-                options.map(|parts| parts.iter().try_fold(Nimber::ZERO, with)).collect();
-            self.0[piece.code(state) as usize].grundy = options.map(|all| mex(all.into_iter()));
+            let code = piece.code(state);
+            self.0[code as usize].grundy = self.grundy(piece.moves, code, combine);
             for &before in piece.graph.sources(state) {
                 waiting[before.index()] -= 1;
                 ready.extend((waiting[before.index()] == 0).then_some(before));
@@ -129,16 +160,7 @@ impl Valuation {
 
     /// The retrograde search, with a heap for its queue, since the ends are at all distances.
     fn search(&mut self, piece: &Piece<'_>) {
-        let earlier = |state| {
-            let values = piece.earlier_targets(state).map(|to| self.0[to].value);
-            match piece.moves.results[piece.code(state) as usize] {
-                Some(Outcome::Win) => Value::Win(0),
-                Some(Outcome::Draw) => Value::Draw,
-                _ => values
-                    .min_by_key(|value| value.as_target())
-                    .map_or(Value::Loss(0), Value::one_ply_earlier),
-            }
-        };
+        let earlier = |state| self.value_by(piece.moves, piece.code(state), piece.first);
         // What each state is worth by the moves whose values are known so far.
         let mut best: Vec<_> = piece.graph.states().map(earlier).collect();
         let (mut counters, mut queue) = (piece.counters(), BinaryHeap::new());

@@ -1,5 +1,8 @@
-//! Checking that a value is a position, and writing it as compact JSON.
+//! Checking that a value is a position, writing it as compact JSON, and reading it back.
 
+use std::{fmt, sync::Arc};
+
+use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 use serde_json::Value as Json;
 
 use super::fast::Value;
@@ -14,6 +17,44 @@ pub const MAX_NESTING: usize = 32;
 /// strings together.
 pub fn encode(value: &Value, size: Limit, text: &mut String) -> Result<(), Message> {
     Encoder { text, items: 0, bytes: 0, size }.add(value, 0)
+}
+
+/// What [`encode`] has written.
+pub fn decode(text: &str) -> Value {
+    serde_json::from_str(text).unwrap_or_default()
+}
+
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Decoder)
+    }
+}
+
+struct Decoder;
+
+impl<'de> Visitor<'de> for Decoder {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a position")
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
+        Ok(Value::Int(number))
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<Value, E> {
+        number.try_into().map(Value::Int).map_err(E::custom)
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
+        Ok(Value::Text(text.into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        let items = std::iter::from_fn(|| items.next_element().transpose());
+        Ok(Value::Array(Arc::new(items.collect::<Result<_, _>>()?)))
+    }
 }
 
 struct Encoder<'text> {

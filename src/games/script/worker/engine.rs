@@ -2,7 +2,7 @@
 
 use std::sync::{
     Arc, LazyLock,
-    atomic::{AtomicUsize, Ordering::Relaxed},
+    atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
 use rhai::{
@@ -16,7 +16,7 @@ use super::{
     built_ins,
     call::{definition, placed, refusal},
     comparers,
-    fast::Program,
+    fast::{Machine, Program, Value},
     message::{Declared, Hook, Reply, Script},
     meter::Meter,
     top_level::TopLevel,
@@ -38,11 +38,30 @@ const MAX_CALL_DEPTH: usize = 64;
 /// In all. The program that relays it is not under the worker's cap, and nor is the disk.
 const MOST_PRINTED_MEBIBYTES: usize = 64;
 
+/// One of the script's functions of one argument.
+#[derive(Clone, Copy)]
+pub struct Function {
+    pub name: &'static str,
+    /// In the compiled program.
+    place: Option<usize>,
+}
+
+impl Function {
+    fn of(program: &Program, name: &'static str) -> Self {
+        Self { name, place: program.function(name) }
+    }
+}
+
 pub struct CompiledScript {
     pub engine: Engine,
     source: String,
     pub ast: AST,
-    pub program: Program,
+    program: Program,
+    /// From then on the script is interpreted.
+    has_given_up: AtomicBool,
+    /// `result` is there if the script defines it.
+    pub result: Option<Function>,
+    pub moves: Function,
     top_level: TopLevel,
     pub parameters: Vec<Parameter>,
     /// As the top level has left them.
@@ -104,9 +123,14 @@ impl CompiledScript {
         meter.end();
         // A closure may change what the top level has defined.
         let has_closures = top_level.has_closures();
+        let program = Program::new(&ast, &|name| top_level.get(name).filter(|_| !has_closures));
+        let has_result = ast.iter_functions().any(|function| function.name == "result");
         let script = Self {
             is_pure: !prints(&ast) && !has_closures,
-            program: Program::new(&ast, &|name| top_level.get(name).filter(|_| !has_closures)),
+            has_given_up: AtomicBool::new(false),
+            result: has_result.then(|| Function::of(&program, "result")),
+            moves: Function::of(&program, "moves"),
+            program,
             parameters: locked(&declarations).take().unwrap_or_default(),
             source: source.clone(),
             limits: meter.limits(),
@@ -190,8 +214,35 @@ impl CompiledScript {
         self.answer(value, read)
     }
 
+    pub fn function(&self, name: &'static str) -> Function {
+        Function::of(&self.program, name)
+    }
+
+    pub fn machine(&self) -> Machine<'_> {
+        self.program.machine(&self.engine, self.meter.most_operations())
+    }
+
+    /// As [`Self::ask`], but compiled. `None` leaves the call to the interpreter.
+    pub fn ask_compiled<T>(
+        &self,
+        machine: &mut Machine<'_>,
+        (function, text): (Function, &str),
+        argument: Value,
+        read: impl FnOnce(&Value) -> Result<T, Message>,
+    ) -> Option<Result<T, Halt>> {
+        let place = function.place.filter(|_| !self.has_given_up.load(Relaxed))?;
+        self.meter.begin(function.name, text);
+        let value = machine.run(place, argument).map(Ok);
+        let Some(value) = value.or_else(|| Some(Err(refusal(machine.refusal.take()?)))) else {
+            self.has_given_up.store(true, Relaxed);
+            return None;
+        };
+        self.meter.count(machine.operations);
+        Some(self.answer(value, read))
+    }
+
     /// Ends the call that has given `value`. Reading that counts towards its time.
-    pub fn answer<V, T>(
+    fn answer<V, T>(
         &self,
         value: Result<V, Box<EvalAltResult>>,
         read: impl FnOnce(&V) -> Result<T, Message>,

@@ -18,12 +18,13 @@ use super::{
     expander::{Expanded, Expander},
     message::{ExploredGame, Script, Starts},
     meter::Meter,
+    numbering::Numbering,
     targets::Targets,
 };
 use crate::{
     games::{
         Axis, Codes, coordinates,
-        script::{limits::STACK_MEBIBYTES, moves::Moves, position::ScriptPosition},
+        script::{limits::STACK_MEBIBYTES, moves::Moves},
     },
     solve::{Halt, Monitor, check_bounds},
     text::{Message, m},
@@ -36,8 +37,6 @@ const MOST_IN_BATCH: usize = 4096;
 /// A batch ends early when its moves take this much, or it has lasted this long.
 const BATCH_BYTES: usize = 8 << 20;
 const BATCH_TIME: Duration = Duration::from_millis(200);
-
-type Numbered = indexmap::IndexSet<ScriptPosition, foldhash::fast::RandomState>;
 
 /// What another thread explores with.
 pub struct Helper {
@@ -60,7 +59,7 @@ pub struct Explorer<'a> {
 
 #[derive(Default)]
 pub struct Found {
-    pub positions: Numbered,
+    pub positions: Numbering,
     pub moves: Moves,
     has_sums: bool,
     move_count: usize,
@@ -69,22 +68,17 @@ pub struct Found {
 }
 
 impl Found {
-    fn code(positions: &mut Numbered, text: &str) -> u32 {
-        let known = positions.get_index_of(text);
-        known.unwrap_or_else(|| positions.insert_full(ScriptPosition::encoded(text)).0) as u32
-    }
-
     /// The codes of a start, if there is one.
     pub fn add_start(&mut self, start: &Targets) -> Option<Codes> {
         self.has_sums |= start.has_sums;
-        let code = |text| Self::code(&mut self.positions, text);
+        let code = |text| self.positions.code(text);
         (start.count() > 0).then(|| start.positions(0).map(code).collect())
     }
 
     fn add_next(&mut self, Expanded { result, targets, operations }: &Expanded) {
         self.bytes += self.positions[self.moves.results.len()].json().len() as u64;
         for target in 0..targets.count() {
-            let code = |text| Self::code(&mut self.positions, text);
+            let code = |text| self.positions.code(text);
             self.moves.add_move(targets.positions(target).map(code));
         }
         self.moves.end_position(*result);
@@ -115,7 +109,7 @@ impl Explorer<'_> {
         self.follow_moves(&mut found)?;
         let Found { positions, moves, has_sums, .. } = found;
         Ok(ExploredGame {
-            positions: positions.into_iter().collect(),
+            positions: positions.into_positions(),
             moves,
             has_sums,
             start,
@@ -136,14 +130,13 @@ impl Explorer<'_> {
             let is_shared = self.script.is_pure
                 && waiting.len() >= LEAST_SHARED
                 && began.elapsed() > ALONE_AT_FIRST;
-            let batch = if is_shared {
-                self.expand_together(&mut own, &found.positions, waiting)
+            if is_shared {
+                for expanded in self.expand_together(&mut own, &found.positions, waiting) {
+                    self.add_next(found, &expanded?)?;
+                }
             } else {
-                vec![own.expand(&found.positions[waiting.start])]
-            };
-            for expanded in batch {
-                found.add_next(&expanded?);
-                self.check_limits(found).map_err(Halt::Refused)?;
+                let expanded = own.expand(&found.positions[waiting.start])?;
+                self.add_next(found, &expanded)?;
             }
             self.monitor.report_positions(found.positions.len() as u64);
         }
@@ -154,7 +147,7 @@ impl Explorer<'_> {
     fn expand_together(
         &self,
         own: &mut Expander<'_>,
-        positions: &Numbered,
+        positions: &Numbering,
         waiting: Range<usize>,
     ) -> Vec<Result<Expanded, Halt>> {
         let end = waiting.end.min(waiting.start + MOST_IN_BATCH);
@@ -200,8 +193,13 @@ impl Explorer<'_> {
         done.into_iter().map(|(_, expanded)| expanded).collect()
     }
 
+    fn add_next(&self, found: &mut Found, expanded: &Expanded) -> Result<(), Halt> {
+        found.add_next(expanded);
+        self.check_limits(found).map_err(Halt::Refused)
+    }
+
     fn check_limits(&self, found: &Found) -> Result<(), Message> {
-        let limits = self.script.limits;
+        let limits = &self.script.limits;
         let name = |code: usize| found.positions[code].to_string();
         let expanded = found.moves.results.len() - 1;
         if limits.operations.total().is_some_and(|most| found.operations > most) {

@@ -68,6 +68,15 @@ impl Meter {
         locked(&self.call).is_running = false;
     }
 
+    /// The call in progress stands still during `work`, and its time then begins again.
+    pub fn apart<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.end();
+        let done = work();
+        let mut call = locked(&self.call);
+        (call.number, call.is_running) = (call.number + 1, true);
+        done
+    }
+
     /// The one in progress, or the latest.
     pub fn call(&self) -> Call {
         locked(&self.call).clone()

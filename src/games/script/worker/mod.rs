@@ -16,6 +16,7 @@ mod formula;
 mod judging;
 mod message;
 mod meter;
+mod numbering;
 mod rules;
 mod serve;
 mod targets;

@@ -1,4 +1,4 @@
-//! Compiling what reaches into a value: indices, methods and assignments.
+//! Compiling what reaches into a value: indices, properties, methods and assignments.
 //!
 //! As in Rhai, every index and argument of a chain is evaluated before any of it is followed.
 
@@ -7,7 +7,7 @@ use std::{ops::Range, sync::Arc};
 use rhai::{ASTFlags, BinaryExpr, Expr, FnCallExpr, ImmutableString, OpAssignment};
 
 use super::{
-    compiler::{Compiler, code},
+    compiler::{Compiler, code, constant},
     machine::{Code, Machine},
     operators::{Change, Operator, add_to, changing, operator, unary},
     value::{Exit, Flow, Value},
@@ -68,6 +68,18 @@ impl Links {
         machine.operands.truncate(first);
         Ok((value, is_changed))
     }
+
+    fn follow_variable(
+        &self,
+        machine: &mut Machine<'_>,
+        slot: usize,
+        first: usize,
+    ) -> Flow<(Value, bool)> {
+        let mut root = std::mem::take(machine.variable(slot));
+        let followed = self.follow(machine, &mut root, first)?;
+        *machine.variable(slot) = root;
+        Ok(followed)
+    }
 }
 
 impl Method {
@@ -86,6 +98,10 @@ impl Method {
         }
         let target = root.at(path)?;
         let known = match arguments {
+            // It may be a function that the map holds.
+            _ if matches!(&target, Value::Map(own) if own.contains_key(self.name.as_str())) => {
+                return Err(Exit::GiveUp);
+            }
             [] => (self.unary)(&target),
             [other] => (self.binary)(&target, other),
             _ => None,
@@ -97,8 +113,11 @@ impl Method {
         let (value, after) =
             machine.call_built_in(&self.name, std::iter::once(target.clone()).chain(arguments))?;
         let after = Value::of(&after);
-        let is_changed = after != target;
+        let is_changed = !after.is_same(&target);
         if is_changed {
+            if let Value::Text(text) = &target {
+                machine.count_copies(text.len() / size_of::<Value>())?;
+            }
             *root.at_mut(&machine.operands[first..][self.path.clone()])? = after;
         }
         Ok((value, is_changed))
@@ -126,6 +145,9 @@ impl Compiler<'_> {
                 }
                 (_, Expr::Property(names, _)) if names.2 == "len" => {
                     links.add_method(&names.0.0, Vec::new());
+                }
+                (_, Expr::Property(names, _)) => {
+                    links.operands.push(constant(Ok(Value::Text(names.2.clone()))));
                 }
                 _ => return None,
             }
@@ -172,11 +194,24 @@ impl Compiler<'_> {
             });
         }
         let is_constant = self.variables[slot].is_constant;
+        // Every list of moves is built this way.
+        if let ([only], [_], false) = (&links.methods[..], &links.operands[..], is_constant)
+            && only.name == "push"
+            && only.arguments == (0..1)
+        {
+            return code(move |machine| {
+                let item = links.operands[0](machine)?;
+                if let Value::Array(items) = machine.variable(slot) {
+                    Arc::make_mut(items).push(item);
+                    return Ok(Value::Unit);
+                }
+                machine.operands.push(item);
+                links.follow_variable(machine, slot, machine.operands.len() - 1).map(|own| own.0)
+            });
+        }
         code(move |machine| {
             let first = machine.push_all(&links.operands)?;
-            let mut root = std::mem::take(machine.variable(slot));
-            let (value, is_changed) = links.follow(machine, &mut root, first)?;
-            *machine.variable(slot) = root;
+            let (value, is_changed) = links.follow_variable(machine, slot, first)?;
             if is_changed && is_constant { Err(Exit::GiveUp) } else { Ok(value) }
         })
     }

@@ -19,6 +19,9 @@ const INTERPRETED: [&str; 12] = [
     "is_def_var", "tag", "set_tag",
 ];
 
+/// A judge calls it very often, with parameters that must not be copied each time.
+const SOLVE: &str = "solve";
+
 /// Each function's name and number of arguments, with its place.
 type Places = HashMap<(ImmutableString, usize), usize>;
 
@@ -94,7 +97,9 @@ impl Compiler<'_> {
 
     /// Whether a call can only be to one of Rhai's registered functions.
     pub fn is_built_in(&self, call: &FnCallExpr) -> bool {
-        is_plain(call) && !self.places.contains_key(&(call.name.clone(), call.args.len()))
+        is_plain(call)
+            && call.name != SOLVE
+            && !self.places.contains_key(&(call.name.clone(), call.args.len()))
     }
 
     pub fn expressions<'e>(&mut self, all: impl IntoIterator<Item = &'e Expr>) -> Vec<Code> {
@@ -121,6 +126,16 @@ impl Compiler<'_> {
                 code(move |machine| {
                     let first = machine.push_all(&items)?;
                     Ok(Value::Array(Arc::new(machine.operands.drain(first..).collect())))
+                })
+            }
+            Expr::Map(entries, _) => {
+                let keys: Vec<_> =
+                    entries.0.iter().map(|(key, _)| key.name.as_str().into()).collect();
+                let values = self.expressions(entries.0.iter().map(|(_, value)| value));
+                code(move |machine| {
+                    let first = machine.push_all(&values)?;
+                    let entries = keys.iter().cloned().zip(machine.operands.drain(first..));
+                    Ok(Value::Map(Arc::new(entries.collect())))
                 })
             }
             Expr::InterpolatedString(pieces, _) => {
@@ -163,9 +178,9 @@ impl Compiler<'_> {
             self.places.get(&(name.clone(), call.args.len())).copied(),
             call.args.first().and_then(|first| self.slot(first)),
         );
-        match (own, &call.args[..]) {
+        match &call.args[..] {
             _ if !is_plain(call) => give_up(),
-            (Some(function), arguments) => {
+            arguments if own.is_some() || name == SOLVE => {
                 let arguments = self.expressions(arguments);
                 code(move |machine| {
                     let first = machine.push_all(&arguments)?;
@@ -173,15 +188,18 @@ impl Compiler<'_> {
                     if let Some(slot) = slot {
                         machine.operands[first] = machine.variable(slot).clone();
                     }
-                    machine.call(function, first)
+                    match own {
+                        Some(function) => machine.call(function, first),
+                        None => machine.call_solve(first),
+                    }
                 })
             }
-            (None, [only]) if call.op_token.is_some() => {
+            [only] if call.op_token.is_some() => {
                 let (only, apply) = (self.expression(only), unary(&name));
                 code(move |machine| apply(&only(machine)?).ok_or(Exit::GiveUp))
             }
-            (None, [left, right]) if call.op_token.is_some() => self.binary(name, left, right),
-            (None, _) => self.built_in_call(call),
+            [left, right] if call.op_token.is_some() => self.binary(name, left, right),
+            _ => self.built_in_call(call),
         }
     }
 

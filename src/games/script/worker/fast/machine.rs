@@ -1,12 +1,24 @@
 //! What compiled functions run on: their variables, their limits, and the way to Rhai's built-ins.
 
+use std::sync::Arc;
+
 use rhai::{Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Scope};
 use smallvec::SmallVec;
 
-use super::value::{Exit, Flow, Value};
+use super::value::{Entries, Exit, Flow, Value};
+use crate::text::Message;
 
 /// Under the interpreter's limit, so that it is the one to judge a deeper call.
 const MOST_DEPTH: usize = 60;
+/// A judge makes a machine for each new position, so growing to this in steps would show.
+const USUAL_VALUES: usize = 16;
+/// A built-in function is handed copies, where the interpreter would work in place. Past this many
+/// values, and so many more for each operation, that is the quicker way.
+const FREE_COPIES: u64 = 1_000_000;
+const COPIES_PER_OPERATION: u64 = 20;
+
+/// A judge's `solve`, of a position and its parameters.
+pub type Solve<'a> = &'a dyn Fn(&Value, &Arc<Entries>) -> Result<Value, Message>;
 
 pub type Code = Box<dyn Fn(&mut Machine<'_>) -> Flow + Send + Sync>;
 
@@ -19,7 +31,11 @@ pub struct Function {
 pub struct Machine<'a> {
     engine: &'a Engine,
     functions: &'a [Function],
-    rhai: (GlobalRuntimeState, Caches),
+    /// Made when a built-in function is first called.
+    rhai: Option<Box<(GlobalRuntimeState, Caches)>>,
+    pub solve: Option<Solve<'a>>,
+    /// What `solve` has refused with. The interpreter would only be told the same.
+    pub refusal: Option<Message>,
     /// Of all calls in progress. Those of the innermost begin at `frame`.
     pub(super) variables: Vec<Value>,
     pub(super) frame: usize,
@@ -31,6 +47,7 @@ pub struct Machine<'a> {
     /// One for each statement, which is fewer than the interpreter counts.
     pub operations: u64,
     most_operations: u64,
+    copies: u64,
 }
 
 impl<'a> Machine<'a> {
@@ -38,20 +55,26 @@ impl<'a> Machine<'a> {
         Self {
             engine,
             functions,
-            rhai: (engine.new_global_runtime_state(), Caches::new()),
-            variables: Vec::new(),
+            rhai: None,
+            solve: None,
+            refusal: None,
+            variables: Vec::with_capacity(USUAL_VALUES),
             frame: 0,
-            operands: Vec::new(),
+            operands: Vec::with_capacity(USUAL_VALUES),
             carried: Value::Unit,
             depth: 0,
             operations: 0,
             most_operations,
+            copies: 0,
         }
     }
 
     /// What a function of one argument returns. `None` if it is left to the interpreter.
     pub fn run(&mut self, function: usize, argument: Value) -> Option<Value> {
-        (self.operations, self.rhai.0.num_operations) = (0, 0);
+        (self.operations, self.copies) = (0, 0);
+        if let Some(rhai) = &mut self.rhai {
+            rhai.0.num_operations = 0;
+        }
         self.operands.clear();
         self.operands.push(argument);
         self.call(function, 0).ok()
@@ -75,6 +98,26 @@ impl<'a> Machine<'a> {
             Err(Exit::Return) => Ok(std::mem::take(&mut self.carried)),
             other => other.or(Err(Exit::GiveUp)),
         }
+    }
+
+    /// Its arguments are the operands from `first` on.
+    pub(super) fn call_solve(&mut self, first: usize) -> Flow {
+        let value = match (self.solve, &self.operands[first..]) {
+            (Some(solve), [position]) => solve(position, &Arc::default()),
+            (Some(solve), [position, Value::Map(parameters)]) => solve(position, parameters),
+            _ => return Err(Exit::GiveUp),
+        };
+        self.operands.truncate(first);
+        value.map_err(|cause| {
+            self.refusal = Some(cause);
+            Exit::GiveUp
+        })
+    }
+
+    pub(super) fn count_copies(&mut self, copies: usize) -> Flow<()> {
+        self.copies += copies as u64;
+        let most = FREE_COPIES + COPIES_PER_OPERATION * self.operations;
+        if self.copies > most { Err(Exit::GiveUp) } else { Ok(()) }
     }
 
     /// Of a loop or a recursion.
@@ -103,10 +146,16 @@ impl<'a> Machine<'a> {
         name: &str,
         arguments: impl IntoIterator<Item = Value>,
     ) -> Flow<(Value, Dynamic)> {
-        let plain = |own: Value| (!own.may_be_called()).then(|| own.into_dynamic());
-        let arguments: Option<SmallVec<[_; 3]>> = arguments.into_iter().map(plain).collect();
-        let mut arguments = arguments.ok_or(Exit::GiveUp)?;
-        let ((global, caches), scope) = (&mut self.rhai, &mut Scope::new());
+        let hand_over = |own: Value| {
+            self.count_copies(own.weight())?;
+            // Only the interpreter can call a function that is pointed to.
+            Some(own.into_dynamic()).filter(|own| !own.is_fnptr()).ok_or(Exit::GiveUp)
+        };
+        let mut arguments =
+            arguments.into_iter().map(hand_over).collect::<Flow<SmallVec<[_; 3]>>>()?;
+        let fresh = || Box::new((self.engine.new_global_runtime_state(), Caches::new()));
+        let ((global, caches), scope) =
+            (&mut **self.rhai.get_or_insert_with(fresh), &mut Scope::new());
         let result = EvalContext::new(self.engine, global, caches, scope, None).call_native_fn_raw(
             name,
             !arguments.is_empty(),

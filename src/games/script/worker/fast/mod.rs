@@ -2,7 +2,7 @@
 //!
 //! Rhai's interpreter and its bytecode VM both take several times as long as Python. This does
 //! variables, control flow, indexing and the commonest operators itself, and calls Rhai for every
-//! other built-in function. It never reports a fault: at any, and at anything that it lacks, it
+//! other built-in function. It words no fault: at any, and at anything that it lacks, it
 //! gives up, and the interpreter makes the call again.
 
 mod chains;
@@ -17,4 +17,4 @@ mod value;
 pub use compiler::Program;
 pub use machine::Machine;
 pub use operators::closed;
-pub use value::{Parts, Value};
+pub use value::{Entries, Parts, Value};

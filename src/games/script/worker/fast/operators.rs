@@ -9,8 +9,8 @@ use std::{
 use rhai::Dynamic;
 
 use super::value::{
-    Opaque, Value,
-    Value::{Array, Bool, Char, Int, Other, Text, Unit},
+    Value,
+    Value::{Array, Bool, Char, Int, Map, Other, Text, Unit},
     place,
 };
 
@@ -97,6 +97,7 @@ pub fn add_to(target: &mut Value, more: &Value) -> Option<()> {
     match (target, more) {
         (Array(items), Array(more)) => Arc::make_mut(items).extend_from_slice(more),
         (Array(items), _) => Arc::make_mut(items).push(more.clone()),
+        (Text(text), Text(more)) => *text += more,
         (Text(text), _) => *text += written(String::new(), more)?,
         (Int(total), &Int(more)) => *total = total.checked_add(more)?,
         _ => return None,
@@ -138,7 +139,8 @@ fn contains(whole: &Value, part: &Value) -> Option<bool> {
             matches.find(|&is_equal| is_equal != Some(false)).unwrap_or(Some(false))
         }
         (Text(text), &Char(letter)) => Some(text.contains(letter)),
-        (Other(Opaque(range)), Int(number)) => Some(closed(range)?.contains(number)),
+        (Map(entries), Text(key)) => Some(entries.contains_key(key.as_str())),
+        (Other(range), Int(number)) => Some(closed(range)?.contains(number)),
         _ => None,
     }
 }

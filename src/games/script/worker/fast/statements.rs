@@ -1,6 +1,9 @@
 //! Compiling blocks, branches and loops.
 
-use rhai::{ASTFlags, Expr, FlowControl, Ident, Stmt};
+use std::hash::{BuildHasher, BuildHasherDefault};
+
+use ahash::AHasher;
+use rhai::{ASTFlags, Expr, FlowControl, Ident, RangeCase, Stmt, SwitchCasesCollection};
 
 use super::{
     compiler::{Compiler, Variable, code, constant, give_up},
@@ -94,6 +97,7 @@ impl Compiler<'_> {
                     },
                 )
             }
+            Stmt::Switch(parts, _) => self.switch(&parts.0, &parts.1),
             Stmt::While(flow, _) => self.repeat(flow, false, true),
             Stmt::Do(flow, flags, _) => self.repeat(flow, true, !flags.contains(ASTFlags::NEGATED)),
             Stmt::For(parts, _) => self.for_loop(&parts.0, parts.1.as_ref(), &parts.2),
@@ -107,6 +111,30 @@ impl Compiler<'_> {
             }
             _ => give_up(),
         }
+    }
+
+    fn switch(&mut self, subject: &Expr, choice: &SwitchCasesCollection) -> Code {
+        let subject = self.expression(subject);
+        let guards = self.expressions(choice.expressions.iter().map(|arm| &arm.lhs));
+        let arms = self.expressions(choice.expressions.iter().map(|arm| &arm.rhs));
+        let SwitchCasesCollection { cases, ranges, def_case, .. } = choice.clone();
+        code(move |machine| {
+            let subject = match subject(machine)? {
+                Value::Array(_) | Value::Parts(_) | Value::Map(_) | Value::Other(_) => {
+                    return Err(Exit::GiveUp);
+                }
+                plain => plain.into_dynamic(),
+            };
+            let hash = BuildHasherDefault::<AHasher>::default().hash_one(&subject);
+            let equal = cases.get(&hash).into_iter().flat_map(|case| case.blocks.iter().copied());
+            let within = ranges.iter().filter(|range| range.contains(&subject));
+            for arm in equal.chain(within.map(RangeCase::index)) {
+                if guards[arm](machine)?.truth()? {
+                    return arms[arm](machine);
+                }
+            }
+            def_case.map_or(Ok(Value::Unit), |arm| arms[arm](machine))
+        })
     }
 
     fn leave(&mut self, value: Option<&Expr>, exit: Exit) -> Code {
@@ -178,7 +206,7 @@ impl Compiler<'_> {
         code(move |machine| match source(machine)? {
             Value::Array(items) => each.over(machine, items.iter().cloned()),
             Value::Text(text) => each.over(machine, text.chars().map(Value::Char)),
-            Value::Other(range) if let Some(range) = closed(&range.0) => {
+            Value::Other(range) if let Some(range) = closed(&range) => {
                 each.over(machine, range.map(Value::Int))
             }
             _ => Err(Exit::GiveUp),

@@ -45,6 +45,8 @@ fn the_usual_ways_to_write_rules_are_compiled_and_agree() {
         "[n in 0..3, n in 0..=n, [1] !in [[1], [2]], 'a' == \"a\", [n].get(4) ?? 9, n[1], 2 ** n]",
         "let a = [1, 2, 3]; [g(a, a.pop()), a.pop().max(a.len()), a[a.len() - 1]]",
         "if n > 0 { return f(n - 1) + n; } 0",
+        "let m = #{ a: [n], b: 1 }; let c = m; c.a.push(2); c[\"d\"] = m.b; c.b += 1; [m, c, c.e, \"d\" in c, c.keys()]",
+        "[switch n { 1 | 3 => 'a', _ => 'b' }, switch `${n}` { \"3\" if n > 3 => 1, \"3\" => 2 }, switch n { 0..9 => 1 }]",
     ] {
         let source = format!("fn g(a, b) {{ a.push(b); a }} fn f(n) {{ {body} }}");
         let [interpreted, compiled] = both(&engine, &source, &3.into());
@@ -69,7 +71,8 @@ fn faults_runaways_and_the_rest_of_the_language_are_left_to_the_interpreter() {
         "[1].map(|x| x + n)",
         "[1].map(|x| x)",
         "const A = [n]; push(A, 1); A",
-        "let m = #{ a: n }; m.a",
+        "let m = #{ len: || 7 }; m.len()",
+        "let a = []; a.pad(9000, n); for i in 0..300 { a.shift(); } n",
         "try { 1 / (n - 3) } catch { 2 }",
     ] {
         assert_eq!(both(&engine, &format!("fn f(n) {{ {body} }}"), &3.into())[1], None, "{body}");
@@ -77,9 +80,9 @@ fn faults_runaways_and_the_rest_of_the_language_are_left_to_the_interpreter() {
 }
 
 /// For each kind of code, its forms. A capital letter after `$` is filled with one of that kind:
-/// an Integer, a Boolean, an Array, a String, a Letter, a Value of any kind, or a Command.
+/// an Integer, a Boolean, an Array, a Map, a Key, a String, a Letter, a Value of any kind, or a Command.
 #[rustfmt::skip]
-const FORMS: [(char, &[&str]); 7] = [
+const FORMS: [(char, &[&str]); 9] = [
     ('I', &[
         "0", "1", "2", "(-1)", "n", "m", "($I + $I)", "($I - $I)", "($I * $I)", "($I / $I)", "($I % $I)",
         "($I & $I)", "($I | $I)", "($I ^ $I)", "($I << $I)", "($I >> $I)", "(-$I)", "($I ** 2)", "64",
@@ -87,22 +90,27 @@ const FORMS: [(char, &[&str]); 7] = [
         "t[$I][$I]", "t[a[0]][0]", "(a.pop() ?? 0)", "(t[0].shift() ?? 1)", "(a.get($I) ?? 5)",
         "s.index_of($L)", "(if $B { $I } else { $I })", "g(m, $I)", "g($I, { m += 1; m })",
         "(for x in $A { if $B { break x; } } ?? 3)", "$L.to_int()", "(a.pop() ?? 0).max(a.len())",
+        "o.x", "$M.x", "o.list[$I]", "o[$K]", "$M.len()", "(o.len ?? 4)", "(o.remove($K) ?? 1)", "o.inner.x",
+        "(switch $V { 0 | 1 => $I, 2 if $B => $I, 'a' => 5, \"a\" => 6, () => 7, true => 8, 2..9 if $B => $I, _ => $I })",
     ]),
     ('B', &[
         "true", "false", "(n > 1)", "($I < $I)", "($I <= $I)", "($I > $I)", "($I >= $I)", "($V == $V)",
         "($V != $V)", "($V < $V)", "($B && $B)", "($B || $B)", "(!$B)", "($V in $A)", "($L in $S)",
         "($I in $I..$I)", "($I !in $I..=$I)", "$A.is_empty()", "m[$I]", "($B ^ $B)", "($A == $A)",
+        "($K in $M)", "($M == $M)",
     ]),
     ('A', &[
         "a", "[1, 2]", "t[0]", "[$I, $I]", "[$V]", "($A + $A)", "$A.extract($I)", "a.split($I)",
-        "$S.split($L)", "t[1].drain(0, $I)", "h(a, $V)", "t",
+        "$S.split($L)", "t[1].drain(0, $I)", "h(a, $V)", "t", "o.list", "$M.values()",
     ]),
+    ('M', &["o", "#{ x: 1 }", "o.inner", "#{ x: $I, list: $A }", "#{ y: $V, len: $I, x: $I }", "($M + $M)"]),
+    ('K', &["\"x\"", "\"y\"", "\"list\"", "$S", "$V"]),
     ('S', &[
         "s", "\"ab\"", "\"é.a\"", "($S + $V)", "($L + $S)", "`${$I}${$L}${$S}`", "$V.to_string()",
         "$S.sub_string($I, $I)",
     ]),
     ('L', &["'a'", "'é'", "'.'", "s[$I]", "$S[0]"]),
-    ('V', &["n", "s", "()", "$I", "$B", "$A", "$S", "$L", "1.0", "\"a\""]),
+    ('V', &["n", "s", "()", "$I", "$B", "$A", "$S", "$L", "1.0", "\"a\"", "$M", "o.y.to_string()"]),
     ('C', &[
         "m += 1;", "a.push(n);", "s += 'z';", "m = $I;", "m -= $I;", "m <<= $I;", "m %= $I;", "m |= $I;",
         "let m = $I;", "let a = $A;", "a[$I] = $I;", "a[$I] += $V;", "t[$I][$I] = $V;", "t[$I] += $V;",
@@ -111,7 +119,9 @@ const FORMS: [(char, &[&str]); 7] = [
         "if $B { $C } else { $C $C }", "if $B { return $V; }", "{ $C $C }", "a.pop().abs();", "take(m);",
         "for x in $A { $C if $B { continue; } $C }", "for (m, n) in $S { t.push([m, n]); }",
         "for m in $I % 4..$I % 5 { $C if $B { break; } }", "for x in range($I % 9, $I % 9, $I) { a.push(x); }",
-        "let k = 0; while k < 2 && $B { k += 1; $C }",
+        "let k = 0; while k < 2 && $B { k += 1; $C }", "o.y = $V;", "o[$K] = $V;", "o.x += $I;", "o.y += $V;",
+        "o.list.push($V);", "o.list.reverse();", "o.inner.x = $I;", "o = $M;", "o.set($K, $V);", "a[0].x = 1;",
+        "switch $I { 0 => { $C } 1 => { $C } }",
     ]),
 ];
 
@@ -140,7 +150,8 @@ fn whatever_a_random_function_gives_when_compiled_it_gives_when_interpreted() {
         let source = format!(
             "fn g(x, y) {{ x -= y; x }} fn h(x, y) {{ x.push(y); x }}
              fn f(n) {{ let m = n; let a = [n, 0, 2]; let t = [a, [1, n]]; let s = \"a.é\" + n;
-                 {first} {second} ;[{value}, m, a, t, s] }}"
+                 let o = #{{ x: n, list: a, inner: #{{ x: 2 }} }};
+                 {first} {second} ;[{value}, m, a, t, s, o] }}"
         );
         if engine.compile(&source).is_ok() {
             let [interpreted, compiled] = both(&engine, &source, &rng.i64(-1..4).into());

@@ -1,8 +1,8 @@
-//! Rhai's values, with arrays that are copied only when they are written to.
+//! Rhai's values, with arrays and maps that are copied only when they are written to.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
-use rhai::{Array, Dynamic, ImmutableString};
+use rhai::{Array, Dynamic, Identifier, ImmutableString};
 
 /// Why evaluation has stopped short.
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +15,9 @@ pub enum Exit {
 
 pub type Flow<T = Value> = Result<T, Exit>;
 
-#[derive(Clone, Default, PartialEq)]
+pub type Entries = BTreeMap<Identifier, Value>;
+
+#[derive(Clone, Default)]
 pub enum Value {
     #[default]
     Unit,
@@ -25,22 +27,14 @@ pub enum Value {
     Text(ImmutableString),
     Array(Arc<Vec<Value>>),
     Parts(Arc<Vec<Value>>),
-    Other(Opaque),
+    Map(Arc<Entries>),
+    /// A range, a float or the like.
+    Other(Arc<Dynamic>),
 }
 
 /// A sum of independent positions, each of which may be a sum too, as Rhai holds it.
 #[derive(Clone)]
 pub struct Parts(pub Array);
-
-/// A range, a float, a map or the like. Nothing tells whether two are equal.
-#[derive(Clone)]
-pub struct Opaque(pub Arc<Dynamic>);
-
-impl PartialEq for Opaque {
-    fn eq(&self, _: &Self) -> bool {
-        false
-    }
-}
 
 /// A negative index counts from the end.
 pub fn place(index: i64, length: impl FnOnce() -> usize) -> Option<usize> {
@@ -62,6 +56,8 @@ impl Value {
             Self::Char(letter)
         } else if let Some(parts) = value.read_lock::<Parts>() {
             Self::Parts(all(&parts.0))
+        } else if let Ok(map) = value.as_map_ref() {
+            Self::Map(Arc::new(map.iter().map(|(key, own)| (key.clone(), Self::of(own))).collect()))
         } else if value.is_unit() {
             Self::Unit
         } else {
@@ -70,7 +66,7 @@ impl Value {
     }
 
     pub fn other(value: Dynamic) -> Self {
-        Self::Other(Opaque(Arc::new(value)))
+        Self::Other(Arc::new(value))
     }
 
     pub fn into_dynamic(self) -> Dynamic {
@@ -85,13 +81,45 @@ impl Value {
             Self::Text(text) => text.into(),
             Self::Array(items) => all(items).into(),
             Self::Parts(parts) => Dynamic::from(Parts(all(parts))),
-            Self::Other(Opaque(value)) => Arc::unwrap_or_clone(value),
+            Self::Map(entries) => {
+                let entries = Arc::unwrap_or_clone(entries).into_iter();
+                Dynamic::from_map(entries.map(|(key, own)| (key, own.into_dynamic())).collect())
+            }
+            Self::Other(value) => Arc::unwrap_or_clone(value),
         }
     }
 
-    /// Only the interpreter can call a function that is pointed to, or that a map holds.
-    pub fn may_be_called(&self) -> bool {
-        matches!(self, Self::Other(Opaque(value)) if value.is_fnptr() || value.is_map())
+    /// Whether the two are known to be alike. A copy that has not been written to is not read.
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Unit, Self::Unit) => true,
+            (Self::Bool(a), Self::Bool(b)) => a == b,
+            (Self::Int(a), Self::Int(b)) => a == b,
+            (Self::Char(a), Self::Char(b)) => a == b,
+            (Self::Text(a), Self::Text(b)) => a.ptr_eq(b) || a == b,
+            (Self::Array(a), Self::Array(b)) | (Self::Parts(a), Self::Parts(b)) => {
+                Arc::ptr_eq(a, b)
+                    || (a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| a.is_same(b)))
+            }
+            (Self::Map(a), Self::Map(b)) => {
+                Arc::ptr_eq(a, b)
+                    || (a.keys().eq(b.keys())
+                        && a.values().zip(b.values()).all(|(a, b)| a.is_same(b)))
+            }
+            _ => false,
+        }
+    }
+
+    /// How many values must be copied to hand it to Rhai.
+    pub fn weight(&self) -> usize {
+        match self {
+            Self::Array(items) | Self::Parts(items) => {
+                1 + items.iter().map(Self::weight).sum::<usize>()
+            }
+            Self::Map(entries) => 1 + entries.values().map(Self::weight).sum::<usize>(),
+            Self::Other(value) if let Ok(bytes) = value.as_blob_ref() => bytes.len(),
+            _ => 1,
+        }
     }
 
     pub fn truth(self) -> Flow<bool> {
@@ -102,9 +130,12 @@ impl Value {
         if let Self::Int(number) = *self { Ok(number) } else { Err(Exit::GiveUp) }
     }
 
-    /// What a path of indices leads to. Its last may pick a string's letter or a number's bit.
+    /// What a path of indices and keys leads to. Its last may pick a string's letter or a number's bit.
     pub fn at(&self, path: &[Self]) -> Flow {
         let Some((index, rest)) = path.split_first() else { return Ok(self.clone()) };
+        if let (Self::Map(entries), Self::Text(key)) = (self, index) {
+            return entries.get(key.as_str()).unwrap_or(&Self::Unit).at(rest);
+        }
         let found = match (self, index.int()?) {
             (Self::Array(items), index) => {
                 let item = place(index, || items.len()).and_then(|place| items.get(place));
@@ -117,13 +148,17 @@ impl Value {
         found.filter(|_| rest.is_empty()).ok_or(Exit::GiveUp)
     }
 
-    /// The same through arrays alone, for writing.
+    /// The same through arrays and maps alone, for writing.
     pub fn at_mut(&mut self, path: &[Self]) -> Flow<&mut Self> {
-        path.iter().try_fold(self, |outer, index| {
-            let Self::Array(items) = outer else { return Err(Exit::GiveUp) };
-            let place = place(index.int()?, || items.len());
-            place.and_then(|place| Arc::make_mut(items).get_mut(place)).ok_or(Exit::GiveUp)
-        })
+        let inner = path.iter().try_fold(self, |outer, index| match (outer, index) {
+            (Self::Array(items), &Self::Int(index)) => {
+                let place = place(index, || items.len())?;
+                Arc::make_mut(items).get_mut(place)
+            }
+            (Self::Map(entries), Self::Text(key)) => Arc::make_mut(entries).get_mut(key.as_str()),
+            _ => None,
+        });
+        inner.ok_or(Exit::GiveUp)
     }
 
     pub fn set(&mut self, path: &[Self], value: Self) -> Flow<()> {
@@ -134,6 +169,9 @@ impl Value {
                 let (at, old) = letter_at(text, index).ok_or(Exit::GiveUp)?;
                 let (before, after) = (&text[..at], &text[at + old.len_utf8()..]);
                 *text = [before, new.encode_utf8(&mut [0; 4]), after].concat().into();
+            }
+            (Self::Map(entries), [Self::Text(key)], value) => {
+                Arc::make_mut(entries).insert(key.as_str().into(), value);
             }
             (outer, _, value) => *outer.at_mut(last)? = value,
         }

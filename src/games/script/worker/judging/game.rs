@@ -3,14 +3,13 @@
 use std::{collections::HashMap, ops::BitXor, sync::Arc};
 
 use indexmap::IndexSet;
-use rhai::Dynamic;
 
 use crate::{
     flawed::Flaw,
     games::{
         Asked, Codes, Parameter, PositionValue, Settings, Start,
         script::{
-            valuation::{Reach, Valuation},
+            valuation::{Combine, Reach, Valuation},
             worker::{
                 engine::CompiledScript,
                 exploring::{Explorer, Found, Helper},
@@ -67,9 +66,9 @@ impl AskedGame {
     }
 
     /// Explores and solves whatever is new.
-    pub fn reach(&mut self, position: &Dynamic, monitor: &Monitor) -> Result<Position, Halt> {
+    pub fn reach(&mut self, position: &fast::Value, monitor: &Monitor) -> Result<Position, Halt> {
         let mut target = Targets::default();
-        target.add(&fast::Value::of(position), self.script.limits.size).map_err(Halt::Refused)?;
+        target.add(position, self.script.limits.size).map_err(Halt::Refused)?;
         let codes = self.found.add_start(&target).unwrap_or_default();
         let Self { script, source, helpers, found, .. } = self;
         Explorer { script, source, helpers, monitor }.follow_moves(found)?;
@@ -109,7 +108,7 @@ impl AskedGame {
         &self,
         position: &Position,
         valuation: &Valuation,
-        combine: fn(Nimber, Nimber) -> Nimber,
+        combine: Combine,
     ) -> Result<PositionValue, Halt> {
         let with = |total, &code: &u32| Some(combine(total, valuation.0[code as usize].grundy?));
         let total = position.codes.iter().try_fold(Nimber::ZERO, with);

@@ -13,6 +13,7 @@ use rhai::{Dynamic, ImmutableString, Map};
 use super::{
     call::refusal,
     engine::CompiledScript,
+    fast::{Entries, Value},
     message::{Finding, Mistake, Question, Script},
     meter::Meter,
     rules::wrong,
@@ -38,6 +39,16 @@ fn text(value: &Dynamic) -> Result<String, Message> {
     text.map_err(|_| wrong(value, m!("script-wants-string")))
 }
 
+/// Its time is that of the calls which it makes, and not that of the judge, which has the `meter`.
+fn solve(
+    solver: &Mutex<Solver>,
+    meter: &Meter,
+    position: &Value,
+    parameters: &Arc<Entries>,
+) -> Result<Value, Message> {
+    meter.apart(|| locked(solver).solve(position, parameters)).map_err(Halt::into_message)
+}
+
 impl Judging {
     /// The `meters` are for solving, and do not include the script's own.
     pub fn new(
@@ -56,16 +67,14 @@ impl Judging {
         let solver = Solver::new(source.clone(), meters.to_vec(), monitor.clone());
         let solver = Arc::new(Mutex::new(solver));
         let (shared, meter) = (solver.clone(), script.meter.clone());
-        let solve = move |position: Dynamic, parameters: Map| {
-            // The time of a solve is that of the calls which it makes, and not the caller's.
-            let caller = meter.call();
-            meter.end();
-            let value = locked(&shared).solve(&position, parameters);
-            meter.begin(&caller.function, &caller.argument);
-            value.map_err(|halt| refusal(halt.into_message()))
+        let interpreted = move |position: Dynamic, parameters: Map| {
+            let parameters = parameters.into_iter().map(|(name, own)| (name, Value::of(&own)));
+            let value =
+                solve(&shared, &meter, &Value::of(&position), &Arc::new(parameters.collect()));
+            value.map(Value::into_dynamic).map_err(refusal)
         };
-        let plainly = solve.clone();
-        script.engine.register_fn("solve", solve);
+        let plainly = interpreted.clone();
+        script.engine.register_fn("solve", interpreted);
         script.engine.register_fn("solve", move |position: Dynamic| plainly(position, Map::new()));
         Self { script, solver, random }
     }
@@ -115,8 +124,24 @@ impl Judging {
 
     fn judge(&self, input: &str, answering: Answering) -> Result<String, Halt> {
         self.require("judge", "input")?;
-        locked(&self.solver).begin(answering);
-        self.script.ask("judge", "input", (Input::new(input),), text)
+        let Self { script, solver, .. } = self;
+        let begin = || {
+            locked(solver).begin(answering);
+            Dynamic::from(Input::new(input))
+        };
+        let solve =
+            |position: &Value, parameters: &_| solve(solver, &script.meter, position, parameters);
+        let mut machine = script.machine();
+        machine.solve = Some(&solve);
+        let read = |value: &Value| text(&value.clone().into_dynamic());
+        script
+            .ask_compiled(
+                &mut machine,
+                (script.function("judge"), "input"),
+                Value::other(begin()),
+                read,
+            )
+            .unwrap_or_else(|| script.ask("judge", "input", (begin(),), text))
     }
 
     fn judge_with(&self, mistake: Mistake, input: &str) -> Option<String> {

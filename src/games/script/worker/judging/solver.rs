@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rhai::{Dynamic, Map};
 
 use super::game::AskedGame;
 use crate::{
     games::{
         Asked, PositionValue,
         script::worker::{
+            fast::{Entries, Value},
             message::{Mistake, Script},
             meter::Meter,
         },
@@ -23,6 +23,8 @@ use crate::{
 const MOST_GAMES: usize = 256;
 /// A flawed search keeps every step.
 const MOST_FLAWED_MOVES: usize = 300_000;
+/// Of an answer, in a map's order.
+const KEYS: [&str; 3] = ["distance", "grundy", "outcome"];
 
 #[derive(Clone, Copy)]
 pub enum Answering {
@@ -42,23 +44,14 @@ pub struct Solver {
     /// By the text of the parameters, with whether the input in hand has used each.
     games: IndexMap<String, (AskedGame, bool)>,
     /// The parameters of the latest call, and the place of their game.
-    latest: Option<(Map, usize)>,
+    latest: Option<(Value, usize)>,
     answering: Answering,
     calls: usize,
     flawed_budget: usize,
     noted: Option<Asked>,
-}
-
-/// A long string that is passed again is not read again.
-fn is_same(a: &Dynamic, b: &Dynamic) -> bool {
-    if let (Ok(a), Ok(b)) = (a.as_immutable_string_ref(), b.as_immutable_string_ref()) {
-        a.ptr_eq(&b) || *a == *b
-    } else if let (Ok(a), Ok(b)) = (a.as_array_ref(), b.as_array_ref()) {
-        a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| is_same(a, b))
-    } else {
-        a.as_int().is_ok_and(|a| b.as_int() == Ok(a))
-            || a.as_bool().is_ok_and(|a| b.as_bool() == Ok(a))
-    }
+    /// The latest, which the judge has mostly dropped by the next call, so that it can be used again.
+    answer: Arc<Entries>,
+    words: [Value; 3],
 }
 
 /// Differs in whatever a judge may print.
@@ -83,6 +76,8 @@ impl Solver {
             calls: 0,
             flawed_budget: 0,
             noted: None,
+            answer: Arc::new(KEYS.map(|key| (key.into(), Value::Unit)).into()),
+            words: Outcome::ALL.map(|outcome| Value::Text(outcome.word().into())),
         }
     }
 
@@ -106,7 +101,7 @@ impl Solver {
         self.noted.take()
     }
 
-    pub fn solve(&mut self, position: &Dynamic, parameters: Map) -> Result<Map, Halt> {
+    pub fn solve(&mut self, position: &Value, parameters: &Arc<Entries>) -> Result<Value, Halt> {
         let (place, call) = (self.game_for(parameters)?, self.calls);
         self.calls += 1;
         let (game, monitor) = (&mut self.games[place].0, &self.monitor);
@@ -130,24 +125,28 @@ impl Solver {
             }
             _ => right,
         };
-        let number = |own: Option<u32>| own.map_or(Dynamic::UNIT, |own| i64::from(own).into());
-        Ok(Map::from([
-            ("outcome".into(), outcome.word().into()),
-            ("distance".into(), number(distance)),
-            ("grundy".into(), number(grundy.map(|value| value.0))),
-        ]))
+        let number = |own: Option<u32>| own.map_or(Value::Unit, |own| Value::Int(own.into()));
+        let word = self.words[outcome as usize].clone();
+        let values = [number(distance), number(grundy.map(|value| value.0)), word];
+        for (entry, value) in Arc::make_mut(&mut self.answer).values_mut().zip(values) {
+            *entry = value;
+        }
+        Ok(Value::Map(self.answer.clone()))
     }
 
-    fn game_for(&mut self, parameters: Map) -> Result<usize, Halt> {
-        if let Some((latest, place)) = &self.latest
-            && latest.keys().eq(parameters.keys())
-            && latest.values().zip(parameters.values()).all(|(a, b)| is_same(a, b))
+    fn game_for(&mut self, parameters: &Arc<Entries>) -> Result<usize, Halt> {
+        let whole = Value::Map(parameters.clone());
+        if let Some((latest, place)) = &mut self.latest
+            && latest.is_same(&whole)
         {
+            // The next call may pass this very copy, which then need not be read.
+            *latest = whole;
             return Ok(*place);
         }
         let mut source = self.source.clone();
-        for (name, value) in &parameters {
-            let value = serde_json::to_value(value).map_err(Message::verbatim);
+        for (name, value) in parameters.iter() {
+            let value =
+                serde_json::to_value(value.clone().into_dynamic()).map_err(Message::verbatim);
             source.parameters.insert(name.to_string(), value.map_err(Halt::Refused)?);
         }
         let key = serde_json::json!(source.parameters).to_string();
@@ -163,7 +162,7 @@ impl Solver {
             self.games.insert_full(key, (game, true)).0
         };
         self.games[place].1 = true;
-        self.latest = Some((parameters, place));
+        self.latest = Some((whole, place));
         Ok(place)
     }
 }
