@@ -131,6 +131,7 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Findi
         Progress::Round { round, of } => {
             bar.set_message(format!("round {} of {}", grouped(round), grouped(of)));
         }
+        Progress::Judging => bar.set_message("judging the largest inputs"),
         Progress::Shrinking(smallest) => {
             bar.set_message(format!("shrinking: {}", smallest.size()));
             // Someone who interrupts the shrinking still has a failing file. An error recurs below.

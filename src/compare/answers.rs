@@ -184,9 +184,15 @@ impl Comparison {
     }
 
     /// For an input whose right answers are not known, on which a program can only run into trouble.
-    pub(super) fn unjudged(cause: Message, execution: Execution) -> Self {
-        let Execution { stderr, trouble, time, peak_memory, .. } = execution;
-        Self { trouble, stderr, time, peak_memory, unjudged: Some(cause), ..Self::default() }
+    pub(super) fn of_run(execution: &Execution) -> Self {
+        let Execution { time, peak_memory, .. } = *execution;
+        let (trouble, stderr) = (execution.trouble.clone(), execution.stderr.clone());
+        Self { trouble, stderr, time, peak_memory, ..Self::default() }
+    }
+
+    /// The same, if they never will be.
+    pub(super) fn unjudged(cause: Message, execution: &Execution) -> Self {
+        Self { unjudged: Some(cause), ..Self::of_run(execution) }
     }
 
     /// Adds the run of a later case, in a game whose files hold one case each.

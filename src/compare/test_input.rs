@@ -66,6 +66,11 @@ impl TestInput {
         Self { batch: Batch { cases: cases.to_vec(), ..self.batch }, ..self.clone() }
     }
 
+    /// With a script's judge that works beside this one's.
+    pub(super) fn with_another_judge(&self) -> Self {
+        Self { own_judge: self.batch.cases[0].own_judge(), ..self.clone() }
+    }
+
     pub fn only(&self, case: usize) -> Self {
         let cases = &self.batch.cases[case..=case];
         Self {
@@ -182,10 +187,19 @@ impl TestInput {
             )
         });
         let execution = execution?;
-        Ok(match expected? {
+        Ok(self.held_against(expected?, execution))
+    }
+
+    /// `expected` is what [`Self::expected`] has given.
+    pub(super) fn held_against(
+        &self,
+        expected: Result<Vec<String>, Message>,
+        execution: Execution,
+    ) -> Comparison {
+        match expected {
             Ok(expected) => self.compared(expected, execution),
-            Err(cause) => Comparison::unjudged(cause, execution),
-        })
+            Err(cause) => Comparison::unjudged(cause, &execution),
+        }
     }
 
     pub(super) fn compared(&self, mut expected: Vec<String>, execution: Execution) -> Comparison {

@@ -217,6 +217,31 @@ fn sizes_rise_from_the_smallest_and_the_largest_come_within_twenty_rounds() {
         &["--rules", &folder.write("a.rhai", rules), "--rounds", "20"],
     );
     assert_eq!((status, &*folder.read("out.in")), (1, "nim 100 100000\n"), "{report}");
+    assert!(report.starts_with("Found in round 19"), "{report}");
+}
+
+#[test]
+fn small_rounds_do_not_wait_for_the_largest_inputs_to_be_judged() {
+    let folder = Scratch::new();
+    let rules = "const MAX_OPERATIONS = 1_000_000_000_000; const MAX_SECONDS = 1000;
+        fn start() { 0 } fn moves(n) { [] }
+        fn generate(size) { `nim ${size}` + \"\\n\" }
+        fn judge(input) { input.word(); switch input.int() { 100 => loop {}, 5 => \"loss\", _ => \"win\" } }";
+    let (status, report) =
+        folder.stress("out.in", &contestant("heaps"), &["--rules", &folder.write("a.rhai", rules)]);
+    assert_eq!((status, &*folder.read("out.in")), (1, "nim 5\n"), "{report}");
+    assert!(!report.contains("too large"), "{report}");
+}
+
+#[test]
+fn a_judges_fault_on_the_largest_input_alone_stops_a_stress() {
+    let folder = Scratch::new();
+    let rules = "fn start() { 0 } fn moves(n) { [] }
+        fn generate(size) { `nim ${size}` + \"\\n\" }
+        fn judge(input) { input.word(); [\"win\"][input.int() / 100] }";
+    let options = ["--rules", &folder.write("a.rhai", rules), "--rounds", "30"];
+    let (status, report) = folder.stress("out.in", &contestant("heaps"), &options);
+    assert!(status == 2 && report.contains("The input was:\nnim 100"), "{report}");
 }
 
 #[test]

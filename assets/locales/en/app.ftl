@@ -43,6 +43,7 @@ judged-input = Input
 debugger-running = Running…
 debugger-compiling = Compiling…
 debugger-cancelled = Cancelled ({ $news })
+debugger-judging = Judging the largest inputs
 debugger-round = Round { $round } of { $of }
 debugger-shrinking = Found one. Shrinking: { $size }
 

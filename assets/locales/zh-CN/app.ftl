@@ -40,6 +40,7 @@ judged-input = 输入
 debugger-running = 正在运行…
 debugger-compiling = 正在编译…
 debugger-cancelled = 已取消（{ $news }）
+debugger-judging = 正在评测最大的输入
 debugger-round = 第 { $round } 轮，共 { $of } 轮
 debugger-shrinking = 已找到。正在缩小：{ $size }
 

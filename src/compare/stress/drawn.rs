@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::{
+    backlog::Backlog,
     shrink_choices::ChoiceShrinker,
     tester::{Inputs, Shrinking, TestResult, Tester},
 };
 use crate::{
+    compare::Comparison,
     games::{Cases, Choice, Draw, Generated, LARGEST_SIZE, OwnJudge},
     solve::Halt,
     text::{Argument, Message, m, shortened},
@@ -24,6 +26,8 @@ pub struct Drawn {
     most_size: i64,
     /// Those of the latest input, if it was drawn here.
     choices: Vec<Choice>,
+    /// Of the rounds at the largest size.
+    backlog: Option<Backlog<(u32, Generated)>>,
 }
 
 /// Most are small, since a bug that shows at all mostly shows there, and those cost least.
@@ -43,8 +47,13 @@ impl Drawn {
             rng: fastrand::Rng::with_seed(seed),
             most_size: LARGEST_SIZE,
             choices: Vec::new(),
+            backlog: None,
         }
     }
+}
+
+fn cases_of(generated: &Generated, tester: &Tester<'_>) -> Cases {
+    Vec::from_iter(tester.model().for_input(generated.text.clone()))
 }
 
 /// A script's fault is of little use without the input that it was given.
@@ -73,14 +82,36 @@ impl Inputs for Drawn {
             Draw::Seeded { size, seed }
         };
         let generated = self.judge.generate(draw, tester.monitor)?;
-        let Generated { text, choices } = generated.expect("only a replay can make no input");
-        let result = tester.put(Vec::from_iter(tester.model().for_input(text.clone())));
-        let result = result.map_err(|halt| naming_input(halt, &text))?;
-        self.choices = choices;
+        let generated = generated.expect("only a replay can make no input");
+        let cases = cases_of(&generated, tester);
+        self.choices.clone_from(&generated.choices);
+        if self.choices[0].value == LARGEST_SIZE {
+            let execution = tester.run(&cases)?;
+            let comparison = Comparison::of_run(&execution);
+            let backlog = self.backlog.get_or_insert_with(|| Backlog::new(tester.like));
+            backlog.add((round, generated), cases.clone(), execution);
+            return Ok(TestResult { cases, comparison });
+        }
+        let result = tester.put(cases).map_err(|halt| naming_input(halt, &generated.text))?;
         if result.comparison.unjudged.is_some() {
             self.most_size = (self.choices[0].value / 3).clamp(1, self.most_size);
         }
         Ok(result)
+    }
+
+    fn has_backlog(&self) -> bool {
+        self.backlog.as_ref().is_some_and(|backlog| !backlog.is_empty())
+    }
+
+    fn judged_late(&mut self, tester: &mut Tester<'_>) -> Result<Option<(u32, TestResult)>, Halt> {
+        let Some(((round, generated), comparison)) = self.backlog.as_mut().and_then(Backlog::take)
+        else {
+            return Ok(None);
+        };
+        let comparison = comparison.map_err(|halt| naming_input(halt, &generated.text))?;
+        let cases = cases_of(&generated, tester);
+        self.choices = generated.choices;
+        Ok(Some((round, tester.noted(cases, comparison))))
     }
 
     fn shrink<'a>(
@@ -88,6 +119,7 @@ impl Inputs for Drawn {
         failure: TestResult,
         shrinking: Shrinking<'a, '_>,
     ) -> Result<TestResult, Halt> {
+        self.backlog = None;
         if !self.judge.has_generator() {
             return Ok(failure);
         }

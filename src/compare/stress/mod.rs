@@ -1,5 +1,6 @@
 //! Looking for an input that a program gets wrong, and making it as small as it can be.
 
+mod backlog;
 mod drawn;
 mod listed;
 mod shrink_cases;
@@ -11,6 +12,7 @@ pub use tally::{Counterexample, Tally};
 
 use std::{
     ffi::OsStr,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -29,10 +31,14 @@ use tester::{Inputs, Shrinking, TestResult, Tester};
 const USUAL_TIME: Duration = Duration::from_secs(45);
 /// But it gets these, which include the largest files.
 const LEAST_ROUNDS: u32 = 20;
+/// A small failure is worth more than a large one. So for this long, the large inputs that are judged
+/// late are not looked at, which also keeps a quick program's result the same from run to run.
+const SMALL_FIRST_TIME: Duration = Duration::from_secs(10);
 /// Waiting out the whole time limit for every hang would leave time for only a few cuts.
 const SHORTEST_WAIT: Duration = Duration::from_millis(400);
 /// For the further inputs that tell one usual bug from another.
 const EVIDENCE_TIME: Duration = Duration::from_secs(8);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 const SEED_VARIABLE: &str = "RETROSCOPE_SEED";
 
 pub struct Stress {
@@ -60,8 +66,28 @@ pub enum Progress<'a> {
         round: u32,
         of: u32,
     },
+    /// All rounds have been run, and the script is still working on the largest.
+    Judging,
     /// With the smallest failing file so far.
     Shrinking(&'a TestInput),
+}
+
+fn has_failed(result: &TestResult) -> bool {
+    result.comparison.symptom().is_some()
+}
+
+/// Counts an earlier round whose answers have come meanwhile, and returns it if it has failed.
+fn late_failure(
+    inputs: &mut dyn Inputs,
+    tester: &mut Tester<'_>,
+    tally: &mut Tally,
+) -> Result<Option<TestResult>, Halt> {
+    let Some((round, result)) = inputs.judged_late(tester)? else { return Ok(None) };
+    tally.count_unjudged(&result.comparison);
+    if has_failed(&result) {
+        tally.rounds = round;
+    }
+    Ok(Some(result).filter(has_failed))
 }
 
 impl Stress {
@@ -86,7 +112,6 @@ impl Stress {
         };
         tally.planned = self.rounds.unwrap_or(inputs.usual_rounds());
         let tester = &mut Tester::new(&self.like, self.program.clone(), monitor);
-        let has_failed = |result: &TestResult| result.comparison.symptom().is_some();
         let retried = self.suspect.as_ref().map(|suspect| tester.put(suspect.cases.clone()));
         let mut failure = retried.transpose()?.filter(has_failed);
         let was_minimal = self.suspect.as_ref().zip(failure.as_ref());
@@ -109,6 +134,15 @@ impl Stress {
             }
             tally.count_round(result.cases.len(), &result.comparison);
             failure = Some(result).filter(has_failed);
+            if failure.is_none() && began.elapsed() > SMALL_FIRST_TIME {
+                failure = late_failure(&mut *inputs, tester, &mut tally)?;
+            }
+        }
+        while failure.is_none() && inputs.has_backlog() {
+            progress(Progress::Judging);
+            monitor.check()?;
+            failure = late_failure(&mut *inputs, tester, &mut tally)?;
+            thread::sleep(BETWEEN_LOOKS);
         }
         if let Some(failure) = failure {
             let (smallest, is_minimal) = if was_minimal {

@@ -36,6 +36,10 @@ impl Tally {
         (self.rounds, self.cases) = (self.rounds + 1, self.cases + cases);
         self.slowest = self.slowest.max(comparison.time);
         self.peak_memory = self.peak_memory.max(comparison.peak_memory);
+        self.count_unjudged(comparison);
+    }
+
+    pub(super) fn count_unjudged(&mut self, comparison: &Comparison) {
         if let Some(cause) = &comparison.unjudged {
             self.unjudged.get_or_insert((0, cause.clone())).0 += 1;
         }

@@ -6,13 +6,13 @@ use std::{
 };
 
 use crate::{
-    compare::{Comparison, Program, Symptom, TestInput, diagnosis::Evidence},
+    compare::{Comparison, Program, Symptom, TestInput, diagnosis::Evidence, program::Execution},
     games::{Cases, Setup},
     solve::{Halt, Monitor},
 };
 
 /// A script that needs longer for an input is not asked about one so large again.
-const PATIENCE: Duration = Duration::from_secs(20);
+pub const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Some cases with what the program made of them.
 pub struct TestResult {
@@ -50,11 +50,23 @@ impl<'run> Tester<'run> {
         let comparison =
             self.like.with_cases(&cases).put_to(&self.program, patience, self.monitor)?;
         self.time_in_program += comparison.time;
+        Ok(self.noted(cases, comparison))
+    }
+
+    /// Leaves the judging, and [`Self::noted`], to the caller.
+    pub fn run(&mut self, cases: &Cases) -> Result<Execution, Halt> {
+        let input = self.like.with_cases(cases).input()?;
+        let execution = self.program.run(&input, None, self.monitor)?;
+        self.time_in_program += execution.time;
+        Ok(execution)
+    }
+
+    pub fn noted(&mut self, cases: Cases, comparison: Comparison) -> TestResult {
         if comparison.symptom().is_none() {
             self.slowest_pass = self.slowest_pass.max(comparison.time);
         }
         self.evidence.note(&cases, &comparison);
-        Ok(TestResult { cases, comparison })
+        TestResult { cases, comparison }
     }
 }
 
@@ -91,6 +103,16 @@ pub trait Inputs {
     fn usual_rounds(&self) -> u32;
 
     fn put_next(&mut self, round: u32, tester: &mut Tester<'_>) -> Result<TestResult, Halt>;
+
+    /// Whether any round's answers are still being worked out. Its result had only the run.
+    fn has_backlog(&self) -> bool {
+        false
+    }
+
+    /// The earliest such round with its whole result, if that has come.
+    fn judged_late(&mut self, _: &mut Tester<'_>) -> Result<Option<(u32, TestResult)>, Halt> {
+        Ok(None)
+    }
 
     fn shrink<'a>(
         &'a mut self,

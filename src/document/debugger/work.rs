@@ -190,6 +190,7 @@ impl Work {
                 Progress::Round { round, of } => {
                     (m!("debugger-round", round = round, of = of), Some(round as f32 / of as f32))
                 }
+                Progress::Judging => (m!("debugger-judging"), None),
                 Progress::Shrinking(smallest) => {
                     (m!("debugger-shrinking", size = smallest.size()), None)
                 }
