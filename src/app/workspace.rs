@@ -2,8 +2,9 @@
 
 use crate::text::t;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Workspace {
+    #[default]
     Solve,
     Play,
     Debug,

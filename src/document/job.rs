@@ -103,6 +103,27 @@ impl<T> Drop for Job<T> {
     }
 }
 
+/// Work that may be refused, and then what has come of it.
+pub enum Attempt<T> {
+    Running(Job<Result<T, Message>>),
+    Done(Result<T, Message>),
+}
+
+impl<T: Send + 'static> Attempt<T> {
+    pub fn start(
+        wake: &Wake,
+        work: impl FnOnce(&Monitor) -> Result<T, Halt> + Send + 'static,
+    ) -> Self {
+        Self::Running(Job::attempt(wake, work))
+    }
+
+    /// Returns whether it has just ended.
+    pub fn poll(&mut self) -> bool {
+        let Self::Running(job) = self else { return false };
+        job.outcome(Duration::ZERO).map(|outcome| *self = Self::Done(outcome)).is_some()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

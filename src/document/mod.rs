@@ -18,7 +18,7 @@ mod watcher;
 pub use command::{Change, Command};
 pub use debugger::{Debugger, ProgramSettings, ProgramsByGame, Report, States, Task};
 pub use draft::CaseRole;
-pub use job::{Job, Wake};
+pub use job::{Attempt, Job, Wake};
 pub use open::{Document, Origin, Source};
 pub use solver::Status;
 pub use stops::Stops;

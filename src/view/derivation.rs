@@ -49,7 +49,7 @@ impl RunView for DerivationView {
             legend: Vec::new,
             work_panel_share: 0.0,
             has_charts: false,
-            ..super::first_labels()
+            ..MethodLabels::default()
         }
     }
 

@@ -243,6 +243,8 @@ fn of_flawed_run(flawed: FlawedRun) -> Box<dyn RunView> {
 }
 
 /// The words to use before any run exists.
-pub fn first_labels() -> MethodLabels {
-    search::labels()
+impl Default for MethodLabels {
+    fn default() -> Self {
+        search::labels()
+    }
 }

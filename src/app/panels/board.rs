@@ -2,12 +2,7 @@
 
 use egui::{Button, Label, Rect, RichText, ScrollArea, Sense, Sides, Ui, vec2};
 
-use super::{
-    PanelContext,
-    forecast::{Forecast, WhatIfs},
-    method,
-    sheets::Sheets,
-};
+use super::{PanelContext, forecast::Forecast, method, sheets::Sheets};
 use crate::{
     app::{
         action::Action,
@@ -15,7 +10,7 @@ use crate::{
         screen::Screen,
         widgets::{as_sentence, bold, callout, complaint, segmented, themed},
     },
-    document::{Change, Command, Document, Status, Wake},
+    document::{Attempt, Change, Command, Document, Status, Wake},
     draw::{Colour, Tone},
     files::heading,
     games::{Answer, CellVerdicts, Editor},
@@ -24,14 +19,16 @@ use crate::{
     view::{RunView, draw_verdict},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Overlay {
+    #[default]
     Off,
     Piece(usize),
     /// What each wall would change.
     Walls,
 }
 
+#[derive(Default)]
 pub struct BoardPanel {
     /// Whether the editing tools are out.
     pub is_editing: bool,
@@ -40,21 +37,9 @@ pub struct BoardPanel {
     pieces: Vec<Message>,
     game: &'static str,
     forecast: Option<Forecast>,
-    wake: Wake,
 }
 
 impl BoardPanel {
-    pub fn new(wake: Wake) -> Self {
-        Self {
-            is_editing: false,
-            overlay: Overlay::Off,
-            pieces: Vec::new(),
-            game: "",
-            forecast: None,
-            wake,
-        }
-    }
-
     /// The piece whose places are valued.
     pub fn overlay(&self) -> Option<usize> {
         if let Overlay::Piece(piece) = self.overlay {
@@ -144,8 +129,12 @@ impl BoardPanel {
             });
             return;
         }
-        let (early, remark) =
-            self.show_forecast(ui, editor.board, is_ahead && cx.document.plan().bug.is_none());
+        let (early, remark) = self.show_forecast(
+            ui,
+            cx.document.wake(),
+            editor.board,
+            is_ahead && cx.document.plan().bug.is_none(),
+        );
         verdict(ui, cx.document.status(), early);
         offer_longest_win(ui, cx);
         warnings(ui, cx.document);
@@ -169,6 +158,7 @@ impl BoardPanel {
     fn show_forecast(
         &mut self,
         ui: &Ui,
+        wake: &Wake,
         board: Option<Rect>,
         is_ahead: bool,
     ) -> (Option<Answer>, Option<String>) {
@@ -197,13 +187,13 @@ impl BoardPanel {
             forecast.drop_what_ifs();
             return (answer, None);
         }
-        let remark = match forecast.what_ifs(&self.wake) {
-            WhatIfs::Done(Err(cause)) => as_sentence(cause),
-            WhatIfs::Done(Ok(verdicts)) => {
+        let remark = match forecast.what_ifs(wake) {
+            Attempt::Done(Err(cause)) => as_sentence(cause),
+            Attempt::Done(Ok(verdicts)) => {
                 draw(verdicts);
                 t!("what-if-done", count = verdicts.len())
             }
-            WhatIfs::Working(_) => t!("what-if-working").to_owned(),
+            Attempt::Running(_) => t!("what-if-working").to_owned(),
         };
         (answer, Some(remark))
     }

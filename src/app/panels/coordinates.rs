@@ -1,71 +1,47 @@
 //! Above a game's own table: what it shows and over which coordinates, a guess, and what fits.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use egui::{Button, DragValue, Label, RichText, Stroke, TextEdit, TextStyle, Ui};
 
 use super::{PanelContext, context::Wanted};
 use crate::{
     app::widgets::{as_sentence, complaint, segmented, themed},
-    document::{Command, Job, Wake},
+    document::{Attempt, Command, Wake},
     draw::{Colour, Tone},
     games::{Guess, Shown},
     playback::{Extent, Method, Motion, Plan, Scope},
-    text::{Message, shortened, t},
+    text::{shortened, t},
     view::{MOST_COORDINATES, SteppedTable, TableOptions},
 };
-
-enum Work<T> {
-    Running(Job<Result<T, Message>>),
-    Done(Result<T, Message>),
-}
-
-impl<T: Send + 'static> Work<T> {
-    /// Returns whether it has just ended.
-    fn poll(&mut self) -> bool {
-        let Self::Running(job) = self else { return false };
-        job.outcome(Duration::ZERO).map(|outcome| *self = Self::Done(outcome)).is_some()
-    }
-}
 
 /// A formula, and what its numbers are compared with.
 type Claim = (String, Shown);
 
+#[derive(Default)]
 pub struct CoordinateControls {
     /// Each with what it was begun for.
-    guess: Option<(Claim, Work<Arc<Guess>>)>,
-    patterns: Option<(Shown, Work<Vec<String>>)>,
+    guess: Option<(Claim, Attempt<Arc<Guess>>)>,
+    patterns: Option<(Shown, Attempt<Vec<String>>)>,
     /// Whether the formula has been typed since the run began. Only then is its fault gone to.
     is_fresh: bool,
     wants_patterns: bool,
     /// The names and ranges of the last table, which stay while the next is solved.
     axes: Vec<(String, [i64; 2])>,
-    wake: Wake,
 }
 
 impl CoordinateControls {
-    pub fn new(wake: Wake) -> Self {
-        Self {
-            guess: None,
-            patterns: None,
-            is_fresh: false,
-            wants_patterns: false,
-            axes: Vec::new(),
-            wake,
-        }
-    }
-
     pub fn forget_run(&mut self) {
         (self.guess, self.patterns, self.is_fresh) = (None, None, false);
     }
 
     pub fn forget_case(&mut self) {
-        *self = Self::new(self.wake.clone());
+        *self = Self::default();
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self.guess, Some((_, Work::Running(_))))
-            || matches!(self.patterns, Some((_, Work::Running(_))))
+        matches!(self.guess, Some((_, Attempt::Running(_))))
+            || matches!(self.patterns, Some((_, Attempt::Running(_))))
     }
 
     pub fn show(&mut self, ui: &mut Ui, options: &mut TableOptions, cx: &mut PanelContext<'_>) {
@@ -101,7 +77,13 @@ impl CoordinateControls {
         });
         options.guess = None;
         if let Some(stepped) = stepped {
-            self.show_patterns(ui, stepped, stepped.shown(options.shown), &mut formula);
+            self.show_patterns(
+                ui,
+                stepped,
+                stepped.shown(options.shown),
+                &mut formula,
+                cx.document.wake(),
+            );
             self.show_guess(ui, stepped, &formula, options, cx);
         }
         if formula != cx.document.guess() {
@@ -158,13 +140,13 @@ impl CoordinateControls {
         let (_, work) = self.guess.get_or_insert_with(|| {
             let (table, (formula, shown)) = (stepped.table.clone(), subject.clone());
             let check = move |monitor: &_| table.check(&formula, shown, monitor).map(Arc::new);
-            (subject, Work::Running(Job::attempt(&self.wake, check)))
+            (subject, Attempt::start(cx.document.wake(), check))
         });
         let is_new = work.poll() && self.is_fresh;
         let text = match &*work {
-            Work::Running(_) => RichText::new(t!("guess-checking")).weak(),
-            Work::Done(Err(cause)) => complaint(ui, cause),
-            Work::Done(Ok(guess)) => {
+            Attempt::Running(_) => RichText::new(t!("guess-checking")).weak(),
+            Attempt::Done(Err(cause)) => complaint(ui, cause),
+            Attempt::Done(Ok(guess)) => {
                 options.guess = Some(guess.clone());
                 if is_new {
                     cx.request(Motion::ToEnd);
@@ -191,6 +173,7 @@ impl CoordinateControls {
         stepped: &SteppedTable,
         shown: Shown,
         guess: &mut String,
+        wake: &Wake,
     ) {
         self.patterns.take_if(|(own, _)| *own != shown || !self.wants_patterns);
         if !self.wants_patterns {
@@ -198,19 +181,14 @@ impl CoordinateControls {
         }
         let (_, work) = self.patterns.get_or_insert_with(|| {
             let table = stepped.table.clone();
-            (
-                shown,
-                Work::Running(Job::attempt(&self.wake, move |monitor| {
-                    table.patterns(shown, monitor)
-                })),
-            )
+            (shown, Attempt::start(wake, move |monitor| table.patterns(shown, monitor)))
         });
         work.poll();
         ui.horizontal_wrapped(|ui| match &*work {
-            Work::Running(_) => drop(ui.weak(t!("patterns-looking"))),
-            Work::Done(Err(cause)) => drop(ui.label(complaint(ui, cause))),
-            Work::Done(Ok(none)) if none.is_empty() => drop(ui.label(t!("patterns-none"))),
-            Work::Done(Ok(formulas)) => {
+            Attempt::Running(_) => drop(ui.weak(t!("patterns-looking"))),
+            Attempt::Done(Err(cause)) => drop(ui.label(complaint(ui, cause))),
+            Attempt::Done(Ok(none)) if none.is_empty() => drop(ui.label(t!("patterns-none"))),
+            Attempt::Done(Ok(formulas)) => {
                 ui.label(t!("patterns-fit", extent = stepped.table.extent()));
                 for formula in formulas {
                     if ui

@@ -1,17 +1,11 @@
 //! What the fast solver says about the board on show, while or besides the search.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use crate::{
-    document::{Job, Wake},
+    document::{Attempt, Wake},
     games::{Answer, CellVerdicts, FastSolver, Setup},
-    text::Message,
 };
-
-pub enum WhatIfs {
-    Working(Job<Result<CellVerdicts, Message>>),
-    Done(Result<CellVerdicts, Message>),
-}
 
 /// Each part is worked out when it is first wanted, and goes with its board.
 pub struct Forecast {
@@ -19,7 +13,7 @@ pub struct Forecast {
     pub fast_solver: Arc<dyn FastSolver>,
     /// With the piece that it was for.
     glance: Option<(Option<usize>, Option<Glance>)>,
-    what_ifs: Option<WhatIfs>,
+    what_ifs: Option<Attempt<CellVerdicts>>,
 }
 
 type Glance = (Answer, CellVerdicts);
@@ -46,23 +40,18 @@ impl Forecast {
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self.what_ifs, Some(WhatIfs::Working(_)))
+        matches!(self.what_ifs, Some(Attempt::Running(_)))
     }
 
     pub fn drop_what_ifs(&mut self) {
         self.what_ifs = None;
     }
 
-    pub fn what_ifs(&mut self, wake: &Wake) -> &WhatIfs {
+    pub fn what_ifs(&mut self, wake: &Wake) -> &Attempt<CellVerdicts> {
         let fast_solver = self.fast_solver.clone();
-        let state = self.what_ifs.get_or_insert_with(|| {
-            WhatIfs::Working(Job::attempt(wake, move |monitor| fast_solver.what_ifs(monitor)))
-        });
-        if let WhatIfs::Working(job) = state
-            && let Some(result) = job.outcome(Duration::ZERO)
-        {
-            *state = WhatIfs::Done(result);
-        }
-        state
+        let start = || Attempt::start(wake, move |monitor| fast_solver.what_ifs(monitor));
+        let attempt = self.what_ifs.get_or_insert_with(start);
+        attempt.poll();
+        attempt
     }
 }

@@ -6,16 +6,12 @@ use super::{
     PanelContext, board::BoardPanel, charts::Charts, predict::Predictor, pseudocode,
     sheets::Sheets, stage::Stage, transport::TransportBar, work_panel::WorkPanel,
 };
-use crate::{
-    app::widgets::themed,
-    document::{Document, Wake},
-    draw::Colour,
-    playback::StageView,
-};
+use crate::{app::widgets::themed, document::Document, draw::Colour, playback::StageView};
 
 /// Below this width, a workspace with a panel of its own makes its columns narrow.
 pub const ROOMY: f32 = 1200.0;
 
+#[derive(Default)]
 pub struct RunPanels {
     pub board: BoardPanel,
     pub sheets: Sheets,
@@ -24,7 +20,6 @@ pub struct RunPanels {
     pub work_panel: WorkPanel,
     pub transport: TransportBar,
     charts: Charts,
-    wake: Wake,
 }
 
 pub fn frame(ui: &Ui) -> Frame {
@@ -37,23 +32,10 @@ pub fn column(ui: &mut Ui, panel: Panel, width: f32, contents: impl FnOnce(&mut 
 }
 
 impl RunPanels {
-    pub fn new(wake: Wake) -> Self {
-        Self {
-            board: BoardPanel::new(wake.clone()),
-            sheets: Sheets::default(),
-            stage: Stage::new(wake.clone()),
-            predictor: Predictor::default(),
-            work_panel: WorkPanel::default(),
-            transport: TransportBar::default(),
-            charts: Charts::default(),
-            wake,
-        }
-    }
-
     pub fn arrive(&mut self, document: &Document, opens_text: bool) {
         self.board.is_editing = document.is_blank() || opens_text;
         self.sheets.arrive(opens_text);
-        self.stage = Stage::new(self.wake.clone());
+        self.stage = Stage::default();
     }
 
     pub fn show_transport(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {

@@ -47,14 +47,15 @@ use super::{
     workspace::Workspace,
 };
 use crate::{
-    document::{Command, Debugger, Document, Wake},
+    document::{Command, Debugger, Document},
     files::UnreadText,
     playback::Motion,
-    view::{Focus, Item, MethodLabels, RunView, first_labels},
+    view::{Focus, Item, MethodLabels, RunView},
 };
 use context::{PanelContext, Wanted};
 use workspaces::{DebugSpace, DebugTab, TeachSpace};
 
+#[derive(Default)]
 pub struct Panels {
     workspace: Workspace,
     /// What Solve, Debug and Teach all show.
@@ -71,21 +72,6 @@ pub struct Panels {
 }
 
 impl Panels {
-    pub fn new(wake: Wake) -> Self {
-        Self {
-            workspace: Workspace::Solve,
-            run: layout::RunPanels::new(wake.clone()),
-            play: play::PlayPanel::new(wake),
-            debug: DebugSpace::default(),
-            teach: TeachSpace::default(),
-            labels: first_labels(),
-            focus: Focus::default(),
-            wanted: None,
-            finder: None,
-            flights: flight::Flights::default(),
-        }
-    }
-
     pub fn workspace(&self) -> Workspace {
         self.workspace
     }
@@ -105,7 +91,7 @@ impl Panels {
     /// Takes up a document that has just opened. Returns what it should do first.
     pub fn arrive(&mut self, arrival: Option<Arrival>, document: &Document) -> Option<Command> {
         // While an edit is solved the old words stay, but another document's would be wrong.
-        self.labels = first_labels();
+        self.labels = MethodLabels::default();
         self.teach =
             TeachSpace { is_presenting: self.teach.is_presenting, ..TeachSpace::default() };
         self.run.arrive(document, arrival == Some(Arrival::WithItsText));

@@ -12,7 +12,7 @@ use crate::{
         editors::{DrawingEditor, follow_strokes},
         screen::Screen,
     },
-    document::{Command, Status, Wake},
+    document::{Command, Status},
     draw::Tone,
     games::{Editor, Shown},
     playback::{Method, Motion, Plan, StageView as View, TableAxes},
@@ -23,6 +23,7 @@ use crate::{
 const SENTENCE_HEIGHT: f32 = 54.0;
 const LEGEND_HEIGHT: f32 = 27.0;
 
+#[derive(Default)]
 pub struct Stage {
     /// `None` until someone chooses, and the size of the game decides.
     view: Option<View>,
@@ -37,19 +38,6 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(wake: Wake) -> Self {
-        let (camera, proof, long_chart) = Default::default();
-        Self {
-            view: None,
-            subject: None,
-            camera,
-            is_proving: false,
-            proof,
-            long_chart,
-            table: TableStage::new(wake),
-        }
-    }
-
     /// A drawing stays as it is from one run to the next. Any other graph is laid out afresh.
     pub fn forget_run(&mut self) {
         (self.proof, self.long_chart) = Default::default();

@@ -5,7 +5,7 @@ use egui::{Button, CursorIcon, Label, Rect, Sense, Ui, WidgetInfo, accesskit::Ro
 use super::{PanelContext, coordinates::CoordinateControls};
 use crate::{
     app::widgets::{complaint, icon_button, segmented},
-    document::{Change, Command, Wake},
+    document::{Change, Command},
     draw::Icon,
     games::{At, Sides, Start},
     playback::{Motion, TableAxes},
@@ -13,6 +13,7 @@ use crate::{
     view::{DrawnTable, Item, SteppedTable, TableOptions},
 };
 
+#[derive(Default)]
 pub struct TableStage {
     pub options: TableOptions,
     drawn: DrawnTable,
@@ -32,19 +33,6 @@ fn sides_on_show<'run>(cx: &PanelContext<'run>) -> Option<&'run dyn Sides> {
 }
 
 impl TableStage {
-    pub fn new(wake: Wake) -> Self {
-        let (options, drawn, subject) = Default::default();
-        Self {
-            options,
-            drawn,
-            selected: None,
-            step: 0,
-            grip: None,
-            coordinates: CoordinateControls::new(wake),
-            subject,
-        }
-    }
-
     pub fn forget_run(&mut self) {
         let TableOptions { axes, lists_losses, shown, .. } = self.options;
         self.options = TableOptions { axes, lists_losses, shown, ..TableOptions::default() };

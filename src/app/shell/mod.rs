@@ -40,7 +40,6 @@ pub struct App {
     preferences: Preferences,
     exporter: Option<Exporter>,
     sheet: Option<HelpSheet>,
-    wake: Wake,
     window_title: String,
     /// When the last frame began, if the run was playing then.
     playing_since: Option<f64>,
@@ -67,14 +66,13 @@ impl App {
         Self {
             document: Document::new(first.content(), Source::BuiltIn(first), wake.clone()),
             debugger: Debugger::new(preferences.programs().clone(), wake.clone()),
-            panels: Panels::new(wake.clone()),
+            panels: Panels::default(),
             gallery: Some(Gallery::default()),
             seen: ((0, 0), None),
-            filing: Filing::new(settings, wake.clone()),
+            filing: Filing::new(settings, wake),
             preferences,
             exporter: None,
             sheet: None,
-            wake,
             window_title: String::new(),
             playing_since: None,
         }

@@ -192,7 +192,7 @@ impl App {
                 self.debugger.set_program(settings, &self.document);
             }
             Some((Purpose::Export(_), path)) if let Some(exporter) = &mut self.exporter => {
-                exporter.start(path, &self.wake);
+                exporter.start(path, self.document.wake());
             }
             Some((Purpose::Answers, path)) => self.test(Task::SavedAnswers(path)),
             Some((Purpose::Dump, path)) => self.test(Task::SavedDump(path)),

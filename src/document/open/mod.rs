@@ -161,6 +161,10 @@ impl Document {
         self.case
     }
 
+    pub fn wake(&self) -> &Wake {
+        &self.wake
+    }
+
     pub fn setup(&self) -> &Arc<dyn Setup> {
         &self.solver.case.setup
     }

@@ -33,7 +33,7 @@ impl Form {
     }
 
     /// Returns whether an exercise has just been set.
-    pub fn show(&mut self, ui: &mut Ui, wake: &Wake, cx: &mut PanelContext<'_>) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) -> bool {
         let game = cx.document.game();
         let (measures, setup) = (game.profile().measures, cx.document.setup());
         if measures.is_empty() && setup.settings().is_none() {
@@ -52,7 +52,7 @@ impl Form {
         }
         CollapsingHeader::new(t!("exercise-heading"))
             .id_salt("exercise")
-            .show_unindented(ui, |ui| self.form(ui, game, setup, wake));
+            .show_unindented(ui, |ui| self.form(ui, game, setup, cx.document.wake()));
         ui.separator();
         let Some(found) = self.job.as_ref().and_then(|job| job.outcome(Duration::ZERO)) else {
             return false;

@@ -5,21 +5,21 @@ mod controls;
 mod exercise;
 mod standing;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use egui::{CentralPanel, Frame, Label, Margin, Panel, RichText, Ui};
 
 use super::{PanelContext, sentence};
 use crate::{
     app::widgets::{as_sentence, bold, themed},
-    document::{Document, Job, Wake},
+    document::{Attempt, Document},
     draw::{Colour, Tone},
     files::heading,
     games::Setup,
     model::Outcome,
-    play::{Match, Turn, first_turn},
+    play::{Match, first_turn},
     playback::Method,
-    text::{Message, capitalised, t},
+    text::{capitalised, t},
     view::Item,
 };
 
@@ -29,12 +29,6 @@ const REPLY_DELAY: f64 = 0.7;
 /// What a game was set up from. A change to any of it begins another.
 type Subject = (Arc<dyn Setup>, Method);
 
-enum Table {
-    Setting(Job<Result<Arc<dyn Turn>, Message>>),
-    Set(Match),
-    Refused(Message),
-}
-
 /// How a game is played, which outlasts any one game.
 struct Terms {
     /// For the side that begins, and for the other.
@@ -43,8 +37,15 @@ struct Terms {
     shows_values: bool,
 }
 
+impl Default for Terms {
+    fn default() -> Self {
+        Self { is_program: [false, true], mistakes: 0.0, shows_values: false }
+    }
+}
+
+#[derive(Default)]
 pub struct PlayPanel {
-    table: Option<(Subject, Table)>,
+    table: Option<(Subject, Attempt<Match>)>,
     /// Whether the game began from a selected state, and not from the start.
     is_from_selection: bool,
     terms: Terms,
@@ -53,7 +54,6 @@ pub struct PlayPanel {
     /// The ply at which the program was asked for a reply, and when.
     asked: Option<(usize, f64)>,
     rng: fastrand::Rng,
-    wake: Wake,
 }
 
 /// The name of the side that moves at `ply`.
@@ -68,22 +68,9 @@ fn side_name(current_match: &Match, ply: usize) -> String {
 }
 
 impl PlayPanel {
-    pub fn new(wake: Wake) -> Self {
-        Self {
-            table: None,
-            is_from_selection: false,
-            terms: Terms { is_program: [false, true], mistakes: 0.0, shows_values: false },
-            board: board::Board::default(),
-            exercise: exercise::Form::default(),
-            asked: None,
-            rng: fastrand::Rng::new(),
-            wake,
-        }
-    }
-
     pub fn is_busy(&self, document: &Document) -> bool {
         let is_setting =
-            !self.is_for(document) || matches!(self.table, Some((_, Table::Setting(_))));
+            !self.is_for(document) || matches!(self.table, Some((_, Attempt::Running(_))));
         is_setting || self.asked.is_some() || self.exercise.is_busy()
     }
 
@@ -100,7 +87,7 @@ impl PlayPanel {
 
     /// Back to the last position in which a person was to move.
     pub fn take_back(&mut self) {
-        if let Some((_, Table::Set(current_match))) = &mut self.table {
+        if let Some((_, Attempt::Done(Ok(current_match)))) = &mut self.table {
             let earlier = (0..current_match.ply()).rfind(|ply| !self.terms.is_program[ply % 2]);
             current_match.go_back_to(earlier.unwrap_or(current_match.ply()));
         }
@@ -116,18 +103,14 @@ impl PlayPanel {
             let from = from.filter(|_| has_states).map(Item::state);
             self.is_from_selection = from.is_some();
             let subject = (setup.clone(), plan.method);
-            let job = Job::attempt(&self.wake, move |monitor| {
+            let table = Attempt::start(cx.document.wake(), move |monitor| {
                 setup.prepare();
-                first_turn(&*setup, plan.method, from, monitor)
+                first_turn(&*setup, plan.method, from, monitor).map(Match::new)
             });
-            (self.table, self.board) =
-                (Some((subject, Table::Setting(job))), board::Board::default());
+            (self.table, self.board) = (Some((subject, table)), board::Board::default());
         }
-        if let Some((_, table)) = &mut self.table
-            && let Table::Setting(job) = table
-            && let Some(result) = job.outcome(Duration::ZERO)
-        {
-            *table = result.map_or_else(Table::Refused, |first| Table::Set(Match::new(first)));
+        if let Some((_, table)) = &mut self.table {
+            table.poll();
         }
     }
 
@@ -136,13 +119,13 @@ impl PlayPanel {
         let frame =
             Frame::new().fill(themed(ui, Colour::Panel)).inner_margin(Margin::symmetric(12, 8));
         let (mut current_match, news) = match &mut self.table {
-            Some((_, Table::Set(current_match))) => (Some(current_match), String::new()),
-            Some((_, Table::Refused(cause))) => (None, as_sentence(cause)),
+            Some((_, Attempt::Done(Ok(current_match)))) => (Some(current_match), String::new()),
+            Some((_, Attempt::Done(Err(cause)))) => (None, as_sentence(cause)),
             _ => (None, t!("solving").to_owned()),
         };
         let side = Panel::right("play").frame(frame).resizable(false).exact_size(350.0);
         let pointed = side.show(ui, |ui| {
-            if self.exercise.show(ui, &self.wake, cx) {
+            if self.exercise.show(ui, cx) {
                 (self.terms.is_program, self.terms.shows_values) = ([false, true], false);
             }
             controls::show(
@@ -182,7 +165,7 @@ impl PlayPanel {
     }
 
     fn reply(&mut self, ui: &Ui) {
-        let Some((_, Table::Set(current_match))) = &mut self.table else { return };
+        let Some((_, Attempt::Done(Ok(current_match)))) = &mut self.table else { return };
         let (ply, now) = (current_match.ply(), ui.input(|input| input.time));
         let is_due = self.terms.is_program[ply % 2] && !current_match.is_over();
         self.asked =
