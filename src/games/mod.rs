@@ -28,10 +28,11 @@ mod script;
 mod settings;
 mod strip;
 mod tabulation;
+mod turn;
 mod unfinished;
 
 pub use bug::{Bug, BugKind, TableBug};
-pub use derivation::{BinaryTable, Derivation, ReducedPosition, Reduction};
+pub use derivation::{BinaryTable, Derivation, Reduction};
 pub use editor::{Click, Diagram, Edit, Editor, GridStyle, Piece, Stroke, Strokes, Supply};
 pub use erased::{AnyGame, Batch, Cases, Setup};
 pub use fast_solver::{CellVerdict, CellVerdicts, FastSolver, Survey};
@@ -57,6 +58,7 @@ pub use settings::{JudgeInput, Offer, Parameter, Settings, Start};
 pub use tabulation::{
     Axis, CellValue, Codes, Coordinates, Formulas, Guessed, Layout, Shown, Tabulation, coordinates,
 };
+pub use turn::{RatedMove, Turn, Worth};
 pub use unfinished::Unfinished;
 
 /// In the order in which a file's game is guessed.

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Turn, first_turn, graph, parts};
+use super::{first_turn, graph, parts};
 use crate::{
-    games::{Setup, Solved},
+    games::{Setup, Solved, Turn},
     model::{Outcome, PartId, StateId},
     playback::{Plan, Scope},
     solve::{Halt, Monitor},

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use emath::{Rect, vec2};
 
-use super::{Turn, Worth, turn::Choice};
 use crate::{
     draw::{Canvas, Colour, Network, Pen, Tone},
-    games::StateLook,
+    games::{RatedMove, StateLook, Turn, Worth},
     model::{Move, Outcome, StateId},
     playback::{Scope, labels::LabelRun, search::SearchRun},
     solve::{Cancelled, Monitor, TokenSum},
@@ -29,7 +28,7 @@ struct OnGraph {
     network: Option<Network>,
     worth: Worth,
     moves: Vec<Move>,
-    choices: Vec<Choice>,
+    choices: Vec<RatedMove>,
 }
 
 pub fn searched(run: SearchRun, look: Arc<dyn StateLook>, from: Option<StateId>) -> Arc<dyn Turn> {
@@ -79,7 +78,7 @@ impl OnGraph {
                 let own = run.value(tokens[0]);
                 let rate = |&[_, to]: &Move| {
                     let value = run.value(to).one_ply_earlier();
-                    Choice { worth: value.into(), is_best: value == own }
+                    RatedMove { worth: value.into(), is_best: value == own }
                 };
                 (own.into(), moves.iter().map(rate).collect())
             }
@@ -92,7 +91,7 @@ impl OnGraph {
                         .moves
                         .iter()
                         .any(|own| [own.from, own.to] == step && own.makes_progress);
-                    Choice {
+                    RatedMove {
                         worth: outcome.into(),
                         is_best: if own.outcome == Outcome::Win {
                             is_progress
@@ -120,7 +119,7 @@ impl Turn for OnGraph {
         self.worth
     }
 
-    fn choices(&self) -> &[Choice] {
+    fn choices(&self) -> &[RatedMove] {
         &self.choices
     }
 

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Turn;
-use crate::model::Outcome;
+use crate::{games::Turn, model::Outcome};
 
 pub struct Match {
     /// The first position, and then the one after each move.

@@ -4,13 +4,10 @@ mod exercise;
 mod graph;
 mod matches;
 mod parts;
-mod reduced;
 mod start;
 #[cfg(test)]
 mod tests;
-mod turn;
 
 pub use exercise::Exercise;
 pub use matches::Match;
 pub use start::first_turn;
-pub use turn::{Turn, Worth};

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use emath::Rect;
 
-use super::{Turn, Worth, turn::Choice};
 use crate::{
     draw::Canvas,
-    games::PartLook,
+    games::{PartLook, RatedMove, Turn, Worth},
     model::{Nimber, Outcome, PartId},
     playback::table::TableRun,
     solve::PartMove,
@@ -20,7 +19,7 @@ struct InParts {
     parts: Vec<PartId>,
     outcome: Outcome,
     moves: Vec<PartMove>,
-    choices: Vec<Choice>,
+    choices: Vec<RatedMove>,
 }
 
 pub fn first(run: TableRun, look: Arc<dyn PartLook>) -> Arc<dyn Turn> {
@@ -45,7 +44,7 @@ impl InParts {
             let outcome = (total ^ table.value(parts[step.place]) ^ table.value_after(&step.split))
                 .outcome()
                 .for_opponent();
-            Choice { worth: outcome.into(), is_best: outcome == total.outcome() }
+            RatedMove { worth: outcome.into(), is_best: outcome == total.outcome() }
         };
         let choices = moves.iter().map(rate).collect();
         Self { run, look, parts: parts.to_vec(), outcome: total.outcome(), moves, choices }
@@ -57,7 +56,7 @@ impl Turn for InParts {
         self.outcome.into()
     }
 
-    fn choices(&self) -> &[Choice] {
+    fn choices(&self) -> &[RatedMove] {
         &self.choices
     }
 

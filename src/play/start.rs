@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Turn, graph, parts, reduced};
+use super::{graph, parts};
 use crate::{
-    games::{Setup, Solved},
+    games::{Setup, Solved, Turn},
     model::StateId,
     playback::{Method, Plan, Scope},
     solve::{Halt, Monitor},
@@ -22,7 +22,7 @@ pub fn first_turn(
         Solved::Search(run, look) => graph::searched(run, look, from),
         Solved::Table(run, look) => parts::first(run, look),
         Solved::Reduced(reduction) => {
-            reduced::turn(reduction.in_play().ok_or(Halt::Refused(m!("play-too-large")))?)
+            reduction.in_play().ok_or(Halt::Refused(m!("play-too-large")))?
         }
         Solved::Labels(run, look) => graph::labelled(run, look, from, monitor)?,
     })

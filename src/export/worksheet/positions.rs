@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::{
     draw::Network,
-    games::{Editor, Measure, Setup},
+    games::{Editor, Measure, Setup, Turn},
     model::Outcome,
-    play::{Turn, first_turn},
+    play::first_turn,
     playback::Method,
     solve::{Halt, Monitor},
 };

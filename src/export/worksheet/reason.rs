@@ -1,8 +1,8 @@
 //! Who wins a position and why, in the words of a key.
 
 use crate::{
+    games::Turn,
     model::{Nimber, Outcome},
-    play::Turn,
     text::t,
 };
 

@@ -6,12 +6,12 @@ mod sum_theorem;
 
 use std::sync::Arc;
 
-use emath::{Pos2, Rect};
+use emath::Rect;
 
-use super::{Answer, Setup, Solved};
+use super::{Answer, Setup, Solved, Turn};
 use crate::{
     draw::{Canvas, Tone},
-    model::{Nimber, Outcome},
+    model::Outcome,
     playback::{Method, Plan, Scope, Topic},
     solve::{Halt, Monitor},
     text::m,
@@ -51,34 +51,13 @@ pub trait Reduction: Derivation {
     fn event(&self, step: u64) -> serde_json::Value;
 
     /// `None` if it has too many moves to choose among.
-    fn in_play(&self) -> Option<Arc<dyn ReducedPosition>> {
+    fn in_play(&self) -> Option<Arc<dyn Turn>> {
         None
     }
 
     fn outcome(&self) -> Outcome {
         if self.value() == 0 { Outcome::Loss } else { Outcome::Win }
     }
-}
-
-/// A position in play that is valued afresh after each move. A `choice` is a move's place.
-pub trait ReducedPosition: Send + Sync {
-    /// Whether each move wins.
-    fn winning(&self) -> &[bool];
-
-    fn value(&self) -> Nimber;
-
-    fn name(&self, choice: usize) -> String;
-
-    fn after(&self, choice: usize) -> Arc<dyn ReducedPosition>;
-
-    fn area(&self, rect: Rect, choice: usize) -> Rect;
-
-    fn choice_at(&self, rect: Rect, pointer: Pos2) -> Option<usize>;
-
-    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, marked: Option<usize>);
-
-    /// Draws what the last move has removed, this long after it. Returns whether any is in sight.
-    fn draw_falling(&self, canvas: &mut dyn Canvas, rect: Rect, seconds: f32) -> bool;
 }
 
 impl Topic {

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     draw::{Canvas, Colour},
-    games::ReducedPosition,
-    model::Nimber,
+    games::{RatedMove, Turn, Worth},
+    model::{Nimber, Outcome},
     text::{shortened, t},
 };
 
@@ -23,9 +23,9 @@ const GRAVITY: f32 = 1500.0;
 pub struct Standing {
     bush: Arc<Bush>,
     stands: Vec<bool>,
-    /// Those that stand, and whether cutting each wins.
+    /// Those that stand, and what cutting each is worth.
     edges: Vec<usize>,
-    winning: Vec<bool>,
+    choices: Vec<RatedMove>,
     /// What the last cut has cut loose.
     fallen: Vec<usize>,
     value: Nimber,
@@ -36,8 +36,13 @@ impl Standing {
         let forest = Forest::new(&bush, &|edge| stands[edge]);
         let wins = forest.winning_cuts(stands.len(), bush.names.len());
         let edges: Vec<_> = (0..stands.len()).filter(|&edge| stands[edge]).collect();
-        let winning = edges.iter().map(|&edge| wins[edge]).collect();
-        Self { bush, stands, edges, winning, fallen, value: Nimber(forest.value()) }
+        let value = Nimber(forest.value());
+        let rate = |&edge: &usize| {
+            let outcome = if wins[edge] { Outcome::Win } else { Outcome::Loss };
+            RatedMove { worth: outcome.into(), is_best: outcome == value.outcome() }
+        };
+        let choices = edges.iter().map(rate).collect();
+        Self { bush, stands, edges, choices, fallen, value }
     }
 }
 
@@ -48,31 +53,35 @@ impl Bush {
     }
 }
 
-impl ReducedPosition for Standing {
-    fn winning(&self) -> &[bool] {
-        &self.winning
+impl Turn for Standing {
+    fn worth(&self) -> Worth {
+        self.value.outcome().into()
     }
 
-    fn value(&self) -> Nimber {
-        self.value
+    fn choices(&self) -> &[RatedMove] {
+        &self.choices
+    }
+
+    fn values(&self) -> Vec<Nimber> {
+        vec![self.value]
     }
 
     fn name(&self, choice: usize) -> String {
         self.bush.spell_cut(self.edges[choice])
     }
 
-    fn after(&self, choice: usize) -> Arc<dyn ReducedPosition> {
+    fn after(&self, choice: usize) -> Arc<dyn Turn> {
         let cut = self.edges[choice];
         let stands = self.bush.grounded(&|edge| self.stands[edge] && edge != cut);
         let fallen = self.edges.iter().copied().filter(|&edge| !stands[edge]).collect();
         Arc::new(Self::new(self.bush.clone(), stands, fallen))
     }
 
-    fn area(&self, rect: Rect, choice: usize) -> Rect {
-        self.bush.layout().map_or(Rect::NOTHING, |layout| {
+    fn areas(&self, rect: Rect, choice: usize) -> Vec<Rect> {
+        vec![self.bush.layout().map_or(Rect::NOTHING, |layout| {
             let centre = layout.on_page(rect) * middle(&layout.paths[self.edges[choice]]);
             Rect::from_center_size(centre, Vec2::splat(36.0))
-        })
+        })]
     }
 
     fn choice_at(&self, rect: Rect, pointer: Pos2) -> Option<usize> {

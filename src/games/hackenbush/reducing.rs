@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     draw::{Canvas, Tone},
-    games::{Answer, Derivation, ReducedPosition, Reduction},
+    games::{Answer, Derivation, Reduction, Turn},
     text::t,
 };
 
@@ -229,7 +229,7 @@ impl Reduction for Reducing {
         }
     }
 
-    fn in_play(&self) -> Option<Arc<dyn ReducedPosition>> {
+    fn in_play(&self) -> Option<Arc<dyn Turn>> {
         self.bush.layout()?;
         Some(Arc::new(Standing::new(self.bush.clone(), self.bush.grounded(&|_| true), Vec::new())))
     }

@@ -10,8 +10,9 @@ use crate::{
         widgets::{bold, section, segmented, themed},
     },
     draw::{Colour, Tone},
+    games::Worth,
     model::Outcome,
-    play::{Match, Worth},
+    play::Match,
     text::t,
 };
 

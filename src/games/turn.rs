@@ -30,7 +30,7 @@ impl From<Outcome> for Worth {
 }
 
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct RatedMove {
     pub worth: Worth,
     /// Whether perfect play may make it. A move that keeps a win but may go round for ever is not.
     pub is_best: bool,
@@ -40,7 +40,7 @@ pub trait Turn: Send + Sync {
     fn worth(&self) -> Worth;
 
     /// One for each move, and none once the game is over. The rest take a place in this list.
-    fn choices(&self) -> &[Choice];
+    fn choices(&self) -> &[RatedMove];
 
     fn name(&self, choice: usize) -> String;
 
@@ -73,7 +73,9 @@ pub trait Turn: Send + Sync {
     fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, marked: Option<usize>);
 
     /// The side to move, where the game has names for its sides.
-    fn mover(&self) -> Option<String>;
+    fn mover(&self) -> Option<String> {
+        None
+    }
 
     /// Why the game is over, where there is more to say than that no move is left.
     fn ending(&self) -> Option<String> {
