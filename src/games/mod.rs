@@ -52,11 +52,11 @@ pub use own_judge::{
 pub use pawn::long_wins::long_wins;
 pub use plain::{PlainFiles, Written};
 pub use problem::{Problem, Solved};
-pub use profile::{Measure, Profile, Snippets};
+pub use profile::{Measure, Profile, SnippetLanguage, Snippets};
 pub use script::{RHAI, SCRIPTS, built_in_script, wait_for_scripts};
 pub use settings::{JudgeInput, Offer, Parameter, Settings, Start};
 pub use tabulation::{
-    Axis, CellValue, Codes, Coordinates, Formulas, Guessed, Layout, Shown, Tabulation, coordinates,
+    Axis, Codes, Coordinates, Formulas, Guessed, Layout, Shown, Tabulation, coordinates,
 };
 pub use turn::{RatedMove, Turn, Worth};
 pub use unfinished::Unfinished;

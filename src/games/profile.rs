@@ -59,3 +59,15 @@ pub struct Snippets {
     pub cpp: &'static str,
     pub python: &'static str,
 }
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum SnippetLanguage {
+    Cpp,
+    Python,
+}
+
+impl Snippets {
+    pub fn code(self, language: SnippetLanguage) -> &'static str {
+        if language == SnippetLanguage::Cpp { self.cpp } else { self.python }
+    }
+}

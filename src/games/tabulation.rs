@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
-use super::{PartLook, Problem, StateLook};
+use super::{PartLook, PositionValue, Problem, StateLook};
 use crate::{
-    model::{Nimber, Outcome, PartId, SplitGame, StateId, Value},
+    model::{Nimber, PartId, SplitGame, StateId, Value},
     solve::{GrundyTable, Halt, Labelling, Monitor, Searchable, Solution},
     text::{Message, m, t},
 };
@@ -61,13 +61,6 @@ pub struct Layout {
     pub formulas: Arc<dyn Formulas>,
 }
 
-#[derive(Clone, Copy)]
-pub struct CellValue {
-    pub outcome: Outcome,
-    pub distance: Option<u32>,
-    pub grundy: Option<Nimber>,
-}
-
 enum Values {
     Graph(Arc<dyn Searchable>, Box<Solution>, Option<Labelling>, Arc<dyn StateLook>),
     Parts(Arc<dyn SplitGame>, Arc<GrundyTable>, Arc<dyn PartLook>),
@@ -105,7 +98,7 @@ impl Shown {
     }
 }
 
-impl CellValue {
+impl PositionValue {
     /// What an integer is compared with.
     pub fn number(self, shown: Shown) -> Option<u32> {
         if shown == Shown::Distance { self.distance } else { self.grundy.map(|value| value.0) }
@@ -172,12 +165,12 @@ impl Tabulation {
         self.layout.cells.get(cell)?.as_ref()
     }
 
-    pub fn value(&self, cell: usize) -> Option<CellValue> {
+    pub fn value(&self, cell: usize) -> Option<PositionValue> {
         Some(self.value_of(self.codes(cell)?))
     }
 
     /// Those that have a position.
-    pub fn cells(&self) -> impl Iterator<Item = (usize, CellValue)> {
+    pub fn cells(&self) -> impl Iterator<Item = (usize, PositionValue)> {
         (0..self.layout.cells.len()).filter_map(|cell| Some((cell, self.value(cell)?)))
     }
 
@@ -207,17 +200,17 @@ impl Tabulation {
         }
     }
 
-    pub fn value_of(&self, codes: &[u32]) -> CellValue {
+    pub fn value_of(&self, codes: &[u32]) -> PositionValue {
         match &self.values {
             Values::Graph(_, solution, labelling, _) => {
                 let state = StateId(codes[0]);
                 let value = solution.value(state).unwrap_or(Value::Draw);
                 let grundy = labelling.as_ref().and_then(|labelling| labelling.finite(state));
-                CellValue { outcome: value.outcome(), distance: value.distance(), grundy }
+                PositionValue { outcome: value.outcome(), distance: value.distance(), grundy }
             }
             Values::Parts(_, table, _) => {
                 let total = Nimber::sum(codes.iter().map(|&code| table.value(PartId(code))));
-                CellValue { outcome: total.outcome(), distance: None, grundy: Some(total) }
+                PositionValue { outcome: total.outcome(), distance: None, grundy: Some(total) }
             }
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::{Stride, Timeline};
 use crate::{
-    model::Nimber,
+    model::{Nimber, partition_point},
     solve::{Halt, Monitor, OctalTable, Period, SparseSpace, Takes},
 };
 
@@ -72,16 +72,10 @@ impl LongRun {
 
     /// `None` at step 0.
     pub fn at(&self, step: u64) -> Option<Entry> {
-        let (step, mut heaps) = (step.min(self.last_step()).checked_sub(1)?, 1..self.largest());
-        while !heaps.is_empty() {
-            let middle = heaps.start.midpoint(heaps.end);
-            heaps = if self.mex_step(middle) > step {
-                heaps.start..middle
-            } else {
-                middle + 1..heaps.end
-            };
-        }
-        let (heap, before) = (heaps.start, self.mex_step(heaps.start - 1));
+        let step = step.min(self.last_step()).checked_sub(1)?;
+        let is_done = |heap| self.mex_step(heap as usize) <= step;
+        let heap = partition_point(1..self.largest() as u64, is_done) as usize;
+        let before = self.mex_step(heap - 1);
         let (done, option_count) = (step + 1 - before, self.mex_step(heap) - before - 1);
         let (mut is_seen, mut latest) = (Vec::new(), None);
         self.options(heap).take(done as usize).for_each(|option| {

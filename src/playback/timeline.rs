@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::model::partition_point;
+
 /// How far one press of a step key goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -34,16 +36,8 @@ pub trait Timeline {
     fn strides_within(&self, stride: Stride, step: u64) -> u64 {
         // The last step is every stride's final stop, and repeats from there on.
         let before_end = step.min(self.last_step().saturating_sub(1));
-        let (mut low, mut high) = (0, before_end + 1);
-        while high - low > 1 {
-            let middle = low.midpoint(high);
-            if self.stop(stride, middle) <= before_end {
-                low = middle;
-            } else {
-                high = middle;
-            }
-        }
-        low + u64::from(step > before_end)
+        let is_within = |strides| self.stop(stride, strides) <= before_end;
+        partition_point(1..before_end + 1, is_within) - 1 + u64::from(step > before_end)
     }
 
     fn forward(&self, stride: Stride, step: u64, strides: u64) -> u64 {

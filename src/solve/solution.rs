@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::OnceLock};
 
 use super::counters::Counters;
-use crate::model::{Outcome, StateId, Value};
+use crate::model::{Outcome, StateId, Value, partition_point};
 
 /// Pops between two stored edge totals. The rest are counted on demand.
 const POPS_PER_CHECKPOINT: u32 = 64;
@@ -167,17 +167,11 @@ impl Solution {
     /// The last stored `(pops, edges)` pair that `is_reached` accepts; at least `(0, 0)`.
     pub fn checkpoint(&self, is_reached: impl Fn(u32, u64) -> bool) -> (u32, u64) {
         let stored = &self.journal.edge_checkpoints;
-        let pair = |index: usize| (index as u32 * POPS_PER_CHECKPOINT, stored[index]);
-        let (mut low, mut high) = (0, stored.len());
-        while high - low > 1 {
-            let middle = low.midpoint(high);
-            let (pops, edges) = pair(middle);
-            if is_reached(pops, edges) {
-                low = middle;
-            } else {
-                high = middle;
-            }
-        }
-        pair(low)
+        let pair = |index: u64| (index as u32 * POPS_PER_CHECKPOINT, stored[index as usize]);
+        let is_reached = |index| {
+            let (pops, edges) = pair(index);
+            is_reached(pops, edges)
+        };
+        pair(partition_point(1..stored.len() as u64, is_reached) - 1)
     }
 }

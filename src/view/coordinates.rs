@@ -7,7 +7,7 @@ use emath::{Align2, Pos2, Rect, Vec2, vec2};
 use super::{DrawnTable, Item, Painter, TableOptions, card::Label};
 use crate::{
     draw::{Canvas, Colour, Font, Paragraph, Pen, Tone},
-    games::{CellValue, Shown, Solved, Tabulation},
+    games::{PositionValue, Shown, Solved, Tabulation},
     model::{Outcome, Value},
     text::{Message, t},
 };
@@ -267,7 +267,7 @@ impl SteppedTable {
 }
 
 /// Losses are solid and wins are pale, so that the losses stand out in grey too.
-fn draw_cell(canvas: &mut dyn Canvas, area: Rect, value: Option<CellValue>, shown: Shown) {
+fn draw_cell(canvas: &mut dyn Canvas, area: Rect, value: Option<PositionValue>, shown: Shown) {
     let is_large = area.height() >= LEAST_WITH_TEXT;
     let (area, radius) = if is_large { (area.shrink(0.75), 3.0) } else { (area, 0.0) };
     let Some(value) = value else {

@@ -14,20 +14,15 @@ use crate::{
     compare::{Culprit, WrongMove},
     document::{Command, States, Task},
     draw::Colour,
+    games::SnippetLanguage,
     text::{Message, shortened, t},
 };
 
 const WRONG_MOVE_HEIGHT: f32 = 130.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Language {
-    Cpp,
-    Python,
-}
-
 /// The box with code to copy. It is open if it has a language.
 #[derive(Default)]
-pub struct Snippets(Option<Language>);
+pub struct Snippets(Option<SnippetLanguage>);
 
 pub fn show(ui: &mut Ui, snippets: &mut Snippets, cx: &mut PanelContext<'_>) {
     section(ui, t!("states-heading"));
@@ -58,7 +53,7 @@ pub fn show(ui: &mut Ui, snippets: &mut Snippets, cx: &mut PanelContext<'_>) {
         if cx.document.game().profile().dump_snippets.is_some()
             && ui.button(t!("states-code")).clicked()
         {
-            snippets.0 = Some(Language::Cpp);
+            snippets.0 = Some(SnippetLanguage::Cpp);
         }
     });
 }
@@ -110,13 +105,16 @@ impl Snippets {
         else {
             return self.0 = None;
         };
-        let code = if language == Language::Cpp { snippets.cpp } else { snippets.python };
+        let code = snippets.code(language);
         let is_open = dialog(ctx, t!("snippets-heading"), 780.0, |ui| {
             ui.label(t!("snippets-advice"));
             ui.horizontal(|ui| {
-                self.0 =
-                    segmented(ui, language, [(Language::Cpp, "C++"), (Language::Python, "Python")])
-                        .or(self.0);
+                self.0 = segmented(
+                    ui,
+                    language,
+                    [(SnippetLanguage::Cpp, "C++"), (SnippetLanguage::Python, "Python")],
+                )
+                .or(self.0);
             });
             ScrollArea::both().max_height(380.0).auto_shrink([false, true]).show(ui, |ui| {
                 ui.add(

@@ -3,7 +3,7 @@
 //! Nothing in the output says. So the calls from some point on are given false answers, and the last
 //! point at which that changes the word is searched for.
 
-use crate::games::OutputPlace;
+use crate::{games::OutputPlace, model::partition_point};
 
 /// In a line such as `Case 1: Yes`.
 const MOST_LABEL_WORDS: usize = 4;
@@ -16,12 +16,7 @@ pub struct Origin {
 
 /// The last number below `end` for which `holds`, if it holds for all up to that one.
 fn last_where(end: usize, holds: impl Fn(usize) -> bool) -> Option<usize> {
-    let (mut low, mut high) = (0, end);
-    while low < high {
-        let middle = low.midpoint(high);
-        (low, high) = if holds(middle) { (middle + 1, high) } else { (low, middle) };
-    }
-    low.checked_sub(1)
+    (partition_point(0..end as u64, |own| holds(own as usize)) as usize).checked_sub(1)
 }
 
 /// How many lines, words and letters come before `place`.
