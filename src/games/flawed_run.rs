@@ -55,7 +55,7 @@ impl Bug {
                     recording: self.flaw().record(layout.graph(), &[own.start], monitor)?,
                     layout,
                     look: own.look,
-                    truth: right.graph.search(monitor)?,
+                    truth: right.search(monitor)?,
                     right: (right.run(scope, monitor)?, right.look),
                 }))
             }
@@ -86,7 +86,7 @@ pub struct FlawedSearch {
     pub layout: SearchRun,
     pub look: Arc<dyn StateLook>,
     /// The right values of all states. One that only the bug knows has a code beyond these.
-    pub truth: Solution,
+    pub truth: Arc<Solution>,
     pub right: (SearchRun, Arc<dyn StateLook>),
 }
 

@@ -1,6 +1,6 @@
 //! What a position gives the solvers, and the runs that they make of it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{PartLook, Reduction, StateLook};
 use crate::{
@@ -32,6 +32,7 @@ pub struct GraphProblem {
     pub look: Arc<dyn StateLook>,
     /// What the game calls the graph, if other cases have it too.
     pub shared_name: Option<String>,
+    solution: OnceLock<Arc<Solution>>,
 }
 
 /// A run by one of the methods, with what is needed to show it.
@@ -104,11 +105,15 @@ impl Solved {
 
 impl GraphProblem {
     pub fn computed(graph: Arc<dyn Searchable>, start: StateId, look: Arc<dyn StateLook>) -> Self {
-        Self { graph, stored: None, start, look, shared_name: None }
+        Self { graph, stored: None, start, look, shared_name: None, solution: OnceLock::new() }
     }
 
     pub fn search(&self, monitor: &Monitor) -> Result<Arc<Solution>, Cancelled> {
-        search_once(&*self.graph, self.shared_name.as_deref(), monitor)
+        if let Some(known) = self.solution.get() {
+            return Ok(known.clone());
+        }
+        let found = search_once(&*self.graph, self.shared_name.as_deref(), monitor)?;
+        Ok(self.solution.get_or_init(|| found).clone())
     }
 
     /// `None` unless the moves are stored, and whoever cannot move loses.

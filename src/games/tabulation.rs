@@ -62,7 +62,7 @@ pub struct Layout {
 }
 
 enum Values {
-    Graph(Arc<dyn Searchable>, Box<Solution>, Option<Labelling>, Arc<dyn StateLook>),
+    Graph(Arc<dyn Searchable>, Arc<Solution>, Option<Labelling>, Arc<dyn StateLook>),
     Parts(Arc<dyn SplitGame>, Arc<GrundyTable>, Arc<dyn PartLook>),
 }
 
@@ -115,12 +115,7 @@ impl Tabulation {
             Problem::Graph(problem) => {
                 let graph = problem.graph.clone();
                 let labelling = problem.labelling(monitor)?;
-                Values::Graph(
-                    graph,
-                    Box::new(problem.graph.search(monitor)?),
-                    labelling,
-                    problem.look.clone(),
-                )
+                Values::Graph(graph, problem.search(monitor)?, labelling, problem.look.clone())
             }
         };
         Ok(Self { layout, values })

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     draw::{Canvas, Colour, Font, Tone},
     games::{Answer, Derivation, Sides, StateLook},
-    model::{GameGraph, StateId, Value},
-    solve::{Halt, Monitor, Searchable},
+    model::{GameGraph, StateId},
+    solve::{Halt, Monitor},
     text::{grouped, t},
 };
 
@@ -28,10 +28,9 @@ pub struct Encoding {
 
 impl Encoding {
     pub fn new(grid: &Grid, monitor: &Monitor) -> Result<Self, Halt> {
-        let board = Start::new(grid)?.board()?;
-        let search = Searchable::search(&board, monitor)?;
-        let answer =
-            board.answer(board.start(), search.value(board.start()).unwrap_or(Value::Draw));
+        let start = Start::new(grid)?;
+        let board = start.board()?;
+        let answer = board.answer(board.start(), start.value(monitor)?);
         let next = |&state: &StateId| {
             let mut moves = Vec::new();
             board.moves(state, &mut moves);

@@ -7,6 +7,8 @@ mod queue;
 mod tally;
 mod timeline;
 
+use std::sync::Arc;
+
 use emath::Rect;
 
 use super::{
@@ -30,7 +32,7 @@ use crate::{
 
 /// The real game's values.
 struct Truth {
-    solution: Solution,
+    solution: Arc<Solution>,
     code_count: u32,
 }
 
