@@ -72,11 +72,11 @@ pub fn judge_input(text: &str) -> String {
 /// The game that is guessed for `text` and another that it might be meant for, if there is one.
 pub fn two_readings(text: &str) -> Option<[&'static dyn AnyGame; 2]> {
     let text = tidy(opening(text));
+    // A header settles it.
+    opening_lines(&text).first().filter(|first| !first.starts_with_digit())?;
     let text = Sample::of(&text).map_or(&*text, |sample| sample.input);
     let lines = opening_lines(text);
-    // A header settles it.
-    lines.first().filter(|first| !first.starts_with_digit() && plain_game(text).is_none())?;
-    let guess = guess_by(text, &lines).ok()?;
+    let guess = guess_by(text, &lines).ok().filter(|_| plain_game(text).is_none())?;
     let is_rival = |game: &&dyn AnyGame| {
         game.id() != guess.id() && (game.profile().files.is_rival_for)(&lines)
     };

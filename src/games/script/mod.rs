@@ -50,7 +50,9 @@ fn defines_function(text: &str) -> bool {
             .trim_start_matches(|letter: char| letter.is_alphanumeric() || letter == '_');
         rest.starts_with(char::is_whitespace) && after_name.trim_start().starts_with(['(', '（'])
     };
-    text.match_indices("fn").any(|(at, keyword)| opens_function(&text[at + keyword.len()..]))
+    // Most texts are boards, and a test for the word is much quicker than a list of its places.
+    text.contains("fn")
+        && text.match_indices("fn").any(|(at, keyword)| opens_function(&text[at + keyword.len()..]))
 }
 
 impl Game for Script {
