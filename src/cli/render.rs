@@ -3,6 +3,7 @@
 use std::{num::NonZeroUsize, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use clap::ValueEnum;
 
 use super::{
     input::{Input, Reading},
@@ -154,6 +155,15 @@ impl Picture {
                 game.id
             );
             subject.plan = Plan { method, bug: None, topic: None, ..subject.plan };
+        }
+        if let Some(topic) = self.topic {
+            let name = |own: &Topic| own.to_possible_value().map(|own| own.get_name().to_owned());
+            let offered: Vec<_> = subject.setup.topics().iter().filter_map(name).collect();
+            ensure!(
+                subject.setup.topics().contains(&topic),
+                "--topic: this position offers {}",
+                if offered.is_empty() { "none".to_owned() } else { offered.join(" and ") }
+            );
         }
         subject.plan.topic = self.topic.or(subject.plan.topic);
         subject.table.axes = self.pieces.unwrap_or(subject.table.axes);

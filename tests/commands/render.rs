@@ -151,3 +151,12 @@ fn a_proof_that_is_too_large_for_its_slide_keeps_its_root_and_counts_the_rest() 
     let slide = words("nim 3 5 6", &["--method", "search", "--stage", "why"]);
     assert!(slide.contains("Why?") && slide.contains(" more"), "{slide}");
 }
+
+#[test]
+fn a_topic_that_the_position_does_not_offer_is_refused_with_those_that_it_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.svg");
+    let render = ["render", "-", "-o", path.to_str().unwrap(), "--topic", "encoding"];
+    assert!(refusal(&render, "nim 3 5").contains("offers sum-theorem"));
+    assert!(refusal(&render, "digraph { a -> b }").contains("offers none") && !path.exists());
+}
