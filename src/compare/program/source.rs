@@ -102,11 +102,19 @@ impl Build {
         self.folder.path().join("program").with_extension(env::consts::EXE_EXTENSION)
     }
 
-    /// A header of its own may have changed when the file has not.
     fn is_of(&self, source: &[u8]) -> bool {
-        let text = String::from_utf8_lossy(source).replace(' ', "");
-        self.source == source && !text.contains("#include\"") && !text.contains("\nmod")
+        self.source == source && !takes_in_other_files(&String::from_utf8_lossy(source))
     }
+}
+
+/// Such a file may have changed when this one has not.
+fn takes_in_other_files(source: &str) -> bool {
+    let is_module = |statement: &str| statement.split_whitespace().nth_back(1) == Some("mod");
+    let unspaced = source.replace([' ', '\t'], "");
+    ["#include\"", "include!", "include_str!", "include_bytes!"]
+        .iter()
+        .any(|own| unspaced.contains(own))
+        || source.split(';').any(is_module)
 }
 
 /// The latest builds, so that code which has not changed is not compiled again.
@@ -172,4 +180,25 @@ fn compile(mut command: Command, monitor: &Monitor) -> io::Result<Option<Message
         return Ok((!status.success()).then(|| Message::verbatim(lines.join("\n"))));
     }
     Ok(Some(m!("source-slow", seconds = MOST_TIME.as_secs())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_build_is_kept_only_if_its_source_is_all_in_one_file() {
+        for source in [
+            "mod a;",
+            "use b::c;pub mod a ;",
+            "\tpub(crate) mod a;",
+            "include!(\"a\");",
+            "# include\t\"a.h\"",
+        ] {
+            assert!(takes_in_other_files(source), "{source}");
+        }
+        for source in ["#include <set>\nint mod;\nmod = 7; x %= mod;", "mod a { }\nfn main() {}"] {
+            assert!(!takes_in_other_files(source), "{source}");
+        }
+    }
 }
