@@ -56,6 +56,10 @@ pub trait Turn: Send + Sync {
 
     fn after(&self, choice: usize) -> Arc<dyn Turn>;
 
+    fn ends_game(&self, choice: usize) -> bool {
+        self.after(choice).choices().is_empty()
+    }
+
     /// The places in the picture in `rect` that a move touches, the one where it ends last.
     fn areas(&self, rect: Rect, choice: usize) -> Vec<Rect>;
 
@@ -95,7 +99,6 @@ impl dyn Turn + '_ {
 
     /// Whether one move wins and ends the game.
     pub fn is_won_at_once(&self) -> bool {
-        let ends = |&choice: &usize| self.after(choice).choices().is_empty();
-        self.moves_that(Outcome::Win).iter().any(ends)
+        self.moves_that(Outcome::Win).into_iter().any(|choice| self.ends_game(choice))
     }
 }

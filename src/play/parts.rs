@@ -27,7 +27,7 @@ pub fn first(run: TableRun, look: Arc<dyn PartLook>) -> Arc<dyn Turn> {
     Arc::new(InParts::new(Arc::new(run), look, &parts))
 }
 
-/// What each part is worth alone, for an exercise. Nothing else about these turns holds.
+/// Each part alone, for an exercise. These turns have their worths and moves, and cannot be drawn or played.
 pub fn each_alone(run: TableRun, look: Arc<dyn PartLook>) -> impl Fn(u32) -> Arc<dyn Turn> {
     let run = Arc::new(run);
     move |code| Arc::new(InParts::new(run.clone(), look.clone(), &[PartId(code)]))
@@ -77,6 +77,12 @@ impl Turn for InParts {
     fn after(&self, choice: usize) -> Arc<dyn Turn> {
         let (look, parts) = self.look.after(&self.moves[choice]);
         Arc::new(Self::new(self.run.clone(), look, &parts))
+    }
+
+    fn ends_game(&self, choice: usize) -> bool {
+        let PartMove { place, split } = &self.moves[choice];
+        let is_over = |part| self.run.splits(part).is_empty();
+        self.moves.iter().all(|own| own.place == *place) && split.leftovers().all(is_over)
     }
 
     fn areas(&self, rect: Rect, choice: usize) -> Vec<Rect> {

@@ -155,3 +155,23 @@ fn an_exercise_of_any_length_keeps_the_rules_and_is_not_won_in_one_move() {
         assert!(found("heaps", "kayles 4", vec![2, 9], seed).text().starts_with("kayles"));
     }
 }
+
+#[test]
+fn an_exercise_in_one_part_of_a_scripts_sum_is_not_won_in_one_move() {
+    let rules = "fn start() { parts([5, 4]) }
+        fn moves(n) { let next = []; for take in 1..=min(n, 2) { next.push(n - take); } next }";
+    let like = games::by_id("rules").unwrap().read_setup(rules).unwrap();
+    for seed in 1..=10 {
+        let exercise = Exercise {
+            size: vec![],
+            outcome: Outcome::Win,
+            plies: None,
+            winning_moves: None,
+            seed,
+        };
+        let found = exercise.find_within(&*like, &Monitor::default()).unwrap().unwrap();
+        let first = first_turn(&*found, Method::Grundy, None, &Monitor::default()).unwrap();
+        // The wins with a choice are 2, 4 and 5, and 2 is taken whole.
+        assert!(["4", "5"].contains(&&*first.position()), "{}", first.position());
+    }
+}
