@@ -150,6 +150,24 @@ fn each_kind_of_export_is_written_from_the_window() {
 }
 
 #[test]
+fn an_exports_ending_chooses_its_format_and_the_box_keeps_its_choices() {
+    let mut window = Driver::new();
+    window.pick("3. Cycles, counters and draws");
+    for (choices, typed, saved, opening) in [
+        (&["The whole lesson, as a web page, slides or notes"][..], "a.pdf", "a.pdf", &b"%PDF"[..]),
+        (&["Chart: Queue length", "PNG"], "b.csv", "b.csv", b"step,queued"),
+        (&[], "c", "c.csv", b"step,queued"),
+        (&["SVG"], "d.gif", "d.gif.svg", b"<svg"),
+    ] {
+        window.command(Key::E);
+        window.click_each(choices);
+        window.export_to(typed);
+        window.click("OK");
+        assert!(std::fs::read(window.path(saved)).unwrap().starts_with(opening), "{typed}");
+    }
+}
+
+#[test]
 fn a_lesson_and_a_worksheet_with_its_key_are_written_from_the_window() {
     let mut window = Driver::new();
     window.pick("3. Cycles, counters and draws");

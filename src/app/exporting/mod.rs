@@ -55,8 +55,15 @@ fn save(path: &Path, bytes: &[u8]) -> Result<(), Message> {
 }
 
 impl Exporter {
-    pub fn new(order: Order) -> Self {
+    pub fn new(mut order: Order, earlier: Option<&Order>) -> Self {
+        if let Some(earlier) = earlier {
+            order.choose_like(earlier);
+        }
         Self { order, stage: Stage::Choosing }
+    }
+
+    pub fn into_order(self) -> Order {
+        self.order
     }
 
     pub fn is_busy(&self) -> bool {
@@ -73,6 +80,7 @@ impl Exporter {
             }
             return;
         }
+        self.order.suit(&path);
         let (order, frames) = (self.order.clone(), Arc::<[AtomicUsize; 2]>::default());
         let (shared, show) = (frames.clone(), wake.clone());
         let job = Job::attempt(wake, move |monitor| {
@@ -100,7 +108,12 @@ impl Exporter {
         dialog(ctx, t!("export-heading"), 560.0, |ui| match &self.stage {
             Stage::Choosing => {
                 self.order.show(ui);
-                file_buttons(ui, self.order.kind(), t!("cancel"), requests)
+                file_buttons(
+                    ui,
+                    Purpose::Export(self.order.kind(), self.order.kinds()),
+                    t!("cancel"),
+                    requests,
+                )
             }
             Stage::Making(_, frames) => {
                 let [done, all] = [0, 1].map(|place| frames[place].load(Ordering::Relaxed));
@@ -121,7 +134,12 @@ impl Exporter {
                 if let Some(cause) = fault {
                     ui.label(complaint(ui, cause));
                 }
-                file_buttons(ui, Kind::Pdf, t!("export-no-key"), requests)
+                file_buttons(
+                    ui,
+                    Purpose::Export(Kind::Pdf, &[Kind::Pdf]),
+                    t!("export-no-key"),
+                    requests,
+                )
             }
             Stage::Over(Err(cause)) => {
                 ui.label(complaint(ui, cause));
@@ -138,13 +156,13 @@ impl Exporter {
 }
 
 /// Returns whether the last button, which gives up, has been clicked.
-fn file_buttons(ui: &mut Ui, kind: Kind, give_up: &str, requests: &mut Vec<Request>) -> bool {
+fn file_buttons(ui: &mut Ui, purpose: Purpose, give_up: &str, requests: &mut Vec<Request>) -> bool {
     let buttons = |ui: &mut Ui| {
         if ui.add(primary_button(ui, t!("export-choose-file"))).clicked() {
-            requests.push(Request::Pick(Purpose::Export(kind.extension())));
+            requests.push(Request::Pick(purpose));
         }
         if ui.button(t!("export-type-path")).clicked() {
-            requests.push(Request::Type(Purpose::Export(kind.extension())));
+            requests.push(Request::Type(purpose));
         }
         ui.button(give_up).clicked()
     };

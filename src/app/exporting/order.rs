@@ -1,5 +1,7 @@
 //! What is to be exported, and the form in which a person chooses it.
 
+use std::path::Path;
+
 use egui::{DragValue, TextEdit, Ui};
 
 use crate::{
@@ -110,6 +112,45 @@ impl Order {
         }
     }
 
+    /// The formats that the chosen thing comes in.
+    pub fn kinds(&self) -> &'static [Kind] {
+        match self.what {
+            What::Lesson => &[Kind::Html, Kind::Pdf],
+            What::Worksheet => &[Kind::Pdf],
+            What::Run => &[Kind::Gif, Kind::Html, Kind::Pdf],
+            What::Graph => &[Kind::Dot],
+            What::Chart(_) => &[Kind::Png, Kind::Svg, Kind::Pdf, Kind::Csv],
+            What::View if self.is_table => &[Kind::Png, Kind::Svg, Kind::Pdf, Kind::Csv],
+            What::View | What::Figure => &[Kind::Png, Kind::Svg, Kind::Pdf],
+        }
+    }
+
+    /// Takes the format that a file's ending names, which is one of [`Self::kinds`].
+    pub fn suit(&mut self, path: &Path) {
+        match (self.what, Kind::named_by(path).filter(|&kind| kind != self.kind())) {
+            (_, None) => {}
+            (What::Lesson, Some(Kind::Html)) => self.lesson.handout = Handout::Page,
+            (What::Lesson, Some(_)) => self.lesson.handout = Handout::Slides,
+            (_, Some(kind)) => self.export.kind = kind,
+        }
+    }
+
+    /// Takes those choices of an earlier export that apply to what is on show now.
+    pub fn choose_like(&mut self, earlier: &Self) {
+        self.what = match earlier.what {
+            What::Lesson if self.lesson.scenes.is_empty() => self.what,
+            What::Chart(place) if self.charts.get(place) != earlier.charts.get(place) => self.what,
+            what => what,
+        };
+        (self.export.kind, self.is_blank) = (earlier.export.kind, earlier.is_blank);
+        (self.lesson.handout, self.lesson.has_answers) =
+            (earlier.lesson.handout, earlier.lesson.has_answers);
+        let Worksheet { count, seed, versions, paper, ref tasks, .. } = earlier.worksheet;
+        let tasks = tasks.iter().copied().filter(|&task| self.worksheet.offers(task)).collect();
+        self.worksheet =
+            Worksheet { count, seed, versions, tasks, paper, ..self.worksheet.clone() };
+    }
+
     /// The file, and a worksheet's key. What is for print does not follow the window's theme.
     pub fn make(
         mut self,
@@ -176,13 +217,7 @@ impl Order {
     }
 
     fn run_options(&mut self, ui: &mut Ui) {
-        let kinds: &[Kind] = match self.what {
-            What::Run => &[Kind::Gif, Kind::Html, Kind::Pdf],
-            What::Graph => &[Kind::Dot],
-            What::Chart(_) => &[Kind::Png, Kind::Svg, Kind::Pdf, Kind::Csv],
-            What::View if self.is_table => &[Kind::Png, Kind::Svg, Kind::Pdf, Kind::Csv],
-            _ => &[Kind::Png, Kind::Svg, Kind::Pdf],
-        };
+        let kinds = self.kinds();
         let kind = &mut self.export.kind;
         *kind = if kinds.contains(kind) { *kind } else { kinds[0] };
         let names = kinds.iter().map(|&own| (own, own.extension().to_uppercase()));

@@ -8,6 +8,7 @@ use super::{paths::file_name, recovery::Offer};
 use crate::{
     app::widgets::primary_button,
     document::{Document, Job, Origin},
+    export::Kind,
     files::Format,
     text::{Message, m, t},
 };
@@ -21,8 +22,8 @@ pub enum Purpose {
     Dump,
     /// A board for a lesson's scene.
     Scene,
-    /// With the extension of the file to write.
-    Export(&'static str),
+    /// With the format that is chosen, and those that the file's ending may choose instead.
+    Export(Kind, &'static [Kind]),
 }
 
 impl Purpose {
@@ -30,7 +31,7 @@ impl Purpose {
         match self {
             Self::Open => t!("purpose-open"),
             Self::Save => t!("purpose-save"),
-            Self::Export(_) => t!("purpose-export"),
+            Self::Export(..) => t!("purpose-export"),
             Self::Program => t!("purpose-program"),
             Self::Answers => t!("purpose-answers"),
             Self::Scene => t!("purpose-scene"),
@@ -104,7 +105,7 @@ impl Prompt {
                 let endings = t!("prompt-endings", formats = Format::list(document.own_game()));
                 let (verb, advice) = match purpose {
                     Purpose::Save => (t!("action-save"), endings.as_str()),
-                    Purpose::Export(_) => (t!("action-save"), t!("prompt-type-path")),
+                    Purpose::Export(..) => (t!("action-save"), t!("prompt-type-path")),
                     _ => (t!("prompt-open"), t!("prompt-type-path")),
                 };
                 (purpose.heading().to_owned(), advice.to_owned(), vec![(Reply::Yes, verb), cancel])

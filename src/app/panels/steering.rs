@@ -4,12 +4,7 @@ use egui::{Context, Key, Modifiers, ViewportCommand};
 
 use super::{Panels, context::Wanted, present::Phase, stage_header};
 use crate::{
-    app::{
-        action::Action,
-        exporting::{Exporter, Order},
-        preferences::Choices,
-        workspace::Workspace,
-    },
+    app::{action::Action, exporting::Order, preferences::Choices, workspace::Workspace},
     document::{Command, Document},
     draw::Palette,
     export::Subject,
@@ -239,12 +234,12 @@ impl Panels {
         Command::SetScenes { scenes, current: Some(place), continues: false }
     }
 
-    pub fn exporter(
+    pub fn export_order(
         &self,
         ctx: &Context,
         document: &Document,
         choices: &Choices,
-    ) -> Option<Exporter> {
+    ) -> Option<Order> {
         let (current, scene) = (self.view_as_scene(document, choices), document.scene_on_show());
         let (step, mut subject) = (current.step, Subject::from(current));
         subject.table = self.run.stage.table.options.clone();
@@ -258,6 +253,6 @@ impl Panels {
         }
         let lesson = (stage_header::document_title(document), document.scenes().to_vec());
         let palette = Palette::in_use(&ctx.global_style().visuals);
-        Some(Exporter::new(Order::new(subject, document.run_view()?, step, lesson, palette)))
+        Some(Order::new(subject, document.run_view()?, step, lesson, palette))
     }
 }

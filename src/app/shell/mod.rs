@@ -8,7 +8,7 @@ use egui::{Context, Event, Key, Ui, ViewportCommand};
 
 use super::{
     action::Action,
-    exporting::Exporter,
+    exporting::{Exporter, Order},
     filing::Filing,
     gallery::Gallery,
     help, key, menu, notice,
@@ -39,6 +39,8 @@ pub struct App {
     filing: Filing,
     preferences: Preferences,
     exporter: Option<Exporter>,
+    /// The Export box opens with these choices.
+    last_export: Option<Order>,
     sheet: Option<HelpSheet>,
     window_title: String,
     /// When the last frame began, if the run was playing then.
@@ -72,6 +74,7 @@ impl App {
             filing: Filing::new(settings, wake),
             preferences,
             exporter: None,
+            last_export: None,
             sheet: None,
             window_title: String::new(),
             playing_since: None,
@@ -256,11 +259,10 @@ impl eframe::App for App {
             HelpSheet::Keys => help::show(ctx, game, &labels),
             HelpSheet::Legend => key::show(ctx, &labels),
         });
-        if !self.filing.is_asking() {
-            self.exporter = self
-                .exporter
-                .take()
-                .and_then(|mut exporter| exporter.show(ctx, &mut requests).then_some(exporter));
+        if !self.filing.is_asking()
+            && let Some(closed) = self.exporter.take_if(|own| !own.show(ctx, &mut requests))
+        {
+            self.last_export = Some(closed.into_order());
         }
         let zoom = Scaling::exchange_wish(ctx, choices.zoom);
         if (zoom - choices.zoom).abs() > 0.001 {

@@ -13,6 +13,7 @@ use crate::app::{
     theme,
 };
 use crate::{
+    app::exporting::Exporter,
     compare::Program,
     document::{Command, ProgramSettings, Source, Task},
     files::BuiltIn,
@@ -116,8 +117,9 @@ impl App {
             Action::Help => return self.sheet = Some(HelpSheet::Keys),
             Action::Legend => return self.sheet = Some(HelpSheet::Legend),
             Action::Export => {
-                return self.exporter =
-                    self.panels.exporter(ctx, document, self.preferences.choices());
+                let order = self.panels.export_order(ctx, document, self.preferences.choices());
+                let earlier = self.last_export.as_ref();
+                return self.exporter = order.map(|order| Exporter::new(order, earlier));
             }
             Action::Present
             | Action::BlankScreen
@@ -191,7 +193,7 @@ impl App {
                 };
                 self.debugger.set_program(settings, &self.document);
             }
-            Some((Purpose::Export(_), path)) if let Some(exporter) = &mut self.exporter => {
+            Some((Purpose::Export(..), path)) if let Some(exporter) = &mut self.exporter => {
                 exporter.start(path, self.document.wake());
             }
             Some((Purpose::Answers, path)) => self.test(Task::SavedAnswers(path)),

@@ -21,6 +21,7 @@ use super::{
 use crate::{
     app::preferences::Preferences,
     document::{Command, Document, Origin, Source, Wake},
+    export::Kind,
     files::{self, Content, Format, RecoveryCopy, UnreadText},
     text::{Message, capitalised, t},
 };
@@ -106,7 +107,8 @@ impl Filing {
     pub fn choose_file(&mut self, purpose: Purpose, document: &Document) {
         let near = document.origin().map(|origin| &*origin.path);
         let dialog = match purpose {
-            Purpose::Export(extension) => {
+            Purpose::Export(kind, _) => {
+                let extension = kind.extension();
                 native::pick_to_save(&export_path(document, extension), &[extension], &self.wake)
             }
             _ => native::pick_to_open(purpose.heading(), near, &self.wake),
@@ -233,7 +235,9 @@ impl Filing {
     pub fn ask_path(&mut self, purpose: Purpose, document: &Document) {
         let text = match purpose {
             Purpose::Save => suggested_path(document).display().to_string(),
-            Purpose::Export(extension) => export_path(document, extension).display().to_string(),
+            Purpose::Export(kind, _) => {
+                export_path(document, kind.extension()).display().to_string()
+            }
             _ => String::new(),
         };
         (self.prompt, self.unchosen) = (Some(Prompt::Path { purpose, text }), None);
@@ -251,13 +255,12 @@ impl Filing {
             Purpose::Open => self.open(path, None, document),
             Purpose::Scene => self.open_for_scene(path, document),
             Purpose::Save => self.save_to(&absolute(path), is_confirmed, document),
-            Purpose::Export(extension) => {
-                let is_named =
-                    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+            Purpose::Export(kind, offered) => {
+                let is_named = Kind::named_by(path).is_some_and(|own| offered.contains(&own));
                 let path = absolute(&if is_named {
                     path.to_owned()
                 } else {
-                    path.with_added_extension(extension)
+                    path.with_added_extension(kind.extension())
                 });
                 if document.origin().is_some_and(|own| files::is_same_file(&own.path, &path)) {
                     self.report(t!("cannot-save", name = file_name(&path)), &t!("export-own-file"));
