@@ -41,7 +41,9 @@ pub fn measure(baseline: &Path) -> Result<()> {
 /// one that `stress` prints: the time from each start of the program to its end.
 pub fn with_script_judges() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    for (problem, program) in [("poj-2311", "cutting.cpp"), ("cses-1729", "sticks.cpp")] {
+    for (problem, program) in
+        [("poj-2311", "cutting.cpp"), ("poj-2425", "tokens.cpp"), ("cses-1729", "sticks.cpp")]
+    {
         let (out, source) =
             (tempfile::NamedTempFile::new()?, root.join("tests/benchmark").join(program));
         let output = Command::new(env!("CARGO_BIN_EXE_retroscope"))

@@ -316,3 +316,32 @@ fn a_generators_and_a_judges_faults_stop_a_stress_with_their_cause() {
     let rules = folder.path("a.rhai");
     assert!(folder.stress("a.rhai", "x", &["--rules", &rules]).1.contains("must not be replaced"));
 }
+
+/// A closure is not compiled.
+const TO_INTERPRETER: &str = "[1].map(|own| own);";
+
+#[test]
+fn a_judge_that_turns_to_the_interpreter_half_way_reads_its_input_from_the_start() {
+    let judge = format!(
+        "fn judge(input) {{
+            let first = solve(input.int()).outcome; {TO_INTERPRETER}
+            `${{first}} ${{solve(input.int()).outcome}}`
+        }}"
+    );
+    assert_eq!(judged(&format!("{TAKE_AWAY}{judge}"), "8 9"), "loss win\n");
+}
+
+#[test]
+fn a_generator_that_turns_to_the_interpreter_half_way_draws_the_same_numbers() {
+    let first_input = |detour: &str| {
+        let folder = Scratch::new();
+        let rules = format!(
+            "{TAKE_AWAY} fn judge(input) {{ input.int() }}
+            fn generate(size) {{ let a = random(1, 9999); {detour} `nim ${{a}} ${{random(1, 9999)}}` }}"
+        );
+        let options = ["--rules", &folder.write("a.rhai", &rules)];
+        let (_, report) = folder.stress("out.in", &contestant("heaps"), &options);
+        report.split_once("The input was:").unwrap().1.to_owned()
+    };
+    assert_eq!(first_input(""), first_input(TO_INTERPRETER));
+}

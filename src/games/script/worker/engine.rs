@@ -39,16 +39,17 @@ const MAX_CALL_DEPTH: usize = 64;
 const MOST_PRINTED_MEBIBYTES: usize = 64;
 
 /// One of the script's functions of one argument.
-#[derive(Clone, Copy)]
 pub struct Function {
     pub name: &'static str,
     /// In the compiled program.
     place: Option<usize>,
+    /// From then on it is interpreted.
+    has_given_up: AtomicBool,
 }
 
 impl Function {
     fn of(program: &Program, name: &'static str) -> Self {
-        Self { name, place: program.function(name) }
+        Self { name, place: program.function(name), has_given_up: AtomicBool::new(false) }
     }
 }
 
@@ -57,8 +58,6 @@ pub struct CompiledScript {
     source: String,
     pub ast: AST,
     program: Program,
-    /// From then on the script is interpreted.
-    has_given_up: AtomicBool,
     /// `result` is there if the script defines it.
     pub result: Option<Function>,
     pub moves: Function,
@@ -127,7 +126,6 @@ impl CompiledScript {
         let has_result = ast.iter_functions().any(|function| function.name == "result");
         let script = Self {
             is_pure: !prints(&ast) && !has_closures,
-            has_given_up: AtomicBool::new(false),
             result: has_result.then(|| Function::of(&program, "result")),
             moves: Function::of(&program, "moves"),
             program,
@@ -226,15 +224,15 @@ impl CompiledScript {
     pub fn ask_compiled<T>(
         &self,
         machine: &mut Machine<'_>,
-        (function, text): (Function, &str),
+        (function, text): (&Function, &str),
         argument: Value,
         read: impl FnOnce(&Value) -> Result<T, Message>,
     ) -> Option<Result<T, Halt>> {
-        let place = function.place.filter(|_| !self.has_given_up.load(Relaxed))?;
+        let place = function.place.filter(|_| !function.has_given_up.load(Relaxed))?;
         self.meter.begin(function.name, text);
         let value = machine.run(place, argument).map(Ok);
         let Some(value) = value.or_else(|| Some(Err(refusal(machine.refusal.take()?)))) else {
-            self.has_given_up.store(true, Relaxed);
+            function.has_given_up.store(true, Relaxed);
             return None;
         };
         self.meter.count(machine.operations);

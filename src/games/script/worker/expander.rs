@@ -36,7 +36,7 @@ impl<'a> Expander<'a> {
         let size = self.script.limits.size;
         let wrong = |value: &Value, wanted| wrong(&value.clone().into_dynamic(), wanted);
         let mut expanded = Expanded { result: None, targets: Targets::default(), operations: 0 };
-        if let Some(result) = self.script.result {
+        if let Some(result) = &self.script.result {
             expanded.result = self.ask(result, text, &value, |value| match value {
                 Value::Unit => Ok(None),
                 Value::Text(word) if let Some(own) = Outcome::from_word(word) => Ok(Some(own)),
@@ -45,7 +45,7 @@ impl<'a> Expander<'a> {
             expanded.operations = self.script.meter.operations();
         }
         if expanded.result.is_none() {
-            self.ask(self.script.moves, text, &value, |value| match value {
+            self.ask(&self.script.moves, text, &value, |value| match value {
                 Value::Array(targets) if targets.len() as u64 > size.value => {
                     Err(size.passed(m!("script-too-many-moves", count = targets.len())))
                 }
@@ -59,7 +59,7 @@ impl<'a> Expander<'a> {
 
     fn ask<T>(
         &mut self,
-        function: Function,
+        function: &Function,
         text: &str,
         position: &Value,
         mut read: impl FnMut(&Value) -> Result<T, Message>,

@@ -3,7 +3,8 @@
 use std::{collections::HashMap, sync::Arc};
 
 use rhai::{
-    AST, ASTNode, Dynamic, Engine, Expr, FnCallExpr, ImmutableString, Module, ScriptFuncDef, Stmt,
+    AST, ASTNode, Dynamic, Engine, Expr, FnCallExpr, ImmutableString, Module, Position,
+    ScriptFuncDef, Stmt,
 };
 
 use super::{
@@ -19,8 +20,9 @@ const INTERPRETED: [&str; 12] = [
     "is_def_var", "tag", "set_tag",
 ];
 
-/// A judge calls it very often, with parameters that must not be copied each time.
-const SOLVE: &str = "solve";
+/// The caller provides them, since through Rhai the one would have its parameters copied, and the
+/// other would not know where it is called from.
+const PROVIDED: [&str; 2] = ["solve", "random"];
 
 /// Each function's name and number of arguments, with its place.
 type Places = HashMap<(ImmutableString, usize), usize>;
@@ -98,7 +100,7 @@ impl Compiler<'_> {
     /// Whether a call can only be to one of Rhai's registered functions.
     pub fn is_built_in(&self, call: &FnCallExpr) -> bool {
         is_plain(call)
-            && call.name != SOLVE
+            && !PROVIDED.contains(&&*call.name)
             && !self.places.contains_key(&(call.name.clone(), call.args.len()))
     }
 
@@ -166,13 +168,13 @@ impl Compiler<'_> {
                 })
             }
             Expr::Stmt(block) => self.block(block.statements()),
-            Expr::FnCall(call, _) => self.call(call),
+            Expr::FnCall(call, at) => self.call(call, *at),
             Expr::Index(..) | Expr::Dot(..) => self.chain(expression).unwrap_or_else(give_up),
             _ => give_up(),
         }
     }
 
-    pub fn call(&mut self, call: &FnCallExpr) -> Code {
+    pub fn call(&mut self, call: &FnCallExpr, at: Position) -> Code {
         let name = call.name.clone();
         let (own, slot) = (
             self.places.get(&(name.clone(), call.args.len())).copied(),
@@ -180,7 +182,7 @@ impl Compiler<'_> {
         );
         match &call.args[..] {
             _ if !is_plain(call) => give_up(),
-            arguments if own.is_some() || name == SOLVE => {
+            arguments if own.is_some() || PROVIDED.contains(&&*name) => {
                 let arguments = self.expressions(arguments);
                 code(move |machine| {
                     let first = machine.push_all(&arguments)?;
@@ -190,7 +192,7 @@ impl Compiler<'_> {
                     }
                     match own {
                         Some(function) => machine.call(function, first),
-                        None => machine.call_solve(first),
+                        None => machine.call_provided(&name, at, first),
                     }
                 })
             }

@@ -1,11 +1,9 @@
 //! What compiled functions run on: their variables, their limits, and the way to Rhai's built-ins.
 
-use std::sync::Arc;
-
-use rhai::{Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Scope};
+use rhai::{Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Position, Scope};
 use smallvec::SmallVec;
 
-use super::value::{Entries, Exit, Flow, Value};
+use super::value::{Exit, Flow, Value};
 use crate::text::Message;
 
 /// Under the interpreter's limit, so that it is the one to judge a deeper call.
@@ -17,8 +15,10 @@ const USUAL_VALUES: usize = 16;
 const FREE_COPIES: u64 = 1_000_000;
 const COPIES_PER_OPERATION: u64 = 20;
 
-/// A judge's `solve`, of a position and its parameters.
-pub type Solve<'a> = &'a dyn Fn(&Value, &Arc<Entries>) -> Result<Value, Message>;
+/// A function that the caller provides, by its name. It is given the arguments and the place of the
+/// call, and `None` leaves those to the interpreter.
+pub type Provided<'a> =
+    (&'static str, &'a dyn Fn(&[Value], Position) -> Option<Result<Value, Message>>);
 
 pub type Code = Box<dyn Fn(&mut Machine<'_>) -> Flow + Send + Sync>;
 
@@ -33,8 +33,8 @@ pub struct Machine<'a> {
     functions: &'a [Function],
     /// Made when a built-in function is first called.
     rhai: Option<Box<(GlobalRuntimeState, Caches)>>,
-    pub solve: Option<Solve<'a>>,
-    /// What `solve` has refused with. The interpreter would only be told the same.
+    pub provided: Option<Provided<'a>>,
+    /// What that has refused with. The interpreter would only be told the same.
     pub refusal: Option<Message>,
     /// Of all calls in progress. Those of the innermost begin at `frame`.
     pub(super) variables: Vec<Value>,
@@ -56,7 +56,7 @@ impl<'a> Machine<'a> {
             engine,
             functions,
             rhai: None,
-            solve: None,
+            provided: None,
             refusal: None,
             variables: Vec::with_capacity(USUAL_VALUES),
             frame: 0,
@@ -101,12 +101,9 @@ impl<'a> Machine<'a> {
     }
 
     /// Its arguments are the operands from `first` on.
-    pub(super) fn call_solve(&mut self, first: usize) -> Flow {
-        let value = match (self.solve, &self.operands[first..]) {
-            (Some(solve), [position]) => solve(position, &Arc::default()),
-            (Some(solve), [position, Value::Map(parameters)]) => solve(position, parameters),
-            _ => return Err(Exit::GiveUp),
-        };
+    pub(super) fn call_provided(&mut self, name: &str, at: Position, first: usize) -> Flow {
+        let (_, function) = self.provided.filter(|(own, _)| *own == name).ok_or(Exit::GiveUp)?;
+        let value = function(&self.operands[first..], at).ok_or(Exit::GiveUp)?;
         self.operands.truncate(first);
         value.map_err(|cause| {
             self.refusal = Some(cause);

@@ -15,6 +15,6 @@ mod tests;
 mod value;
 
 pub use compiler::Program;
-pub use machine::Machine;
+pub use machine::{Machine, Provided};
 pub use operators::closed;
 pub use value::{Entries, Parts, Value};

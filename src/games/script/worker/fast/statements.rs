@@ -72,7 +72,7 @@ impl Compiler<'_> {
         match statement {
             Stmt::Noop(_) => constant(Ok(Value::Unit)),
             Stmt::Expr(expression) => self.expression(expression),
-            Stmt::FnCall(call, _) => self.call(call),
+            Stmt::FnCall(call, at) => self.call(call, *at),
             Stmt::Block(block) => self.block(block.statements()),
             Stmt::Assignment(parts) => self.assignment(&parts.0, &parts.1).unwrap_or_else(give_up),
             Stmt::Var(definition, flags, _) => {

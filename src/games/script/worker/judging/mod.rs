@@ -12,8 +12,8 @@ use rhai::{Dynamic, ImmutableString, Map};
 
 use super::{
     call::refusal,
-    engine::CompiledScript,
-    fast::{Entries, Value},
+    engine::{CompiledScript, Function},
+    fast::{Entries, Provided, Value},
     message::{Finding, Mistake, Question, Script},
     meter::Meter,
     rules::wrong,
@@ -32,6 +32,8 @@ pub struct Judging {
     script: CompiledScript,
     solver: Arc<Mutex<Solver>>,
     random: Random,
+    judge: Function,
+    generate: Function,
 }
 
 fn text(value: &Dynamic) -> Result<String, Message> {
@@ -76,13 +78,14 @@ impl Judging {
         let plainly = interpreted.clone();
         script.engine.register_fn("solve", interpreted);
         script.engine.register_fn("solve", move |position: Dynamic| plainly(position, Map::new()));
-        Self { script, solver, random }
+        let [judge, generate] = ["judge", "generate"].map(|name| script.function(name));
+        Self { script, solver, random, judge, generate }
     }
 
     pub fn answer(&self, question: Question) -> Result<Finding, Halt> {
         Ok(match question {
             Question::Limits => Finding::Limits(self.limits()),
-            Question::Generate(draw) => Finding::Generated(self.generate(draw)?),
+            Question::Generate(draw) => Finding::Generated(self.generate(&draw)?),
             Question::Judge(input) => {
                 locked(&self.solver).forget_unused();
                 Finding::Output(Some(self.judge(&input, Answering::Rightly)?))
@@ -110,12 +113,21 @@ impl Judging {
         Err(Halt::Refused(m!("script-must-define", name = name, parameter = parameter)))
     }
 
-    fn generate(&self, draw: Draw) -> Result<Option<Generated>, Halt> {
+    fn generate(&self, draw: &Draw) -> Result<Option<Generated>, Halt> {
         self.require("generate", "size")?;
         let is_replayed = matches!(draw, Draw::Replayed(_));
-        let (text, choices) = self
-            .random
-            .during(draw, |size| self.script.ask("generate", &size.to_string(), (size,), text));
+        let random = |arguments: &[Value], at| match *arguments {
+            [Value::Int(low), Value::Int(high)] => {
+                Some(self.random.next(at, low, high).map(Value::Int))
+            }
+            _ => None,
+        };
+        let begin = || {
+            let size = self.random.begin(draw.clone());
+            (size.to_string(), size.into())
+        };
+        let text = self.ask(&self.generate, ("random", &random), begin);
+        let choices = self.random.end();
         match text {
             Err(_) if is_replayed && !self.script.meter.has_overrun() => Ok(None),
             text => Ok(Some(Generated { text: text?, choices })),
@@ -124,24 +136,34 @@ impl Judging {
 
     fn judge(&self, input: &str, answering: Answering) -> Result<String, Halt> {
         self.require("judge", "input")?;
-        let Self { script, solver, .. } = self;
-        let begin = || {
-            locked(solver).begin(answering);
-            Dynamic::from(Input::new(input))
+        let solve = |arguments: &[Value], _| {
+            let (position, parameters) = match arguments {
+                [position] => (position, &Arc::default()),
+                [position, Value::Map(parameters)] => (position, parameters),
+                _ => return None,
+            };
+            Some(solve(&self.solver, &self.script.meter, position, parameters))
         };
-        let solve =
-            |position: &Value, parameters: &_| solve(solver, &script.meter, position, parameters);
-        let mut machine = script.machine();
-        machine.solve = Some(&solve);
+        let begin = || {
+            locked(&self.solver).begin(answering);
+            ("input".to_owned(), Dynamic::from(Input::new(input)))
+        };
+        self.ask(&self.judge, ("solve", &solve), begin)
+    }
+
+    /// `begin` sets up for a call, of which there may be two, and gives the argument with its text.
+    fn ask(
+        &self,
+        function: &Function,
+        provided: Provided<'_>,
+        begin: impl Fn() -> (String, Dynamic),
+    ) -> Result<String, Halt> {
+        let (mut machine, (shown, argument)) = (self.script.machine(), begin());
+        machine.provided = Some(provided);
         let read = |value: &Value| text(&value.clone().into_dynamic());
-        script
-            .ask_compiled(
-                &mut machine,
-                (script.function("judge"), "input"),
-                Value::other(begin()),
-                read,
-            )
-            .unwrap_or_else(|| script.ask("judge", "input", (begin(),), text))
+        self.script
+            .ask_compiled(&mut machine, (function, &shown), Value::of(&argument), read)
+            .unwrap_or_else(|| self.script.ask(function.name, &shown, (begin().1,), text))
     }
 
     fn judge_with(&self, mistake: Mistake, input: &str) -> Option<String> {

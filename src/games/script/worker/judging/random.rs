@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use rhai::{Engine, NativeCallContext};
+use rhai::{Engine, NativeCallContext, Position};
 
 use crate::{
     games::{Choice, Draw, LARGEST_SIZE, script::worker::call::refusal},
@@ -16,6 +16,7 @@ use crate::{
 /// A replay that wants this many more numbers than it has may be waiting for one that differs.
 const MOST_MISSING: usize = 200;
 
+#[derive(Clone, Default)]
 pub struct Random(Arc<Mutex<Option<Drawing>>>);
 
 struct Drawing {
@@ -75,22 +76,27 @@ impl Drawing {
 
 impl Random {
     pub fn register(engine: &mut Engine) -> Self {
-        let drawing = Arc::<Mutex<Option<Drawing>>>::default();
-        let shared = drawing.clone();
+        let random = Self::default();
+        let shared = random.clone();
         engine.register_fn("random", move |context: NativeCallContext<'_>, low: i64, high: i64| {
-            let at = context.call_position();
-            let site = at.line().unwrap_or(1) << 16 | at.position().unwrap_or(0);
-            let mut drawing = locked(&shared);
-            let drawing = drawing.as_mut().ok_or_else(|| refusal(m!("random-elsewhere")))?;
-            drawing.next(site as u32, low, high).map_err(refusal)
+            shared.next(context.call_position(), low, high).map_err(refusal)
         });
-        Self(drawing)
+        random
     }
 
-    /// Calls `generate` with the size, and returns the choices that it has made too.
-    pub fn during<T>(&self, draw: Draw, generate: impl FnOnce(i64) -> T) -> (T, Vec<Choice>) {
-        let size = locked(&self.0).insert(Drawing::new(draw)).choices[0].value;
-        let made = generate(size);
-        (made, locked(&self.0).take().map(|drawing| drawing.choices).unwrap_or_default())
+    pub fn next(&self, at: Position, low: i64, high: i64) -> Result<i64, Message> {
+        let site = at.line().unwrap_or(1) << 16 | at.position().unwrap_or(0);
+        let mut drawing = locked(&self.0);
+        drawing.as_mut().ok_or_else(|| m!("random-elsewhere"))?.next(site as u32, low, high)
+    }
+
+    /// Before each call of `generate`. Returns the size.
+    pub fn begin(&self, draw: Draw) -> i64 {
+        locked(&self.0).insert(Drawing::new(draw)).choices[0].value
+    }
+
+    /// After it. Returns the choices that it has made.
+    pub fn end(&self) -> Vec<Choice> {
+        locked(&self.0).take().map(|drawing| drawing.choices).unwrap_or_default()
     }
 }
