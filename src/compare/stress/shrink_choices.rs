@@ -8,6 +8,7 @@ use std::{
     hash::{BuildHasher, RandomState},
     iter::successors,
     ops::Range,
+    time::Instant,
 };
 
 use indexmap::IndexSet;
@@ -21,6 +22,8 @@ use crate::{
 /// New inputs of these sizes are tried, since a small one that fails saves all of the cutting.
 const FRESH_SIZES: [i64; 10] = [1, 2, 3, 4, 6, 9, 13, 20, 35, 60];
 const FRESH_OF_SIZE_ONE: i64 = 100;
+/// They get a tenth of the time that is left, or a slow program would have none for the cutting.
+const FRESH_TIME_DIVISOR: u32 = 10;
 /// Every number below this is tried, and above it they are halved.
 const SMALL: u64 = 10;
 /// How many earlier numbers are tried as the count of a loop.
@@ -130,11 +133,15 @@ impl<'a, 'run> ChoiceShrinker<'a, 'run> {
     }
 
     fn draw_afresh(&mut self, rng: &mut fastrand::Rng) -> Result<(), Halt> {
+        let now = Instant::now();
+        let until =
+            now + self.shrinking.deadline.saturating_duration_since(now) / FRESH_TIME_DIVISOR;
         for size in FRESH_SIZES {
             if self.best.choices.first().is_some_and(|own| own.value < size) {
                 break;
             }
-            for _ in 0..FRESH_OF_SIZE_ONE / (1 + size / 3) {
+            for _ in (0..FRESH_OF_SIZE_ONE / (1 + size / 3)).take_while(|_| Instant::now() < until)
+            {
                 self.consider(Draw::Seeded { size, seed: rng.u64(..) })?;
             }
         }
@@ -161,10 +168,11 @@ impl<'a, 'run> ChoiceShrinker<'a, 'run> {
             let halves = successors(Some(size / 2), |cut| Some(cut / 2)).take_while(|&cut| cut > 2);
             let to_small = (0..size.min(SMALL)).map(|left| size - left);
             let mut has_gained = false;
-            for cut in to_small.chain(halves).chain([2, 1]).filter(|&cut| cut <= size) {
-                has_gained = self.consider_change(|choices| lower(&mut choices[place], cut))?;
-                if has_gained {
-                    break;
+            for cut in to_small.chain(halves).chain([2, 1]) {
+                // After a gain the smaller cuts go on from there, which makes this a binary search.
+                if cut <= self.size_at(place) {
+                    has_gained |=
+                        self.consider_change(|choices| lower(&mut choices[place], cut))?;
                 }
             }
             if !has_gained {
