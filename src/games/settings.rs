@@ -99,7 +99,7 @@ impl Parameter {
 
     /// Whether one of `all` has this name and can take this value.
     pub fn check_among(all: &[Self], name: &str, value: &Json) -> Result<(), Message> {
-        let names: Vec<_> = all.iter().map(|parameter| &*parameter.name).collect();
+        let names: Vec<_> = all.iter().map(|parameter| format!("`{}`", parameter.name)).collect();
         match all.iter().find(|parameter| parameter.name == name) {
             Some(parameter) => parameter.check(value),
             None if all.is_empty() => Err(m!("parameter-none", name = name)),

@@ -345,3 +345,23 @@ fn a_generator_that_turns_to_the_interpreter_half_way_draws_the_same_numbers() {
     };
     assert_eq!(first_input(""), first_input(TO_INTERPRETER));
 }
+
+#[test]
+fn a_fault_in_reading_solving_or_drawing_is_placed_at_its_call() {
+    let folder = Scratch::new();
+    for detour in ["", TO_INTERPRETER] {
+        for (in_judge, in_generate, place) in [
+            ("input.int();", "", "line 5, column 7"),
+            ("solve(3, #{mots: 2});", "", "line 5, column 1"),
+            ("", "random(2, 1);", "line 7, column 1"),
+        ] {
+            let rules = format!(
+                "{TAKE_AWAY}fn judge(input) {{ {detour}\n{in_judge} \"win\" }}\n\
+                 fn generate(size) {{ {detour}\n{in_generate} \"nim 1\" }}"
+            );
+            let options = ["--rules", &folder.write("a.rhai", &rules)];
+            let (_, report) = folder.stress("out.in", &contestant("heaps"), &options);
+            assert!(report.contains(place), "{report}");
+        }
+    }
+}

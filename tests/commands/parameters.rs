@@ -35,7 +35,7 @@ fn each_kind_of_value_replaces_its_default() {
 #[test]
 fn a_name_or_a_value_that_will_not_do_is_refused() {
     for (set, cause) in [
-        ("heep=3", "no parameter `heep`; the script has heap, takes, word, doubled"),
+        ("heep=3", "no parameter `heep`; the script has `heap`, `takes`, `word`, `doubled`"),
         ("heap=21", "heap is a whole number from 0 to 20, and not 21"),
         ("heap=many", "and not \"many\""),
         ("takes=[1.5]", "takes is an integer, a string, an array of those"),

@@ -1,6 +1,6 @@
 //! A call of one of the script's hooks, as a message names and places it.
 
-use rhai::{EvalAltResult, Position};
+use rhai::{EvalAltResult, NativeCallContext, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::text::{Argument, Message, TextError, m, shortened};
@@ -46,8 +46,30 @@ pub fn placed(position: Position, cause: Message) -> Message {
     }
 }
 
-/// Carries one of our own messages out through Rhai.
+/// One of our own messages on its way out through Rhai, which gives such an error no position.
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}")]
+pub struct Refusal {
+    pub at: Position,
+    pub cause: Message,
+}
+
+impl From<Refusal> for Box<EvalAltResult> {
+    fn from(refusal: Refusal) -> Self {
+        EvalAltResult::ErrorSystem(String::new(), refusal.into()).into()
+    }
+}
+
+/// One that is placed at the function in progress.
 #[expect(clippy::unnecessary_box_returns, reason = "Rhai takes its errors boxed")]
 pub fn refusal(cause: Message) -> Box<EvalAltResult> {
-    EvalAltResult::ErrorSystem(String::new(), cause.into()).into()
+    Refusal { at: Position::NONE, cause }.into()
+}
+
+/// What a built-in function returns to Rhai, with a refusal placed at its call.
+pub fn at_call<T>(
+    context: &NativeCallContext<'_>,
+    result: Result<T, Message>,
+) -> Result<T, Box<EvalAltResult>> {
+    result.map_err(|cause| Refusal { at: context.call_position(), cause }.into())
 }

@@ -14,7 +14,7 @@ use rhai::{
 
 use super::{
     built_ins,
-    call::{definition, placed, refusal},
+    call::{Refusal, definition, placed, refusal},
     comparers,
     fast::{Machine, Program, Value},
     message::{Declared, Hook, Reply, Script},
@@ -231,7 +231,7 @@ impl CompiledScript {
         let place = function.place.filter(|_| !function.has_given_up.load(Relaxed))?;
         self.meter.begin(function.name, text);
         let value = machine.run(place, argument).map(Ok);
-        let Some(value) = value.or_else(|| Some(Err(refusal(machine.refusal.take()?)))) else {
+        let Some(value) = value.or_else(|| Some(Err(machine.refusal.take()?.into()))) else {
             function.has_given_up.store(true, Relaxed);
             return None;
         };
@@ -287,9 +287,10 @@ pub fn cause_of<T>(
         }
         EvalAltResult::ErrorModuleNotFound(..) => m!("script-no-import"),
         EvalAltResult::ErrorAssignmentToConstant(name, _) => m!("script-constant", name = name),
-        EvalAltResult::ErrorSystem(_, cause) => {
-            cause.downcast().map_or_else(Message::verbatim, |ours| *ours)
-        }
+        EvalAltResult::ErrorSystem(_, cause) => match cause.downcast::<Refusal>() {
+            Ok(ours) => return Err((ours.at.or_else(position), ours.cause)),
+            Err(other) => Message::verbatim(other),
+        },
         other => Message::verbatim(shortened(&other.to_string(), 300)),
     };
     Err((position, cause))

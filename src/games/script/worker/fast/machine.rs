@@ -4,7 +4,7 @@ use rhai::{Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Position, S
 use smallvec::SmallVec;
 
 use super::value::{Exit, Flow, Value};
-use crate::text::Message;
+use crate::{games::script::worker::call::Refusal, text::Message};
 
 /// Under the interpreter's limit, so that it is the one to judge a deeper call.
 const MOST_DEPTH: usize = 60;
@@ -35,7 +35,7 @@ pub struct Machine<'a> {
     rhai: Option<Box<(GlobalRuntimeState, Caches)>>,
     pub provided: Option<Provided<'a>>,
     /// What that has refused with. The interpreter would only be told the same.
-    pub refusal: Option<Message>,
+    pub refusal: Option<Refusal>,
     /// Of all calls in progress. Those of the innermost begin at `frame`.
     pub(super) variables: Vec<Value>,
     pub(super) frame: usize,
@@ -106,7 +106,7 @@ impl<'a> Machine<'a> {
         let value = function(&self.operands[first..], at).ok_or(Exit::GiveUp)?;
         self.operands.truncate(first);
         value.map_err(|cause| {
-            self.refusal = Some(cause);
+            self.refusal = Some(Refusal { at, cause });
             Exit::GiveUp
         })
     }

@@ -5,14 +5,12 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use rhai::{Engine, EvalAltResult};
+use rhai::{Engine, NativeCallContext};
 
 use crate::{
-    games::script::worker::call::refusal,
+    games::script::worker::call::at_call,
     text::{Argument, Message, TextError, m, plain, shortened},
 };
-
-type Fallible<T> = Result<T, Box<EvalAltResult>>;
 
 /// Its copies share their place, so a helper that is given one reads on for its caller.
 #[derive(Clone)]
@@ -24,11 +22,16 @@ impl Input {
     }
 
     pub fn register(engine: &mut Engine) {
-        let word = |input: &mut Self| input.take(char::is_whitespace, m!("judge-wants-word"));
-        let line = |input: &mut Self| input.take(|end| end == '\n', m!("judge-wants-line"));
+        let word = |context: NativeCallContext<'_>, input: &mut Self| {
+            at_call(&context, input.take(char::is_whitespace, m!("judge-wants-word")))
+        };
+        let line = |context: NativeCallContext<'_>, input: &mut Self| {
+            at_call(&context, input.take(|end| end == '\n', m!("judge-wants-line")))
+        };
+        let int = |context: NativeCallContext<'_>, input: &mut Self| at_call(&context, input.int());
         engine
             .register_type_with_name::<Self>("input")
-            .register_fn("int", |input: &mut Self| input.int())
+            .register_fn("int", int)
             .register_fn("word", word)
             .register_fn("line", line)
             .register_fn("done", |input: &mut Self| input.rest().is_empty());
@@ -52,7 +55,7 @@ impl Input {
         self.0.1.store(self.place() + piece.len(), Relaxed);
     }
 
-    fn take(&self, is_end: fn(char) -> bool, wanted: Message) -> Fallible<String> {
+    fn take(&self, is_end: fn(char) -> bool, wanted: Message) -> Result<String, Message> {
         let piece = self.peek(is_end);
         if piece.is_empty() {
             return Err(self.unexpected(piece, wanted));
@@ -61,7 +64,7 @@ impl Input {
         Ok(piece.to_owned())
     }
 
-    fn int(&self) -> Fallible<i64> {
+    fn int(&self) -> Result<i64, Message> {
         let word = self.peek(char::is_whitespace);
         let number = word.parse().or_else(|_| word.chars().map(plain).collect::<String>().parse());
         let number = number.map_err(|_| self.unexpected(word, m!("judge-wants-integer")))?;
@@ -69,14 +72,13 @@ impl Input {
         Ok(number)
     }
 
-    #[expect(clippy::unnecessary_box_returns, reason = "Rhai takes its errors boxed")]
-    fn unexpected(&self, found: &str, wanted: Message) -> Box<EvalAltResult> {
+    fn unexpected(&self, found: &str, wanted: Message) -> Message {
         let text = self.0.0.trim_end();
         let cause = match found {
             "" => m!("judge-input-ends", wanted = wanted),
             _ => m!("judge-input-has", wanted = wanted, found = shortened(found, 30)),
         };
         let error = TextError::at_offset(text, self.place().min(text.len()), cause);
-        refusal(m!("judge-input-fault", fault = error.into_message()))
+        m!("judge-input-fault", fault = error.into_message())
     }
 }

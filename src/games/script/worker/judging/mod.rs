@@ -8,10 +8,10 @@ mod solver;
 
 use std::sync::{Arc, Mutex};
 
-use rhai::{Dynamic, ImmutableString, Map};
+use rhai::{Dynamic, ImmutableString, Map, NativeCallContext};
 
 use super::{
-    call::refusal,
+    call::at_call,
     engine::{CompiledScript, Function},
     fast::{Entries, Provided, Value},
     message::{Finding, Mistake, Question, Script},
@@ -69,15 +69,21 @@ impl Judging {
         let solver = Solver::new(source.clone(), meters.to_vec(), monitor.clone());
         let solver = Arc::new(Mutex::new(solver));
         let (shared, meter) = (solver.clone(), script.meter.clone());
-        let interpreted = move |position: Dynamic, parameters: Map| {
-            let parameters = parameters.into_iter().map(|(name, own)| (name, Value::of(&own)));
-            let value =
-                solve(&shared, &meter, &Value::of(&position), &Arc::new(parameters.collect()));
-            value.map(Value::into_dynamic).map_err(refusal)
-        };
+        let interpreted =
+            move |context: NativeCallContext<'_>, position: Dynamic, parameters: Map| {
+                let parameters = parameters.into_iter().map(|(name, own)| (name, Value::of(&own)));
+                let value =
+                    solve(&shared, &meter, &Value::of(&position), &Arc::new(parameters.collect()));
+                at_call(&context, value.map(Value::into_dynamic))
+            };
         let plainly = interpreted.clone();
         script.engine.register_fn("solve", interpreted);
-        script.engine.register_fn("solve", move |position: Dynamic| plainly(position, Map::new()));
+        script.engine.register_fn(
+            "solve",
+            move |context: NativeCallContext<'_>, position: Dynamic| {
+                plainly(context, position, Map::new())
+            },
+        );
         let [judge, generate] = ["judge", "generate"].map(|name| script.function(name));
         Self { script, solver, random, judge, generate }
     }

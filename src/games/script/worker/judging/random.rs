@@ -8,7 +8,7 @@ use std::{
 use rhai::{Engine, NativeCallContext, Position};
 
 use crate::{
-    games::{Choice, Draw, LARGEST_SIZE, script::worker::call::refusal},
+    games::{Choice, Draw, LARGEST_SIZE, script::worker::call::at_call},
     solve::locked,
     text::{Message, m},
 };
@@ -79,7 +79,7 @@ impl Random {
         let random = Self::default();
         let shared = random.clone();
         engine.register_fn("random", move |context: NativeCallContext<'_>, low: i64, high: i64| {
-            shared.next(context.call_position(), low, high).map_err(refusal)
+            at_call(&context, shared.next(context.call_position(), low, high))
         });
         random
     }
