@@ -89,6 +89,11 @@ fn a_judges_fault_names_its_place_in_the_script_and_in_the_input() {
         ("fn judge(input) { solve(3, #{mots: 2}) }", "1", "there is no parameter `mots`"),
         ("fn judge(input) { solve(3, #{most: 20}) }", "1", "from 1 to 9"),
         ("fn judge(input) { solve(\"a\") }", "1", "in moves(\"a\")"),
+        (
+            "fn judge(input) { solve(3).outcom }",
+            "1",
+            "column 28: an answer of solve has no `outcom`",
+        ),
         ("fn judge(input) { solve(1.5) }", "1", "1.5"),
         ("fn judge(input) { random(1, 2) }", "1", "random is only for generate"),
         ("const MAX_OPERATIONS = 9999; fn judge(input) { loop {} }", "1", "MAX_OPERATIONS"),

@@ -777,6 +777,7 @@ judge-wants-integer = an integer
 judge-input-ends = it ends where { $wanted } should come
 judge-input-has = expected { $wanted }, found { $found }
 judge-input-fault = the input's { $fault }
+judge-unknown-field = an answer of solve has no `{ $field }`, only `outcome`, `distance` and `grundy`
 judge-parameter = in solve, { $cause }
 judge-sum-undecided = { $position } is or leads to a sum, in which a position can repeat or has a result, so Grundy values do not decide it
 judge-slow = the script had not judged it after { $seconds } s

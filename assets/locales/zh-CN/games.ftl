@@ -644,6 +644,7 @@ judge-wants-integer = 一个整数
 judge-input-ends = 此处应有{ $wanted }，但输入已经结束
 judge-input-has = 应为{ $wanted }，实际是 { $found }
 judge-input-fault = 输入的{ $fault }
+judge-unknown-field = solve 的结果没有 `{ $field }`，只有 `outcome`、`distance` 和 `grundy`
 judge-parameter = 在 solve 中，{ $cause }
 judge-sum-undecided = { $position } 是（或会变成）游戏的和，其中有局面会重复或带有 result，因此 Grundy 值不能判定它
 judge-slow = 脚本在 { $seconds } 秒后仍未算出答案

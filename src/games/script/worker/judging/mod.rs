@@ -1,5 +1,6 @@
 //! A script as a problem's judge and generator.
 
+mod fields;
 mod game;
 mod input;
 mod origin;
@@ -11,7 +12,7 @@ use std::sync::{Arc, Mutex};
 use rhai::{Dynamic, ImmutableString, Map, NativeCallContext};
 
 use super::{
-    call::at_call,
+    call::{at_call, placed},
     engine::{CompiledScript, Function},
     fast::{Entries, Provided, Value},
     message::{Finding, Mistake, Question, Script},
@@ -34,6 +35,8 @@ pub struct Judging {
     random: Random,
     judge: Function,
     generate: Function,
+    /// What is wrong with the script that running it would not show.
+    fault: Option<Message>,
 }
 
 fn text(value: &Dynamic) -> Result<String, Message> {
@@ -85,7 +88,9 @@ impl Judging {
             },
         );
         let [judge, generate] = ["judge", "generate"].map(|name| script.function(name));
-        Self { script, solver, random, judge, generate }
+        let fault = fields::unknown_field(&script.ast)
+            .map(|(field, at)| placed(at, m!("judge-unknown-field", field = field.as_str())));
+        Self { script, solver, random, judge, generate, fault }
     }
 
     pub fn answer(&self, question: Question) -> Result<Finding, Halt> {
@@ -142,6 +147,9 @@ impl Judging {
 
     fn judge(&self, input: &str, answering: Answering) -> Result<String, Halt> {
         self.require("judge", "input")?;
+        if let Some(fault) = &self.fault {
+            return Err(Halt::Refused(fault.clone()));
+        }
         let solve = |arguments: &[Value], _| {
             let (position, parameters) = match arguments {
                 [position] => (position, &Arc::default()),

@@ -24,7 +24,7 @@ const MOST_GAMES: usize = 256;
 /// A flawed search keeps every step.
 const MOST_FLAWED_MOVES: usize = 300_000;
 /// Of an answer, in a map's order.
-const KEYS: [&str; 3] = ["distance", "grundy", "outcome"];
+pub const KEYS: [&str; 3] = ["distance", "grundy", "outcome"];
 
 #[derive(Clone, Copy)]
 pub enum Answering {
