@@ -21,6 +21,7 @@ mod rules;
 mod serve;
 mod targets;
 mod top_level;
+mod walk;
 mod writes;
 
 use std::{

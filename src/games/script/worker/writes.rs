@@ -3,11 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use rhai::{
-    AST, ASTFlags, ASTNode, Dynamic, Expr, FnCallExpr, FnPtr, ImmutableString, Module, Position,
-    Stmt,
+    AST, ASTFlags, ASTNode, Dynamic, Expr, FnCallExpr, FnPtr, ImmutableString, Position, Stmt,
 };
 
-use super::top_level::TopLevel;
+use super::{top_level::TopLevel, walk::walk};
 
 const MOST_WARNINGS: usize = 20;
 const THIS: &str = "this";
@@ -43,13 +42,8 @@ struct Body {
 pub fn to_top_level(ast: &AST, top_level: &TopLevel) -> Vec<Write> {
     let mut bodies = HashMap::<String, Body>::new();
     for function in ast.iter_fn_def() {
-        let (body, mut module) =
-            (bodies.entry(function.name.to_string()).or_default(), Module::new());
-        module.set_script_fn(function.clone());
-        AST::new_from_module(module).walk(&mut |path| {
-            body.note(path);
-            true
-        });
+        let body = bodies.entry(function.name.to_string()).or_default();
+        walk(function, |path| body.note(path));
     }
     let functions = Functions { bodies, top_level };
     // A closure is reached through the function that it stands in. One at the top level captures

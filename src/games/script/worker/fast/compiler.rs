@@ -3,8 +3,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use rhai::{
-    AST, ASTNode, Dynamic, Engine, Expr, FnCallExpr, ImmutableString, Module, Position,
-    ScriptFuncDef, Stmt,
+    AST, ASTNode, Dynamic, Engine, Expr, FnCallExpr, ImmutableString, Position, ScriptFuncDef, Stmt,
 };
 
 use super::{
@@ -12,6 +11,7 @@ use super::{
     operators::{operator, unary, written},
     value::{Exit, Flow, Value},
 };
+use crate::games::script::worker::walk::walk;
 
 /// The interpreter does these itself, or they show what is not kept here.
 #[rustfmt::skip]
@@ -230,15 +230,12 @@ impl Compiler<'_> {
     }
 }
 
-/// Rhai shows a function's body only to a walk.
 fn statements_of(function: &Arc<ScriptFuncDef>) -> Vec<Stmt> {
-    let (mut module, mut statements) = (Module::new(), Vec::new());
-    module.set_script_fn(function.clone());
-    AST::new_from_module(module).walk(&mut |path| {
+    let mut statements = Vec::new();
+    walk(function, |path| {
         if let [ASTNode::Stmt(statement)] = path {
             statements.push((*statement).clone());
         }
-        true
     });
     statements
 }

@@ -3,9 +3,10 @@
 
 use std::collections::HashMap;
 
-use rhai::{AST, ASTNode, Expr, ImmutableString, Module, Position, Stmt};
+use rhai::{AST, ASTNode, Expr, ImmutableString, Position, Stmt};
 
 use super::solver::KEYS;
+use crate::games::script::worker::walk::walk;
 
 /// The first that is read from a call of `solve`, or from a variable that can only hold an answer.
 pub fn unknown_field(ast: &AST) -> Option<(ImmutableString, Position)> {
@@ -13,14 +14,9 @@ pub fn unknown_field(ast: &AST) -> Option<(ImmutableString, Position)> {
         return None;
     }
     let found = ast.iter_fn_def().flat_map(|function| {
-        let mut module = Module::new();
-        module.set_script_fn(function.clone());
         let mut uses = Uses::default();
         function.params.iter().for_each(|name| uses.bind(name, false));
-        AST::new_from_module(module).walk(&mut |path| {
-            uses.note(path);
-            true
-        });
+        walk(function, |path| uses.note(path));
         uses.unknown()
     });
     found.min_by_key(|&(_, at)| at)
