@@ -7,13 +7,13 @@ use egui::{Context, Event, ViewportCommand};
 use super::{App, HelpSheet, speak};
 use crate::app::{
     action::Action,
+    exporting::Exporter,
     filing::Purpose,
     gallery::Gallery,
     request::{Arrival, Request},
     theme,
 };
 use crate::{
-    app::exporting::Exporter,
     compare::Program,
     document::{Command, ProgramSettings, Source, Task},
     files::BuiltIn,

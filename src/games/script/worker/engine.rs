@@ -40,7 +40,7 @@ const MOST_PRINTED_MEBIBYTES: usize = 64;
 
 /// One of the script's functions of one argument.
 pub struct Function {
-    pub name: &'static str,
+    name: &'static str,
     /// In the compiled program.
     place: Option<usize>,
     /// From then on it is interpreted.
@@ -220,23 +220,28 @@ impl CompiledScript {
         self.program.machine(&self.engine, self.meter.most_operations())
     }
 
-    /// As [`Self::ask`], but compiled. `None` leaves the call to the interpreter.
+    /// As [`Self::ask`], but compiled where that can be. Where it gives up half-way, `restart` undoes
+    /// what the call has done, and the interpreter makes it again.
     pub fn ask_compiled<T>(
         &self,
         machine: &mut Machine<'_>,
         (function, text): (&Function, &str),
-        argument: Value,
+        argument: &Value,
+        restart: impl FnOnce(),
         read: impl FnOnce(&Value) -> Result<T, Message>,
-    ) -> Option<Result<T, Halt>> {
-        let place = function.place.filter(|_| !function.has_given_up.load(Relaxed))?;
-        self.meter.begin(function.name, text);
-        let value = machine.run(place, argument).map(Ok);
-        let Some(value) = value.or_else(|| Some(Err(machine.refusal.take()?.into()))) else {
+    ) -> Result<T, Halt> {
+        if let Some(place) = function.place.filter(|_| !function.has_given_up.load(Relaxed)) {
+            self.meter.begin(function.name, text);
+            let value = machine.run(place, argument.clone()).map(Ok);
+            if let Some(value) = value.or_else(|| Some(Err(machine.refusal.take()?.into()))) {
+                self.meter.count(machine.operations);
+                return self.answer(value, read);
+            }
             function.has_given_up.store(true, Relaxed);
-            return None;
-        };
-        self.meter.count(machine.operations);
-        Some(self.answer(value, read))
+            restart();
+        }
+        let arguments = [argument.clone().into_dynamic()];
+        self.ask(function.name, text, arguments, |value| read(&Value::of(value)))
     }
 
     /// Ends the call that has given `value`. Reading that counts towards its time.

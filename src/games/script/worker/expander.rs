@@ -62,14 +62,8 @@ impl<'a> Expander<'a> {
         function: &Function,
         text: &str,
         position: &Value,
-        mut read: impl FnMut(&Value) -> Result<T, Message>,
+        read: impl FnOnce(&Value) -> Result<T, Message>,
     ) -> Result<T, Halt> {
-        let Self { script, machine } = self;
-        script.ask_compiled(machine, (function, text), position.clone(), &mut read).unwrap_or_else(
-            || {
-                let arguments = [position.clone().into_dynamic()];
-                script.ask(function.name, text, arguments, |value| read(&Value::of(value)))
-            },
-        )
+        self.script.ask_compiled(&mut self.machine, (function, text), position, || (), read)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rhai::{AST, ASTNode, Module, ScriptFuncDef};
+use rhai::{AST, ASTNode, Expr, Module, ScriptFuncDef};
 
 /// `visit` is given the path to each node.
 pub fn walk(function: &Arc<ScriptFuncDef>, mut visit: impl FnMut(&[ASTNode<'_>])) {
@@ -12,4 +12,13 @@ pub fn walk(function: &Arc<ScriptFuncDef>, mut visit: impl FnMut(&[ASTNode<'_>])
         visit(path);
         true
     });
+}
+
+/// The first part of a chain such as `a.b[0]`, or any other expression itself.
+pub fn root(expression: &Expr) -> &Expr {
+    if let Expr::Dot(pair, ..) | Expr::Index(pair, ..) = expression {
+        &pair.lhs
+    } else {
+        expression
+    }
 }

@@ -6,7 +6,10 @@ use rhai::{
     AST, ASTFlags, ASTNode, Dynamic, Expr, FnCallExpr, FnPtr, ImmutableString, Position, Stmt,
 };
 
-use super::{top_level::TopLevel, walk::walk};
+use super::{
+    top_level::TopLevel,
+    walk::{root, walk},
+};
 
 const MOST_WARNINGS: usize = 20;
 const THIS: &str = "this";
@@ -126,8 +129,7 @@ impl Body {
                 self.kept_closures.extend(closure.map(|own| (definition.0.name.clone(), own)));
             }
             [.., ASTNode::Stmt(Stmt::Assignment(assignment))] => {
-                let target = &assignment.1.lhs;
-                self.assignments.extend(outer(link(target).map_or(target, |(root, _)| root)));
+                self.assignments.extend(outer(root(&assignment.1.lhs)));
             }
             [.., ASTNode::Stmt(Stmt::FnCall(call, _)) | ASTNode::Expr(Expr::FnCall(call, _))] => {
                 let Some((first, rest)) = call.args.split_first() else { return };

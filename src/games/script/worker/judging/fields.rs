@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use rhai::{AST, ASTNode, Expr, ImmutableString, Position, Stmt};
 
 use super::solver::KEYS;
-use crate::games::script::worker::walk::walk;
+use crate::games::script::worker::walk::{root, walk};
 
 /// The first that is read from a call of `solve`, or from a variable that can only hold an answer.
 pub fn unknown_field(ast: &AST) -> Option<(ImmutableString, Position)> {
@@ -33,15 +33,6 @@ struct Uses {
 
 fn is_solve(expression: &Expr) -> bool {
     matches!(expression, Expr::FnCall(call, _) if call.name == "solve")
-}
-
-/// The first part of a chain such as `a.b[0]`.
-fn root(expression: &Expr) -> &Expr {
-    if let Expr::Dot(pair, ..) | Expr::Index(pair, ..) = expression {
-        &pair.lhs
-    } else {
-        expression
-    }
 }
 
 impl Uses {

@@ -21,6 +21,10 @@ impl Input {
         Self(Arc::new((text.to_owned(), AtomicUsize::new(0))))
     }
 
+    pub fn rewind(&self) {
+        self.0.1.store(0, Relaxed);
+    }
+
     pub fn register(engine: &mut Engine) {
         let word = |context: NativeCallContext<'_>, input: &mut Self| {
             at_call(&context, input.take(char::is_whitespace, m!("judge-wants-word")))

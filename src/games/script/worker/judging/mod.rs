@@ -39,9 +39,11 @@ pub struct Judging {
     fault: Option<Message>,
 }
 
-fn text(value: &Dynamic) -> Result<String, Message> {
-    let text = value.as_immutable_string_ref().map(|text| text.to_string());
-    text.map_err(|_| wrong(value, m!("script-wants-string")))
+fn text(value: &Value) -> Result<String, Message> {
+    match value {
+        Value::Text(text) => Ok(text.to_string()),
+        other => Err(wrong(&other.clone().into_dynamic(), m!("script-wants-string"))),
+    }
 }
 
 /// Its time is that of the calls which it makes, and not that of the judge, which has the `meter`.
@@ -133,11 +135,10 @@ impl Judging {
             }
             _ => None,
         };
-        let begin = || {
-            let size = self.random.begin(draw.clone());
-            (size.to_string(), size.into())
-        };
-        let text = self.ask(&self.generate, ("random", &random), begin);
+        let begin = || self.random.begin(draw.clone());
+        let (size, restart) = (begin(), || _ = begin());
+        let call = (&self.generate, &*size.to_string());
+        let text = self.ask(call, &Value::Int(size), ("random", &random), restart);
         let choices = self.random.end();
         match text {
             Err(_) if is_replayed && !self.script.meter.has_overrun() => Ok(None),
@@ -158,26 +159,26 @@ impl Judging {
             };
             Some(solve(&self.solver, &self.script.meter, position, parameters))
         };
+        let input = Input::new(input);
         let begin = || {
+            input.rewind();
             locked(&self.solver).begin(answering);
-            ("input".to_owned(), Dynamic::from(Input::new(input)))
         };
-        self.ask(&self.judge, ("solve", &solve), begin)
+        begin();
+        let argument = Value::other(Dynamic::from(input.clone()));
+        self.ask((&self.judge, "input"), &argument, ("solve", &solve), begin)
     }
 
-    /// `begin` sets up for a call, of which there may be two, and gives the argument with its text.
     fn ask(
         &self,
-        function: &Function,
+        call: (&Function, &str),
+        argument: &Value,
         provided: Provided<'_>,
-        begin: impl Fn() -> (String, Dynamic),
+        restart: impl FnOnce(),
     ) -> Result<String, Halt> {
-        let (mut machine, (shown, argument)) = (self.script.machine(), begin());
+        let mut machine = self.script.machine();
         machine.provided = Some(provided);
-        let read = |value: &Value| text(&value.clone().into_dynamic());
-        self.script
-            .ask_compiled(&mut machine, (function, &shown), Value::of(&argument), read)
-            .unwrap_or_else(|| self.script.ask(function.name, &shown, (begin().1,), text))
+        self.script.ask_compiled(&mut machine, call, argument, restart, text)
     }
 
     fn judge_with(&self, mistake: Mistake, input: &str) -> Option<String> {
