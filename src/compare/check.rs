@@ -7,7 +7,7 @@ use super::{
     answers::{Matching, keeping_name},
     diagnosis::Evidence,
     dump::Candidates,
-    program::Execution,
+    program::{Execution, TempFolder},
 };
 use crate::{
     files,
@@ -153,7 +153,7 @@ impl TestInput {
     /// Runs the program on the cases, and compares the dump that it writes, if it does.
     pub fn ask_for_dump(&self, program: &Program, monitor: &Monitor) -> Result<Option<Dump>, Halt> {
         let refused = |cause: Message| Halt::Refused(m!("compare-dump-fault", cause = cause));
-        let folder = tempfile::tempdir().map_err(|error| refused(Message::verbatim(error)))?;
+        let folder = TempFolder::new().map_err(|error| refused(Message::verbatim(error)))?;
         let path = folder.path().join("dump.txt");
         let execution =
             program.run(&self.input()?, Some((DUMP_VARIABLE, path.as_os_str())), monitor)?;

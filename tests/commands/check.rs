@@ -122,7 +122,7 @@ fn no_shell_sees_the_command() {
 mod processes {
     use std::{
         path::Path,
-        process::{Command, Stdio},
+        process::{Child, Command, Stdio},
     };
 
     use super::*;
@@ -134,6 +134,11 @@ mod processes {
                 false
             }
         })
+    }
+
+    fn interrupted(child: &mut Child) -> Option<i32> {
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        child.wait().unwrap().code()
     }
 
     fn has_ended(id_file: &Path) -> bool {
@@ -155,9 +160,34 @@ mod processes {
         ]);
         let mut check = check.stdout(Stdio::null()).spawn().unwrap();
         assert!(eventually(|| fs::metadata(file.path()).unwrap().len() > 0));
-        Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
-        assert_eq!(check.wait().unwrap().code(), Some(130));
+        assert_eq!(interrupted(&mut check), Some(130));
         assert!(eventually(|| has_ended(file.path())));
+    }
+
+    #[test]
+    #[ignore = "needs gcc"]
+    fn an_interrupt_leaves_no_temporary_files_while_compiling_or_running() {
+        let folder = Scratch::new();
+        let sign = folder.path("sign");
+        let code = format!(
+            r#"#include <stdio.h>
+            #include <unistd.h>
+            int main() {{ fopen("zu.out", "w"); fopen("{sign}", "w"); sleep(600); }}"#
+        );
+        let hangs = format!("sh -c 'mktemp; touch {sign}; exec sleep 600'");
+        for compiler in ["gcc", &hangs] {
+            let temporary = tempfile::tempdir().unwrap();
+            let mut check = Command::new(env!("CARGO_BIN_EXE_retroscope"));
+            check.arg("check").arg(fixture("strip/judge.in")).args(["--time-limit", "600"]);
+            check.args(["--against", &folder.write("a.c", &code)]);
+            let mut check =
+                check.env("CC", compiler).env("TMPDIR", temporary.path()).spawn().unwrap();
+            assert!(eventually(|| fs::remove_file(&sign).is_ok()));
+            let left = || fs::read_dir(temporary.path()).unwrap().count();
+            assert_ne!(left(), 0);
+            assert_eq!(interrupted(&mut check), Some(130));
+            assert_eq!(left(), 0, "{compiler}");
+        }
     }
 }
 

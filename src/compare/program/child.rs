@@ -8,6 +8,7 @@ use std::{
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::temp_folder::remove_all_and_exit;
 use crate::solve::locked;
 
 type Shared = Mutex<Box<dyn ChildWrapper>>;
@@ -41,12 +42,15 @@ impl Child {
 
 impl Drop for Child {
     fn drop(&mut self) {
-        // Either fails only if there is nothing left to end.
-        let mut child = self.get();
-        child.start_kill().ok();
-        // A job's own `wait` is for a message that `try_wait` may have taken, and so may never return.
-        if cfg!(windows) { child.inner_mut().wait() } else { child.wait() }.ok();
+        end(&mut **self.get());
     }
+}
+
+fn end(child: &mut dyn ChildWrapper) {
+    // Either fails only if there is nothing left to end.
+    child.start_kill().ok();
+    // A job's own `wait` is for a message that `try_wait` may have taken, and so may never return.
+    if cfg!(windows) { child.inner_mut().wait() } else { child.wait() }.ok();
 }
 
 /// It gets no console of its own, and a crash ends it with no box to be dismissed.
@@ -68,10 +72,13 @@ fn in_windows_job(command: &mut CommandWrap) {
 pub fn end_children_on_interrupt() {
     let handler = || {
         let living = locked(&LIVING);
-        for child in living.iter().filter_map(Weak::upgrade) {
-            locked(&child).start_kill().ok();
+        let children: Vec<_> = living.iter().filter_map(Weak::upgrade).collect();
+        // They stay locked, so that their end is not reported as a crash.
+        let mut children: Vec<_> = children.iter().map(|child| locked(child)).collect();
+        for child in &mut children {
+            end(&mut ***child);
         }
-        std::process::exit(INTERRUPTED);
+        remove_all_and_exit(INTERRUPTED);
     };
     // It fails if the host program has a handler of its own, which then stays in charge.
     keeping_ignored_signals(|| drop(ctrlc::set_handler(handler)));

@@ -5,12 +5,14 @@ mod execution;
 mod named_files;
 mod source;
 mod stack;
+mod temp_folder;
 
 pub use child::end_children_on_interrupt;
 pub use execution::{Execution, Trouble};
 pub use named_files::NamedFiles;
 pub use source::Builds;
 pub use stack::Stack;
+pub(super) use temp_folder::TempFolder;
 
 use std::{
     ffi::OsStr,

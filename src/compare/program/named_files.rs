@@ -8,8 +8,7 @@ use std::{
     str::FromStr,
 };
 
-use tempfile::TempDir;
-
+use super::TempFolder;
 use crate::text::{Message, m};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,7 +19,7 @@ pub struct NamedFiles {
 
 /// Where one run takes place, so that nobody's own files of those names are touched.
 pub struct Folder {
-    folder: TempDir,
+    folder: TempFolder,
     outputs: Vec<PathBuf>,
 }
 
@@ -55,7 +54,7 @@ impl NamedFiles {
         if self.is_empty() {
             return Ok(None);
         }
-        let folder = tempfile::tempdir()?;
+        let folder = TempFolder::new()?;
         self.inputs.iter().try_for_each(|name| fs::write(folder.path().join(name), input))?;
         let outputs = self.outputs.iter().map(|name| folder.path().join(name)).collect();
         Ok(Some(Folder { folder, outputs }))

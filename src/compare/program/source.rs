@@ -1,7 +1,8 @@
 //! Source code as a program: it is compiled or interpreted with what is installed.
 
 use std::{
-    env, fs,
+    env,
+    fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -10,9 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tempfile::TempDir;
-
-use super::child::Child;
+use super::{TempFolder, child::Child};
 use crate::{
     solve::{Halt, Monitor, locked},
     text::{Message, m, shortened},
@@ -94,7 +93,7 @@ impl Language {
 
 pub struct Build {
     source: Vec<u8>,
-    folder: TempDir,
+    folder: TempFolder,
 }
 
 impl Build {
@@ -144,10 +143,10 @@ impl Builds {
         let build = if let Some(kept) = kept {
             kept
         } else {
-            let build = Build { source, folder: tempfile::tempdir().map_err(failed)? };
+            let build = Build { source, folder: TempFolder::new().map_err(failed)? };
             let mut command = Command::new(&tool[0]);
             command.args(&tool[1..]).arg(path).args(flags).arg("-o").arg(build.program());
-            if let Some(errors) = compile(command, monitor).map_err(failed)? {
+            if let Some(errors) = compile(command, build.folder.path(), monitor).map_err(failed)? {
                 monitor.check()?;
                 let cause = m!("source-errors", name = &name);
                 return Err(Halt::Refused(Message::join([cause, errors], "\n")));
@@ -162,9 +161,11 @@ impl Builds {
 }
 
 /// Returns the compiler's errors, if it fails or is stopped.
-fn compile(mut command: Command, monitor: &Monitor) -> io::Result<Option<Message>> {
-    let (log, began) = (tempfile::NamedTempFile::new()?, Instant::now());
-    let writer = log.reopen()?;
+fn compile(mut command: Command, folder: &Path, monitor: &Monitor) -> io::Result<Option<Message>> {
+    let (log, began) = (folder.join("log.txt"), Instant::now());
+    let writer = File::create(&log)?;
+    // A compiler that is stopped cannot remove its own temporary files.
+    command.env("TMPDIR", folder);
     command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
     let child = Child::spawn(command)?;
     while monitor.check().is_ok() && began.elapsed() < MOST_TIME {
@@ -173,7 +174,7 @@ fn compile(mut command: Command, monitor: &Monitor) -> io::Result<Option<Message
             continue;
         };
         let mut said = Vec::new();
-        log.take(1 << 16).read_to_end(&mut said)?;
+        File::open(log)?.take(1 << 16).read_to_end(&mut said)?;
         let said = String::from_utf8_lossy(&said);
         let lines: Vec<_> =
             said.lines().take(MOST_ERROR_LINES).map(|line| shortened(line, 300)).collect();
