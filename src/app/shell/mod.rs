@@ -131,9 +131,9 @@ impl App {
     fn schedule_next_frame(&mut self, ctx: &Context) {
         let wait = self.document.transport().time_to_next_stride();
         self.playing_since = wait.map(|_| ctx.input(|input| input.time));
-        // A solve shows its progress as it goes.
-        let progress = matches!(self.document.status(), Status::Solving(_))
-            .then_some(Duration::from_millis(150));
+        let shows_progress = matches!(self.document.status(), Status::Solving(_))
+            || self.debugger.progress().is_some();
+        let progress = shows_progress.then_some(Duration::from_millis(150));
         if let Some(wait) = wait.or(progress) {
             ctx.request_repaint_after(wait);
         }

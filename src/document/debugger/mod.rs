@@ -169,11 +169,9 @@ impl Debugger {
             results.last = Some(task.clone());
         }
         self.progress = Arc::new(Mutex::new((m!("debugger-running"), None)));
-        let (progress, wake) = (self.progress.clone(), self.wake.clone());
-        let tell = move |news| {
-            *locked(&progress) = news;
-            wake();
-        };
+        // It asks for no frame: one for each round would take a core from the program.
+        let progress = self.progress.clone();
+        let tell = move |news| *locked(&progress) = news;
         let (builds, suspect) = (self.builds.clone(), results.suspect.clone());
         let work = Work { settings, builds, test_input, current, suspect };
         self.job = Some(Job::attempt(&self.wake, move |monitor| work.run(&task, monitor, &tell)));
