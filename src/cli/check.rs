@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{
     Finding,
-    input::{Input, Reading, problem_input},
+    input::{Input, Reading, naming_script, problem_input},
     program::ProgramArgs,
     report,
 };
@@ -83,11 +83,12 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Findi
     let checked = match (&args.against, theirs) {
         (Some(command), _) => {
             let program = args.program.program(command)?.built(&Builds::default(), monitor)?;
-            test_input.check(&program, monitor)?
+            test_input.check(&program, monitor)
         }
         (None, path) => test_input
-            .check_saved(&text(path.context("give --against, --answers or --table")?)?, monitor)?,
+            .check_saved(&text(path.context("give --against, --answers or --table")?)?, monitor),
     };
+    let checked = checked.map_err(|halt| naming_script(halt, args.rules.as_deref()))?;
     let first_case = args.case.map_or(1, NonZeroUsize::get);
     report::answers(&checked, first_case, out)?;
     Ok(Finding::disagreement_if(checked.comparison.symptom().is_some()))

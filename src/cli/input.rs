@@ -9,7 +9,7 @@ use crate::{
     files::{self, Content, Format},
     games::{AnyGame, Parameter, Setup},
     playback::Method,
-    solve::Monitor,
+    solve::{Halt, Monitor},
     text::{counted, m, warn},
 };
 
@@ -82,6 +82,16 @@ pub fn problem_input(path: &Path, rules: &Path, reading: &Reading) -> Result<Tes
     let rules = Input::read(rules, reading)?;
     let text = files::load_text(path).context(name_of(path))?;
     rules.with_judge_input(files::judge_input(&text))
+}
+
+/// Names the script before a fault in it, whose line might otherwise be sought in the program.
+pub fn naming_script(halt: Halt, rules: Option<&Path>) -> anyhow::Error {
+    match (&halt, rules) {
+        (Halt::Refused(cause), Some(rules)) if cause.includes("text-error") => {
+            anyhow::Error::new(halt).context(name_of(rules))
+        }
+        _ => halt.into(),
+    }
 }
 
 pub struct Input {

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
     Finding,
-    input::{Input, Reading},
+    input::{Input, Reading, naming_script},
     program::ProgramArgs,
     report,
 };
@@ -139,7 +139,7 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Findi
         }
     });
     bar.finish_and_clear();
-    let tally = tally?;
+    let tally = tally.map_err(|halt| naming_script(halt, args.rules.as_deref()))?;
     for line in [tally.sentence()].into_iter().chain(tally.usage()).chain(tally.warnings()) {
         writeln!(out, "{line}")?;
     }

@@ -46,10 +46,16 @@ impl Message {
         message.1.iter().find(|(name, _)| name == "line")?.1.to_string().parse().ok()
     }
 
-    /// Whether it is the message with this id and some values, or has that among its own.
+    /// Whether it is the message with this id and some values, or has that among its parts.
     pub fn includes(&self, id: &str) -> bool {
-        let Form::Filled(message) = &self.0 else { return false };
-        message.0 == id || message.1.iter().any(|(_, value)| value.includes(id))
+        match &self.0 {
+            Form::Filled(message) => {
+                message.0 == id || message.1.iter().any(|(_, value)| value.includes(id))
+            }
+            Form::Joined(parts) => parts.iter().any(|part| part.includes(id)),
+            Form::Lowercase(message) => message.includes(id),
+            Form::Verbatim(_) | Form::Number(_) | Form::Fixed(_) => false,
+        }
     }
 
     /// A sentence as part of another.

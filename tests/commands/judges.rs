@@ -366,7 +366,19 @@ fn a_fault_in_reading_solving_or_drawing_is_placed_at_its_call() {
             );
             let options = ["--rules", &folder.write("a.rhai", &rules)];
             let (_, report) = folder.stress("out.in", &contestant("heaps"), &options);
-            assert!(report.contains(place), "{report}");
+            assert!(report.contains(place) && report.contains("a.rhai: "), "{report}");
         }
     }
+}
+
+#[test]
+fn check_names_the_script_for_its_own_faults_alone() {
+    let folder = Scratch::new();
+    let rules =
+        folder.write("a.rhai", &format!("{TAKE_AWAY}fn judge(input) {{ `${{input.int()}}` }}"));
+    let fault =
+        |input, program| refusal(&["check", "-", "--rules", &rules, "--against", program], input);
+    let (heaps, missing) = (contestant("heaps"), folder.path("missing"));
+    assert!(fault("x", &heaps).contains("a.rhai: line 4"));
+    assert!(!fault("1", &missing).contains("a.rhai"));
 }
