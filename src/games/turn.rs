@@ -54,6 +54,11 @@ pub trait Turn: Send + Sync {
         Vec::new()
     }
 
+    /// `false` if no position of the solved game is a draw.
+    fn may_have_draws(&self) -> bool {
+        false
+    }
+
     fn after(&self, choice: usize) -> Arc<dyn Turn>;
 
     fn ends_game(&self, choice: usize) -> bool {

@@ -132,6 +132,16 @@ impl Turn for OnGraph {
         self.tokens.iter().map(|&token| self.look.name(token)).collect::<Vec<_>>().join(" + ")
     }
 
+    fn may_have_draws(&self) -> bool {
+        match &*self.values {
+            Values::Distances(run) => {
+                !(run.solution().leftovers().is_empty()
+                    && run.solution().terminal_draws().is_empty())
+            }
+            Values::Nimbers(_) => true,
+        }
+    }
+
     fn after(&self, choice: usize) -> Arc<dyn Turn> {
         Arc::new(Self::new(
             self.values.clone(),

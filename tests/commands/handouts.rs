@@ -214,3 +214,21 @@ fn a_page_steps_by_keys_taps_and_its_slider_on_a_laptop_and_a_phone() {
         assert!(seen["key"]["stage"].as_f64().unwrap() > f64::from(size[0]) * 0.9, "{seen}");
     }
 }
+
+#[test]
+#[ignore = "needs Poppler"]
+fn a_draw_is_offered_as_an_answer_only_in_a_game_that_has_draws() {
+    let folder = Scratch::new();
+    let script = |name| fs::read_to_string(shipped(name)).unwrap();
+    for (input, options, has_draws) in [
+        (&*script("tic-tac-toe"), &[][..], true),
+        (&script("chomp"), &[], false),
+        ("digraph { a -> b -> c -> d -> e -> f }", &[], true),
+        ("nim 3 4 5", &["--method", "misere"], false),
+    ] {
+        let [sheet, _] = worksheet(&folder, input, &[&["--count", "4"], options].concat());
+        let sheet = pages(&sheet).concat();
+        assert!(sheet.contains("does the mover win"), "{sheet}");
+        assert_eq!(sheet.contains("draw?"), has_draws, "{sheet}");
+    }
+}

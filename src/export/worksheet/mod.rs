@@ -143,7 +143,7 @@ impl Worksheet {
                         let unwanted = u32::from(wins != is_won) * 3;
                         (wins || task == Task::Winner).then(|| flaws(&*position.turn) + unwanted)
                     })?
-                    .map(|position| about(position, task, positions.are_written())),
+                    .map(|position| about(position, task, &positions)),
                     Task::Graph => {
                         find(&|position| labelling::flaws(position, self.method, monitor))?
                             .map(|position| {
@@ -183,17 +183,17 @@ fn mixed(count: usize, rng: &mut fastrand::Rng) -> Vec<bool> {
 }
 
 /// Asks who wins, or for a winning move.
-fn about(Position { turn, name, .. }: Position, task: Task, shows_name: bool) -> Question {
+fn about(Position { turn, name, .. }: Position, task: Task, positions: &Positions) -> Question {
     let asked = match (task, turn.worth().plies) {
         (Task::Move, Some(plies)) => t!("worksheet-move-within", plies = plies),
         (Task::Move, None) => t!("worksheet-move").to_owned(),
-        _ if turn.values().is_empty() => t!("worksheet-winner-or-draw").to_owned(),
+        _ if positions.may_be_drawn() => t!("worksheet-winner-or-draw").to_owned(),
         _ => t!("worksheet-winner").to_owned(),
     };
     let prompt = match turn.mover() {
         Some(side) => t!("worksheet-to-move", side = side, question = asked),
         None => asked,
     };
-    let name = if shows_name { name } else { String::new() };
+    let name = if positions.are_written() { name } else { String::new() };
     Question { prompt, name, answer: reason::lines(&*turn), figure: Figure::Position(turn) }
 }

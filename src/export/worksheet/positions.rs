@@ -72,6 +72,14 @@ impl Positions {
         self.start.is_none()
     }
 
+    /// It is said of the game, since to say it of a position would give its answer away.
+    pub fn may_be_drawn(&self) -> bool {
+        match &self.start {
+            Some(start) => start.may_have_draws(),
+            None => self.like.usual_method() == Method::Search,
+        }
+    }
+
     fn random(&self, rng: &mut fastrand::Rng, monitor: &Monitor) -> Result<Option<Position>, Halt> {
         let Some(start) = self.start.clone() else {
             let Some(setup) = self.like.random(&self.size, rng) else { return Ok(None) };
