@@ -50,7 +50,8 @@ fn picture(position) {
     board(cells, COLUMNS)
 }
 
-// Discs fall as far as they can. Red has as many as Yellow, or one more.
+// Discs fall as far as they can. Red has as many as Yellow, or one more,
+// and the side to move has no line yet.
 fn from_picture(rows) {
     let red = 0;
     let all = 0;
@@ -63,7 +64,8 @@ fn from_picture(rows) {
             bit += 1;
         }
     }
-    switch 2 * bit_count(red) - bit_count(all) { 0 => [red, all], 1 => [red ^ all, all] }
+    let own = switch 2 * bit_count(red) - bit_count(all) { 0 => red, 1 => red ^ all };
+    if own != () && result([own ^ all, all]) != "loss" { [own, all] }
 }
 
 fn move_name(before, after) {

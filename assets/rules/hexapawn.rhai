@@ -34,7 +34,11 @@ fn moves(position) {
 
 fn result(position) {
     let board = position[0];
-    if board.sub_string(0, 3).contains('O') || board.sub_string(6, 3).contains('X') { "loss" }
+    if board.sub_string(6, 3).contains('X') {
+        if position[1] == "X" { "win" } else { "loss" }
+    } else if board.sub_string(0, 3).contains('O') {
+        if position[1] == "O" { "win" } else { "loss" }
+    }
 }
 
 fn side_to_move(position) {

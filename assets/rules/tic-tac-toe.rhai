@@ -13,15 +13,21 @@ fn start() {
     "........."
 }
 
-fn moves(board) {
-    let empty = [];
-    for (mark, cell) in board {
-        if mark == '.' { empty.push(cell); }
+fn next_mark(board) {
+    let empty = 0;
+    for mark in board {
+        if mark == '.' { empty += 1; }
     }
+    if empty % 2 == 1 { 'X' } else { 'O' }
+}
+
+fn moves(board) {
+    let own = next_mark(board);
     let next = [];
-    for cell in empty {
+    for (mark, cell) in board {
+        if mark != '.' { continue; }
         let after = board;
-        after[cell] = if empty.len() % 2 == 1 { 'X' } else { 'O' };
+        after[cell] = own;
         next.push(after);
     }
     next
@@ -30,18 +36,15 @@ fn moves(board) {
 fn result(board) {
     for line in LINES {
         let mark = board[line[0]];
-        // Only the side that has just moved can have a line.
         if mark != '.' && mark == board[line[1]] && mark == board[line[2]] {
-            return "loss";
+            // Only on an edited board can the line be the mover's own.
+            return if mark == next_mark(board) { "win" } else { "loss" };
         }
     }
     if !board.contains('.') { "draw" }
 }
 
-fn side_to_move(cells) {
-    let empty = cells.split('.').len() - 1;
-    if empty % 2 == 1 { "X" } else { "O" }
-}
+fn side_to_move(board) { next_mark(board).to_string() }
 
 fn picture(cells) { board(cells, 3) }
 

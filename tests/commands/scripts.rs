@@ -294,3 +294,30 @@ fn misere_play_swaps_the_results_of_a_script() {
         assert_eq!(out.starts_with("loss"), heap % 4 == 1, "{heap}: {out}");
     }
 }
+
+#[test]
+fn an_edited_start_is_never_lost_by_the_side_that_has_already_won() {
+    let document = |game, rows: &[&str]| {
+        let script = std::fs::read_to_string(shipped(game)).unwrap();
+        format!(
+            "format = 2\ngame = 'rules'\n[[case]]\nboard = '''\n{script}'''\n\
+             start.picture.board = {rows:?}"
+        )
+    };
+    for (game, rows, outcome) in [
+        ("tic-tac-toe", ["XXX", "OO.", "..."], "loss"),
+        ("tic-tac-toe", ["XXX", "OO.", "O.."], "win"),
+        ("hexapawn", ["♙..", "..♟", "..."], "win"),
+        ("hexapawn", ["...", "..♙", "♟.."], "loss"),
+    ] {
+        let report = json_lines(&printed(&["solve", "-", "--json"], &document(game, &rows)));
+        assert_eq!(report[0]["outcome"], outcome, "{rows:?}");
+    }
+    let [yellow_to_move, red_to_move] =
+        ["YYY.", "YYYY"].map(|row| document("connect-four", &["....", row, "RRRR"]));
+    assert_eq!(
+        json_lines(&printed(&["solve", "-", "--json"], &yellow_to_move))[0]["outcome"],
+        "loss"
+    );
+    assert!(refusal(&["solve", "-"], &red_to_move).contains("no position for the start"));
+}
