@@ -74,13 +74,10 @@ pub struct Running {
 impl Running {
     pub fn start(mut command: Command, input: &str, stack: Stack) -> io::Result<Self> {
         command.stdin(input_file(input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let (stack, began) = (stack.give_to(&mut command), Instant::now());
-        Ok(Self {
-            child: Child::spawn(command)?,
-            began,
-            stack,
-            cap: SPARE_OUTPUT + 2 * input.len(),
-        })
+        // A quick program may have ended by the time that `spawn` returns.
+        let began = Instant::now();
+        let (child, stack) = stack.spawn(command)?;
+        Ok(Self { child, began, stack, cap: SPARE_OUTPUT + 2 * input.len() })
     }
 
     /// Its output is in the `folder` if it has written any there.

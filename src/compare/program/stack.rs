@@ -1,9 +1,10 @@
 //! The stack that a tested program gets. Judges give far more than a shell does.
 
-use std::{fmt, process::Command, str::FromStr};
+use std::{fmt, io, process::Command, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use super::child::Child;
 use crate::text::{Message, m};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,30 +18,42 @@ impl Stack {
     pub const USUAL: Self = Self { mebibytes: 1024 };
     pub const MOST_MEBIBYTES: u32 = 1 << 20;
 
-    /// Gives `command` this stack, or as much of it as the system allows, and returns which.
+    /// Starts `command` with this stack, or as much of it as the system allows, and returns which.
     #[cfg(unix)]
     #[expect(
         unsafe_code,
         reason = "a limit for the child alone can be set only between fork and exec"
     )]
-    pub(super) fn give_to(self, command: &mut Command) -> Option<Self> {
-        use std::os::unix::process::CommandExt;
+    pub(super) fn spawn(self, mut command: Command) -> io::Result<(Child, Option<Self>)> {
+        use std::{os::unix::process::CommandExt, sync::Mutex};
 
         use nix::sys::resource::{Resource, getrlimit, rlim_t, setrlimit};
 
-        let (_, most) = getrlimit(Resource::RLIMIT_STACK).ok()?;
+        static OWN_LIMIT: Mutex<()> = Mutex::new(());
+
+        let _own_limit = crate::solve::locked(&OWN_LIMIT);
+        let (own, most) = getrlimit(Resource::RLIMIT_STACK)?;
         let bytes = most.min(rlim_t::from(self.mebibytes).saturating_mul(1 << 20));
-        let set = move || Ok(setrlimit(Resource::RLIMIT_STACK, bytes, most)?);
-        // SAFETY: the closure makes one system call, and neither allocates nor takes a lock.
-        unsafe { command.pre_exec(set) };
-        Some(Self { mebibytes: (bytes >> 20) as u32 })
+        let set = move |limit| Ok(setrlimit(Resource::RLIMIT_STACK, limit, most)?);
+        // `pre_exec` needs a fork, which takes longer than a small program does. So the child
+        // inherits our limit where to change that for a moment cannot harm us.
+        let child = if cfg!(target_os = "linux") && bytes >= own {
+            set(bytes)?;
+            let child = Child::spawn(command);
+            set(own).and(child)
+        } else {
+            // SAFETY: the closure makes one system call, and neither allocates nor takes a lock.
+            unsafe { command.pre_exec(move || set(bytes)) };
+            Child::spawn(command)
+        };
+        Ok((child?, Some(Self { mebibytes: (bytes >> 20) as u32 })))
     }
 
     /// A program's stack is fixed here when it is linked.
     #[cfg(not(unix))]
     #[expect(clippy::unused_self, reason = "it stands in for the Unix one")]
-    pub(super) fn give_to(self, _command: &mut Command) -> Option<Self> {
-        None
+    pub(super) fn spawn(self, command: Command) -> io::Result<(Child, Option<Self>)> {
+        Ok((Child::spawn(command)?, None))
     }
 }
 
