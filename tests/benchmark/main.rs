@@ -120,6 +120,9 @@ fn main() -> Result<()> {
     if let Some((baseline, log)) = baseline.as_deref().zip(std::env::var_os(stress::STOPWATCH)) {
         return stress::be_stopwatch(baseline, Path::new(&log));
     }
+    if let Some((program, folder)) = baseline.as_deref().zip(std::env::var_os(stress::RECORDER)) {
+        return stress::be_recorder(program, Path::new(&folder));
+    }
     if std::env::args().any(|word| word == "--stepper") {
         solve_time(baseline.as_deref())?;
         return baseline.as_deref().map_or(Ok(()), specialists::chess);

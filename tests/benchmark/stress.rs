@@ -1,13 +1,21 @@
 //! How much of a stress is spent outside the program under test.
 
-use std::{env, fs, io::Write, path::Path, process::Command, time::Duration};
+use std::{
+    env, fs,
+    io::{self, Write},
+    path::Path,
+    process::{Command, Stdio},
+    time::Duration,
+};
 
 use anyhow::{Result, ensure};
 
-use crate::timed;
+use crate::{median, timed};
 
 /// Tells this executable to be a stopwatch round the baseline, and names its log.
 pub const STOPWATCH: &str = "RETROSCOPE_STOPWATCH";
+/// Tells it to record the inputs of a program, and names their folder.
+pub const RECORDER: &str = "RETROSCOPE_RECORDER";
 const ROUNDS: &str = "60";
 
 /// The time is taken apart from `stress`, which the stopwatch's own start-up counts against.
@@ -37,32 +45,58 @@ pub fn measure(baseline: &Path) -> Result<()> {
     Ok(())
 }
 
-/// These programs take about as long to start as a stopwatch round them would, so the share is the
-/// one that `stress` prints: the time from each start of the program to its end.
+/// Keeps its input in `folder`, and passes it on to the program.
+pub fn be_recorder(program: &Path, folder: &Path) -> Result<()> {
+    let (mut file, path) = tempfile::NamedTempFile::new_in(folder)?.keep()?;
+    io::copy(&mut io::stdin(), &mut file)?;
+    let status = Command::new(program).stdin(fs::File::open(path)?).status()?;
+    ensure!(status.success(), "the program failed");
+    Ok(())
+}
+
+/// These programs take about as long to start as a stopwatch round them would. So their time is
+/// that of a bare loop over the same inputs, which a first stress records.
 pub fn with_script_judges() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    for (problem, program) in
+    for (problem, source) in
         [("poj-2311", "cutting.cpp"), ("poj-2425", "tokens.cpp"), ("cses-1729", "sticks.cpp")]
     {
-        let (out, source) =
-            (tempfile::NamedTempFile::new()?, root.join("tests/benchmark").join(program));
-        let output = Command::new(env!("CARGO_BIN_EXE_retroscope"))
-            .args([
-                "stress",
-                "--against",
-                &shell_words::quote(&source.to_string_lossy()),
-                "--rules",
-            ])
-            .arg(root.join(format!("assets/problems/{problem}.rhai")))
-            .arg("-o")
-            .arg(out.path())
-            .output()?;
-        let [report, errors] = [output.stdout, output.stderr].map(String::from_utf8);
-        ensure!(output.status.success(), "{}{}", report?, errors?);
+        let (folder, inputs) = (tempfile::tempdir()?, tempfile::tempdir()?);
+        let (program, source) =
+            (folder.path().join("program"), root.join("tests/benchmark").join(source));
+        succeed(Command::new("g++").args(["-O2", "-o"]).args([&program, &source]))?;
+        let stress = |against: &[&Path]| {
+            let against = shell_words::join(against.iter().map(|word| word.to_string_lossy()));
+            let mut stress = Command::new(env!("CARGO_BIN_EXE_retroscope"));
+            stress.args(["stress", "--rounds", "1000", "--against", &against, "--rules"]);
+            stress.arg(root.join(format!("assets/problems/{problem}.rhai")));
+            stress.arg("-o").arg(folder.path().join("failing.in"));
+            stress
+        };
+        succeed(stress(&[&env::current_exe()?, &program]).env(RECORDER, inputs.path()))?;
+        let replay = || {
+            fs::read_dir(&inputs)?.try_for_each(|input| {
+                succeed(Command::new(&program).stdin(fs::File::open(input?.path())?))
+            })
+        };
+        let (mut wholes, mut bares) = (Vec::new(), Vec::new());
+        for _ in 0..5 {
+            wholes.push(timed(|| succeed(&mut stress(&[&program])))?.1);
+            bares.push(timed(replay)?.1);
+        }
+        let [whole, bare] = [wholes, bares].map(median);
         println!(
-            "stress, {problem} against {program}: {}",
-            report?.lines().next().unwrap_or_default()
+            "stress, {problem}: {:.1} s, and {:.1} s for the program alone, which is {:.0}%",
+            whole.as_secs_f64(),
+            bare.as_secs_f64(),
+            100.0 * bare.div_duration_f64(whole)
         );
     }
+    Ok(())
+}
+
+fn succeed(command: &mut Command) -> Result<()> {
+    let status = command.stdout(Stdio::null()).status()?;
+    ensure!(status.success(), "{command:?} failed");
     Ok(())
 }
