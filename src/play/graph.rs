@@ -134,10 +134,7 @@ impl Turn for OnGraph {
 
     fn may_have_draws(&self) -> bool {
         match &*self.values {
-            Values::Distances(run) => {
-                !(run.solution().leftovers().is_empty()
-                    && run.solution().terminal_draws().is_empty())
-            }
+            Values::Distances(run) => run.solution().outcome_counts()[Outcome::Draw as usize] > 0,
             Values::Nimbers(_) => true,
         }
     }
