@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 
-use crate::{median, milliseconds, open_board, timed};
+use crate::{in_project, median, milliseconds, open_board, timed};
 
 pub const OURS: &str = env!("CARGO_BIN_EXE_retroscope");
 const ROUNDS: usize = 5;
@@ -72,8 +72,7 @@ fn race(baseline: &Path, input: &Path, name: &str, modes: &[&[&str]]) -> Result<
 }
 
 pub fn cases() -> PathBuf {
-    env::var_os("RETROSCOPE_CASES")
-        .map_or_else(|| Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"), PathBuf::from)
+    env::var_os("RETROSCOPE_CASES").map_or_else(|| in_project("tests/fixtures"), PathBuf::from)
 }
 
 /// The judge's files are those named `judge-walls-*.in` in `RETROSCOPE_CASES`, or in the fixtures.

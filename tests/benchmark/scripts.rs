@@ -1,19 +1,13 @@
 //! The shipped scripts that are large, and Connect Four beside the same rules in Python.
 
-use std::path::{Path, PathBuf};
-
 use anyhow::{Result, ensure};
 
 use crate::{
     commands::{OURS, memory, run},
-    median, milliseconds,
+    in_project, median, milliseconds,
 };
 
 const ROUNDS: usize = 7;
-
-fn in_project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
 
 /// The two take turns, so that a busy moment of the machine slows both.
 fn connect_four(columns: u32, rows: u32, rounds: usize) -> Result<()> {

@@ -13,7 +13,7 @@ use crate::{
 const ROUNDS: usize = 5;
 
 /// The medians of two that take turns.
-fn race(
+pub fn race(
     mut ours: impl FnMut() -> Result<Duration>,
     mut theirs: impl FnMut() -> Result<Duration>,
 ) -> Result<String> {

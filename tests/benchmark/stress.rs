@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 
-use crate::{median, timed};
+use crate::{commands::OURS, in_project, specialists::race, timed};
 
 /// Tells this executable to be a stopwatch round the baseline, and names its log.
 pub const STOPWATCH: &str = "RETROSCOPE_STOPWATCH";
@@ -29,7 +29,7 @@ pub fn measure(baseline: &Path) -> Result<()> {
     let (log, out) = (tempfile::NamedTempFile::new()?, tempfile::NamedTempFile::new()?);
     let wrapped =
         shell_words::join([env::current_exe()?.to_string_lossy(), baseline.to_string_lossy()]);
-    let mut stress = Command::new(env!("CARGO_BIN_EXE_retroscope"));
+    let mut stress = Command::new(OURS);
     stress
         .args(["stress", "--game", "pawn", "--rounds", ROUNDS, "--against", &wrapped, "-o"])
         .arg(out.path());
@@ -57,19 +57,18 @@ pub fn be_recorder(program: &Path, folder: &Path) -> Result<()> {
 /// These programs take about as long to start as a stopwatch round them would. So their time is
 /// that of a bare loop over the same inputs, which a first stress records.
 pub fn with_script_judges() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     for (problem, source) in
         [("poj-2311", "cutting.cpp"), ("poj-2425", "tokens.cpp"), ("cses-1729", "sticks.cpp")]
     {
         let (folder, inputs) = (tempfile::tempdir()?, tempfile::tempdir()?);
         let (program, source) =
-            (folder.path().join("program"), root.join("tests/benchmark").join(source));
+            (folder.path().join("program"), in_project("tests/benchmark").join(source));
         succeed(Command::new("g++").args(["-O2", "-o"]).args([&program, &source]))?;
         let stress = |against: &[&Path]| {
             let against = shell_words::join(against.iter().map(|word| word.to_string_lossy()));
-            let mut stress = Command::new(env!("CARGO_BIN_EXE_retroscope"));
+            let mut stress = Command::new(OURS);
             stress.args(["stress", "--rounds", "1000", "--against", &against, "--rules"]);
-            stress.arg(root.join(format!("assets/problems/{problem}.rhai")));
+            stress.arg(in_project(&format!("assets/problems/{problem}.rhai")));
             stress.arg("-o").arg(folder.path().join("failing.in"));
             stress
         };
@@ -79,18 +78,9 @@ pub fn with_script_judges() -> Result<()> {
                 succeed(Command::new(&program).stdin(fs::File::open(input?.path())?))
             })
         };
-        let (mut wholes, mut bares) = (Vec::new(), Vec::new());
-        for _ in 0..5 {
-            wholes.push(timed(|| succeed(&mut stress(&[&program])))?.1);
-            bares.push(timed(replay)?.1);
-        }
-        let [whole, bare] = [wholes, bares].map(median);
-        println!(
-            "stress, {problem}: {:.1} s, and {:.1} s for the program alone, which is {:.0}%",
-            whole.as_secs_f64(),
-            bare.as_secs_f64(),
-            100.0 * bare.div_duration_f64(whole)
-        );
+        let whole = || succeed(&mut stress(&[&program]));
+        let times = race(|| Ok(timed(replay)?.1), || Ok(timed(whole)?.1))?;
+        println!("{problem}, the program alone, of the stress's time: {times}");
     }
     Ok(())
 }
