@@ -169,8 +169,6 @@ pawn-missing-rows = the board should have { $rows } { $rows ->
        *[other] rows
     }, but it has { $found }
 pawn-cell-symbols = a cell is '.', '#', 'X' or 'O'
-diagnosis-too-long = Every winner is right, but some wins take too long: your program behaves as if it uses a stack instead of a queue, or overwrites a won state's distance.
-diagnosis-too-short = Every winner is right, and some distances are too short. Check that the loser takes the longest line, and that each move counts as one ply.
 pawn-bug-limit = a bug can be watched on at most { $most } free cells, and this board has { $count }
 
 ## The usual bugs, by id. A variant that is right has no habit.
@@ -418,221 +416,6 @@ dot-disguised = the move { $from } → { $to } { $how } in Graphviz{ $others ->
        *[other] , and so are { $others } more
     }. It still counts as a move from { $from } to { $to }, and no other
 
-## Scripts
-
-script-name = Script
-script-rule-moves = The script's start() gives the first position, and moves(position) the array of positions one move away. A position is an integer, a string or an array of those.
-script-rule-ending = A side with no move loses, unless result(position) gives "win", "loss" or "draw" for the side to move. grid(position) may give an array of strings to draw.
-script-editing = Edit the script under Text. Or save it as a .rhai file and use your own editor: the window follows the file.
-script-too-long = a script is at most 1 MiB long
-script-size = { $count } { $count ->
-        [one] line
-       *[other] lines
-    }
-script-out-of-operations = the script's operations have run out, and play has reached { $position }
-script-out-of-memory = the script has passed its limit of { $most } MiB of memory
-script-too-many = the game has more than { $bound }, and play has reached { $latest }
-script-no-sleep = rules may not sleep
-script-must-define = the script must define `fn { $name }({ $parameter })`
-script-top-level = at the top level
-script-wants-result = "win", "loss", "draw" or ()
-script-wants-positions = an array of positions
-script-wants-strings = an array of strings
-script-in-call = in { $name }({ $position })
-script-fault = { $call }: { $cause }
-script-call-too-long = the call has not returned after { $count } { $count ->
-        [one] operation
-       *[other] operations
-    }, its share of the work
-script-out-of-time = the game is still not explored after { $seconds } { $seconds ->
-        [one] second
-       *[other] seconds
-    }
-script-too-deep = calls nest more than { $most } deep, which is the limit
-script-no-import = a script cannot import files
-script-wrong-return = it must return { $wanted }, but returned { $found }
-script-limit-range = { $name } is a number from 1 to { $most }
-script-limit-passed = { $what }. This is bounded by { $name } = { $value }. If the game really is that large, add `const { $name } = { $more };`
-script-not-drawn = the script's `grid` has failed, so positions are shown by name: { $cause }
-script-explain-name = The position as the script has it.
-script-result = the script's result({ $position }) is "{ $result }"
-script-most-nesting = a position's arrays nest at most { $most } deep
-script-not-a-position = a position is an integer, a string or an array of those, and { $found } is none of them
-script-positions-too-long = the positions take more than { $most } MiB, and play has reached { $position }
-script-out-of-stack = the script has passed its limit of { $most } MiB of stack, as it will if values or closures hold one another without end
-script-ended = the script's process has been ended, most likely because it asked for more memory at once than the system has. Its limit is { $most } MiB, or more if MAX_SIZE or MAX_POSITIONS is raised
-script-no-worker = the process that runs scripts cannot be started: { $cause }
-script-printed-enough = the script has printed { $most } MiB, and the rest is left out
-script-built-in-failed = a built-in function has failed. It may have asked for far more than the limit of { $most } MiB of memory, or been given a comparison that is not a consistent order
-script-slow-picture = one picture has taken more than { $seconds } s, its share of the time
-script-position-too-large = a position is too large
-script-too-many-moves = it has returned { $count } moves
-script-write-dropped = this change to `{ $name }` is not kept, since a function gets only a copy of a top-level value. Make the change at the top level, or keep the value in the position
-script-constant = `{ $name }` cannot be changed here. To a function, every top-level value is a constant
-script-returned = it returned { $found }
-script-comparison-failed = `{ $name }` has not done its job, because its comparison failed: { $cause }
-
-## Comparing a program's answers
-
-compare-nothing = nothing
-compare-only-answer = The answer is { $result }.
-compare-one-answer = 1 of { $total } answers is { $result }.
-compare-some-answers = { $count } of { $total } answers are { $result }.
-compare-stray = The output has { $count } { $count ->
-        [one] line
-       *[other] lines
-    } too many, which a judge would refuse; line { $number } is “{ $line }”. Debug lines belong on standard error.
-compare-trouble = The program { $trouble }.
-compare-wrong = wrong
-compare-missing = missing
-compare-right = The answer is right.
-compare-all-right = All { $total } answers are right.
-compare-in-case = in case { $number }, { $fault }
-compare-dump-fault = the program's dump: { $cause }
-compare-dump-trouble = the program { $trouble }
-diagnosis-exact = Your program behaves as if { $habits }.
-diagnosis-partial = Where it is wrong, your program behaves as if { $habits }.
-diagnosis-or = , or as if{ " " }
-diagnosis-leftovers = Each case passes when it is alone, so something is left over from an earlier one. Clear every array, queue and counter between cases.
-diagnosis-spelling = Every verdict is right, and only its spelling or its label is not.
-diagnosis-draws = Every wrong answer is { $word }, so some states are never decided: your program behaves as if it is a memoised DFS that calls a cycle a draw, or has counters that start too high.
-child-crashed = crashed: { $how }
-child-hung = was still running at the time limit of { $seconds } s, and was stopped
-child-flooded = flooded its output past the cap of { $most } MiB, and was stopped
-child-bad-seconds = expected seconds, from 0.001 to 86400
-child-bad-stack = a stack is a whole number of MiB from 1 up, such as 256, or a size such as 2G
-child-bad-command = cannot read the command: { $error }
-child-empty-command = the command is empty
-child-no-input = cannot write the program's input: { $error }
-child-lost = lost track of the program: { $error }
-child-not-on-path = it is not on the PATH; for the file in this folder, write ./{ $name }
-child-no-interpreter = the interpreter that it names does not exist
-child-not-found = there is no such program
-child-is-java = it is Java source code; write java { $name }
-source-no-tool = none of { $tools } is installed; install one, or name another in the variable { $variable }
-source-errors = { $name } does not compile:
-source-slow = the compiler was stopped after { $seconds } s
-files-unread = named files are a name such as zu, for zu.in and zu.out, or two names such as input.txt,output.txt
-words-unread = the judge's words are pairs such as Yes=Possible., No=Impossible. and not { $found }
-child-not-executable = it is not an executable file
-child-cannot-start = cannot start { $name }: { $cause }
-child-segfault = a segmentation fault, such as an index out of range or recursion too deep
-child-segfault-stack = a segmentation fault, such as an index out of range or recursion too deep for its stack of { $stack }
-child-aborted = it aborted, as on a failed assertion or an uncaught exception
-child-arithmetic = an arithmetic fault, such as a division by zero
-child-killed = it was killed, perhaps for want of memory
-child-signal = { $meaning } ({ $signal })
-child-exit-status = it ended with exit status { $code }
-child-ended = it ended with { $text }
-
-## Dumps
-
-dump-states = { $count } { $count ->
-        [one] state
-       *[other] states
-    }
-dump-reachable-states = { $count } reachable { $count ->
-        [one] state
-       *[other] states
-    }
-dump-entries = { $count } { $count ->
-        [one] entry
-       *[other] entries
-    }
-dump-reachable-entries = { $count } reachable { $count ->
-        [one] entry
-       *[other] entries
-    }
-dump-usual-method = a dump is compared with a game's usual method
-dump-empty = there is no { $noun } here to compare
-dump-empty-because = { $before }. { $skipped }
-dump-expected-state = expected a name, and then `win 3`, `loss 2`, `draw`, or `win` or `loss` alone
-dump-unknown-state = the game has no state named { $name }
-dump-state = state
-dump-move = move
-dump-skipped-sizes = for length 0, or for more than this case needs, which is fine
-dump-skipped-side = for the side that cannot be to move
-dump-skipped-unreached = for positions that play cannot reach from this one
-dump-expected-entry = expected a { $noun } and its value, such as `{ $name } { $value }`
-dump-entry = entry
-dump-no-move = there is no move in { $part }
-dump-one-right = The dump's { $compared } is right.
-dump-all-right = All { $compared } in the dump are right.
-dump-none-reachable = The dump has nothing that play can reach.
-dump-one-wrong = 1 of the dump's { $compared } is wrong.
-dump-some-wrong = { $wrong } of the dump's { $compared } are wrong.
-dump-uncovered = No lines were found for the other { $count ->
-        [one] case
-       *[other] { $count } cases
-    }. If there should be some, write a line such as `Case 2` before each case.
-dump-guessed = Where each case begins has been guessed. To be certain, write a line such as `Case 2` before each case.
-dump-in-case = Case { $case }: { $findings }
-dump-other-side = { $count } { $count ->
-        [one] line is
-       *[other] lines are
-    } for the side that cannot be to move, with none for the side that can in the same place. Check who moves first, and that every move passes the turn.
-dump-negative-size = `{ $name }` has a negative size
-dump-impossible = { $count ->
-        [one] Line { $line } has a state that cannot exist
-       *[other] { $count } lines have states that cannot exist. The first is line { $line }
-    }: { $cause }.
-dump-harmless = It differs on { $amount } that play cannot reach, such as { $name }. That is harmless.
-dump-skipped = Skipped { $count } { $count ->
-        [one] line
-       *[other] lines
-    } { $reason }.
-dump-culprit-terminal = The game is over there, since { $why }: check the terminal states.
-dump-culprit-own = Nothing that it can move to is wrong, so the fault is in which moves it has, or in how it gets its value from them.
-dump-culprit-shallowest = Some of its moves are wrong too, but none is shallower.
-dump-move-extra = One move too many explains it: { $step }, which the rules do not allow.
-dump-move-missing = One move too few explains it: { $step } may have been left out.
-dump-move-support = The same step accounts for { $count } of { $odd } states whose values do not follow from their moves.
-dump-move-rivals = { $count } { $count ->
-        [one] other move fits
-       *[other] other moves fit
-    } this dump as well.
-
-## Stress
-
-tally-time = { $seconds } s, { $share }% of it in the program
-tally-agreed = No disagreement in { $rounds } { $rounds ->
-        [one] round
-       *[other] rounds
-    } ({ $cases } { $cases ->
-        [one] case
-       *[other] cases
-    }; { $time }).
-tally-agreed-so-far = No disagreement in { $rounds } { $rounds ->
-        [one] round
-       *[other] rounds
-    } of { $planned } ({ $cases } { $cases ->
-        [one] case
-       *[other] cases
-    }; { $time }).
-tally-sizes = { " " }of { $sizes }
-tally-and = { " " }and{ " " }
-tally-still-fails = Failed on the last counterexample
-tally-found = Found in round { $round }
-tally-out-of-time = { " " }when the time for shrinking ran out
-tally-shrunk = { $found }, and down to { $size }{ $cut } ({ $time }).
-tally-cases = { $cases } { $cases ->
-        [one] case
-       *[other] cases
-    }{ $sizes }
-tally-no-judge = stress needs a script with `fn judge(input)` and `fn generate(size)`
-tally-judge-fault = { $cause }. The input was:
-tally-usage = Slowest run: { $time }. Peak memory: { $memory }.
-tally-of-limit = { $used } of the { $limit } allowed
-tally-unmeasured = no run was long enough to measure
-tally-over-time = On this machine, that is over the problem's time limit.
-tally-over-memory = That is over the problem's memory limit.
-tally-unjudged = { $count } { $count ->
-        [one] input was
-       *[other] inputs were
-    } too large for the script, and only run for time, memory and crashes: { $cause }
-tally-generator-trouble = with seed { $seed }, the generator { $trouble }
-tally-generator-output = the generator's output for seed { $seed }: { $error }
-
 ## Bugs on a graph
 
 graph-bug-limit = a bug can be watched on at most { $most } moves
@@ -643,15 +426,6 @@ graph-python-list = expected pairs such as `(0, 1)`, each on one line
 graph-taken-as-header = this is read as a header of { $nodes } nodes and { $moves } moves. If it is a move, put ` { "{}" }` after it
 graph-taken-as-move = this is read as a move from { $from } to { $to }, since it does not fit as a header `n m`
 graph-or-no-header = { $cause }. If line { $line } is a move and not a header, put ` { "{}" }` after it
-
-## Hints about a program's output
-
-diagnosis-off-by-one = Every winner is right, and every wrong distance is off by one. A terminal state has distance 0, and each move adds 1.
-compare-silent = Nothing was printed at all. If the program writes to a file, as with freopen, name its files with --files or in Options.
-compare-spacing = The answers are right, but their spaces or line ends are not: each goes on a line of its own.
-compare-form = Each line has the right value, but with more or less round it than the judge expects.
-compare-other-words = No line is in the judge's words. If your judge has others, give them with --words or in Options.
-child-no-shell = the command is run without a shell, so && and pipes do not work; compile first, or use sh -c '…'
 
 ## Large pawn boards
 
@@ -688,118 +462,14 @@ heaps-summary-lasker = Take any number of counters from one heap, or split a hea
 heaps-summary-treblecross = An X rules out two cells on each side of it.
 heaps-title-octal = Octal game { $code }
 heaps-summary-octal = Digit k says what taking k counters may leave.
-script-title = Your own game
-script-no-summary = Begin the script with two // lines, its name and its rules, to see them here.
 heaps-line = { $size } { $size ->
         [one] counter
        *[other] counters
     }
 graph-on-stage = The graph on the right is the board, and the black dot is the token. Double-click to add a node.
-script-final = the position is final by the rules
 strip-row-key = X…| is a gap from an X to the edge.
-script-slow-call = the call has not returned after { $seconds } s
-script-hook-failed = the script's `{ $name }` has failed, and is not used: { $cause }
-script-wants-string = a string
-script-wants-figure = heaps(…), coins(…), board(…) or sheet(…)
-script-wants-ranges = an array with a range such as 0..=20 for each argument of position_at
-script-no-such-start = the script has no position for the start that was chosen
-script-final-misere = the game is over, and in misère play its result is the other way round
-script-misere = Misère, with the winner and the loser swapped. { $rules }
-script-to-move = { $side } to move
-figure-unfit = a picture needs { $wanted }, but was given { $found }
-figure-wants-size = a whole number from 0 to { $most }
 omitted-settings = the parameters and the start that have been chosen
 retro-no-settings = the { $game } game has no `parameters` or `start`
-
-## Parameters
-
-parameter-range = { $name } is a whole number from { $low } to { $high }, and not { $found }
-parameter-kind = { $name } is an integer, a string, an array of those, true or false, and not { $found }
-parameter-none = there is no parameter `{ $name }`, nor any other
-parameter-unknown = there is no parameter `{ $name }`; the script has { $known }
-parameter-not-at-top = `parameter` belongs at the top level, as in `const N = parameter("n", 3);`
-parameter-unused = a chosen value is not used: { $cause }
-
-## A script's sums
-
-sum-has-result = Grundy values cannot decide a sum that holds a marked result, and result({ $position }) is "{ $result }". With `parts`, let a finished game be one with no move
-sum-repeats = Grundy values cannot decide a sum that can repeat a position, and { $position } can come back. With `parts`, play must always end
-sum-nothing = nothing
-sum-noun = part
-coins-lone-head = A lone head at { $name }
-coins-part = the head at { $name }
-coins-noun = head
-sum-measure = Position
-sum-order = Parts in order of solving
-sum-part = the part { $name }
-
-## Tables and guesses
-
-table-no-hook = a table needs a script with `fn position_at(n)` or `fn position_at(a, b)`
-table-axis-count = position_at({ $names }) needs a range for each argument: { $wanted }, and not { $count }
-table-too-large = a table has at most { $most } cells
-table-empty = position_at gives no position anywhere in the table
-table-bad-range = expected the first and the last coordinate, such as 0..20, but found { $found }
-table-two-axes = a table has one axis or two
-table-axis-range = { $name } from { $from } to { $to }
-table-no-grundy = there are no Grundy values, since play can end with a win or a draw for the side to move
-table-no-distances = a sum has no distances
-guess-unread = the guess cannot be read at column { $column }: { $cause }
-guess-failed = the guess fails at { $place }: { $cause }
-guess-wrong-kind = it must give an integer, true or false, but gives { $found }
-guess-no-grundy = this game has no Grundy values to compare a number with. Give a condition that is true where the mover wins
-guess-no-distances = a sum has no distances to compare a number with
-guess-fits = the guess fits { $extent }, but is not proved
-guess-wrong = the guess is wrong in { $count } { $count ->
-        [one] cell
-       *[other] cells
-    }. At { $place } { $reason }
-guess-refuted = it gives { $claim }, but { $truth }
-guess-a-win = a win
-guess-no-win = no win
-guess-reaches = the move to { $to } leaves the value { $claim }, so this is not { $claim } too. The least value that no move leaves is { $value }
-guess-misses = the least value that no move leaves is { $value }
-guess-no-move = there is no move here, so the value is 0
-guess-over = the game is over, with a { $result } for the mover
-guess-won = the move to { $to } leaves the opponent lost
-guess-drawn = no move leaves the opponent lost, and one keeps a draw
-guess-lost = { $count ->
-        [one] its one move leaves
-       *[other] all { $count } moves leave
-    } the opponent a win
-guess-distance = best play lasts { $plies }: { $why }
-patterns-fit = Fits { $extent }, not proved:
-patterns-none = This table bears out no simple formula. A larger one may.
-
-## A script as a judge
-
-judge-wants-word = a word
-judge-wants-line = a line
-judge-wants-integer = an integer
-judge-input-ends = it ends where { $wanted } should come
-judge-input-has = expected { $wanted }, found { $found }
-judge-input-fault = the input's { $fault }
-judge-unknown-field = an answer of solve has no `{ $field }`, only `outcome`, `distance` and `grundy`
-judge-parameter = in solve, { $cause }
-judge-sum-undecided = { $position } is or leads to a sum, in which a position can repeat or has a result, so Grundy values do not decide it
-judge-slow = the script had not judged it after { $seconds } s
-random-empty = random({ $low }, { $high }) has no number to give
-random-elsewhere = random is only for generate
-behind = { $at } is the answer for position { $position }, { $value }.
-behind-line = Line { $number }
-behind-word = Word { $word } of line { $number }
-behind-letter = Letter { $letter } of line { $number }
-behind-win = which the side to move wins in { $plies } { $plies ->
-        [one] ply
-       *[other] plies
-    }
-behind-loss = which the side to move loses in { $plies } { $plies ->
-        [one] ply
-       *[other] plies
-    }
-behind-draw = which is a draw
-behind-grundy = whose Grundy value is { $value }
-behind-nothing = the judge does not call solve for this input, so there is no game to hold a dump against
 
 ## Green Hackenbush
 
@@ -907,9 +577,5 @@ chess-black-rook = Black rook
 chess-black-bishop = Black bishop
 chess-black-knight = Black knight
 chess-black-pawn = Black pawn
-child-bad-access = an access violation, such as an index out of range
-child-stack-overflow = a stack overflow, from recursion too deep for the stack that it was linked with
-child-no-library = a DLL that it needs was not found
-script-swapped = But this is misère play: whoever would win by those rules loses, and the other side wins.
 figure-piece = the piece
 figure-leaves = leaves the board

@@ -133,8 +133,6 @@ pawn-columns = 列数
 pawn-extra-rows = 棋盘的 { $rows } 行之后还有内容
 pawn-missing-rows = 棋盘应有 { $rows } 行，但只有 { $found } 行
 pawn-cell-symbols = 每格应为 '.'、'#'、'X' 或 'O'
-diagnosis-too-long = 胜方全都正确，但有些步数偏大：你的程序像是用栈代替了队列，或者覆盖了必胜态的步数。
-diagnosis-too-short = 胜方全都正确，但有些步数偏小。请检查败方是否选了最长的走法，以及每个着法是否计为一步。
 pawn-bug-limit = 至多只能在 { $most } 个空格上观察错误，而这个棋盘有 { $count } 个
 
 ## The usual bugs, by id. A variant that is right has no habit.
@@ -351,164 +349,6 @@ dot-disguised = 在 Graphviz 中，{ $from } → { $to } 这条边{ $how }{ $oth
        *[other] ，另有 { $others } 条也是如此
     }。它仍然只算作从 { $from } 到 { $to } 的一步
 
-## Scripts
-
-script-name = 脚本
-script-rule-moves = 脚本的 start() 给出初始局面，moves(position) 给出走一步能到达的局面数组。局面是整数、字符串或由它们组成的数组。
-script-rule-ending = 无法操作的一方输，除非 result(position) 为先手给出 "win"、"loss" 或 "draw"。grid(position) 可以给出用于绘制的字符串数组。
-script-editing = 在“文本”中编辑脚本；也可以存为 .rhai 文件，用自己的编辑器修改，窗口会跟随文件。
-script-too-long = 脚本不能超过 1 MiB
-script-size = { $count } 行
-script-out-of-operations = 脚本的运算次数已用完，此时走到了 { $position }
-script-out-of-memory = 脚本占用的内存超过了 { $most } MiB 的上限
-script-too-many = 游戏有超过 { $bound }，此时走到了 { $latest }
-script-no-sleep = 规则中不能调用 sleep
-script-must-define = 脚本必须定义 `fn { $name }({ $parameter })`
-script-top-level = 在顶层
-script-wants-result = "win"、"loss"、"draw" 或 ()
-script-wants-positions = 局面数组
-script-wants-strings = 字符串数组
-script-in-call = 在 { $name }({ $position }) 中
-script-fault = { $call }：{ $cause }
-script-call-too-long = 这次调用用完了分给它的 { $count } 次运算，仍未返回
-script-out-of-time = { $seconds } 秒后仍未遍历完这个游戏
-script-too-deep = 调用嵌套超过了 { $most } 层的上限
-script-no-import = 脚本不能导入文件
-script-wrong-return = 返回值应为：{ $wanted }，却返回了 { $found }
-script-limit-range = { $name } 应为 1 到 { $most } 的数
-script-limit-passed = { $what }。这受 { $name } = { $value } 的限制。如果游戏确实有这么大，请添加 `const { $name } = { $more };`
-script-not-drawn = 脚本的 `grid` 失败了，局面改用名字显示：{ $cause }
-script-explain-name = 局面在脚本中的表示。
-script-result = 脚本的 result({ $position }) 为 "{ $result }"
-script-most-nesting = 局面中的数组至多嵌套 { $most } 层
-script-not-a-position = 局面应为整数、字符串或由它们组成的数组，而 { $found } 都不是
-script-positions-too-long = 局面占用超过 { $most } MiB，此时走到了 { $position }
-script-out-of-stack = 脚本用的栈超过了 { $most } MiB 的上限；值或闭包无穷嵌套时就会这样
-script-ended = 脚本的进程被终止了，多半是因为它一次要求的内存超过了系统所有。它的上限是 { $most } MiB，提高 MAX_SIZE 或 MAX_POSITIONS 后会更大
-script-no-worker = 无法启动运行脚本的进程：{ $cause }
-script-printed-enough = 脚本已输出 { $most } MiB，其余的不再显示
-script-built-in-failed = 某个内置函数失败了。可能是它要求的内存远超 { $most } MiB 的上限，也可能是比较函数不构成一致的顺序
-script-slow-picture = 一幅图用时超过了分给它的 { $seconds } 秒
-script-position-too-large = 某个局面太大
-script-too-many-moves = 它返回了 { $count } 种走法
-script-write-dropped = 对 `{ $name }` 的这处修改不会保留，因为函数拿到的只是顶层值的副本。请在顶层修改，或把这个值放进局面
-script-constant = 不能在这里修改 `{ $name }`。对函数而言，顶层的值都是常量
-script-returned = 它返回了 { $found }
-script-comparison-failed = `{ $name }` 没有起作用，因为它的比较函数失败了：{ $cause }
-
-## Comparing a program's answers
-
-compare-nothing = 无输出
-compare-only-answer = 答案{ $result }。
-compare-one-answer = { $total } 个答案中有 1 个{ $result }。
-compare-some-answers = { $total } 个答案中有 { $count } 个{ $result }。
-compare-stray = 输出多了 { $count } 行，评测机不会接受；第 { $number } 行是“{ $line }”。调试信息应输出到标准错误。
-compare-trouble = 程序{ $trouble }。
-compare-wrong = 错误
-compare-missing = 缺失
-compare-right = 答案正确。
-compare-all-right = { $total } 个答案全部正确。
-compare-in-case = 第 { $number } 组数据中，{ $fault }
-compare-dump-fault = 程序的转储：{ $cause }
-compare-dump-trouble = 程序{ $trouble }
-diagnosis-exact = 你的程序像是{ $habits }。
-diagnosis-partial = 在出错的地方，你的程序像是{ $habits }。
-diagnosis-or = ，或者
-diagnosis-leftovers = 每组数据单独运行都能通过，所以有东西从前一组遗留了下来。请在两组数据之间清空所有数组、队列和计数器。
-diagnosis-spelling = 结果全都正确，只是拼写或前缀不对。
-diagnosis-draws = 所有错误的答案都是 { $word }，说明有些状态始终没有确定：你的程序表现得像是把环当作平局的记忆化 DFS，或者出度的初值太大。
-child-crashed = 崩溃了：{ $how }
-child-hung = 到 { $seconds } 秒的时限时仍在运行，已被终止
-child-flooded = 的输出超过了 { $most } MiB 的上限，已被终止
-child-bad-seconds = 应为 0.001 到 86400 之间的秒数
-child-bad-stack = 栈的大小应为从 1 起的整数 MiB（如 256），或 2G 这样的写法
-child-bad-command = 无法解析命令：{ $error }
-child-empty-command = 命令为空
-child-no-input = 无法写入程序的输入：{ $error }
-child-lost = 无法获取程序的状态：{ $error }
-child-not-on-path = 它不在 PATH 中；若指当前文件夹中的文件，请写 ./{ $name }
-child-no-interpreter = 它指定的解释器不存在
-child-not-found = 没有这个程序
-child-is-java = 它是 Java 源代码；请写成 java { $name }
-source-no-tool = 没有安装 { $tools } 中的任何一个；请安装其一，或用环境变量 { $variable } 另行指定
-source-errors = { $name } 编译失败：
-source-slow = 编译器运行 { $seconds } 秒后被终止
-files-unread = 文件名应为一个名字（如 zu，表示 zu.in 和 zu.out），或两个文件名（如 input.txt,output.txt）
-words-unread = 评测用词应成对写出，如 Yes=Possible., No=Impossible.，而不是 { $found }
-child-not-executable = 它不是可执行文件
-child-cannot-start = 无法启动 { $name }：{ $cause }
-child-segfault = 段错误，例如下标越界或递归过深
-child-segfault-stack = 段错误，例如下标越界，或递归超出了 { $stack } 的栈
-child-aborted = 异常中止，例如断言失败或有未捕获的异常
-child-arithmetic = 算术错误，例如除以零
-child-killed = 被强制结束，可能是内存不足
-child-signal = { $meaning }（{ $signal }）
-child-exit-status = 退出码为 { $code }
-child-ended = 结束状态为 { $text }
-
-## Dumps
-
-dump-states = { $count } 个状态
-dump-reachable-states = { $count } 个可达状态
-dump-entries = { $count } 个表项
-dump-reachable-entries = { $count } 个可达表项
-dump-usual-method = 转储只能与游戏的常规解法比较
-dump-empty = 这里没有可比较的{ $noun }
-dump-empty-because = { $before }。{ $skipped }
-dump-expected-state = 应为名称，后跟 `win 3`、`loss 2`、`draw`，或单独的 `win` 或 `loss`
-dump-unknown-state = 游戏中没有名为 { $name } 的状态
-dump-state = 状态
-dump-move = 着法
-dump-skipped-sizes = （长度为 0 或超出这组数据所需，这没有问题）
-dump-skipped-side = 属于不可能轮到的一方
-dump-skipped-unreached = 对应从当前局面走不到的局面
-dump-expected-entry = 此处应为一个{ $noun }及其 SG 值，如 `{ $name } { $value }`
-dump-entry = 表项
-dump-no-move = { $part }中没有着法
-dump-one-right = 转储中的 { $compared }正确。
-dump-all-right = 转储中的 { $compared }全部正确。
-dump-none-reachable = 转储中没有对局能到达的内容。
-dump-one-wrong = 转储的 { $compared }中有 1 个错误。
-dump-some-wrong = 转储的 { $compared }中有 { $wrong } 个错误。
-dump-uncovered = 没有找到其余 { $count } 组的行。如果本该有，请在每组之前写一行，如 `Case 2`。
-dump-guessed = 每组从哪一行开始是猜出来的。要确保无误，请在每组之前写一行，如 `Case 2`。
-dump-in-case = 第 { $case } 组：{ $findings }
-dump-other-side = 有 { $count } 行属于不可能轮到的一方，同一局面下却没有该走一方的行。请检查谁先走，以及每一步是否都交换了行棋方。
-dump-negative-size = `{ $name }` 的大小为负
-dump-impossible = 有 { $count } 行的状态不可能存在。首先是第 { $line } 行：{ $cause }。
-dump-harmless = 另有 { $amount }（如 { $name }）不一致，但对局到不了那里，不影响答案。
-dump-skipped = 跳过了 { $count } 行：{ $reason }。
-dump-culprit-terminal = 游戏在这里已经结束，因为{ $why }：请检查终止状态。
-dump-culprit-own = 它的后继都没有错，所以问题在于它有哪些着法，或者如何由后继求出它的值。
-dump-culprit-shallowest = 它的一些后继也有错，但都不比它浅。
-dump-move-extra = 多了一步走法可以解释它：{ $step }，而规则不允许这样走。
-dump-move-missing = 少了一步走法可以解释它：可能漏掉了 { $step }。
-dump-move-support = 在 { $odd } 个值与其走法不符的状态中，同样的走法能解释 { $count } 个。
-dump-move-rivals = 另有 { $count } 种走法同样符合这份转储。
-
-## Stress
-
-tally-time = 用时 { $seconds } 秒，程序占 { $share }%
-tally-agreed = 对拍 { $rounds } 轮，未发现不一致（{ $cases } 组数据；{ $time }）。
-tally-agreed-so-far = 对拍了 { $planned } 轮中的 { $rounds } 轮，未发现不一致（{ $cases } 组数据；{ $time }）。
-tally-sizes = （{ $sizes }）
-tally-and = 、
-tally-still-fails = 在上一个反例上出错
-tally-found = 在第 { $round } 轮找到反例
-tally-out-of-time = ，此时用于缩小的时间已用完
-tally-shrunk = { $found }，已缩小到 { $size }{ $cut }（{ $time }）。
-tally-cases = { $cases } 组数据{ $sizes }
-tally-no-judge = 对拍需要带有 `fn judge(input)` 和 `fn generate(size)` 的脚本
-tally-judge-fault = { $cause }。当时的输入是：
-tally-usage = 最慢的一次：{ $time }。内存峰值：{ $memory }。
-tally-of-limit = { $used }（限制为 { $limit }）
-tally-unmeasured = 每次运行都太短，无法测量
-tally-over-time = 在这台机器上，这超出了题目的时间限制。
-tally-over-memory = 这超出了题目的内存限制。
-tally-unjudged = 有 { $count } 份输入对脚本来说太大，只检查了时间、内存和崩溃：{ $cause }
-tally-generator-trouble = 种子为 { $seed } 时，生成器{ $trouble }
-tally-generator-output = 生成器在种子为 { $seed } 时的输出：{ $error }
-
 ## Bugs on a graph
 
 graph-bug-limit = 观察错误时，图中的着法不能超过 { $most } 条
@@ -519,15 +359,6 @@ graph-python-list = 这里应为 `(0, 1)` 这样的二元组，且不跨行
 graph-taken-as-header = 这一行被当作首行：{ $nodes } 个结点、{ $moves } 条边。如果它是一条边，请在它后面加上 ` { "{}" }`
 graph-taken-as-move = 这一行不符合首行 `n m`，因此被当作从 { $from } 到 { $to } 的一条边
 graph-or-no-header = { $cause }。如果第 { $line } 行是一条边而非首行，请在它后面加上 ` { "{}" }`
-
-## Hints about a program's output
-
-diagnosis-off-by-one = 胜者都对，错误的步数都恰好差 1。终止状态的步数是 0，每走一步加 1。
-compare-silent = 程序没有任何输出。如果它写入文件（例如用了 freopen），请用 --files 或在“选项”中给出文件名。
-compare-spacing = 答案是对的，但空格或换行不对：每个答案应独占一行。
-compare-form = 每一行的值都对，但前后比评测要求的多了或少了内容。
-compare-other-words = 没有一行使用评测的用词。如果你的评测另有用词，请用 --words 或在“选项”中给出。
-child-no-shell = 命令不经过 shell 运行，&& 和管道不起作用；请先编译，或使用 sh -c '…'
 
 ## Large pawn boards
 
@@ -564,103 +395,11 @@ heaps-summary-lasker = 从一堆中取任意多颗，或把一堆分成两堆。
 heaps-summary-treblecross = 写下 X 后，它两侧各两格不能再用。
 heaps-title-octal = 八进制游戏 { $code }
 heaps-summary-octal = 第 k 位数字规定取 k 个后可以留下什么。
-script-title = 你自己的游戏
-script-no-summary = 在脚本开头写两行 // 注释（名称和规则），就会显示在这里。
 heaps-line = { $size } 个石子
 graph-on-stage = 右边的图就是棋盘，黑点是棋子。双击可添加节点。
-script-final = 按规则这是终局
 strip-row-key = X…| 表示从 X 到边缘的空段。
-script-slow-call = 这次调用 { $seconds } 秒后仍未返回
-script-hook-failed = 脚本的 `{ $name }` 出错，已不再使用：{ $cause }
-script-wants-string = 一个字符串
-script-wants-figure = heaps(…)、coins(…)、board(…) 或 sheet(…)
-script-wants-ranges = 一个数组，为 position_at 的每个参数给出一个范围，例如 0..=20
-script-no-such-start = 脚本中没有与所选起点对应的局面
-script-final-misere = 游戏已结束，反常规则下胜负互换
-script-misere = 反常规则，胜负互换。{ $rules }
-script-to-move = 轮到 { $side }
-figure-unfit = 图形需要{ $wanted }，得到的却是 { $found }
-figure-wants-size = 0 到 { $most } 的整数
 omitted-settings = 所选的参数和起点
 retro-no-settings = { $game } 游戏没有 `parameters` 或 `start`
-
-## Parameters
-
-parameter-range = { $name } 应是 { $low } 到 { $high } 的整数，而不是 { $found }
-parameter-kind = { $name } 应是整数、字符串、由它们组成的数组、true 或 false，而不是 { $found }
-parameter-none = 没有参数 `{ $name }`，也没有其他参数
-parameter-unknown = 没有参数 `{ $name }`；脚本的参数有 { $known }
-parameter-not-at-top = `parameter` 只能写在顶层，例如 `const N = parameter("n", 3);`
-parameter-unused = 有一个所选的值未被使用：{ $cause }
-
-## A script's sums
-
-sum-has-result = 含有指定结果的和不能用 SG 值判定，而 result({ $position }) 是 "{ $result }"。使用 `parts` 时，请用“无着法”表示游戏结束
-sum-repeats = 局面可能重复的和不能用 SG 值判定，而 { $position } 可能再次出现。使用 `parts` 时，对局必须总会结束
-sum-nothing = 空
-sum-noun = 部分
-coins-lone-head = { $name } 处单独一枚正面硬币
-coins-part = { $name } 处的硬币
-coins-noun = 正面硬币
-sum-measure = 局面
-sum-order = 各部分（按求解顺序）
-sum-part = 部分 { $name }
-
-## Tables and guesses
-
-table-no-hook = 打表需要脚本定义 `fn position_at(n)` 或 `fn position_at(a, b)`
-table-axis-count = position_at({ $names }) 的每个参数都需要一个范围：应有 { $wanted } 个，而不是 { $count } 个
-table-too-large = 一张表最多有 { $most } 格
-table-empty = position_at 在整张表中都没有给出局面
-table-bad-range = 应为首尾两个坐标，例如 0..20，却读到 { $found }
-table-two-axes = 一张表只能有一个或两个轴
-table-axis-range = { $name } 从 { $from } 到 { $to }
-table-no-grundy = 没有 SG 值，因为对局可能以行棋方获胜或和棋结束
-table-no-distances = 游戏的和没有步数
-guess-unread = 猜想的第 { $column } 列无法解析：{ $cause }
-guess-failed = 猜想在 { $place } 处出错：{ $cause }
-guess-wrong-kind = 它应给出整数、true 或 false，却给出 { $found }
-guess-no-grundy = 这个游戏没有 SG 值可与数字比较。请给出一个在先手必胜处为真的条件
-guess-no-distances = 游戏的和没有步数可与数字比较
-guess-fits = 猜想在 { $extent } 内成立，但未经证明
-guess-wrong = 猜想有 { $count } 格不对。在 { $place } 处，{ $reason }
-guess-refuted = 它给出 { $claim }，但{ $truth }
-guess-a-win = 必胜
-guess-no-win = 不胜
-guess-reaches = 走到 { $to } 会留下 SG 值 { $claim }，所以这里不是 { $claim }。后继中没有的最小值是 { $value }
-guess-misses = 后继中没有的最小值是 { $value }
-guess-no-move = 这里无路可走，所以值是 0
-guess-over = 游戏已结束，行棋方的结果是 { $result }
-guess-won = 走到 { $to } 就使对手必败
-guess-drawn = 没有着法能使对手必败，而有一种着法能保住和棋
-guess-lost = 全部 { $count } 种着法都使对手必胜
-guess-distance = 最佳对局持续 { $plies } 步：{ $why }
-patterns-fit = 在 { $extent } 内成立，未经证明：
-patterns-none = 这张表不足以支持任何简单的公式。更大的表也许可以。
-
-## A script as a judge
-
-judge-wants-word = 一个单词
-judge-wants-line = 一行
-judge-wants-integer = 一个整数
-judge-input-ends = 此处应有{ $wanted }，但输入已经结束
-judge-input-has = 应为{ $wanted }，实际是 { $found }
-judge-input-fault = 输入的{ $fault }
-judge-unknown-field = solve 的结果没有 `{ $field }`，只有 `outcome`、`distance` 和 `grundy`
-judge-parameter = 在 solve 中，{ $cause }
-judge-sum-undecided = { $position } 是（或会变成）游戏的和，其中有局面会重复或带有 result，因此 Grundy 值不能判定它
-judge-slow = 脚本在 { $seconds } 秒后仍未算出答案
-random-empty = random({ $low }, { $high }) 的范围是空的
-random-elsewhere = random 只能在 generate 中使用
-behind = { $at }是局面 { $position } 的答案，{ $value }。
-behind-line = 第 { $number } 行
-behind-word = 第 { $number } 行的第 { $word } 个词
-behind-letter = 第 { $number } 行的第 { $letter } 个字符
-behind-win = 轮到的一方在 { $plies } 步内获胜
-behind-loss = 轮到的一方在 { $plies } 步内落败
-behind-draw = 该局面是平局
-behind-grundy = 其 Grundy 值为 { $value }
-behind-nothing = 对这份输入，judge 没有调用 solve，因此没有可以与转储对照的游戏
 
 ## Green Hackenbush
 
@@ -753,9 +492,5 @@ chess-black-rook = 黑车
 chess-black-bishop = 黑象
 chess-black-knight = 黑马
 chess-black-pawn = 黑兵
-child-bad-access = 访问冲突，例如下标越界
-child-stack-overflow = 栈溢出：递归深度超过了链接时给定的栈
-child-no-library = 找不到它需要的 DLL
-script-swapped = 但这里采用反常规则：按上述规则获胜的一方算输，另一方算赢。
 figure-piece = 棋子
 figure-leaves = 离开棋盘

@@ -1,0 +1,266 @@
+## Comparing a program's answers
+
+diagnosis-too-long = Every winner is right, but some wins take too long: your program behaves as if it uses a stack instead of a queue, or overwrites a won state's distance.
+diagnosis-too-short = Every winner is right, and some distances are too short. Check that the loser takes the longest line, and that each move counts as one ply.
+compare-nothing = nothing
+compare-only-answer = The answer is { $result }.
+compare-one-answer = 1 of { $total } answers is { $result }.
+compare-some-answers = { $count } of { $total } answers are { $result }.
+compare-stray = The output has { $count } { $count ->
+        [one] line
+       *[other] lines
+    } too many, which a judge would refuse; line { $number } is “{ $line }”. Debug lines belong on standard error.
+compare-trouble = The program { $trouble }.
+compare-wrong = wrong
+compare-missing = missing
+compare-right = The answer is right.
+compare-all-right = All { $total } answers are right.
+compare-in-case = in case { $number }, { $fault }
+compare-dump-fault = the program's dump: { $cause }
+compare-dump-trouble = the program { $trouble }
+diagnosis-exact = Your program behaves as if { $habits }.
+diagnosis-partial = Where it is wrong, your program behaves as if { $habits }.
+diagnosis-or = , or as if{ " " }
+diagnosis-leftovers = Each case passes when it is alone, so something is left over from an earlier one. Clear every array, queue and counter between cases.
+diagnosis-spelling = Every verdict is right, and only its spelling or its label is not.
+diagnosis-draws = Every wrong answer is { $word }, so some states are never decided: your program behaves as if it is a memoised DFS that calls a cycle a draw, or has counters that start too high.
+diagnosis-off-by-one = Every winner is right, and every wrong distance is off by one. A terminal state has distance 0, and each move adds 1.
+compare-silent = Nothing was printed at all. If the program writes to a file, as with freopen, name its files with --files or in Options.
+compare-spacing = The answers are right, but their spaces or line ends are not: each goes on a line of its own.
+compare-form = Each line has the right value, but with more or less round it than the judge expects.
+compare-other-words = No line is in the judge's words. If your judge has others, give them with --words or in Options.
+
+## Running a program
+
+child-crashed = crashed: { $how }
+child-hung = was still running at the time limit of { $seconds } s, and was stopped
+child-flooded = flooded its output past the cap of { $most } MiB, and was stopped
+child-bad-seconds = expected seconds, from 0.001 to 86400
+child-bad-stack = a stack is a whole number of MiB from 1 up, such as 256, or a size such as 2G
+child-bad-command = cannot read the command: { $error }
+child-empty-command = the command is empty
+child-no-input = cannot write the program's input: { $error }
+child-lost = lost track of the program: { $error }
+child-not-on-path = it is not on the PATH; for the file in this folder, write ./{ $name }
+child-no-interpreter = the interpreter that it names does not exist
+child-not-found = there is no such program
+child-is-java = it is Java source code; write java { $name }
+source-no-tool = none of { $tools } is installed; install one, or name another in the variable { $variable }
+source-errors = { $name } does not compile:
+source-slow = the compiler was stopped after { $seconds } s
+files-unread = named files are a name such as zu, for zu.in and zu.out, or two names such as input.txt,output.txt
+words-unread = the judge's words are pairs such as Yes=Possible., No=Impossible. and not { $found }
+child-not-executable = it is not an executable file
+child-cannot-start = cannot start { $name }: { $cause }
+child-segfault = a segmentation fault, such as an index out of range or recursion too deep
+child-segfault-stack = a segmentation fault, such as an index out of range or recursion too deep for its stack of { $stack }
+child-aborted = it aborted, as on a failed assertion or an uncaught exception
+child-arithmetic = an arithmetic fault, such as a division by zero
+child-killed = it was killed, perhaps for want of memory
+child-signal = { $meaning } ({ $signal })
+child-exit-status = it ended with exit status { $code }
+child-ended = it ended with { $text }
+child-no-shell = the command is run without a shell, so && and pipes do not work; compile first, or use sh -c '…'
+child-bad-access = an access violation, such as an index out of range
+child-stack-overflow = a stack overflow, from recursion too deep for the stack that it was linked with
+child-no-library = a DLL that it needs was not found
+
+## Dumps
+
+dump-states = { $count } { $count ->
+        [one] state
+       *[other] states
+    }
+dump-reachable-states = { $count } reachable { $count ->
+        [one] state
+       *[other] states
+    }
+dump-entries = { $count } { $count ->
+        [one] entry
+       *[other] entries
+    }
+dump-reachable-entries = { $count } reachable { $count ->
+        [one] entry
+       *[other] entries
+    }
+dump-usual-method = a dump is compared with a game's usual method
+dump-empty = there is no { $noun } here to compare
+dump-empty-because = { $before }. { $skipped }
+dump-expected-state = expected a name, and then `win 3`, `loss 2`, `draw`, or `win` or `loss` alone
+dump-unknown-state = the game has no state named { $name }
+dump-state = state
+dump-move = move
+dump-skipped-sizes = for length 0, or for more than this case needs, which is fine
+dump-skipped-side = for the side that cannot be to move
+dump-skipped-unreached = for positions that play cannot reach from this one
+dump-expected-entry = expected a { $noun } and its value, such as `{ $name } { $value }`
+dump-entry = entry
+dump-no-move = there is no move in { $part }
+dump-one-right = The dump's { $compared } is right.
+dump-all-right = All { $compared } in the dump are right.
+dump-none-reachable = The dump has nothing that play can reach.
+dump-one-wrong = 1 of the dump's { $compared } is wrong.
+dump-some-wrong = { $wrong } of the dump's { $compared } are wrong.
+dump-uncovered = No lines were found for the other { $count ->
+        [one] case
+       *[other] { $count } cases
+    }. If there should be some, write a line such as `Case 2` before each case.
+dump-guessed = Where each case begins has been guessed. To be certain, write a line such as `Case 2` before each case.
+dump-in-case = Case { $case }: { $findings }
+dump-other-side = { $count } { $count ->
+        [one] line is
+       *[other] lines are
+    } for the side that cannot be to move, with none for the side that can in the same place. Check who moves first, and that every move passes the turn.
+dump-negative-size = `{ $name }` has a negative size
+dump-impossible = { $count ->
+        [one] Line { $line } has a state that cannot exist
+       *[other] { $count } lines have states that cannot exist. The first is line { $line }
+    }: { $cause }.
+dump-harmless = It differs on { $amount } that play cannot reach, such as { $name }. That is harmless.
+dump-skipped = Skipped { $count } { $count ->
+        [one] line
+       *[other] lines
+    } { $reason }.
+dump-culprit-terminal = The game is over there, since { $why }: check the terminal states.
+dump-culprit-own = Nothing that it can move to is wrong, so the fault is in which moves it has, or in how it gets its value from them.
+dump-culprit-shallowest = Some of its moves are wrong too, but none is shallower.
+dump-move-extra = One move too many explains it: { $step }, which the rules do not allow.
+dump-move-missing = One move too few explains it: { $step } may have been left out.
+dump-move-support = The same step accounts for { $count } of { $odd } states whose values do not follow from their moves.
+dump-move-rivals = { $count } { $count ->
+        [one] other move fits
+       *[other] other moves fit
+    } this dump as well.
+
+## Stress
+
+tally-time = { $seconds } s, { $share }% of it in the program
+tally-agreed = No disagreement in { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } ({ $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }; { $time }).
+tally-agreed-so-far = No disagreement in { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } of { $planned } ({ $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }; { $time }).
+tally-sizes = { " " }of { $sizes }
+tally-and = { " " }and{ " " }
+tally-still-fails = Failed on the last counterexample
+tally-found = Found in round { $round }
+tally-out-of-time = { " " }when the time for shrinking ran out
+tally-shrunk = { $found }, and down to { $size }{ $cut } ({ $time }).
+tally-cases = { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }{ $sizes }
+tally-no-judge = stress needs a script with `fn judge(input)` and `fn generate(size)`
+tally-judge-fault = { $cause }. The input was:
+tally-usage = Slowest run: { $time }. Peak memory: { $memory }.
+tally-of-limit = { $used } of the { $limit } allowed
+tally-unmeasured = no run was long enough to measure
+tally-over-time = On this machine, that is over the problem's time limit.
+tally-over-memory = That is over the problem's memory limit.
+tally-unjudged = { $count } { $count ->
+        [one] input was
+       *[other] inputs were
+    } too large for the script, and only run for time, memory and crashes: { $cause }
+tally-generator-trouble = with seed { $seed }, the generator { $trouble }
+tally-generator-output = the generator's output for seed { $seed }: { $error }
+
+## A script as a judge
+
+judge-wants-word = a word
+judge-wants-line = a line
+judge-wants-integer = an integer
+judge-input-ends = it ends where { $wanted } should come
+judge-input-has = expected { $wanted }, found { $found }
+judge-input-fault = the input's { $fault }
+judge-unknown-field = an answer of solve has no `{ $field }`, only `outcome`, `distance` and `grundy`
+judge-parameter = in solve, { $cause }
+judge-sum-undecided = { $position } is or leads to a sum, in which a position can repeat or has a result, so Grundy values do not decide it
+judge-slow = the script had not judged it after { $seconds } s
+random-empty = random({ $low }, { $high }) has no number to give
+random-elsewhere = random is only for generate
+behind = { $at } is the answer for position { $position }, { $value }.
+behind-line = Line { $number }
+behind-word = Word { $word } of line { $number }
+behind-letter = Letter { $letter } of line { $number }
+behind-win = which the side to move wins in { $plies } { $plies ->
+        [one] ply
+       *[other] plies
+    }
+behind-loss = which the side to move loses in { $plies } { $plies ->
+        [one] ply
+       *[other] plies
+    }
+behind-draw = which is a draw
+behind-grundy = whose Grundy value is { $value }
+behind-nothing = the judge does not call solve for this input, so there is no game to hold a dump against
+
+## Someone's own program
+
+dispute-yours = yours
+answers-case = Case
+answers-line = Line
+answers-expected = Expected
+answers-yours = Yours
+answers-watch = Watch this bug
+program-stderr = Its standard error ends:
+program-introduction = Your program reads the judge's input and prints its answers, as it would on the judge.
+program-about-stress = Stress tries thousands of inputs on it, and opens the smallest one that it gets wrong.
+program-about-check = Check runs it on this file's cases.
+states-heading = State by state
+states-no-dump = Your program wrote no dump. Add the dump code to it and run it again, to see the one state where it goes wrong.
+states-introduction = With a few more lines your program writes each state's value, and the wrong ones are marked in every view.
+states-compare = Compare
+states-compare-hint = Run it on this case, and compare the dump that it writes
+states-load = Load dump…
+states-code = Dump code…
+states-go = Go to it
+snippets-advice = Paste this into it, and call dump once for each state. They may come in any order, and some may be left out.
+snippets-copy = Copy and close
+program-settings-browse = Browse…
+program-settings-command-hint = a.cpp, a.py or ./a.out
+program-settings-command = Command
+program-settings-check = Check
+program-settings-stress = Stress
+program-settings-stress-hint = Look for the smallest input that it gets wrong
+program-settings-check-hint = Run it on this file's cases
+program-settings-no-command = Give a command first
+program-settings-load = Load output…
+program-settings-load-hint = Compare an output that you have saved
+program-settings-again = Again (F5)
+program-settings-options = Options
+program-settings-time-limit = Time limit
+program-settings-stack = Stack
+program-settings-usual-rounds = up to 45 s
+program-settings-rounds = Rounds
+program-settings-generator = Generator
+program-settings-generator-hint = built in, or: python3 gen.py {"{"}seed{"}"}
+program-settings-own-heading = Your program
+program-settings-check-input = Run it on the input below
+program-settings-follows = It runs again whenever { $name } is saved.
+program-settings-files = Files
+program-settings-files-hint = The files that it reads and writes. Those that its source code names are found without this.
+program-settings-words = Judge's words
+program-settings-words-hint = What your judge says in place of each of these answers
+program-needs-judge = This script is a game, and not yet a problem. Add judge(input), which reads an input and returns the right output, and generate(size), which makes one. Each problem in the gallery shows how.
+program-no-judge = This game is no judge's problem, so no inputs can be made for it. A dump of your values can still be compared.
+program-about-graphs = Stress gives it n m and then m moves, and it should print a line for each node, such as 1 win 3, 2 loss 0 or 3 draw.
+problem = Problem
+problem-input = Input
+problem-input-hint = Paste a sample here
+problem-no-input = Paste or make an input first
+problem-solve = Answer it
+problem-solve-hint = Show the right output, and open the game behind it
+problem-make = Make one
+problem-make-hint = Generate a small input, and answer it
+problem-long-input = { $count } bytes
+problem-copy = Copy
+problem-clear = Clear

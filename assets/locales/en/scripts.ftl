@@ -1,0 +1,128 @@
+## Scripts
+
+script-name = Script
+script-rule-moves = The script's start() gives the first position, and moves(position) the array of positions one move away. A position is an integer, a string or an array of those.
+script-rule-ending = A side with no move loses, unless result(position) gives "win", "loss" or "draw" for the side to move. grid(position) may give an array of strings to draw.
+script-editing = Edit the script under Text. Or save it as a .rhai file and use your own editor: the window follows the file.
+script-too-long = a script is at most 1 MiB long
+script-size = { $count } { $count ->
+        [one] line
+       *[other] lines
+    }
+script-out-of-operations = the script's operations have run out, and play has reached { $position }
+script-out-of-memory = the script has passed its limit of { $most } MiB of memory
+script-too-many = the game has more than { $bound }, and play has reached { $latest }
+script-no-sleep = rules may not sleep
+script-must-define = the script must define `fn { $name }({ $parameter })`
+script-top-level = at the top level
+script-wants-result = "win", "loss", "draw" or ()
+script-wants-positions = an array of positions
+script-wants-strings = an array of strings
+script-in-call = in { $name }({ $position })
+script-fault = { $call }: { $cause }
+script-call-too-long = the call has not returned after { $count } { $count ->
+        [one] operation
+       *[other] operations
+    }, its share of the work
+script-out-of-time = the game is still not explored after { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }
+script-too-deep = calls nest more than { $most } deep, which is the limit
+script-no-import = a script cannot import files
+script-wrong-return = it must return { $wanted }, but returned { $found }
+script-limit-range = { $name } is a number from 1 to { $most }
+script-limit-passed = { $what }. This is bounded by { $name } = { $value }. If the game really is that large, add `const { $name } = { $more };`
+script-not-drawn = the script's `grid` has failed, so positions are shown by name: { $cause }
+script-explain-name = The position as the script has it.
+script-result = the script's result({ $position }) is "{ $result }"
+script-most-nesting = a position's arrays nest at most { $most } deep
+script-not-a-position = a position is an integer, a string or an array of those, and { $found } is none of them
+script-positions-too-long = the positions take more than { $most } MiB, and play has reached { $position }
+script-out-of-stack = the script has passed its limit of { $most } MiB of stack, as it will if values or closures hold one another without end
+script-ended = the script's process has been ended, most likely because it asked for more memory at once than the system has. Its limit is { $most } MiB, or more if MAX_SIZE or MAX_POSITIONS is raised
+script-no-worker = the process that runs scripts cannot be started: { $cause }
+script-printed-enough = the script has printed { $most } MiB, and the rest is left out
+script-built-in-failed = a built-in function has failed. It may have asked for far more than the limit of { $most } MiB of memory, or been given a comparison that is not a consistent order
+script-slow-picture = one picture has taken more than { $seconds } s, its share of the time
+script-position-too-large = a position is too large
+script-too-many-moves = it has returned { $count } moves
+script-write-dropped = this change to `{ $name }` is not kept, since a function gets only a copy of a top-level value. Make the change at the top level, or keep the value in the position
+script-constant = `{ $name }` cannot be changed here. To a function, every top-level value is a constant
+script-returned = it returned { $found }
+script-comparison-failed = `{ $name }` has not done its job, because its comparison failed: { $cause }
+script-title = Your own game
+script-no-summary = Begin the script with two // lines, its name and its rules, to see them here.
+script-final = the position is final by the rules
+script-slow-call = the call has not returned after { $seconds } s
+script-hook-failed = the script's `{ $name }` has failed, and is not used: { $cause }
+script-wants-string = a string
+script-wants-figure = heaps(…), coins(…), board(…) or sheet(…)
+script-wants-ranges = an array with a range such as 0..=20 for each argument of position_at
+script-no-such-start = the script has no position for the start that was chosen
+script-final-misere = the game is over, and in misère play its result is the other way round
+script-misere = Misère, with the winner and the loser swapped. { $rules }
+script-to-move = { $side } to move
+figure-unfit = a picture needs { $wanted }, but was given { $found }
+figure-wants-size = a whole number from 0 to { $most }
+script-swapped = But this is misère play: whoever would win by those rules loses, and the other side wins.
+
+## Parameters
+
+parameter-range = { $name } is a whole number from { $low } to { $high }, and not { $found }
+parameter-kind = { $name } is an integer, a string, an array of those, true or false, and not { $found }
+parameter-none = there is no parameter `{ $name }`, nor any other
+parameter-unknown = there is no parameter `{ $name }`; the script has { $known }
+parameter-not-at-top = `parameter` belongs at the top level, as in `const N = parameter("n", 3);`
+parameter-unused = a chosen value is not used: { $cause }
+
+## A script's sums
+
+sum-has-result = Grundy values cannot decide a sum that holds a marked result, and result({ $position }) is "{ $result }". With `parts`, let a finished game be one with no move
+sum-repeats = Grundy values cannot decide a sum that can repeat a position, and { $position } can come back. With `parts`, play must always end
+sum-nothing = nothing
+sum-noun = part
+coins-lone-head = A lone head at { $name }
+coins-part = the head at { $name }
+coins-noun = head
+sum-measure = Position
+sum-order = Parts in order of solving
+sum-part = the part { $name }
+
+## Tables and guesses
+
+table-no-hook = a table needs a script with `fn position_at(n)` or `fn position_at(a, b)`
+table-axis-count = position_at({ $names }) needs a range for each argument: { $wanted }, and not { $count }
+table-too-large = a table has at most { $most } cells
+table-empty = position_at gives no position anywhere in the table
+table-bad-range = expected the first and the last coordinate, such as 0..20, but found { $found }
+table-two-axes = a table has one axis or two
+table-axis-range = { $name } from { $from } to { $to }
+table-no-grundy = there are no Grundy values, since play can end with a win or a draw for the side to move
+table-no-distances = a sum has no distances
+guess-unread = the guess cannot be read at column { $column }: { $cause }
+guess-failed = the guess fails at { $place }: { $cause }
+guess-wrong-kind = it must give an integer, true or false, but gives { $found }
+guess-no-grundy = this game has no Grundy values to compare a number with. Give a condition that is true where the mover wins
+guess-no-distances = a sum has no distances to compare a number with
+guess-fits = the guess fits { $extent }, but is not proved
+guess-wrong = the guess is wrong in { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }. At { $place } { $reason }
+guess-refuted = it gives { $claim }, but { $truth }
+guess-a-win = a win
+guess-no-win = no win
+guess-reaches = the move to { $to } leaves the value { $claim }, so this is not { $claim } too. The least value that no move leaves is { $value }
+guess-misses = the least value that no move leaves is { $value }
+guess-no-move = there is no move here, so the value is 0
+guess-over = the game is over, with a { $result } for the mover
+guess-won = the move to { $to } leaves the opponent lost
+guess-drawn = no move leaves the opponent lost, and one keeps a draw
+guess-lost = { $count ->
+        [one] its one move leaves
+       *[other] all { $count } moves leave
+    } the opponent a win
+guess-distance = best play lasts { $plies }: { $why }
+patterns-fit = Fits { $extent }, not proved:
+patterns-none = This table bears out no simple formula. A larger one may.
