@@ -148,6 +148,8 @@ fn dispatch(Cli { file, game, set, command }: Cli) -> anyhow::Result<Finding> {
         )
     );
     anyhow::ensure!(reads_cases || set.is_empty(), "--set is for a command that reads a script");
+    let takes_game = reads_cases || matches!(command, None | Some(Command::Snippet(_)));
+    anyhow::ensure!(takes_game || game.is_none(), "--game is for a command that reads a position");
     let reading = &input::Reading::new(game, &set)?;
     let Some(command) = command else {
         return crate::app::open_window(file, game).map(|()| Finding::Nothing);

@@ -14,19 +14,19 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Wording {
-    /// The language of Retroscope's own words
-    #[arg(long, default_value = "en")]
-    language: Language,
-    /// The letters for won and lost
-    #[arg(long, default_value = "wl")]
-    letters: Letters,
+    /// The language of Retroscope's own words [default: en]
+    #[arg(long)]
+    pub language: Option<Language>,
+    /// The letters for won and lost [default: wl]
+    #[arg(long)]
+    pub letters: Option<Letters>,
 }
 
 impl Wording {
     /// Makes something in these words, with a progress bar.
     pub fn make<T>(&self, make: impl FnOnce(&Monitor, Progress<'_>) -> T) -> T {
-        self.language.choose();
-        self.letters.choose();
+        self.language.unwrap_or_default().choose();
+        self.letters.unwrap_or_default().choose();
         let bar = ProgressBar::no_length();
         let made = make(&Monitor::default(), &|done, all| {
             bar.set_length(all as u64);

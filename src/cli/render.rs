@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 
 use super::{
@@ -15,7 +15,9 @@ use crate::{
     files::LessonScene,
     games::Shown,
     playback::{Extent, Method, Panel, Plan, Scope, StageView, Stride, TableAxes, Topic},
-    text::counted,
+    solve::Halt,
+    text::{Message, counted},
+    view::RunView,
 };
 
 #[derive(clap::Args)]
@@ -32,9 +34,9 @@ pub struct Args {
     /// Make a lesson's PDF as notes to read, and not as slides
     #[arg(long)]
     notes: bool,
-    /// The paper of those notes
-    #[arg(long, default_value = "a4", ignore_case = true)]
-    paper: Paper,
+    /// The paper of those notes [default: a4]
+    #[arg(long, ignore_case = true, requires = "notes")]
+    paper: Option<Paper>,
     /// Leave out the answers to a lesson's questions
     #[arg(long)]
     no_answers: bool,
@@ -69,7 +71,7 @@ struct Picture {
     #[arg(long)]
     blank: bool,
     /// Draw only this chart
-    #[arg(long, value_name = "N", conflicts_with = "blank")]
+    #[arg(long, value_name = "N", conflicts_with_all = ["blank", "stage", "pieces", "show", "panels"])]
     chart: Option<NonZeroUsize>,
     /// What the stage shows [default: by the size of the game]
     #[arg(long)]
@@ -84,7 +86,7 @@ struct Picture {
     #[arg(long)]
     show: Option<Shown>,
     /// What stands round it [default: board,queue]
-    #[arg(long, value_delimiter = ',', num_args = 0..)]
+    #[arg(long, value_delimiter = ',', num_args = 0.., conflicts_with_all = ["bare", "blank"])]
     panels: Option<Vec<Panel>>,
     /// Cover only what play can reach from the start
     #[arg(long)]
@@ -95,6 +97,11 @@ struct Picture {
     /// Draw this derivation instead of the method's run
     #[arg(long, conflicts_with = "method")]
     topic: Option<Topic>,
+}
+
+/// As it is typed after its flag.
+fn flag_value(value: &impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
 fn range(text: &str) -> Result<[Option<u64>; 2]> {
@@ -129,6 +136,10 @@ impl Picture {
             "--steps is for a .gif, .html or .pdf; one step is --step"
         );
         ensure!(
+            form == Form::Run || self.stride.is_none(),
+            "--stride is for a .gif, an .html, or a .pdf with --steps"
+        );
+        ensure!(
             !(self.bare || self.blank) || matches!(kind, Kind::Svg | Kind::Png | Kind::Pdf),
             "--bare and --blank are for an .svg, .png or .pdf"
         );
@@ -157,8 +168,7 @@ impl Picture {
             subject.plan = Plan { method, bug: None, topic: None, ..subject.plan };
         }
         if let Some(topic) = self.topic {
-            let name = |own: &Topic| own.to_possible_value().map(|own| own.get_name().to_owned());
-            let offered: Vec<_> = subject.setup.topics().iter().filter_map(name).collect();
+            let offered: Vec<_> = subject.setup.topics().iter().map(flag_value).collect();
             ensure!(
                 subject.setup.topics().contains(&topic),
                 "--topic: this position offers {}",
@@ -166,8 +176,37 @@ impl Picture {
             );
         }
         subject.plan.topic = self.topic.or(subject.plan.topic);
-        subject.table.axes = self.pieces.unwrap_or(subject.table.axes);
+        if let Some(axes) = self.pieces {
+            subject.table.axes = axes;
+            subject.view = self.stage.or(Some(StageView::Table));
+        }
         Ok(())
+    }
+
+    /// Refuses a flag that only the solved run shows to have no effect.
+    fn check_against(&self, run: &dyn RunView, view: Option<StageView>) -> Result<(), Halt> {
+        let stage = run.stage_view(view);
+        let lacks_stage = match self.stage {
+            None | Some(StageView::Text) => false,
+            Some(StageView::Queue) => !matches!(stage, StageView::Queue | StageView::Table),
+            Some(wanted) => wanted != stage,
+        };
+        let shows_other_values = |wanted| match run.tabulated() {
+            Some(Ok(table)) => stage != StageView::Table || table.shown(Some(wanted)) != wanted,
+            Some(Err(_)) | None => stage != StageView::Table,
+        };
+        let cause = if lacks_stage {
+            format!("--stage: this run has no such stage; its nearest is {}", flag_value(&stage))
+        } else if self.pieces.is_some() && (run.pieces().is_none() || stage != StageView::Table) {
+            "--pieces is for the table stage of a game with pieces".to_owned()
+        } else if self.show.is_some_and(shows_other_values) {
+            "--show is for the table stage, with a method that finds those values".to_owned()
+        } else if self.reachable && run.covers_every_state() {
+            "--reachable: this run always covers every state".to_owned()
+        } else {
+            return Ok(());
+        };
+        Err(Halt::Refused(Message::verbatim(cause)))
     }
 
     /// Any flag about a script's table asks for that table.
@@ -198,6 +237,31 @@ impl Picture {
 }
 
 impl Args {
+    /// A graph as DOT and numbers as CSV are no pictures, so most flags mean nothing to them.
+    fn check_against(&self, kind: Kind) -> Result<()> {
+        let picture = &self.picture;
+        let is_graph = kind == Kind::Dot;
+        let is_data = is_graph || kind == Kind::Csv;
+        let is_table_of_numbers = kind == Kind::Csv && picture.stage == Some(StageView::Table);
+        let flags = [
+            ("--step", is_data && picture.step.is_some()),
+            ("--stage", is_data && picture.stage.is_some() && !is_table_of_numbers),
+            ("--pieces", is_data && picture.pieces.is_some()),
+            ("--panels", is_data && picture.panels.is_some()),
+            ("--theme", is_data && self.theme.is_some()),
+            ("--chart", is_graph && picture.chart.is_some()),
+            ("--over", is_graph && !picture.over.is_empty()),
+            ("--show", is_graph && picture.show.is_some()),
+            ("--topic", is_graph && picture.topic.is_some()),
+            ("--language", is_graph && self.wording.language.is_some()),
+            ("--letters", is_data && self.wording.letters.is_some()),
+        ];
+        match flags.into_iter().find(|&(_, is_unused)| is_unused) {
+            Some((flag, _)) => bail!("{flag} has no effect on a .{}", kind.extension()),
+            None => Ok(()),
+        }
+    }
+
     fn palette(&self) -> Palette {
         let is_for_print = self.notes || self.picture.bare || self.picture.blank;
         self.theme.unwrap_or(if is_for_print { Palette::HighContrast } else { Palette::Light })
@@ -222,7 +286,7 @@ impl Args {
     /// `None` if it is one run that is asked for.
     fn lesson(&self, kind: Kind, input: &Input) -> Result<Option<LessonRequest>> {
         let handout = match kind {
-            Kind::Pdf if self.notes => Some(Handout::Notes(self.paper)),
+            Kind::Pdf if self.notes => Some(Handout::Notes(self.paper.unwrap_or(Paper::A4))),
             Kind::Pdf if self.scene.is_none() => Some(Handout::Slides),
             Kind::Html if !self.notes => Some(Handout::Page),
             _ => None,
@@ -232,6 +296,10 @@ impl Args {
         ensure!(
             handout.is_some() || !self.notes,
             "--notes is for the .pdf of a lesson, with no flag that chooses a picture"
+        );
+        ensure!(
+            handout.is_some() || !self.no_answers,
+            "--no-answers is for the .pdf or .html of a lesson, with no flag that chooses a picture"
         );
         Ok(handout.map(|handout| LessonRequest {
             handout,
@@ -276,13 +344,15 @@ pub fn run(args: &Args, reading: &Reading) -> Result<()> {
         format!("{name}: expected a name that ends in .svg, .png, .pdf, .gif, .html, .dot or .csv")
     })?;
     let form = args.picture.form(kind)?;
+    args.check_against(kind)?;
     output::spare_input(&args.file, &args.output)?;
     let input = Input::read(&args.file, reading)?;
     let bytes = if let Some(lesson) = args.lesson(kind, &input)? {
         args.wording.make(|monitor, progress| lesson.make(monitor, progress)).context(input.name)?
     } else {
         let export = args.export(kind, form, &input)?;
-        let made = args.wording.make(|monitor, progress| export.make(monitor, progress));
+        let check = |run: &dyn RunView| args.picture.check_against(run, export.subject.view);
+        let made = args.wording.make(|monitor, progress| export.make_if(&check, monitor, progress));
         made.with_context(|| input.place(args.picture.case.unwrap_or(NonZeroUsize::MIN)))?
     };
     output::write(&args.output, &bytes)

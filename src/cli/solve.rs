@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, io::Write, iter::zip, num::NonZeroUsize, path::PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
 use super::{
@@ -13,7 +13,7 @@ use crate::{
     games::Setup,
     playback::Method,
     solve::{Halt, Monitor},
-    text::warn,
+    text::{m, warn},
 };
 
 #[derive(clap::Args)]
@@ -60,15 +60,15 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
     let method = input.method(args.method, case)?;
     if args.table || args.counts {
         let (setup, monitor) = (input.position(case)?, &Monitor::default());
-        let problem =
-            watched(None, |monitor| setup.problem(setup.deciding_method(method), monitor));
+        let problem = watched(None, |monitor| setup.problem(method, monitor));
         let problem = problem.with_context(|| input.place(case))?;
         if args.counts {
+            ensure!(method != Method::Grundy, "{}: {}", input.place(case), m!("solve-no-counts"));
             for (group, value, count) in problem.counts(monitor)? {
                 writeln!(out, "{group} {value} {count}")?;
             }
         } else {
-            for (name, value) in problem.table(monitor)? {
+            for (name, value) in problem.table_by(method, monitor)? {
                 writeln!(out, "{name} {value}")?;
             }
         }
@@ -81,6 +81,7 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
     cases.sort_by_cached_key(|&case| input.position(case).ok().and_then(Setup::shared_graph));
     let bytes = |setup: &dyn Setup| setup.fast_solver().map(|solver| solver.bytes(false));
     let answer = |case: NonZeroUsize, setup: &dyn Setup, monitor: &Monitor| {
+        let method = input.method(args.method, case)?;
         let answer = || {
             let answers = setup.answers(method, monitor)?;
             if args.json {

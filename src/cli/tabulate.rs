@@ -24,7 +24,7 @@ pub struct Args {
     /// The coordinates of an axis, both ends included; give it again for a second
     #[arg(long, value_name = "A..B", allow_hyphen_values = true)]
     over: Vec<String>,
-    /// What the cells hold [default: grundy where those exist, and otherwise outcome]
+    /// What the cells hold [default: what --method finds, or else grundy where those exist]
     #[arg(long)]
     show: Option<Shown>,
     /// A formula over the axes' names: a number for the value, or true where the mover wins
@@ -45,12 +45,17 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Findi
     let given = Extent::read(&args.over).map_err(|cause| anyhow!("--over: {cause}"))?;
     let input = Input::read(&args.file, reading)?;
     let setup = input.position(args.case)?;
-    let method = setup.deciding_method(input.method(args.method, args.case)?);
+    let method = input.method(args.method, args.case)?;
     let extent = input.content.view.plan.table.filter(|_| args.over.is_empty()).unwrap_or(given);
     let (table, shown, guess, patterns) = watched(None, |monitor| {
         let (problem, layout) = setup.table_problem(method, extent, false, monitor)?;
+        problem.check_method(method)?;
         let table = Tabulation::new(&problem, layout, monitor)?;
-        let shown = args.show.unwrap_or_else(|| table.usual());
+        let shown = args.show.unwrap_or_else(|| match args.method {
+            Some(Method::Search) => Shown::Outcome,
+            Some(Method::Grundy) => Shown::Grundy,
+            Some(Method::Misere) | None => table.usual(),
+        });
         let guess = args.guess.as_ref().map(|formula| table.check(formula, shown, monitor));
         let guess = guess.transpose()?;
         let prints_patterns = args.json || guess.is_none();

@@ -2,7 +2,7 @@
 
 use std::{io::Write, num::NonZeroUsize, path::PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value as Json, json};
 
 use super::input::{Input, Reading};
@@ -45,6 +45,11 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
     let method = input.method(args.method, args.case)?;
     let solved = input.position(args.case)?.solve(Plan::new(method, scope), &Monitor::default());
     let solved = solved.with_context(|| input.place(args.case))?;
+    let labels_whole_graph = matches!(&solved, Solved::Labels(_, look) if look.whole().is_some());
+    ensure!(
+        !(args.reachable && labels_whole_graph),
+        "--reachable is for the search: Grundy values are found for every node"
+    );
     let steps: Box<dyn Iterator<Item = Json>> = match &solved {
         Solved::Search(run, look) => Box::new(run.events().map(|e| search_step(e, &**look))),
         Solved::Labels(run, look) => Box::new(run.events().map(|e| label_step(e, run, &**look))),

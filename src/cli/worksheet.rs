@@ -67,6 +67,12 @@ pub fn run(args: &Args, reading: &Reading) -> Result<()> {
     input.position(args.case)?;
     let method = input.method(args.method.or(Some(input.content.view.plan.method)), args.case)?;
     let setup = input.content.batch.cases[args.case.get() - 1].clone();
+    let labels_graphs = Worksheet::new(setup.clone(), method, String::new()).offers(Task::Graph)
+        && (args.ask.is_empty() || args.ask.contains(&Task::Graph));
+    ensure!(
+        args.method.is_none() || labels_graphs || method == setup.deciding_method(method),
+        "--method: these exercises are solved in their game's usual way, or as misere"
+    );
     let Args { count, seed, versions, paper, .. } = *args;
     let usual = Worksheet::new(setup, method, args.title.clone().unwrap_or_default());
     let sheet = Worksheet { count, seed, versions, paper, tasks: args.ask.clone(), ..usual };

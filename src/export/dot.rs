@@ -6,7 +6,7 @@ use crate::{
     games::{DotNode, Setup, Solved, StateLook, write_dot},
     model::{Digraph, Move, Outcome, Role, StateId, Value},
     playback::{Method, Plan, Scope, search::SearchRun},
-    solve::{Halt, Labelling, Monitor},
+    solve::{Halt, Labelling, Monitor, reachable_states},
     text::m,
 };
 
@@ -14,15 +14,22 @@ const MOST_STATES: u32 = 100_000;
 
 pub fn write(setup: &dyn Setup, plan: Plan, monitor: &Monitor) -> Result<String, Halt> {
     let (run, look) = search(setup, plan, monitor)?;
-    let (graph, count) = (run.graph(), run.solution().state_count());
+    let start = [run.start()];
+    let tokens = look.tokens().unwrap_or(&start);
+    let graph = run.graph();
+    let count = run.solution().state_count();
     if count > MOST_STATES {
         let cause = m!("export-too-many-states", count = count, limit = MOST_STATES);
         return Err(Halt::Refused(cause));
     }
-    let states: Vec<_> = (0..graph.code_count())
+    let mut states: Vec<_> = (0..graph.code_count())
         .map(StateId)
         .filter(|&state| graph.role(state) != Role::Absent)
         .collect();
+    if plan.scope == Scope::Reachable {
+        let is_reached = reachable_states(graph, tokens.to_vec(), monitor)?;
+        states.retain(|state| is_reached[state.index()]);
+    }
     let node_of = |state| StateId(states.partition_point(|&earlier| earlier < state) as u32);
     let moves: Vec<Move> = (states.iter())
         .flat_map(|&from| run.moves(from).into_iter().map(move |to| [from, to].map(node_of)))
@@ -37,8 +44,6 @@ pub fn write(setup: &dyn Setup, plan: Plan, monitor: &Monitor) -> Result<String,
         .map(|graph| Labelling::new(&graph, monitor))
         .transpose()?;
 
-    let start = [run.start()];
-    let tokens = look.tokens().unwrap_or(&start);
     let nodes = states.iter().map(|&state| {
         let tokens = tokens.iter().filter(|&&token| token == state).count();
         let grundy = values.as_ref().map(|values| values.finite(node_of(state)));

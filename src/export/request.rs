@@ -21,7 +21,7 @@ use crate::{
     playback::StageView,
     solve::{Halt, Monitor},
     text::m,
-    view::{Chart, Marks, SLIDE},
+    view::{Chart, Marks, RunView, SLIDE},
 };
 
 /// A slide is 1920×1080 pixels, or 10 inches wide.
@@ -83,12 +83,23 @@ pub struct ExportRequest {
 
 impl ExportRequest {
     pub fn make(&self, monitor: &Monitor, progress: Progress<'_>) -> Result<Vec<u8>, Halt> {
+        self.make_if(&|_| Ok(()), monitor, progress)
+    }
+
+    /// `check` may refuse the run, once that is solved and before anything is drawn.
+    pub fn make_if(
+        &self,
+        check: &dyn Fn(&dyn RunView) -> Result<(), Halt>,
+        monitor: &Monitor,
+        progress: Progress<'_>,
+    ) -> Result<Vec<u8>, Halt> {
         let Subject { setup, plan, view, table, text, .. } = &self.subject;
         if self.kind == Kind::Dot {
             return dot::write(&**setup, *plan, monitor).map(String::into_bytes);
         }
         let slides = &Slides::solve(self.subject.clone(), monitor)?;
         let run_view = &*slides.run_view;
+        check(run_view)?;
         let is_table = run_view.stage_view(*view) == StageView::Table;
         match run_view.tabulated().filter(|_| is_table && self.chart.is_none()) {
             Some(Err(cause)) => return Err(Halt::Refused(cause.clone())),

@@ -36,10 +36,12 @@ impl dyn Setup + '_ {
         method: Method,
         monitor: &'a Monitor,
     ) -> Result<Answers<'a>, Halt> {
-        let method = self.deciding_method(method);
-        let solver = match self.fast_solver() {
-            Some(fast) => Solver::Fast(fast),
-            None => Solver::General(self.problem(method, monitor)?),
+        let solver = if let Some(fast) = self.fast_solver() {
+            Solver::Fast(fast)
+        } else {
+            let problem = self.problem(method, monitor)?;
+            problem.check_method(method)?;
+            Solver::General(problem)
         };
         Ok(Answers { setup: self, solver, method, monitor })
     }
@@ -175,13 +177,30 @@ impl Problem {
                 let solution = problem.search(monitor)?;
                 Box::new((0..graph.code_count()).map(StateId).filter_map(move |state| {
                     let verdict = look.verdict(state, solution.value(state)?);
-                    // A name cannot break the rule of one line for each state.
-                    let name = look.name(state);
-                    let name = if name.contains('\n') { name.replace('\n', "\\n") } else { name };
-                    Some((name, verdict))
+                    Some((one_line(look.name(state)), verdict))
                 }))
             }
         })
+    }
+
+    /// The same by `method`. A graph's states then have Grundy values, if that is the method.
+    pub fn table_by(
+        &self,
+        method: Method,
+        monitor: &Monitor,
+    ) -> Result<Box<dyn Iterator<Item = (String, String)> + '_>, Halt> {
+        self.check_method(method)?;
+        if let (Self::Graph(problem), Method::Grundy) = (self, method)
+            && let Some(labelling) = problem.labelling(monitor)?
+        {
+            return Ok(Box::new((0..problem.graph.code_count()).map(StateId).map(move |state| {
+                let value = labelling
+                    .finite(state)
+                    .map_or("infinite".to_owned(), |value| value.to_string());
+                (one_line(problem.look.name(state)), value)
+            })));
+        }
+        self.table(monitor)
     }
 
     /// What `solve --counts` prints: how many states of each group have each value.
@@ -200,6 +219,11 @@ impl Problem {
         }
         Ok(lines)
     }
+}
+
+/// A name must not break the rule of one line for each state.
+fn one_line(name: String) -> String {
+    if name.contains('\n') { name.replace('\n', "\\n") } else { name }
 }
 
 fn value(solution: &Solution, state: StateId) -> Value {

@@ -69,8 +69,19 @@ impl Problem {
         }
     }
 
+    /// Refuses Grundy values for a graph that has none.
+    pub fn check_method(&self, method: Method) -> Result<(), Halt> {
+        if let (Self::Graph(problem), Method::Grundy) = (self, method)
+            && let Some(state) = problem.stored.as_ref().and_then(|graph| graph.abnormal_terminal())
+        {
+            return Err(Halt::Refused(m!("solve-no-grundy", why = problem.look.why_over(state))));
+        }
+        Ok(())
+    }
+
     /// The solution in a form that can be stepped through.
     pub fn solve(self, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
+        self.check_method(plan.method)?;
         let problem = match self {
             Self::Graph(problem) => problem,
             Self::Reduced(reduction) => return Ok(Solved::Reduced(reduction)),
@@ -83,9 +94,6 @@ impl Problem {
         let Some(graph) = problem.stored.clone().filter(|_| plan.method == Method::Grundy) else {
             return Ok(Solved::Search(problem.run(plan.scope, monitor)?, problem.look));
         };
-        if let Some(state) = graph.abnormal_terminal() {
-            return Err(Halt::Refused(m!("solve-no-grundy", why = problem.look.why_over(state))));
-        }
         let tokens = problem.look.tokens().map_or(vec![problem.start], <[_]>::to_vec);
         Ok(Solved::Labels(LabelRun::solve(graph, tokens, monitor)?, problem.look))
     }

@@ -80,6 +80,11 @@ pub trait RunView: Probe + Send + Sync {
     /// How many states or entries the run covers.
     fn size(&self) -> u32;
 
+    /// Whether it covers states that play cannot reach, even if its plan asks for none.
+    fn covers_every_state(&self) -> bool {
+        self.tabulated().is_some()
+    }
+
     /// What the stage shows until something else is chosen. `None` if the game has no graph to draw.
     fn map_view(&self) -> Option<StageView> {
         None

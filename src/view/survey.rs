@@ -78,6 +78,10 @@ impl RunView for SurveyView {
         }
     }
 
+    fn covers_every_state(&self) -> bool {
+        true
+    }
+
     fn size(&self) -> u32 {
         self.survey.states.try_into().unwrap_or(u32::MAX)
     }

@@ -10,6 +10,7 @@ mod contestant;
 mod convert;
 mod course;
 mod dumps;
+mod flags;
 mod graphs;
 mod graphviz;
 #[path = "../habits/mod.rs"]

@@ -136,9 +136,9 @@ fn a_picture_of_few_states_and_very_many_moves_stays_small() {
 
 /// Kayles has period 12, and its last exception is at 70.
 #[test]
-fn a_table_is_a_stage_and_the_old_stages_of_a_large_board_get_one() {
+fn a_table_is_a_stage_and_a_large_board_gets_one() {
     let board = "O...O\n.....\n.....\n.....\n..X..";
-    assert!(words(board, &["--stage", "graph"]).contains("Who wins with Black"));
+    assert!(words(board, &[]).contains("Who wins with Black"));
     assert!(
         words(board, &["--stage", "table", "--pieces", "2,1"]).contains("Who wins with Black on")
     );
@@ -159,4 +159,10 @@ fn a_topic_that_the_position_does_not_offer_is_refused_with_those_that_it_does()
     let render = ["render", "-", "-o", path.to_str().unwrap(), "--topic", "encoding"];
     assert!(refusal(&render, "nim 3 5").contains("offers sum-theorem"));
     assert!(refusal(&render, "digraph { a -> b }").contains("offers none") && !path.exists());
+}
+
+#[test]
+fn several_tokens_are_drawn_as_their_sum() {
+    let slide = words("digraph { a [tokens=2]; a -> b }", &[]);
+    assert!(slide.contains("mover loses") && !slide.contains("only the token"), "{slide}");
 }

@@ -104,6 +104,10 @@ impl RunView for LabelView {
         Some(self)
     }
 
+    fn covers_every_state(&self) -> bool {
+        self.look.whole().is_some() || self.tabulated().is_some()
+    }
+
     fn warnings(&self) -> Vec<Message> {
         self.look.warnings()
     }
