@@ -5,17 +5,13 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 
 use super::progress::watched;
-use crate::{
-    games::HeapRule,
-    model::Nimber,
-    text::{Message, grouped, warn},
-};
+use crate::{games::HeapRule, model::Nimber, text::grouped};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// nim, grundy, kayles, dawson, treblecross-cells, an octal code (0.77) or a set (subtract:1,3,4)
-    #[arg(value_parser = |word: &str| word.parse().map(|rule: HeapRule| (rule, HeapRule::warning(word))))]
-    rule: (HeapRule, Option<Message>),
+    /// nim, grundy, kayles, dawson, treblecross, an octal code (0.77) or a set (subtract:1,3,4)
+    #[arg(value_parser = str::parse::<HeapRule>)]
+    rule: HeapRule,
 
     /// The largest heap
     #[arg(long, value_name = "N")]
@@ -33,8 +29,7 @@ struct Report {
     preperiod: Option<usize>,
 }
 
-pub fn run(Args { rule: (rule, warning), up_to, json }: &Args, out: &mut impl Write) -> Result<()> {
-    warning.iter().for_each(warn);
+pub fn run(Args { rule, up_to, json }: &Args, out: &mut impl Write) -> Result<()> {
     let largest = rule.largest_heap();
     ensure!(*up_to <= largest, "for this rule the limit of --up-to is {}", grouped(largest));
     let (values, period) = watched(None, |monitor| rule.values(*up_to, monitor))?;

@@ -74,7 +74,12 @@ pub struct Content {
 
 impl Content {
     pub fn new(game: &'static dyn AnyGame, batch: Batch) -> Self {
-        let plan = Plan::new(batch.cases[0].usual_method(), Scope::All);
+        // A table costs more than its start does, so only the window adds one unasked.
+        let first = batch.cases[0].first_plan();
+        let plan = match first.table {
+            Some(_) => Plan::new(batch.cases[0].usual_method(), Scope::All),
+            None => first,
+        };
         let view = View { case: 0, step: 0, plan };
         Self {
             game,

@@ -3,7 +3,7 @@
 use super::{Content, Format, decode::tidy, retro};
 use crate::{
     games::{self, AnyGame},
-    text::{Argument, Line, Sample, TextError, all_lines, m, opening, opening_lines, plain},
+    text::{InputWords, Line, Sample, TextError, all_lines, m, opening, opening_lines, plain},
 };
 
 impl Content {
@@ -16,14 +16,39 @@ impl Content {
         if retro::recognises(&text) {
             return Ok((retro::read(&text, game)?, Format::Document));
         }
-        Self::read_plain(&text, game).or_else(|error| {
-            let Some(sample) = Sample::of(&text) else { return Err(error) };
-            let (mut content, format) = Self::read_plain(sample.input, game)
-                .map_err(|own| if plain_game(&text).is_some() { error } else { own })?;
-            let next = sample.next_input.map(|line| line.error_at_start(m!("file-next-sample")));
-            content.warnings.extend(next.map(Argument::into_message));
-            Ok((content, format))
+        // A sample's output could pass for more moves of an edge list, but not for DOT or a script.
+        let is_plain = plain_game(&text).is_some();
+        if Sample::is_headed(&text) && !is_plain {
+            return Self::read_samples(&text, game);
+        }
+        Self::read_plain(&text, game).or_else(|whole_error| {
+            let samples = Sample::all(&text, InputWords::Notation);
+            if samples.first().is_none_or(|first| first.input.len() == text.len()) {
+                return Err(whole_error);
+            }
+            Self::read_samples(&text, game)
+                .map_err(|error| if is_plain { whole_error } else { error })
         })
+    }
+
+    /// The cases of every sample on a problem's page, all of the first one's game.
+    fn read_samples(
+        text: &str,
+        game: Option<&'static dyn AnyGame>,
+    ) -> Result<(Self, Format), TextError> {
+        let read = |sample: &Sample<'_>, game| {
+            Self::read_plain(sample.input, game)
+                .map_err(|error| TextError { line: error.line + sample.lines_before, ..error })
+        };
+        let samples = Sample::all(text, InputWords::Notation);
+        let Some((first, others)) = samples.split_first() else {
+            return Err(TextError::new(1, 1, m!("file-no-board")));
+        };
+        let (mut content, format) = read(first, game)?;
+        for sample in others {
+            content.batch.cases.extend(read(sample, Some(content.game))?.0.batch.cases);
+        }
+        Ok((content, format))
     }
 
     fn read_plain(
@@ -37,10 +62,11 @@ impl Content {
         Ok((Self::new(game, batch), Format::Plain(extension)))
     }
 
-    /// Whether reading `text` leaves out a sample's output.
+    /// Whether `text` has a sample's output, or comments that its game does not keep.
     pub(super) fn has_output(text: &str) -> bool {
+        let whole = Sample::all(text, InputWords::Notation).first().map(|first| first.input.len());
         !retro::recognises(text)
-            && Sample::of(text).is_some()
+            && whole != Some(text.len())
             && Self::read_plain(text, None).is_err()
     }
 
@@ -52,21 +78,27 @@ impl Content {
     }
 }
 
-/// A text as a script's judge and a program are given it: with plain line ends, one of them last,
-/// and without the heading and the output of a sample that was copied from its page.
-pub fn judge_input(text: &str) -> String {
+/// A text as a script's judge and a program are given it: with plain line ends, one of them last.
+/// A problem's page gives one input for each sample, without its headings and its output.
+pub fn judge_inputs(text: &str) -> Vec<String> {
     let text = tidy(text);
+    let cleaned = |input: &str| {
+        let data = all_lines(input).filter(|line| !line.typed().starts_with("```"));
+        let lines: Vec<String> =
+            data.map(|line| line.raw().trim_end().chars().map(plain).collect()).collect();
+        format!("{}\n", lines.join("\n").trim_start_matches('\n').trim_end())
+    };
     // Any word may be data here, so only a sample that is headed as one is taken for one.
-    let is_title = |line: &Line<'_>| line.is_heading() && Sample::is_input_heading(line);
-    let is_sample =
-        all_lines(&text).find(|line| !line.is_blank()).is_some_and(|line| is_title(&line));
-    let input = Sample::of(&text).filter(|_| is_sample).map_or(&*text, |sample| sample.input);
-    let is_data =
-        |line: &Line<'_>| !(is_sample && is_title(line) || line.typed().starts_with("```"));
-    let lines = all_lines(input)
-        .filter(is_data)
-        .map(|line| line.raw().trim_end().chars().map(plain).collect::<String>());
-    format!("{}\n", lines.collect::<Vec<_>>().join("\n").trim_start_matches('\n').trim_end())
+    let samples =
+        if Sample::is_headed(&text) { Sample::all(&text, InputWords::Any) } else { Vec::new() };
+    if samples.is_empty() {
+        return vec![cleaned(&text)];
+    }
+    samples.iter().map(|sample| cleaned(sample.input)).collect()
+}
+
+pub fn judge_input(text: &str) -> String {
+    judge_inputs(text).swap_remove(0)
 }
 
 /// The game that is guessed for `text` and another that it might be meant for, if there is one.
@@ -74,7 +106,7 @@ pub fn two_readings(text: &str) -> Option<[&'static dyn AnyGame; 2]> {
     let text = tidy(opening(text));
     // A header settles it.
     opening_lines(&text).first().filter(|first| !first.starts_with_digit())?;
-    let text = Sample::of(&text).map_or(&*text, |sample| sample.input);
+    let text = Sample::all(&text, InputWords::Notation).first()?.input;
     let lines = opening_lines(text);
     let guess = guess_by(text, &lines).ok().filter(|_| plain_game(text).is_none())?;
     let is_rival = |game: &&dyn AnyGame| {

@@ -29,6 +29,8 @@ pub struct PlainFiles {
     pub is_rival_for: fn(&[Line<'_>]) -> bool,
     /// The encoding that a file names for itself. Only what is ASCII in the text can be trusted.
     pub declared_encoding: fn(&str) -> Option<String>,
+    /// Whether a text has comments or the like, which its cases do not hold and a save would drop.
+    pub has_comments: fn(&str) -> bool,
     /// The first line, from the judge's id and the count of cases.
     pub header: Option<fn(u32, usize) -> String>,
     /// Whether a file with no header has a case on each line. Otherwise it has one in all.
@@ -45,6 +47,7 @@ impl PlainFiles {
         recognises: |_, _| false,
         is_rival_for: |_| false,
         declared_encoding: |_| None,
+        has_comments: |_| false,
         header: None,
         is_case_per_line: false,
         are_written_elsewhere: false,

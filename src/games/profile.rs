@@ -27,6 +27,9 @@ pub struct Profile {
     pub templates: &'static [(Message, &'static str)],
     /// Whether `solve --json` counts states even for a sum, in place of listing its winning moves.
     pub reports_counts: bool,
+    /// Rewrites a board or a state's name from a document of format 1 or 2, where the game's
+    /// notation has changed its meaning since.
+    pub from_format_2: Option<fn(&str) -> String>,
 }
 
 impl Profile {
@@ -44,6 +47,7 @@ impl Profile {
         dump_snippets: None,
         templates: &[],
         reports_counts: false,
+        from_format_2: None,
     };
 }
 

@@ -49,6 +49,15 @@ impl Trigger {
 }
 
 impl Breakpoint {
+    pub fn state_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Decided { state } | Self::Popped { state } | Self::Counter { state } => {
+                Some(state)
+            }
+            Self::Layer { .. } | Self::Start {} | Self::Exceeds { .. } => None,
+        }
+    }
+
     pub fn of_state(&self) -> Option<(Trigger, &str)> {
         match self {
             Self::Decided { state } => Some((Trigger::Decided, state)),

@@ -55,10 +55,16 @@ impl<'text> Line<'text> {
     }
 
     fn plain_characters(&self) -> impl Iterator<Item = (usize, char)> {
-        (1..).zip(self.raw.chars()).flat_map(|(column, character)| {
+        let raw = self.raw;
+        (1..).zip(raw.char_indices()).flat_map(move |(column, (offset, character))| {
             // Normalising is slow, and nearly every character is plain already.
             let ascii = character.is_ascii().then_some(character);
-            let folded = ascii.is_none().then(|| std::iter::once(character).nfkc());
+            let folded = ascii.is_none().then(|| {
+                // Normalising alone would make 1018 of 10¹⁸.
+                let opens_power =
+                    is_superscript(character) && !raw[..offset].ends_with(is_superscript);
+                opens_power.then_some('^').into_iter().chain(std::iter::once(character).nfkc())
+            });
             let plain = ascii.into_iter().chain(folded.into_iter().flatten());
             plain.filter_map(simplify).map(move |symbol| (column, symbol))
         })
@@ -188,8 +194,11 @@ impl<'text> Line<'text> {
             .any(|word| word.len() >= 3);
         let is_title =
             has_word && line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
-        let is_label = line.ends_with(':') && LABEL_WORDS.iter().any(|word| line.contains(word));
-        let joined = line.replace(' ', "");
+        // A comment after data may have any words in it.
+        let words = line.split_once('#').map_or(line, |(data, _)| data);
+        let words = if words.is_empty() { line } else { words };
+        let is_label = line.ends_with(':') && LABEL_WORDS.iter().any(|word| words.contains(word));
+        let joined = words.replace(' ', "");
         !is_code && (is_title || is_label || HEADING_WORDS.iter().any(|word| joined.contains(word)))
     }
 }
@@ -215,6 +224,10 @@ fn promise(number: u64, noun: &str) -> Message {
         format!("text-header-{noun}s"),
         values.map(|(name, value)| (name.into(), value)).into(),
     )
+}
+
+fn is_superscript(character: char) -> bool {
+    "⁰¹²³⁴⁵⁶⁷⁸⁹".contains(character)
 }
 
 fn simplify(character: char) -> Option<char> {

@@ -114,3 +114,20 @@ fn endings_have_their_published_counts() {
     let rows = outside_rows("published/chess-dtm.tsv");
     assert_eq!(counts, rows.iter().map(published).filter(|row| row.1 > 0).collect());
 }
+
+#[test]
+fn a_position_is_read_in_the_forms_that_people_copy() {
+    let fen = "8/8/8/8/8/2k5/1R6/K7";
+    for text in [
+        format!("1. {fen} w"),
+        format!("[FEN \"{fen} w - - 0 1\"]"),
+        format!("[Event \"Test\"]\n[FEN \"{fen} w\"]\n\n*"),
+        format!("{fen} White KQkq"),
+    ] {
+        assert_eq!(printed(&["solve"], &text), "win 31\n", "{text}");
+    }
+    assert_eq!(
+        printed(&["solve"], &format!("{fen} black")),
+        printed(&["solve"], &format!("{fen} b"))
+    );
+}

@@ -12,7 +12,7 @@ fn judge_input_comes_back_from_a_document_unchanged() {
     let folder = tempfile::tempdir().unwrap();
     let [document, back] = ["a b.RETRO", "back.in"].map(|name| folder.path().join(name));
     for original in ["pawn/small.in", "strip/judge.in"].map(fixture) {
-        assert!(convert(&original, &document).starts_with("format = 1\n"));
+        assert!(convert(&original, &document).starts_with("format = 3\n"));
         assert_eq!(convert(&document, &back), fs::read_to_string(original).unwrap());
     }
 }
@@ -23,8 +23,11 @@ fn every_saved_sample_opens_whole() {
     let samples = ["format-1", "format-2"].map(|format| fs::read_dir(fixture(format)).unwrap());
     for sample in samples.into_iter().flatten().map(|entry| entry.unwrap().path()) {
         let copy = convert(&sample, &folder.path().join("copy.retro"));
-        let original = fs::read_to_string(sample).unwrap();
-        assert_eq!(copy.parse::<toml::Table>().unwrap(), original.parse().unwrap());
+        let original = fs::read_to_string(&sample).unwrap();
+        let migrated = original.replace("treblecross", "0.007").replace("0.11337", "treblecross");
+        let mut expected: toml::Table = migrated.parse().unwrap();
+        expected["format"] = 3.into();
+        assert_eq!(copy.parse::<toml::Table>().unwrap(), expected, "{}", sample.display());
     }
 }
 
@@ -38,4 +41,15 @@ fn a_refused_conversion_leaves_the_old_file_alone() {
     assert!(message.contains("in case 2 two X marks touch"), "{message}");
     assert_eq!(fs::read_to_string(&target).unwrap(), "precious");
     assert!(refusal(&["convert", "-", "-o", "out.txt"], ".").contains(".retro"));
+}
+
+#[test]
+fn the_other_fields_of_a_chess_position_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let [notes, document] = ["notes.epd", "notes.retro"].map(|name| folder.path().join(name));
+    let text = "8/8/8/8/8/2k5/1R6/K7 w - - bm Kb1; dm 16; id \"my  study\"; c0 \"注释，\";\nk3/4/4/1K1R b - - 12 40\n";
+    fs::write(&notes, text).unwrap();
+    assert_eq!(convert(&notes, &notes), text);
+    convert(&notes, &document);
+    assert_eq!(convert(&document, &notes), text);
 }

@@ -94,6 +94,7 @@ fn exported(game: &str, options: &[&str]) -> String {
 #[test]
 fn an_export_opens_as_the_same_game_with_all_its_tokens_and_states() {
     let graph = "digraph { a [tokens=2] c [start=true] a -> b; c -> d -> e }";
+    assert!(!exported(&graph.replace('}', "; far -> a }"), &["--reachable"]).contains("far"));
     for options in [&[][..], &["--reachable"], &["--method", "grundy"]] {
         let [before, after] =
             [graph, &exported(graph, options)].map(|text| printed(&["solve", "--json"], text));
@@ -149,19 +150,13 @@ fn backslashes_count_as_in_graphviz_and_a_released_document_keeps_its_names() {
         printed(&["convert", released.to_str().unwrap(), "-o", path.to_str().unwrap()], "");
         assert_eq!(printed(&["solve", path.to_str().unwrap()], ""), names);
     }
-    assert_eq!(fs::read(folder.path().join("a.retro")).unwrap(), fs::read(released).unwrap());
 }
 
 #[test]
 fn a_warning_goes_to_standard_error_beside_the_answer() {
     for (text, answer, warning) in [
-        ("digraph { a -> b [dir=back] }", "a win 1\nb loss 0\n", "drawn with its arrow against it"),
         ("1 2\n2 3\n3 4", "1 win 3\n2 loss 2\n3 win 1\n4 loss 0\n", "read as a move from 1 to 2"),
-        (
-            "2 0\nOutput\nlose\nInput\n1 0",
-            "1 loss 0\n2 loss 0\n",
-            "line 4, column 1: another sample",
-        ),
+        ("3 2\n2 1\n1 0", "0 loss 0\n1 win 1\n2 loss 2\n", "read as a header of 3 nodes"),
     ] {
         let (status, out, errors) = run(&["solve"], text.as_bytes());
         assert!((status, &*out) == (0, answer) && errors.contains(warning), "{out}{errors}");
@@ -174,4 +169,37 @@ fn the_verdict_of_a_sum_is_said_beside_the_answer() {
     let (status, out, errors) = run(&["solve"], b"digraph { a [tokens=2]; a -> b }");
     assert_eq!((status, &*out), (0, "a win 1\nb loss 0\n"));
     assert!(errors.contains("the sum of the 2 tokens is a loss"), "{errors}");
+}
+
+#[test]
+fn what_graphviz_draws_is_what_is_played() {
+    assert_eq!(printed(&["solve"], "digraph { a -> b [dir=both] }"), "a draw\nb draw\n");
+    let two_stalks = "graph { ground -- a; ground -- b; a -- b [style=invis] }";
+    assert_eq!(printed(&["solve"], two_stalks), "loss\n");
+    assert_eq!(printed(&["solve"], "graph { Ground -- a }"), "win\n");
+    assert!(
+        refusal(&["solve"], "graph { ground -> a }").contains("`->`, which belongs in a `digraph`")
+    );
+}
+
+#[test]
+fn hackenbush_edges_that_may_belong_to_one_player_are_refused() {
+    let stalk = |colour| format!("graph {{\n ground -- a [color=\"{colour}\"] }}");
+    for colour in ["red", "Blue", "#ff0000", "#00F", "crimson", "green:red", "0.0 1.0 1.0"] {
+        let message = refusal(&["solve"], &stalk(colour));
+        assert!(
+            message.contains("line 2, column 9: the edge ground -- a has a colour"),
+            "{message}"
+        );
+    }
+    for colour in ["green", "forestgreen", "#228b22", "black", ""] {
+        assert_eq!(printed(&["solve"], &stalk(colour)), "win\n");
+    }
+}
+
+#[test]
+fn every_pasted_sample_is_a_case() {
+    let page = "Sample Input 1\na b\nb c\nSample Output 1\nwin 3\nSample Input 2\nx y {}";
+    assert_eq!(printed(&["solve"], page), "a loss 2\nb win 1\nc loss 0\nx win 1\ny loss 0\n");
+    assert!(refusal(&["solve"], &format!("{page}\nz")).contains("line 8, column 1"));
 }

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use std::collections::HashMap;
 
-use crate::{json_lines, printed, refusal, run};
+use crate::{json_lines, printed, refusal};
 
 pub fn grundy(rule: &str, up_to: usize) -> Value {
     json_lines(&printed(&["grundy", rule, "--up-to", &up_to.to_string(), "--json"], "")).remove(0)
@@ -80,15 +80,38 @@ fn wins_treblecross(marks: u32, cells: u32, known: &mut HashMap<u32, bool>) -> b
 }
 
 #[test]
-fn treblecross_counts_cells_only_under_its_longer_name() {
+fn treblecross_counts_cells_and_older_documents_keep_their_heaps() {
     for cells in 3..=14 {
         let wins = wins_treblecross(0, cells, &mut HashMap::new());
         let expected = if wins { "win\n" } else { "loss\n" };
-        assert_eq!(printed(&["solve"], &format!("treblecross-cells {cells}")), expected);
-        assert_eq!(printed(&["solve"], &format!("0.007 {}", cells + 2)), expected);
-
-        let (_, out, errors) = run(&["solve"], format!("treblecross {}", cells + 2).as_bytes());
-        assert!(out == expected && errors.contains("treblecross-cells"), "{out}{errors}");
+        let document = |format, size| {
+            format!("format = {format}\ngame = 'heaps'\n[[case]]\nboard = 'treblecross {size}'")
+        };
+        for text in [
+            format!("treblecross {cells}"),
+            format!("treblecross-cells {cells}"),
+            format!("0.007 {}", cells + 2),
+            document(1, cells + 2),
+            document(2, cells + 2),
+            document(3, cells),
+        ] {
+            assert_eq!(printed(&["solve"], &text), expected, "{text}");
+        }
     }
-    assert!(run(&["grundy", "treblecross", "--up-to", "3"], b"").2.contains("4 cells"));
+}
+
+#[test]
+fn a_comma_is_a_thousand_or_is_refused_but_in_an_older_document_separates() {
+    assert_eq!(printed(&["solve"], "nim 1,000 1"), "win\n");
+    assert!(refusal(&["solve"], "nim 1,100").contains("could separate heaps or mark thousands"));
+    let document = "format = 2\ngame = 'heaps'\n[[case]]\nboard = 'nim 1,000 1'";
+    assert_eq!(printed(&["solve"], document), "loss\n");
+}
+
+/// 3 ⊕ 5 ⊕ 8 is 14, and a row of 4 in Kayles is worth 1.
+#[test]
+fn semicolons_powers_and_comments_are_read() {
+    let value = |text| json_lines(&printed(&["solve", "--json"], text))[0]["grundy"].clone();
+    assert_eq!(value("nim 3 5 8; kayles 4"), 15);
+    assert_eq!(value("#mine\nnim 10^18 # a comment\n# a comment"), 10_u64.pow(18));
 }

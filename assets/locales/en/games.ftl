@@ -43,7 +43,6 @@ file-late-heading = a heading can stand only above the data, or above a sample's
 file-unwritable = plain text cannot hold a null character
 file-read-only = the file is read-only
 file-one-case = this format holds one case, and there are { $count }
-file-next-sample = another sample begins here, and only the first has been read
 
 ## Solving
 
@@ -285,8 +284,7 @@ heaps-move = { $change } in heap { $heap }
 heaps-title-dawson = Dawson's chess
 heaps-title-lasker = Lasker's Nim
 heaps-title-grundy = Grundy's game
-heaps-treblecross-heaps = `treblecross` counts the heaps of 0.007, where a heap of 6 is a strip of 4 cells; to count cells, write `treblecross-cells`
-heaps-unknown-rule = a rule is nim, grundy, kayles, dawson, treblecross-cells, an octal code such as 0.77, or a set such as subtract:1,3,4
+heaps-unknown-rule = a rule is nim, grundy, kayles, dawson, treblecross, an octal code such as 0.77, or a set such as subtract:1,3,4
 heaps-bad-set = a subtraction set is numbers from 1 up, with commas and no spaces between them
 heaps-most-amounts = a subtraction set has at most { $most } numbers
 heaps-no-digit = an octal code needs a digit
@@ -301,6 +299,8 @@ heaps-missing = there is no heap here; try `nim 3 4 5`
 heaps-expected-line = expected a rule and then the sizes of its heaps
 heaps-size-range = a heap has from 0 to { $most } counters
 heaps-bad-size = expected the size of a heap, as a whole number
+heaps-unclear-commas = the commas in `{ $list }` could separate heaps or mark thousands; put spaces between heaps, and write each size without commas
+heaps-spaced-thousands = `{ $number }` could be one heap or two; write each size without spaces or leading zeros
 heaps-most-heaps = a sum has at most { $heaps } heaps and { $rules } rules
 heaps-period = { $title }: period { $length } from heap { $preperiod }, proved.
 heaps-no-period = { $title }: no period is proved up to heap { $size }.
@@ -400,21 +400,18 @@ dot-bad-start = start is true or false
 dot-bad-tokens = tokens is a number from 0 to 99
 dot-text-ends = the text ends
 dot-found = found `{ $text }`
+dot-found-line = found `--`, which belongs in an undirected `graph`
+dot-found-arrow = found `->`, which belongs in a `digraph`
 dot-expected = expected { $what }, but { $found }
 dot-quoted = text in quotes
 dot-open-comment = this comment is never closed
 dot-open-quote = this quotation mark is never closed
 dot-open-angle = this `<` is never closed
 dot-stray-attributes = attributes after a subgraph apply to nothing, as in Graphviz. To mark its nodes, begin it with `node [...]`
-dot-split-name = `{ $name }` is read as one name, where Graphviz would split it. Put it in quotation marks
-dot-invisible = is invisible
-dot-backward = is drawn with its arrow against it
-dot-undirected = is drawn with no arrow
-dot-disguised = the move { $from } → { $to } { $how } in Graphviz{ $others ->
-        [0] {""}
-        [one] , and so is 1 more
-       *[other] , and so are { $others } more
-    }. It still counts as a move from { $from } to { $to }, and no other
+dot-split-name = Graphviz splits `{ $name }` into two names; put it in quotation marks
+dot-coloured = the edge { $from } -- { $to } has a colour that may give it to one player, and only green Hackenbush is solved; make it green, or take its colour away
+dot-invisible-node = the node { $name } is invisible, but has an arrow or a token; make it visible, or remove it and mark the start with `start=true`
+dot-no-arrow = Graphviz draws { $from } -> { $to } with no arrow, so the move has no direction; give it `dir=forward` or `dir=both`, and an arrowhead
 
 ## Bugs on a graph
 
@@ -485,10 +482,6 @@ bush-size = { $count } { $count ->
        *[other] edges
     }
 bush-no-ground = an undirected `graph` is Hackenbush, and needs a node named `ground`; a game of moves along arrows is a `digraph`
-bush-coloured = { $count } { $count ->
-        [one] edge is
-       *[other] edges are
-    } red or blue, but here every edge is green, and either player may cut it
 bush-loose = { $count } { $count ->
         [one] edge does
        *[other] edges do
@@ -548,7 +541,7 @@ chess-pawn-alone = a pawn can be solved only alone with the two kings
 chess-pawn-rank = a pawn cannot stand on { $square }, which is on the first or last rank
 chess-kings-touch = the kings cannot stand next to each other
 chess-wrong-check = { $side } is in check, so it cannot be { $mover } to move
-chess-castling = this FEN allows castling, which is left out here
+chess-castling = the right `{ $right }` lets a king castle, which is not solved here; to solve the ending without castling, write `-` for the rights
 chess-dead = too little is left to mate with
 chess-mated = { $side } is checkmated
 chess-stalemate = { $side } is stalemated

@@ -31,7 +31,6 @@ file-late-heading = 标题只能位于数据之前，或样例输出之前
 file-unwritable = 纯文本不能包含空字符
 file-read-only = 文件是只读的
 file-one-case = 这种格式只能保存一组数据，而现在有 { $count } 组
-file-next-sample = 这里是另一个样例的开头，只读取了第一个
 
 ## Solving
 
@@ -234,8 +233,7 @@ heaps-move = 第 { $heap } 堆 { $change }
 heaps-title-dawson = Dawson 棋
 heaps-title-lasker = Lasker Nim
 heaps-title-grundy = Grundy 游戏
-heaps-treblecross-heaps = `treblecross` 按 0.007 的堆计数，大小为 6 的堆相当于 4 格的纸带；要按格数计，请写 `treblecross-cells`
-heaps-unknown-rule = 规则应为 nim、grundy、kayles、dawson、treblecross-cells、0.77 这样的八进制码，或 subtract:1,3,4 这样的集合
+heaps-unknown-rule = 规则应为 nim、grundy、kayles、dawson、treblecross、0.77 这样的八进制码，或 subtract:1,3,4 这样的集合
 heaps-bad-set = 减法集合应为若干正整数，用逗号分隔，中间没有空格
 heaps-most-amounts = 减法集合至多有 { $most } 个数
 heaps-no-digit = 八进制码至少要有一位数字
@@ -250,6 +248,8 @@ heaps-missing = 这里没有石子堆；试试 `nim 3 4 5`
 heaps-expected-line = 此处应为一条规则，后跟各堆的大小
 heaps-size-range = 每堆应有 0 到 { $most } 个石子
 heaps-bad-size = 此处应为一堆的大小（整数）
+heaps-unclear-commas = `{ $list }` 中的逗号既可能分隔各堆，也可能是千位分隔符；请用空格分隔各堆，数字内不写逗号
+heaps-spaced-thousands = `{ $number }` 既可能是一堆，也可能是两堆；数字内请不要写空格或前导零
 heaps-most-heaps = 至多有 { $heaps } 堆和 { $rules } 种规则
 heaps-period = { $title }：已证明从大小 { $preperiod } 起周期为 { $length }。
 heaps-no-period = { $title }：到大小 { $size } 为止未能证明周期。
@@ -334,20 +334,18 @@ dot-bad-start = start 应为 true 或 false
 dot-bad-tokens = tokens 应为 0 到 99 的数
 dot-text-ends = 文本已结束
 dot-found = 遇到了 `{ $text }`
+dot-found-line = 遇到了 `--`，它只能用在无向的 `graph` 中
+dot-found-arrow = 遇到了 `->`，它只能用在 `digraph` 中
 dot-expected = 此处应为：{ $what }，但{ $found }
 dot-quoted = 带引号的文本
 dot-open-comment = 这段注释没有结束
 dot-open-quote = 这个引号没有闭合
 dot-open-angle = 这个 `<` 没有闭合
 dot-stray-attributes = 与 Graphviz 一样，子图之后的属性不起作用。要标记其中的结点，请在子图开头写 `node [...]`
-dot-split-name = 这里把 `{ $name }` 当作一个名字，而 Graphviz 会把它拆开。请给它加上引号
-dot-invisible = 不可见
-dot-backward = 的箭头画反了
-dot-undirected = 没有画箭头
-dot-disguised = 在 Graphviz 中，{ $from } → { $to } 这条边{ $how }{ $others ->
-        [0] {""}
-       *[other] ，另有 { $others } 条也是如此
-    }。它仍然只算作从 { $from } 到 { $to } 的一步
+dot-split-name = Graphviz 会把 `{ $name }` 拆成两个名字；请给它加上引号
+dot-coloured = 边 { $from } -- { $to } 的颜色可能表示它只属于一方，而这里只求解全绿的 Hackenbush；请改成绿色或去掉颜色
+dot-invisible-node = 节点 { $name } 不可见，却带有箭头或棋子；请让它可见，或删去它并用 `start=true` 标出起点
+dot-no-arrow = Graphviz 画 { $from } -> { $to } 时不带箭头，这步走法没有方向；请写 `dir=forward` 或 `dir=both`，并保留箭头
 
 ## Bugs on a graph
 
@@ -412,7 +410,6 @@ bush-editing-change = 右键单击边可擦除。双击结点可加自环，按�
 measure-edges = 边数
 bush-size = { $count } 条边
 bush-no-ground = 无向的 `graph` 表示伐木游戏，需要一个名为 `ground` 的结点；沿箭头移动的游戏应写成 `digraph`
-bush-coloured = 有 { $count } 条边是红色或蓝色的，但这里所有的边都算绿色，双方都可以砍
 bush-loose = 有 { $count } 条边与地面不相连，在第一步之前就会掉落
 bush-too-large = { $count } 条边。最多只画 { $most } 条。
 bush-cut-name = 砍 { $from }–{ $to }
@@ -466,7 +463,7 @@ chess-pawn-alone = 有兵时，棋盘上除了两个王不能再有别的棋子
 chess-pawn-rank = 兵不能在 { $square }，那是第一条或最后一条横线
 chess-kings-touch = 两个王不能相邻
 chess-wrong-check = { $side }正被将军，所以不可能轮到{ $mover }走
-chess-castling = 这个 FEN 允许王车易位，这里不予考虑
+chess-castling = 易位权 `{ $right }` 允许王车易位，而这里不求解易位；若要按不能易位求解，请把易位权写成 `-`
 chess-dead = 子力不足，无法将死
 chess-mated = { $side }被将死
 chess-stalemate = { $side }被逼和

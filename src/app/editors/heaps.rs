@@ -59,7 +59,6 @@ pub fn show(
 
     let is_changed = sum != *before && sum.rules().0.len() <= Sum::MAX_RULES;
     let continues = continues_gesture(ui, "heaps", is_changed);
-    sum.warning = None;
     Some(Change::new(game.edited(is_changed.then_some(Edit::Heaps(sum))?)?, continues))
 }
 
@@ -112,7 +111,7 @@ fn rule_menu(ui: &mut Ui, rule: &mut Rule) {
         "kayles",
         "lasker",
         "dawson",
-        "treblecross-cells",
+        "treblecross",
     ];
     let mut chosen = None;
     for preset in presets.into_iter().filter_map(|text| text.parse::<Rule>().ok()) {
@@ -134,9 +133,6 @@ fn rule_menu(ui: &mut Ui, rule: &mut Rule) {
             ui.with_layout(Layout::top_down(Align::Min), |ui| ui.weak(capitalised(&fault)));
         }
         _ => {}
-    }
-    if let Some(warning) = Rule::warning(&typed) {
-        ui.with_layout(Layout::top_down(Align::Min), |ui| ui.weak(warning.to_string()));
     }
     ui.data_mut(|data| data.insert_temp(id, typed));
     if let Some(chosen) = chosen {

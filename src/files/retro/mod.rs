@@ -1,5 +1,6 @@
 //! The `.retro` document: TOML that a person can read and diff. docs/formats.md describes it.
 
+mod migration;
 mod reading;
 mod saved;
 #[cfg(test)]

@@ -5,16 +5,16 @@ use std::{ops::Range, sync::Arc};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use super::saved::{File, SavedCase, SavedScene, SavedView, Version, is_default, unplaced};
+use super::migration;
+use super::saved::{
+    File, NEWEST_FORMAT, SavedCase, SavedScene, SavedView, Version, is_default, unplaced,
+};
 use crate::{
     files::{Content, LessonScene, SceneText, View, toml_fault},
     games::{self, AnyGame, Batch, Settings, Setup},
     playback::{Extent, Marks, Plan, StageView, TableAxes},
     text::{TextError, keyword, m},
 };
-
-/// docs/formats.md lists what each adds. A document is written in the oldest that can hold it.
-const NEWEST_FORMAT: i64 = 2;
 
 pub fn read_plain(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content, TextError> {
     let fault = |offset, cause| TextError::at_offset(text, offset, cause);
@@ -28,7 +28,8 @@ pub fn read_plain(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content,
         return Err(fault(format.span().start, cause));
     }
 
-    let File { game: id, title, notes, judge_id, view, cases, scenes, .. } = parse(text)?;
+    let File { game: id, title, notes, judge_id, view, cases, scenes, .. } =
+        migration::upgraded(parse(text)?);
     let game = read_game(&id, text)?;
     if let Some(expected) = expected.filter(|expected| expected.id() != game.id()) {
         let cause = m!("retro-other-game", game = game.id(), expected = expected.id());

@@ -10,6 +10,9 @@ use crate::{
     playback::{Breakpoint, Method, PanelSet, Scope, StageView, Stride, Topic},
 };
 
+/// Every save writes this one. `migration.rs` brings older documents up to it.
+pub const NEWEST_FORMAT: i64 = 3;
+
 /// Read first and alone, because a newer format may have keys that this one does not know.
 #[derive(Deserialize)]
 pub struct Version {

@@ -73,7 +73,7 @@ fn the_parsers_faults_are_told_in_our_words() {
 }
 
 #[test]
-fn only_a_document_with_a_table_stage_is_written_as_format_2() {
+fn every_save_is_in_the_newest_format() {
     let saved = |keys| {
         write(
             &read(&format!("{HEAD}[[case]]\nboard = 'X'\n[[scene]]\nboard = 'X'\n{keys}"), None)
@@ -81,14 +81,13 @@ fn only_a_document_with_a_table_stage_is_written_as_format_2() {
         )
         .unwrap()
     };
-    assert!(saved("stage = 'graph'").starts_with("format = 1\n"));
+    assert!(saved("stage = 'graph'").starts_with("format = 3\n"));
     let table = saved("stage = 'table'\npieces = [1, 3]");
-    assert!(table.starts_with("format = 2\n"));
     assert_eq!(read(&table, None).unwrap().scenes[0].axes, TableAxes { piece: 0, outer: Some(2) });
 }
 
 #[test]
 fn a_newer_format_is_refused_by_its_number_and_not_by_its_keys() {
-    let error = read("format = 3\nscenes = []", None).err().unwrap();
+    let error = read("format = 4\nscenes = []", None).err().unwrap();
     assert!(error.to_string().ends_with("needs a newer Retroscope"));
 }

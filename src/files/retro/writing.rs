@@ -1,8 +1,8 @@
-//! Writing a document, in the oldest format that can hold it.
+//! Writing a document, always in the newest format.
 
 use std::{num::NonZeroUsize, sync::Arc};
 
-use super::saved::{File, SavedCase, SavedScene, SavedView, is_default, unplaced};
+use super::saved::{File, NEWEST_FORMAT, SavedCase, SavedScene, SavedView, is_default, unplaced};
 use crate::{
     files::{Content, LessonScene, SceneText},
     games::{AnyGame, Settings, Setup},
@@ -23,22 +23,8 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
             breakpoints,
         }
     };
-    let is_new = |plan: Plan| plan.table.is_some() || plan.topic.is_some();
-    let has_new_view = is_new(view.plan)
-        || scenes.iter().any(|scene| {
-            matches!(scene.view, Some(StageView::Table | StageView::Board | StageView::Text))
-                || is_new(scene.plan)
-        });
-    let bug_format = |game: &dyn AnyGame, plan: Plan| Some(game.bug(plan.bug?)?.least_format);
-    let bug_formats = scenes.iter().map(|scene| bug_format(scene.game, scene.plan));
-    let bug_formats = bug_formats.chain([bug_format(*game, view.plan)]).flatten();
-    let setups = batch.cases.iter().chain(scenes.iter().map(|scene| &scene.setup));
     toml::to_string_pretty(&File {
-        format: setups
-            .map(|setup| setup.least_format())
-            .chain(bug_formats)
-            .fold(1 + u32::from(has_new_view), u32::max)
-            .into(),
+        format: NEWEST_FORMAT,
         game: unplaced(game.id().to_owned()),
         title: title.clone(),
         notes: notes.clone(),

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     games::{Grid, Unfinished, plain::Batch},
     model::Player,
-    text::{Line, TextError, data_lines, m},
+    text::{Line, TextError, data_lines, m, plain},
 };
 
 #[derive(Clone)]
@@ -18,21 +18,62 @@ pub struct Fen {
     /// Each piece by its letter.
     pub grid: Grid,
     pub mover: Player,
-    /// Whether the text that it was read from gave a side the right to castle.
-    pub has_castling: bool,
+    /// All that follows the side to move, as it was typed: castling rights, clocks, or the
+    /// operations of an EPD line.
+    pub fields: String,
 }
 
-/// Whether a line begins with ranks, and then has a side to move or nothing.
-pub fn recognises(line: &Line<'_>) -> bool {
-    let mut words = line.words().map(|(_, word)| word);
-    let Some(ranks) = words.next().filter(|ranks| ranks.matches('/').count() >= 2) else {
-        return false;
+/// Whether the first position has ranks, and then a side to move or nothing.
+pub fn recognises(lines: &[Line<'_>]) -> bool {
+    let Some(line) = lines.iter().find(|line| !is_pgn_filler(line)) else { return false };
+    match &fen_words(line)[..] {
+        [(_, ranks), rest @ ..] if ranks.matches('/').count() >= 2 => {
+            rest.first().map_or(ranks.contains(['K', 'k']), |(_, side)| read_side(side).is_some())
+        }
+        _ => false,
+    }
+}
+
+/// Whether positions have numbers or PGN tags round them, which a save would drop.
+pub fn has_labels(text: &str) -> bool {
+    let is_labelled = |line: Line<'_>| {
+        is_pgn_filler(&line) || line.words().next().is_some_and(|word| is_label(&word.1))
     };
-    words.next().map_or(ranks.contains('K'), |side| read_side(&side).is_some())
+    data_lines(text).is_ok_and(|mut lines| lines.any(is_labelled))
+}
+
+/// What stands before the ranks in `1. …`, `FEN: …` or `[FEN "…"]`.
+fn is_label(word: &str) -> bool {
+    let bare = word.trim_start_matches('[').trim_end_matches(['.', ':', ')']);
+    bare.eq_ignore_ascii_case("fen") || bare.parse::<u64>().is_ok()
+}
+
+/// A PGN tag other than `FEN`, or the `*` that ends a game with no moves.
+fn is_pgn_filler(line: &Line<'_>) -> bool {
+    let first = line.words().next().map(|(_, word)| word).unwrap_or_default();
+    line.typed() == "*"
+        || first.starts_with('[') && line.typed().ends_with("\"]") && !is_label(&first)
+}
+
+/// The ranks, the side to move and the first word after them, each with its column.
+fn fen_words(line: &Line<'_>) -> Vec<(usize, String)> {
+    let unquoted = |(column, word): (usize, String)| {
+        let column = column + usize::from(word.starts_with('"'));
+        (column, word.trim_end_matches(']').trim_matches('"').to_owned())
+    };
+    line.cased_words().skip_while(|(_, word)| is_label(word)).take(3).map(unquoted).collect()
+}
+
+fn position_lines(text: &str) -> Result<impl Iterator<Item = Line<'_>>, TextError> {
+    Ok(data_lines(text)?.filter(|line| !is_pgn_filler(line)))
 }
 
 fn read_side(word: &str) -> Option<Player> {
-    ["w", "b"].iter().position(|own| word.eq_ignore_ascii_case(own)).map(|own| Player::BOTH[own])
+    match &*word.to_lowercase() {
+        "w" | "white" => Some(WHITE),
+        "b" | "black" => Some(BLACK),
+        _ => None,
+    }
 }
 
 /// The rows of cells in the word at `column`.
@@ -65,17 +106,24 @@ fn read_ranks(line: &Line<'_>, column: usize, word: &str) -> Result<Grid, TextEr
 
 impl Fen {
     fn read_line(line: &Line<'_>) -> Result<Self, TextError> {
-        let words: Vec<_> = line.cased_words().take(3).collect();
-        let grid = read_ranks(line, words[0].0, &words[0].1)?;
+        let words = fen_words(line);
+        let (column, ranks) =
+            words.first().ok_or_else(|| line.error_at_end(m!("chess-missing")))?;
+        let grid = read_ranks(line, *column, ranks)?;
         let (column, side) = words.get(1).ok_or_else(|| line.error_at_end(m!("chess-no-side")))?;
         let mover = read_side(side).ok_or_else(|| line.error(*column, m!("chess-no-side")))?;
-        let has_castling =
-            words.get(2).is_some_and(|(_, word)| word.chars().all(|own| "KQkq".contains(own)));
-        Ok(Self { grid, mover, has_castling })
+        let rest: String = match words.get(2) {
+            Some((column, _)) => line.raw().chars().skip(column - 1).collect(),
+            None => String::new(),
+        };
+        let rest = rest.trim_end().trim_end_matches('`');
+        let is_tag = line.typed().starts_with('[');
+        let fields = if is_tag { rest.trim_end_matches("\"]") } else { rest };
+        Ok(Self { grid, mover, fields: fields.to_owned() })
     }
 
     pub fn read(text: &str) -> Result<Self, TextError> {
-        match &data_lines(text)?.take(2).collect::<Vec<_>>()[..] {
+        match &position_lines(text)?.take(2).collect::<Vec<_>>()[..] {
             [] => Err(TextError::new(1, 1, m!("chess-missing"))),
             [only] => Self::read_line(only),
             [_, second, ..] => Err(second.error(1, m!("chess-one-line"))),
@@ -89,7 +137,7 @@ impl Fen {
             fen.position().map_err(|fault| line.error_at_start(fault.cause))?;
             Ok(fen)
         };
-        let cases = data_lines(text)?.map(read).collect::<Result<Vec<_>, TextError>>()?;
+        let cases = position_lines(text)?.map(read).collect::<Result<Vec<_>, TextError>>()?;
         if cases.is_empty() {
             return Err(TextError::new(1, 1, m!("chess-missing")));
         }
@@ -99,7 +147,7 @@ impl Fen {
     pub fn of(board: Board, position: &Position) -> Self {
         let mut grid = Grid::empty(board.ranks.into(), board.files.into());
         position.men.iter().for_each(|man| grid[board.at(man.square)] = man.symbol());
-        Self { grid, mover: position.mover, has_castling: false }
+        Self { grid, mover: position.mover, fields: String::new() }
     }
 
     pub fn board(&self) -> Board {
@@ -144,7 +192,43 @@ impl Fen {
             let [side, mover] = [waiting, self.mover].map(side_name);
             return fault(m!("chess-wrong-check", side = side, mover = mover), Some(&king));
         }
+        if let Some((right, rook)) = self.usable_castling() {
+            return fault(m!("chess-castling", right = right.to_string()), Some(&rook));
+        }
         Ok(position)
+    }
+
+    /// The first castling right whose king and rook stand where they could use it, with that rook.
+    fn usable_castling(&self) -> Option<(char, Man)> {
+        let rights: String = self.fields.split_whitespace().next()?.chars().map(plain).collect();
+        let is_right = |letter: char| matches!(letter.to_ascii_uppercase(), 'K' | 'Q' | 'A'..='H');
+        if rights.len() > 4 || !rights.chars().all(is_right) {
+            return None;
+        }
+        rights.chars().find_map(|right| Some((right, self.castling_rook(right)?)))
+    }
+
+    /// `K` and `Q` are the corners, with the king on the e-file if the board has eight. Chess960
+    /// names the rook's file instead, and has the king anywhere on its first rank.
+    fn castling_rook(&self, right: char) -> Option<Man> {
+        const E_FILE: usize = 4;
+        let (row, king, rook) = if right.is_ascii_uppercase() {
+            (self.grid.rows() - 1, 'K', 'R')
+        } else {
+            (0, 'k', 'r')
+        };
+        let files = self.grid.columns();
+        let king_file = (0..files).find(|&file| self.grid[(row, file)] == king)?;
+        let rook_file = match right.to_ascii_uppercase() {
+            'K' | 'Q' if files == MOST_SIDE && king_file != E_FILE => return None,
+            'K' => files - 1,
+            'Q' => 0,
+            file => usize::from(file as u8 - b'A'),
+        };
+        if rook_file >= files || self.grid[(row, rook_file)] != rook {
+            return None;
+        }
+        Man::of(rook, self.board().square_at((row, rook_file)))
     }
 }
 
@@ -160,6 +244,7 @@ impl fmt::Display for Fen {
                 }
             }
         }
-        f.write_str(if self.mover == WHITE { " w" } else { " b" })
+        f.write_str(if self.mover == WHITE { " w" } else { " b" })?;
+        if self.fields.is_empty() { Ok(()) } else { write!(f, " {}", self.fields) }
     }
 }

@@ -84,7 +84,8 @@ impl Game for Chess {
         ],
         files: PlainFiles {
             extensions: &["fen", "epd"],
-            recognises: |_, lines| fen::recognises(&lines[0]),
+            recognises: |_, lines| fen::recognises(lines),
+            has_comments: fen::has_labels,
             is_case_per_line: true,
             ..PlainFiles::USUAL
         },
@@ -120,17 +121,13 @@ impl Game for Chess {
         fen.position().map(drop)
     }
 
-    fn warnings(fen: &Fen) -> Vec<Message> {
-        Vec::from_iter(fen.has_castling.then_some(m!("chess-castling")))
-    }
-
     fn editor(fen: &Fen) -> Editor<'_> {
         Editor::Grid(&EDITOR, Diagram { grid: fen.grid.clone(), mover: fen.mover })
     }
 
     fn edited(edit: Edit) -> Option<Fen> {
         let Edit::Grid(Diagram { grid, mover }) = edit else { return None };
-        Some(Fen { grid, mover, has_castling: false })
+        Some(Fen { grid, mover, fields: String::new() })
     }
 
     fn draw(fen: &Fen, canvas: &mut dyn Canvas, rect: Rect) {
@@ -153,7 +150,7 @@ impl Game for Chess {
         for &symbol in &symbols {
             grid[(rng.usize(..size[0]), rng.usize(..size[0]))] = symbol;
         }
-        let fen = Fen { grid, mover, has_castling: false };
+        let fen = Fen { grid, mover, fields: String::new() };
         (fen.men().count() == symbols.len() && is_playable(&fen)).then_some(fen)
     }
 
@@ -161,11 +158,13 @@ impl Game for Chess {
         Fen::read_all(text)
     }
 
-    fn write_plain(fen: &Fen, _extension: &str) -> Result<Written, Message> {
-        Ok(format!("{fen} - - 0 1\n").into())
-    }
-
-    fn least_format(_fen: &Fen) -> u32 {
-        2
+    /// Other programs need the fields that we do not.
+    fn write_plain(fen: &Fen, extension: &str) -> Result<Written, Message> {
+        let missing = match extension {
+            _ if !fen.fields.is_empty() => "",
+            "epd" => " - -",
+            _ => " - - 0 1",
+        };
+        Ok(format!("{fen}{missing}\n").into())
     }
 }

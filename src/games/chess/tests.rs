@@ -112,6 +112,9 @@ fn an_illegal_position_says_why_and_where() {
         ("k2/3/R1K w", "Black is in check, so it cannot be White to move"),
         ("k1P/3/2K w", "a pawn cannot stand on c3"),
         ("k2/2P/1RK w", "a pawn can be solved only alone"),
+        ("3k4/8/8/8/8/8/1r6/R3K3 w Q - 0 1", "the right `Q` lets a king castle"),
+        ("4k2r/8/8/8/8/8/8/K7 w KQkq", "the right `k` lets a king castle"),
+        ("3k4/8/8/8/8/8/8/1R1K4 b B -", "the right `B` lets a king castle"),
         ("k3/4/1RRR/3K w", "there are 5 pieces"),
     ] {
         let error = Fen::read_all(text).err().unwrap().to_string();

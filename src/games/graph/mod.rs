@@ -27,7 +27,8 @@ use super::{
     Unfinished, Written,
 };
 use crate::{
-    playback::Method,
+    model::Outcome,
+    playback::{Method, Plan, Scope},
     solve::{Halt, Monitor},
     text::{Message, TextError, m},
 };
@@ -72,7 +73,7 @@ impl Game for Graph {
             Bug::LOSER_HURRIES,
             Bug::QUEUED_TWICE,
             Bug::CYCLE_IS_DRAW,
-            Bug::CUT_OFF.since_format(2),
+            Bug::CUT_OFF,
             Bug::TWO_PASS,
         ],
         dump_snippets: Some(Snippets {
@@ -100,6 +101,14 @@ impl Game for Graph {
     fn heading(graph: &Drawing, _method: Method) -> [Message; 2] {
         let is_sum = graph.sketch().tokens.len() > 1;
         [m!("graph-title"), if is_sum { m!("graph-summary-tokens") } else { m!("graph-summary") }]
+    }
+
+    /// The search follows one token, so only Grundy values decide a sum of several.
+    fn first_plan(graph: &Drawing) -> Plan {
+        let Sketch { tokens, results, .. } = graph.sketch();
+        let has_values = || results.iter().flatten().all(|&result| result == Outcome::Loss);
+        let is_sum = tokens.len() > 1 && has_values();
+        Plan::new(if is_sum { Method::Grundy } else { Method::Search }, Scope::All)
     }
 
     fn draw(graph: &Drawing, canvas: &mut dyn Canvas, rect: Rect) {

@@ -98,10 +98,6 @@ impl Game for Hackenbush {
         Some(Arc::new(Bush::random(size[0], rng)))
     }
 
-    fn least_format(_bush: &Arc<Bush>) -> u32 {
-        2
-    }
-
     fn write_plain(bush: &Arc<Bush>, _extension: &str) -> Result<Written, Message> {
         let omitted = Vec::from_iter(bush.had_extras.then_some(m!("graph-omits-extras")));
         Ok(Written { omitted, ..bush.to_string().into() })

@@ -13,10 +13,9 @@ use crate::{
 const GROUND_NAME: &str = "ground";
 
 pub fn read(text: &str) -> Result<Bush, TextError> {
-    let Undirected { mut names, edges, mut places, had_extras, mut warnings } =
+    let Undirected { mut names, edges, mut places, had_extras, warnings } =
         graph::read_undirected(text)?;
-    let ground = names.iter().position(|name| name == GROUND_NAME);
-    let ground = ground.ok_or_else(|| TextError::new(1, 1, m!("bush-no-ground")))?;
+    let ground = find_ground(&names).ok_or_else(|| TextError::new(1, 1, m!("bush-no-ground")))?;
     names[..=ground].rotate_right(1);
     if let Some(places) = &mut places {
         places[..=ground].rotate_right(1);
@@ -24,14 +23,26 @@ pub fn read(text: &str) -> Result<Bush, TextError> {
     let renumbered = |node: Node| {
         if node as usize == ground { GROUND } else { node + Node::from((node as usize) < ground) }
     };
-    let coloured = edges.iter().filter(|edge| edge.is_red_or_blue).count();
-    warnings.extend((coloured > 0).then(|| m!("bush-coloured", count = coloured)));
     let edges = edges.iter().map(|edge| Edge { ends: edge.ends.map(renumbered), foot: edge.foot });
-    let (edges, places) = (edges.collect(), places.and_then(|places| on_the_ground(&places)));
+    let edges = edges.collect();
+    let had_places = places.is_some();
+    let places = places.and_then(|places| on_the_ground(&places));
+    let had_extras = had_extras || (had_places && places.is_none());
     let mut bush = Bush { names, edges, places, had_extras, warnings, ..Bush::default() };
     let loose = bush.grounded(&|_| true).into_iter().filter(|is_grounded| !is_grounded).count();
     bush.warnings.extend((loose > 0).then(|| m!("bush-loose", count = loose)));
     Ok(bush)
+}
+
+/// The node named `ground`, or else the only one that has that name in other capitals.
+fn find_ground(names: &[String]) -> Option<usize> {
+    let exact = names.iter().position(|name| name == GROUND_NAME);
+    exact.or_else(|| {
+        let mut alike =
+            (0..names.len()).filter(|&node| names[node].eq_ignore_ascii_case(GROUND_NAME));
+        let only = alike.next()?;
+        alike.next().is_none().then_some(only)
+    })
 }
 
 /// A layout that knows nothing of the ground may have nodes below it, and is of no use then.

@@ -81,14 +81,14 @@ fn each_forks_branches_xor_to_its_stalk_and_every_edge_of_a_cycle_is_a_loop_ther
 #[test]
 fn the_ground_may_be_named_anywhere_and_a_save_keeps_the_edges() {
     let text =
-        "strict graph { 1--2 -- ground; ground -- 2; \"a b\" -- {1 2} [color=blue]; x -- y }";
+        "strict graph { 1--2 -- ground; ground -- 2; \"a b\" -- {1 2} [color=darkgreen]; x -- y }";
     let bush = read(text).unwrap();
     let ends = |bush: &Bush| {
         (0..bush.edges.len()).map(|edge| bush.end_names(edge).join("/")).collect::<Vec<_>>()
     };
     assert_eq!(ends(&bush), ["1/2", "2/ground", "a b/1", "a b/2", "x/y"]);
     assert_eq!(ends(&read(&bush.to_string()).unwrap()), ends(&bush));
-    assert_eq!(bush.warnings.len(), 2);
+    assert_eq!(bush.warnings.len(), 1);
     for (text, cause) in
         [("graph { a -- b }", "`ground`"), ("graph {\n ground -> a }", "line 2, column 9")]
     {

@@ -178,7 +178,8 @@ mod tests {
             ["nim", "kayles", "dawson", "subtract:2,5,300", "0.73", "4.7", "grundy", "4.(3)"];
         for _ in 0..60 {
             let line = |_| format!("{} {}\n", rules[rng.usize(..rules.len())], rng.u32(..2500));
-            let sum = Sum::read(&(0..3).map(line).collect::<String>()).unwrap();
+            let sum =
+                crate::games::heaps::notation::read(&(0..3).map(line).collect::<String>()).unwrap();
             let tables: Vec<_> = sum
                 .heaps
                 .iter()

@@ -4,6 +4,7 @@ mod judge;
 mod large;
 mod large_steps;
 mod look;
+mod notation;
 mod octal;
 mod picture;
 mod play;
@@ -57,21 +58,23 @@ impl Game for Heaps {
             include_str!("../../../assets/examples/heaps/long-period.retro"),
         ],
         files: PlainFiles {
-            recognises: |_, lines| sum::recognises(&lines[0]),
+            recognises: |_, lines| notation::recognises(lines),
+            has_comments: notation::has_comments,
             ..PlainFiles::USUAL
         },
         measures: &[
             Measure { name: m!("measure-heaps"), usual: 3, range: 1..=10 },
             Measure { name: m!("measure-largest"), usual: 9, range: 1..=100 },
         ],
-        bugs: &[Bug::SUM_FOR_XOR.since_format(2)],
+        bugs: &[Bug::SUM_FOR_XOR],
+        from_format_2: Some(notation::from_format_2),
         ..Profile::USUAL
     };
 
     const JUDGE: Option<&'static dyn JudgeInputs<Sum>> = Some(&judge::HeapsJudge);
 
     fn read(text: &str) -> Result<Sum, TextError> {
-        Sum::read(text)
+        notation::read(text)
     }
 
     fn size(sum: &Sum) -> Message {
@@ -123,10 +126,6 @@ impl Game for Heaps {
         }
     }
 
-    fn warnings(sum: &Sum) -> Vec<Message> {
-        sum.warning.iter().cloned().collect()
-    }
-
     fn editor(sum: &Sum) -> Editor<'_> {
         if sum.is_large() { Editor::Text } else { Editor::Heaps(sum) }
     }
@@ -148,10 +147,6 @@ impl Game for Heaps {
             .filter(is_long)
             .max_by_key(|heap| (heap.rule.finite_takes().is_some(), heap.size))?;
         Some((heap.rule.finite_takes()?, heap.size.min(heap.rule.largest_heap().into()) as u32))
-    }
-
-    fn least_format(sum: &Sum) -> u32 {
-        if sum.is_large() || sum.rules().0.iter().any(Rule::has_tail) { 2 } else { 1 }
     }
 
     fn edited(edit: Edit) -> Option<Sum> {

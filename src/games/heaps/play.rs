@@ -25,7 +25,7 @@ impl Playable for Valued {
             index..=index,
             sizes.into_iter().map(|size| Heap { rule: rule.clone(), size: size.into() }),
         );
-        let sum = Sum { heaps, up_to: self.sum.up_to, warning: None };
+        let sum = Sum { heaps, up_to: self.sum.up_to };
         let (heap_of_part, parts) = sum.parts(&self.rules);
         let after = Self {
             sum,

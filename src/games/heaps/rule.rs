@@ -10,12 +10,11 @@ use crate::{
     text::{Message, m, shortened, t},
 };
 
+/// With a counter for each cell. An X rules out the two cells on either side of it.
+pub(super) const TREBLECROSS: (&str, &str) = ("treblecross", "0.11337");
 /// Octal games that are written by name, each with its code.
 const NAMED: [(&str, &str); 4] =
-    [("kayles", "0.77"), ("lasker", "4.(3)"), ("dawson", "0.137"), ("treblecross", "0.007")];
-/// Treblecross with a counter for each cell. An X rules out the two cells on either side of it.
-/// It is written by its code, as it was before it had a name.
-const TREBLECROSS_CELLS: (&str, &str) = ("treblecross-cells", "0.11337");
+    [("kayles", "0.77"), ("lasker", "4.(3)"), ("dawson", "0.137"), TREBLECROSS];
 const MOST_AMOUNTS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,11 +63,6 @@ impl Rule {
                 .collect(),
             Self::Octal(code) => code.takes(heap).collect(),
         }
-    }
-
-    /// Whether it is an octal code whose digits repeat for ever.
-    pub(super) fn has_tail(&self) -> bool {
-        matches!(self, Self::Octal(code) if code.most_taken().is_none())
     }
 
     /// The largest heap that `retroscope grundy` works out. Most rules' work grows with its square.
@@ -128,9 +122,7 @@ impl Rule {
                 "kayles" => "Kayles".to_owned(),
                 "lasker" => t!("heaps-title-lasker").to_owned(),
                 "dawson" => t!("heaps-title-dawson").to_owned(),
-                // Its heaps are not the cells that the name would suggest.
-                "treblecross" => "0.007".to_owned(),
-                code if code == TREBLECROSS_CELLS.1 => "Treblecross".to_owned(),
+                "treblecross" => "Treblecross".to_owned(),
                 _ => text,
             },
         }
@@ -154,22 +146,17 @@ impl Rule {
             (_, "kayles") => [Message::verbatim("Kayles"), m!("heaps-summary-kayles")],
             (_, "lasker") => [m!("heaps-title-lasker"), m!("heaps-summary-lasker")],
             (_, "dawson") => [m!("heaps-title-dawson"), m!("heaps-summary-dawson")],
-            (_, code) if code == TREBLECROSS_CELLS.1 => {
+            (_, "treblecross") => {
                 [Message::verbatim("Treblecross"), m!("heaps-summary-treblecross")]
             }
             _ => [m!("heaps-title-octal", code = self.title()), m!("heaps-summary-octal")],
         }
     }
-
-    /// What someone who writes a rule as `word` may not expect.
-    pub fn warning(word: &str) -> Option<Message> {
-        is_name(&word.trim().to_lowercase(), "treblecross").then_some(m!("heaps-treblecross-heaps"))
-    }
 }
 
-fn is_name(word: &str, name: &str) -> bool {
+pub(super) fn is_name(word: &str, name: &str) -> bool {
     word.strip_prefix(name).is_some_and(|rest| {
-        ["", "s", "s-chess", "'s-chess", "-chess", "s-game", "s-nim"].contains(&rest)
+        ["", "s", "s-chess", "'s-chess", "-chess", "s-game", "s-nim", "-cells"].contains(&rest)
     })
 }
 
@@ -232,12 +219,11 @@ impl FromStr for Rule {
 
     fn from_str(text: &str) -> Result<Self, Message> {
         let word = text.trim().to_lowercase();
-        let mut names = NAMED.into_iter().chain([TREBLECROSS_CELLS]);
         if word == "nim" {
             Ok(Self::Nim)
         } else if is_name(&word, "grundy") {
             Ok(Self::Grundy)
-        } else if let Some((_, code)) = names.find(|(name, _)| is_name(&word, name)) {
+        } else if let Some((_, code)) = NAMED.into_iter().find(|(name, _)| is_name(&word, name)) {
             code.parse()
         } else if let Some(amounts) = word.strip_prefix("subtract:").or(word.strip_prefix('{')) {
             read_amounts(amounts).map(|amounts| Self::Subtract(amounts.into()))

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::{Heaps, Rule, Sum};
+use super::{Heaps, Rule};
 use crate::{
     games::{Solved, erased::erased},
     model::{Outcome, StateId},
@@ -87,7 +87,7 @@ fn a_reported_period_is_the_least_and_holds_far_beyond_the_values_that_proved_it
 
 fn searched(text: &str, method: Method) -> Solved {
     let plan = Plan::new(method, Scope::All);
-    erased::<Heaps>(Sum::read(text).unwrap()).solve(plan, &Monitor::default()).unwrap()
+    erased::<Heaps>(super::notation::read(text).unwrap()).solve(plan, &Monitor::default()).unwrap()
 }
 
 /// Bouton's theorem, for normal and for misère play.
@@ -109,7 +109,9 @@ fn the_search_of_nim_finds_the_losses_that_bouton_did() {
 
 #[test]
 fn a_sum_is_written_as_it_reads_and_each_fault_is_named_with_its_place() {
-    let sum = Sum::read("NIM: 3、0\nnim 5\n.770 4\n4. 2\nSubtract:4,1,3 7, 8\nup-to 30").unwrap();
+    let sum =
+        super::notation::read("NIM: 3、0\nnim 5\n.770 4\n4. 2\nSubtract:4,1,3 7, 8\nup-to 30")
+            .unwrap();
     assert_eq!(sum.to_string(), "nim 3 0 5\nkayles 4\n4.0 2\nsubtract:1,3,4 7 8\nup-to 30\n");
     for (text, message) in [
         ("nim 3\n0.78 4", "line 2, column 1: an octal code has at most 32 digits"),
@@ -117,10 +119,10 @@ fn a_sum_is_written_as_it_reads_and_each_fault_is_named_with_its_place() {
         ("subtract:0,1 4", "line 1, column 1: a subtraction set is numbers from 1 up"),
         ("nim 3 1000000000000000001", "line 1, column 7: a heap has from 0 to 1,000,000,000,"),
         ("nim 3\n4 5", "line 2, column 1: expected a rule and then the sizes"),
-        ("nim 3 # mine", "line 1, column 7: expected the size of a heap"),
+        ("nim 3 mine", "line 1, column 7: expected the size of a heap"),
         ("nim", "line 1, column 4: expected a rule and then the sizes"),
     ] {
-        let error = Sum::read(text).unwrap_err().to_string();
+        let error = super::notation::read(text).unwrap_err().to_string();
         assert!(error.starts_with(message), "{text:?} gave {error:?}");
     }
 }

@@ -1,5 +1,6 @@
 //! The attributes of DOT's nodes and edges that matter to a game.
 
+use ecolor::Color32;
 use emath::{Pos2, pos2};
 
 use crate::{
@@ -48,6 +49,7 @@ impl Attributes for () {
 pub struct NodeAttributes {
     pub result: Setting<Outcome>,
     pub place: Setting<Pos2>,
+    pub is_invisible: Setting<bool>,
     start: Setting<bool>,
     tokens: Setting<u8>,
     /// Where `start` and `tokens` contradict each other, the later wins.
@@ -60,6 +62,7 @@ impl NodeAttributes {
         Self {
             result: self.result.then(later.result),
             place: self.place.then(later.place),
+            is_invisible: self.is_invisible.then(later.is_invisible),
             start: self.start.then(later.start),
             tokens: self.tokens.then(later.tokens),
             is_start_later: if is_silent { self.is_start_later } else { later.is_start_later },
@@ -99,7 +102,14 @@ impl Attributes for NodeAttributes {
                 })?;
                 self.is_start_later &= value.is_empty();
             }
-            "pos" => self.place = place(&keyword(value)).map_or(Setting::Cleared, Setting::Set),
+            "pos" => {
+                self.place = place(&keyword(value)).map_or(Setting::Cleared, Setting::Set);
+                return Ok(self.place.value().is_some() && !value.ends_with('!'));
+            }
+            "style" => {
+                self.is_invisible = Setting::Set(value.contains("invis"));
+                return Ok(false);
+            }
             _ => return Ok(false),
         }
         Ok(true)
@@ -116,37 +126,76 @@ fn place(value: &str) -> Option<Pos2> {
     Some(pos2(coordinate(x)?, 0.0 - coordinate(y)?))
 }
 
-/// A way in which Graphviz draws an edge as something other than the move that it is.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Disguise {
-    Invisible,
-    Backward,
-    Undirected,
+/// The colour of an edge, as far as a game cares.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Paint {
+    Clear,
+    /// Green, black or grey, none of which gives the edge to one player.
+    Neutral,
+    Other,
 }
 
+impl Paint {
+    /// Reads one colour, or a list such as `red:blue;0.3`.
+    fn read(value: &str) -> Self {
+        let colours = value.split(':').map(|colour| colour.split(';').next().unwrap_or_default());
+        let paints: Vec<_> = colours.map(|colour| Self::of_colour(colour.trim())).collect();
+        let strongest =
+            [Self::Other, Self::Neutral].into_iter().find(|paint| paints.contains(paint));
+        strongest.unwrap_or(Self::Clear)
+    }
+
+    fn of_colour(colour: &str) -> Self {
+        let is_neutral = match Color32::from_hex(colour)
+            .map(|colour| colour.to_srgba_unmultiplied())
+        {
+            Ok([.., 0]) => return Self::Clear,
+            Ok([red, green, blue, _]) => green > red.max(blue) || (red == green && green == blue),
+            Err(_) if ["none", "invis", "transparent"].contains(&colour) => return Self::Clear,
+            Err(_) => {
+                ["green", "lime", "black", "gray", "grey"].iter().any(|name| colour.contains(name))
+            }
+        };
+        if is_neutral { Self::Neutral } else { Self::Other }
+    }
+}
+
+/// What decides whether Graphviz draws an edge, and with which arrowheads.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct EdgeLook {
-    dir: Setting<Disguise>,
-    style: Setting<Disguise>,
-    colour: Setting<Disguise>,
-    /// These two are for an undirected graph.
+    /// Whether `dir` puts an arrow at the head, and at the tail.
+    dir: Setting<[bool; 2]>,
+    has_head_shape: Setting<bool>,
+    has_tail_shape: Setting<bool>,
+    is_invisible: Setting<bool>,
+    pub paint: Setting<Paint>,
+    /// For an undirected graph.
     pub foot: Setting<f32>,
-    pub is_red_or_blue: Setting<bool>,
 }
 
 impl EdgeLook {
     pub fn then(self, later: Self) -> Self {
         Self {
             dir: self.dir.then(later.dir),
-            style: self.style.then(later.style),
-            colour: self.colour.then(later.colour),
+            has_head_shape: self.has_head_shape.then(later.has_head_shape),
+            has_tail_shape: self.has_tail_shape.then(later.has_tail_shape),
+            is_invisible: self.is_invisible.then(later.is_invisible),
+            paint: self.paint.then(later.paint),
             foot: self.foot.then(later.foot),
-            is_red_or_blue: self.is_red_or_blue.then(later.is_red_or_blue),
         }
     }
 
-    pub fn disguise(self) -> Option<Disguise> {
-        self.style.value().or(self.colour.value()).or(self.dir.value())
+    pub fn is_drawn(self) -> bool {
+        self.is_invisible != Setting::Set(true) && self.paint != Setting::Set(Paint::Clear)
+    }
+
+    /// Whether a digraph's edge is drawn with an arrow at its head, and at its tail.
+    pub fn arrows(self) -> [bool; 2] {
+        let [at_head, at_tail] = self.dir.value().unwrap_or([true, false]);
+        [
+            at_head && self.has_head_shape != Setting::Set(false),
+            at_tail && self.has_tail_shape != Setting::Set(false),
+        ]
     }
 }
 
@@ -159,21 +208,23 @@ pub struct EdgeAttributes {
 
 impl Attributes for EdgeAttributes {
     fn set(&mut self, key: &str, value: &str) -> Result<bool, Message> {
-        let invisible_if =
-            |is_so| if is_so { Setting::Set(Disguise::Invisible) } else { Setting::Cleared };
-        match (key, value) {
-            ("key", _) => self.key = Some(value.to_owned()),
-            ("dir", "back" | "both") => self.look.dir = Setting::Set(Disguise::Backward),
-            ("dir", "none") => self.look.dir = Setting::Set(Disguise::Undirected),
-            ("dir", _) => self.look.dir = Setting::Cleared,
-            ("style", _) => self.look.style = invisible_if(value.contains("invis")),
-            ("color", _) => {
-                self.look.colour = invisible_if(["none", "invis", "transparent"].contains(&value));
-                self.look.is_red_or_blue =
-                    Setting::Set(["red", "blue"].contains(&&*keyword(value)));
+        let look = &mut self.look;
+        match key {
+            "key" => self.key = Some(value.to_owned()),
+            "dir" => {
+                look.dir = match value {
+                    "back" => Setting::Set([false, true]),
+                    "both" => Setting::Set([true, true]),
+                    "none" => Setting::Set([false, false]),
+                    _ => Setting::Cleared,
+                };
             }
-            ("foot", _) => {
-                self.look.foot = coordinate(value).map_or(Setting::Cleared, Setting::Set);
+            "arrowhead" => look.has_head_shape = Setting::Set(value != "none"),
+            "arrowtail" => look.has_tail_shape = Setting::Set(value != "none"),
+            "style" => look.is_invisible = Setting::Set(value.contains("invis")),
+            "color" => look.paint = Setting::read(value, |colours| Ok(Paint::read(colours)))?,
+            "foot" => {
+                look.foot = coordinate(value).map_or(Setting::Cleared, Setting::Set);
                 return Ok(true);
             }
             _ => {}

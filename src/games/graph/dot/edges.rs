@@ -1,11 +1,11 @@
-//! The edges that a DOT text mentions, and the moves that they come to.
+//! The edges that a DOT text mentions, and those of them that Graphviz draws.
 
 use std::{
-    collections::{BTreeMap, HashMap, hash_map::Entry},
+    collections::{HashMap, hash_map::Entry},
     ops::Range,
 };
 
-use super::attributes::{Disguise, EdgeAttributes, EdgeLook};
+use super::attributes::{EdgeAttributes, EdgeLook};
 use crate::model::Move;
 
 #[derive(Default)]
@@ -24,28 +24,19 @@ pub struct Statement {
     pub own: EdgeAttributes,
 }
 
-/// The first move with some disguise, and how many have it.
-pub struct Disguised {
-    pub first: Move,
-    pub offset: usize,
-    pub count: usize,
-}
-
-#[derive(Default)]
-pub struct Finished {
-    pub moves: Vec<Move>,
-    /// Of each edge of an undirected graph, unless none has any.
-    pub looks: Vec<EdgeLook>,
-    pub disguised: BTreeMap<Disguise, Disguised>,
+pub struct DrawnEdges {
+    pub ends: Vec<Move>,
+    /// Each edge's look, with the place of the arrow that last changed it. Empty if none has any.
+    pub looks: Vec<(EdgeLook, usize)>,
 }
 
 impl Edges {
     /// A strict graph has one edge between two ends, and any graph has one for each key. A second
     /// mention only adds its attributes.
-    pub fn finish(self, is_strict: bool, is_undirected: bool) -> Finished {
+    pub fn drawn(self, is_strict: bool, is_undirected: bool) -> DrawnEdges {
         let Self { mentioned, statements } = self;
         if !is_strict && statements.is_empty() {
-            return Finished { moves: mentioned, ..Finished::default() };
+            return DrawnEdges { ends: mentioned, looks: Vec::new() };
         }
         let mut arrows: Vec<_> = (statements.iter())
             .flat_map(|statement| statement.arrows.iter().map(move |arrow| (arrow, statement)))
@@ -69,8 +60,10 @@ impl Edges {
                     Entry::Vacant(entry) => drop(entry.insert(edges.len())),
                     Entry::Occupied(entry) => {
                         let (_, look, place) = &mut edges[*entry.get()];
-                        (*look, *place) =
-                            (look.then(own), own.disguise().map_or(*place, |_| offset));
+                        *look = look.then(own);
+                        if own != EdgeLook::default() {
+                            *place = offset;
+                        }
                         continue;
                     }
                 }
@@ -78,14 +71,8 @@ impl Edges {
             edges.push((step, defaults.then(own), offset));
         }
 
-        let mut disguised = BTreeMap::new();
-        for &(first, look, offset) in &edges {
-            if let Some(disguise) = look.disguise() {
-                disguised.entry(disguise).or_insert(Disguised { first, offset, count: 0 }).count +=
-                    1;
-            }
-        }
-        let looks = edges.iter().filter(|_| is_undirected).map(|edge| edge.1).collect();
-        Finished { moves: edges.into_iter().map(|(step, ..)| step).collect(), looks, disguised }
+        let drawn = edges.into_iter().filter(|(_, look, _)| look.is_drawn());
+        let (ends, looks) = drawn.map(|(ends, look, offset)| (ends, (look, offset))).unzip();
+        DrawnEdges { ends, looks }
     }
 }

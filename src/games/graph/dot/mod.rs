@@ -4,13 +4,14 @@
 //! `a -> {b c}` or a Chinese name without quotes, and cannot say where an attribute is wrong.
 
 mod attributes;
+mod directed;
 mod edges;
 mod reader;
 mod tokens;
 mod undirected;
 mod writer;
 
-pub use reader::read;
+pub use directed::read;
 pub use undirected::{Undirected, is_undirected, read_undirected};
 pub use writer::{DotNode, identifier, write, write_nodes};
 
@@ -113,39 +114,53 @@ mod tests {
     }
 
     #[test]
-    fn what_is_drawn_unlike_its_meaning_is_warned_of_once_with_its_place() {
-        for (body, warning) in [
-            (
-                "a -> b [dir=back]",
-                "line 1, column 13: the move a → b is drawn with its arrow against it",
-            ),
-            (
-                "edge [dir=both] a -> b -> c",
-                "line 1, column 29: the move a → b is drawn with its arrow against it",
-            ),
-            ("a -> b [dir=none]", "line 1, column 13: the move a → b is drawn with no arrow"),
-            (
-                "{ edge [style=\"bold,invis\"] a -> b }",
-                "line 1, column 41: the move a → b is invisible",
-            ),
-            ("a -> b { b } [result=win]", "line 1, column 24: attributes after a subgraph"),
-            ("-1.5 -> 2a -> v1.5", "line 1, column 19: `2a` is read as one name"),
+    fn the_moves_are_the_arrows_that_graphviz_draws() {
+        for (body, expected) in [
+            ("a -> b [dir=back]", "ba"),
+            ("edge [dir=both] a -> b -> b", "ab ba bb"),
+            ("a -> b [dir=both arrowhead=none] c -> d [dir=both arrowtail=none]", "ba cd"),
+            ("{ edge [style=\"bold,invis\"] a -> b } b -> c", "bc"),
+            ("a -> b [color=transparent] b -> c [color=\"#ff000000\"] c -> a [color=red]", "ca"),
+            ("gap [style=invis] gap -> a [style=invis] a -> b", "ab"),
         ] {
-            let warnings = read(&format!("digraph {{ {body} }}")).unwrap().warnings;
-            assert!(
-                warnings.len() == 1 && warnings[0].to_string().starts_with(warning),
-                "{warnings:?}"
-            );
+            assert_eq!(moves(&format!("digraph {{ {body} }}")), expected, "{body}");
         }
-        let text =
+        let strict =
             "strict digraph { edge [dir=back] a -> b; a -> b [dir=forward]; c -> d [dir=\"\"] }";
-        assert_eq!(read(text).unwrap().warnings, []);
+        assert_eq!(moves(strict), "ab cd");
+    }
+
+    #[test]
+    fn a_save_knows_of_all_that_it_would_drop() {
+        for body in
+            ["G { a }", "{ subgraph cluster { a } }", "{ a:n -> b }", "{ a [pos=\"1,2\"] b }"]
+        {
+            assert!(read(&format!("digraph {body}")).unwrap().had_extras, "{body}");
+        }
+        assert!(!read("digraph { a -> {b c}; a [tokens=2] }").unwrap().had_extras);
+    }
+
+    #[test]
+    fn attributes_after_a_subgraph_are_pointed_out() {
+        let sketch = read("digraph { a -> b { b } [result=win] }").unwrap();
+        assert_eq!(sketch.results, [None, None]);
+        assert!(sketch.warnings[0].to_string().starts_with("line 1, column 24: attributes after"));
     }
 
     #[test]
     fn each_fault_is_named_with_its_place() {
         for (text, message) in [
             ("graph { a -- b }", "line 1, column 1: expected `digraph`"),
+            (
+                "digraph { a -> b [dir=none] }",
+                "line 1, column 13: Graphviz draws a -> b with no arrow",
+            ),
+            (
+                "digraph { a -> b [arrowhead=none] }",
+                "line 1, column 13: Graphviz draws a -> b with no",
+            ),
+            ("digraph { s [style=invis] s -> a }", "line 1, column 20: the node s is invisible"),
+            ("digraph { -1.5 -> 2a }", "line 1, column 19: Graphviz splits `2a`"),
             ("digraph { a-b }", "line 1, column 12: expected a node's name"),
             ("digraph { a。 }", "line 1, column 12: expected a node's name"),
             ("digraph {\n a -- b }", "line 2, column 4: expected a node's name, `->` or `}`"),

@@ -6,18 +6,53 @@ use emath::{Pos2, Rect};
 use indexmap::{IndexMap, IndexSet};
 
 use super::{
-    attributes::{Attributes, Disguise, EdgeAttributes, EdgeLook, NodeAttributes},
-    edges::{Disguised, Edges, Finished, Statement},
+    attributes::{Attributes, EdgeAttributes, EdgeLook, NodeAttributes},
+    edges::{DrawnEdges, Edges, Statement},
     tokens::{Token, Tokens},
 };
 use crate::{
     draw::NODE_RADIUS,
-    games::graph::sketch::{MAX_MOVES, MAX_NODES, MAX_TOKENS, Names, Sketch},
+    games::graph::sketch::{MAX_MOVES, MAX_NODES},
     model::StateId,
-    text::{Argument, Message, TextError, m, shortened, without_heading},
+    text::{Argument, Message, TextError, m, shortened},
 };
 
 const MAX_NESTING: usize = 64;
+
+/// What Graphviz draws of a text.
+pub struct DotGraph<'text> {
+    /// In the order of first mention.
+    pub nodes: IndexMap<Cow<'text, str>, NodeAttributes>,
+    pub edges: DrawnEdges,
+    /// Whether it has comments, subgraphs, or attributes that mean nothing to any game.
+    pub has_extras: bool,
+    pub warnings: Vec<Message>,
+}
+
+impl DotGraph<'_> {
+    pub fn name(&self, node: StateId) -> &str {
+        self.nodes.get_index(node.index()).map_or("", |(name, _)| name)
+    }
+
+    /// In points, if every node has a place. Places very close together are in inches, as neato
+    /// takes them.
+    pub fn places(&self) -> Option<Vec<Pos2>> {
+        let places: Vec<_> =
+            self.nodes.values().map(|node| node.place.value()).collect::<Option<_>>()?;
+        let first = *places.first()?;
+        let is_in_inches = Rect::from_points(&places).size().max_elem() < NODE_RADIUS
+            && places.iter().any(|&at| at != first);
+        Some(if is_in_inches {
+            places.into_iter().map(|at| (at * 96.0).round()).collect()
+        } else {
+            places
+        })
+    }
+
+    pub fn has_any_place(&self) -> bool {
+        self.nodes.values().any(|node| node.place.value().is_some())
+    }
+}
 
 struct Reader<'text> {
     tokens: Tokens<'text>,
@@ -27,8 +62,6 @@ struct Reader<'text> {
     has_extras: bool,
     /// The first list of a node's attributes that follows a subgraph, and so applies to nothing.
     stray_attributes: Option<usize>,
-    /// The first name that Graphviz would read as two, with its place.
-    split_name: Option<(usize, &'text str)>,
 }
 
 /// What a node or an edge starts with, at its first mention.
@@ -86,23 +119,13 @@ impl Block<'_, '_> {
     }
 }
 
-pub fn read(text: &str) -> Result<Sketch, TextError> {
-    Ok(read_either(text, false)?.0)
-}
-
-/// With the looks of an undirected graph's edges, if it has any.
-pub(super) fn read_either(
-    text: &str,
-    is_undirected: bool,
-) -> Result<(Sketch, Vec<EdgeLook>), TextError> {
-    let text = without_heading(text);
+pub fn read(text: &str, is_undirected: bool) -> Result<DotGraph<'_>, TextError> {
     let mut reader = Reader {
-        tokens: Tokens::new(&text)?,
+        tokens: Tokens::new(text)?,
         nodes: IndexMap::new(),
         edges: Edges::default(),
         has_extras: false,
         stray_attributes: None,
-        split_name: None,
     };
     let is_strict = reader.tokens.take_keyword("strict")?;
     reader.tokens.is_undirected = is_undirected;
@@ -113,7 +136,7 @@ pub(super) fn read_either(
             m!("dot-digraph")
         }));
     }
-    reader.tokens.take_name()?;
+    reader.has_extras = reader.tokens.take_name()?.is_some() || is_strict;
     reader.block(Block {
         graph: &mut Subgraph::default(),
         inherited: Defaults::default(),
@@ -122,10 +145,14 @@ pub(super) fn read_either(
     if reader.tokens.current != Token::End {
         return Err(reader.tokens.expected(m!("dot-end")));
     }
-    if reader.nodes.values().map(NodeAttributes::tokens).sum::<usize>() > MAX_TOKENS {
-        return Err(reader.tokens.error_at(0, m!("graph-most-tokens", most = MAX_TOKENS)));
-    }
-    Ok(reader.finish(is_strict))
+    let Reader { tokens, nodes, edges, has_extras, stray_attributes } = reader;
+    let stray = stray_attributes.map(|offset| tokens.error_at(offset, m!("dot-stray-attributes")));
+    Ok(DotGraph {
+        nodes,
+        edges: edges.drawn(is_strict, is_undirected),
+        has_extras: has_extras || tokens.has_comments,
+        warnings: stray.into_iter().map(Argument::into_message).collect(),
+    })
 }
 
 impl<'text> Reader<'text> {
@@ -224,6 +251,7 @@ impl<'text> Reader<'text> {
             block.graph.nodes.extend(nodes.iter().filter(|_| block.depth > 0));
             return Ok(Operand::Nodes(nodes));
         }
+        self.has_extras |= is_announced;
         let (inherited, depth, mut anonymous) =
             (block.defaults(), block.depth + 1, Subgraph::default());
         let (place, graph) = match self.tokens.take_name()? {
@@ -260,8 +288,12 @@ impl<'text> Reader<'text> {
             // Ports say where on a node an edge is drawn.
             while self.tokens.take(':')? {
                 self.tokens.take_name()?;
+                self.has_extras = true;
             }
-            self.split_name = self.split_name.or(split_name.map(|name| (offset, name)));
+            if let Some(name) = split_name {
+                let cause = m!("dot-split-name", name = shortened(name, 30));
+                return Err(self.tokens.error_at(offset, cause));
+            }
             let entry = self.nodes.entry(name);
             nodes.push(StateId(entry.index() as u32));
             entry.or_insert(defaults);
@@ -294,55 +326,4 @@ impl<'text> Reader<'text> {
     fn value(&mut self) -> Result<Cow<'text, str>, TextError> {
         self.tokens.take_name()?.ok_or_else(|| self.tokens.expected(m!("dot-value")))
     }
-
-    fn finish(self, is_strict: bool) -> (Sketch, Vec<EdgeLook>) {
-        let Self { tokens, nodes, edges, has_extras, stray_attributes, split_name } = self;
-        let Finished { moves, looks, mut disguised } =
-            edges.finish(is_strict, tokens.is_undirected);
-        disguised.retain(|&how, _| how == Disguise::Invisible || !tokens.is_undirected);
-        let names = Names::Listed(nodes.keys().map(ToString::to_string).collect());
-        let mut sketch = Sketch::unplaced(names, nodes.len() as u32, moves);
-        let marked = sketch.nodes().zip(nodes.values());
-        let marked: Vec<_> = marked.flat_map(|(node, own)| vec![node; own.tokens()]).collect();
-        if !marked.is_empty() {
-            sketch.tokens = marked;
-        }
-        sketch.results = nodes.values().map(|own| own.result.value()).collect();
-        let places: Option<Vec<_>> = nodes.values().map(|own| own.place.value()).collect();
-        sketch.places = places.filter(|all| !all.is_empty()).map(in_points);
-        sketch.had_extras = has_extras || tokens.has_comments;
-
-        let stray = stray_attributes.map(|offset| (offset, m!("dot-stray-attributes")));
-        let disguised = disguised
-            .into_iter()
-            .map(|(disguise, moves)| (moves.offset, describe(disguise, &moves, &sketch)));
-        let split = split_name.map(|(offset, name)| {
-            (offset, m!("dot-split-name", name = crate::text::shortened(name, 30)))
-        });
-        let warnings = stray.into_iter().chain(split).chain(disguised);
-        sketch.warnings =
-            warnings.map(|(offset, what)| tokens.error_at(offset, what).into_message()).collect();
-        (sketch, looks)
-    }
-}
-
-/// Places very close together are in inches, as neato takes them.
-fn in_points(places: Vec<Pos2>) -> Vec<Pos2> {
-    let is_in_inches = Rect::from_points(&places).size().max_elem() < NODE_RADIUS
-        && places.iter().any(|&at| at != places[0]);
-    if is_in_inches { places.into_iter().map(|at| (at * 96.0).round()).collect() } else { places }
-}
-
-fn describe(
-    disguise: Disguise,
-    &Disguised { first, count, .. }: &Disguised,
-    sketch: &Sketch,
-) -> Message {
-    let [from, to] = first.map(|node| shortened(&sketch.name(node), 20));
-    let how = match disguise {
-        Disguise::Invisible => m!("dot-invisible"),
-        Disguise::Backward => m!("dot-backward"),
-        Disguise::Undirected => m!("dot-undirected"),
-    };
-    m!("dot-disguised", from = from, to = to, how = how, others = count - 1)
 }

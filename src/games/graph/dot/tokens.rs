@@ -52,8 +52,11 @@ impl<'text> Tokens<'text> {
     }
 
     pub fn expected(&self, what: Message) -> TextError {
+        let is_at = |mark| after_mark(&self.text[self.offset..], mark).is_some();
         let found = match self.current {
             Token::End => m!("dot-text-ends"),
+            _ if self.is_undirected && is_at("->") => m!("dot-found-arrow"),
+            _ if !self.is_undirected && is_at("--") => m!("dot-found-line"),
             _ => {
                 m!(
                     "dot-found",

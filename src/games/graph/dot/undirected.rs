@@ -2,11 +2,8 @@
 
 use emath::Pos2;
 
-use super::{reader::read_either, tokens::Tokens};
-use crate::{
-    model::Move,
-    text::{Message, TextError, opening, without_heading},
-};
+use super::{attributes::Paint, reader, tokens::Tokens};
+use crate::text::{Message, TextError, m, opening, shortened, without_heading};
 
 pub struct Undirected {
     /// In the order of first mention.
@@ -20,7 +17,6 @@ pub struct Undirected {
 pub struct UndirectedEdge {
     pub ends: [u32; 2],
     pub foot: Option<f32>,
-    pub is_red_or_blue: bool,
 }
 
 pub fn is_undirected(text: &str) -> bool {
@@ -30,21 +26,31 @@ pub fn is_undirected(text: &str) -> bool {
     Tokens::new(&without_heading(opening(text))).is_ok_and(is_opening)
 }
 
+/// An edge with a colour that could give it to one player is refused.
 pub fn read_undirected(text: &str) -> Result<Undirected, TextError> {
-    let (sketch, looks) = read_either(text, true)?;
-    let edge = |(index, ends): (usize, &Move)| {
-        let look = looks.get(index).copied().unwrap_or_default();
-        UndirectedEdge {
-            ends: ends.map(|end| end.0),
-            foot: look.foot.value(),
-            is_red_or_blue: look.is_red_or_blue.value() == Some(true),
+    let text = &*without_heading(text);
+    let graph = reader::read(text, true)?;
+    let mut edges = Vec::with_capacity(graph.edges.ends.len());
+    for (index, ends) in graph.edges.ends.iter().enumerate() {
+        let (look, offset) = graph.edges.looks.get(index).copied().unwrap_or_default();
+        if look.paint.value() == Some(Paint::Other) {
+            let [from, to] = ends.map(|node| shortened(graph.name(node), 20));
+            return Err(TextError::at_offset(
+                text,
+                offset,
+                m!("dot-coloured", from = from, to = to),
+            ));
         }
-    };
+        edges.push(UndirectedEdge { ends: ends.map(|end| end.0), foot: look.foot.value() });
+    }
+    let places = graph.places();
+    let has_marks =
+        graph.nodes.values().any(|node| node.tokens() > 0 || node.result.value().is_some());
     Ok(Undirected {
-        names: sketch.nodes().map(|node| sketch.name(node).into_owned()).collect(),
-        edges: sketch.moves.iter().enumerate().map(edge).collect(),
-        places: sketch.places,
-        had_extras: sketch.had_extras,
-        warnings: sketch.warnings,
+        names: graph.nodes.keys().map(ToString::to_string).collect(),
+        edges,
+        had_extras: graph.has_extras || has_marks || (places.is_none() && graph.has_any_place()),
+        places,
+        warnings: graph.warnings,
     })
 }

@@ -54,7 +54,10 @@ pub fn read(text: &str, first: Line<'_>) -> Result<Sketch, TextError> {
     let (mut list, opening) = (List::default(), first.plain());
     if python_list(&opening).starts_with("[(") {
         list.read_python(text)?;
-        return Ok(Sketch { had_extras: text.contains("{'"), ..list.finish() });
+        return Ok(Sketch {
+            had_extras: text.contains("{'") || text.contains("{\""),
+            ..list.finish()
+        });
     }
     // Among numbers, a word is a slip and not a name.
     let (is_numbered, mut has_data) = (first.numbers().is_some(), false);

@@ -6,7 +6,7 @@ mod counted;
 
 use std::fmt::Write;
 
-use super::sketch::{ListForm, Names, Sketch};
+use super::sketch::{ListForm, MAX_NODES, Names, Sketch};
 use crate::{
     games::Written,
     model::StateId,
@@ -50,7 +50,8 @@ pub fn read(text: &str) -> Result<Sketch, TextError> {
     let is_beyond = |node: &&StateId| !bare.name(**node).parse().is_ok_and(|own: u64| own <= nodes);
     let beyond = bare.moves[1..].iter().flatten().filter(is_beyond).count();
     let slips = beyond + usize::from(bare.moves.len() as u64 - 1 != moves);
-    if slips <= 1 && nodes > 0 && !reaches_all(&bare) {
+    let is_oversized_header = slips == 0 && nodes > MAX_NODES.into();
+    if is_oversized_header || (slips <= 1 && nodes > 0 && !reaches_all(&bare)) {
         return Err(TextError {
             cause: m!("graph-or-no-header", cause = fault.cause, line = first.number),
             ..fault
@@ -202,6 +203,7 @@ mod tests {
             ("2 0\n1 2", "line 2, column 1: more follows the header's 0 moves"),
             ("2 1\n1 2 5", "line 2, column 1: expected two numbers"),
             ("0 4000000000", "line 1, column 1: a graph has from 1 to 5,000,000 nodes"),
+            ("4000000000 1\n1 2", "line 1, column 1: a graph has from 1 to 5,000,000 nodes"),
             ("9 4000000000", "line 1, column 3: a graph has at most 20,000,000 moves"),
         ] {
             let error = read(text).unwrap_err().to_string();
