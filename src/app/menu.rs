@@ -33,6 +33,7 @@ struct Menus<'frame> {
 pub fn show(
     ui: &mut Ui,
     document: &Document,
+    is_edited: bool,
     words: &MethodLabels,
     workspace: Option<Workspace>,
     preferences: &Preferences,
@@ -57,14 +58,16 @@ pub fn show(
             if let Some(place) = segmented(ui, workspace, places) {
                 menus.requests.push(place.map_or(Action::Gallery, Action::GoTo).into());
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| file_status(ui, document));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                file_status(ui, document, is_edited);
+            });
         });
     });
 }
 
-fn file_status(ui: &mut Ui, document: &Document) {
-    match (document.origin(), document.has_unsaved_edits()) {
-        (Some(origin), is_edited) => {
+fn file_status(ui: &mut Ui, document: &Document, is_edited: bool) {
+    match (document.origin(), is_edited) {
+        (Some(origin), _) => {
             let status = if is_edited { t!("menu-edited") } else { t!("menu-saved") };
             ui.add(
                 Label::new(RichText::new(format!("{} · {status}", document.name())).weak())

@@ -26,7 +26,7 @@ impl Change {
 
 #[derive(Clone)]
 pub enum Command {
-    /// Replaces the current case.
+    /// Replaces the board on show, in its case or its scene.
     Edit(Change),
     Describe {
         title: String,
@@ -42,16 +42,23 @@ pub enum Command {
     /// Replaces the lesson's scenes and says which is current. Typing `continues` one undo.
     SetScenes {
         scenes: Vec<LessonScene>,
-        current: Option<usize>,
+        current: usize,
         continues: bool,
     },
+    /// Adds a scene after the current one. If the current scene's board has just been changed, the
+    /// change goes to the new scene instead.
+    AddScene(Box<LessonScene>),
+    /// Removes the current scene, and shows the next.
+    RemoveScene,
     /// Puts a scene's board on show, at the scene's first step or its last.
     ShowScene {
         place: usize,
         is_at_end: bool,
     },
-    /// Puts a board of any game on show, to make a scene from.
-    Sketch(&'static dyn AnyGame, Arc<dyn Setup>),
+    /// Makes a new scene of a board of any game.
+    BringIn(&'static dyn AnyGame, Arc<dyn Setup>, Plan),
+    /// Gives a board that has just been changed or brought in to the scene that was current before.
+    SettleBoardChange,
     /// Puts a built-in document's own words into the current language.
     Translate,
     ToggleMark(Mark),
@@ -62,7 +69,7 @@ pub enum Command {
     /// From 0.
     SelectCase(usize),
     SetPlan(Plan),
-    /// A formula for the table. Like the step, it is saved but is no edit.
+    /// A formula for the table.
     Guess(String),
     /// Gives up the solve in progress.
     Stop,

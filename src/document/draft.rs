@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Case {
-    /// Only a scene's board can be of another game than its document.
+    /// Only a scene's board or a visitor can be of another game than its document.
     pub game: &'static dyn AnyGame,
     pub setup: Arc<dyn Setup>,
     /// `None` inside for a case that has no answer, such as a half-finished board. An edit makes
@@ -27,7 +27,7 @@ pub enum CaseRole {
     Own,
     /// On show under this name. It becomes the document's own if it is kept, changed or saved.
     Visitor(Message),
-    /// A scene's board. Changing it changes neither the document nor the scene.
+    /// The current scene's board. Changing it changes the scene.
     Scene,
 }
 
@@ -48,6 +48,28 @@ impl Case {
     }
 }
 
+/// A board that has just been edited in a scene, or brought in as a new one. It is in the lesson
+/// already, and this record lets the lecturer move it between the earlier scene and a new one.
+pub struct BoardChange {
+    /// The scene that was current before the change, as it was then.
+    pub(super) earlier: LessonScene,
+    /// The last step of that scene's run, if it had been solved.
+    pub(super) last_step: Option<u64>,
+    /// Whether the board is in a new scene, which follows the earlier one.
+    pub is_new_scene: bool,
+}
+
+impl BoardChange {
+    /// The earlier scene on another board.
+    pub(super) fn applied(&self, game: &'static dyn AnyGame, setup: Arc<dyn Setup>) -> LessonScene {
+        let mut scene = self.earlier.with_board(game, setup);
+        if let Some(last_step) = self.last_step {
+            scene.pin_to_end(last_step);
+        }
+        scene
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Draft {
     pub game: &'static dyn AnyGame,
@@ -59,6 +81,12 @@ pub(super) struct Draft {
     /// At least one of them is its own.
     pub cases: Vec<Arc<Case>>,
     pub scenes: Vec<LessonScene>,
+    /// The place of the current scene.
+    pub scene: Option<usize>,
+    /// Grows when a scene is put on show, so that an undo can tell that it has come to another.
+    pub scenes_shown: u64,
+    pub board_change: Option<Arc<BoardChange>>,
+    pub guess: String,
     /// Different for each edit, so that undoing back to what was saved counts as saved.
     pub revision: u64,
     /// The case that the edit which made this draft was in.
@@ -67,7 +95,7 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn new(
-        Content { game, title, notes, batch, marks, scenes, view, .. }: Content,
+        Content { game, title, notes, batch, marks, scenes, guess, view, .. }: Content,
         is_as_built_in: bool,
     ) -> Self {
         let marks = marks.into_iter().chain(std::iter::repeat(Marks::default()));
@@ -86,6 +114,10 @@ impl Draft {
             judge_id,
             cases,
             scenes,
+            scene: None,
+            scenes_shown: 0,
+            board_change: None,
+            guess,
             revision: 0,
             edited_case: view.case,
         }
@@ -103,14 +135,37 @@ impl Draft {
         }
     }
 
+    /// Puts `guests` in the place of any earlier ones. Returns the place of the last case.
+    pub fn receive(&mut self, guests: impl IntoIterator<Item = Case>) -> usize {
+        self.cases.retain(|case| case.is_own());
+        self.cases.extend(guests.into_iter().map(Arc::new));
+        self.board_change = None;
+        self.edited_case = self.cases.len() - 1;
+        self.edited_case
+    }
+
+    /// Makes the scene current. Returns the place of its board among the cases.
+    pub fn show_scene(&mut self, place: usize) -> usize {
+        let LessonScene { game, setup, .. } = &self.scenes[place];
+        let board = Case { role: CaseRole::Scene, ..Case::new(*game, setup.clone()) };
+        self.scene = Some(place);
+        self.scenes_shown += 1;
+        self.receive([board])
+    }
+
+    /// The place of `case` among the document's own cases, or of the nearest of them.
+    pub fn own_place(&self, case: usize) -> usize {
+        let count_own = |cases: &[Arc<Case>]| cases.iter().filter(|case| case.is_own()).count();
+        count_own(&self.cases[..case]).min(count_own(&self.cases) - 1)
+    }
+
     /// With only its own cases.
     pub fn content(&self, mut view: View) -> Content {
-        let is_own = |case: &&Arc<Case>| case.is_own();
-        let own = self.cases.iter().filter(is_own);
+        let own_cases = self.cases.iter().filter(|case| case.is_own());
         let (cases, marks): (Vec<_>, _) =
-            own.map(|case| (case.setup.clone(), case.marks.clone())).unzip();
+            own_cases.map(|case| (case.setup.clone(), case.marks.clone())).unzip();
         let is_guest_on_show = !self.cases[view.case].is_own();
-        view.case = self.cases[..view.case].iter().filter(is_own).count().min(cases.len() - 1);
+        view.case = self.own_place(view.case);
         if is_guest_on_show {
             (view.step, view.plan) =
                 (0, Plan::new(cases[view.case].usual_method(), view.plan.scope));
@@ -118,7 +173,7 @@ impl Draft {
         let batch = Batch { judge_id: self.judge_id, cases };
         Content {
             game: self.game,
-            guess: String::new(),
+            guess: self.guess.clone(),
             title: self.title.clone(),
             notes: self.notes.clone(),
             batch,

@@ -5,14 +5,15 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::{
-    Command, Document, Origin, Source,
+    CaseRole, Command, Document, Origin, Source,
     tests::{edit, open, settled},
 };
 use crate::{
-    files::{self, BuiltIn, Content, Format, Stamp},
+    files::{self, BuiltIn, Content, Format, LessonScene, Stamp},
     games::{self, AnyGame},
     playback::{Motion, Plan, Scope},
     solve::Monitor,
+    text::Message,
     view,
 };
 
@@ -42,6 +43,7 @@ fn boards(game: &dyn AnyGame) -> &'static [&'static str] {
 fn random_command(rng: &mut Rng, document: &Document) -> Command {
     let method = *rng.choice(document.game().profile().methods).unwrap();
     let (other, case, step) = (rng.choice(games::ALL).unwrap(), rng.usize(..4), rng.u64(..500));
+    let view = LessonScene::new(document.game(), document.setup().clone(), document.plan());
     rng.choice([
         Command::Undo,
         Command::Redo,
@@ -50,7 +52,14 @@ fn random_command(rng: &mut Rng, document: &Document) -> Command {
         Command::RemoveCase,
         Command::Stop,
         Command::Retry,
-        Command::Sketch(other, other.blank()),
+        Command::BringIn(other, other.blank(), other.blank().first_plan()),
+        Command::AddScene(Box::new(view)),
+        Command::ShowScene { place: case, is_at_end: false },
+        Command::SettleBoardChange,
+        Command::RemoveScene,
+        Command::Visit(Message::verbatim("Guest"), vec![document.game().blank(); 2]),
+        Command::KeepVisitors,
+        Command::DismissVisitors,
         Command::SelectCase(case),
         Command::SetPlan(Plan::new(method, Scope::All)),
         Command::SetPlan(Plan::new(method, Scope::Reachable)),
@@ -60,7 +69,8 @@ fn random_command(rng: &mut Rng, document: &Document) -> Command {
 }
 
 fn texts(content: &Content) -> Vec<String> {
-    content.batch.cases.iter().map(|case| case.text()).collect()
+    let scenes = content.scenes.iter().map(|scene| &scene.setup);
+    content.batch.cases.iter().chain(scenes).map(|setup| setup.text()).collect()
 }
 
 /// Whatever is on show is what a fresh solve of today's boards gives.
@@ -72,7 +82,15 @@ fn assert_current(document: &Document) {
         assert_eq!((shown.answer().verdict, shown.size()), (fresh.answer().verdict, fresh.size()));
         assert!(document.transport().step() <= shown.timeline().last_step());
     }
+    if document.role() == CaseRole::Scene {
+        let (_, scene) = document.scene().unwrap();
+        assert_eq!(
+            (scene.game.id(), scene.setup.text()),
+            (document.game().id(), document.setup().text())
+        );
+    }
     for case in document.cases() {
+        assert!(!case.is_own() || case.game.id() == document.own_game().id());
         if let Some(verdict) = case.verdict.get() {
             assert_eq!(*verdict, case.setup.verdict(monitor).ok());
         }
@@ -104,6 +122,8 @@ fn random_commands_never_leave_the_result_of_an_older_board_on_show() {
             3..10 => {
                 let board = rng.choice(boards(document.game())).unwrap();
                 edit(&mut document, board, rng.bool());
+                assert!(document.has_unsaved_edits());
+                assert!(texts(&document.content()).contains(&document.setup().text()));
             }
             _ => document.apply(random_command(&mut rng, &document)),
         }

@@ -1,11 +1,14 @@
 //! A document driven by commands alone, with no window.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use super::*;
 use crate::{
-    files::{Content, Format},
-    playback::Motion,
+    files::{Content, Format, LessonScene},
+    playback::{Method, Motion, Plan},
     text::Message,
 };
 
@@ -69,6 +72,67 @@ fn after_an_edit_the_cursor_stays_at_the_end_or_starts_over() {
     document.apply(Command::Move(Motion::Back));
     edit(&mut document, "X...", false);
     assert_eq!(settled(document).transport().step(), 0);
+}
+
+fn add_scene(document: &mut Document) {
+    let view = LessonScene::new(document.game(), document.setup().clone(), document.plan());
+    document.apply(Command::AddScene(Box::new(view)));
+}
+
+fn scene_boards(document: &Document) -> Vec<String> {
+    document.scenes().iter().map(|scene| scene.setup.text().trim().to_owned()).collect()
+}
+
+#[test]
+fn changing_the_board_and_adding_a_scene_in_turn_keeps_every_board() {
+    let mut document = open("...");
+    for board in ["X..", "XO."] {
+        add_scene(&mut document);
+        edit(&mut document, board, false);
+    }
+    add_scene(&mut document);
+    assert_eq!(scene_boards(&document), ["...", "X..", "XO."]);
+}
+
+#[test]
+fn a_scene_has_its_plan_back_once_a_half_typed_script_has_its_table_again() {
+    let mut document = open("fn start() { 0 } fn moves(n) { [] } fn position_at(n) { n }");
+    let plan = Plan { method: Method::Search, ..document.plan() };
+    document.apply(Command::SetPlan(plan));
+    add_scene(&mut document);
+    edit(&mut document, "fn start() { 0 } fn moves(n) { [] } fn position_a", false);
+    edit(&mut document, "fn start() { 1 } fn moves(n) { [] } fn position_at(n) { n }", true);
+    assert_eq!([document.scenes()[0].plan, document.plan()], [plan; 2]);
+}
+
+#[test]
+fn an_edited_visitor_of_another_game_is_kept_as_a_scene() {
+    let mut document = open("...");
+    document.add_scene_from(&Content::read("nim 1", None).unwrap().0);
+    let exercise = document.game().read_setup("nim 2").unwrap();
+    document.apply(Command::Visit(Message::verbatim("Exercise"), vec![exercise]));
+    edit(&mut document, "nim 3", false);
+    assert_eq!(scene_boards(&document), ["nim 1", "nim 3"]);
+}
+
+#[test]
+fn a_followed_file_changes_its_case_and_not_the_scene_on_show() {
+    let script = |start: u32| format!("fn start() {{ {start} }} fn moves(n) {{ [] }}");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.rhai");
+    let mut document = open(&script(1));
+    document.save(Origin { path: path.clone(), format: Format::Plain("rhai") }).unwrap();
+    add_scene(&mut document);
+    edit(&mut document, &script(2), false);
+    std::fs::write(path, script(3)).unwrap();
+    let deadline = Instant::now() + Duration::from_mins(1);
+    while document.setup().text().trim() != script(3) && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(10));
+        document.tick(Duration::ZERO);
+    }
+    assert_eq!(document.content().batch.cases[0].text().trim(), script(3));
+    assert_eq!(scene_boards(&document), [script(2)]);
+    assert!(document.has_unsaved_edits());
 }
 
 #[test]

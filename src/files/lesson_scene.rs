@@ -7,6 +7,9 @@ use crate::{
     playback::{PanelSet, Plan, StageView, Stride, TableAxes},
 };
 
+/// Stands for the last step of any run. It is the largest number that a document can hold.
+const LAST_STEP: u64 = i64::MAX.cast_unsigned();
+
 /// It has a board of its own, so editing the document's cases never spoils a lesson, and a lesson
 /// can go from one game to another.
 #[derive(Clone)]
@@ -14,6 +17,7 @@ pub struct LessonScene {
     pub game: &'static dyn AnyGame,
     pub setup: Arc<dyn Setup>,
     pub plan: Plan,
+    /// A step past the end of the run, here and in `until` and `then`, means its last step.
     pub step: u64,
     /// The clicker steps on to here before it asks the question or goes to the next scene.
     pub until: Option<u64>,
@@ -31,6 +35,51 @@ pub struct LessonScene {
 }
 
 impl LessonScene {
+    /// At the first step, with no words.
+    pub fn new(game: &'static dyn AnyGame, setup: Arc<dyn Setup>, plan: Plan) -> Self {
+        Self {
+            game,
+            setup,
+            plan,
+            step: 0,
+            until: None,
+            then: None,
+            stride: Stride::default(),
+            view: None,
+            axes: TableAxes::default(),
+            shown: None,
+            panels: PanelSet::default(),
+            selected: None,
+            text: SceneText::default(),
+        }
+    }
+
+    /// This scene on another board. Only what cannot apply to that board is changed.
+    pub fn with_board(&self, game: &'static dyn AnyGame, setup: Arc<dyn Setup>) -> Self {
+        let first_plan = setup.first_plan();
+        let is_same_game = game.id() == self.game.id();
+        let mut scene = Self { game, setup, ..self.clone() };
+        if !is_same_game || first_plan != self.setup.first_plan() {
+            scene.plan = Plan { scope: self.plan.scope, ..first_plan };
+        }
+        if !is_same_game {
+            scene.axes = TableAxes::default();
+            scene.shown = None;
+            scene.selected = None;
+        }
+        scene
+    }
+
+    /// Makes the steps that are at `last_step` stay at the end of a run of any other length.
+    pub fn pin_to_end(&mut self, last_step: u64) {
+        let steps = [Some(&mut self.step), self.until.as_mut(), self.then.as_mut()];
+        for step in steps.into_iter().flatten() {
+            if *step == last_step && last_step > 0 {
+                *step = LAST_STEP;
+            }
+        }
+    }
+
     /// Whether its note is the whole slide.
     pub fn is_text(&self) -> bool {
         self.view == Some(StageView::Text)

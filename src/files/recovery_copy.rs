@@ -29,10 +29,10 @@ pub struct OriginalFile {
     pub stamp: Stamp,
 }
 
-/// What has been typed for a case but cannot be read, and so is not in the document.
+/// What has been typed for a board but cannot be read, and so is not in the document.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UnreadText {
-    /// From 0.
+    /// From 0, through the cases and then the scenes.
     pub case: usize,
     pub text: String,
 }

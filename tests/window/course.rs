@@ -81,7 +81,7 @@ fn a_gallery_game_is_brought_into_a_scene_without_closing_the_lesson() {
     window.click_each(&["Another game", "From the gallery…"]);
     window.send(Event::Text("Ruler".to_owned()));
     window.click("Ruler");
-    window.click_each(&["Put it in this scene"]);
+    window.click_each(&["Put it in the scene before instead"]);
     window.save_to("lesson.retro");
     assert!(window.read("lesson.retro").contains("PAIRS_CANCEL"));
 }

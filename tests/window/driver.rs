@@ -173,7 +173,7 @@ impl Driver {
 
     /// The middle of a cell, from 1, of a pawn board with this many columns.
     pub fn cell(&self, columns: u8, row: u8, column: u8) -> Pos2 {
-        let board = self.rect("Board");
+        let board = self.harness.get_by_role_and_label(Role::Canvas, "Board").rect();
         let side = board.width() / f32::from(columns);
         board.min + vec2(f32::from(column) - 0.5, f32::from(row) - 0.5) * side
     }

@@ -97,13 +97,13 @@ fn a_lesson_is_built_reordered_saved_and_presented() {
 }
 
 #[test]
-fn an_example_chosen_during_a_lesson_becomes_a_scenes_board_only_when_asked() {
+fn an_example_chosen_during_a_lesson_replaces_a_scenes_board_only_when_asked() {
     let mut window = Driver::on("nim 1");
     window.click_each(&["Teach", "Add this view as a scene"]);
     window.pick("Cornered");
-    window.expect("is not in the lesson yet");
-    window.click_each(&["Put it in this scene", "Scene 1"]);
-    assert!(window.shows("Black wins in 4") && !window.shows("is not in the lesson yet"));
+    window.expect("This board is now a new scene");
+    window.click_each(&["Put it in the scene before instead", "Scene 1"]);
+    assert!(window.shows("Black wins in 4") && !window.shows("Scene 2"));
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Work is not lost to a crash, another program or a bad disk.
 
+mod scenes;
+
 use std::fs;
 
-use egui::Key;
+use egui::{Key, accesskit::Role};
+use egui_kittest::kittest::Queryable;
 
 use crate::{driver::Driver, files::edited};
 
@@ -52,7 +55,7 @@ fn the_work_of_a_running_window_is_not_offered_to_another() {
         retroscope::App::new(&creation.egui_ctx, Some(&settings))
     });
     second.run_steps(3);
-    assert!(egui_kittest::kittest::Queryable::query_by_label(&second, "Recover").is_none());
+    assert!(second.query_by_label("Recover").is_none());
     assert!(first.restart().shows("Recover"));
 }
 
@@ -131,6 +134,21 @@ fn typed_text_that_cannot_be_read_yet_outlives_a_change_of_case_and_a_crash() {
     window.click("Recover");
     window.expect("nexpected character");
     assert_eq!(window.board(), "X.?.");
+}
+
+#[test]
+fn a_guess_is_an_edit_that_is_recovered_and_that_a_plain_file_does_not_drop_unasked() {
+    let mut window = Driver::on(include_str!("../../assets/rules/template.rhai"));
+    window.harness.get_by_role_and_label(Role::TextInput, "Guess").focus();
+    window.settle();
+    window.type_over("n % 4");
+    window.expect("board.in · edited");
+
+    let mut window = window.restart();
+    window.click("Recover");
+    window.expect("The guess fits");
+    window.command(Key::S);
+    window.expect("has no place for the guess");
 }
 
 #[test]

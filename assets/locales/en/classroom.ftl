@@ -148,14 +148,17 @@ export-choose-file = Choose a file…
 export-working = Working…
 export-done = Saved as { $path }
 omitted-scenes = the scenes of the lesson
+omitted-guess = the guess
 export-type-path = Type a path…
 export-no-graph = this game has no graph of states
 export-own-file = That is the open file, and an export must not replace it. Choose another name.
 
 ## While a scene's board is being changed
 
-lesson-unsaved-board = The board on show is not in the lesson yet. It is discarded when another scene is shown.
-lesson-use-board = Put it in this scene
+lesson-board-changed = This scene now has the changed board.
+lesson-keep-board = Keep it in this scene
+lesson-board-added = This board is now a new scene.
+lesson-board-to-earlier = Put it in the scene before instead
 verdict-hidden = What do you predict?
 export-no-such-piece = there is no piece { $piece }; this game has { $count }
 lesson-new-scene = Make it a new scene

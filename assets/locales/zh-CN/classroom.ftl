@@ -148,14 +148,17 @@ export-choose-file = 选择文件…
 export-working = 正在处理…
 export-done = 已保存为 { $path }
 omitted-scenes = 课程的场景
+omitted-guess = 猜想
 export-type-path = 输入路径…
 export-no-graph = 这个游戏没有状态图
 export-own-file = 那是当前打开的文件，导出不能覆盖它。请换一个名字。
 
 ## While a scene's board is being changed
 
-lesson-unsaved-board = 当前棋盘还不在课程里，显示其他场景时它会被丢弃。
-lesson-use-board = 放入当前场景
+lesson-board-changed = 当前场景已改用修改后的棋盘。
+lesson-keep-board = 留在当前场景
+lesson-board-added = 这个棋盘已成为新场景。
+lesson-board-to-earlier = 改为放入前一个场景
 verdict-hidden = 你的预测是？
 export-no-such-piece = 没有第 { $piece } 个棋子；这个游戏只有 { $count } 个
 lesson-new-scene = 做成新场景

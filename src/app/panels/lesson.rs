@@ -1,7 +1,5 @@
 //! A lesson's scenes: adding, reordering and writing them.
 
-use std::sync::Arc;
-
 use egui::{Align, Button, Label, RichText, ScrollArea, TextEdit, Ui, Vec2, vec2};
 
 use super::PanelContext;
@@ -16,7 +14,7 @@ use crate::{
         },
         workspace::Workspace,
     },
-    document::{CaseRole, Command},
+    document::Command,
     draw::{Icon, Tone},
     files::{BuiltIn, LessonScene, SceneText},
     games,
@@ -36,9 +34,9 @@ pub fn show(ui: &mut Ui, view: &LessonScene, is_writing: &mut bool, cx: &mut Pan
         cx.action_button(ui, Action::AddScene, t!("action-add-scene"));
         if (*is_writing || !has_scenes) && ui.button(t!("lesson-add-text")).clicked() {
             let mut scenes = cx.document.scenes().to_vec();
-            let place = cx.document.scene().map_or(scenes.len(), |(place, _)| place + 1);
+            let place = cx.document.next_scene_place();
             scenes.insert(place, LessonScene { view: Some(StageView::Text), ..view.clone() });
-            cx.request(Command::SetScenes { scenes, current: Some(place), continues: false });
+            cx.request(Command::SetScenes { scenes, current: place, continues: false });
         }
     });
     if !has_scenes {
@@ -53,21 +51,7 @@ pub fn show(ui: &mut Ui, view: &LessonScene, is_writing: &mut bool, cx: &mut Pan
         return;
     }
     list(ui, cx);
-    if let Some((place, scene)) = cx
-        .document
-        .scene()
-        .filter(|_| cx.document.role() == CaseRole::Scene && cx.document.scene_on_show().is_none())
-    {
-        callout(ui, Tone::Lost, |ui| {
-            ui.label(t!("lesson-unsaved-board"));
-            cx.action_button(ui, Action::AddScene, t!("lesson-new-scene"));
-            if ui.button(t!("lesson-use-board")).clicked() {
-                let mut scenes = cx.document.scenes().to_vec();
-                scenes[place] = with_view(scene, view);
-                cx.request(Command::SetScenes { scenes, current: Some(place), continues: false });
-            }
-        });
-    }
+    offer_other_scene(ui, cx);
     ui.separator();
     ScrollArea::vertical().id_salt("scene").auto_shrink(false).show(ui, |ui| {
         if let Some((place, scene)) = cx.document.scene() {
@@ -78,16 +62,34 @@ pub fn show(ui: &mut Ui, view: &LessonScene, is_writing: &mut bool, cx: &mut Pan
     });
 }
 
-/// The scene's words and panels, on the board and at the step of `view`.
-fn with_view(scene: &LessonScene, view: &LessonScene) -> LessonScene {
-    let later = |step: &u64| {
-        *step > view.step && Arc::ptr_eq(&scene.setup, &view.setup) && scene.plan == view.plan
+/// Says which scene has a board that was just changed or brought in, and offers it to the other.
+fn offer_other_scene(ui: &mut Ui, cx: &mut PanelContext<'_>) {
+    let Some(change) = cx.document.board_change() else { return };
+    let (news, settle) = if change.is_new_scene {
+        (t!("lesson-board-added"), t!("lesson-board-to-earlier"))
+    } else {
+        (t!("lesson-board-changed"), t!("lesson-keep-board"))
     };
+    callout(ui, Tone::Active, |ui| {
+        ui.label(news);
+        ui.horizontal_wrapped(|ui| {
+            if ui.button(settle).clicked() {
+                cx.request(Command::SettleBoardChange);
+            }
+            if !change.is_new_scene {
+                cx.action_button(ui, Action::AddScene, t!("lesson-new-scene"));
+            }
+        });
+    });
+}
+
+/// The scene on the board, step and stage of `view`. It cannot end before that step.
+fn with_view(scene: &LessonScene, view: &LessonScene) -> LessonScene {
     LessonScene {
         text: scene.text.clone(),
         panels: scene.panels.clone(),
-        until: scene.until.filter(later),
-        then: scene.then.filter(later),
+        until: scene.until.filter(|&until| until > view.step),
+        then: scene.then,
         ..view.clone()
     }
 }
@@ -141,17 +143,11 @@ fn tools(ui: &mut Ui, place: usize, is_editing: bool, cx: &mut PanelContext<'_>)
         {
             let mut scenes = scenes.to_vec();
             scenes.swap(place, other);
-            cx.request(Command::SetScenes { scenes, current: Some(other), continues: false });
+            cx.request(Command::SetScenes { scenes, current: other, continues: false });
         }
     }
     if remove_button(ui, t!("lesson-remove")) {
-        let scenes = [&scenes[..place], &scenes[place + 1..]].concat();
-        let current = scenes.len().checked_sub(1).map(|last| last.min(place));
-        cx.request(Command::SetScenes { scenes, current, continues: false });
-        cx.request(current.map_or(Command::DismissVisitors, |place| Command::ShowScene {
-            place,
-            is_at_end: false,
-        }));
+        cx.request(Command::RemoveScene);
     }
     is_editing
 }
@@ -219,7 +215,7 @@ fn edit(
     if is_moved || (&scene.text, &scene.panels) != (&before.text, &before.panels) {
         let (mut scenes, continues) = (cx.document.scenes().to_vec(), scene.text != before.text);
         scenes[place] = scene;
-        cx.request(Command::SetScenes { scenes, current: Some(place), continues });
+        cx.request(Command::SetScenes { scenes, current: place, continues });
     }
 }
 
@@ -237,6 +233,17 @@ fn name_unknown(ui: &mut Ui, text: &SceneText, cx: &PanelContext<'_>) {
     }
 }
 
+fn name_steps(ui: &mut Ui, scene: &LessonScene, last_step: u64) {
+    let step = scene.step.min(last_step);
+    ui.label(match scene.until {
+        Some(until) => t!("lesson-steps", from = step, until = until.min(last_step)),
+        None => t!("lesson-step", step = step),
+    });
+    if let Some(then) = scene.then {
+        ui.label(t!("lesson-then", step = then.min(last_step)));
+    }
+}
+
 /// Returns whether the scene's board or steps have changed.
 fn choose_view(
     ui: &mut Ui,
@@ -245,26 +252,26 @@ fn choose_view(
     cx: &mut PanelContext<'_>,
 ) -> bool {
     panel_choices(ui, &mut scene.panels);
-    ui.label(match scene.until {
-        Some(until) => t!("lesson-steps", from = scene.step, until = until),
-        None => t!("lesson-step", step = scene.step),
-    });
-    if let Some(then) = scene.then {
-        ui.label(t!("lesson-then", step = then));
+    let run_view = cx.document.scene_on_show().and(cx.document.run_view());
+    let last_step = run_view.map(|run_view| run_view.timeline().last_step());
+    if let Some(last_step) = last_step {
+        name_steps(ui, scene, last_step);
     }
-    let (mut is_moved, is_on_show) = (false, cx.document.scene_on_show().is_some());
+    let mut is_moved = false;
     ui.horizontal_wrapped(|ui| {
         if ui.button(t!("lesson-update")).on_hover_text(t!("lesson-update-hint")).clicked() {
             (*scene, is_moved) = (with_view(scene, view), true);
         }
-        let end = ui
-            .add_enabled(is_on_show && view.step >= scene.step, Button::new(t!("lesson-end-here")));
+        let end = ui.add_enabled(
+            last_step.is_some_and(|last| view.step >= scene.step.min(last)),
+            Button::new(t!("lesson-end-here")),
+        );
         if end.on_hover_text(t!("lesson-end-here-hint")).clicked() {
             (scene.until, scene.stride, is_moved) =
                 (Some(view.step).filter(|&until| until > scene.step), view.stride, true);
         }
         let answer = Button::new(t!("lesson-answer-here"));
-        let answer = ui.add_enabled(is_on_show && !scene.text.answer.is_empty(), answer);
+        let answer = ui.add_enabled(last_step.is_some() && !scene.text.answer.is_empty(), answer);
         if answer.on_hover_text(t!("lesson-answer-here-hint")).clicked() {
             (scene.then, is_moved) = (Some(view.step), true);
         }
@@ -275,7 +282,9 @@ fn choose_view(
             }
             ui.separator();
             for game in games::ALL.into_iter().filter(|game| ui.button(game.name()).clicked()) {
-                cx.request(Command::Sketch(game, game.blank()));
+                let blank = game.blank();
+                let plan = blank.first_plan();
+                cx.request(Command::BringIn(game, blank, plan));
             }
         });
     });

@@ -127,8 +127,8 @@ impl Panels {
         }
     }
 
-    pub fn unread_text(&self, document: &Document) -> Vec<UnreadText> {
-        self.run.sheets.text_form.unread_text(document)
+    pub fn unread_text(&mut self, document: &Document) -> Vec<UnreadText> {
+        self.run.sheets.unread_text(document)
     }
 
     /// Shows `text` in the Text sheet, as if it had been typed for the current case.
@@ -148,7 +148,6 @@ impl Panels {
         self.finder = None;
         self.run.predictor.forget_run();
         self.flights = flight::Flights::default();
-        self.teach.has_taken_scene = false;
         self.run.work_panel = work_panel::WorkPanel::default();
     }
 

@@ -1,11 +1,15 @@
 //! What opens beside the board when it is asked for: the inspector, the text, the cases or the notes.
 
+use std::sync::Arc;
+
 use egui::{Button, Sides, Ui};
 
 use super::{PanelContext, cases::CaseList, inspector, notes, text_form::TextForm};
 use crate::{
     app::widgets::{bold, remove_button},
     document::Document,
+    files::UnreadText,
+    games::Setup,
     text::t,
 };
 
@@ -23,7 +27,10 @@ pub struct Sheets {
     /// The document's count of cases when it was last looked at.
     count: usize,
     cases: CaseList,
-    pub text_form: TextForm,
+    text_form: TextForm,
+    /// Typed text that cannot be read yet, with its board. The form reports only on the cases, and
+    /// a scene's board is among those only while it is on show.
+    unread: Vec<(Arc<dyn Setup>, String)>,
 }
 
 impl Sheet {
@@ -44,6 +51,20 @@ impl Sheets {
 
     pub fn arrive(&mut self, opens_text: bool) {
         (self.open, self.count) = (opens_text.then_some(Sheet::Text), 0);
+        self.unread.clear();
+    }
+
+    /// For each case and scene, what is typed in its place, if that cannot be read.
+    pub fn unread_text(&mut self, document: &Document) -> Vec<UnreadText> {
+        let cases = document.cases();
+        self.unread.retain(|(setup, _)| cases.iter().all(|case| !Arc::ptr_eq(&case.setup, setup)));
+        for UnreadText { case, text } in self.text_form.unread_text(document) {
+            self.unread.push((cases[case].setup.clone(), text));
+        }
+        let numbered = self.unread.iter().filter_map(|(setup, text)| {
+            Some(UnreadText { case: document.board_number(setup)?, text: text.clone() })
+        });
+        numbered.collect()
     }
 
     pub fn restore_text(&mut self, text: String, document: &Document) {

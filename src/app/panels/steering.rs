@@ -157,12 +157,13 @@ impl Panels {
         }
     }
 
-    /// Takes on the view of each scene as it is shown.
+    /// Takes on the view of each scene as it is shown. An edit of its board leaves the stage alone.
     pub(super) fn take_scene(&mut self, document: &Document) {
         if let Some(run_view) = document.run_view()
-            && !std::mem::replace(&mut self.teach.has_taken_scene, true)
             && let Some((_, scene)) = document.scene_on_show()
+            && self.teach.scenes_taken != document.scenes_started()
         {
+            self.teach.scenes_taken = document.scenes_started();
             self.run.stage.choose(scene.view, scene.axes, scene.shown);
             self.wanted = scene
                 .selected
@@ -225,13 +226,8 @@ impl Panels {
     }
 
     fn add_scene(&mut self, document: &Document, choices: &Choices) -> Command {
-        let (mut scenes, place) = (
-            document.scenes().to_vec(),
-            document.scene().map_or(document.scenes().len(), |(place, _)| place + 1),
-        );
-        scenes.insert(place, self.view_as_scene(document, choices));
         self.workspace = Workspace::Teach;
-        Command::SetScenes { scenes, current: Some(place), continues: false }
+        Command::AddScene(Box::new(self.view_as_scene(document, choices)))
     }
 
     pub fn export_order(
@@ -240,6 +236,7 @@ impl Panels {
         document: &Document,
         choices: &Choices,
     ) -> Option<Order> {
+        let run_view = document.run_view()?;
         let (current, scene) = (self.view_as_scene(document, choices), document.scene_on_show());
         let (step, mut subject) = (current.step, Subject::from(current));
         subject.table = self.run.stage.table.options.clone();
@@ -247,12 +244,12 @@ impl Panels {
         if let Some((_, scene)) = scene {
             subject.text.note.clone_from(&scene.text.note);
             subject.view = if scene.is_text() { scene.view } else { subject.view };
-            if step == scene.until.unwrap_or(scene.step) {
+            if step == scene.until.unwrap_or(scene.step).min(run_view.timeline().last_step()) {
                 subject.text.question.clone_from(&scene.text.question);
             }
         }
         let lesson = (stage_header::document_title(document), document.scenes().to_vec());
         let palette = Palette::in_use(&ctx.global_style().visuals);
-        Some(Order::new(subject, document.run_view()?, step, lesson, palette))
+        Some(Order::new(subject, run_view, step, lesson, palette))
     }
 }

@@ -101,8 +101,8 @@ pub struct TeachSpace {
     /// It outlasts a presentation, so that the next one goes on from the same question.
     pub presenter: Presenter,
     pub is_writing: bool,
-    /// Whether the view of the scene on show has been taken on.
-    pub has_taken_scene: bool,
+    /// The document's count of scenes started, when a scene's view was last taken on.
+    pub scenes_taken: u64,
 }
 
 impl TeachSpace {

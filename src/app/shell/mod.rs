@@ -193,7 +193,7 @@ impl App {
     }
 
     fn update_title(&mut self, ctx: &Context) {
-        let mark = if self.document.has_unsaved_edits() { "*" } else { "" };
+        let mark = if self.filing.is_edited(&self.document) { "*" } else { "" };
         let is_untouched = self.gallery.is_some() && self.document.version() == (0, 0);
         let title = if is_untouched {
             "Retroscope".to_owned()
@@ -243,6 +243,7 @@ impl eframe::App for App {
             menu::show(
                 ui,
                 &self.document,
+                self.filing.is_edited(&self.document),
                 &self.panels.labels(),
                 workspace,
                 &self.preferences,
@@ -272,7 +273,7 @@ impl eframe::App for App {
 
         self.follow_document();
         for unread in std::mem::take(&mut self.filing.recovered) {
-            self.document.apply(Command::SelectCase(unread.case));
+            self.document.go_to_board(unread.case);
             self.panels.restore_text(unread.text, &self.document);
         }
         self.use_picked_file();
@@ -280,7 +281,12 @@ impl eframe::App for App {
             self.carry_out(request, ctx);
             ctx.request_repaint();
         }
-        self.filing.unread = self.panels.unread_text(&self.document);
+        let unread = self.panels.unread_text(&self.document);
+        if unread != self.filing.unread {
+            self.filing.unread = unread;
+            // The header has already been drawn.
+            ctx.request_repaint();
+        }
         self.filing.safeguard(&self.document, ctx.input(|input| input.pointer.any_down()));
         self.update_title(ctx);
         self.schedule_next_frame(ctx);

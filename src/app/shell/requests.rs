@@ -39,7 +39,7 @@ impl App {
             Request::Start(example @ BuiltIn::Example(..), _)
                 if self.panels.is_writing_lesson(document) =>
             {
-                document.sketch(&example.content());
+                document.add_scene_from(&example.content());
                 self.gallery = None;
             }
             Request::Start(built_in, arrival) => {

@@ -5,20 +5,23 @@ use std::sync::Arc;
 use super::Document;
 use crate::{
     document::{
-        Command, Status,
+        Change, Command, Status,
         draft::{Case, CaseRole, Draft},
     },
-    files::{Content, LessonScene},
+    files::Content,
     games::Cases,
-    playback::{Motion, Plan, Scope},
+    playback::{Mark, Motion, Plan, Scope},
     text::Message,
 };
 
 impl Document {
     pub fn apply(&mut self, command: Command) {
         let was_describing = std::mem::take(&mut self.is_describing);
-        let (case, mut plan, mut keeps_step) = (self.case, self.plan(), false);
-        let (step, marks) = (self.transport().step(), self.marks().clone());
+        let mut plan = self.plan();
+        let mut keeps_step = false;
+        let step = self.transport().step();
+        let marks = self.marks().clone();
+        let scenes_shown = self.history.present.scenes_shown;
         match command {
             Command::Move(motion) => return self.move_cursor(motion),
             Command::Continue => {
@@ -30,30 +33,27 @@ impl Document {
                     .move_cursor(self.stops().before(step).map_or(Motion::ToStart, Motion::Seek));
             }
             Command::ShowScene { place, is_at_end } => return self.show_scene(place, is_at_end),
-            Command::Guess(formula) => return self.guess = formula,
             Command::Translate => return self.translate(),
             Command::Retry => return self.solve(plan, false),
-            Command::ToggleMark(mark) => {
-                let marked = Arc::make_mut(&mut self.edit_case(false).cases[case]);
-                marked.marks.toggle(mark);
-                marked.keep();
-            }
+            Command::ToggleMark(mark) => self.toggle_mark(mark),
             Command::Edit(change) => {
                 keeps_step = change.is_cosmetic;
-                self.edit_case(change.continues).replace_case(case, change);
+                self.edit_board(change);
             }
-            Command::Visit(name, setups) => self.visit(name, setups),
-            Command::Sketch(game, setup) => {
-                self.receive([Case { role: CaseRole::Scene, ..Case::new(game, setup) }]);
-            }
-            Command::DismissVisitors => self.receive([]),
-            Command::KeepVisitors => {
-                let visitors = self.edit(false).cases.iter_mut().filter(|case| !case.is_own());
-                visitors.for_each(|case| Arc::make_mut(case).keep());
-            }
+            Command::Visit(name, setups) => self.visit(&name, setups),
+            Command::DismissVisitors => self.dismiss_guests(),
+            Command::KeepVisitors => self.keep_visitors(),
+            Command::BringIn(game, setup, plan) => self.bring_in(game, setup, plan),
+            Command::SettleBoardChange => self.settle_board_change(),
+            Command::AddScene(scene) => self.add_scene(*scene),
+            Command::RemoveScene => self.remove_scene(),
             Command::SetScenes { scenes, current, continues } => {
-                self.edit(continues && was_describing).scenes = scenes;
-                (self.scene, self.is_describing) = (current, continues);
+                self.set_scenes(scenes, current, continues && was_describing);
+                self.is_describing = continues;
+            }
+            Command::Guess(formula) => {
+                self.edit(was_describing).guess = formula;
+                self.is_describing = true;
             }
             Command::Describe { title, notes } => {
                 let draft = self.edit(was_describing);
@@ -61,14 +61,15 @@ impl Document {
                 self.is_describing = true;
             }
             Command::DuplicateCase if self.game().id() == self.own_game().id() => {
-                self.insert_case(Case { role: CaseRole::Own, ..(*self.cases()[case]).clone() });
+                self.insert_case(Case {
+                    role: CaseRole::Own,
+                    ..(*self.cases()[self.case]).clone()
+                });
             }
             Command::AddCase | Command::DuplicateCase => {
                 self.insert_case(Case::new(self.own_game(), self.own_game().blank()));
             }
-            Command::RemoveCase if self.can_remove_case() => {
-                drop(self.edit_case(false).cases.remove(case));
-            }
+            Command::RemoveCase if self.can_remove_case() => self.remove_case(),
             Command::SelectCase(wanted) => self.case = wanted,
             Command::SetPlan(wanted) => plan = wanted,
             Command::Stop if matches!(self.status(), Status::Solving(_)) => {
@@ -86,20 +87,15 @@ impl Document {
             Command::RemoveCase | Command::Stop | Command::Undo | Command::Redo => {}
         }
         self.case = self.case.min(self.cases().len() - 1);
-        // An undo can bring back the board of another scene.
-        let shown = &self.cases()[self.case];
-        if shown.role == CaseRole::Scene && !Arc::ptr_eq(&shown.setup, self.setup()) {
-            self.scene = self
-                .scenes()
-                .iter()
-                .position(|scene| Arc::ptr_eq(&scene.setup, &shown.setup))
-                .or(self.scene);
+        if self.history.present.scenes_shown != scenes_shown && self.scene_on_show().is_some() {
+            return self.start_scene(false);
         }
         // A script that has gained a sum or a table is shown in the way that suits it now.
         let first_plan = self.cases()[self.case].setup.first_plan();
         if self.game().id() != self.solver.case.game.id() || first_plan != self.setup().first_plan()
         {
-            plan = Plan { scope: plan.scope, ..first_plan };
+            let suited = Plan { scope: plan.scope, ..first_plan };
+            plan = self.scene_on_show().map_or(suited, |(_, scene)| scene.plan);
         }
         if plan != self.plan()
             || !Arc::ptr_eq(&self.cases()[self.case].verdict, &self.solver.case.verdict)
@@ -110,33 +106,50 @@ impl Document {
         }
     }
 
-    /// Puts another document's board on show, as it would open, to make a scene from.
-    pub fn sketch(&mut self, Content { game, batch, view, .. }: &Content) {
+    /// Makes a new scene of another document's board, as it would open.
+    pub fn add_scene_from(&mut self, Content { game, batch, view, .. }: &Content) {
         let setup = &batch.cases[view.case];
         let is_usual = view.plan == Plan::new(setup.usual_method(), Scope::All);
-        self.apply(Command::Sketch(*game, setup.clone()));
-        self.apply(Command::SetPlan(if is_usual { setup.first_plan() } else { view.plan }));
+        let plan = if is_usual { setup.first_plan() } else { view.plan };
+        self.apply(Command::BringIn(*game, setup.clone(), plan));
     }
 
-    fn visit(&mut self, name: Message, setups: Cases) {
+    fn edit_board(&mut self, change: Change) {
+        self.keep_foreign_visitors();
+        let case = self.case;
+        self.edit(change.continues).replace_case(case, change);
+        self.update_scene_board();
+    }
+
+    fn toggle_mark(&mut self, mark: Mark) {
+        self.keep_foreign_visitors();
+        let case = self.case;
+        let marked = Arc::make_mut(&mut self.edit(false).cases[case]);
+        marked.marks.toggle(mark);
+        marked.keep();
+    }
+
+    /// It can be undone like an edit, but leaves the document as saved as it was.
+    fn visit(&mut self, name: &Message, setups: Cases) {
         let game = self.game();
-        let is_own_game = game.id() == self.own_game().id();
-        let role = if is_own_game { CaseRole::Visitor(name) } else { CaseRole::Scene };
-        let case = |setup| Case { role: role.clone(), ..Case::new(game, setup) };
-        self.receive(setups.into_iter().map(case));
+        let visitor =
+            |setup| Case { role: CaseRole::Visitor(name.clone()), ..Case::new(game, setup) };
+        self.case = self.history.change(false).receive(setups.into_iter().map(visitor));
     }
 
-    fn show_scene(&mut self, place: usize, is_at_end: bool) {
-        let Some(LessonScene { game, setup, plan, step, until, stride, .. }) =
-            self.scenes().get(place).cloned()
-        else {
-            return;
-        };
-        self.scene = Some(place);
-        self.receive([Case { role: CaseRole::Scene, ..Case::new(game, setup) }]);
-        self.solve(plan, false);
-        self.move_cursor(Motion::Seek(until.filter(|_| is_at_end).unwrap_or(step)));
-        self.move_cursor(Motion::SetStride(stride));
+    fn dismiss_guests(&mut self) {
+        self.case = self.history.present.own_place(self.case);
+        let draft = self.history.change(false);
+        draft.receive([]);
+        draft.edited_case = self.case;
+    }
+
+    fn keep_visitors(&mut self) {
+        if self.game().id() != self.own_game().id() {
+            return self.keep_foreign_visitors();
+        }
+        let visitors = self.edit(false).cases.iter_mut().filter(|case| !case.is_own());
+        visitors.for_each(|case| Arc::make_mut(case).keep());
     }
 
     fn translate(&mut self) {
@@ -151,32 +164,21 @@ impl Document {
         }
     }
 
-    /// Puts `guests` in the place of any earlier ones, and goes to the last. It can be undone like
-    /// an edit, but leaves the document as saved as it was.
-    fn receive(&mut self, guests: impl IntoIterator<Item = Case>) {
-        let draft = self.history.change(false);
-        draft.cases.retain(|case| case.is_own());
-        let own = draft.cases.len();
-        draft.cases.extend(guests.into_iter().map(Arc::new));
-        self.case =
-            if draft.cases.len() > own { draft.cases.len() - 1 } else { self.case.min(own - 1) };
-        draft.edited_case = self.case;
-    }
-
-    fn edit(&mut self, continues: bool) -> &mut Draft {
+    /// Every change to what a save holds goes through here, and so counts as unsaved.
+    pub(super) fn edit(&mut self, continues: bool) -> &mut Draft {
         self.newest_revision += 1;
         let draft = self.history.change(continues);
         (draft.revision, draft.edited_case) = (self.newest_revision, self.case);
         draft
     }
 
-    /// A scene's board is not saved, so changing it leaves nothing to save.
-    fn edit_case(&mut self, continues: bool) -> &mut Draft {
-        if self.role() == CaseRole::Scene {
-            self.history.change(continues)
-        } else {
-            self.edit(continues)
-        }
+    /// Taking a guest off the list of cases leaves nothing to save: a scene keeps its board.
+    fn remove_case(&mut self) {
+        let case = self.case;
+        let is_own = self.role() == CaseRole::Own;
+        let draft = if is_own { self.edit(false) } else { self.history.change(false) };
+        draft.edited_case = case;
+        draft.cases.remove(case);
     }
 
     fn insert_case(&mut self, new: Case) {

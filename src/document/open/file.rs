@@ -1,11 +1,12 @@
 //! An open document and the file behind it.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use super::Document;
 use crate::{
     document::{CaseRole, Change, Command, watcher::Watcher},
     files::{self, BuiltIn, Content, FileError, Format, Stamp},
+    games::Setup,
     text::{Message, m},
 };
 
@@ -59,7 +60,9 @@ impl Document {
         if self.history.present.is_as_built_in {
             (content.title, content.notes) = Default::default();
         }
-        content.write(format).map(|written| written.omitted).unwrap_or_default()
+        let Ok(mut written) = content.write(format) else { return Vec::new() };
+        written.omitted.extend((!self.guess().is_empty()).then_some(m!("omitted-guess")));
+        written.omitted
     }
 
     pub fn save(&mut self, origin: Origin) -> Result<(), FileError> {
@@ -70,6 +73,8 @@ impl Document {
         let text = self.content().write(origin.format)?.text;
         files::save_text(&origin.path, &text)?;
         self.agree_with(origin, &text);
+        // A board that has been saved in a scene is not taken out again by the next new scene.
+        self.history.present.board_change = None;
         self.watch_file();
         Ok(())
     }
@@ -85,11 +90,17 @@ impl Document {
                 && origin.format != Format::Document
         });
         let watcher = followed.map(|origin| Watcher::new(&origin.path, &self.wake)).transpose();
-        self.followed = (!self.has_unsaved_edits()).then(|| self.setup().clone());
+        self.followed = (!self.has_unsaved_edits()).then(|| self.own_setup());
         match watcher {
             Ok(watcher) => self.watcher = watcher,
             Err(error) => self.failure = Some(m!("file-not-followed", cause = error.to_string())),
         }
+    }
+
+    /// The case that a followed file stands for, even while a scene or a visitor is on show.
+    fn own_setup(&self) -> Arc<dyn Setup> {
+        let own_cases: Vec<_> = self.cases().iter().filter(|case| case.is_own()).collect();
+        own_cases[self.history.present.own_place(self.case)].setup.clone()
     }
 
     /// Takes in a change to the file as an edit, which can be undone. Unsaved text is left alone,
@@ -99,21 +110,20 @@ impl Document {
             return;
         }
         let is_saved = !self.has_unsaved_edits();
+        let current = self.own_setup();
         let is_same_text =
-            self.followed.as_ref().is_some_and(|own| own.text() == self.setup().text());
+            self.followed.as_ref().is_some_and(|followed| followed.text() == current.text());
         if let Some(origin) = self.origin().filter(|_| is_saved || is_same_text).cloned()
             && let Ok(text) = files::load_text(&origin.path)
             && let Ok((content, _)) = Content::read(&text, Some(self.own_game()))
         {
-            // The new text is the document's own, and not a counterexample's.
-            if let CaseRole::Visitor(_) = self.role()
-                && content.batch.cases[0].text() != self.setup().text()
-            {
-                self.apply(Command::DismissVisitors);
-            }
-            let setup = self.setup().succeeded_by(content.batch.cases[0].clone());
+            let setup = current.succeeded_by(content.batch.cases[0].clone());
             self.followed = Some(setup.clone());
-            if setup.text() != self.setup().text() {
+            if setup.text() != current.text() {
+                // The new text is the document's own, and not a scene's or a counterexample's.
+                if self.role() != CaseRole::Own {
+                    self.apply(Command::DismissVisitors);
+                }
                 self.apply(Command::Edit(Change::new(setup, false)));
             }
             self.agree_with(origin, &text);

@@ -1,7 +1,9 @@
 //! An open document.
 
 mod apply;
+mod boards;
 mod file;
+mod lesson;
 
 pub use file::{Origin, Source};
 
@@ -16,9 +18,9 @@ use super::{
     watcher::Watcher,
 };
 use crate::{
-    files::{BuiltIn, Content, LessonScene, Stamp, View},
+    files::{BuiltIn, Content, Stamp, View},
     games::{AnyGame, Setup},
-    playback::{Marks, Motion, Plan, Scope, Topic, Transport},
+    playback::{Marks, Motion, Plan, Scope, Transport},
     text::{Message, t},
     view::RunView,
 };
@@ -27,15 +29,13 @@ pub struct Document {
     history: History<Draft>,
     newest_revision: u64,
     saved_revision: Option<u64>,
-    /// Whether the last command was typing in the title or notes, which undoes as one.
+    /// Whether the last command was typing words or a guess, which undoes as one.
     is_describing: bool,
     file: Option<(Origin, Stamp)>,
     built_in: Option<BuiltIn>,
     case: usize,
-    /// The lesson's current scene.
-    scene: Option<usize>,
+    scenes_started: u64,
     solver: Solver,
-    guess: String,
     judge: Option<Job<()>>,
     watcher: Option<Watcher>,
     /// The case as its followed file last had it.
@@ -49,13 +49,13 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(mut content: Content, source: Source, wake: Wake) -> Self {
+    pub fn new(content: Content, source: Source, wake: Wake) -> Self {
         let View { case, step, mut plan } = content.view;
         let (setup, is_document) = (&content.batch.cases[case], source.is_document());
         if !is_document && step == 0 && plan == Plan::new(setup.usual_method(), Scope::All) {
             plan = setup.first_plan();
         }
-        let (guess, mut cursor) = (std::mem::take(&mut content.guess), Cursor::new(step));
+        let mut cursor = Cursor::new(step);
         // Whoever opens a script with a table has come to look at that.
         if content.view.plan != plan
             && plan.table.is_some()
@@ -74,14 +74,13 @@ impl Document {
             file: source.into_file(),
             built_in,
             case,
-            scene: None,
+            scenes_started: 0,
             judge: None,
             watcher: None,
             followed: None,
             failure: None,
             generation: 0,
             cursor,
-            guess,
             wake,
         };
         document.restart_judge();
@@ -126,24 +125,6 @@ impl Document {
         self.history.present.game
     }
 
-    pub fn scenes(&self) -> &[LessonScene] {
-        &self.history.present.scenes
-    }
-
-    /// The current scene with its place.
-    pub fn scene(&self) -> Option<(usize, &LessonScene)> {
-        self.scene.and_then(|place| Some((place, self.scenes().get(place)?)))
-    }
-
-    /// The current scene, if its board is the one on show. A proof holds for any board that the class chooses.
-    pub fn scene_on_show(&self) -> Option<(usize, &LessonScene)> {
-        let is_proof = |scene: &LessonScene| {
-            [scene.plan.topic, self.plan().topic] == [Some(Topic::SumTheorem); 2]
-                && self.role() == CaseRole::Scene
-        };
-        self.scene().filter(|(_, scene)| Arc::ptr_eq(&scene.setup, self.setup()) || is_proof(scene))
-    }
-
     pub fn title(&self) -> &str {
         &self.history.present.title
     }
@@ -186,7 +167,7 @@ impl Document {
     }
 
     pub fn guess(&self) -> &str {
-        &self.guess
+        &self.history.present.guess
     }
 
     pub fn marks(&self) -> &Marks {
@@ -243,7 +224,7 @@ impl Document {
     pub fn content(&self) -> Content {
         let step = self.cursor.saved_step(self.run_view().map(RunView::timeline));
         let view = View { case: self.case, step, plan: self.plan() };
-        Content { guess: self.guess.clone(), ..self.history.present.content(view) }
+        self.history.present.content(view)
     }
 
     /// Takes in finished work and lets `elapsed` pass. Returns whether a new scene has arrived.

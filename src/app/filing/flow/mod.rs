@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     app::preferences::Preferences,
-    document::{Command, Document, Origin, Source, Wake},
+    document::{Document, Origin, Source, Wake},
     export::Kind,
     files::{self, Content, Format, RecoveryCopy, UnreadText},
     text::{Message, capitalised, t},
@@ -122,8 +122,13 @@ impl Filing {
         self.prompt = Some(Prompt::Dialog(Purpose::Save, dialog));
     }
 
+    /// Whether there is anything that the file lacks, in the document or typed beside it.
+    pub fn is_edited(&self, document: &Document) -> bool {
+        document.has_unsaved_edits() || !self.unread.is_empty()
+    }
+
     fn has_unsaved_work(&self, document: &Document) -> bool {
-        !self.is_quitting && (document.has_unsaved_edits() || !self.unread.is_empty())
+        !self.is_quitting && self.is_edited(document)
     }
 
     /// Keeps the window open, and brings it into view, if closing it would lose work.
@@ -184,11 +189,11 @@ impl Filing {
         match (prompt, reply) {
             (Prompt::Typed(_), Reply::Cancel) => {
                 self.leaving = None;
-                let cases = || self.unread.iter().map(|unread| unread.case);
-                if let Some(case) =
-                    cases().next().filter(|_| cases().all(|own| own != document.case()))
+                let on_show = document.board_number(document.setup());
+                if self.unread.iter().all(|unread| Some(unread.case) != on_show)
+                    && let Some(unread) = self.unread.first()
                 {
-                    document.apply(Command::SelectCase(case));
+                    document.go_to_board(unread.case);
                 }
             }
             (_, Reply::Cancel) | (Prompt::Problem { .. }, _) => self.leaving = None,

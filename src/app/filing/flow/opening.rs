@@ -56,10 +56,10 @@ impl Filing {
         }
     }
 
-    /// Puts the file's board on show, and leaves the lesson open.
+    /// Makes a scene of the file's board, and leaves the lesson open.
     pub fn open_for_scene(&mut self, path: &Path, document: &mut Document) {
         if let Some(Leaving::Replace(content, ..)) = self.load(path, None) {
-            document.sketch(&content);
+            document.add_scene_from(&content);
         }
     }
 
