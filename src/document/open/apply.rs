@@ -42,7 +42,9 @@ impl Document {
             }
             Command::Visit(name, setups) => self.visit(&name, setups),
             Command::DismissVisitors => self.dismiss_guests(),
-            Command::KeepVisitors => self.keep_visitors(),
+            Command::KeepVisitors if matches!(self.role(), CaseRole::Visitor(_)) => {
+                self.keep_visitors();
+            }
             Command::BringIn(game, setup, plan) => self.bring_in(game, setup, plan),
             Command::SettleBoardChange => self.settle_board_change(),
             Command::AddScene(scene) => self.add_scene(*scene),
@@ -84,7 +86,11 @@ impl Document {
                 self.history.redo();
                 self.case = self.history.present.edited_case;
             }
-            Command::RemoveCase | Command::Stop | Command::Undo | Command::Redo => {}
+            Command::KeepVisitors
+            | Command::RemoveCase
+            | Command::Stop
+            | Command::Undo
+            | Command::Redo => {}
         }
         self.case = self.case.min(self.cases().len() - 1);
         if self.history.present.scenes_shown != scenes_shown && self.scene_on_show().is_some() {
