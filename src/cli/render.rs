@@ -332,6 +332,7 @@ impl Args {
             form,
             subject,
             steps: picture.steps.or(step.map(|step| [None, Some(step)])).unwrap_or(usual),
+            clamps_steps: picture.steps.is_none() && step.is_none(),
             chart: picture.chart.map(|chart| chart.get() - 1),
             palette: self.palette(),
         })

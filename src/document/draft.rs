@@ -146,8 +146,9 @@ impl Draft {
 
     /// Makes the scene current. Returns the place of its board among the cases.
     pub fn show_scene(&mut self, place: usize) -> usize {
-        let LessonScene { game, setup, .. } = &self.scenes[place];
-        let board = Case { role: CaseRole::Scene, ..Case::new(*game, setup.clone()) };
+        let LessonScene { game, setup, marks, .. } = &self.scenes[place];
+        let board =
+            Case { role: CaseRole::Scene, marks: marks.clone(), ..Case::new(*game, setup.clone()) };
         self.scene = Some(place);
         self.scenes_shown += 1;
         self.receive([board])

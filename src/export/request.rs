@@ -76,6 +76,8 @@ pub struct ExportRequest {
     pub subject: Subject,
     /// A still picture is of the last. An end that is `None` is the run's own.
     pub steps: [Option<u64>; 2],
+    /// Whether a step past the end of the run means its last step, as a scene's does.
+    pub clamps_steps: bool,
     /// One chart alone, from 0, instead of the slide or the stage.
     pub chart: Option<usize>,
     pub palette: Palette,
@@ -152,7 +154,8 @@ impl ExportRequest {
     }
 
     fn range(&self, last: u64) -> Result<RangeInclusive<u64>, Halt> {
-        match (self.steps[0].unwrap_or(0), self.steps[1].unwrap_or(last)) {
+        let most = if self.clamps_steps { last } else { u64::MAX };
+        match (self.steps[0].unwrap_or(0).min(most), self.steps[1].unwrap_or(last).min(most)) {
             (from, to) if from.max(to) > last => {
                 Err(Halt::Refused(m!("export-no-such-step", step = from.max(to), last = last)))
             }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     games::{AnyGame, Setup, Shown},
-    playback::{PanelSet, Plan, StageView, Stride, TableAxes},
+    playback::{Marks, PanelSet, Plan, StageView, Stride, TableAxes},
 };
 
 /// Stands for the last step of any run. It is the largest number that a document can hold.
@@ -31,6 +31,7 @@ pub struct LessonScene {
     pub panels: PanelSet,
     /// The name of the inspected state.
     pub selected: Option<String>,
+    pub marks: Marks,
     pub text: SceneText,
 }
 
@@ -50,6 +51,7 @@ impl LessonScene {
             shown: None,
             panels: PanelSet::default(),
             selected: None,
+            marks: Marks::default(),
             text: SceneText::default(),
         }
     }

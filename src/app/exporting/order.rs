@@ -93,6 +93,7 @@ impl Order {
                 kind: Kind::Png,
                 form: Form::Slide,
                 subject,
+                clamps_steps: false,
                 steps: [None; 2],
                 chart: None,
                 palette,

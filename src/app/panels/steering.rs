@@ -221,6 +221,7 @@ impl Panels {
                 .map_or(&choices.panels, |(_, scene)| &scene.panels)
                 .clone(),
             selected: self.focus.selected.and(self.name_in_focus(document)).or(held),
+            marks: document.marks().clone(),
             text: SceneText::default(),
         }
     }

@@ -133,6 +133,9 @@ impl Document {
         let marked = Arc::make_mut(&mut self.edit(false).cases[case]);
         marked.marks.toggle(mark);
         marked.keep();
+        if let Some((place, _)) = self.scene_on_show() {
+            self.history.present.scenes[place].marks = self.marks().clone();
+        }
     }
 
     /// It can be undone like an edit, but leaves the document as saved as it was.

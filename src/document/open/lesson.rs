@@ -10,7 +10,7 @@ use crate::{
     },
     files::LessonScene,
     games::{AnyGame, Setup},
-    playback::{Motion, Plan},
+    playback::{Marks, Motion, Plan},
 };
 
 impl Document {
@@ -139,6 +139,9 @@ impl Document {
         if scene.game.id() != change.earlier.game.id() {
             merged.plan = scene.plan;
         }
+        if scene.marks != Marks::default() {
+            merged.marks = scene.marks.clone();
+        }
         let draft = self.edit(false);
         draft.scenes.splice(place - 1..=place, [merged]);
         self.case = draft.show_scene(place - 1);
@@ -155,7 +158,7 @@ impl Document {
             Some(change) if !change.is_new_scene => change.applied(scene.game, setup),
             _ => scene.with_board(scene.game, setup),
         };
-        self.history.present.scenes[place] = edited;
+        self.history.present.scenes[place] = LessonScene { marks: self.marks().clone(), ..edited };
         self.history.present.board_change = change;
     }
 

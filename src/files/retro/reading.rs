@@ -130,8 +130,8 @@ fn read_scene(
         let fault = || TextError::at_offset(document, pieces.span().start, m!("retro-pieces"));
         TableAxes::from_numbers(pieces.get_ref()).ok_or_else(fault)
     });
-    let SavedScene { parameters, start, states, method, bug, over, topic, .. } = scene;
-    let setup = read_case(&board, Settings { parameters, start, input: None }, game, document)?;
+    let SavedScene { parameters, start, input, states, method, bug, over, topic, .. } = scene;
+    let setup = read_case(&board, Settings { parameters, start, input }, game, document)?;
     let view = SavedView { states, method, bug, over, topic, ..SavedView::default() };
     Ok(LessonScene {
         game,
@@ -146,6 +146,7 @@ fn read_scene(
         axes: axes.transpose()?.unwrap_or_default(),
         panels,
         selected,
+        marks: Marks { breakpoints: scene.breakpoints, watched: scene.watch },
         text: SceneText { title, note, question, answer },
     })
 }

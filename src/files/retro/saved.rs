@@ -121,6 +121,11 @@ pub struct SavedScene {
     #[serde(default, skip_serializing_if = "is_default")]
     pub parameters: BTreeMap<String, serde_json::Value>,
     pub start: Option<Start>,
+    pub input: Option<JudgeInput>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub watch: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", rename = "breakpoint")]
+    pub breakpoints: Vec<Breakpoint>,
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -32,7 +32,7 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
         view: SavedView {
             case: unplaced(NonZeroUsize::MIN.saturating_add(view.case)),
             step: view.step,
-            guess: view.plan.table.map(|_| content.guess.clone()).unwrap_or_default(),
+            guess: content.guess.clone(),
             ..saved_plan(view.plan, &*batch.cases[view.case])
         },
         cases: batch.cases.iter().enumerate().map(saved).collect(),
@@ -65,11 +65,12 @@ fn saved_scene(scene: &LessonScene, usual: &dyn AnyGame) -> SavedScene {
         shown,
         panels,
         selected,
+        marks,
         text,
     } = scene.clone();
     let SceneText { title, note, question, answer } = text;
     let SavedView { states, method, bug, over, .. } = saved_plan(plan, &*setup);
-    let Settings { parameters, start, .. } = setup.settings().cloned().unwrap_or_default();
+    let Settings { parameters, start, input } = setup.settings().cloned().unwrap_or_default();
     SavedScene {
         title,
         note,
@@ -83,6 +84,9 @@ fn saved_scene(scene: &LessonScene, usual: &dyn AnyGame) -> SavedScene {
         over,
         parameters,
         start,
+        input,
+        watch: marks.watched,
+        breakpoints: marks.breakpoints,
         step,
         until,
         then,

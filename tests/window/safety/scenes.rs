@@ -231,6 +231,29 @@ fn a_scenes_words_panels_order_and_removal_are_recovered() {
 }
 
 #[test]
+fn a_breakpoint_stays_with_its_scene_when_the_board_changes() {
+    let [_, after] = outlive(LESSON, "Q1", |window| {
+        window.send(Event::Paste("nim 4 4".to_owned()));
+        window.press(&[Key::F9]);
+        window.send(Event::Paste("nim 4 5".to_owned()));
+    });
+    assert_eq!(after[0]["breakpoint"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_guess_that_is_typed_in_a_scene_is_kept() {
+    let mut window = writing(&LESSON.replace("script =", "over = []\nscript ="), "Q4");
+    window.click("Table");
+    window.harness.get_by_role_and_label(Role::TextInput, "Guess").focus();
+    window.settle();
+    window.type_over("a != b");
+    let mut window = window.restart();
+    window.click("Recover");
+    window.command(Key::S);
+    assert!(window.read("scenes.retro").contains(r#"guess = "a != b""#));
+}
+
+#[test]
 fn looking_through_a_lesson_leaves_it_saved() {
     let mut window = writing(LESSON, "Q1");
     window.press(&[Key::F11]);
