@@ -24,23 +24,24 @@ pub struct Args {
 
 pub fn run(args: &Args, reading: &Reading) -> Result<()> {
     let name = args.output.display();
-    let (Input { content, .. }, text) = Input::read_with_text(&args.input, reading)?;
-    let has_comments = files::has_comments(&text);
+    let content = Input::read(&args.input, reading)?.content;
     let format = Format::named_by(&args.output, content.game).with_context(|| {
         format!("{name}: the {} game is saved as {}", content.game.id(), Format::list(content.game))
     })?;
     let failure = || format!("cannot write {name}");
     let Written { text, omitted, .. } = content.write(format).with_context(failure)?;
-    ensure!(
-        (omitted.is_empty() && !has_comments) || !files::is_same_file(&args.input, &args.output),
-        "{name} is the input, and would lose {}; give another name",
-        omitted.first().map_or("its comments or heading".to_owned(), Message::to_string)
-    );
+    if let Some(lost) = omitted.iter().chain(&content.unkept).next() {
+        ensure!(
+            !files::is_same_file(&args.input, &args.output),
+            "{name} is the input, and would lose {lost}; give another name"
+        );
+    }
     if !omitted.is_empty() {
         warn(format_args!("{name} has no place for {}", Message::join(omitted, ", or for ")));
     }
-    if has_comments {
-        warn(format_args!("{name} does not get the input's comments or heading"));
+    if !content.unkept.is_empty() {
+        let unkept = Message::join(content.unkept, " and ");
+        warn(format_args!("{name} has the input without {unkept}"));
     }
     files::save_text(&args.output, &text).with_context(failure)
 }

@@ -103,10 +103,6 @@ pub struct Input {
 impl Input {
     /// `-` is standard input.
     pub fn read(path: &Path, reading: &Reading) -> Result<Self> {
-        Ok(Self::read_with_text(path, reading)?.0)
-    }
-
-    pub fn read_with_text(path: &Path, reading: &Reading) -> Result<(Self, String)> {
         let name = name_of(path);
         let text = files::load_text(path).context(name.clone())?;
         if reading.game.is_none()
@@ -120,18 +116,13 @@ impl Input {
         let (mut content, format) = Content::read(&text, reading.game).context(name.clone())?;
         reading.set_in(&mut content).context(name.clone())?;
         let input = Self { name, content, format };
-        input
-            .content
-            .warnings
-            .iter()
-            .for_each(|warning| warn(format_args!("{}: {warning}", input.name)));
         for (case, setup) in input.numbers().zip(&input.content.batch.cases) {
             setup
                 .warnings()
                 .iter()
                 .for_each(|warning| warn(format_args!("{}: {warning}", input.place(case))));
         }
-        Ok((input, text))
+        Ok(input)
     }
 
     pub fn with_judge_input(&self, text: String) -> Result<TestInput> {

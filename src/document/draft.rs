@@ -181,7 +181,7 @@ impl Draft {
             marks,
             scenes: self.scenes.clone(),
             view,
-            warnings: Vec::new(),
+            unkept: Vec::new(),
         }
     }
 }

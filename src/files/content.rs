@@ -68,8 +68,8 @@ pub struct Content {
     /// The scenes, if it is a lesson.
     pub scenes: Vec<LessonScene>,
     pub view: View,
-    /// About the file as a whole. Each case has its own.
-    pub warnings: Vec<Message>,
+    /// What the text that it was read from had, and no save keeps.
+    pub unkept: Vec<Message>,
 }
 
 impl Content {
@@ -90,7 +90,7 @@ impl Content {
             marks: Vec::new(),
             scenes: Vec::new(),
             view,
-            warnings: Vec::new(),
+            unkept: Vec::new(),
         }
     }
 

@@ -28,4 +28,4 @@ pub use gallery::{Featured, featured, shelf};
 pub use lesson_scene::{LessonScene, SceneText};
 pub use reading::{judge_input, two_readings};
 pub use recovery_copy::{OriginalFile, RecoveryCopy, UnreadText};
-pub use stamp::{Stamp, has_comments};
+pub use stamp::Stamp;

@@ -3,7 +3,10 @@
 use super::{Content, Format, decode::tidy, retro};
 use crate::{
     games::{self, AnyGame},
-    text::{InputWords, Line, Sample, TextError, all_lines, m, opening, opening_lines, plain},
+    text::{
+        InputWords, Line, Sample, TextError, all_lines, has_heading, m, opening, opening_lines,
+        plain,
+    },
 };
 
 impl Content {
@@ -13,20 +16,37 @@ impl Content {
         game: Option<&'static dyn AnyGame>,
     ) -> Result<(Self, Format), TextError> {
         let text = tidy(text);
-        if retro::recognises(&text) {
-            return Ok((retro::read(&text, game)?, Format::Document));
-        }
+        let (mut content, format) = if retro::recognises(&text) {
+            (retro::read(&text, game)?, Format::Document)
+        } else {
+            Self::read_whole_or_samples(&text, game)?
+        };
+        let has_comments = match format {
+            Format::Document => retro::has_comments(&text),
+            Format::Plain(_) => (content.game.profile().files.has_comments)(&text),
+        };
+        let scenes = content.scenes.iter().map(|scene| &scene.setup);
+        let has_extras = content.batch.cases.iter().chain(scenes).any(|setup| setup.had_extras());
+        content.unkept.extend(has_heading(&text).then_some(m!("file-unkept-heading")));
+        content.unkept.extend((has_comments || has_extras).then_some(m!("file-unkept-comments")));
+        Ok((content, format))
+    }
+
+    fn read_whole_or_samples(
+        text: &str,
+        game: Option<&'static dyn AnyGame>,
+    ) -> Result<(Self, Format), TextError> {
         // A sample's output could pass for more moves of an edge list, but not for DOT or a script.
-        let is_plain = plain_game(&text).is_some();
-        if Sample::is_headed(&text) && !is_plain {
-            return Self::read_samples(&text, game);
+        let is_plain = plain_game(text).is_some();
+        if Sample::is_headed(text) && !is_plain {
+            return Self::read_samples(text, game);
         }
-        Self::read_plain(&text, game).or_else(|whole_error| {
-            let samples = Sample::all(&text, InputWords::Notation);
+        Self::read_plain(text, game).or_else(|whole_error| {
+            let samples = Sample::all(text, InputWords::Notation);
             if samples.first().is_none_or(|first| first.input.len() == text.len()) {
                 return Err(whole_error);
             }
-            Self::read_samples(&text, game)
+            Self::read_samples(text, game)
                 .map_err(|error| if is_plain { whole_error } else { error })
         })
     }
@@ -48,6 +68,8 @@ impl Content {
         for sample in others {
             content.batch.cases.extend(read(sample, Some(content.game))?.0.batch.cases);
         }
+        let is_all_input = others.is_empty() && text.ends_with(first.input);
+        content.unkept.extend((!is_all_input).then_some(m!("file-unkept-outputs")));
         Ok((content, format))
     }
 
@@ -60,14 +82,6 @@ impl Content {
         let files = &game.profile().files;
         let extension = (files.other_extension)(text).unwrap_or(files.extensions[0]);
         Ok((Self::new(game, batch), Format::Plain(extension)))
-    }
-
-    /// Whether `text` has a sample's output, or comments that its game does not keep.
-    pub(super) fn has_output(text: &str) -> bool {
-        let whole = Sample::all(text, InputWords::Notation).first().map(|first| first.input.len());
-        !retro::recognises(text)
-            && whole != Some(text.len())
-            && Self::read_plain(text, None).is_err()
     }
 
     /// Like [`Self::read`], but a lone board of `game` may be half-finished.

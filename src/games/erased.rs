@@ -32,7 +32,6 @@ pub trait AnyGame: Sync {
     fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError>;
     fn read_saved(&self, text: &str) -> Result<Arc<dyn Setup>, TextError>;
     fn read_batch(&self, text: &str) -> Result<Batch, TextError>;
-    fn edited(&self, edit: Edit) -> Option<Arc<dyn Setup>>;
     fn judge(&self) -> Option<&'static dyn Judge>;
 
     fn id(&self) -> &'static str {
@@ -94,10 +93,6 @@ impl<G: Game> AnyGame for G {
         Ok(Batch { judge_id, cases: all_erased::<G>(cases) })
     }
 
-    fn edited(&self, edit: Edit) -> Option<Arc<dyn Setup>> {
-        <G as Game>::edited(edit).map(erased::<G>)
-    }
-
     fn judge(&self) -> Option<&'static dyn Judge> {
         Some(G::JUDGE?)
     }
@@ -117,6 +112,8 @@ pub trait Setup: Send + Sync {
     fn check(&self) -> Result<(), Unfinished>;
     fn warnings(&self) -> Vec<Message>;
     fn editor(&self) -> Editor<'_>;
+    fn edited(&self, edit: Edit) -> Option<Arc<dyn Setup>>;
+    fn had_extras(&self) -> bool;
     fn draw(&self, canvas: &mut dyn Canvas, rect: Rect);
     fn prepare(&self);
     fn problem(&self, method: Method, monitor: &Monitor) -> Result<Problem, Halt>;
@@ -230,6 +227,14 @@ impl<G: Game> Setup for SetupOf<G> {
 
     fn editor(&self) -> Editor<'_> {
         G::editor(&self.0)
+    }
+
+    fn edited(&self, edit: Edit) -> Option<Arc<dyn Setup>> {
+        G::edited(&self.0, edit).map(erased::<G>)
+    }
+
+    fn had_extras(&self) -> bool {
+        G::had_extras(&self.0)
     }
 
     fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {

@@ -61,17 +61,22 @@ pub trait Game: Sync + Sized + 'static {
         Ok(())
     }
 
-    /// Where its text may not mean what its author meant, or has been read in one of two ways.
+    /// Notes on how its text has been read, where its author may have meant something else.
     fn warnings(_setup: &Self::Setup) -> Vec<Message> {
         Vec::new()
+    }
+
+    /// Whether the text that it was read from had styling or the like, which it does not keep.
+    fn had_extras(_setup: &Self::Setup) -> bool {
+        false
     }
 
     fn editor(_setup: &Self::Setup) -> Editor<'_> {
         Editor::Text
     }
 
-    /// The setup that its editor has made. `None` refuses the edit.
-    fn edited(edit: Edit) -> Option<Self::Setup> {
+    /// The setup that its editor has made of this one. `None` refuses the edit.
+    fn edited(_setup: &Self::Setup, edit: Edit) -> Option<Self::Setup> {
         Self::read(&edit.text()).ok()
     }
 

@@ -35,6 +35,9 @@ file-format-or = { " " }or{ " " }
 file-omits-words = the title and notes
 file-omits-marks = the breakpoints and watches
 file-omits-misere = misère play
+file-unkept-outputs = its samples' outputs
+file-unkept-comments = its comments or styling
+file-unkept-heading = its heading
 file-no-board = there is no board here
 file-unknown-game = expected the rows of a board, the `n m` of an edge list, `digraph { "{" }`, a heap rule, a FEN, a script, or `format = 1`
 file-binary = this is a binary file, not text
@@ -313,7 +316,6 @@ graph-rule-ending = A side with no move loses. A node marked won, lost or drawn 
 graph-rule-tokens = With several tokens, a turn moves any one of them.
 graph-editing-draw = Double-click to add a node, and drag a node to move it. Drag from the halo round a node to add a move: to another node, to a new one, or back to itself.
 graph-editing-change = Click a node or a move to rename, mark or delete it. Right-click does the same.
-graph-omits-extras = the original's comments and styling
 graph-size = { $nodes } { $nodes ->
         [one] node
        *[other] nodes

@@ -23,6 +23,9 @@ file-format-or = { " " }或{ " " }
 file-omits-words = 标题和备注
 file-omits-marks = 断点和监视
 file-omits-misere = 反常规则
+file-unkept-outputs = 它的样例输出
+file-unkept-comments = 它的注释或样式
+file-unkept-heading = 它的标题行
 file-no-board = 这里没有棋盘
 file-unknown-game = 此处应为棋盘的各行、边表的 `n m`、`digraph { "{" }`、取石子规则、FEN、脚本或 `format = 1`
 file-binary = 这是二进制文件，不是文本
@@ -262,7 +265,6 @@ graph-rule-ending = 无法移动的一方输。标记为胜、败或和的结点
 graph-rule-tokens = 有多枚棋子时，每回合任选一枚移动。
 graph-editing-draw = 双击可添加结点，拖动结点可移动它。从结点周围的光环拖出可添加边：连到另一个结点、新结点或它自己。
 graph-editing-change = 单击结点或边，可重命名、标记或删除它。右键单击也一样。
-graph-omits-extras = 原文件的注释和样式
 graph-size = { $nodes } 个结点，{ $moves } 条边
 graph-no-node = 图中没有结点
 graph-explain-name = 结点在文件中的名称。

@@ -10,7 +10,7 @@ use crate::{
     app::{screen::Screen, widgets::segmented},
     document::Change,
     draw::{Canvas, Colour, Pen},
-    games::{AnyGame, Click, Diagram, Edit, Frame, Gesture, Grid, GridStyle, Piece, Setup, Supply},
+    games::{Click, Diagram, Edit, Frame, Gesture, Grid, GridStyle, Piece, Setup, Supply},
     model::Player,
     text::t,
 };
@@ -28,7 +28,6 @@ struct Drag {
 
 pub fn show(
     ui: &mut Ui,
-    game: &dyn AnyGame,
     setup: &dyn Setup,
     (style, before): (&GridStyle, &Diagram),
     height: f32,
@@ -61,7 +60,7 @@ pub fn show(
     tray(&mut grid, ui, board.id, style.pieces, has_tools);
 
     let after = Diagram { grid: grid.clone(), mover };
-    let changed = (after != *before).then(|| game.edited(Edit::Grid(after))).flatten();
+    let changed = (after != *before).then(|| setup.edited(Edit::Grid(after))).flatten();
     let canvas = &mut Screen::new(ui, space.expand(if style.is_strip { 1.0 } else { 0.0 }));
     changed.as_deref().unwrap_or(setup).draw(canvas, picture);
     if !style.is_strip {

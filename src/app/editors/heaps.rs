@@ -12,7 +12,7 @@ use crate::{
     app::{screen::Screen, widgets::icon_button},
     document::Change,
     draw::{Canvas, Colour, Font, Icon, Pen},
-    games::{AnyGame, Edit, Heap, HeapRule as Rule, HeapSum as Sum, draw_counter},
+    games::{Edit, Heap, HeapRule as Rule, HeapSum as Sum, Setup, draw_counter},
     text::{capitalised, shortened, t},
 };
 
@@ -22,7 +22,7 @@ const MOST_LINES: u32 = 3;
 
 pub fn show(
     before: &Sum,
-    game: &dyn AnyGame,
+    setup: &dyn Setup,
     ui: &mut Ui,
     height: f32,
     has_tools: bool,
@@ -59,7 +59,7 @@ pub fn show(
 
     let is_changed = sum != *before && sum.rules().0.len() <= Sum::MAX_RULES;
     let continues = continues_gesture(ui, "heaps", is_changed);
-    Some(Change::new(game.edited(is_changed.then_some(Edit::Heaps(sum))?)?, continues))
+    Some(Change::new(setup.edited(is_changed.then_some(Edit::Heaps(sum))?)?, continues))
 }
 
 fn tools(sum: &mut Sum, ui: &mut Ui) {

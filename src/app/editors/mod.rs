@@ -70,15 +70,18 @@ pub fn show(
 ) -> Edited {
     let (game, setup) = (document.game(), &**document.setup());
     match setup.editor() {
-        Editor::Grid(style, diagram) => {
-            grid::show(ui, game, setup, (style, &diagram), height, has_tools)
-        }
+        Editor::Grid(style, diagram) => grid::show(ui, setup, (style, &diagram), height, has_tools),
         Editor::Heaps(sum) => {
-            Edited { board: None, change: heaps::show(sum, game, ui, height, has_tools) }
+            Edited { board: None, change: heaps::show(sum, setup, ui, height, has_tools) }
         }
         Editor::Drawing(drawing) => Edited {
             board: None,
-            change: drawing::show_tools(DrawingEditor { drawing, game }, ui, has_tools, is_cramped),
+            change: drawing::show_tools(
+                DrawingEditor { drawing, setup },
+                ui,
+                has_tools,
+                is_cramped,
+            ),
         },
         Editor::Strokes(figure) => {
             Edited { board: None, change: strokes::show(ui, figure, game, has_tools) }

@@ -72,16 +72,16 @@ impl Document {
         }
         let text = self.content().write(origin.format)?.text;
         files::save_text(&origin.path, &text)?;
-        self.agree_with(origin, &text);
+        self.agree_with(origin, Stamp::of(&text));
         // A board that has been saved in a scene is not taken out again by the next new scene.
         self.history.present.board_change = None;
         self.watch_file();
         Ok(())
     }
 
-    fn agree_with(&mut self, origin: Origin, text: &str) {
+    fn agree_with(&mut self, origin: Origin, stamp: Stamp) {
         self.saved_revision = Some(self.history.present.revision);
-        self.file = Some((origin, Stamp::of(text)));
+        self.file = Some((origin, stamp));
     }
 
     pub(super) fn watch_file(&mut self) {
@@ -126,7 +126,7 @@ impl Document {
                 }
                 self.apply(Command::Edit(Change::new(setup, false)));
             }
-            self.agree_with(origin, &text);
+            self.agree_with(origin, Stamp::of_read(&text, &content));
             self.saved_revision = self.saved_revision.filter(|_| is_saved);
         }
     }

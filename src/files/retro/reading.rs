@@ -64,7 +64,7 @@ pub fn read_plain(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content,
         marks,
         scenes,
         view: View { case: case - 1, step: view.step, plan },
-        warnings: Vec::new(),
+        unkept: Vec::new(),
     })
 }
 

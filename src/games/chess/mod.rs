@@ -125,9 +125,9 @@ impl Game for Chess {
         Editor::Grid(&EDITOR, Diagram { grid: fen.grid.clone(), mover: fen.mover })
     }
 
-    fn edited(edit: Edit) -> Option<Fen> {
+    fn edited(fen: &Fen, edit: Edit) -> Option<Fen> {
         let Edit::Grid(Diagram { grid, mover }) = edit else { return None };
-        Some(Fen { grid, mover, fields: String::new() })
+        Some(Fen { grid, mover, fields: fen.fields.clone() })
     }
 
     fn draw(fen: &Fen, canvas: &mut dyn Canvas, rect: Rect) {

@@ -128,11 +128,15 @@ impl Game for Graph {
         graph.sketch().warnings.clone()
     }
 
+    fn had_extras(graph: &Drawing) -> bool {
+        graph.sketch().had_extras
+    }
+
     fn editor(graph: &Drawing) -> Editor<'_> {
         Editor::Drawing(graph)
     }
 
-    fn edited(edit: Edit) -> Option<Drawing> {
+    fn edited(_graph: &Drawing, edit: Edit) -> Option<Drawing> {
         if let Edit::Drawing(edited) = edit { Some(edited) } else { None }
     }
 
@@ -150,13 +154,11 @@ impl Game for Graph {
 
     fn write_plain(graph: &Drawing, extension: &str) -> Result<Written, Message> {
         let sketch = graph.sketch();
-        let mut written = if extension == "in" {
-            edge_list::write(sketch, sketch.list_form)?
+        if extension == "in" {
+            edge_list::write(sketch, sketch.list_form)
         } else {
-            dot::write(sketch).into()
-        };
-        written.omitted.extend(sketch.had_extras.then_some(m!("graph-omits-extras")));
-        Ok(written)
+            Ok(dot::write(sketch).into())
+        }
     }
 
     /// A document doubles each backslash in a name.

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use emath::Rect;
 
-use super::{Editor, Game, Measure, PlainFiles, Problem, Profile, Written, graph};
+use super::{Editor, Game, Measure, PlainFiles, Problem, Profile, graph};
 use crate::{
     draw::Canvas,
     playback::Method,
@@ -98,8 +98,7 @@ impl Game for Hackenbush {
         Some(Arc::new(Bush::random(size[0], rng)))
     }
 
-    fn write_plain(bush: &Arc<Bush>, _extension: &str) -> Result<Written, Message> {
-        let omitted = Vec::from_iter(bush.had_extras.then_some(m!("graph-omits-extras")));
-        Ok(Written { omitted, ..bush.to_string().into() })
+    fn had_extras(bush: &Arc<Bush>) -> bool {
+        bush.had_extras
     }
 }

@@ -149,7 +149,7 @@ impl Game for Heaps {
         Some((heap.rule.finite_takes()?, heap.size.min(heap.rule.largest_heap().into()) as u32))
     }
 
-    fn edited(edit: Edit) -> Option<Sum> {
+    fn edited(_sum: &Sum, edit: Edit) -> Option<Sum> {
         if let Edit::Heaps(edited) = edit { Some(edited) } else { None }
     }
 

@@ -3,20 +3,20 @@
 use crate::{
     document::{Change, Document},
     draw::Network,
-    games::{AnyGame, Drawing, Edit, Editor, Sketch},
+    games::{Drawing, Edit, Editor, Setup, Sketch},
 };
 
 #[derive(Clone, Copy)]
 pub struct DrawingEditor<'setup> {
     pub drawing: &'setup Drawing,
-    pub game: &'static dyn AnyGame,
+    pub setup: &'setup dyn Setup,
 }
 
 impl<'setup> DrawingEditor<'setup> {
     /// For a case that is edited on the stage, once it has been laid out.
     pub fn on_stage(document: &'setup Document) -> Option<(&'setup Network, Self)> {
         let Editor::Drawing(drawing) = document.setup().editor() else { return None };
-        Some((drawing.laid_out()?, Self { drawing, game: document.game() }))
+        Some((drawing.laid_out()?, Self { drawing, setup: &**document.setup() }))
     }
 
     pub(super) fn sketch(self) -> &'setup Sketch {
@@ -31,6 +31,6 @@ impl<'setup> DrawingEditor<'setup> {
     pub(super) fn edited(self, continues: bool, edit: impl FnOnce(&mut Sketch)) -> Option<Change> {
         let edited = self.drawing.edited(edit);
         let is_cosmetic = edited.sketch().plays_like(self.sketch());
-        Some(Change { setup: self.game.edited(Edit::Drawing(edited))?, continues, is_cosmetic })
+        Some(Change { setup: self.setup.edited(Edit::Drawing(edited))?, continues, is_cosmetic })
     }
 }

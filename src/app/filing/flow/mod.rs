@@ -302,7 +302,6 @@ impl Filing {
             Some(Leaving::Replace(_, Source::File(origin, _), _))
                 if self.used.as_ref() == Some(&origin.path) => {}
             Some(Leaving::Replace(content, source, ambiguity)) => {
-                self.trouble = content.warnings.first().cloned().or(self.trouble.take());
                 document.replace(*content, source);
                 self.waived = None;
                 self.ambiguity = ambiguity.map(|ambiguity| ambiguity.about(document));

@@ -74,7 +74,7 @@ impl Filing {
             let path = absolute(path);
             let text = files::load_text(&path)?;
             let (content, format) = Content::read(&text, game)?;
-            let source = Source::File(Origin { path, format }, Stamp::of(&text));
+            let source = Source::File(Origin { path, format }, Stamp::of_read(&text, &content));
             let ambiguity = Ambiguity::of(&text, &source).filter(|_| game.is_none());
             Ok(Leaving::Replace(Box::new(content), source, ambiguity))
         };
@@ -94,7 +94,6 @@ impl Filing {
         };
         if is_on_show && content.game.id() == game.id() && content.is_one_bare_case() {
             document.apply(Command::Edit(Change::new(content.batch.cases[0].clone(), false)));
-            self.trouble = content.warnings.first().cloned().or(self.trouble.take());
             self.ambiguity = ambiguity
                 .map(|ambiguity| Ambiguity { was_edit: true, ..ambiguity.about(document) });
         } else {
