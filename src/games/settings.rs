@@ -79,29 +79,49 @@ impl Parameter {
         serde_json::from_str(text).unwrap_or_else(|_| text.into())
     }
 
-    pub fn check(&self, value: &Json) -> Result<(), Message> {
+    /// The value that the script gets for a chosen one, which must have the type of the default.
+    /// Where that is a string, a number or a boolean stands for the text that was typed.
+    pub fn accept(&self, value: &Json) -> Result<Json, Message> {
         fn is_position(value: &Json) -> bool {
             let is_array = |items: &Vec<Json>| items.iter().all(is_position);
             value.is_i64() || value.is_string() || value.as_array().is_some_and(is_array)
         }
-        let (name, found) = (&self.name, shortened(&value.to_string(), 40));
-        match self.range {
-            Some([low, high]) if !value.as_i64().is_some_and(|n| (low..=high).contains(&n)) => {
-                let [low, high] = [low, high].map(|end| end.to_string());
-                Err(m!("parameter-range", name = name, low = low, high = high, found = found))
-            }
-            None if !is_position(value) && !value.is_boolean() => {
-                Err(m!("parameter-kind", name = name, found = found))
-            }
-            _ => Ok(()),
+        let name = &self.name;
+        let found = shortened(&value.to_string(), 40);
+        if let Some([low, high]) = self.range
+            && !value.as_i64().is_some_and(|number| (low..=high).contains(&number))
+        {
+            let [low, high] = [low, high].map(|end| end.to_string());
+            return Err(m!("parameter-range", name = name, low = low, high = high, found = found));
         }
+        let (fits, wanted) = match self.default {
+            Json::String(_) if value.is_i64() || value.is_u64() || value.is_boolean() => {
+                return Ok(value.to_string().into());
+            }
+            Json::String(_) => (value.is_string(), m!("script-wants-string")),
+            Json::Bool(_) => (value.is_boolean(), m!("parameter-boolean")),
+            Json::Array(_) => {
+                let example = shortened(&self.default.to_string(), 40);
+                (value.is_array() && is_position(value), m!("parameter-array", example = example))
+            }
+            _ => (value.is_i64(), m!("parameter-integer")),
+        };
+        if !fits {
+            return Err(m!("parameter-kind", name = name, wanted = wanted, found = found));
+        }
+        Ok(value.clone())
+    }
+
+    /// Whether a script has this name as a string, and so may declare the parameter.
+    pub fn is_named_in(source: &str, name: &str) -> bool {
+        source.contains(&format!("\"{name}\""))
     }
 
     /// Whether one of `all` has this name and can take this value.
     pub fn check_among(all: &[Self], name: &str, value: &Json) -> Result<(), Message> {
         let names: Vec<_> = all.iter().map(|parameter| format!("`{}`", parameter.name)).collect();
         match all.iter().find(|parameter| parameter.name == name) {
-            Some(parameter) => parameter.check(value),
+            Some(parameter) => parameter.accept(value).map(drop),
             None if all.is_empty() => Err(m!("parameter-none", name = name)),
             None => Err(m!("parameter-unknown", name = name, known = names.join(", "))),
         }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::{printed, refusal, run};
+use crate::{fixture, printed, refusal, run, shipped};
 
 /// Lost where the heap leaves 0 or 2 after dividing by 7, or under the other set by 3 leaves 0.
 const SCRIPT: &str = r#"
@@ -26,6 +26,7 @@ fn each_kind_of_value_replaces_its_default() {
         (&["word=abc"], "win"),
         (&["word=\"1234\""], "loss"),
         (&["word=a=b"], "win"),
+        (&["word=123"], "win"),
         (&["heap=1", "doubled=true"], "loss"),
     ] {
         assert!(printed(&solve(set), SCRIPT).starts_with(outcome), "{set:?}");
@@ -38,7 +39,10 @@ fn a_name_or_a_value_that_will_not_do_is_refused() {
         ("heep=3", "no parameter `heep`; the script has `heap`, `takes`, `word`, `doubled`"),
         ("heap=21", "heap is a whole number from 0 to 20, and not 21"),
         ("heap=many", "and not \"many\""),
-        ("takes=[1.5]", "takes is an integer, a string, an array of those"),
+        ("takes=[1.5]", "the parameter `takes` is an array such as [1,3,4], and not [1.5]"),
+        ("doubled=1", "the parameter `doubled` is true or false, and not 1"),
+        ("word=[1]", "the parameter `word` is a string, and not [1]"),
+        ("takes=[[1]]", "the parameter `takes` is [[1]], whose items are not of the types"),
         ("heap", "expected NAME=VALUE"),
     ] {
         let error = refusal(&solve(&[set]), SCRIPT);
@@ -47,6 +51,32 @@ fn a_name_or_a_value_that_will_not_do_is_refused() {
     assert!(refusal(&solve(&["n=1"]), "nim 1 2").contains("no parameter `n`"));
     let late = "fn start() { parameter(\"n\", 1) } fn moves(n) { [] }";
     assert!(refusal(&["solve"], late).contains("belongs at the top level"));
+}
+
+#[test]
+fn the_built_in_games_take_a_number_for_text_and_refuse_one_for_an_array() {
+    // Turning a coin and its left neighbour, a head in row r has the value (r - 1) % 2. In Ruler, a
+    // head in column c has the lowest bit of c. So the heads have 1 ⊗ 1, 1 ⊗ 2 and 0 ⊗ 4.
+    let report = printed(&["solve", &shipped("tartan"), "--set", "down=1", "--json"], "");
+    assert!(report.contains("\"grundy\":3"), "{report}");
+    let error = refusal(&["solve", &shipped("lasker"), "--set", "heaps=5"], "");
+    assert!(error.contains("the parameter `heaps` is an array such as [2,5,7]"), "{error}");
+}
+
+#[test]
+fn a_stored_value_that_will_not_do_is_kept_and_nothing_is_solved_until_it_is_changed() {
+    let stale = fs::read_to_string(fixture("scripts/stale-parameter.retro")).unwrap();
+    let error = refusal(&["solve"], &stale);
+    assert!(error.contains("n is a whole number from 0 to 3, and not 4"), "{error}");
+    assert_eq!(printed(&["solve", "--set", "n=2"], &stale), "loss 2\n");
+
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("copy.retro");
+    printed(&["convert", "-", "-o", copy.to_str().unwrap()], &stale);
+    assert!(fs::read_to_string(copy).unwrap().contains("n = 4"));
+
+    let misspelt = stale.replace("n = 4", "m = 2");
+    assert!(refusal(&["solve"], &misspelt).contains("there is no parameter `m`"));
 }
 
 #[test]

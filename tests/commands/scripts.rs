@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::{json_lines, printed, refusal, run, shipped};
+use crate::{fixture, json_lines, printed, refusal, run, shipped};
 
 fn solved(game: &str, form: &str) -> String {
     printed(&["solve", &shipped(game), form], "")
@@ -84,73 +84,142 @@ fn a_computed_limit_is_raised() {
     assert_eq!(printed(&["solve"], script), "loss 0\n");
 }
 
+/// The expected values are worked out from the rules that each file's comments give.
 #[test]
-fn each_change_to_a_top_level_value_is_warned_of_by_its_line_and_the_game_still_solves() {
-    let changes = [
-        "takes.push(2)",
-        "cache[`${n}`] = 1",
-        "cache.last = n",
-        "ROWS[ONE].push(3)",
-        "push(takes, 1)",
-        "takes.grow_twice()",
-        "[1].map(|x| takes.push(x))",
-        "takes.for_each(|| this += 1)",
-        "takes.split(0)",
-        "tally.inc()",
-        "takes.call(add, 2)",
-        "let own = |x| this.push(x); takes.call(own, 2)",
-    ];
-    let others = [
-        "let own = [[], []]; own[ONE].push(1); own[ROWS[0][0]].push(1)",
-        "let takes = [1]; [1].map(|x| takes.push(x))",
-        "let copy = takes; copy.push(5)",
-        "let own = []; takes.for_each(|| own.push(this))",
-        "takes.map(|x| x).push(1)",
-        "tally.read()",
-        "TEXT.split(\",\")",
-    ];
-    for statement in changes.into_iter().chain(others) {
-        let script = format!(
-            "let takes = [1]; let cache = #{{}}; const ROWS = [[1], [2]]; const ONE = 1; const TEXT = \"a,b\";
-             fn grow() {{ this.push(2) }} fn grow_twice() {{ this.grow(); this.grow() }} \
-             let tally = #{{ n: 0, inc: || this.n += 1, read: || this.n }}; let add = |x| this.push(x);
-             fn meddle(n) {{ {statement}; }}
-             fn start() {{ 4 }}
-             fn moves(n) {{ meddle(n); takes.filter(|take| take <= n).map(|take| n - take) }}"
-        );
-        let (status, out, errors) = run(&["solve"], script.as_bytes());
-        assert_eq!((status, &*out), (0, "loss 4\n"), "{statement}: {errors}");
-        let is_warning = |line: &str| line.contains("line 3, ") && line.contains("is not kept");
-        let expected = vec![true; changes.contains(&statement).into()];
-        assert_eq!(
-            errors.lines().map(is_warning).collect::<Vec<_>>(),
-            expected,
-            "{statement}: {errors}"
-        );
+fn a_script_has_one_answer_whether_it_is_compiled_or_interpreted() {
+    for (name, answer) in [
+        ("top-level-push", "win 5"),
+        ("dropped-write", "win 5"),
+        ("top-level-map", "win 1"),
+        ("failing-comparer", "loss 2"),
+        ("sort-by-name", "win 1"),
+        ("do-continue", "win 3"),
+        ("sort-constant", "win 3"),
+        ("long-loop", "win 1"),
+        ("last-letter", "win 1"),
+    ] {
+        let plain = std::fs::read_to_string(fixture(&format!("scripts/{name}.rhai"))).unwrap();
+        // A `print` leaves the function to the interpreter.
+        let (before, moves) = plain.split_once("fn moves").unwrap();
+        let printing = format!("{before}fn moves{}", moves.replacen('{', "{ print(\"\");", 1));
+        for script in [plain.clone(), printing] {
+            let (status, out, errors) = run(&["solve"], script.as_bytes());
+            assert_eq!((status, out.trim(), errors.trim()), (0, answer, ""), "{script}");
+        }
     }
 }
 
 #[test]
-fn a_comparison_sorts_or_is_said_to_have_failed() {
-    let solve = |statement: &str| {
-        let script =
-            format!("fn moves(p) {{ [] }}\nfn start() {{ let a = [2, 3, 3, 1]; {statement}; a }}");
-        let (_, out, errors) = run(&["solve", "--table"], script.as_bytes());
-        (out.replace(" loss 0\n", ""), errors)
+fn a_shift_that_overflows_is_refused_in_a_script_and_in_a_guess() {
+    let script = std::fs::read_to_string(fixture("scripts/shift-overflow.rhai")).unwrap();
+    let error = refusal(&["solve"], &script);
+    assert!(error.contains("line 3, column 31: in start(): Shift overflow: 1 << 64"), "{error}");
+    let error = refusal(&["tabulate", &shipped("template"), "--guess", "1 << (n + 64)"], "");
+    assert!(error.contains("Shift overflow"), "{error}");
+}
+
+#[test]
+fn a_hook_that_changes_a_top_level_value_is_refused_with_the_line() {
+    let changes = [
+        "takes.push(2)",
+        "takes = [2]",
+        "cache[`${n}`] = 1",
+        "cache.last = n",
+        "ROWS[ONE].push(3)",
+        "push(takes, 1)",
+        "push(ROWS[0], 1)",
+        "global::ROWS.pop()",
+        "text[0] = 'x'",
+        "text[-1].make_upper()",
+        "bits[3] = true",
+        "takes.grow_twice()",
+        "[1].map(|x| takes.push(x))",
+        "takes.for_each(|| this += 1)",
+        "takes.map(|| this += 1)",
+        "takes.split(0)",
+        "tally.inc()",
+        "takes.call(add, 2)",
+        "let grow = |x| this.push(x); takes.call(grow, 2)",
+        "remember.call(n)",
+        "next.call()",
+    ];
+    let others = [
+        "let rows = [[], []]; rows[ONE].push(1); rows[ROWS[0][0]].push(1)",
+        "let takes = [1]; [1].map(|x| takes.push(x))",
+        "let copy = takes; copy.push(5); [1].map(|x| copy.push(x))",
+        "let items = []; takes.for_each(|| items.push(this))",
+        "for row in ROWS { row.push(1) }",
+        "takes.map(|x| x).push(1)",
+        "takes.extract(0); takes.get(0); cache.keys()",
+        "tally.read()",
+        "text.split(\",\")",
+    ];
+    for statement in changes.into_iter().chain(others) {
+        let script = format!(
+            "let takes = [1]; let cache = #{{}}; const ROWS = [[1], [2]]; const ONE = 1; let text = \"a,b\";
+             fn grow() {{ this.push(2) }} fn grow_twice() {{ this.grow(); this.grow() }} let bits = 0;
+             let tally = #{{ n: 0, inc: || this.n += 1, read: || this.n }}; let add = |x| this.push(x);
+             fn meddle(n) {{ {statement}; }} let remember = |x| takes.push(x); \
+             let next = {{ let count = 0; || count += 1 }};
+             fn start() {{ 4 }}
+             fn moves(n) {{ meddle(n); if n >= takes[0] {{ [n - takes[0]] }} else {{ [] }} }}"
+        );
+        let (status, out, errors) = run(&["solve"], script.as_bytes());
+        if changes.contains(&statement) {
+            let is_named = errors.contains("line 4, ") && errors.contains("cannot be changed");
+            assert!(status == 2 && is_named, "{statement}: {errors}");
+        } else {
+            assert_eq!((status, &*out, &*errors), (0, "loss 4\n", ""), "{statement}");
+        }
+    }
+}
+
+#[test]
+fn a_comparison_sorts_or_is_refused_with_its_line() {
+    let script = |statement: &str| {
+        format!(
+            "fn moves(p) {{ [] }} fn is_even(x) {{ x % 2 == 0 }}
+             fn start() {{ let a = [2, 3, 3, 1]; {statement}; a }} fn broken(x, y) {{ x.size }}"
+        )
     };
     for (statement, position) in [
         ("a.sort(|x, y| y - x)", "[3,3,2,1]"),
         ("a = a.order_by(|x, y| x < y)", "[1,2,3,3]"),
+        ("a.sort_by(|x, y| x % 2 - y % 2)", "[2,3,3,1]"),
         ("a.dedup(|x, y| x <= y)", "[2,1]"),
+        ("a = a.index_of(\"is_even\")", "0"),
+        ("a = [[2], [1, 10], [], [1, 9], [1]]; a.sort()", "[[],[1],[1,9],[1,10],[2]]"),
+        (
+            "a = [[1, \"a\"], [1, \"b\"], [1, \"a\"]].order_desc(); a.dedup()",
+            r#"[[1,"b"],[1,"a"]]"#,
+        ),
+        ("a = [min([1, 2], [1]), max([[2]], [[1, 5]])]", "[[1],[[2]]]"),
     ] {
-        assert_eq!(solve(statement), (position.to_owned(), String::new()));
+        let table = printed(&["solve", "--table"], &script(statement));
+        assert_eq!(table, format!("{position} loss 0\n"), "{statement}");
     }
-    for statement in ["a.sort(|x, y| x.size - y)", "a.sort(|x, y| 0.5)", "a.dedup(|x, y| typo(x))"]
-    {
-        let (position, errors) = solve(statement);
-        assert_eq!(position, "[2,3,3,1]");
-        assert!(errors.contains("line 2, ") && errors.contains("comparison failed"), "{errors}");
+    for (statement, cause) in [
+        ("a.sort(|x, y| x.size - y)", "Unknown property 'size'"),
+        ("a.sort(\"broken\")", "Unknown property 'size'"),
+        ("a.order(broken)", "Unknown property 'size'"),
+        ("a.dedup(\"broken\")", "Unknown property 'size'"),
+        ("a.sort(\"missing\")", "not found: missing"),
+        ("a.sort(|x, y| 0.5)", "must return an integer, true or false, but returned 0.5"),
+        ("a.dedup(|x, y| x - y)", "must return true or false"),
+        ("[[1], [[1]]].sort()", "cannot be put in order"),
+        ("[parts([1]), parts([1])].dedup()", "not found: =="),
+    ] {
+        let error = refusal(&["solve"], &script(statement));
+        assert!(error.contains("line 2, ") && error.contains(cause), "{statement}: {error}");
     }
+}
+
+#[test]
+fn a_move_that_leaves_the_same_side_to_move_is_refused() {
+    let script = "fn start() { 3 } fn moves(n) { if n > 0 { [n - 1] } else { [] } }
+                  fn side_to_move(n) { if n == 2 { \"Right\" } else { \"Left\" } }";
+    let error = refusal(&["solve"], script);
+    assert!(error.contains("Left is to move both at 1 and after the move to 0"), "{error}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use egui::Key;
+use egui::{Key, accesskit::Role};
 use egui_kittest::kittest::Queryable;
 
 use crate::driver::Driver;
@@ -85,9 +85,21 @@ fn frames_go_on_while_a_grid_hangs_and_its_failure_is_then_said() {
 }
 
 #[test]
-fn a_dropped_write_is_said_beside_the_verdict() {
+fn a_hook_that_writes_to_a_top_level_value_is_refused_with_the_line() {
     let script = format!("let seen = [];\n{}", countdown("seen.push(1); 1"));
-    Driver::on(&script).expect("Line 2, column 14: this change to `seen` is not kept");
+    Driver::on(&script).expect("Line 2, column 14: in start(): `seen` cannot be changed");
+}
+
+#[test]
+fn a_stored_parameter_that_is_out_of_range_is_not_solved_until_its_slider_is_moved() {
+    let mut window = Driver::on(include_str!("../fixtures/scripts/stale-parameter.retro"));
+    window.expect("n is a whole number from 0 to 3, and not 4");
+    window.harness.get_by_role_and_label(Role::Slider, "n").focus();
+    window.settle();
+    window.expect("and not 4");
+    window.press(&[Key::ArrowLeft]);
+    window.expect("The mover");
+    assert!(!window.shows("and not 4"));
 }
 
 #[test]

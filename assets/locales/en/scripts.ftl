@@ -20,6 +20,7 @@ script-wants-positions = an array of positions
 script-wants-strings = an array of strings
 script-in-call = in { $name }({ $position })
 script-fault = { $call }: { $cause }
+script-fault-with-hint = { $cause }. Note that { $hint }
 script-call-too-long = the call has not returned after { $count } { $count ->
         [one] operation
        *[other] operations
@@ -43,14 +44,16 @@ script-out-of-stack = the script has passed its limit of { $most } MiB of stack,
 script-ended = the script's process has been ended, most likely because it asked for more memory at once than the system has. Its limit is { $most } MiB, or more if MAX_SIZE or MAX_POSITIONS is raised
 script-no-worker = the process that runs scripts cannot be started: { $cause }
 script-printed-enough = the script has printed { $most } MiB, and the rest is left out
-script-built-in-failed = a built-in function has failed. It may have asked for far more than the limit of { $most } MiB of memory, or been given a comparison that is not a consistent order
+script-built-in-failed = a built-in function has failed. It may have asked for far more than the limit of { $most } MiB of memory
 script-slow-picture = one picture has taken more than { $seconds } s, its share of the time
 script-position-too-large = a position is too large
 script-too-many-moves = it has returned { $count } moves
-script-write-dropped = this change to `{ $name }` is not kept, since a function gets only a copy of a top-level value. Make the change at the top level, or keep the value in the position
-script-constant = `{ $name }` cannot be changed here. To a function, every top-level value is a constant
-script-returned = it returned { $found }
-script-comparison-failed = `{ $name }` has not done its job, because its comparison failed: { $cause }
+script-constant = `{ $name }` cannot be changed here. It is a constant, as every top-level value is once the top level has run. Change a copy of it, or keep the value in the position
+script-in-use = `{ $name }` cannot be used here, because a method that was called on it has not returned. Use `this`, or call the method on a copy
+script-changed-twice = `{ $name }` has been changed both by this method and by a function that the method called
+script-no-order = { $first } and { $second } cannot be put in order
+script-wants-order = a comparison must return an integer, true or false, but returned { $found }
+script-wants-equality = a test of equality must return true or false, but returned { $found }
 script-title = Your own game
 script-no-summary = Begin the script with two // lines, its name and its rules, to see them here.
 script-final = the position is final by the rules
@@ -62,6 +65,7 @@ script-wants-ranges = an array with a range such as 0..=20 for each argument of 
 script-no-such-start = the script has no position for the start that was chosen
 script-final-misere = the game is over, and in misère play its result is the other way round
 script-misere = Misère, with the winner and the loser swapped. { $rules }
+script-same-side = the sides must alternate, but { $side } is to move both at { $from } and after the move to { $to }. For an extra turn, give the other side a position whose only move is to pass
 script-to-move = { $side } to move
 figure-unfit = a picture needs { $wanted }, but was given { $found }
 figure-wants-size = a whole number from 0 to { $most }
@@ -70,11 +74,16 @@ script-swapped = But this is misère play: whoever would win by those rules lose
 ## Parameters
 
 parameter-range = { $name } is a whole number from { $low } to { $high }, and not { $found }
-parameter-kind = { $name } is an integer, a string, an array of those, true or false, and not { $found }
+parameter-kind = the parameter `{ $name }` is { $wanted }, and not { $found }
+parameter-integer = an integer
+parameter-boolean = true or false
+parameter-array = an array such as { $example }
 parameter-none = there is no parameter `{ $name }`, nor any other
 parameter-unknown = there is no parameter `{ $name }`; the script has { $known }
 parameter-not-at-top = `parameter` belongs at the top level, as in `const N = parameter("n", 3);`
-parameter-unused = a chosen value is not used: { $cause }
+parameter-unfit = a chosen value cannot be used: { $cause }
+parameter-left-over = a chosen value cannot be used: { $cause }. Reset the parameters, or delete the value from the document
+parameter-other-items = the parameter `{ $name }` is { $found }, whose items are not of the types in its default, { $default }
 
 ## A script's sums
 

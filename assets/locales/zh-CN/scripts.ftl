@@ -34,14 +34,17 @@ script-out-of-stack = 脚本用的栈超过了 { $most } MiB 的上限；值或�
 script-ended = 脚本的进程被终止了，多半是因为它一次要求的内存超过了系统所有。它的上限是 { $most } MiB，提高 MAX_SIZE 或 MAX_POSITIONS 后会更大
 script-no-worker = 无法启动运行脚本的进程：{ $cause }
 script-printed-enough = 脚本已输出 { $most } MiB，其余的不再显示
-script-built-in-failed = 某个内置函数失败了。可能是它要求的内存远超 { $most } MiB 的上限，也可能是比较函数不构成一致的顺序
+script-built-in-failed = 某个内置函数失败了。可能是它要求的内存远超 { $most } MiB 的上限
+script-fault-with-hint = { $cause }。注意：{ $hint }
 script-slow-picture = 一幅图用时超过了分给它的 { $seconds } 秒
 script-position-too-large = 某个局面太大
 script-too-many-moves = 它返回了 { $count } 种走法
-script-write-dropped = 对 `{ $name }` 的这处修改不会保留，因为函数拿到的只是顶层值的副本。请在顶层修改，或把这个值放进局面
-script-constant = 不能在这里修改 `{ $name }`。对函数而言，顶层的值都是常量
-script-returned = 它返回了 { $found }
-script-comparison-failed = `{ $name }` 没有起作用，因为它的比较函数失败了：{ $cause }
+script-constant = 不能在这里修改 `{ $name }`。它是常量；顶层运行结束后，顶层的值都是常量。请修改它的副本，或把这个值放进局面
+script-in-use = 不能在这里使用 `{ $name }`，因为对它调用的方法尚未返回。请使用 `this`，或对副本调用这个方法
+script-changed-twice = `{ $name }` 既被这个方法修改，又被它调用的函数修改
+script-no-order = { $first } 和 { $second } 无法比较大小
+script-wants-order = 比较函数应返回整数、true 或 false，却返回了 { $found }
+script-wants-equality = 判断相等的函数应返回 true 或 false，却返回了 { $found }
 script-title = 你自己的游戏
 script-no-summary = 在脚本开头写两行 // 注释（名称和规则），就会显示在这里。
 script-final = 按规则这是终局
@@ -53,6 +56,7 @@ script-wants-ranges = 一个数组，为 position_at 的每个参数给出一个
 script-no-such-start = 脚本中没有与所选起点对应的局面
 script-final-misere = 游戏已结束，反常规则下胜负互换
 script-misere = 反常规则，胜负互换。{ $rules }
+script-same-side = 双方必须轮流行动，但在 { $from } 和走到 { $to } 之后都轮到 { $side }。如需连走，请给对方一个只能停一手的局面
 script-to-move = 轮到 { $side }
 figure-unfit = 图形需要{ $wanted }，得到的却是 { $found }
 figure-wants-size = 0 到 { $most } 的整数
@@ -61,11 +65,16 @@ script-swapped = 但这里采用反常规则：按上述规则获胜的一方算
 ## Parameters
 
 parameter-range = { $name } 应是 { $low } 到 { $high } 的整数，而不是 { $found }
-parameter-kind = { $name } 应是整数、字符串、由它们组成的数组、true 或 false，而不是 { $found }
+parameter-kind = 参数 `{ $name }` 应是{ $wanted }，而不是 { $found }
+parameter-integer = 整数
+parameter-boolean = 布尔值（true 或 false）
+parameter-array = 形如 { $example } 的数组
 parameter-none = 没有参数 `{ $name }`，也没有其他参数
 parameter-unknown = 没有参数 `{ $name }`；脚本的参数有 { $known }
 parameter-not-at-top = `parameter` 只能写在顶层，例如 `const N = parameter("n", 3);`
-parameter-unused = 有一个所选的值未被使用：{ $cause }
+parameter-unfit = 有一个所选的值无法使用：{ $cause }
+parameter-left-over = 有一个所选的值无法使用：{ $cause }。请重置参数，或从文档中删除这个值
+parameter-other-items = 参数 `{ $name }` 是 { $found }，其元素的类型与默认值 { $default } 不同
 
 ## A script's sums
 

@@ -1,6 +1,6 @@
 //! A slider, a tick box or a field for each of a script's parameters.
 
-use egui::{DragValue, Grid, ScrollArea, Slider, TextEdit, Ui};
+use egui::{DragValue, Grid, ScrollArea, Slider, SliderClamping, TextEdit, Ui};
 use serde_json::Value as Json;
 
 use super::continues_gesture;
@@ -18,9 +18,16 @@ pub fn show(ui: &mut Ui, setup: &dyn Setup, parameters: &[Parameter]) -> Option<
     let mut chosen = before.parameters.clone();
     let rows = |ui: &mut Ui| {
         for parameter in parameters {
-            let own = chosen.get(&parameter.name).filter(|own| parameter.check(own).is_ok());
-            ui.label(shortened(&parameter.name, 14));
-            match field(ui, parameter, own.unwrap_or(&parameter.default)) {
+            let stored = chosen.get(&parameter.name).unwrap_or(&parameter.default);
+            let name = shortened(&parameter.name, 14);
+            let shown = if let Ok(value) = parameter.accept(stored) {
+                ui.label(name);
+                value
+            } else {
+                ui.colored_label(ui.visuals().error_fg_color, name);
+                stored.clone()
+            };
+            match field(ui, parameter, &shown) {
                 Some(value) if value == parameter.default => drop(chosen.remove(&parameter.name)),
                 Some(value) => drop(chosen.insert(parameter.name.clone(), value)),
                 None => {}
@@ -48,17 +55,19 @@ pub fn show_reset(ui: &mut Ui, setup: &dyn Setup) -> Option<Change> {
     Some(Change::new(setup.with_settings(is_reset.then(Settings::default)?)?, false))
 }
 
-/// Returns the value that has just been chosen.
+/// Returns the value that has just been chosen. A `value` of the wrong type is shown as text.
 fn field(ui: &mut Ui, parameter: &Parameter, value: &Json) -> Option<Json> {
     let name = &parameter.name;
-    if let Some(mut is_on) = value.as_bool() {
+    if let (true, Some(mut is_on)) = (parameter.default.is_boolean(), value.as_bool()) {
         return ui.checkbox(&mut is_on, "").accessible_name(name).changed().then_some(is_on.into());
     }
-    if let Some(mut number) = value.as_i64() {
+    if let (true, Some(mut number)) = (parameter.default.is_i64(), value.as_i64()) {
         ui.spacing_mut().slider_width = (ui.available_width() - 64.0).clamp(40.0, 200.0);
         let field = match parameter.range {
             Some([low, high]) => {
-                ui.add(Slider::new(&mut number, low..=high).update_while_editing(false))
+                // A stored value that is out of range stays as it is until another is chosen.
+                let slider = Slider::new(&mut number, low..=high).clamping(SliderClamping::Edits);
+                ui.add(slider.update_while_editing(false))
             }
             None => ui.add(DragValue::new(&mut number).speed(0.1).update_while_editing(false)),
         };
@@ -72,9 +81,7 @@ fn field(ui: &mut Ui, parameter: &Parameter, value: &Json) -> Option<Json> {
         ui.data(|data| data.get_temp(id)).filter(|_| is_typing).unwrap_or_else(spelt);
     let read = |typed: &str| {
         let value = if is_text { Some(typed.into()) } else { serde_json::from_str(typed).ok() };
-        value.filter(|value: &Json| {
-            parameter.check(value).is_ok() && value.is_array() == parameter.default.is_array()
-        })
+        value.and_then(|value: Json| parameter.accept(&value).ok())
     };
     let colour = read(&typed).is_none().then_some(ui.visuals().error_fg_color);
     let field = TextEdit::singleline(&mut typed).id(id).text_color_opt(colour);

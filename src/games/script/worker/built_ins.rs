@@ -10,7 +10,7 @@ use rhai::{Dynamic, Engine, EvalAltResult};
 use serde_json::Value as Json;
 
 use super::{
-    call::refusal,
+    call::{Fallible, refusal},
     encoding::encode,
     fast::{Parts, Value},
 };
@@ -26,8 +26,6 @@ use crate::{
     solve::{locked, patterns},
     text::{Message, m, shortened},
 };
-
-type Fallible<T> = Result<T, Box<EvalAltResult>>;
 
 /// Those that the top level has declared. `None` once it has ended.
 pub type Declarations = Arc<Mutex<Option<Vec<Parameter>>>>;
@@ -72,7 +70,9 @@ pub fn register(engine: &mut Engine, chosen: &BTreeMap<String, Json>) -> Declara
     declarations
 }
 
-/// Returns the parameter's value. One that is chosen but will not do is warned of later.
+/// Returns the parameter's value. In place of a chosen one that will not do, the top level goes on
+/// with the default, so that all parameters are declared and can be corrected. No function of the
+/// script can then be called.
 fn declare(
     declarations: &Declarations,
     chosen: Option<&Json>,
@@ -90,9 +90,9 @@ fn declare(
         ScriptPosition::encoded(&text).as_json()
     };
     let parameter = Parameter { name: name.to_owned(), default, range };
-    parameter.check(&parameter.default)?;
-    let value = chosen.filter(|value| parameter.check(value).is_ok());
-    let value = decode(value.unwrap_or(&parameter.default).clone());
+    parameter.accept(&parameter.default)?;
+    let value = chosen.and_then(|value| parameter.accept(value).ok());
+    let value = decode(value.unwrap_or_else(|| parameter.default.clone()));
     if declared.iter().all(|earlier| earlier.name != name) {
         declared.push(parameter);
     }

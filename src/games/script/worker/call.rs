@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::{Argument, Message, TextError, m, shortened};
 
+pub type Fallible<T> = Result<T, Box<EvalAltResult>>;
+
 /// The default is the top level.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Call {
@@ -67,9 +69,6 @@ pub fn refusal(cause: Message) -> Box<EvalAltResult> {
 }
 
 /// What a built-in function returns to Rhai, with a refusal placed at its call.
-pub fn at_call<T>(
-    context: &NativeCallContext<'_>,
-    result: Result<T, Message>,
-) -> Result<T, Box<EvalAltResult>> {
+pub fn at_call<T>(context: &NativeCallContext<'_>, result: Result<T, Message>) -> Fallible<T> {
     result.map_err(|cause| Refusal { at: context.call_position(), cause }.into())
 }

@@ -1,26 +1,26 @@
 //! A compiled script, with no way to reach files, the network or other programs.
 
 use std::sync::{
-    Arc, LazyLock,
+    Arc, LazyLock, Mutex,
     atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
 use rhai::{
-    AST, ASTNode, CallFnOptions, Dynamic, Engine, EvalAltResult, Expr, FuncArgs, Position, Scope,
-    Stmt,
+    AST, ASTNode, CallFnOptions, Dynamic, Engine, EvalAltResult, Expr, FuncArgs, ParseError,
+    Position, Scope, Stmt,
     module_resolvers::DummyModuleResolver,
     packages::{Package, StandardPackage},
 };
 
 use super::{
-    built_ins,
-    call::{Refusal, definition, placed, refusal},
-    comparers,
+    arrays, built_ins,
+    call::{Fallible, Refusal, definition, placed, refusal},
+    choices,
     fast::{Machine, Program, Value},
     message::{Declared, Hook, Reply, Script},
     meter::Meter,
     top_level::TopLevel,
-    writes,
+    translation::{self, Translation},
 };
 use crate::{
     games::{
@@ -56,13 +56,19 @@ impl Function {
 pub struct CompiledScript {
     pub engine: Engine,
     source: String,
+    /// As it was written. The compiler reads this, and the interpreter runs its translation.
     pub ast: Arc<AST>,
+    pub translation: Arc<Translation>,
     program: Program,
     /// `result` is there if the script defines it.
     pub result: Option<Function>,
     pub moves: Function,
     top_level: TopLevel,
     pub parameters: Vec<Parameter>,
+    /// Why a chosen value cannot be used. Every call is refused with it.
+    unusable_choice: Option<Message>,
+    /// A likely cause of any fault: a chosen array whose items are not like those of the default.
+    unusual_choice: Option<Message>,
     /// As the top level has left them.
     pub limits: Limits,
     pub meter: Arc<Meter>,
@@ -81,7 +87,7 @@ fn print(text: &str) {
 }
 
 /// Rhai's own limits on size are not set: they measure a whole array at each change to it.
-fn sealed_engine(meter: Arc<Meter>) -> Engine {
+fn sealed_engine(translation: Arc<Translation>, meter: &Arc<Meter>) -> Engine {
     // A judge needs an engine for each choice of parameters, and making these takes most of its time.
     static STANDARD: LazyLock<StandardPackage> = LazyLock::new(StandardPackage::new);
     let mut engine = Engine::new_raw();
@@ -89,19 +95,30 @@ fn sealed_engine(meter: Arc<Meter>) -> Engine {
     engine
         .set_module_resolver(DummyModuleResolver)
         .set_max_call_levels(MAX_CALL_DEPTH)
-        .set_max_expr_depths(128, 128)
         // Looking a string up among those in use costs more than making another.
         .set_max_strings_interned(0)
-        .disable_symbol("eval")
-        .on_progress(move |operations| meter.count(operations).then_some(Dynamic::UNIT))
         .on_print(print)
-        .on_debug(|text, _, position| print(&format!("{position}: {text}")));
-    let refuse = || -> Result<(), Box<EvalAltResult>> { Err(refusal(m!("script-no-sleep"))) };
+        .on_debug(move |text, _, at| print(&format!("{}: {text}", translation.origin(at))));
+    let refuse = || -> Fallible<()> { Err(refusal(m!("script-no-sleep"))) };
     engine
         .register_fn("sleep", move |_: i64| refuse())
         .register_fn("sleep", move |_: f64| refuse());
-    comparers::register(&mut engine);
+    arrays::register(&mut engine);
+    translation::register(&mut engine, meter);
     engine
+}
+
+/// The latest is kept, since a judge compiles one syntax tree for each choice of parameters.
+fn translation_of(ast: &Arc<AST>) -> Result<Arc<Translation>, ParseError> {
+    static LATEST: Mutex<Option<(Arc<AST>, Arc<Translation>)>> = Mutex::new(None);
+    match &mut *locked(&LATEST) {
+        Some((original, translation)) if Arc::ptr_eq(original, ast) => Ok(translation.clone()),
+        latest => {
+            let translation = Arc::new(Translation::of(ast, &AST::empty())?);
+            *latest = Some((ast.clone(), translation.clone()));
+            Ok(translation)
+        }
+    }
 }
 
 impl CompiledScript {
@@ -112,57 +129,54 @@ impl CompiledScript {
 
     /// With the syntax tree of another that has the same source, it is not parsed again.
     pub fn compile_like(
-        Script { source, parameters }: &Script,
+        Script { source, parameters: chosen }: &Script,
         ast: Option<Arc<AST>>,
         meter: &Arc<Meter>,
     ) -> Result<Self, Halt> {
-        let mut engine = sealed_engine(meter.clone());
-        let declarations = built_ins::register(&mut engine, parameters);
-        let parse = || RHAI.read(source, |source| engine.compile(source)).map(Arc::new);
-        let ast = ast.map_or_else(parse, Ok).map_err(|error| {
-            Halt::Refused(placed(error.position(), Message::verbatim(error.err_type())))
-        })?;
+        let unread =
+            |at, error: ParseError| Halt::Refused(placed(at, Message::verbatim(error.err_type())));
+        let parse = || RHAI.read(source, translation::parse).map(Arc::new);
+        let ast = ast.map_or_else(parse, Ok).map_err(|error| unread(error.position(), error))?;
+        let translation = translation_of(&ast).map_err(|error| unread(Position::NONE, error))?;
+        let mut engine = sealed_engine(translation.clone(), meter);
+        let declarations = built_ins::register(&mut engine, chosen);
         meter.begin("", "");
-        let top_level = cause_of(TopLevel::run(&mut engine, &ast, meter), meter).map_err(
-            |(position, cause)| Halt::Refused(meter.call().fault(source, position, cause)),
-        )?;
+        let top_level = cause_of(TopLevel::run(&mut engine, &translation.ast, meter), meter);
+        let parameters = locked(&declarations).take().unwrap_or_default();
+        let unusual_choice = choices::unusual(&parameters, chosen);
+        let top_level = top_level.map_err(|(at, cause)| {
+            let cause = with_hint(cause, unusual_choice.as_ref());
+            Halt::Refused(meter.call().fault(source, translation.origin(at), cause))
+        })?;
         meter.end();
-        // A closure may change what the top level has defined.
-        let has_closures = top_level.has_closures();
-        let program = Program::new(&ast, &|name| top_level.get(name).filter(|_| !has_closures));
+        let program = Program::new(&ast, &|name| top_level.get(name));
         let has_result = ast.iter_functions().any(|function| function.name == "result");
         let script = Self {
-            is_pure: !prints(&ast) && !has_closures,
+            is_pure: !prints(&ast),
             result: has_result.then(|| Function::of(&program, "result")),
             moves: Function::of(&program, "moves"),
             program,
-            parameters: locked(&declarations).take().unwrap_or_default(),
+            unusable_choice: choices::unusable(&parameters, chosen, source),
+            unusual_choice,
+            parameters,
             source: source.clone(),
             limits: meter.limits(),
             meter: meter.clone(),
             engine,
             ast,
+            translation,
             top_level,
         };
         script.check_hooks()?;
         Ok(script)
     }
 
-    /// Says what the script offers, after warning of what its author may not have meant.
+    /// Says what the script offers.
     pub fn declared(&self, script: &Script) -> Declared {
-        for write in writes::to_top_level(&self.ast, &self.top_level) {
-            let warning = m!("script-write-dropped", name = write.variable.as_str());
-            Reply::Warning(placed(write.position, warning)).send();
-        }
-        for (name, value) in &script.parameters {
-            if let Err(cause) = Parameter::check_among(&self.parameters, name, value) {
-                Reply::Warning(m!("parameter-unused", cause = cause)).send();
-            }
-        }
         // Any other `picture` is a function that the script has for its own use.
         let is_meant = |&hook: &Hook| {
             self.defines(hook.name(), 1 + usize::from(hook == Hook::MoveName))
-                && (hook != Hook::Picture || Outline::of(&self.source).makes_figures())
+                && (hook != Hook::Picture || Outline::of(&script.source).makes_figures())
         };
         Declared {
             parameters: self.parameters.clone(),
@@ -213,10 +227,13 @@ impl CompiledScript {
         arguments: impl FuncArgs,
         read: impl FnOnce(&Dynamic) -> Result<T, Message>,
     ) -> Result<T, Halt> {
-        self.meter.begin(name, text);
-        let (options, scope) = (CallFnOptions::new().eval_ast(false), &mut Scope::new());
-        let value = self.engine.call_fn_with_options(options, scope, &self.ast, name, arguments);
-        self.answer(value, read)
+        self.begin(name, text)?;
+        let options = CallFnOptions::new().eval_ast(false);
+        let ast = &self.translation.ast;
+        let value =
+            self.engine.call_fn_with_options(options, &mut Scope::new(), ast, name, arguments);
+        let value = cause_of(value, &self.meter);
+        self.answer(value.map_err(|(at, cause)| (self.translation.origin(at), cause)), read)
     }
 
     pub fn function(&self, name: &'static str) -> Function {
@@ -237,12 +254,16 @@ impl CompiledScript {
         restart: impl FnOnce(),
         read: impl FnOnce(&Value) -> Result<T, Message>,
     ) -> Result<T, Halt> {
-        if let Some(place) = function.place.filter(|_| !function.has_given_up.load(Relaxed)) {
-            self.meter.begin(function.name, text);
+        if let Some(place) = function.place
+            && !function.has_given_up.load(Relaxed)
+        {
+            self.begin(function.name, text)?;
             let value = machine.run(place, argument.clone()).map(Ok);
-            if let Some(value) = value.or_else(|| Some(Err(machine.refusal.take()?.into()))) {
-                self.meter.count(machine.operations);
-                return self.answer(value, read);
+            let value = value.or_else(|| Some(Err(machine.refusal.take()?.into())));
+            // The interpreter would count the same operations, and so overrun too.
+            if self.meter.count(machine.operations) || value.is_some() {
+                let value = value.unwrap_or(Ok(Value::Unit));
+                return self.answer(cause_of(value, &self.meter), read);
             }
             function.has_given_up.store(true, Relaxed);
             restart();
@@ -251,17 +272,33 @@ impl CompiledScript {
         self.ask(function.name, text, arguments, |value| read(&Value::of(value)))
     }
 
+    fn begin(&self, name: &str, text: &str) -> Result<(), Halt> {
+        if let Some(cause) = &self.unusable_choice {
+            return Err(Halt::Refused(cause.clone()));
+        }
+        self.meter.begin(name, text);
+        Ok(())
+    }
+
     /// Ends the call that has given `value`. Reading that counts towards its time.
     fn answer<V, T>(
         &self,
-        value: Result<V, Box<EvalAltResult>>,
+        value: Result<V, (Position, Message)>,
         read: impl FnOnce(&V) -> Result<T, Message>,
     ) -> Result<T, Halt> {
-        let answer = cause_of(value, &self.meter)
-            .and_then(|value| read(&value).map_err(|cause| (Position::NONE, cause)));
+        let answer = value.and_then(|value| read(&value).map_err(|cause| (Position::NONE, cause)));
         self.meter.end();
-        answer
-            .map_err(|(at, cause)| Halt::Refused(self.meter.call().fault(&self.source, at, cause)))
+        answer.map_err(|(at, cause)| {
+            let cause = with_hint(cause, self.unusual_choice.as_ref());
+            Halt::Refused(self.meter.call().fault(&self.source, at, cause))
+        })
+    }
+}
+
+fn with_hint(cause: Message, hint: Option<&Message>) -> Message {
+    match hint {
+        Some(hint) => m!("script-fault-with-hint", cause = cause, hint = hint.clone()),
+        None => cause,
     }
 }
 
@@ -275,10 +312,7 @@ fn prints(ast: &AST) -> bool {
 }
 
 /// Puts Rhai's error, or an overrun that has been swallowed, into our words.
-pub fn cause_of<T>(
-    outcome: Result<T, Box<EvalAltResult>>,
-    meter: &Meter,
-) -> Result<T, (Position, Message)> {
+pub fn cause_of<T>(outcome: Fallible<T>, meter: &Meter) -> Result<T, (Position, Message)> {
     let mut error = match outcome {
         Ok(value) if !meter.has_overrun() => return Ok(value),
         Ok(_) => EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE),
@@ -299,6 +333,9 @@ pub fn cause_of<T>(
         }
         EvalAltResult::ErrorModuleNotFound(..) => m!("script-no-import"),
         EvalAltResult::ErrorAssignmentToConstant(name, _) => m!("script-constant", name = name),
+        EvalAltResult::ErrorDataRace(name, _) if rhai::is_valid_identifier(&name) => {
+            m!("script-in-use", name = name)
+        }
         EvalAltResult::ErrorSystem(_, cause) => match cause.downcast::<Refusal>() {
             Ok(ours) => return Err((ours.at.or_else(position), ours.cause)),
             Err(other) => Message::verbatim(other),

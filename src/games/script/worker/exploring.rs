@@ -21,6 +21,7 @@ use super::{
     message::{ExploredGame, Script, Starts},
     meter::Meter,
     numbering::Numbering,
+    sides::check_alternation,
     targets::Targets,
 };
 use crate::{
@@ -111,6 +112,9 @@ impl Explorer<'_> {
         let start = start.and_then(|start| found.add_start(&start)).unwrap_or_default();
         self.follow_moves(&mut found)?;
         let Found { positions, moves, has_sums, .. } = found;
+        if !has_sums && self.script.defines("side_to_move", 1) {
+            check_alternation(self.script, &positions, &moves)?;
+        }
         Ok(ExploredGame {
             positions: positions.into_positions(),
             moves,

@@ -2,7 +2,10 @@
 
 use rhai::{Dynamic, Scope};
 
-use super::engine::{CompiledScript, cause_of};
+use super::{
+    engine::{CompiledScript, cause_of},
+    translation::{Translation, parse},
+};
 use crate::{
     games::{Coordinates, Guessed, script::source::RHAI},
     solve::Halt,
@@ -16,7 +19,8 @@ impl CompiledScript {
         cells: &[Coordinates],
         axes: &[String],
     ) -> Result<Vec<Guessed>, Halt> {
-        let expression = RHAI.read(formula, |text| self.engine.compile(text)).map_err(|error| {
+        let translated = |expression| Translation::of(&expression, &self.ast);
+        let expression = RHAI.read(formula, parse).and_then(translated).map_err(|error| {
             let column = error.position().position().unwrap_or(formula.chars().count() + 1);
             Halt::Refused(m!(
                 "guess-unread",
@@ -24,7 +28,7 @@ impl CompiledScript {
                 cause = Message::verbatim(error.err_type())
             ))
         })?;
-        let program = self.ast.clone_functions_only().merge(&expression);
+        let program = self.translation.ast.clone_functions_only().merge(&expression.ast);
         let guessed = |at: &Coordinates| {
             let mut scope = Scope::new();
             let mut place = Vec::new();

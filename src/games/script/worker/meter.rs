@@ -18,7 +18,7 @@ pub struct Meter {
     call: Mutex<Call>,
     /// It goes up whenever a call begins, ends or stands still, and so is odd while one runs.
     changes: AtomicU64,
-    /// Of the call in progress.
+    /// Of the call in progress. An operation is a turn of a loop or a call of a script's function.
     operations: AtomicU64,
     /// A copy from `limits`, since every operation looks at it.
     most_operations: AtomicU64,
@@ -64,6 +64,7 @@ impl Meter {
         let mut call = locked(&self.call);
         function.clone_into(&mut call.function);
         argument.clone_into(&mut call.argument);
+        self.operations.store(0, Relaxed);
         self.run();
     }
 
@@ -91,8 +92,9 @@ impl Meter {
         Call { number, is_running: number % 2 == 1, ..call.clone() }
     }
 
-    /// Notes how many operations the call has used. Returns whether it must stop.
-    pub fn count(&self, operations: u64) -> bool {
+    /// Adds to the operations that the call has used. Returns whether it must stop.
+    pub fn count(&self, more: u64) -> bool {
+        let operations = self.operations() + more;
         self.operations.store(operations, Relaxed);
         if operations > self.most_operations() {
             self.has_overrun.store(true, Relaxed);
@@ -102,6 +104,11 @@ impl Meter {
 
     pub fn operations(&self) -> u64 {
         self.operations.load(Relaxed)
+    }
+
+    /// After a call whose failure does not end the worker.
+    pub fn forget_overrun(&self) {
+        self.has_overrun.store(false, Relaxed);
     }
 
     pub fn has_overrun(&self) -> bool {

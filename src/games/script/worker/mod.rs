@@ -4,9 +4,11 @@
 //! stack. From outside, every such runaway is just a process that ends. This file is the outside;
 //! `serve` and all that it calls are the inside.
 
+mod arrays;
 mod built_ins;
 mod call;
-mod comparers;
+mod chain;
+mod choices;
 mod encoding;
 mod engine;
 mod expander;
@@ -16,13 +18,15 @@ mod formula;
 mod judging;
 mod message;
 mod meter;
+mod methods;
 mod numbering;
 mod rules;
 mod serve;
+mod sides;
 mod targets;
 mod top_level;
+mod translation;
 mod walk;
-mod writes;
 
 use std::{
     env,

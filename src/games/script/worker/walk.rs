@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rhai::{AST, ASTNode, Expr, Module, ScriptFuncDef};
+use rhai::{AST, ASTNode, Expr, Module, ScriptFuncDef, Stmt};
 
 /// `visit` is given the path to each node.
 pub fn walk(function: &Arc<ScriptFuncDef>, mut visit: impl FnMut(&[ASTNode<'_>])) {
@@ -21,4 +21,14 @@ pub fn root(expression: &Expr) -> &Expr {
     } else {
         expression
     }
+}
+
+pub fn statements_of(function: &Arc<ScriptFuncDef>) -> Vec<Stmt> {
+    let mut statements = Vec::new();
+    walk(function, |path| {
+        if let [ASTNode::Stmt(statement)] = path {
+            statements.push((*statement).clone());
+        }
+    });
+    statements
 }

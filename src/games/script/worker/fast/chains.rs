@@ -4,13 +4,17 @@
 
 use std::{ops::Range, sync::Arc};
 
-use rhai::{ASTFlags, BinaryExpr, Expr, FnCallExpr, ImmutableString, OpAssignment};
+use rhai::{Expr, FnCallExpr, ImmutableString};
 
 use super::{
-    compiler::{Compiler, code, constant},
+    compiler::{Compiler, code, constant, give_up},
     machine::{Code, Flow, Machine},
     operators::{Change, Operator, add_to, changing, operator, unary},
     value::Value,
+};
+use crate::games::script::worker::{
+    chain::{Assignment, Chain, Step},
+    methods::is_changing,
 };
 
 /// A built-in function, on what some indices lead to.
@@ -22,6 +26,7 @@ struct Method {
     unary: fn(&Value) -> Option<Value>,
     binary: Operator,
     changing: Option<Change>,
+    is_changing: bool,
 }
 
 /// What follows a chain's root: methods, and then the indices from `last_path` on.
@@ -44,6 +49,7 @@ impl Links {
             unary: unary(name),
             binary: operator(name),
             changing: changing(name, count),
+            is_changing: is_changing(name),
         });
     }
 
@@ -120,48 +126,34 @@ impl Method {
             }
             *root.at_mut(&machine.operands[first..][self.path.clone()])? = after;
         }
-        Some((value, is_changed))
+        // A float or a range is never known to be the same, though no method changes it.
+        Some((value, is_changed && self.is_changing))
     }
 }
 
 impl Compiler<'_> {
-    /// A chain's root and the rest. Rhai nests it to the right, and marks where an index ends it.
-    fn links<'e>(&mut self, mut chain: &'e Expr) -> Option<(&'e Expr, Links)> {
-        let (mut root, mut links) = (None, Links::default());
-        while let Expr::Index(pair, flags, _) | Expr::Dot(pair, flags, _) = chain {
-            root.get_or_insert(&pair.lhs);
-            let (link, goes_on) = match &pair.rhs {
-                Expr::Index(next, ..) | Expr::Dot(next, ..) if !flags.contains(ASTFlags::BREAK) => {
-                    (&next.lhs, true)
+    /// `None` if a link is not compiled.
+    fn links(&mut self, chain: &Chain<'_>) -> Option<Links> {
+        let mut links = Links::default();
+        for link in &chain.links {
+            match link.step {
+                _ if link.is_optional => return None,
+                Step::Index(index) => links.operands.push(self.expression(index)),
+                Step::Method(call, arguments) if self.is_built_in(call) => {
+                    links.add_method(&call.name, self.expressions(arguments));
                 }
-                last => (last, false),
-            };
-            match (chain, link) {
-                // `?.` and `?[`
-                _ if flags.contains(ASTFlags::NEGATED) => return None,
-                (Expr::Index(..), index) => links.operands.push(self.expression(index)),
-                (_, Expr::MethodCall(call, _)) if self.is_built_in(call) => {
-                    links.add_method(&call.name, self.expressions(&call.args));
+                Step::Method(..) => return None,
+                Step::Property(name) if name == "len" => {
+                    links.add_method(&"get$len".into(), Vec::new());
                 }
-                (_, Expr::Property(names, _)) if names.2 == "len" => {
-                    links.add_method(&names.0.0, Vec::new());
-                }
-                (_, Expr::Property(names, _)) => {
-                    links.operands.push(constant(Value::Text(names.2.clone())));
-                }
-                _ => return None,
+                Step::Property(name) => links.operands.push(constant(Value::Text(name.clone()))),
             }
-            if !goes_on {
-                break;
-            }
-            chain = &pair.rhs;
         }
-        Some((root.unwrap_or(chain), links))
+        Some(links)
     }
 
-    pub fn chain(&mut self, chain: &Expr) -> Option<Code> {
-        let (root, links) = self.links(chain)?;
-        Some(self.followed(root, links, false))
+    pub fn chain(&mut self, chain: &Chain<'_>) -> Code {
+        self.links(chain).map_or_else(give_up, |links| self.followed(chain.root, links, false))
     }
 
     /// `f(x, y)` is `x.f(y)`, except that an `x` that is no variable is evaluated first.
@@ -192,12 +184,14 @@ impl Compiler<'_> {
             return self.indexed(root, links.operands.remove(0));
         }
         let Some(slot) = self.slot(root) else {
+            let is_top_level = matches!(root, Expr::Variable(..));
             let root = self.expression(root);
             return code(move |machine| {
                 let early = if is_root_first { Some(root(machine)?) } else { None };
                 let first = machine.push_all(&links.operands)?;
                 let mut root = early.or_else(|| root(machine))?;
-                Some(links.follow(machine, &mut root, first)?.0)
+                let (value, is_changed) = links.follow(machine, &mut root, first)?;
+                if is_changed && is_top_level { None } else { Some(value) }
             });
         };
         let is_constant = self.variables[slot].is_constant;
@@ -223,11 +217,15 @@ impl Compiler<'_> {
         })
     }
 
-    pub fn assignment(&mut self, kind: &OpAssignment, sides: &BinaryExpr) -> Option<Code> {
-        let (value, (root, links)) = (self.expression(&sides.rhs), self.links(&sides.lhs)?);
-        let slot = self.slot(root).filter(|&slot| !self.variables[slot].is_constant)?;
-        let path = links.methods.is_empty().then_some(links.operands)?;
-        let name = kind.get_op_assignment_info().map(|(.., name)| name);
+    pub fn assignment(&mut self, assignment: &Assignment<'_>) -> Option<Code> {
+        let value = self.expression(assignment.value);
+        let links = self.links(&assignment.target)?;
+        let slot = self.slot(assignment.target.root)?;
+        if self.variables[slot].is_constant || !links.methods.is_empty() {
+            return None;
+        }
+        let path = links.operands;
+        let name = assignment.operator;
         let (is_sum, apply) = (name == Some("+"), name.map(operator));
         Some(code(move |machine| {
             let (value, first) = (value(machine)?, machine.push_all(&path)?);

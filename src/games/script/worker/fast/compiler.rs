@@ -2,16 +2,14 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use rhai::{
-    AST, ASTNode, Dynamic, Engine, Expr, FnCallExpr, ImmutableString, Position, ScriptFuncDef, Stmt,
-};
+use rhai::{AST, Dynamic, Engine, Expr, FnCallExpr, ImmutableString, Position, ScriptFuncDef};
 
 use super::{
     machine::{Code, Flow, Function, Machine},
     operators::{operator, unary, written},
     value::Value,
 };
-use crate::games::script::worker::walk::walk;
+use crate::games::script::worker::{chain::Chain, walk::statements_of};
 
 /// The interpreter does these itself, or they show what is not kept here.
 #[rustfmt::skip]
@@ -74,7 +72,7 @@ impl Program {
             compiler.variables = own.params.iter().map(argument).collect();
             compiler.slots = own.params.len();
             let body = compiler.block(&statements_of(own));
-            Function { slots: compiler.slots, body }
+            Function { name: own.name.clone(), slots: compiler.slots, body }
         };
         Self { functions: ast.iter_fn_def().map(compile).collect(), places }
     }
@@ -176,7 +174,7 @@ impl Compiler<'_> {
             }
             Expr::Stmt(block) => self.block(block.statements()),
             Expr::FnCall(call, at) => self.call(call, *at),
-            Expr::Index(..) | Expr::Dot(..) => self.chain(expression).unwrap_or_else(give_up),
+            Expr::Index(..) | Expr::Dot(..) => self.chain(&Chain::of(expression)),
             _ => give_up(),
         }
     }
@@ -208,6 +206,7 @@ impl Compiler<'_> {
                 code(move |machine| apply(&only(machine)?))
             }
             [left, right] if call.op_token.is_some() => self.binary(name, left, right),
+            _ if let Some(chain) = Chain::of_call(call, at) => self.chain(&chain),
             _ => self.built_in_call(call),
         }
     }
@@ -239,16 +238,6 @@ impl Compiler<'_> {
             }),
         }
     }
-}
-
-fn statements_of(function: &Arc<ScriptFuncDef>) -> Vec<Stmt> {
-    let mut statements = Vec::new();
-    walk(function, |path| {
-        if let [ASTNode::Stmt(statement)] = path {
-            statements.push((*statement).clone());
-        }
-    });
-    statements
 }
 
 fn is_plain(call: &FnCallExpr) -> bool {

@@ -2,18 +2,23 @@
 
 use std::mem::swap;
 
-use rhai::{Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, Position, Scope};
+use rhai::{
+    Caches, Dynamic, Engine, EvalContext, GlobalRuntimeState, ImmutableString, Position, Scope,
+};
 use smallvec::SmallVec;
 
 use super::value::Value;
-use crate::{games::script::worker::call::Refusal, text::Message};
+use crate::{
+    games::script::worker::{call::Refusal, methods::is_calling_back},
+    text::Message,
+};
 
 /// Under the interpreter's limit, so that it is the one to judge a deeper call.
 const MOST_DEPTH: usize = 60;
 /// A built-in function is handed copies, where the interpreter would work in place. Past this many
 /// values, and so many more for each operation, that is the quicker way.
 const FREE_COPIES: u64 = 1_000_000;
-const COPIES_PER_OPERATION: u64 = 20;
+const COPIES_PER_OPERATION: u64 = 100;
 
 /// A function that the caller provides, by its name. It is given the arguments and the place of the
 /// call, and `None` leaves those to the interpreter.
@@ -33,6 +38,7 @@ pub enum Jump {
 pub type Code = Box<dyn Fn(&mut Machine<'_>) -> Flow + Send + Sync>;
 
 pub struct Function {
+    pub name: ImmutableString,
     /// How many variables it has, its arguments first.
     pub slots: usize,
     pub body: Code,
@@ -63,7 +69,7 @@ pub struct Machine<'a> {
     /// One that is on its way out.
     pub(super) jump: Option<Jump>,
     depth: usize,
-    /// One for each statement, which is fewer than the interpreter counts.
+    /// One for each turn of a loop and each call, as the translation counts them too.
     pub operations: u64,
     most_operations: u64,
     copies: u64,
@@ -97,9 +103,6 @@ impl<'a> Machine<'a> {
     /// What a function of one argument returns. `None` if it is left to the interpreter.
     pub fn run(&mut self, function: usize, argument: Value) -> Option<Value> {
         (self.operations, self.copies) = (0, 0);
-        if let Some(rhai) = &mut self.rhai {
-            rhai.0.num_operations = 0;
-        }
         self.operands.clear();
         self.operands.push(argument);
         self.call(function, 0)
@@ -111,7 +114,7 @@ impl<'a> Machine<'a> {
         if self.depth == MOST_DEPTH {
             return None;
         }
-        let (Function { slots, body }, outer) = (&self.functions[function], self.frame);
+        let (Function { slots, body, .. }, outer) = (&self.functions[function], self.frame);
         (self.frame, self.depth) = (self.variables.len(), self.depth + 1);
         self.variables.extend(self.operands.drain(first..));
         self.variables.resize_with(self.frame + slots, Value::default);
@@ -166,6 +169,16 @@ impl<'a> Machine<'a> {
         Some(first)
     }
 
+    /// Whether these are an array and the name of one of the script's functions, as in
+    /// `heaps.sort("larger_first")`. Only the interpreter can call that function.
+    fn names_a_function(&self, arguments: &[Dynamic]) -> bool {
+        let [items, name, ..] = arguments else { return false };
+        items.is_array()
+            && name
+                .as_immutable_string_ref()
+                .is_ok_and(|name| self.functions.iter().any(|function| function.name == *name))
+    }
+
     /// Returns the result, and the first argument as the function has left it.
     pub(super) fn call_built_in(
         &mut self,
@@ -179,6 +192,9 @@ impl<'a> Machine<'a> {
         };
         let mut arguments =
             arguments.into_iter().map(hand_over).collect::<Flow<SmallVec<[_; 3]>>>()?;
+        if self.names_a_function(&arguments) && is_calling_back(name) {
+            return None;
+        }
         let fresh = || Box::new((self.engine.new_global_runtime_state(), Caches::new()));
         let ((global, caches), scope) =
             (&mut **self.rhai.get_or_insert_with(fresh), &mut Scope::new());

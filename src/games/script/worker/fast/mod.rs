@@ -17,4 +17,4 @@ mod value;
 pub use compiler::Program;
 pub use machine::{Machine, Provided, Scratch};
 pub use operators::closed;
-pub use value::{Entries, Parts, Value};
+pub use value::{Entries, Parts, Value, place};

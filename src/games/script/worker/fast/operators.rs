@@ -13,6 +13,7 @@ use super::value::{
     Value::{Array, Char, False, Int, Map, Other, Text, True, Unit},
     place,
 };
+use crate::games::script::worker::translation::shifted_left;
 
 pub type Operator = fn(&Value, &Value) -> Option<Value>;
 
@@ -22,6 +23,16 @@ pub type Change = fn(&mut Vec<Value>, &[Value]) -> Value;
 macro_rules! on_ints {
     (|$a:ident, $b:ident| $result:expr) => {
         |left, right| if let (&Int($a), &Int($b)) = (left, right) { $result } else { None }
+    };
+}
+
+/// An operator on two integers or two booleans.
+macro_rules! on_bits {
+    ($operator:tt) => {
+        |left, right| match (left, right) {
+            (&Int(a), &Int(b)) => Some(Int(a $operator b)),
+            _ => Some(Value::from(left.truth()? $operator right.truth()?)),
+        }
     };
 }
 
@@ -36,10 +47,10 @@ pub fn operator(name: &str) -> Operator {
         "*" => on_ints!(|a, b| a.checked_mul(b).map(Int)),
         "/" => on_ints!(|a, b| a.checked_div(b).map(Int)),
         "%" => on_ints!(|a, b| a.checked_rem(b).map(Int)),
-        "&" => on_ints!(|a, b| Some(Int(a & b))),
-        "|" => on_ints!(|a, b| Some(Int(a | b))),
-        "^" => on_ints!(|a, b| Some(Int(a ^ b))),
-        "<<" => on_ints!(|a, b| a.checked_shl(b.try_into().ok()?).map(Int)),
+        "&" => on_bits!(&),
+        "|" => on_bits!(|),
+        "^" => on_bits!(^),
+        "<<" => on_ints!(|a, b| shifted_left(a, b).map(Int)),
         ">>" => on_ints!(|a, b| a.checked_shr(b.try_into().ok()?).map(Int)),
         "<" => on_ints!(|a, b| Some(Value::from(a < b))),
         "<=" => on_ints!(|a, b| Some(Value::from(a <= b))),

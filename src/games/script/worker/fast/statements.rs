@@ -1,8 +1,5 @@
 //! Compiling blocks, branches and loops.
 
-use std::hash::{BuildHasher, BuildHasherDefault};
-
-use ahash::AHasher;
 use rhai::{ASTFlags, Expr, FlowControl, Ident, RangeCase, Stmt, SwitchCasesCollection};
 
 use super::{
@@ -11,6 +8,7 @@ use super::{
     operators::closed,
     value::Value,
 };
+use crate::games::script::worker::{chain::Assignment, translation::case_hash};
 
 /// Runs a loop's body once, and stops short if the loop must end.
 fn turn(machine: &mut Machine<'_>, body: &Code) -> Flow<()> {
@@ -60,7 +58,6 @@ impl Compiler<'_> {
             return last;
         }
         code(move |machine| {
-            machine.operations += codes.len() as u64;
             for statement in &codes {
                 statement(machine)?;
             }
@@ -80,7 +77,9 @@ impl Compiler<'_> {
             Stmt::Expr(expression) => self.expression(expression),
             Stmt::FnCall(call, at) => self.call(call, *at),
             Stmt::Block(block) => self.block(block.statements()),
-            Stmt::Assignment(parts) => self.assignment(&parts.0, &parts.1).unwrap_or_else(give_up),
+            Stmt::Assignment(parts) => {
+                self.assignment(&Assignment::of(parts)).unwrap_or_else(give_up)
+            }
             Stmt::Var(definition, flags, _) => {
                 let value = self.expression(&definition.1);
                 let slot = self.declare(&definition.0, flags.contains(ASTFlags::CONSTANT));
@@ -128,7 +127,7 @@ impl Compiler<'_> {
                 }
                 plain => plain.into_dynamic(),
             };
-            let hash = BuildHasherDefault::<AHasher>::default().hash_one(&subject);
+            let hash = case_hash(&subject)?;
             let equal = cases.get(&hash).into_iter().flat_map(|case| case.blocks.iter().copied());
             let within = ranges.iter().filter(|range| range.contains(&subject));
             for arm in equal.chain(within.map(RangeCase::index)) {

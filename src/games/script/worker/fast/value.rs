@@ -182,8 +182,7 @@ impl Value {
     pub fn set(&mut self, path: &[Self], value: Self) -> Option<()> {
         let (outer, last) = path.split_at(path.len().saturating_sub(1));
         match (self.at_mut(outer)?, last, value) {
-            // Rhai counts a negative index otherwise when it writes a letter.
-            (Self::Text(text), &[Self::Int(index @ 0..)], Self::Char(new)) => {
+            (Self::Text(text), &[Self::Int(index)], Self::Char(new)) => {
                 let (at, old) = letter_at(text, index)?;
                 let (before, after) = (&text[..at], &text[at + old.len_utf8()..]);
                 *text = [before, new.char().encode_utf8(&mut [0; 4]), after].concat().into();
