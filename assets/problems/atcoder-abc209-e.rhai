@@ -40,6 +40,7 @@ fn move_name(from, to) {
 }
 
 fn judge(input) {
+    next_case();
     let endings = [];
     let all = "";
     for i in 0..input.int() {

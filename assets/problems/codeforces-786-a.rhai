@@ -39,6 +39,7 @@ fn picture(position) {
 }
 
 fn judge(input) {
+    next_case();
     let rules = #{places: input.int(), steps: [[], []]};
     for mover in 0..2 {
         for i in 0..input.int() { rules.steps[mover].push(input.int()); }

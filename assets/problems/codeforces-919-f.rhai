@@ -53,6 +53,7 @@ fn judge(input) {
     let names = ["Alice\n", "Bob\n"];
     let text = "";
     for game in 0..input.int() {
+        next_case();
         let first = input.int();
         let hands = [read_hand(input), read_hand(input)];
         text += switch solve([hands[first], hands[1 - first]]).outcome {

@@ -28,6 +28,7 @@ fn position_at(sticks) { sticks }
 fn picture(sticks) { heaps(min(sticks, 60_000)) }
 
 fn judge(input) {
+    next_case();
     let n = input.int();
     let takes = [];
     for i in 0..input.int() { takes.push(input.int()); }

@@ -40,6 +40,7 @@ fn move_name(from, to) { `go from ${from[from[2]]} to ${to[from[2]]}` }
 fn grid(position) { [`mouse ${position[0]}`, `cat ${position[1]}`] }
 
 fn judge(input) {
+    next_case();
     let line = input.line();
     let rules = parse_json(`{"graph": ${line.sub_string(line.index_of('['))}}`);
     switch solve(start(), rules).outcome {

@@ -33,6 +33,7 @@ fn picture(size) { sheet(size[1], size[0]) }
 fn judge(input) {
     let text = "";
     while !input.done() {
+        next_case();
         let size = paper(input.int(), input.int());
         text += if solve(size).outcome == "win" { "WIN\n" } else { "LOSE\n" };
     }

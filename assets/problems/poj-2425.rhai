@@ -27,6 +27,7 @@ fn read_list(input) {
 fn judge(input) {
     let text = "";
     while !input.done() {
+        next_case();
         let arrows = [];
         for node in 0..input.int() { arrows.push(read_list(input)); }
         let rules = #{arrows: arrows};

@@ -8,6 +8,12 @@ if _dump_file:
     atexit.register(_dump_file.close)
 
 
+def dump_case(number: int) -> None:
+    """Call this before the nodes of a graph, with its number from 1, if one dump is to hold several."""
+    if _dump_file:
+        print("Case", number, file=_dump_file)
+
+
 def dump(node: Union[int, str], outcome: str, plies: int) -> None:
     """Call this for each node, once the search has run to its end.
 

@@ -8,6 +8,12 @@ if _dump_file:
     atexit.register(_dump_file.close)
 
 
+def dump_case(number: int) -> None:
+    """Call this before the states of each board, with its number from 1."""
+    if _dump_file:
+        print("Case", number, file=_dump_file)
+
+
 def dump(xr: int, xc: int, r1: int, c1: int, r2: int, c2: int,
          mover: str, winner: str, plies: int) -> None:
     """Call this for each state, once the search has run to its end.

@@ -9,6 +9,12 @@ if _dump_file:
     atexit.register(_dump_file.close)
 
 
+def dump_case(number: int) -> None:
+    """Call this before the positions of each case, with its number from 1."""
+    if _dump_file:
+        print("Case", number, file=_dump_file)
+
+
 def dump(position: Union[int, str, list, tuple], value: Union[int, str]) -> None:
     """Call this for each position, as the script has it, once it is solved.
 

@@ -8,6 +8,12 @@ if _dump_file:
     atexit.register(_dump_file.close)
 
 
+def dump_case(number: int) -> None:
+    """Call this before the entries of a case, with its number from 1. One table for all needs no call."""
+    if _dump_file:
+        print("Case", number, file=_dump_file)
+
+
 def dump(length: int, left: str, right: str, value: int) -> None:
     """Call this for each entry of the Grundy table.
 

@@ -70,12 +70,24 @@ pub struct Preferences {
     programs: ProgramsByGame,
 }
 
+/// Version 0.1 stored each program's time limit as `seconds`, with 5 if the user had chosen none.
+fn with_time_limits_renamed(mut preferences: toml::Table) -> toml::Table {
+    let programs = preferences.get_mut("programs").and_then(toml::Value::as_table_mut);
+    for program in programs.into_iter().flatten().filter_map(|(_, value)| value.as_table_mut()) {
+        if let Some(seconds) = program.remove("seconds").filter(|seconds| *seconds != 5.0.into()) {
+            program.insert("time_limit".to_owned(), seconds);
+        }
+    }
+    preferences
+}
+
 impl Preferences {
     /// A missing or damaged file gives the defaults.
     pub fn load(folder: Option<&Path>) -> Self {
         let file = folder.map(|folder| folder.join("preferences.toml"));
         let text = file.as_ref().and_then(|file| files::load_text(file).ok());
-        let read = toml::from_str::<Self>(&text.unwrap_or_default()).ok();
+        let table = text.unwrap_or_default().parse().ok().map(with_time_limits_renamed);
+        let read = table.and_then(|table| table.try_into::<Self>().ok());
         Self {
             file,
             ..read.filter(|read| (0.1..=10.0).contains(&read.choices.zoom)).unwrap_or_default()
@@ -126,5 +138,24 @@ impl Preferences {
         if let Err(error) = write() {
             warn(format_args!("cannot write {}: {error}", file.display()));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_limit_from_version_0_1_is_kept_if_the_user_chose_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let saved = "theme = 'dark'\nzoom = 1.5\nrecent = ['a.in']\n\
+                     [programs.pawn]\ncommand = 'a.cpp'\nseconds = 5.0\nstack = 8\n\
+                     [programs.strip]\ncommand = 'b.py'\nseconds = 2.5\n";
+        fs::write(folder.path().join("preferences.toml"), saved).unwrap();
+        let preferences = Preferences::load(Some(folder.path()));
+        let [pawn, strip] = ["pawn", "strip"].map(|game| &preferences.programs()[game]);
+        assert_eq!((&*pawn.command, pawn.time_limit, pawn.stack.mebibytes), ("a.cpp", 0.0, 8));
+        assert_eq!((&*strip.command, strip.time_limit), ("b.py", 2.5));
+        assert_eq!((preferences.choices().theme, preferences.recent().len()), (Theme::Dark, 1));
     }
 }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::{
     Finding,
@@ -18,7 +18,6 @@ use crate::{
     compare::{Builds, TestInput},
     files,
     solve::Monitor,
-    text::warn,
 };
 
 #[derive(clap::Args)]
@@ -39,10 +38,25 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     case: Option<NonZeroUsize>,
     /// Take FILE as an input of the problem that this script judges
-    #[arg(long, value_name = "SCRIPT", conflicts_with = "case")]
+    #[arg(long, value_name = "SCRIPT")]
     rules: Option<PathBuf>,
     #[command(flatten)]
     program: ProgramArgs,
+}
+
+fn refuse_idle_flags(args: &Args) -> Result<()> {
+    if let (None, Some(flag)) = (&args.against, args.program.flag_for_running()) {
+        bail!("{flag} is for running a program, and so needs --against");
+    }
+    ensure!(
+        args.table.is_none() || !args.program.has_words(),
+        "--words is for answers, and has no effect on a dump"
+    );
+    ensure!(
+        args.rules.is_none() || args.case.is_none() || args.table.is_some(),
+        "with --rules the input is judged whole, so --case is only for --table"
+    );
+    Ok(())
 }
 
 fn read(args: &Args, reading: &Reading) -> Result<TestInput> {
@@ -52,17 +66,18 @@ fn read(args: &Args, reading: &Reading) -> Result<TestInput> {
     let input = Input::read(&args.file, reading)?;
     args.case.map(|case| input.position(case)).transpose()?;
     let cases = &input.content.batch.cases;
-    if args.against.is_some()
-        && cases.iter().all(|case| case.own_judge().is_some() && case.judge_input().is_none())
-    {
-        warn(
-            "the program is given the script itself; for an input of its problem, write check INPUT --rules SCRIPT",
-        );
-    }
+    let is_bare_judge =
+        cases.iter().all(|case| case.own_judge().is_some() && case.judge_input().is_none());
+    ensure!(
+        args.against.is_none() || !is_bare_judge,
+        "{} is a problem's judge and not an input; write check INPUT --rules SCRIPT",
+        input.name
+    );
     Ok(TestInput::new(&input.content, input.format))
 }
 
 pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Finding> {
+    refuse_idle_flags(args)?;
     let theirs = args.table.as_deref().or(args.answers.as_deref());
     let paths = [Some(&*args.file), args.rules.as_deref(), theirs];
     let piped = paths.into_iter().filter(|&path| path == Some(Path::new("-"))).count();
@@ -82,7 +97,8 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Findi
     let test_input = chosen.map(|case| test_input.only(case)).unwrap_or(test_input);
     let checked = match (&args.against, theirs) {
         (Some(command), _) => {
-            let program = args.program.program(command)?.built(&Builds::default(), monitor)?;
+            let program = args.program.program(command)?;
+            let program = args.program.build(program, &Builds::default(), monitor)?;
             test_input.check(&program, monitor)
         }
         (None, path) => test_input

@@ -19,7 +19,7 @@ use crate::{
     compare::{self, Builds, Counterexample, Progress, Stress, Symptom, TestInput},
     files::{self, Content, FileError, Format},
     solve::Monitor,
-    text::{grouped, shortened, warn},
+    text::{grouped, shortened},
     view,
 };
 
@@ -50,9 +50,9 @@ pub struct Args {
     generator: Option<String>,
     #[command(flatten)]
     program: ProgramArgs,
-    /// Stop shrinking after this long
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = compare::seconds)]
-    shrink_time: Duration,
+    /// Stop shrinking after this long [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = compare::seconds)]
+    shrink_time: Option<Duration>,
 }
 
 /// One case that stands for the problem.
@@ -88,14 +88,19 @@ fn prepare(args: &Args, reading: &Reading, monitor: &Monitor) -> Result<Stress> 
         ![&program].into_iter().chain(&generator).any(|program| program.uses(&args.output)),
         "{name} is part of a command, and must not be replaced; give another name"
     );
+    let can_shrink = like.batch.cases[0].own_judge().is_none_or(|judge| judge.has_generator());
+    ensure!(
+        can_shrink || args.shrink_time.is_none(),
+        "--shrink-time has no effect here: only a script with `fn generate(size)` can shrink an input"
+    );
     let builds = &Builds::default();
     Ok(Stress {
         like,
-        program: program.built(builds, monitor)?,
+        program: args.program.build(program, builds, monitor)?,
         generator: generator.map(|own| own.built(builds, monitor)).transpose()?,
         seed: args.seed,
         rounds: args.rounds,
-        shrink_time: args.shrink_time,
+        shrink_time: args.shrink_time.unwrap_or(Stress::USUAL_SHRINK_TIME),
         suspect: None,
     })
 }
@@ -140,7 +145,7 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Findi
     });
     bar.finish_and_clear();
     let tally = tally.map_err(|halt| naming_script(halt, args.rules.as_deref()))?;
-    for line in [tally.sentence()].into_iter().chain(tally.usage()).chain(tally.warnings()) {
+    for line in [tally.sentence()].into_iter().chain(tally.usage()).chain(tally.unjudged()) {
         writeln!(out, "{line}")?;
     }
     let Some(Counterexample { test_input, checked, .. }) = &tally.counterexample else {
@@ -159,7 +164,7 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Findi
             Ok(Some(dump)) => writeln!(out, "\nFrom the program's dump:")
                 .and_then(|()| report::dump(&dump, out))?,
             Ok(None) => {}
-            Err(error) => warn(error),
+            Err(error) => writeln!(out, "\nNo states were compared: {error}")?,
         }
     }
     let name = args.output.display();

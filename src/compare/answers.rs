@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, collections::HashSet, time::Duration};
 
-use super::program::{Execution, Trouble};
+use super::program::{Execution, Trouble, Usage};
 use crate::{
     games::OutputPlace,
     model::Value,
@@ -92,11 +92,20 @@ fn laid_out_like<'text>(output: &'text str, rows: &[Row]) -> Cow<'text, str> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symptom {
     Crash,
-    Hang,
+    /// Too much processor time, or too long a wait.
+    Timeout,
+    Memory,
     Flood,
     Wrong,
     Missing,
     Stray,
+}
+
+impl Symptom {
+    /// Whether it shows without the right answers.
+    pub(super) fn is_trouble(self) -> bool {
+        matches!(self, Self::Crash | Self::Timeout | Self::Memory | Self::Flood)
+    }
 }
 
 #[derive(Default)]
@@ -109,8 +118,10 @@ pub struct Comparison {
     hint: Option<Message>,
     /// The last few lines of standard error.
     pub stderr: String,
+    /// By the clock.
     pub time: Duration,
-    pub peak_memory: u64,
+    pub usage: Usage,
+    has_ignored_input: bool,
     /// Whether it is of a script's problem, whose rows go by their lines and not by cases.
     pub is_by_words: bool,
     /// Why there are no rows, if the input was too large to judge.
@@ -125,7 +136,7 @@ pub(super) fn keeping_name<'text>(line: &Line<'text>) -> Cow<'text, str> {
 impl Comparison {
     /// `expected` has what `solve` prints for each case.
     pub(super) fn new(matching: &Matching<'_>, expected: &[String], execution: Execution) -> Self {
-        let Execution { output, stderr, trouble, time, peak_memory } = execution;
+        let Execution { output, stderr, trouble, time, usage, has_ignored_input } = execution;
         let rows = expected.iter().enumerate().flat_map(|(case, answer)| {
             let lines = answer.lines().map(str::trim).filter(|line| !line.is_empty());
             lines.map(move |line| Row { case, expected: line.to_owned(), actual: None })
@@ -161,12 +172,16 @@ impl Comparison {
         let squeezed =
             |text: &str| text.chars().filter(|letter| !letter.is_whitespace()).collect::<String>();
         let is_part = |row: &Row| {
+            let from_end = |line| str::split_whitespace(line).rev();
             row.actual.as_ref().is_some_and(|actual| {
-                actual.ends_with(&row.expected) || row.expected.ends_with(actual)
+                from_end(actual).zip(from_end(&row.expected)).all(|(given, right)| given == right)
             })
         };
-        let hint = if trouble.is_some() || rows.iter().all(Row::is_right) {
+        let hint = if trouble.is_some() {
             None
+        } else if rows.iter().all(Row::is_right) {
+            let has_debug_line = lines().any(|(_, line)| !is_answer(line));
+            (stray.is_some() && has_debug_line).then_some(m!("compare-debug-lines"))
         } else if lines().next().is_none() {
             Some(m!("compare-silent"))
         } else if squeezed(&output) == squeezed(&expected.concat()) {
@@ -180,14 +195,30 @@ impl Comparison {
             (is_one_each && !lines().any(|(_, line)| is_answer(line)))
                 .then_some(m!("compare-other-words"))
         };
-        Self { rows, stray, trouble, hint, stderr, time, peak_memory, is_by_words, unjudged: None }
+        Self {
+            rows,
+            stray,
+            trouble,
+            hint,
+            stderr,
+            time,
+            usage,
+            has_ignored_input,
+            is_by_words,
+            unjudged: None,
+        }
     }
 
     /// For an input whose right answers are not known, on which a program can only run into trouble.
     pub(super) fn of_run(execution: &Execution) -> Self {
-        let Execution { time, peak_memory, .. } = *execution;
-        let (trouble, stderr) = (execution.trouble.clone(), execution.stderr.clone());
-        Self { trouble, stderr, time, peak_memory, ..Self::default() }
+        Self {
+            trouble: execution.trouble.clone(),
+            stderr: execution.stderr.clone(),
+            time: execution.time,
+            usage: execution.usage,
+            has_ignored_input: execution.has_ignored_input,
+            ..Self::default()
+        }
     }
 
     /// The same, if they never will be.
@@ -201,6 +232,8 @@ impl Comparison {
         self.stray = self.stray.take().or(later.stray);
         self.hint = self.hint.take().or(later.hint);
         self.time += later.time;
+        self.usage = self.usage.max(later.usage);
+        self.has_ignored_input |= later.has_ignored_input;
         self.unjudged = self.unjudged.take().or(later.unjudged);
         if self.trouble.is_none() {
             (self.trouble, self.stderr) = (later.trouble, later.stderr);
@@ -211,7 +244,8 @@ impl Comparison {
     pub fn symptom(&self) -> Option<Symptom> {
         Some(match self.trouble {
             Some(Trouble::Crash(_)) => Symptom::Crash,
-            Some(Trouble::Hang(_)) => Symptom::Hang,
+            Some(Trouble::Slow(_) | Trouble::Hang(_)) => Symptom::Timeout,
+            Some(Trouble::Memory(_)) => Symptom::Memory,
             Some(Trouble::Flood(_)) => Symptom::Flood,
             None if self.rows.iter().any(Row::is_wrong) => Symptom::Wrong,
             None if self.rows.iter().any(|row| row.actual.is_none()) => Symptom::Missing,
@@ -272,6 +306,7 @@ impl Comparison {
             tally(|row| row.actual.is_none(), m!("compare-missing")),
             stray,
             self.hint.clone(),
+            (self.has_ignored_input && self.symptom().is_some()).then_some(m!("compare-unread")),
         ]
         .into_iter()
         .flatten()

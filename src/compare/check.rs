@@ -1,27 +1,19 @@
-//! Holding a program's output or its dump against a file's cases.
+//! Holding a program's output against a file's cases.
 
 use std::{slice, sync::Arc, time::Duration};
 
 use super::{
-    Comparison, Diagnosis, Dump, Program, Symptom, TestInput,
+    Comparison, Diagnosis, Program, Symptom, TestInput,
     answers::{Matching, keeping_name},
     diagnosis::Evidence,
-    dump::Candidates,
-    program::{Execution, TempFolder},
+    program::Execution,
 };
 use crate::{
-    files,
     games::{Asked, OutputPlace, PositionValue, Settings, Setup},
     model::{Outcome, Value},
-    playback::{Plan, Scope},
     solve::{Halt, Monitor},
     text::{Line, Message, all_lines, m},
 };
-
-/// Names the file to which a program may write its values.
-const DUMP_VARIABLE: &str = "RETROSCOPE_DUMP";
-/// A saved dump of a script's problem is held against the games behind this many answers.
-const MOST_GAMES_FOR_DUMP: usize = 50;
 
 pub struct Checked {
     pub comparison: Comparison,
@@ -49,6 +41,7 @@ fn worded(PositionValue { outcome, distance, grundy }: PositionValue) -> Message
 
 impl TestInput {
     pub fn check(&self, program: &Program, monitor: &Monitor) -> Result<Checked, Halt> {
+        let program = &program.held_to(self.limits(monitor)?);
         let comparison = self.put_to(program, Duration::MAX, monitor)?;
         comparison.unjudged.clone().map_or(Ok(()), |cause| Err(Halt::Refused(cause)))?;
         self.diagnosed(comparison, monitor)
@@ -148,82 +141,5 @@ impl TestInput {
         Ok(case
             .with_settings(Settings { input, ..settings })
             .map(|setup| Behind { setup, sentence }))
-    }
-
-    /// Runs the program on the cases, and compares the dump that it writes, if it does.
-    pub fn ask_for_dump(&self, program: &Program, monitor: &Monitor) -> Result<Option<Dump>, Halt> {
-        let refused = |cause: Message| Halt::Refused(m!("compare-dump-fault", cause = cause));
-        let folder = TempFolder::new().map_err(|error| refused(Message::verbatim(error)))?;
-        let path = folder.path().join("dump.txt");
-        let execution =
-            program.run(&self.input()?, Some((DUMP_VARIABLE, path.as_os_str())), monitor)?;
-        if let Some(trouble) = execution.trouble {
-            let cause = m!("compare-dump-trouble", trouble = trouble);
-            return Err(Halt::Refused(Message::join(
-                [cause, Message::verbatim(execution.stderr)],
-                "\n",
-            )));
-        }
-        if !path.exists() {
-            return Ok(None);
-        }
-        let text = files::load_text(&path).map_err(|error| refused(error.message()))?;
-        match self.compare_dump(&text, None, monitor) {
-            Err(Halt::Refused(cause)) => Err(refused(cause)),
-            compared => compared.map(Some),
-        }
-    }
-
-    /// Compares a dump that is said to be of the `chosen` case, or else begins with the first.
-    pub fn compare_dump(
-        &self,
-        text: &str,
-        chosen: Option<usize>,
-        monitor: &Monitor,
-    ) -> Result<Dump, Halt> {
-        if self.own_judge.is_some()
-            && self.batch.cases[0].settings().is_some_and(|own| own.start.is_none())
-        {
-            return self.compare_dump_behind_answers(text, monitor);
-        }
-        let candidates = Candidates {
-            count: self.batch.cases.len(),
-            chosen,
-            share_a_run: self.shares_a_run(),
-            skips_unknown: self.own_judge.is_some(),
-            solve: &|case| self.case(case)?.solve(Plan::new(self.method, Scope::All), monitor),
-        };
-        Dump::compare(text, &candidates, monitor)
-    }
-
-    /// With no position chosen, the games behind the answers are tried in turn, the last first.
-    fn compare_dump_behind_answers(&self, text: &str, monitor: &Monitor) -> Result<Dump, Halt> {
-        let output = self.judge_output(monitor)?.unwrap_or_default();
-        let lines = output.lines().filter(|line| !line.trim().is_empty()).enumerate();
-        let words = lines.flat_map(|(line, text)| {
-            text.split_whitespace().enumerate().map(move |(word, text)| (line, word, text))
-        });
-        let is_of_letters = self
-            .judged_input()
-            .map(|(judge, input)| judge.behind(input, OutputPlace::default(), monitor));
-        let is_of_letters =
-            is_of_letters.transpose()?.flatten().is_some_and(|own| own.is_of_letter);
-        let places = words.flat_map(|(line, word, text)| {
-            let letters = 0..if is_of_letters { text.chars().count() } else { 1 };
-            letters.map(move |letter| OutputPlace {
-                line,
-                word,
-                letter: is_of_letters.then_some(letter),
-            })
-        });
-        let mut found = Err(Halt::Refused(m!("behind-nothing")));
-        for place in places.collect::<Vec<_>>().into_iter().rev().take(MOST_GAMES_FOR_DUMP) {
-            let Some(Behind { setup, .. }) = self.behind_place(place, "", monitor)? else { break };
-            match self.with_cases(&[setup]).compare_dump(text, None, monitor) {
-                Ok(dump) if dump.is_faulty() => return Ok(dump),
-                compared => found = found.or(compared),
-            }
-        }
-        found
     }
 }

@@ -5,10 +5,9 @@ use std::{collections::HashMap, fmt, sync::Arc};
 use super::{Comparison, Row, TestInput};
 use crate::{
     games::{Bug, OutputPlace, Setup, Specimens},
-    model::Outcome,
     playback::Method,
     solve::{Cancelled, Halt, Monitor},
-    text::{Message, m, t},
+    text::t,
 };
 
 /// Each sample costs a flawed search, so only so many are held against a bug, the smallest first.
@@ -23,11 +22,10 @@ const MOST_LOCATED: usize = 20;
 
 pub enum Diagnosis {
     /// Each of `bugs` gives all of the wrong answers. If `is_exact`, it gives the right ones too.
-    Bugs {
-        bugs: Vec<Bug>,
-        is_exact: bool,
-    },
-    Pattern(Message),
+    Bugs { bugs: Vec<Bug>, is_exact: bool },
+    /// The verdicts are right but for their capitals or their labels.
+    Spelling,
+    /// Each case has passed when it was run alone.
     Leftovers,
 }
 
@@ -53,7 +51,7 @@ impl fmt::Display for Diagnosis {
                     _ => text,
                 })
             }
-            Self::Pattern(text) => text.fmt(f),
+            Self::Spelling => f.write_str(t!("diagnosis-spelling")),
             Self::Leftovers => f.write_str(t!("diagnosis-leftovers")),
         }
     }
@@ -153,31 +151,7 @@ impl Evidence {
             .collect()
     }
 
-    /// Whether the one word that is given wrongly is a script's word for a draw.
-    fn draws_pattern(
-        &self,
-        mistakes: &[[&str; 2]],
-        right: &[&Sample],
-        monitor: &Monitor,
-    ) -> Option<Message> {
-        let pairs =
-            mistakes.iter().flat_map(|[right, given]| right.split(' ').zip(given.split(' ')));
-        let mut given = pairs.filter(|(right, given)| right != given).map(|pair| pair.1);
-        let word = given.next().filter(|&first| given.all(|own| own == first))?;
-        let (input, place) = right.iter().find_map(|sample| {
-            let place = sample.right.lines().enumerate().find_map(|(line, text)| {
-                Some(OutputPlace {
-                    line,
-                    word: text.split(' ').position(|own| own == word)?,
-                    letter: None,
-                })
-            });
-            sample.case.judge_input().zip(place)
-        })?;
-        let asked = self.like.own_judge.as_ref()?.behind(input, place, monitor).ok()??;
-        (asked.value.outcome == Outcome::Draw).then(|| m!("diagnosis-draws", word = word))
-    }
-
+    /// A bug is named only if it has been run and has given the wrong answers.
     pub fn diagnose(&self, monitor: &Monitor) -> Result<Option<Diagnosis>, Cancelled> {
         let mut samples: Vec<_> = self.samples.iter().collect();
         samples.sort_unstable_by_key(|&(text, sample)| (sample.size, text.len(), text));
@@ -186,8 +160,7 @@ impl Evidence {
             .map(|(_, sample)| sample)
             .partition(|sample| sample.wrong_at.is_none());
         if wrong.iter().all(|sample| sample.right.eq_ignore_ascii_case(&sample.given)) {
-            let advice = m!("diagnosis-spelling");
-            return Ok((!wrong.is_empty()).then_some(Diagnosis::Pattern(advice)));
+            return Ok((!wrong.is_empty()).then_some(Diagnosis::Spelling));
         }
         // The usual bugs are those of normal play.
         if self.like.method == Method::Misere {
@@ -220,12 +193,7 @@ impl Evidence {
             .min()
             .filter(|&fewest| fewest <= wrong.len())
         else {
-            let mistakes: Vec<_> = mistakes(&wrong).collect();
-            let pattern = self.like.game.judge().and_then(|judge| judge.pattern(&mistakes));
-            let pattern = pattern
-                .or_else(|| distance_pattern(&mistakes, &distances))
-                .or_else(|| self.draws_pattern(&mistakes, &right, monitor));
-            return Ok(pattern.map(Diagnosis::Pattern));
+            return Ok(None);
         };
         let mut bugs: Vec<_> = suspects
             .into_iter()
@@ -246,38 +214,16 @@ fn mistakes<'a>(wrong: &[&'a Sample]) -> impl Iterator<Item = [&'a str; 2]> {
     pairs.filter(|(right, given)| right != given).map(Into::into)
 }
 
-/// What a stack or a DFS answers depends on the order of its moves, so only the kind of mistake tells.
-fn distance_pattern(mistakes: &[[&str; 2]], distances: &[u32]) -> Option<Message> {
-    let mut numbers = Vec::new();
-    for [right, given] in mistakes.iter().map(|lines| lines.map(|line| line.split(' '))) {
-        (right.clone().count() == given.clone().count()).then_some(())?;
-        for (right, given) in right.zip(given).filter(|(right, given)| right != given) {
-            numbers.push((right.parse::<u32>().ok()?, given.parse::<u32>().ok()?));
-        }
-    }
-    // A judge's numbers may be anything, and the smallest often stand for the winner.
-    let is_printed = |plies: &u32| numbers.iter().any(|(right, _)| right == plies);
-    let are_distances = distances.iter().all(is_printed)
-        && (distances.iter().any(|&plies| plies > 2)
-            || mistakes.iter().all(|[right, _]| right.contains(' ')));
-    if distances.is_empty() || !are_distances {
-        None
-    } else if numbers.iter().all(|(right, given)| right.abs_diff(*given) == 1) {
-        Some(m!("diagnosis-off-by-one"))
-    } else if numbers.iter().any(|(right, given)| right < given) {
-        Some(m!("diagnosis-too-long"))
-    } else {
-        Some(m!("diagnosis-too-short"))
-    }
-}
-
 /// The smallest of a judge's specimens whose answer `bug` changes.
 pub fn smallest_witness(
     specimens: &Specimens<Arc<dyn Setup>>,
     bug: Bug,
     monitor: &Monitor,
 ) -> Result<Option<Arc<dyn Setup>>, Halt> {
-    for case in specimens.distinct.iter().chain(&specimens.long).filter(|_| bug.habit().is_some()) {
+    if bug.habit().is_none() {
+        return Ok(None);
+    }
+    for case in specimens.distinct.iter().chain(&specimens.long) {
         let right = case.answers(case.usual_method(), monitor)?.unlabelled()?;
         if bug.verdict(&**case, monitor)? != right {
             return Ok(Some(case.clone()));

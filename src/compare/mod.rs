@@ -3,6 +3,7 @@
 
 mod answers;
 mod check;
+mod check_dump;
 mod diagnosis;
 mod dump;
 mod program;

@@ -5,7 +5,7 @@ use std::{panic::resume_unwind, sync::Arc, thread, time::Duration};
 use super::{Comparison, Program, Words, answers::Matching, program::Execution};
 use crate::{
     files::{Content, Format},
-    games::{AnyGame, Batch, Draw, Judged, OwnJudge, Setup, Written},
+    games::{AnyGame, Batch, Draw, Judge, JudgeLimits, Judged, OwnJudge, Setup, Written},
     model::Value,
     playback::Method,
     solve::{Halt, Monitor},
@@ -109,6 +109,14 @@ impl TestInput {
         self.own_judge.as_deref().zip(self.batch.cases[0].judge_input())
     }
 
+    /// What the problem allows one run of a program.
+    pub(super) fn limits(&self, monitor: &Monitor) -> Result<JudgeLimits, Halt> {
+        match &self.own_judge {
+            Some(judge) => judge.limits(monitor),
+            None => Ok(self.game.judge().map(Judge::limits).unwrap_or_default()),
+        }
+    }
+
     /// Such as `1 case of 3×4`, or `5 lines`.
     pub fn size(&self) -> Message {
         let cases = &self.batch.cases;
@@ -177,7 +185,9 @@ impl TestInput {
             for case in
                 (0..cases.len()).filter(|&case| cases[case].judge_input().is_some() == has_inputs)
             {
-                whole.append(self.only(case).put_to(program, patience, monitor)?, case);
+                let alone = self.only(case);
+                let program = &program.held_to(alone.limits(monitor)?);
+                whole.append(alone.put_to(program, patience, monitor)?, case);
             }
             return Ok(whole);
         }

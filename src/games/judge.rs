@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::Message;
-
 /// On a board, every legal input of up to this many cells is listed.
 pub const TINY_CELLS: usize = 8;
 
@@ -42,11 +40,6 @@ pub trait Judge: Sync {
 
     /// The verdict in a line of a program's output, if the line is meant as an answer.
     fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str>;
-
-    /// What the wrong verdicts have in common. Each follows the right one in its pair.
-    fn pattern(&self, _mistakes: &[[&str; 2]]) -> Option<Message> {
-        None
-    }
 }
 
 /// Whatever it makes stays within the judge's rules. Where a game's files or rules vary, it is of the

@@ -46,7 +46,8 @@ pub use heaps::{Heap, Rule as HeapRule, Sum as HeapSum, draw_counter};
 pub use judge::{Judge, JudgeInputs, JudgeLimits, Specimens, TINY_CELLS};
 pub use look::{Answer, Claim, Notation, PartLook, Playable, Sides, StateLook, Summary};
 pub use own_judge::{
-    Asked, Choice, Draw, Generated, Judged, LARGEST_SIZE, OutputPlace, OwnJudge, PositionValue,
+    Asked, Choice, Draw, Generated, JudgeCases, Judged, LARGEST_SIZE, OutputPlace, OwnJudge,
+    PositionValue,
 };
 #[cfg(feature = "long-wins")]
 pub use pawn::long_wins::long_wins;

@@ -1,6 +1,6 @@
 //! A problem whose judge and generator come with a case's own rules, as a script's do.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -75,6 +75,14 @@ pub struct Asked {
     pub is_of_letter: bool,
 }
 
+/// The cases of one input. Each begins with a call of `next_case`, or else is one call of `solve`.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct JudgeCases {
+    pub count: usize,
+    /// Whether every call of `solve` has the same parameters.
+    pub is_one_game: bool,
+}
+
 /// It keeps what it has solved from one input to the next.
 pub trait OwnJudge: Send + Sync {
     /// The problem in words, a paragraph at a time.
@@ -100,6 +108,18 @@ pub trait OwnJudge: Send + Sync {
         place: OutputPlace,
         monitor: &Monitor,
     ) -> Result<Option<Asked>, Halt>;
+
+    fn cases(&self, input: &str, monitor: &Monitor) -> Result<JudgeCases, Halt>;
+
+    /// For each group of the input's cases, games that reach every position that it asks about.
+    /// With `as_sum` that is one game, the sum of those positions.
+    fn games(
+        &self,
+        input: &str,
+        groups: Vec<Range<usize>>,
+        as_sum: bool,
+        monitor: &Monitor,
+    ) -> Result<Vec<Vec<Settings>>, Halt>;
 }
 
 impl OutputPlace {

@@ -31,7 +31,8 @@ pub fn measure(baseline: &Path) -> Result<()> {
         shell_words::join([env::current_exe()?.to_string_lossy(), baseline.to_string_lossy()]);
     let mut stress = Command::new(OURS);
     stress
-        .args(["stress", "--game", "pawn", "--rounds", ROUNDS, "--against", &wrapped, "-o"])
+        .args(["stress", "--game", "pawn", "--rounds", ROUNDS, "--time-limit", "60"])
+        .args(["--against", &wrapped, "-o"])
         .arg(out.path());
     let (output, whole) = timed(|| Ok(stress.env(STOPWATCH, log.path()).output()?))?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));

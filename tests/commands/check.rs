@@ -4,7 +4,7 @@ use std::{env::consts::EXE_SUFFIX, fs, path::MAIN_SEPARATOR_STR, thread::sleep, 
 
 use sysinfo::{ProcessStatus, ProcessesToUpdate, System};
 
-use crate::{Scratch, contestant::contestant, fixture, refusal, run};
+use crate::{Scratch, contestant::contestant, fixture, problem, refusal, run};
 
 const BOARDS: &str = "0 2\n3 1\nO\nO\nX\n5 1\nO\nO\n.\nX\n#\n";
 
@@ -27,8 +27,17 @@ fn saved(input: &str, output: &[u8]) -> (i32, String) {
 #[test]
 fn a_right_program_passes_on_the_judges_files() {
     for (game, file, count) in [("pawn", "pawn/small.in", 61), ("strip", "strip/judge.in", 100)] {
-        let (status, out, _) =
-            run(&["check", fixture(file).to_str().unwrap(), "--against", &contestant(game)], b"");
+        let (status, out, _) = run(
+            &[
+                "check",
+                fixture(file).to_str().unwrap(),
+                "--against",
+                &contestant(game),
+                "--time-limit",
+                "60",
+            ],
+            b"",
+        );
         assert_eq!(
             (status, out.lines().last().unwrap()),
             (0, &*format!("All {count} answers are right."))
@@ -49,15 +58,17 @@ fn each_way_of_misbehaving_has_its_own_report() {
     for (bug, report) in [
         ("crash", "The program crashed"),
         ("crash", "  | index 7 is out of range"),
-        ("hang", "still running at the time limit of 1 s"),
+        ("hang", "still waiting after 5 s by the clock"),
+        ("spins", "over the time limit of 1 s of processor time"),
         ("flood", "flooded its output past the cap of 16 MiB"),
         ("chatter", "line 1 is “queue size = 3”"),
+        ("chatter", "Debug lines belong on standard error"),
         ("chatter", "2      Black 2   Black 2\n"),
     ] {
-        let (status, out) = against(
-            &format!("pawn {bug}"),
-            &["--time-limit", if bug == "hang" { "1" } else { "60" }],
-        );
+        // The pawn problem's own limit is 1 s.
+        let is_timed = ["hang", "spins"].contains(&bug);
+        let options: &[&str] = if is_timed { &[] } else { &["--time-limit", "60"] };
+        let (status, out) = against(&format!("pawn {bug}"), options);
         assert!(status == 1 && out.contains(report), "{bug}: {out}");
     }
 }
@@ -210,11 +221,49 @@ fn a_saved_output_reads_the_same_however_it_was_saved() {
         ("Red 1\nblack 2\n", "only its spelling"),
         ("Red 1 Black 2", "each goes on a line of its own"),
         ("ans: Red 1\nans: Black 2", "more or less round it"),
-        ("Red 2\nBlack 3", "off by one"),
     ] {
         let (status, out) = saved(BOARDS, output.as_bytes());
         assert!(status == 1 && out.contains(finding), "{out}");
     }
+}
+
+#[test]
+fn no_cause_and_no_advice_is_given_that_the_output_does_not_bear_out() {
+    for (output, last_line) in [
+        ("Red 4\nBlack 9", "2 of 2 answers are wrong."),
+        ("Tie\nTie", "2 of 2 answers are wrong."),
+        ("Red 1\nBlack 2\nTie\n", "line 3 is “Tie”."),
+    ] {
+        let (status, out) = saved(BOARDS, output.as_bytes());
+        assert!(status == 1 && out.trim_end().ends_with(last_line), "{out}");
+    }
+}
+
+#[test]
+fn a_flag_that_would_have_no_effect_is_refused() {
+    let folder = Scratch::new();
+    let (right, rules) = (folder.write("right", "Red 1\nBlack 2\n"), problem("cses-1729"));
+    let program = contestant("pawn");
+    for (arguments, cause) in [
+        (&["--answers", &right, "--time-limit", "1"][..], "--time-limit is for running"),
+        (&["--answers", &right, "--stack", "8"], "--stack is for running"),
+        (&["--table", &right, "--files", "zu"], "--files is for running"),
+        (&["--table", &right, "--words", "Tie=Draw"], "--words is for answers"),
+        (&["--against", &program, "--rules", &rules, "--case", "1"], "--case is only for --table"),
+        (&["--answers", &right, "--set", "n=1"], "--set"),
+    ] {
+        let message = refusal(&[&["check", "-"], arguments].concat(), BOARDS);
+        assert!(message.contains(cause), "{message}");
+    }
+    let message = refusal(&["check", &rules, "--against", &program], "");
+    assert!(message.contains("check INPUT --rules SCRIPT"), "{message}");
+    assert!(refusal(&["snippet", "cpp", "--game", "rules", "--set", "n=1"], "").contains("--set"));
+
+    let no_generator = "fn start() { 0 } fn moves(n) { [] } fn judge(input) { input.line() }";
+    let rules = folder.write("a.rhai", no_generator);
+    let options = ["--rules", &rules, "--gen", &program, "--shrink-time", "5"];
+    let (status, report) = folder.stress("out.in", &program, &options);
+    assert!(status == 2 && report.contains("--shrink-time has no effect"), "{report}");
 }
 
 #[test]

@@ -2,16 +2,24 @@
 
 use std::fs;
 
-use crate::{fixture, printed, run};
+use crate::{Scratch, fixture, printed, problem, run};
 
 /// Red's only move lets Black capture.
 const COLUMN: &str = "4 1\nO\nO\n.\nX\n";
 
 fn compare(input: &str, dump: &str) -> (i32, String) {
+    compare_with(input, dump, &[])
+}
+
+fn verdict_fixture(name: &str) -> String {
+    fs::read_to_string(fixture("verdicts").join(name)).unwrap()
+}
+
+fn compare_with(input: &str, dump: &str, options: &[&str]) -> (i32, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, dump).unwrap();
-    let (status, out, errors) =
-        run(&["check", "-", "--table", file.path().to_str().unwrap()], input.as_bytes());
+    let check = ["check", "-", "--table", file.path().to_str().unwrap()];
+    let (status, out, errors) = run(&[&check, options].concat(), input.as_bytes());
     (status, format!("{out}{errors}"))
 }
 
@@ -111,14 +119,14 @@ fn a_dump_of_several_cases_is_judged_case_by_case() {
     let file = "0 3\n3 1\nO\nX\nO\n5 1\nO\n.\nX\n#\nO\n3 1\nO\nO\nX\n";
     let first = "2 1 1 1 3 1 R Red 1\n2 1 2 1 3 1 B Red 0\n";
     let second = |start| format!("3 1 1 1 5 1 R {start}\n3 1 2 1 5 1 B Black 1\n");
-    for heading in [|_| String::new(), |case: u8| format!("Case #{case}:\n")] {
+    for heading in [|case| format!("Case {case}\n"), |case: u8| format!("Case #{case}:\n")] {
         let dump = |start| format!("{}{first}{}{}", heading(1), heading(2), second(start));
         let (status, out) = compare(file, &dump("Red 3"));
         assert!(status == 1 && out.starts_with("3 1 1 1 5 1 Black 2\n"), "{out}");
         assert!(out.contains("Case 1: All 2") && out.contains("Case 2: 1 of"), "{out}");
 
         let (status, out) = compare(file, &dump("Black 2"));
-        assert!(status == 0 && out.contains("No lines were found for the other case."), "{out}");
+        assert!(status == 0 && out.contains("The dump has nothing for the other case."), "{out}");
     }
     // One table serves every strip.
     let (status, out) = compare("2\n.\nX..X\n", "1 - - 1\n2 X X 0\n");
@@ -128,52 +136,117 @@ fn a_dump_of_several_cases_is_judged_case_by_case() {
 #[test]
 fn our_own_tables_pass_one_after_another_and_a_stale_one_does_not() {
     let file = fs::read_to_string(fixture("pawn/small.in")).unwrap();
-    let table = |case: usize| printed(&["solve", "--table", "--case", &case.to_string()], &file);
-    let (status, out) = compare(&file, &(1..=12).map(table).collect::<String>());
+    let table = |case: usize| {
+        let table = printed(&["solve", "--table", "--case", &case.to_string()], &file);
+        format!("Case {case}\n{table}")
+    };
+    let (status, out) = compare(&file, &(1..=12).rev().map(table).collect::<String>());
     assert!(status == 0 && out.contains("Case 12: "), "{out}");
-
-    let (status, out) = compare(
-        &format!("0 2\n{COLUMN}{COLUMN}"),
-        &printed(&["solve", "--table"], COLUMN).repeat(2),
-    );
-    assert!(status == 0 && out.contains("Case 2: All 24"), "{out}");
 
     // The second has a wall, but a program that clears nothing still has the first's values.
     let (open, shut) = ("3 2\n..\nOO\nX.\n", "3 2\n..\nOO\nX#\n");
-    let stale = printed(&["solve", "--table"], open).repeat(2);
-    let (status, out) = compare(&format!("0 2\n{open}{shut}"), &stale);
+    let file = format!("0 2\n{open}{shut}");
+    let stale = format!("Case 1\n{0}Case 2\n{0}", printed(&["solve", "--table"], open));
+    let (status, out) = compare(&file, &stale);
     assert!(status == 1 && out.contains("Case 2: "), "{out}");
+    let statuses = ["1", "2"].map(|case| compare_with(&file, &stale, &["--case", case]).0);
+    assert_eq!(statuses, [0, 1]);
 }
 
-/// The program keeps the first board's value for the start, where Red has no move on the second.
 #[test]
-fn a_start_that_comes_again_begins_the_next_case() {
-    let file = "0 2\n4 2\n#O\nO#\n.X\n#.\n4 2\n#O\nO#\n#X\n..\n";
-    let start = "3 2 1 2 2 1 R Black 2\n";
-    let dump = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&dump, format!("{start}3 2 1 2 3 1 B Black 1\n3 1 1 2 3 1 R Black 0\n{start}"))
-        .unwrap();
-    for case in [&[][..], &["--case", "2"]] {
-        let args = [&["check", "-", "--table", dump.path().to_str().unwrap()], case].concat();
-        let (status, out, _) = run(&args, file.as_bytes());
-        assert!(status == 1 && out.starts_with("3 2 1 2 2 1 Black 0\n"), "{out}");
+fn which_case_a_line_is_about_is_never_guessed() {
+    let (boards, dump) = (verdict_fixture("two-boards.in"), verdict_fixture("two-boards.dump"));
+    let (status, out) = compare_with(&boards, &dump, &["--case", "1"]);
+    assert!(status == 1 && out.contains("12 of the dump's 224 states are wrong"), "{out}");
+
+    let line = "1 1 1 1 1 2 Black 0\n";
+    for (dump, options, cause) in [
+        (dump, &[][..], "needs a line such as `Case 1`"),
+        (format!("{line}Case 2\n{line}"), &[], "line 1, column 1: the input has 2 cases"),
+        (format!("Case 1\n{line}"), &["--case", "2"], "no `Case 2`"),
+        (format!("Case 3\n{line}"), &[], "no case 3"),
+    ] {
+        let (status, out) = compare_with(&boards, &dump, options);
+        assert!(status == 2 && out.contains(cause), "{out}");
+    }
+}
+
+/// Taking 1 to k, a heap's Grundy value is its size modulo k + 1.
+#[test]
+fn each_call_of_solve_is_a_case_unless_the_judge_calls_next_case() {
+    let rules = fixture("verdicts/take.rhai");
+    let options = ["--rules", rules.to_str().unwrap()];
+    let (input, dump) = (verdict_fixture("take2.in"), verdict_fixture("take2-cases.dump"));
+    let (status, out) = compare_with(&input, &dump, &options);
+    assert!(status == 0 && out.contains("Case 2: All 4 entries"), "{out}");
+
+    let stale = dump.replace("2 2\n", "2 0\n");
+    let (status, out) = compare_with(&input, &stale, &options);
+    assert!(status == 1 && out.starts_with("2 2\n") && out.contains("in case 2"), "{out}");
+    assert!(!out.contains("explains"), "{out}");
+    assert_eq!(compare_with(&input, &stale, &[&options[..], &["--case", "1"]].concat()).0, 0);
+
+    let unheaded = dump.replace("Case 1\n", "").replace("Case 2\n", "");
+    let (status, out) = compare_with(&input, &unheaded, &options);
+    assert!(status == 2 && out.contains("needs a line such as `Case 1`"), "{out}");
+
+    // The first graph has two queries, and its arrow leads from 0 to 1. The second's leads back.
+    let graphs = "2\n1 1\n0\n1 1\n1 0\n0\n2\n0\n1 0\n1 1\n0\n";
+    let options = ["--rules", &problem("poj-2425")];
+    let (status, out) = compare_with(graphs, "Case 1\n0 1\n1 0\nCase 2\n0 0\n1 1\n", &options);
+    assert!(status == 0 && out.contains("Case 1: All 2") && out.contains("Case 2: All 2"), "{out}");
+    assert_eq!(compare_with(graphs, "Case 1\n0 1\n1 0\nCase 2\n0 1\n1 0\n", &options).0, 1);
+}
+
+#[test]
+fn every_position_that_a_case_asks_about_is_compared_however_many_there_are() {
+    let folder = Scratch::new();
+    let rules = "fn start() { 0 } fn moves(n) { [] }
+        fn judge(input) { for n in 0..input.int() { solve(n); } \"\" }";
+    let options = ["--rules", &folder.write("a.rhai", rules)];
+    let dump = (0..60).map(|position| format!("{position} loss\n")).collect::<Vec<_>>().concat();
+    let (status, out) = compare_with("60", &dump, &options);
+    assert_eq!((status, &*out), (0, "All 60 states in the dump are right.\n"));
+    for position in [0, 59] {
+        let (status, out) = compare_with("60", &format!("{position} win\n30 loss\n"), &options);
+        assert!(status == 1 && out.starts_with(&format!("{position} loss 0")), "{out}");
     }
 }
 
 #[test]
-fn a_dump_that_is_right_for_some_of_the_cases_is_never_blamed() {
-    let file = fs::read_to_string(fixture("pawn/small.in")).unwrap();
-    for case in ["5", "12"] {
-        let (status, out) = compare(&file, &printed(&["solve", "--table", "--case", case], &file));
-        assert!(status == 0, "{out}");
-    }
+fn a_case_that_asks_about_two_games_is_refused() {
+    let folder = Scratch::new();
+    let rules =
+        verdict_fixture("take.rhai").replace("let text = \"\";", "next_case(); let text = \"\";");
+    let options = ["--rules", &folder.write("a.rhai", &rules)];
+    let (status, out) = compare_with(&verdict_fixture("take2.in"), "1 1\n", &options);
+    assert!(status == 2 && out.contains("call next_case() before each game"), "{out}");
+}
+
+#[test]
+fn a_move_is_blamed_only_if_it_gives_every_wrong_value() {
+    let check =
+        |dump: &str| compare_with("7 2\n1 4\n", dump, &["--rules", &problem("cses-1729")]).1;
+    // The values of taking 1 alone.
+    let dump = "0 loss\n1 win\n2 loss\n3 win\n4 loss\n5 win\n6 loss\n7 win\n";
+    assert!(check(dump).contains("One move too few explains it"), "{}", check(dump));
+    let with_another_fault = dump.replace("7 win", "7 draw");
+    assert!(!check(&with_another_fault).contains("explains"));
+}
+
+#[test]
+fn the_cases_of_a_document_are_told_apart_by_their_lines_too() {
     for (game, [first, second], dump) in [
         (
             "graph",
             ["digraph { a -> b }", "digraph { b -> a }"],
-            "a win 1\nb loss 0\nb win 1\na loss 0",
+            "Case 1\na win 1\nb loss 0\nCase 2\nb win 1\na loss 0",
         ),
-        ("heaps", ["nim 2", "kayles 4"], "nim 1 1\nnim 2 2\nkayles 3 3\nkayles 4 1"),
+        (
+            "heaps",
+            ["nim 2", "kayles 4"],
+            "Case 1\nnim 1 1\nnim 2 2\nCase 2\nkayles 3 3\nkayles 4 1",
+        ),
     ] {
         let cases = [first, second].map(|board| format!("[[case]]\nboard = '{board}'\n"));
         let (status, out) =
@@ -210,5 +283,25 @@ fn each_snippet_writes_only_when_asked_to() {
         assert!(
             printed(&["snippet", language, "--game", game], "").contains("(\"RETROSCOPE_DUMP\")")
         );
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and python3"]
+fn the_snippets_write_case_lines_that_check_reads() {
+    let folder = Scratch::new();
+    let calls = "dump_case(1); dump(\"2\", \"0\"); dump_case(2); dump(\"2\", \"2\");";
+    let snippet = |language| printed(&["snippet", language, "--game", "rules"], "");
+    folder.write("a.cpp", &format!("{}int main() {{ {calls} }}", snippet("cpp")));
+    folder.write("a.py", &format!("{}{calls}", snippet("python")));
+    let rules = fixture("verdicts/take.rhai");
+    for (command, dump) in [("g++ a.cpp && ./a.out", "cpp.txt"), ("python3 a.py", "python.txt")] {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", command]).current_dir(folder.path("")).env("RETROSCOPE_DUMP", dump);
+        assert!(shell.status().unwrap().success());
+        let options = ["--rules", rules.to_str().unwrap()];
+        let (status, out) =
+            compare_with(&verdict_fixture("take2.in"), &folder.read(dump), &options);
+        assert!(status == 0 && out.contains("Case 2: The dump's 1 entry is right"), "{out}");
     }
 }

@@ -85,6 +85,7 @@ fn a_judges_fault_names_its_place_in_the_script_and_in_the_input() {
             "1\n\n",
             "line 1, column 2: it ends where a word should come",
         ),
+        ("fn judge(input) { input.word() }", "1\n x", "line 2, column 2: x is left unread"),
         ("fn judge(input) { 3 }", "1", "a string"),
         ("fn judge(input) { solve(3, #{mots: 2}) }", "1", "there is no parameter `mots`"),
         ("fn judge(input) { solve(3, #{most: 20}) }", "1", "from 1 to 9"),
@@ -107,6 +108,13 @@ fn a_judges_fault_names_its_place_in_the_script_and_in_the_input() {
         "fn start() { 0 } fn moves(n) { [n] } fn judge(input) { solve(parts([1, 2])) }",
     );
     assert!(refusal(&["solve", "--rules", &rules], "").contains("1 + 2 is or leads to a sum"));
+}
+
+#[test]
+fn a_word_that_the_judge_leaves_unread_is_named() {
+    let (input, rules) = (crate::fixture("verdicts/leftover.in"), problem("atcoder-abc209-e"));
+    let message = refusal(&["solve", input.to_str().unwrap(), "--rules", &rules], "");
+    assert!(message.contains("line 3, column 1: abd is left unread"), "{message}");
 }
 
 #[test]
@@ -159,7 +167,7 @@ fn the_general_bugs_are_named_when_they_explain_the_answers() {
         (&graph, "graph loser-hurries", "the loser takes the shortest line"),
         (&graph, "graph queued-twice", "a state is queued twice"),
         (&graph, "graph cut-off-7", "it has a cut-off"),
-        (&problem("codeforces-786-a"), "codeforces-786-a cycle-is-draw", "it is a memoised DFS"),
+        (&graph, "graph cycle-is-draw", "it is a memoised DFS"),
         (&problem("poj-2425"), "poj-2425 sum-for-xor", "it adds Grundy values"),
         (
             &problem("poj-2311"),
@@ -215,7 +223,7 @@ fn sizes_rise_from_the_smallest_and_the_largest_come_within_twenty_rounds() {
     let folder = Scratch::new();
     let rules = "fn start() { 0 } fn moves(n) { [] }
         fn generate(size) { `nim ${size} ${random(1, 1000 * size)}` + \"\\n\" }
-        fn judge(input) { input.word(); if input.int() == 100 && input.int() == 100_000 { \"loss\" } else { \"win\" } }";
+        fn judge(input) { if input.line() == \"nim 100 100000\" { \"loss\" } else { \"win\" } }";
     let (status, report) = folder.stress(
         "out.in",
         &contestant("heaps"),
@@ -243,7 +251,7 @@ fn small_rounds_do_not_wait_for_the_largest_inputs_to_be_judged() {
 fn the_script_does_not_work_ahead_while_the_largest_inputs_are_run() {
     let folder = Scratch::new();
     let rules = "fn start() { 0 } fn moves(n) { [] }
-        fn generate(size) { print(size); `${size}` + \"\\n\" } fn judge(input) { \"win\" }";
+        fn generate(size) { print(size); `${size}` + \"\\n\" } fn judge(input) { input.int(); \"win\" }";
     let (rules, log, out) =
         (folder.write("a.rhai", rules), folder.path("log"), folder.path("o.in"));
     let program = format!("read n; [ $n = 100 ] && sleep 0.2 && echo ran >> {log}; echo win");

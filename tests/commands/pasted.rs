@@ -80,7 +80,10 @@ fn saved_answers_and_dumps_are_forgiven_the_same_habits() {
     for sample in &SAMPLES[..6] {
         fs::write(&board, sample.text).unwrap();
         for (option, solve) in [("--answers", &["solve"][..]), ("--table", &["solve", "--table"])] {
-            let check = |bytes: &[u8]| run(&["check", board.to_str().unwrap(), option, "-"], bytes);
+            // A table is that of the first case.
+            let case: &[&str] = if option == "--table" { &["--case", "1"] } else { &[] };
+            let arguments = [&["check", board.to_str().unwrap(), option, "-"], case].concat();
+            let check = |bytes: &[u8]| run(&arguments, bytes);
             let right = printed(solve, sample.text);
             let clean = check(right.as_bytes());
             assert_eq!(clean.0, 0, "{clean:?}");

@@ -38,7 +38,7 @@ fn main() {
     println!("{output}");
 }
 
-/// The faults that are no wrong answer. A crash and a hang need a board with a wall.
+/// The faults that are no wrong answer. A crash, a hang and a spin need a board with a wall.
 #[expect(clippy::zombie_processes, reason = "the child is there to be left behind")]
 fn misbehave(bug: &str, input: &str) {
     match bug {
@@ -57,6 +57,10 @@ fn misbehave(bug: &str, input: &str) {
             let _kept = std::hint::black_box(vec![1_u8; 100 << 20]);
             thread::sleep(Duration::from_millis(300));
         }
+        "spins" if input.contains('#') => loop {
+            std::hint::spin_loop();
+        },
+        "dozes" => thread::sleep(Duration::from_millis(500)),
         "chatter" => println!("queue size = 3"),
         "orphan" => {
             let mut child = Command::new(env::current_exe().unwrap());

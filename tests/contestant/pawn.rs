@@ -45,6 +45,9 @@ pub fn answers(input: &str, bug: &str, mut dump: Option<&mut dyn Write>) -> Vec<
             game.values[0] = None;
         }
         answers.push(game.verdict(0));
+        if let Some(dump) = &mut dump {
+            writeln!(dump, "Case {}", answers.len()).unwrap();
+        }
         for (index, State { black, reds: [a, b], is_reds_turn }) in game.states.iter().enumerate() {
             let Some(dump) = &mut dump else { break };
             let (side, verdict) = (if *is_reds_turn { 'R' } else { 'B' }, game.verdict(index));

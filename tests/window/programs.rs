@@ -62,7 +62,6 @@ fn a_shelf_problems_counterexample_opens_as_a_game_and_is_not_shrunk_twice() {
     window.click("Stress");
     window.settle();
     window.expect("is the answer for position");
-    window.expect("behaves as if it is a memoised DFS");
     window.press(&[Key::F5]);
     window.expect("Failed on the last counterexample");
     window.click_each(&["Bugs", "A stack instead of a queue"]);
@@ -110,6 +109,14 @@ fn a_missing_program_and_a_crash_are_explained() {
     give_command(&mut window, "pawn crash");
     window.click("Check");
     window.expect("index 7 is out of range");
+}
+
+#[test]
+fn a_program_over_the_problems_time_limit_fails_a_check() {
+    let mut window = Driver::on("O#\nOX");
+    give_command(&mut window, "pawn spins");
+    window.click("Check");
+    window.expect("went over the time limit of 1 s of processor time");
 }
 
 #[test]

@@ -1,7 +1,5 @@
 ## Comparing a program's answers
 
-diagnosis-too-long = Every winner is right, but some wins take too long: your program behaves as if it uses a stack instead of a queue, or overwrites a won state's distance.
-diagnosis-too-short = Every winner is right, and some distances are too short. Check that the loser takes the longest line, and that each move counts as one ply.
 compare-nothing = nothing
 compare-only-answer = The answer is { $result }.
 compare-one-answer = 1 of { $total } answers is { $result }.
@@ -9,7 +7,7 @@ compare-some-answers = { $count } of { $total } answers are { $result }.
 compare-stray = The output has { $count } { $count ->
         [one] line
        *[other] lines
-    } too many, which a judge would refuse; line { $number } is “{ $line }”. Debug lines belong on standard error.
+    } too many, which a judge would refuse; line { $number } is “{ $line }”.
 compare-trouble = The program { $trouble }.
 compare-wrong = wrong
 compare-missing = missing
@@ -23,9 +21,9 @@ diagnosis-partial = Where it is wrong, your program behaves as if { $habits }.
 diagnosis-or = , or as if{ " " }
 diagnosis-leftovers = Each case passes when it is alone, so something is left over from an earlier one. Clear every array, queue and counter between cases.
 diagnosis-spelling = Every verdict is right, and only its spelling or its label is not.
-diagnosis-draws = Every wrong answer is { $word }, so some states are never decided: your program behaves as if it is a memoised DFS that calls a cycle a draw, or has counters that start too high.
-diagnosis-off-by-one = Every winner is right, and every wrong distance is off by one. A terminal state has distance 0, and each move adds 1.
-compare-silent = Nothing was printed at all. If the program writes to a file, as with freopen, name its files with --files or in Options.
+compare-silent = Nothing was printed at all.
+compare-debug-lines = Debug lines belong on standard error.
+compare-unread = It did not read its standard input, and it runs in a folder of its own. If it reads a named file, give its files with --files IN,OUT or in Options.
 compare-spacing = The answers are right, but their spaces or line ends are not: each goes on a line of its own.
 compare-form = Each line has the right value, but with more or less round it than the judge expects.
 compare-other-words = No line is in the judge's words. If your judge has others, give them with --words or in Options.
@@ -33,13 +31,15 @@ compare-other-words = No line is in the judge's words. If your judge has others,
 ## Running a program
 
 child-crashed = crashed: { $how }
-child-hung = was still running at the time limit of { $seconds } s, and was stopped
+child-hung = was still waiting after { $seconds } s by the clock, far past its time limit, and was stopped
+child-slow = went over the time limit of { $seconds } s of processor time
+child-over-memory = went over the memory limit of { $most } MiB
 child-flooded = flooded its output past the cap of { $most } MiB, and was stopped
 child-bad-seconds = expected seconds, from 0.001 to 86400
 child-bad-stack = a stack is a whole number of MiB from 1 up, such as 256, or a size such as 2G
 child-bad-command = cannot read the command: { $error }
 child-empty-command = the command is empty
-child-no-input = cannot write the program's input: { $error }
+child-no-input = cannot prepare the program's folder: { $error }
 child-lost = lost track of the program: { $error }
 child-not-on-path = it is not on the PATH; for the file in this folder, write ./{ $name }
 child-no-interpreter = the interpreter that it names does not exist
@@ -49,6 +49,8 @@ source-no-tool = none of { $tools } is installed; install one, or name another i
 source-errors = { $name } does not compile:
 source-slow = the compiler was stopped after { $seconds } s
 files-unread = named files are a name such as zu, for zu.in and zu.out, or two names such as input.txt,output.txt
+files-which-input = the program writes { $names }, and it is not known which file it reads; give its files with --files IN,OUT or in Options
+files-which-output = the program writes { $names }, and it is not known which has the answers; give its files with --files IN,OUT or in Options
 words-unread = the judge's words are pairs such as Yes=Possible., No=Impossible. and not { $found }
 child-not-executable = it is not an executable file
 child-cannot-start = cannot start { $name }: { $cause }
@@ -101,11 +103,15 @@ dump-all-right = All { $compared } in the dump are right.
 dump-none-reachable = The dump has nothing that play can reach.
 dump-one-wrong = 1 of the dump's { $compared } is wrong.
 dump-some-wrong = { $wrong } of the dump's { $compared } are wrong.
-dump-uncovered = No lines were found for the other { $count ->
+dump-uncovered = The dump has nothing for the other { $count ->
         [one] case
        *[other] { $count } cases
-    }. If there should be some, write a line such as `Case 2` before each case.
-dump-guessed = Where each case begins has been guessed. To be certain, write a line such as `Case 2` before each case.
+    }.
+dump-needs-cases = the input has { $count } cases, so the dump needs a line such as `Case 1` before the states of each
+dump-lacks-case = the dump has `Case` lines, but no `Case { $case }`
+dump-case-without-game = the judge does not call solve in case { $case }, so there is no game to hold its lines against
+dump-case-of-several-games = in case { $case } the judge calls solve with different parameters; call next_case() before each game
+dump-too-many-games = one case has more than { $most } separate starts; compare the dump of a smaller input
 dump-in-case = Case { $case }: { $findings }
 dump-other-side = { $count } { $count ->
         [one] line is
@@ -121,12 +127,12 @@ dump-skipped = Skipped { $count } { $count ->
         [one] line
        *[other] lines
     } { $reason }.
-dump-culprit-terminal = The game is over there, since { $why }: check the terminal states.
-dump-culprit-own = Nothing that it can move to is wrong, so the fault is in which moves it has, or in how it gets its value from them.
+dump-culprit-terminal = The game is over there, since { $why }.
+dump-culprit-own = The dump has no wrong value for anything that it can move to.
 dump-culprit-shallowest = Some of its moves are wrong too, but none is shallower.
 dump-move-extra = One move too many explains it: { $step }, which the rules do not allow.
 dump-move-missing = One move too few explains it: { $step } may have been left out.
-dump-move-support = The same step accounts for { $count } of { $odd } states whose values do not follow from their moves.
+dump-move-support = The same step accounts for all { $count } states whose values do not follow from their moves.
 dump-move-rivals = { $count } { $count ->
         [one] other move fits
        *[other] other moves fit
@@ -161,11 +167,9 @@ tally-cases = { $cases } { $cases ->
     }{ $sizes }
 tally-no-judge = stress needs a script with `fn judge(input)` and `fn generate(size)`
 tally-judge-fault = { $cause }. The input was:
-tally-usage = Slowest run: { $time }. Peak memory: { $memory }.
+tally-usage = Slowest run, by processor time: { $time }. Peak memory: { $memory }.
 tally-of-limit = { $used } of the { $limit } allowed
 tally-unmeasured = no run was long enough to measure
-tally-over-time = On this machine, that is over the problem's time limit.
-tally-over-memory = That is over the problem's memory limit.
 tally-unjudged = { $count } { $count ->
         [one] input was
        *[other] inputs were
@@ -180,6 +184,7 @@ judge-wants-line = a line
 judge-wants-integer = an integer
 judge-input-ends = it ends where { $wanted } should come
 judge-input-has = expected { $wanted }, found { $found }
+judge-input-left = { $found } is left unread
 judge-input-fault = the input's { $fault }
 judge-unknown-field = an answer of solve has no `{ $field }`, only `outcome`, `distance` and `grundy`
 judge-parameter = in solve, { $cause }
@@ -223,7 +228,7 @@ states-compare-hint = Run it on this case, and compare the dump that it writes
 states-load = Load dump…
 states-code = Dump code…
 states-go = Go to it
-snippets-advice = Paste this into it, and call dump once for each state. They may come in any order, and some may be left out.
+snippets-advice = Paste this into it. Call dump_case at the start of each case, and dump once for each state. States may come in any order, and some may be left out.
 snippets-copy = Copy and close
 program-settings-browse = Browse…
 program-settings-command-hint = a.cpp, a.py or ./a.out
@@ -238,6 +243,8 @@ program-settings-load-hint = Compare an output that you have saved
 program-settings-again = Again (F5)
 program-settings-options = Options
 program-settings-time-limit = Time limit
+program-settings-problems-limit = the problem's
+program-settings-time-limit-hint = Processor time for each run. At 0 it is the problem's limit, or else 5 s.
 program-settings-stack = Stack
 program-settings-usual-rounds = up to 45 s
 program-settings-rounds = Rounds
@@ -247,7 +254,7 @@ program-settings-own-heading = Your program
 program-settings-check-input = Run it on the input below
 program-settings-follows = It runs again whenever { $name } is saved.
 program-settings-files = Files
-program-settings-files-hint = The files that it reads and writes. Those that its source code names are found without this.
+program-settings-files-hint = The files that it reads and writes, if they are not found from what it does.
 program-settings-words = Judge's words
 program-settings-words-hint = What your judge says in place of each of these answers
 program-needs-judge = This script is a game, and not yet a problem. Add judge(input), which reads an input and returns the right output, and generate(size), which makes one. Each problem in the gallery shows how.

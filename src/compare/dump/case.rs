@@ -16,6 +16,8 @@ pub struct CaseDump {
     /// From 0.
     pub case: usize,
     pub culprit: Option<Culprit>,
+    /// `state` or `entry`.
+    pub(super) noun: Message,
     /// What it says of each wrong state that matters.
     wrong: HashMap<Item, String>,
     /// How many different states it has a value for.
@@ -28,11 +30,20 @@ pub struct CaseDump {
     skipped: BTreeMap<Message, usize>,
 }
 
+/// `amount` is `count` with its noun.
+fn all_right(count: usize, amount: &Message) -> Message {
+    match count {
+        0 => m!("dump-none-reachable"),
+        1 => m!("dump-one-right", compared = amount),
+        _ => m!("dump-all-right", compared = amount),
+    }
+}
+
 impl CaseDump {
-    pub(super) fn compare<'text>(
+    pub(super) fn compare(
         case: usize,
         reference: &dyn Reference,
-        lines: impl Iterator<Item = &'text Line<'text>>,
+        lines: &[Line<'_>],
         monitor: &Monitor,
     ) -> Result<Self, Halt> {
         let mut is_seen = vec![false; reference.code_count() as usize];
@@ -80,9 +91,7 @@ impl CaseDump {
         let amount = &reference.amount(judged, !harmless.is_empty());
         let mut tally = Vec::from_iter(match (wrong.len(), judged) {
             (0, _) if !evidence.is_empty() => None,
-            (0, 0) => Some(m!("dump-none-reachable")),
-            (0, 1) => Some(m!("dump-one-right", compared = amount)),
-            (0, _) => Some(m!("dump-all-right", compared = amount)),
+            (0, _) => Some(all_right(judged, amount)),
             (1, _) => Some(m!("dump-one-wrong", compared = amount)),
             (wrong, _) => Some(m!("dump-some-wrong", wrong = wrong, compared = amount)),
         });
@@ -95,7 +104,15 @@ impl CaseDump {
         let culprit = reference.culprit(&said);
         let wrong =
             wrong.iter().map(|code| (reference.item(*code), said.differing[code].text.clone()));
-        Ok(Self { case, culprit, wrong: wrong.collect(), compared, tally, evidence, skipped })
+        let noun = reference.noun();
+        Ok(Self { case, culprit, noun, wrong: wrong.collect(), compared, tally, evidence, skipped })
+    }
+
+    /// Takes in what another game has made of the lines that were skipped. Neither shows a fault.
+    pub(super) fn add_faultless(&mut self, more: Self, reference: &dyn Reference) {
+        self.compared += more.compared;
+        self.skipped = more.skipped;
+        self.tally = vec![all_right(self.compared, &reference.amount(self.compared, false))];
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -2,9 +2,8 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::reference::{Culprit, Given, Onward, Reading, Reference, Said, WrongMove};
+use super::reference::{Culprit, Given, Onward, Reading, Reference, Said};
 use crate::{
-    draw::Canvas,
     games::PartLook,
     model::{PartId, Split},
     playback::table::TableRun,
@@ -52,21 +51,6 @@ impl Entries {
         Ok(self)
     }
 
-    /// A mex falls to the value of an option that has been left out, if that is its only one.
-    fn missing_move(&self, part: PartId, splits: &[Split], given: &Given) -> Option<WrongMove> {
-        let (table, look) = (self.run.table(), self.look.clone());
-        let value = given.text.parse::<u32>().ok().filter(|&value| value < table.value(part).0)?;
-        let worth_it: Vec<_> =
-            splits.iter().filter(|split| table.value_after(split).0 == value).collect();
-        let &[split] = &worth_it[..] else { return None };
-        let (sentence, split) =
-            (m!("dump-move-missing", step = look.describe_split(part, split)), split.clone());
-        let draw = move |canvas: &mut dyn Canvas, rect| {
-            look.draw_part(canvas, rect, part, Some(&split));
-        };
-        Some(WrongMove { sentence, aspect: 3.0, draw: Box::new(draw) })
-    }
-
     /// Such as `[1 X O] 0 ⊕ [2 O -] 2`.
     fn sides(&self, split: &Split) -> String {
         let side = |part: &Option<PartId>| {
@@ -81,10 +65,6 @@ impl Entries {
 impl Reference for Entries {
     fn code_count(&self) -> u32 {
         self.run.rows() * self.run.columns()
-    }
-
-    fn start(&self) -> Option<u32> {
-        None
     }
 
     fn read(&self, line: &Line<'_>) -> Result<Reading, Message> {
@@ -144,7 +124,7 @@ impl Reference for Entries {
             given: given.text.clone(),
             ending: splits.is_empty().then(|| t!("dump-no-move", part = look.describe_part(part))),
             moves: splits.iter().map(onward).collect(),
-            wrong_move: self.missing_move(part, &splits, given),
+            wrong_move: None,
         })
     }
 

@@ -15,9 +15,6 @@ use crate::{
 pub trait Reference {
     fn code_count(&self) -> u32;
 
-    /// `None` for a table, which is of no one position.
-    fn start(&self) -> Option<u32>;
-
     /// An error is why the line cannot be read at all.
     fn read(&self, line: &Line<'_>) -> Result<Reading, Message>;
 
@@ -68,7 +65,7 @@ pub struct Said {
 
 type Picture = Box<dyn Fn(&mut dyn Canvas, Rect) + Send + Sync>;
 
-/// One move too many or too few, which explains a wrong value.
+/// One move too many or too few, which gives all of the wrong values.
 pub struct WrongMove {
     pub sentence: Message,
     /// The width of its picture over the height.
@@ -97,7 +94,7 @@ pub struct Onward {
 }
 
 impl Culprit {
-    /// Where the fault must lie.
+    /// What is known about the fault.
     pub fn reading(&self) -> Message {
         match &self.ending {
             _ if let Some(wrong_move) = &self.wrong_move => wrong_move.sentence.clone(),

@@ -35,8 +35,6 @@ pub struct States {
     skips_unknown: bool,
     /// Whether a line has had a win or a loss with no distance.
     lacks_distances: AtomicBool,
-    /// Whether a line has been skipped, whose position a mistaken move may really lead to.
-    has_unknown: AtomicBool,
 }
 
 /// A line's name, and its value. Only the one space that ends the name is not part of it.
@@ -70,8 +68,8 @@ impl States {
             by_name.entry(name.trim().to_owned()).or_insert(state);
             by_name.insert(name, state);
         }
-        let (lacks_distances, has_unknown) = Default::default();
-        Ok(Self { run, look, is_reached, by_name, skips_unknown, lacks_distances, has_unknown })
+        let lacks_distances = AtomicBool::new(false);
+        Ok(Self { run, look, is_reached, by_name, skips_unknown, lacks_distances })
     }
 
     fn claim(&self, line: &Line<'_>) -> Result<Claim, Message> {
@@ -87,7 +85,6 @@ impl States {
             let unknown =
                 m!("dump-unknown-state", name = format!("{:?}", shortened(name.trim(), 40)));
             return if self.skips_unknown {
-                self.has_unknown.store(true, Relaxed);
                 Ok(Claim::Skipped(m!("dump-skipped-unreached")))
             } else {
                 Err(unknown)
@@ -120,12 +117,9 @@ impl States {
         } else {
             m!("dump-move-missing", step = step)
         };
-        let support = match explains {
-            _ if rivals > 0 => Some(m!("dump-move-rivals", count = rivals)),
-            [1, 1] => None,
-            [count, odd] => Some(m!("dump-move-support", count = count, odd = odd)),
-        };
-        let sentence = Message::join([found].into_iter().chain(support), " ");
+        let support = m!("dump-move-support", count = explains);
+        let rivals = (rivals > 0).then(|| m!("dump-move-rivals", count = rivals));
+        let sentence = Message::join([found, support].into_iter().chain(rivals), " ");
         let (aspect, is_on_board) = (look.aspect(), look.sides().is_some());
         let draw = move |canvas: &mut dyn Canvas, rect: Rect| {
             if is_on_board {
@@ -150,10 +144,6 @@ impl States {
 impl Reference for States {
     fn code_count(&self) -> u32 {
         self.run.graph().code_count()
-    }
-
-    fn start(&self) -> Option<u32> {
-        Some(self.run.start().0)
     }
 
     fn read(&self, line: &Line<'_>) -> Result<Reading, Message> {
@@ -206,9 +196,7 @@ impl Reference for States {
             leaves: format!("{} {}", look.name(next), self.verdict(next, run.value(next))),
             given: wrong.get(&next.0).map(|given| given.text.clone()),
         };
-        let is_sure =
-            |own: &Suspect| !own.is_extra || own.explains[0] > 1 || !self.has_unknown.load(Relaxed);
-        let suspect = search.suspect(state).filter(is_sure);
+        let suspect = search.suspect(state);
         Some(Culprit {
             item: state.into(),
             name: look.name(state),

@@ -2,7 +2,8 @@
 //!
 //! A state is odd if its value does not follow from what the dump says of its moves. A mistaken move
 //! is seldom made in one state only, so each guess is tried wherever the same step could be taken:
-//! it must explain a fair share of the odd states, and make no other state odd.
+//! it must explain every odd state, and make no other state odd. The rules with that move then give
+//! every value in the dump.
 
 use std::collections::HashMap;
 
@@ -14,9 +15,6 @@ use crate::{
 };
 
 const MOST_GUESSES: usize = 200;
-const MOST_WITNESSES: usize = 2000;
-/// A piece that wraps round one edge is likely to wrap round three more, as is the other side's.
-const LEAST_SHARE: usize = 8;
 
 /// A piece's square, or the numbers in a state's name.
 type Point = Vec<i64>;
@@ -24,8 +22,8 @@ type Point = Vec<i64>;
 pub struct Suspect {
     pub to: StateId,
     pub is_extra: bool,
-    /// How many odd states it explains, and how many there are, among those that were looked at.
-    pub explains: [usize; 2],
+    /// How many odd states there are. It explains them all.
+    pub explains: usize,
     /// How many other moves do as well.
     pub rivals: usize,
 }
@@ -198,31 +196,24 @@ impl<'a> Search<'a> {
             .filter(|state| self.said.is_seen[state.index()]);
         // A game that is over stays over, whatever moves there might be.
         let (odd, sound): (Vec<_>, Vec<_>) = seen.partition(|&state| self.is_odd(state));
+        // Whatever has gone wrong in one state alone, some move is likely to fit it by chance.
+        if odd.len() < 2 || !odd.contains(&culprit) {
+            return None;
+        }
         let sound: Vec<_> =
             sound.into_iter().filter(|&state| !self.run.moves(state).is_empty()).collect();
-        let [odd, sound] = [odd, sound].map(|all| {
-            let spread = all.iter().copied().step_by(all.len().div_ceil(MOST_WITNESSES).max(1));
-            spread.filter(|&state| state != culprit).collect::<Vec<_>>()
-        });
-        let score = |guess: &Guess| {
-            let with = |state: &&StateId, follows| {
-                self.follows_with(**state, guess, is_extra) == Some(follows)
-            };
-            let spoils = sound.iter().any(|state| with(&state, false));
-            (!spoils).then(|| {
-                (1 + odd.iter().filter(|state| with(state, true)).count(), guess.origin.is_none())
-            })
+        let fits = |guess: &Guess| {
+            let follows = |&state: &StateId| self.follows_with(state, guess, is_extra);
+            odd.iter().all(|state| follows(state) == Some(true))
+                && sound.iter().all(|state| follows(state) != Some(false))
         };
-        let scored = self.guesses(culprit, is_extra).into_iter().filter_map(|guess| {
+        let fits_somehow = |guess: &Guess| {
             let anywhere = Guess { shift: guess.shift.clone(), origin: None, to: guess.to };
-            let anywhere = self.has_steps.then(|| score(&anywhere)).flatten();
-            Some((anywhere.or_else(|| score(&guess))?, guess.to))
-        });
-        let scored: Vec<_> = scored.collect();
-        let &(best @ (count, is_general), to) = scored.iter().rev().max_by_key(|own| own.0)?;
-        let rivals = scored.iter().filter(|own| own.0 == best).count() - 1;
-        let is_plain =
-            count * LEAST_SHARE > odd.len() && (is_general || rivals == 0) && self.is_odd(culprit);
-        is_plain.then_some(Suspect { to, is_extra, explains: [count, odd.len() + 1], rivals })
+            (self.has_steps && fits(&anywhere)) || fits(guess)
+        };
+        let fitting: Vec<_> =
+            self.guesses(culprit, is_extra).into_iter().filter(fits_somehow).collect();
+        let (first, rivals) = fitting.split_first()?;
+        Some(Suspect { to: first.to, is_extra, explains: odd.len(), rivals: rivals.len() })
     }
 }

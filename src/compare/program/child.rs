@@ -2,13 +2,14 @@
 
 use std::{
     io,
-    process::Command,
+    process::{Command, ExitStatus},
     sync::{Arc, Mutex, MutexGuard, Weak},
+    time::Duration,
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::temp_folder::remove_all_and_exit;
+use super::{temp_folder::remove_all_and_exit, usage::Usage};
 use crate::solve::locked;
 
 type Shared = Mutex<Box<dyn ChildWrapper>>;
@@ -37,6 +38,80 @@ impl Child {
 
     pub fn get(&self) -> MutexGuard<'_, Box<dyn ChildWrapper>> {
         locked(&self.0)
+    }
+
+    /// If it has ended: its status, and what it and the children that it waited for have used.
+    #[cfg(unix)]
+    #[expect(unsafe_code, reason = "only `wait4` tells what one child has used")]
+    pub fn try_finish(&self) -> io::Result<Option<(ExitStatus, Usage)>> {
+        use std::os::unix::process::ExitStatusExt;
+
+        use nix::{
+            libc,
+            sys::resource::{UsageWho, getrusage},
+        };
+
+        /// Of `ru_maxrss`, in bytes.
+        const MEMORY_UNIT: u64 = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+
+        let child = self.get();
+        let mut status = 0;
+        // SAFETY: zeroes are a valid `rusage`, and the call writes only to it and to `status`.
+        let (ended, used) = unsafe {
+            let mut used: libc::rusage = std::mem::zeroed();
+            let id = child.id().cast_signed();
+            (libc::wait4(id, &raw mut status, libc::WNOHANG, &raw mut used), used)
+        };
+        match ended {
+            0 => return Ok(None),
+            -1 => return Err(io::Error::last_os_error()),
+            _ => {}
+        }
+        let duration = |time: libc::timeval| {
+            Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+        };
+        // A child's peak starts from its parent's, so only one well above ours is the child's own.
+        let ours = getrusage(UsageWho::RUSAGE_SELF)?.max_rss();
+        let peak = if used.ru_maxrss > ours + ours / 8 { used.ru_maxrss as u64 } else { 0 };
+        let usage = Usage {
+            processor_time: duration(used.ru_utime) + duration(used.ru_stime),
+            peak_memory: peak * MEMORY_UNIT,
+        };
+        Ok(Some((ExitStatus::from_raw(status), usage)))
+    }
+
+    /// If it has ended: its status, and its processor time.
+    #[cfg(windows)]
+    #[expect(unsafe_code, reason = "only this call tells the time of a process that has ended")]
+    pub fn try_finish(&self) -> io::Result<Option<(ExitStatus, Usage)>> {
+        use std::os::windows::io::AsRawHandle;
+
+        use windows::Win32::{
+            Foundation::{FILETIME, HANDLE},
+            System::Threading::GetProcessTimes,
+        };
+
+        let mut child = self.get();
+        let Some(status) = child.try_wait()? else { return Ok(None) };
+        let handle = HANDLE(child.inner_child().as_raw_handle());
+        let [mut created, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
+        // SAFETY: the child keeps its handle open, and the call writes only to the four times.
+        unsafe {
+            GetProcessTimes(
+                handle,
+                &raw mut created,
+                &raw mut ended,
+                &raw mut kernel,
+                &raw mut user,
+            )
+        }
+        .map_err(io::Error::other)?;
+        let duration = |time: FILETIME| {
+            let ticks = (u64::from(time.dwHighDateTime) << 32) | u64::from(time.dwLowDateTime);
+            Duration::from_nanos(100 * ticks)
+        };
+        let processor_time = duration(kernel) + duration(user);
+        Ok(Some((status, Usage { processor_time, peak_memory: 0 })))
     }
 }
 

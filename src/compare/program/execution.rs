@@ -1,19 +1,24 @@
-//! One run of a program, within a time limit and a cap on its output.
+//! One run of a program, within its limits and a cap on its output.
 
 use std::{
-    io::{self, Read, Seek, Write},
+    io::{self, Read},
     process::{Command, ExitStatus, Stdio},
     sync::{
         Arc, Mutex,
-        mpsc::{RecvTimeoutError, Sender, channel},
+        mpsc::{Receiver, RecvTimeoutError, Sender, channel},
     },
     thread,
     time::{Duration, Instant},
 };
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
-
-use super::{child::Child, named_files::Folder, stack::Stack};
+use super::{
+    child::Child,
+    folder::Folder,
+    input_file::InputFile,
+    named_files::NamedFiles,
+    stack::Stack,
+    usage::{Limits, Usage},
+};
 use crate::{
     files,
     solve::{Halt, Monitor, locked},
@@ -26,6 +31,8 @@ const STDERR_BYTES: usize = 2000;
 const STDERR_LINES: usize = 12;
 /// A program cannot take much memory between two looks at it.
 const POLL: Duration = Duration::from_millis(2);
+/// Finding what a program has started means looking at every process, and so is done less often.
+const FAMILY_POLL: Duration = Duration::from_millis(100);
 /// How long to wait for a pipe that something outside the child's process group holds open.
 const LAST_WORDS: Duration = Duration::from_millis(300);
 
@@ -33,7 +40,12 @@ const LAST_WORDS: Duration = Duration::from_millis(300);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     Crash(Message),
+    /// With the limit on processor time.
+    Slow(Duration),
+    /// With how long it was allowed to wait.
     Hang(Duration),
+    /// With the limit in bytes.
+    Memory(u64),
     /// With the cap in bytes.
     Flood(usize),
 }
@@ -43,9 +55,9 @@ impl Argument for Trouble {
     fn into_message(self) -> Message {
         match self {
             Self::Crash(how) => m!("child-crashed", how = how),
-            Self::Hang(limit) => {
-                m!("child-hung", seconds = limit.as_secs_f64().to_string())
-            }
+            Self::Slow(limit) => m!("child-slow", seconds = limit.as_secs_f64().to_string()),
+            Self::Hang(limit) => m!("child-hung", seconds = limit.as_secs_f64().to_string()),
+            Self::Memory(limit) => m!("child-over-memory", most = (limit >> 20).to_string()),
             Self::Flood(cap) => m!("child-flooded", most = (cap >> 20).to_string()),
         }
     }
@@ -57,9 +69,11 @@ pub struct Execution {
     /// The last few lines of standard error.
     pub stderr: String,
     pub trouble: Option<Trouble>,
+    /// By the clock.
     pub time: Duration,
-    /// In bytes. It is 0 for a run that was over before it could be looked at.
-    pub peak_memory: u64,
+    pub usage: Usage,
+    /// Whether there is no sign that the program has read its input.
+    pub has_ignored_input: bool,
 }
 
 /// A program that has just been started.
@@ -67,95 +81,120 @@ pub struct Running {
     child: Child,
     began: Instant,
     stack: Option<Stack>,
+    /// A file, as on a judge, so a program that reads nothing holds nobody up.
+    stdin: InputFile,
     /// On its output, in bytes.
     cap: usize,
 }
 
+fn limit_passed(limits: &Limits, usage: Usage) -> Option<Trouble> {
+    if usage.processor_time > limits.processor_time {
+        return Some(Trouble::Slow(limits.processor_time));
+    }
+    limits.memory.filter(|&limit| usage.peak_memory > limit).map(Trouble::Memory)
+}
+
 impl Running {
     pub fn start(mut command: Command, input: &str, stack: Stack) -> io::Result<Self> {
-        command.stdin(input_file(input)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let stdin = InputFile::new(tempfile::tempfile()?, input)?;
+        command.stdin(stdin.handle()?).stdout(Stdio::piped()).stderr(Stdio::piped());
         // A quick program may have ended by the time that `spawn` returns.
         let began = Instant::now();
         let (child, stack) = stack.spawn(command)?;
-        Ok(Self { child, began, stack, cap: SPARE_OUTPUT + 2 * input.len() })
+        Ok(Self { child, began, stack, stdin, cap: SPARE_OUTPUT + 2 * input.len() })
     }
 
-    /// Its output is in the `folder` if it has written any there.
+    /// Is refused if the program has left several files in its `folder` that could be its output.
     pub fn finish(
         self,
-        time_limit: Duration,
-        folder: Option<&Folder>,
+        limits: &Limits,
+        folder: &Folder,
+        named_files: &NamedFiles,
         monitor: &Monitor,
     ) -> Result<Execution, Halt> {
-        let Self { child, began, stack, cap } = self;
+        let cap = self.cap;
         let (closed, closings) = channel();
-        let stdout =
-            collect(child.get().stdout().take(), closed.clone(), move |bytes| bytes.len() <= cap);
-        let stderr = collect(child.get().stderr().take(), closed, |bytes| {
+        let stdout = self.child.get().stdout().take();
+        let stdout = collect(stdout, closed.clone(), move |bytes| bytes.len() <= cap);
+        let stderr = collect(self.child.get().stderr().take(), closed, |bytes| {
             bytes.drain(..bytes.len().saturating_sub(STDERR_BYTES));
             true
         });
-
-        let is_flooding =
-            || locked(&stdout).len().max(folder.map_or(0, Folder::output_bytes)) > cap;
-
-        let (mut pause, mut peak_memory) = (Duration::from_micros(20), 0);
-        let trouble = loop {
-            monitor.check()?;
-            // The pipes close as the program ends, so this wakes at once for a quick one.
-            let waited = closings.recv_timeout(POLL);
-            if waited == Err(RecvTimeoutError::Disconnected) {
-                thread::sleep(pause);
-                pause = POLL.min(pause * 2);
-            }
-            let status = child
-                .get()
-                .try_wait()
-                .map_err(|error| Halt::Refused(m!("child-lost", error = error.to_string())))?;
-            match status {
-                Some(status) => {
-                    break (!status.success()).then(|| Trouble::Crash(describe(status, stack)));
-                }
-                None if is_flooding() => break None,
-                None if began.elapsed() > time_limit => break Some(Trouble::Hang(time_limit)),
-                None if waited.is_err() && pause >= POLL
-                    || waited == Err(RecvTimeoutError::Timeout) =>
-                {
-                    peak_memory = peak_memory.max(memory_of(child.get().id()));
-                }
-                None => {}
-            }
+        let is_flooding = |written: &[(String, u64)]| {
+            locked(&stdout).len() > cap || written.iter().any(|&(_, bytes)| bytes > cap as u64)
         };
-        let time = began.elapsed();
-        drop(child);
+
+        let (trouble, usage) =
+            self.watch(limits, &closings, || is_flooding(&folder.written()), monitor)?;
+        let time = self.began.elapsed();
+        drop(self.child);
         while closings.recv_timeout(LAST_WORDS).is_ok() {}
 
-        let trouble = if is_flooding() { Some(Trouble::Flood(cap)) } else { trouble };
-        let written = folder.and_then(|folder| folder.output(cap));
+        let written = folder.written();
+        let trouble = if is_flooding(&written) { Some(Trouble::Flood(cap)) } else { trouble };
+        let printed = text_of(&locked(&stdout));
+        let output = match named_files.output_among(&written, !printed.trim().is_empty()) {
+            Ok(Some(name)) => text_of(&folder.read(name, cap)),
+            Err(cause) if trouble.is_none() => return Err(Halt::Refused(cause)),
+            Ok(None) | Err(_) => printed,
+        };
+        let has_read = self.stdin.was_read() == Some(true)
+            || folder.inputs().iter().any(|(_, file)| file.was_read() != Some(false));
         Ok(Execution {
-            output: text_of(written.as_deref().unwrap_or(&locked(&stdout))),
+            output,
             stderr: last_lines(&text_of(&locked(&stderr))),
             trouble,
             time,
-            peak_memory,
+            usage,
+            has_ignored_input: !has_read,
         })
     }
-}
 
-/// The system's own peak for a child is of no use: on Linux it starts from the parent's size.
-fn memory_of(id: u32) -> u64 {
-    let (Ok(mut system), id) = (System::new(), Pid::from_u32(id)) else { return 0 };
-    let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), false, memory);
-    system.process(id).map_or(0, sysinfo::Process::memory)
-}
-
-/// A file, as on a judge, so a program that reads nothing holds nobody up.
-fn input_file(input: &str) -> io::Result<std::fs::File> {
-    let mut file = tempfile::tempfile()?;
-    file.write_all(input.as_bytes())?;
-    file.rewind()?;
-    Ok(file)
+    /// Waits until the program ends, floods its output or passes a limit.
+    fn watch(
+        &self,
+        limits: &Limits,
+        closings: &Receiver<()>,
+        is_flooding: impl Fn() -> bool,
+        monitor: &Monitor,
+    ) -> Result<(Option<Trouble>, Usage), Halt> {
+        let id = self.child.get().id();
+        let lost = |error: io::Error| Halt::Refused(m!("child-lost", error = error.to_string()));
+        let mut usage = Usage::default();
+        let mut pause = Duration::from_micros(20);
+        let mut next_look = POLL;
+        let mut next_family_look = FAMILY_POLL;
+        loop {
+            monitor.check()?;
+            // The pipes close as the program ends, so this wakes at once for a quick one.
+            if closings.recv_timeout(POLL) == Err(RecvTimeoutError::Disconnected) {
+                thread::sleep(pause);
+                pause = POLL.min(pause * 2);
+            }
+            if let Some((status, whole)) = self.child.try_finish().map_err(lost)? {
+                let usage = usage.max(whole);
+                let crash =
+                    || (!status.success()).then(|| Trouble::Crash(describe(status, self.stack)));
+                return Ok((limit_passed(limits, usage).or_else(crash), usage));
+            }
+            let elapsed = self.began.elapsed();
+            if elapsed >= next_family_look {
+                usage = usage.max(Usage::of_family(id));
+                next_family_look = self.began.elapsed() + FAMILY_POLL;
+            } else if elapsed >= next_look {
+                usage = usage.max(Usage::of_process(id));
+            } else {
+                continue;
+            }
+            next_look = elapsed + POLL;
+            let hang = limits.is_waiting_too_long(elapsed, usage);
+            let trouble =
+                limit_passed(limits, usage).or(hang.then_some(Trouble::Hang(limits.waiting_time)));
+            if trouble.is_some() || is_flooding() {
+                return Ok((trouble, usage));
+            }
+        }
+    }
 }
 
 /// Reads `pipe` on another thread until it ends or `wants_more` says no, and then tells `closed`.

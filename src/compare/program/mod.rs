@@ -2,10 +2,13 @@
 
 mod child;
 mod execution;
+mod folder;
+mod input_file;
 mod named_files;
 mod source;
 mod stack;
 mod temp_folder;
+mod usage;
 
 pub use child::end_children_on_interrupt;
 pub use execution::{Execution, Trouble};
@@ -13,33 +16,47 @@ pub use named_files::NamedFiles;
 pub use source::Builds;
 pub use stack::Stack;
 pub(super) use temp_folder::TempFolder;
+pub use usage::Usage;
 
 use std::{
+    collections::BTreeSet,
     ffi::OsStr,
     io,
     path::{Path, PathBuf},
-    process::Command,
-    sync::Arc,
+    sync::{Arc, OnceLock},
     time::Duration,
 };
 
 use crate::{
     files,
+    games::JudgeLimits,
     solve::{Halt, Monitor},
     text::{Message, m},
 };
 use execution::Running;
+use folder::Folder;
 use source::Build;
+use usage::Limits;
+
+/// A program that waits is given twice its time limit by the clock, and this much more.
+const SPARE_WAITING_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Clone)]
 pub struct Program {
     /// At least one.
     words: Vec<String>,
-    pub time_limit: Duration,
+    /// The name of its source code or else of its executable, without the extension.
+    stem: String,
+    /// The user's, which overrides the problem's.
+    time_limit: Option<Duration>,
+    problem_limits: JudgeLimits,
+    /// If given, any run that takes longer is stopped, though the limits would allow it.
+    haste: Option<Duration>,
     stack: Stack,
-    named_files: NamedFiles,
+    /// As the user gave them, or as the first run that needed them has found.
+    named_files: Arc<OnceLock<NamedFiles>>,
     /// The compiled file goes when this does.
-    _build: Option<Arc<Build>>,
+    build: Option<Arc<Build>>,
 }
 
 /// Reads a time limit.
@@ -53,10 +70,11 @@ pub fn seconds(text: &str) -> Result<Duration, Message> {
 }
 
 impl Program {
+    /// For a problem that has no limit of its own.
     pub const USUAL_TIME_LIMIT: Duration = Duration::from_secs(5);
 
     /// Splits `command` into words as a shell would, unless it is a file's name. No shell ever sees it.
-    pub fn new(command: &str, time_limit: Duration, stack: Stack) -> Result<Self, Message> {
+    pub fn new(command: &str, time_limit: Option<Duration>, stack: Stack) -> Result<Self, Message> {
         let mut words = source::words(command)
             .map_err(|error| m!("child-bad-command", error = error.to_string()))?;
         if words.iter().any(|word| ["&&", "||", "|"].contains(&word.as_str())) {
@@ -67,11 +85,19 @@ impl Program {
                 *word = home.join(rest).display().to_string();
             }
         }
-        if words.is_empty() {
-            Err(m!("child-empty-command"))
-        } else {
-            Ok(Self { words, time_limit, stack, named_files: NamedFiles::default(), _build: None })
-        }
+        let first = Path::new(words.first().ok_or(m!("child-empty-command"))?);
+        let source = words.iter().map(Path::new).find(|word| source::is_source(word));
+        let stem = source.unwrap_or(first).file_stem().unwrap_or_default().display().to_string();
+        Ok(Self {
+            words,
+            stem,
+            time_limit,
+            problem_limits: JudgeLimits::default(),
+            haste: None,
+            stack,
+            named_files: Arc::default(),
+            build: None,
+        })
     }
 
     /// The command that runs the file at `path`.
@@ -86,16 +112,54 @@ impl Program {
 
     /// Compiles it or finds its interpreter, if it is source code.
     pub fn built(mut self, builds: &Builds, monitor: &Monitor) -> Result<Self, Halt> {
-        let (launcher, build) = builds.launcher(Path::new(&self.words[0]), monitor)?;
+        let (launcher, build) = builds.launcher(Path::new(&self.words[0]), self.stack, monitor)?;
         self.words.splice(..1, launcher);
-        Ok(Self { _build: build, ..self })
+        Ok(Self { build, ..self })
     }
 
-    /// With none `given`, it gets those that its source code names. This comes before it is built.
+    /// Whether it gets the stack that it was given. On Windows only linking sets a stack.
+    pub fn takes_stack(&self) -> bool {
+        cfg!(unix) || self.build.is_some()
+    }
+
+    /// With none `given`, they are found from what it does.
     pub fn with_files(self, given: NamedFiles) -> Self {
-        let named = || self.source().map(|source| NamedFiles::in_source(&source));
-        let named_files = if given.is_empty() { named().unwrap_or_default() } else { given };
-        Self { named_files, ..self }
+        let named_files = if given.is_empty() { OnceLock::new() } else { given.into() };
+        Self { named_files: Arc::new(named_files), ..self }
+    }
+
+    pub(super) fn held_to(&self, problem_limits: JudgeLimits) -> Self {
+        Self { problem_limits, ..self.clone() }
+    }
+
+    /// For a run that no judge would make, such as one that writes a dump or generates an input.
+    pub(super) fn unjudged(&self) -> Self {
+        let time_limit = Some(self.limits().processor_time.max(Self::USUAL_TIME_LIMIT));
+        Self { time_limit, ..self.held_to(JudgeLimits::default()) }
+    }
+
+    pub(super) fn set_haste(&mut self, haste: Option<Duration>) {
+        self.haste = haste;
+    }
+
+    /// The problem's limits, with the user's time limit in place of the problem's.
+    pub(super) fn stated_limits(&self) -> JudgeLimits {
+        let seconds = self.time_limit.map(|limit| limit.as_secs_f64());
+        JudgeLimits { seconds: seconds.or(self.problem_limits.seconds), ..self.problem_limits }
+    }
+
+    fn limits(&self) -> Limits {
+        let JudgeLimits { seconds, mebibytes } = self.stated_limits();
+        let time = seconds.map_or(Self::USUAL_TIME_LIMIT, |seconds| {
+            Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
+        });
+        let waiting_time = time.saturating_mul(2).saturating_add(SPARE_WAITING_TIME);
+        let haste = self.haste.unwrap_or(Duration::MAX);
+        Limits {
+            processor_time: time.min(haste),
+            waiting_time: waiting_time.min(haste),
+            memory: mebibytes.map(|mebibytes| (mebibytes * f64::from(1 << 20)) as u64),
+        }
     }
 
     /// Whether the command names this file, as its program or as an argument.
@@ -108,29 +172,59 @@ impl Program {
         Self { words, ..self.clone() }
     }
 
-    /// Is refused only if the program cannot be started.
+    /// Is refused if the program cannot be started, or if its files cannot be told.
     pub(super) fn run(
         &self,
         input: &str,
         variable: Option<(&str, &OsStr)>,
         monitor: &Monitor,
     ) -> Result<Execution, Halt> {
-        let folder = self.named_files.folder(input);
-        let folder = folder
-            .map_err(|error| Halt::Refused(m!("child-no-input", error = error.to_string())))?;
-        // In a folder of its own, the command's files must still be found.
-        let word = |word: &String| match std::path::absolute(word) {
-            Ok(path) if folder.is_some() && path.is_file() => path,
-            _ => word.into(),
-        };
-        let mut command = Command::new(word(&self.words[0]));
-        command.args(self.words[1..].iter().map(word)).envs(variable);
-        if let Some(folder) = &folder {
-            command.current_dir(folder.path());
+        let run_with =
+            |named_files: &NamedFiles| self.run_once(input, named_files, variable, monitor);
+        if let Some(named_files) = self.named_files.get() {
+            return Ok(run_with(named_files)?.0);
         }
-        Running::start(command, input, self.stack)
+        let (plain, folder) = run_with(&NamedFiles::default())?;
+        let written = folder.written();
+        let only_waits = matches!(plain.trouble, Some(Trouble::Hang(_))) && written.is_empty();
+        if !plain.has_ignored_input || input.is_empty() || only_waits {
+            return Ok(plain);
+        }
+
+        // It may read a named file. The likely names are offered, to see which of them it reads.
+        let (named, folder) = run_with(&NamedFiles::to_offer(&written, &plain.stderr, &self.stem))?;
+        let has_changed = (&named.output, &named.trouble) != (&plain.output, &plain.trouble);
+        let read =
+            folder.inputs().iter().filter(|(_, file)| file.was_read().unwrap_or(has_changed));
+        let read: BTreeSet<_> = read.map(|(name, _)| name.clone()).collect();
+        if read.is_empty() && !written.is_empty() {
+            let names: Vec<_> = written.into_iter().map(|(name, _)| name).collect();
+            return Err(Halt::Refused(m!("files-which-input", names = names.join(", "))));
+        }
+        let execution = if read.is_empty() { plain } else { named };
+        self.named_files.get_or_init(|| NamedFiles::reading(read));
+        Ok(execution)
+    }
+
+    /// Also returns the folder, as the program has left it.
+    fn run_once(
+        &self,
+        input: &str,
+        named_files: &NamedFiles,
+        variable: Option<(&str, &OsStr)>,
+        monitor: &Monitor,
+    ) -> Result<(Execution, Folder), Halt> {
+        let unprepared =
+            |error: io::Error| Halt::Refused(m!("child-no-input", error = error.to_string()));
+        let (mut folder, mut command) = Folder::for_command(&self.words).map_err(unprepared)?;
+        for name in &named_files.inputs {
+            folder.add_input(name, input).map_err(unprepared)?;
+        }
+        command.envs(variable);
+        let execution = Running::start(command, input, self.stack)
             .map_err(|error| Halt::Refused(self.cannot_start(&error)))?
-            .finish(self.time_limit, folder.as_ref(), monitor)
+            .finish(&self.limits(), &folder, named_files, monitor)?;
+        Ok((execution, folder))
     }
 
     fn cannot_start(&self, error: &io::Error) -> Message {

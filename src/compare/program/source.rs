@@ -3,7 +3,7 @@
 use std::{
     env,
     fs::{self, File},
-    io::{self, Read},
+    io::{self, Read, Seek},
     path::{Path, PathBuf},
     process::{Command, Stdio},
     sync::{Arc, Mutex},
@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{TempFolder, child::Child};
+use super::{Stack, TempFolder, child::Child};
 use crate::{
     solve::{Halt, Monitor, locked},
     text::{Message, m, shortened},
@@ -22,6 +22,16 @@ const MOST_TIME: Duration = Duration::from_mins(2);
 const MOST_ERROR_LINES: usize = 24;
 /// A program and a generator.
 const MOST_KEPT: usize = 2;
+/// A 32-bit program has no room for a larger stack beside its arrays.
+const MOST_32_BIT_STACK_MEBIBYTES: u32 = 256;
+
+/// One of our flags, and how those of the user's begin that take its place.
+type Flag = (&'static str, &'static [&'static str]);
+
+const OPTIMISE: Flag = ("-O2", &["-O"]);
+const ONLINE_JUDGE: Flag =
+    ("-DONLINE_JUDGE", &["-UONLINE_JUDGE", "-DONLINE_JUDGE", "ONLINE_JUDGE"]);
+const NO_WARNINGS: Flag = ("-w", &["-Werror", "-pedantic-errors"]);
 
 struct Language {
     extensions: &'static [&'static str],
@@ -29,7 +39,7 @@ struct Language {
     tools: &'static [&'static str],
     variable: &'static str,
     /// They follow the source file. `None` for an interpreter.
-    flags: Option<&'static [&'static str]>,
+    flags: Option<&'static [Flag]>,
 }
 
 const LANGUAGES: [Language; 4] = [
@@ -37,19 +47,29 @@ const LANGUAGES: [Language; 4] = [
         extensions: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "clang++", "c++"],
         variable: "CXX",
-        flags: Some(&["-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-w"]),
+        flags: Some(&[
+            OPTIMISE,
+            ("-std=gnu++2a", &["-std", "--std", "-ansi"]),
+            ONLINE_JUDGE,
+            NO_WARNINGS,
+        ]),
     },
     Language {
         extensions: &["c"],
         tools: &["gcc", "clang", "cc"],
         variable: "CC",
-        flags: Some(&["-O2", "-DONLINE_JUDGE", "-w", "-lm"]),
+        flags: Some(&[OPTIMISE, ONLINE_JUDGE, NO_WARNINGS, ("-lm", &[])]),
     },
     Language {
         extensions: &["rs"],
         tools: &["rustc"],
         variable: "RUSTC",
-        flags: Some(&["-O", "--edition=2021", "--crate-name=program", "-Awarnings"]),
+        flags: Some(&[
+            ("-O", &["-O", "-Copt-level", "opt-level"]),
+            ("--edition=2021", &["--edition"]),
+            ("--crate-name=program", &["--crate-name"]),
+            ("-Awarnings", &["-D", "--deny"]),
+        ]),
     },
     Language {
         extensions: &["py"],
@@ -91,8 +111,47 @@ impl Language {
     }
 }
 
+/// Those of our `flags` that the user's compiler command, `tool`, has nothing in place of.
+fn flags_left_to_us(flags: &[Flag], tool: &[String]) -> Vec<String> {
+    let is_given = |start: &&str| tool[1..].iter().any(|word| word.starts_with(start));
+    let left = flags.iter().filter(|(_, rivals)| !rivals.iter().any(is_given));
+    left.map(|&(flag, _)| flag.to_owned()).collect()
+}
+
+/// The flag that links a Windows program for `target` with this stack.
+fn windows_stack_flag(is_rust: bool, target: &str, stack: Stack) -> String {
+    let is_64_bit = target.contains("x86_64") || target.contains("aarch64");
+    let most = if is_64_bit { u32::MAX } else { MOST_32_BIT_STACK_MEBIBYTES };
+    let bytes = u64::from(stack.mebibytes.min(most)) << 20;
+    match (is_rust, target.contains("msvc")) {
+        (true, true) => format!("-Clink-arg=/STACK:{bytes}"),
+        (true, false) => format!("-Clink-arg=-Wl,--stack,{bytes}"),
+        (false, true) => format!("-Wl,/STACK:{bytes}"),
+        (false, false) => format!("-Wl,--stack,{bytes}"),
+    }
+}
+
+/// `None` where a stack is set as a program starts, and where the user's `tool` sets one.
+fn stack_flag(language: &Language, tool: &[String], stack: Stack) -> io::Result<Option<String>> {
+    let sets_stack = |word: &String| {
+        ["--stack", "-stack:", "/stack:"].iter().any(|flag| word.to_lowercase().contains(flag))
+    };
+    if !cfg!(windows) || tool.iter().any(sets_stack) {
+        return Ok(None);
+    }
+    let is_rust = language.extensions == ["rs"];
+    let mut answer = tempfile::tempfile()?;
+    let mut command = Command::new(&tool[0]);
+    command.args(&tool[1..]).arg(if is_rust { "-vV" } else { "-dumpmachine" });
+    command.stdin(Stdio::null()).stdout(answer.try_clone()?).stderr(Stdio::null());
+    Child::spawn(command)?.get().inner_mut().wait()?;
+    answer.rewind()?;
+    Ok(Some(windows_stack_flag(is_rust, &io::read_to_string(answer)?, stack)))
+}
+
 pub struct Build {
     source: Vec<u8>,
+    flags: Vec<String>,
     folder: TempFolder,
 }
 
@@ -101,8 +160,10 @@ impl Build {
         self.folder.path().join("program").with_extension(env::consts::EXE_EXTENSION)
     }
 
-    fn is_of(&self, source: &[u8]) -> bool {
-        self.source == source && !takes_in_other_files(&String::from_utf8_lossy(source))
+    fn is_of(&self, source: &[u8], flags: &[String]) -> bool {
+        self.source == source
+            && self.flags == flags
+            && !takes_in_other_files(&String::from_utf8_lossy(source))
     }
 }
 
@@ -125,6 +186,7 @@ impl Builds {
     pub(super) fn launcher(
         &self,
         path: &Path,
+        stack: Stack,
         monitor: &Monitor,
     ) -> Result<(Vec<String>, Option<Arc<Build>>), Halt> {
         let name = path.display().to_string();
@@ -139,13 +201,16 @@ impl Builds {
         let tool = language.tool().map_err(cannot)?;
         let Some(flags) = language.flags else { return Ok(([tool, vec![name]].concat(), None)) };
 
-        let kept = locked(&self.0).iter().find(|build| build.is_of(&source)).cloned();
+        let mut flags = flags_left_to_us(flags, &tool);
+        flags.extend(stack_flag(language, &tool, stack).map_err(failed)?);
+
+        let kept = locked(&self.0).iter().find(|build| build.is_of(&source, &flags)).cloned();
         let build = if let Some(kept) = kept {
             kept
         } else {
-            let build = Build { source, folder: TempFolder::new().map_err(failed)? };
+            let build = Build { source, flags, folder: TempFolder::new().map_err(failed)? };
             let mut command = Command::new(&tool[0]);
-            command.args(&tool[1..]).arg(path).args(flags).arg("-o").arg(build.program());
+            command.args(&tool[1..]).arg(path).args(&build.flags).arg("-o").arg(build.program());
             if let Some(errors) = compile(command, build.folder.path(), monitor).map_err(failed)? {
                 monitor.check()?;
                 let cause = m!("source-errors", name = &name);
@@ -186,6 +251,32 @@ fn compile(mut command: Command, folder: &Path, monitor: &Monitor) -> io::Result
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_flag_of_the_users_takes_the_place_of_ours() {
+        for (language, tool, ours) in [
+            (0, "g++", "-O2 -std=gnu++2a -DONLINE_JUDGE -w"),
+            (0, "ccache g++ -std=c++14 -O0", "-DONLINE_JUDGE -w"),
+            (1, "gcc -U ONLINE_JUDGE -Werror", "-O2 -lm"),
+            (2, "rustc --edition 2018 -C opt-level=1", "--crate-name=program -Awarnings"),
+        ] {
+            let flags = flags_left_to_us(LANGUAGES[language].flags.unwrap(), &words(tool).unwrap());
+            assert_eq!(flags.join(" "), ours);
+        }
+    }
+
+    #[test]
+    fn each_windows_linker_is_given_the_stack_in_its_own_words() {
+        for (is_rust, target, flag) in [
+            (false, "x86_64-w64-mingw32", "-Wl,--stack,1073741824"),
+            (false, "mingw32", "-Wl,--stack,268435456"),
+            (false, "x86_64-pc-windows-msvc", "-Wl,/STACK:1073741824"),
+            (true, "host: aarch64-pc-windows-msvc", "-Clink-arg=/STACK:1073741824"),
+            (true, "host: x86_64-pc-windows-gnu", "-Clink-arg=-Wl,--stack,1073741824"),
+        ] {
+            assert_eq!(windows_stack_flag(is_rust, target, Stack::USUAL), flag);
+        }
+    }
 
     #[test]
     fn a_build_is_kept_only_if_its_source_is_all_in_one_file() {

@@ -49,7 +49,7 @@ impl Stack {
         Ok((child?, Some(Self { mebibytes: (bytes >> 20) as u32 })))
     }
 
-    /// A program's stack is fixed here when it is linked.
+    /// A program's stack is fixed here when it is linked, which `source` sees to.
     #[cfg(not(unix))]
     #[expect(clippy::unused_self, reason = "it stands in for the Unix one")]
     pub(super) fn spawn(self, command: Command) -> io::Result<(Child, Option<Self>)> {

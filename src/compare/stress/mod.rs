@@ -103,18 +103,18 @@ impl Stress {
         let (began, mut tally) = (Instant::now(), Tally::default());
         let mut inputs: Box<dyn Inputs> = match (&self.like.own_judge, self.like.game.judge()) {
             (Some(judge), _) => {
-                tally.limits = judge.limits(monitor)?;
                 tally.planned = self.rounds.unwrap_or(Drawn::USUAL_ROUNDS);
                 Box::new(Drawn::new(judge.clone(), self.seed, tally.planned))
             }
             (None, Some(judge)) => {
-                tally.limits = judge.limits();
                 tally.planned = self.rounds.unwrap_or(judge.rounds());
                 Box::new(Listed::new(&self.like, judge, self.seed))
             }
             (None, None) => return Err(Halt::Refused(m!("tally-no-judge"))),
         };
-        let tester = &mut Tester::new(&self.like, self.program.clone(), monitor);
+        let program = self.program.held_to(self.like.limits(monitor)?);
+        tally.limits = program.stated_limits();
+        let tester = &mut Tester::new(&self.like, program, monitor);
         let retried = self.suspect.as_ref().map(|suspect| tester.put(suspect.cases.clone()));
         let mut failure = retried.transpose()?.filter(has_failed);
         let was_minimal = self.suspect.as_ref().zip(failure.as_ref());
@@ -162,7 +162,7 @@ impl Stress {
 
     fn generated(&self, generator: &Program, round: u32, monitor: &Monitor) -> Result<Cases, Halt> {
         let seed = self.seed.wrapping_add(u64::from(round) - 1).to_string();
-        let execution = generator.replacing("{seed}", &seed).run(
+        let execution = generator.replacing("{seed}", &seed).unjudged().run(
             "",
             Some((SEED_VARIABLE, OsStr::new(&seed))),
             monitor,
@@ -197,14 +197,13 @@ impl Stress {
         };
         report(&failure);
         let deadline = Instant::now() + self.shrink_time;
-        if matches!(symptom, Symptom::Wrong | Symptom::Missing | Symptom::Stray) {
+        if !symptom.is_trouble() {
             let smallest =
                 inputs.shrink(failure, Shrinking { tester, symptom, deadline, report })?;
             return Ok((smallest, Instant::now() < deadline));
         }
-        let limit = tester.program.time_limit;
-        if symptom == Symptom::Hang {
-            tester.program.time_limit = limit.min(SHORTEST_WAIT.max(tester.slowest_pass * 3));
+        if symptom == Symptom::Timeout {
+            tester.program.set_haste(Some(SHORTEST_WAIT.max(tester.slowest_pass * 3)));
         }
         let (cases, comparison) = (failure.cases.clone(), Comparison::default());
         let hasty = inputs.shrink(
@@ -212,7 +211,7 @@ impl Stress {
             Shrinking { tester, symptom, deadline, report },
         )?;
         let is_finished = Instant::now() < deadline;
-        tester.program.time_limit = limit;
+        tester.program.set_haste(None);
         // Trouble is looked for in haste, and with no answers to compare.
         let patient = tester.put(hasty.cases)?;
         Ok((
@@ -240,7 +239,9 @@ impl Stress {
                 }
                 tester.evidence.diagnose(tester.monitor)?
             }
-            (2.., Some(Symptom::Wrong | Symptom::Crash)) if is_minimal => {
+            (2.., Some(Symptom::Wrong | Symptom::Crash))
+                if is_minimal && tester.passes_each_alone(&cases)? =>
+            {
                 Some(Diagnosis::Leftovers)
             }
             _ => None,

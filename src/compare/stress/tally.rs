@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    compare::{Checked, Comparison, TestInput},
+    compare::{Checked, Comparison, TestInput, program::Usage},
     games::JudgeLimits,
     text::{Message, grouped, m},
 };
@@ -23,8 +23,8 @@ pub struct Tally {
     cases: usize,
     pub(super) time: Duration,
     pub(super) time_in_program: Duration,
-    slowest: Duration,
-    peak_memory: u64,
+    /// The most that any round has used.
+    usage: Usage,
     pub(super) limits: JudgeLimits,
     /// How many inputs were too large to judge, and why the first was.
     pub(super) unjudged: Option<(u32, Message)>,
@@ -34,8 +34,7 @@ pub struct Tally {
 impl Tally {
     pub(super) fn count_round(&mut self, cases: usize, comparison: &Comparison) {
         (self.rounds, self.cases) = (self.rounds + 1, self.cases + cases);
-        self.slowest = self.slowest.max(comparison.time);
-        self.peak_memory = self.peak_memory.max(comparison.peak_memory);
+        self.usage = self.usage.max(comparison.usage);
         self.count_unjudged(comparison);
     }
 
@@ -78,8 +77,8 @@ impl Tally {
 
     /// The slowest run and the peak memory, beside the problem's limits.
     pub fn usage(&self) -> Option<Message> {
-        let (seconds, mebibytes) =
-            (self.slowest.as_secs_f64(), self.peak_memory as f64 / f64::from(1 << 20));
+        let seconds = self.usage.processor_time.as_secs_f64();
+        let mebibytes = self.usage.peak_memory as f64 / f64::from(1 << 20);
         let beside = |used: String, limit: Option<String>| match limit {
             Some(limit) => m!("tally-of-limit", used = used, limit = limit),
             None => Message::verbatim(used),
@@ -87,22 +86,16 @@ impl Tally {
         let time =
             beside(format!("{seconds:.3} s"), self.limits.seconds.map(|own| format!("{own} s")));
         let in_mebibytes = |own: f64| format!("{} MiB", grouped(own.ceil() as u64));
-        let memory = match self.peak_memory {
+        let memory = match self.usage.peak_memory {
             0 => m!("tally-unmeasured"),
             _ => beside(in_mebibytes(mebibytes), self.limits.mebibytes.map(in_mebibytes)),
         };
         (self.rounds > 0).then(|| m!("tally-usage", time = time, memory = memory))
     }
 
-    /// What may fail on the real judge although it has passed here.
-    pub fn warnings(&self) -> Vec<Message> {
-        let JudgeLimits { seconds, mebibytes } = self.limits;
-        let is_slow = seconds.is_some_and(|limit| self.slowest.as_secs_f64() > limit);
-        let is_large = mebibytes.is_some_and(|limit| (self.peak_memory >> 20) as f64 > limit);
-        let unjudged =
-            |(count, cause): &(u32, Message)| m!("tally-unjudged", count = *count, cause = cause);
-        let over =
-            [is_slow.then_some(m!("tally-over-time")), is_large.then_some(m!("tally-over-memory"))];
-        over.into_iter().flatten().chain(self.unjudged.as_ref().map(unjudged)).collect()
+    /// Which of the inputs had no answers to compare with.
+    pub fn unjudged(&self) -> Option<Message> {
+        let (count, cause) = self.unjudged.as_ref()?;
+        Some(m!("tally-unjudged", count = *count, cause = cause))
     }
 }

@@ -53,6 +53,15 @@ impl<'run> Tester<'run> {
         Ok(self.noted(cases, comparison))
     }
 
+    pub fn passes_each_alone(&mut self, cases: &Cases) -> Result<bool, Halt> {
+        for case in cases {
+            if self.put(vec![case.clone()])?.comparison.symptom().is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// Leaves the judging, and [`Self::noted`], to the caller.
     pub fn run(&mut self, cases: &Cases) -> Result<Execution, Halt> {
         let input = self.like.with_cases(cases).input()?;
@@ -90,10 +99,9 @@ impl Shrinking<'_, '_> {
         if !self.has_time() {
             return Ok(None);
         }
-        let is_trouble = matches!(self.symptom, Symptom::Crash | Symptom::Hang | Symptom::Flood);
         let left = self.deadline.saturating_duration_since(Instant::now());
-        let result =
-            self.tester.put_within(cases, if is_trouble { Duration::ZERO } else { left })?;
+        let patience = if self.symptom.is_trouble() { Duration::ZERO } else { left };
+        let result = self.tester.put_within(cases, patience)?;
         Ok(Some(result).filter(|result| result.comparison.symptom() == Some(self.symptom)))
     }
 }

@@ -123,8 +123,8 @@ impl Debugger {
     /// The dump's lines for the current case.
     pub fn case_dump(&self, document: &Document) -> Option<&CaseDump> {
         let States { cases, dump } = self.results.states.as_ref()?;
-        let mut own = dump.as_ref().ok()?.as_ref()?.cases.iter();
-        own.find(|own| Arc::ptr_eq(&cases[own.case], document.setup()))
+        let mut covered = dump.as_ref().ok()?.as_ref()?.file_cases().iter();
+        covered.find(|covered| Arc::ptr_eq(&cases[covered.case], document.setup()))
     }
 
     /// How the run must be solved for its states to be those of the dump.

@@ -16,7 +16,8 @@ use crate::{
 pub struct ProgramSettings {
     pub command: String,
     pub generator: String,
-    pub seconds: f64,
+    /// In seconds of processor time, or 0 for the problem's own limit.
+    pub time_limit: f64,
     pub stack: Stack,
     pub seed: u32,
     /// 0 for as many as the game usually has.
@@ -31,11 +32,10 @@ pub type ProgramsByGame = BTreeMap<String, ProgramSettings>;
 
 impl Default for ProgramSettings {
     fn default() -> Self {
-        let seconds = Program::USUAL_TIME_LIMIT.as_secs_f64();
         Self {
             command: String::new(),
             generator: String::new(),
-            seconds,
+            time_limit: 0.0,
             stack: Stack::USUAL,
             seed: 1,
             rounds: 0,
@@ -47,7 +47,8 @@ impl Default for ProgramSettings {
 
 impl ProgramSettings {
     pub(super) fn program(&self, command: &str) -> Result<Program, Halt> {
-        let limit = Duration::try_from_secs_f64(self.seconds).unwrap_or(Program::USUAL_TIME_LIMIT);
+        let limit =
+            Duration::try_from_secs_f64(self.time_limit).ok().filter(|limit| !limit.is_zero());
         Program::new(command, limit, self.stack).map_err(Halt::Refused)
     }
 }

@@ -54,7 +54,8 @@ pub struct Report {
     /// How a stress went, and what the program used.
     pub headline: Option<Message>,
     pub usage: Option<Message>,
-    pub warnings: Vec<Message>,
+    /// Which of its inputs had no answers to compare with.
+    pub unjudged: Option<Message>,
     pub cases: Cases,
     pub checked: Option<Checked>,
     /// Whether the answers are the judge's alone, with no program's beside them.
@@ -149,9 +150,9 @@ impl Work {
 
     fn saved_dump(&self, path: &Path, monitor: &Monitor) -> Result<States, Halt> {
         let cases = &self.test_input.batch.cases;
-        let place = cases.iter().position(|case| Arc::ptr_eq(case, &self.current));
-        let test_input = if place.is_some() { &self.test_input } else { &self.alone() };
-        match test_input.compare_dump(&load(path)?, place.or(Some(0)), monitor) {
+        let has_current = cases.iter().any(|case| Arc::ptr_eq(case, &self.current));
+        let test_input = if has_current { &self.test_input } else { &self.alone() };
+        match test_input.compare_dump(&load(path)?, None, monitor) {
             Ok(dump) => Ok(States { cases: test_input.batch.cases.clone(), dump: Ok(Some(dump)) }),
             Err(Halt::Refused(cause)) => Err(in_file(path, cause)),
             Err(halt) => Err(halt),
@@ -199,7 +200,7 @@ impl Work {
         let report = Report {
             headline: Some(tally.sentence()),
             usage: tally.usage(),
-            warnings: tally.warnings(),
+            unjudged: tally.unjudged(),
             ..Report::default()
         };
         let Some(Counterexample { test_input, checked, is_minimal }) = tally.counterexample else {

@@ -9,7 +9,6 @@ use super::{
 use crate::{
     games::{Judge, JudgeInputs, Specimens},
     model::{Move, StateId, Value},
-    text::{Message, m},
 };
 
 const MOST_NODES: u32 = 100_000;
@@ -56,11 +55,6 @@ impl Judge for GraphJudge {
 
     fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str> {
         Value::at_end_of(line).map(|_| line)
-    }
-
-    fn pattern(&self, mistakes: &[[&str; 2]]) -> Option<Message> {
-        let are_draws = mistakes.iter().all(|[_, given]| given.ends_with(" draw"));
-        are_draws.then(|| m!("diagnosis-draws", word = "draw"))
     }
 }
 

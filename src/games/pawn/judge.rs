@@ -1,11 +1,8 @@
 //! The pawn problem's judge: at most 10 boards of 2 to 10 rows and 1 to 10 columns, with Black
 //! never on row 1.
 
-use super::{generate, grid::Grid, naming::read_verdict, notation, simplify};
-use crate::{
-    games::{Judge, JudgeInputs, JudgeLimits, Specimens},
-    text::{Message, m},
-};
+use super::{generate, grid::Grid, notation, simplify};
+use crate::games::{Judge, JudgeInputs, JudgeLimits, Specimens};
 
 const LONG_WINS: &str = include_str!("../../../assets/long-wins.in");
 
@@ -33,15 +30,6 @@ impl Judge for PawnJudge {
             _ => false,
         };
         is_answer.then_some(line)
-    }
-
-    fn pattern(&self, mistakes: &[[&str; 2]]) -> Option<Message> {
-        let is_tie =
-            |verdict: &str| read_verdict(&verdict.split(' ').collect::<Vec<_>>()) == Some(None);
-        mistakes
-            .iter()
-            .all(|[_, given]| is_tie(given))
-            .then_some(m!("diagnosis-draws", word = "Tie"))
     }
 }
 

@@ -1,11 +1,12 @@
 //! A script's `judge` and `generate`, seen from outside the worker that runs them.
 
-use std::{sync::Mutex, time::Duration};
+use std::{ops::Range, sync::Mutex, time::Duration};
 
 use super::worker::{Finding, Mistake, Question, Script, Worker, misanswered};
 use crate::{
     games::{
-        Asked, Bug, BugKind, Draw, Generated, JudgeLimits, Judged, OutputPlace, OwnJudge, TableBug,
+        Asked, Bug, BugKind, Draw, Generated, JudgeCases, JudgeLimits, Judged, OutputPlace,
+        OwnJudge, Settings, TableBug,
     },
     solve::{Halt, Monitor, locked},
     text::Message,
@@ -104,5 +105,22 @@ impl OwnJudge for ScriptJudge {
     ) -> Result<Option<Asked>, Halt> {
         let finding = self.ask(&Question::Behind(input.into(), place), Duration::MAX, monitor)?;
         if let Finding::Behind(asked) = finding { Ok(asked) } else { misanswered() }
+    }
+
+    fn cases(&self, input: &str, monitor: &Monitor) -> Result<JudgeCases, Halt> {
+        let finding = self.ask(&Question::Cases(input.into()), Duration::MAX, monitor)?;
+        if let Finding::Cases(cases) = finding { Ok(cases) } else { misanswered() }
+    }
+
+    fn games(
+        &self,
+        input: &str,
+        groups: Vec<Range<usize>>,
+        as_sum: bool,
+        monitor: &Monitor,
+    ) -> Result<Vec<Vec<Settings>>, Halt> {
+        let question = Question::Games { input: input.into(), groups, as_sum };
+        let finding = self.ask(&question, Duration::MAX, monitor)?;
+        if let Finding::Games(games) = finding { Ok(games) } else { misanswered() }
     }
 }

@@ -78,8 +78,8 @@ fn show_usage(ui: &mut Ui, report: &Report) {
     if let Some(usage) = &report.usage {
         ui.label(usage.clone());
     }
-    for warning in &report.warnings {
-        ui.label(complaint(ui, warning));
+    if let Some(unjudged) = &report.unjudged {
+        ui.label(complaint(ui, unjudged));
     }
 }
 

@@ -105,21 +105,23 @@ fn options(ui: &mut Ui, settings: &mut ProgramSettings, can_stress: bool) {
         ui.end_row();
     };
     Grid::new("program settings").num_columns(2).show(ui, |ui| {
+        let limit_in_words = |seconds: f64, _| {
+            if seconds > 0.0 {
+                format!("{seconds:.1} s")
+            } else {
+                t!("program-settings-problems-limit").to_owned()
+            }
+        };
         row(ui, t!("program-settings-time-limit"), &mut |ui| {
-            ui.add(
-                DragValue::new(&mut settings.seconds)
-                    .range(0.1..=3600.0)
-                    .speed(0.1)
-                    .max_decimals(1)
-                    .suffix(" s"),
-            )
+            let field = DragValue::new(&mut settings.time_limit).range(0.0..=3600.0);
+            let field = field.speed(0.1).max_decimals(1).custom_formatter(limit_in_words);
+            ui.add(field.custom_parser(|text| text.trim_end_matches([' ', 's']).parse().ok()))
+                .on_hover_text(t!("program-settings-time-limit-hint"))
         });
-        if cfg!(unix) {
-            row(ui, t!("program-settings-stack"), &mut |ui| {
-                let field = DragValue::new(&mut settings.stack.mebibytes);
-                ui.add(field.range(1..=Stack::MOST_MEBIBYTES).suffix(" MiB"))
-            });
-        }
+        row(ui, t!("program-settings-stack"), &mut |ui| {
+            let field = DragValue::new(&mut settings.stack.mebibytes);
+            ui.add(field.range(1..=Stack::MOST_MEBIBYTES).suffix(" MiB"))
+        });
         for (name, text, hint, meaning) in [
             (
                 t!("program-settings-files"),

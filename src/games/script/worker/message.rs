@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeMap,
     io::{self, BufWriter, Read, Write},
+    ops::Range,
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -11,8 +12,8 @@ use super::call::Call;
 use crate::{
     flawed::Flaw,
     games::{
-        Asked, Axis, Codes, Coordinates, Draw, Figure, Generated, Guessed, JudgeLimits,
-        OutputPlace, Parameter, Start,
+        Asked, Axis, Codes, Coordinates, Draw, Figure, Generated, Guessed, JudgeCases, JudgeLimits,
+        OutputPlace, Parameter, Settings, Start,
         script::{moves::Moves, position::ScriptPosition},
     },
     playback::Extent,
@@ -39,6 +40,8 @@ pub enum Question {
     Judge(String),
     JudgeWith(Mistake, String),
     Behind(String, OutputPlace),
+    Cases(String),
+    Games { input: String, groups: Vec<Range<usize>>, as_sum: bool },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,6 +50,8 @@ pub enum Finding {
     Generated(Option<Generated>),
     Output(Option<String>),
     Behind(Option<Asked>),
+    Cases(JudgeCases),
+    Games(Vec<Vec<Settings>>),
 }
 
 /// A usual bug, as `solve` can have it.

@@ -1,6 +1,10 @@
 //! A script's game under one choice of parameters, as far as a judge has asked about it.
 
-use std::{collections::HashMap, ops::BitXor, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::BitXor,
+    sync::Arc,
+};
 
 use indexmap::IndexSet;
 use rhai::AST;
@@ -26,6 +30,9 @@ use crate::{
     solve::{Halt, Labelling, Monitor},
     text::{Message, m, shortened},
 };
+
+/// Each is solved on its own when a dump is compared.
+const MOST_STARTS: usize = 1000;
 
 pub struct AskedGame {
     source: Script,
@@ -187,13 +194,54 @@ impl AskedGame {
     }
 
     pub fn asked(&self, position: &Position, value: PositionValue) -> Asked {
+        let settings = self.starting_from(position);
+        Asked { settings, name: self.name(position), value, is_of_letter: false }
+    }
+
+    fn starting_from(&self, position: &Position) -> Settings {
         let parts = position.codes.iter().map(|&code| self.found.positions.position(code as usize));
         let start = match &parts.collect::<Vec<_>>()[..] {
             [only] if !position.is_sum => only.as_start(),
             parts => Start::Parts(parts.iter().map(ScriptPosition::as_json).collect()),
         };
-        let parameters = self.source.parameters.clone();
-        let settings = Settings { parameters, start: Some(start), input: None };
-        Asked { settings, name: self.name(position), value, is_of_letter: false }
+        Settings { parameters: self.source.parameters.clone(), start: Some(start), input: None }
+    }
+
+    /// Few starts from which play reaches all of the `positions`. A sum has them all as its parts.
+    pub fn starts_reaching(
+        &self,
+        positions: &[Position],
+        as_sum: bool,
+    ) -> Result<Vec<Settings>, Halt> {
+        let codes: Vec<_> = positions.iter().flat_map(|position| position.codes.clone()).collect();
+        // One pass in each direction, since a judge may ask in either order.
+        let roots = self.not_reached_from_later(&self.not_reached_from_later(&codes));
+        if as_sum || positions.iter().any(|position| position.is_sum) {
+            let sum = Position { codes: roots.into_iter().collect(), is_sum: true };
+            return Ok(vec![self.starting_from(&sum)]);
+        }
+        if roots.len() > MOST_STARTS {
+            return Err(Halt::Refused(m!("dump-too-many-games", most = MOST_STARTS)));
+        }
+        let alone = |code| Position { codes: [code].into_iter().collect(), is_sum: false };
+        Ok(roots.into_iter().map(|code| self.starting_from(&alone(code))).collect())
+    }
+
+    /// Those of `codes` that play cannot reach from a later one, from last to first.
+    fn not_reached_from_later(&self, codes: &[u32]) -> Vec<u32> {
+        let mut reached = HashSet::new();
+        let mut roots = Vec::new();
+        for &root in codes.iter().rev() {
+            if !reached.insert(root) {
+                continue;
+            }
+            roots.push(root);
+            let mut open = vec![root];
+            while let Some(code) = open.pop() {
+                let targets = self.found.moves.of(code).flatten();
+                open.extend(targets.filter(|&&target| reached.insert(target)));
+            }
+        }
+        roots
     }
 }

@@ -41,6 +41,14 @@ impl Input {
             .register_fn("done", |input: &mut Self| input.rest().is_empty());
     }
 
+    /// A judge that leaves words unread has not understood the input as its writer meant it.
+    pub fn expect_end(&self) -> Result<(), Message> {
+        match self.peek(char::is_whitespace) {
+            "" => Ok(()),
+            word => Err(self.fault(m!("judge-input-left", found = shortened(word, 30)))),
+        }
+    }
+
     fn rest(&self) -> &str {
         let (text, place) = &*self.0;
         text[place.load(Relaxed)..].trim_start()
@@ -77,11 +85,15 @@ impl Input {
     }
 
     fn unexpected(&self, found: &str, wanted: Message) -> Message {
-        let text = self.0.0.trim_end();
-        let cause = match found {
+        self.fault(match found {
             "" => m!("judge-input-ends", wanted = wanted),
             _ => m!("judge-input-has", wanted = wanted, found = shortened(found, 30)),
-        };
+        })
+    }
+
+    /// Places `cause` at the next word.
+    fn fault(&self, cause: Message) -> Message {
+        let text = self.0.0.trim_end();
         let error = TextError::at_offset(text, self.place().min(text.len()), cause);
         m!("judge-input-fault", fault = error.into_message())
     }

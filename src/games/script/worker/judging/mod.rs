@@ -1,5 +1,6 @@
 //! A script as a problem's judge and generator.
 
+mod calls;
 mod fields;
 mod game;
 mod input;
@@ -7,7 +8,10 @@ mod origin;
 mod random;
 mod solver;
 
-use std::sync::{Arc, Mutex};
+use std::{
+    ops::Range,
+    sync::{Arc, Mutex},
+};
 
 use rhai::{Dynamic, ImmutableString, Map, NativeCallContext};
 
@@ -20,10 +24,11 @@ use super::{
     rules::wrong,
 };
 use crate::{
-    games::{Asked, Draw, Generated, JudgeLimits, OutputPlace},
+    games::{Asked, Draw, Generated, JudgeCases, JudgeLimits, OutputPlace, Settings},
     solve::{Halt, Monitor, locked},
     text::{Argument, Message, m},
 };
+use calls::CallLog;
 use input::Input;
 use origin::Origin;
 use random::Random;
@@ -74,6 +79,8 @@ impl Judging {
         let solver =
             Solver::new(source.clone(), script.ast.clone(), meters.to_vec(), monitor.clone());
         let solver = Arc::new(Mutex::new(solver));
+        let told = solver.clone();
+        script.engine.register_fn("next_case", move || locked(&told).begin_case());
         let (shared, meter) = (solver.clone(), script.meter.clone());
         let interpreted =
             move |context: NativeCallContext<'_>, position: Dynamic, parameters: Map| {
@@ -108,6 +115,10 @@ impl Judging {
                 Finding::Output(self.judge_with(mistake, &input))
             }
             Question::Behind(input, place) => Finding::Behind(self.behind(&input, place)?),
+            Question::Cases(input) => Finding::Cases(self.cases(&input)?),
+            Question::Games { input, groups, as_sum } => {
+                Finding::Games(self.games(&input, groups, as_sum)?)
+            }
         })
     }
 
@@ -139,7 +150,7 @@ impl Judging {
         let begin = || self.random.begin(draw.clone());
         let (size, restart) = (begin(), || _ = begin());
         let call = (&self.generate, &*size.to_string());
-        let text = self.ask(call, &Value::Int(size), ("random", &random), restart);
+        let text = self.ask(call, &Value::Int(size), ("random", &random), restart, text);
         let choices = self.random.end();
         match text {
             Err(_) if is_replayed && !self.script.meter.has_overrun() => Ok(None),
@@ -167,7 +178,15 @@ impl Judging {
         };
         begin();
         let argument = Value::other(Dynamic::from(input.clone()));
-        self.ask((&self.judge, "input"), &argument, ("solve", &solve), begin)
+        let read = |output: &Value| {
+            let output = text(output)?;
+            // A program with a bug may well stop reading elsewhere, and so may a falsified judge.
+            if !matches!(answering, Answering::With(_) | Answering::FalselyFrom(_)) {
+                input.expect_end()?;
+            }
+            Ok(output)
+        };
+        self.ask((&self.judge, "input"), &argument, ("solve", &solve), begin, read)
     }
 
     fn ask(
@@ -176,10 +195,41 @@ impl Judging {
         argument: &Value,
         provided: Provided<'_>,
         restart: impl FnOnce(),
+        read: impl FnOnce(&Value) -> Result<String, Message>,
     ) -> Result<String, Halt> {
         let mut machine = self.script.machine();
         machine.provided = Some(provided);
-        self.script.ask_compiled(&mut machine, call, argument, restart, text)
+        self.script.ask_compiled(&mut machine, call, argument, restart, read)
+    }
+
+    fn logged_calls(&self, input: &str) -> Result<CallLog, Halt> {
+        self.judge(input, Answering::Logging)?;
+        Ok(locked(&self.solver).take_log())
+    }
+
+    fn cases(&self, input: &str) -> Result<JudgeCases, Halt> {
+        let log = self.logged_calls(input)?;
+        let is_one_game = locked(&self.solver).is_one_game(&log.calls)?;
+        Ok(JudgeCases { count: log.case_count(), is_one_game })
+    }
+
+    fn games(
+        &self,
+        input: &str,
+        groups: Vec<Range<usize>>,
+        as_sum: bool,
+    ) -> Result<Vec<Vec<Settings>>, Halt> {
+        let log = self.logged_calls(input)?;
+        let mut solver = locked(&self.solver);
+        let games = |cases: Range<usize>| {
+            let case = (cases.start + 1).to_string();
+            let calls = log.calls_in(cases);
+            if !solver.is_one_game(calls)? {
+                return Err(Halt::Refused(m!("dump-case-of-several-games", case = case)));
+            }
+            solver.games_reaching(calls, as_sum)
+        };
+        groups.into_iter().map(games).collect()
     }
 
     fn judge_with(&self, mistake: Mistake, input: &str) -> Option<String> {

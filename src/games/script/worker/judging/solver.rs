@@ -5,10 +5,13 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use rhai::AST;
 
-use super::game::AskedGame;
+use super::{
+    calls::{CallLog, SolveCall},
+    game::AskedGame,
+};
 use crate::{
     games::{
-        Asked, PositionValue,
+        Asked, PositionValue, Settings,
         script::worker::{
             fast::{Entries, Value},
             message::{Mistake, Script},
@@ -35,6 +38,8 @@ pub enum Answering {
     FalselyFrom(usize),
     /// Rightly, and noting what this call is about.
     Noting(usize),
+    /// Rightly, and logging every call.
+    Logging,
 }
 
 pub struct Solver {
@@ -51,6 +56,7 @@ pub struct Solver {
     calls: usize,
     flawed_budget: usize,
     noted: Option<Asked>,
+    log: CallLog,
     /// The latest, which the judge has mostly dropped by the next call, so that it can be used again.
     answer: Arc<Entries>,
     words: [Value; 3],
@@ -79,6 +85,7 @@ impl Solver {
             calls: 0,
             flawed_budget: 0,
             noted: None,
+            log: CallLog::default(),
             answer: Arc::new(KEYS.map(|key| (key.into(), Value::Unit)).into()),
             words: Outcome::ALL.map(|outcome| Value::Text(outcome.word().into())),
         }
@@ -94,6 +101,46 @@ impl Solver {
     pub fn begin(&mut self, answering: Answering) {
         (self.answering, self.calls, self.flawed_budget) = (answering, 0, MOST_FLAWED_MOVES);
         self.games.values_mut().for_each(|(game, _)| game.believed.clear());
+        self.log = CallLog::default();
+    }
+
+    pub fn begin_case(&mut self) {
+        if let Answering::Logging = self.answering {
+            self.log.begin_case();
+        }
+    }
+
+    pub fn take_log(&mut self) -> CallLog {
+        std::mem::take(&mut self.log)
+    }
+
+    /// Whether all of the `calls` have the same parameters.
+    pub fn is_one_game(&self, calls: &[SolveCall]) -> Result<bool, Halt> {
+        let as_value = |call: &SolveCall| Value::Map(call.parameters.clone());
+        // Most neighbours pass the same map, which then need not be read.
+        let mut runs = calls.chunk_by(|a, b| as_value(a).is_same(&as_value(b)));
+        let Some(first) = runs.next() else { return Ok(true) };
+        let first = self.source_with(&first[0].parameters)?;
+        for run in runs {
+            if self.source_with(&run[0].parameters)?.parameters != first.parameters {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Games that between them reach the position of each of the `calls`, which are of one game.
+    pub fn games_reaching(
+        &mut self,
+        calls: &[SolveCall],
+        as_sum: bool,
+    ) -> Result<Vec<Settings>, Halt> {
+        let Some(first) = calls.first() else { return Ok(Vec::new()) };
+        let place = self.game_for(&first.parameters)?;
+        let game = &mut self.games[place].0;
+        let positions = calls.iter().map(|call| game.reach(&call.position, &self.monitor));
+        let positions = positions.collect::<Result<Vec<_>, _>>()?;
+        game.starts_reaching(&positions, as_sum)
     }
 
     pub fn calls(&self) -> usize {
@@ -107,6 +154,10 @@ impl Solver {
     pub fn solve(&mut self, position: &Value, parameters: &Arc<Entries>) -> Result<Value, Halt> {
         let (place, call) = (self.game_for(parameters)?, self.calls);
         self.calls += 1;
+        if let Answering::Logging = self.answering {
+            let call = SolveCall { position: position.clone(), parameters: parameters.clone() };
+            self.log.calls.push(call);
+        }
         let (game, monitor) = (&mut self.games[place].0, &self.monitor);
         let position = match game.reach(position, monitor) {
             Ok(position) => position,
@@ -137,6 +188,16 @@ impl Solver {
         Ok(Value::Map(self.answer.clone()))
     }
 
+    fn source_with(&self, parameters: &Entries) -> Result<Script, Halt> {
+        let mut source = self.source.clone();
+        for (name, value) in parameters {
+            let value =
+                serde_json::to_value(value.clone().into_dynamic()).map_err(Message::verbatim);
+            source.parameters.insert(name.to_string(), value.map_err(Halt::Refused)?);
+        }
+        Ok(source)
+    }
+
     fn game_for(&mut self, parameters: &Arc<Entries>) -> Result<usize, Halt> {
         let whole = Value::Map(parameters.clone());
         if let Some((latest, place)) = &mut self.latest
@@ -146,12 +207,7 @@ impl Solver {
             *latest = whole;
             return Ok(*place);
         }
-        let mut source = self.source.clone();
-        for (name, value) in parameters.iter() {
-            let value =
-                serde_json::to_value(value.clone().into_dynamic()).map_err(Message::verbatim);
-            source.parameters.insert(name.to_string(), value.map_err(Halt::Refused)?);
-        }
+        let source = self.source_with(parameters)?;
         let key = serde_json::json!(source.parameters).to_string();
         let place = if let Some(place) = self.games.get_index_of(&key) {
             place
