@@ -163,11 +163,9 @@ fn the_general_bugs_are_named_when_they_explain_the_answers() {
     let folder = Scratch::new();
     let graph = folder.write("graph.rhai", plies);
     for (rules, program, habit) in [
-        (&graph, "graph stack", "it uses a stack"),
         (&graph, "graph loser-hurries", "the loser takes the shortest line"),
         (&graph, "graph queued-twice", "a state is queued twice"),
         (&graph, "graph cut-off-7", "it has a cut-off"),
-        (&graph, "graph cycle-is-draw", "it is a memoised DFS"),
         (&problem("poj-2425"), "poj-2425 sum-for-xor", "it adds Grundy values"),
         (
             &problem("poj-2311"),

@@ -64,6 +64,7 @@ fn each_usual_bug_is_found_shrunk_and_named() {
         ("pawn", "capture-for-red", 4, "a capture always counts for Red"),
         ("pawn", "loser-hurries", 6, "the loser takes the shortest line"),
         ("pawn", "queued-twice", 8, "a state is queued twice"),
+        ("pawn", "cycle-is-draw", 8, "it is a memoised DFS"),
         ("strip", "turn-ignored", 1, "it is always Alice's turn"),
         ("strip", "sum-for-xor", 3, "it adds Grundy values"),
         ("strip", "ends-ignored", 3, "the ends of a gap are ignored"),
@@ -79,15 +80,13 @@ fn each_usual_bug_is_found_shrunk_and_named() {
     }
 }
 
-/// The contestant takes its moves in another order than the usual bugs do.
+/// The contestant takes its moves in another order than the usual bug with a stack does.
 #[test]
 fn a_bug_that_depends_on_the_order_of_moves_is_shrunk_and_not_blamed_on_something_else() {
-    for (bug, habit) in [("stack", "it uses a stack"), ("cycle-is-draw", "it is a memoised DFS")] {
-        let found = find("pawn", bug, &[]);
-        assert!(matches!(found.cells()[..], [..=8]), "{bug}: {:?}", found.cases);
-        let report = found.report.replace(&format!("behaves as if {habit}"), "");
-        assert!(!report.contains("as if") && !report.contains("explains"), "{}", found.report);
-    }
+    let found = find("pawn", "stack", &[]);
+    assert!(matches!(found.cells()[..], [..=8]), "{:?}", found.cases);
+    let report = found.report.replace("behaves as if it uses a stack", "");
+    assert!(!report.contains("as if") && !report.contains("explains"), "{}", found.report);
 }
 
 #[test]
