@@ -7,8 +7,6 @@ pub struct Bug {
     /// The name in documents, and in the ids of its messages.
     pub id: &'static str,
     pub kind: BugKind,
-    /// The oldest format of document in which its game has it.
-    pub least_format: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +30,7 @@ impl Bug {
     pub const SUM_IN_TABLE: Self = Self::new("sum-in-table", BugKind::AddsInTable);
 
     pub const fn new(id: &'static str, kind: BugKind) -> Self {
-        Self { id, kind, least_format: 1 }
+        Self { id, kind }
     }
 
     const fn in_search(id: &'static str, flaw: Flaw) -> Self {
@@ -41,10 +39,6 @@ impl Bug {
 
     pub const fn in_rules(id: &'static str) -> Self {
         Self::new(id, BugKind::Rules)
-    }
-
-    pub const fn since_format(self, least_format: u32) -> Self {
-        Self { least_format, ..self }
     }
 
     /// Whether a case that is usually solved by `method` can be run with it.

@@ -126,7 +126,6 @@ pub trait Setup: Send + Sync {
     fn largest_case(&self, rng: &mut fastrand::Rng, variety: u32) -> Option<Arc<dyn Setup>>;
     fn cells(&self) -> usize;
     fn simpler(&self) -> Cases;
-    fn least_format(&self) -> u32;
     fn usual_method(&self) -> Method;
     fn first_plan(&self) -> Plan;
     fn topics(&self) -> &'static [Topic];
@@ -294,10 +293,6 @@ impl<G: Game> Setup for SetupOf<G> {
 
     fn cells(&self) -> usize {
         G::JUDGE.map_or(0, |judge| judge.cells(&self.0))
-    }
-
-    fn least_format(&self) -> u32 {
-        G::least_format(&self.0)
     }
 
     fn usual_method(&self) -> Method {

@@ -126,11 +126,6 @@ pub trait Game: Sync + Sized + 'static {
         setup.to_string()
     }
 
-    /// The oldest format of document whose programs can solve this case.
-    fn least_format(_setup: &Self::Setup) -> u32 {
-        1
-    }
-
     /// The method that gives this case its verdict.
     fn usual_method(_setup: &Self::Setup) -> Method {
         Self::PROFILE.methods[0]

@@ -187,7 +187,7 @@ fn a_counterexample_saved_as_a_document_is_the_game_behind_it_and_can_be_checked
     assert_eq!(folder.stress("out.retro", &faulty, &["--rules", &problem("poj-2425")]).0, 1);
     let document = folder.path("out.retro");
     assert_eq!(printed(&["solve", &document], ""), "loss\n");
-    assert!(folder.read("out.retro").starts_with("format = 2"));
+    assert!(folder.read("out.retro").starts_with("format = 3"));
     assert_eq!(run(&["check", &document, "--against", &faulty], b"").0, 1);
     assert_eq!(run(&["check", &document, "--against", &contestant("poj-2425")], b"").0, 0);
 }

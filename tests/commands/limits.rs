@@ -18,7 +18,7 @@ fn each_kind_of_wrong_input_is_named_with_its_line_and_gets_no_answer() {
             "line 4, column 1: a heading can stand only above the data",
         ),
         ("fn start() { 1 } fn moves(n) { [] }\nfn Result(n) { () }", "result(position)"),
-        ("\nformat = 3\nfuture = true", "line 2, column 10: this document is in format 3"),
+        ("\nformat = 4\nfuture = true", "line 2, column 10: this document is in format 4"),
     ] {
         let errors = refusal(&["solve"], text);
         assert!(errors.contains(message), "{text:?} gave {errors:?}");

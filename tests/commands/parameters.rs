@@ -85,12 +85,9 @@ fn a_document_keeps_its_parameters_and_a_plain_script_says_that_it_cannot() {
     let [document, plain] = ["game.retro", "game.rhai"].map(|name| folder.path().join(name));
     let [document, plain] = [&document, &plain].map(|path| path.to_str().unwrap());
     printed(&["convert", "-", "--set", "takes=[1,2]", "-o", document], SCRIPT);
-    assert!(fs::read_to_string(document).unwrap().starts_with("format = 2\n"));
+    assert!(fs::read_to_string(document).unwrap().starts_with("format = 3\n"));
     assert!(printed(&["solve", document], "").starts_with("win"));
     assert!(printed(&["solve", document, "--set", "heap=6"], "").starts_with("loss"));
     let (status, _, said) = run(&["convert", document, "-o", plain], b"");
     assert!(status == 0 && said.contains("the parameters"), "{said}");
-
-    printed(&["convert", "-", "-o", document], "fn start() { 0 } fn moves(n) { [] }");
-    assert!(fs::read_to_string(document).unwrap().starts_with("format = 1\n"));
 }

@@ -288,7 +288,7 @@ fn a_name_that_ends_in_retro_gets_a_document() {
         folder.stress("out.retro", &contestant("pawn capture-for-red"), &["--game", "pawn"]).0,
         1
     );
-    assert!(folder.read("out.retro").starts_with("format = 1"));
+    assert!(folder.read("out.retro").starts_with("format = 3"));
     assert_eq!(printed(&["solve", &folder.path("out.retro")], ""), "Black 2\n");
 }
 

@@ -23,7 +23,7 @@ fn hackenbush_is_drawn_on_the_stage_stepped_saved_and_played() {
     window.press(&[Key::ArrowRight]);
     window.expect("These 2 edges form a cycle through the ground");
     window.save_to("arch.retro");
-    assert!(window.read("arch.retro").starts_with("format = 2"));
+    assert!(window.read("arch.retro").starts_with("format = 3"));
 
     window.click("Play");
     let board = window.rect("Position in play");

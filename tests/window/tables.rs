@@ -57,7 +57,7 @@ fn a_table_is_saved_in_a_scene_with_its_pieces() {
     let mut window = Driver::on("O...O\n.....\n.....\n.....\n..X..");
     window.click_each(&["Red 2 too", "Teach", "Add this view as a scene"]);
     window.save_to("table.retro");
-    assert!(window.read("table.retro").starts_with("format = 2"));
+    assert!(window.read("table.retro").starts_with("format = 3"));
     let mut window = window.restart();
     window.open(&window.path("table.retro"));
     window.press(&[Key::F11]);

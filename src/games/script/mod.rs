@@ -67,14 +67,14 @@ impl Game for Script {
         methods: &[Method::Search, Method::Grundy, Method::Misere],
         reports_counts: true,
         bugs: &[
-            Bug::STACK.since_format(2),
-            Bug::LOSER_HURRIES.since_format(2),
-            Bug::QUEUED_TWICE.since_format(2),
-            Bug::CYCLE_IS_DRAW.since_format(2),
-            Bug::CUT_OFF.since_format(2),
-            Bug::TWO_PASS.since_format(2),
-            Bug::SUM_FOR_XOR.since_format(2),
-            Bug::SUM_IN_TABLE.since_format(2),
+            Bug::STACK,
+            Bug::LOSER_HURRIES,
+            Bug::QUEUED_TWICE,
+            Bug::CYCLE_IS_DRAW,
+            Bug::CUT_OFF,
+            Bug::TWO_PASS,
+            Bug::SUM_FOR_XOR,
+            Bug::SUM_IN_TABLE,
         ],
         dump_snippets: Some(Snippets {
             cpp: include_str!("../../../assets/snippets/rules.cpp"),
@@ -191,13 +191,6 @@ impl Game for Script {
         let script = worker::Script { source: case.source.to_string(), parameters };
         let judge = ScriptJudge::new(script, case.outline.defines("generate"));
         case.outline.defines("judge").then(|| Arc::new(judge) as _)
-    }
-
-    fn least_format(case: &ScriptCase) -> u32 {
-        let is_new = ["parameter", "parts", "nim_product"]
-            .iter()
-            .any(|name| case.outline.calls_built_in(name));
-        if is_new || case.settings != Settings::default() { 2 } else { 1 }
     }
 
     fn write_plain(case: &ScriptCase, _extension: &str) -> Result<Written, Message> {
