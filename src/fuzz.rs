@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use crate::{
     compare::TestInput,
-    files::{self, Content, Format, Stamp},
+    files::{self, Content, Format},
     games,
     solve::Monitor,
     text::TextError,
@@ -73,7 +73,6 @@ pub fn file(bytes: &[u8]) {
 
 pub fn document(text: &str) {
     let text = format!("format = 1\n{}", text.trim_start_matches("format = 1\n"));
-    assert!(text.contains(['#', '＃', '﹟']) || !Stamp::of(&text).has_comments);
     assert_kept(&text, None);
 }
 

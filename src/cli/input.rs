@@ -76,12 +76,12 @@ fn name_of(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
-/// The file at `path` as an input of the problem that the script in `rules` judges.
+/// The file at `path` as inputs, one for each of its samples, of the problem that the script in `rules` judges.
 pub fn problem_input(path: &Path, rules: &Path, reading: &Reading) -> Result<TestInput> {
     ensure!(path != "-" || rules != "-", "only one file can come from standard input");
     let rules = Input::read(rules, reading)?;
     let text = files::load_text(path).context(name_of(path))?;
-    rules.with_judge_input(files::judge_input(&text))
+    rules.with_judge_inputs(files::judge_inputs(&text))
 }
 
 /// Names the script before a fault in it, whose line might otherwise be sought in the program.
@@ -125,9 +125,9 @@ impl Input {
         Ok(input)
     }
 
-    pub fn with_judge_input(&self, text: String) -> Result<TestInput> {
+    pub fn with_judge_inputs(&self, texts: Vec<String>) -> Result<TestInput> {
         let Content { game, batch, view, .. } = &self.content;
-        TestInput::of_problem(*game, &*batch.cases[view.case], text).context(self.name.clone())
+        TestInput::of_problem(*game, &*batch.cases[view.case], texts).context(self.name.clone())
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = NonZeroUsize> + use<> {

@@ -50,10 +50,15 @@ pub struct Args {
 pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
     if let Some(rules) = &args.rules {
         let input = problem_input(&args.file, rules, reading)?;
-        let output = watched(None, |monitor| input.judge_output(monitor));
-        let output = output.with_context(|| rules.display().to_string())?.unwrap_or_default();
-        let ending = if output.is_empty() || output.ends_with('\n') { "" } else { "\n" };
-        return Ok(write!(out, "{output}{ending}")?);
+        let mut outputs = String::new();
+        for sample in 0..input.batch.cases.len() {
+            let output = watched(None, |monitor| input.only(sample).judge_output(monitor));
+            outputs += &output.with_context(|| rules.display().to_string())?.unwrap_or_default();
+            if !outputs.is_empty() && !outputs.ends_with('\n') {
+                outputs.push('\n');
+            }
+        }
+        return Ok(write!(out, "{outputs}")?);
     }
     let input = Input::read(&args.file, reading)?;
     let case = args.case.unwrap_or(NonZeroUsize::MIN);

@@ -69,7 +69,7 @@ fn model(args: &Args, reading: &Reading) -> Result<TestInput> {
     );
     let input = Input::read(path, reading)?;
     if args.rules.is_some() || input.content.game.judge().is_none() {
-        return input.with_judge_input(String::new());
+        return input.with_judge_inputs(vec![String::new()]);
     }
     Ok(TestInput::new(&input.content, input.format).only(input.content.view.case))
 }

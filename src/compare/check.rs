@@ -49,6 +49,7 @@ impl TestInput {
 
     /// A saved output may have been copied from a page, with its heading and its code fence.
     pub fn check_saved(&self, output: &str, monitor: &Monitor) -> Result<Checked, Halt> {
+        self.check_one_input()?;
         let expected = self.expected(Duration::MAX, monitor)?.map_err(Halt::Refused)?;
         let first = expected[0].split_whitespace().next().filter(|_| self.own_judge.is_some());
         let is_title = |line: &Line<'_>| {
@@ -70,6 +71,7 @@ impl TestInput {
 
     /// The right output of a script's problem, as if a program had printed it.
     pub fn answered(&self, monitor: &Monitor) -> Result<Checked, Halt> {
+        self.check_one_input()?;
         let output = self.judge_output(monitor)?.unwrap_or_default();
         let execution = Execution { output: output.clone(), ..Execution::default() };
         let comparison = Comparison::new(&Matching::Words, &[output], execution);

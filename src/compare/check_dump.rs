@@ -50,6 +50,7 @@ impl TestInput {
         chosen: Option<usize>,
         monitor: &Monitor,
     ) -> Result<Dump, Halt> {
+        self.check_one_input()?;
         let text = DumpText::read(text)?;
         let skips_unknown = self.own_judge.is_some();
         let solving = &Solving { method: self.method, skips_unknown, monitor };

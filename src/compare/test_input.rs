@@ -39,16 +39,25 @@ impl TestInput {
         Self { game, batch, extension, method, words: Words::default(), own_judge }
     }
 
-    /// An input of the problem that `rules` judges.
+    /// Inputs of the problem that `rules` judges, each of which is a case. There is at least one.
     pub fn of_problem(
         game: &'static dyn AnyGame,
         rules: &dyn Setup,
-        input: String,
+        inputs: Vec<String>,
     ) -> Result<Self, Message> {
-        let case = rules.for_input(input).filter(|case| case.own_judge().is_some());
-        let case =
-            case.ok_or_else(|| m!("script-must-define", name = "judge", parameter = "input"))?;
-        Ok(Self::new(&Content::new(game, case.into()), Format::Document))
+        let case = |input| rules.for_input(input).filter(|case| case.own_judge().is_some());
+        let cases: Option<_> = inputs.into_iter().map(case).collect();
+        let cases =
+            cases.ok_or_else(|| m!("script-must-define", name = "judge", parameter = "input"))?;
+        Ok(Self::new(&Content::new(game, Batch { judge_id: 0, cases }), Format::Document))
+    }
+
+    /// One output or dump cannot be of several inputs, since each has a run of its own.
+    pub(super) fn check_one_input(&self) -> Result<(), Halt> {
+        match self.batch.cases.iter().filter(|case| case.judge_input().is_some()).count() {
+            count @ 2.. => Err(Halt::Refused(m!("compare-several-inputs", count = count))),
+            _ => Ok(()),
+        }
     }
 
     /// Another input of a script's problem, which its generator makes.

@@ -26,6 +26,6 @@ pub use error::FileError;
 pub use examples::{examples, full_rules, heading};
 pub use gallery::{Featured, featured, shelf};
 pub use lesson_scene::{LessonScene, SceneText};
-pub use reading::{judge_input, two_readings};
+pub use reading::{judge_inputs, two_readings};
 pub use recovery_copy::{OriginalFile, RecoveryCopy, UnreadText};
 pub use stamp::Stamp;

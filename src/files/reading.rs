@@ -111,10 +111,6 @@ pub fn judge_inputs(text: &str) -> Vec<String> {
     samples.iter().map(|sample| cleaned(sample.input)).collect()
 }
 
-pub fn judge_input(text: &str) -> String {
-    judge_inputs(text).swap_remove(0)
-}
-
 /// The game that is guessed for `text` and another that it might be meant for, if there is one.
 pub fn two_readings(text: &str) -> Option<[&'static dyn AnyGame; 2]> {
     let text = tidy(opening(text));

@@ -3,8 +3,9 @@
 use std::fs;
 
 use crate::{
+    Scratch,
     habits::{SAMPLES, dressed, widened},
-    printed, run,
+    printed, problem, run,
 };
 
 fn encoded(text: &str) -> [(&'static str, Vec<u8>); 6] {
@@ -108,4 +109,37 @@ fn text_that_could_be_two_games_says_which_it_was_read_as() {
 
     // A board with a piece too many must not pass for strips without a word.
     assert!(run(&["solve"], b"O.O\nX.X").2.contains("for the pawn game, add --game pawn"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_program_is_checked_on_every_sample_of_a_page() {
+    let folder = Scratch::new();
+    let page = "Sample Input 1\n1\n...\nSample Output 1\nCase 1: Yes\nSample Input 2\n1\n..\nSample Output 2\nCase 1: No";
+    let always_yes =
+        folder.write("yes.py", "for i in range(int(input())): print(f'Case {i + 1}: Yes')");
+    let (status, report, _) = run(&["check", "-", "--against", &always_yes], page.as_bytes());
+    assert!(status == 1 && report.contains("1 of 2 answers is wrong"), "{report}");
+}
+
+/// `abcOut`, `Output` and `putabc` form a cycle, and a lone word wins.
+#[test]
+fn a_judge_answers_every_sample_and_takes_no_word_for_a_heading() {
+    let first = "Sample Input 1\n3\nabcOut\nOutput\nputabc\n";
+    let shiritori = problem("atcoder-abc209-e");
+    let solve = ["solve", "--rules", &shiritori];
+    assert_eq!(printed(&solve, first), "Draw\nDraw\nDraw\n");
+    let page = format!("{first}Sample Output 1\nDraw\nSample Input 2\n1\nabcd\n");
+    assert_eq!(printed(&solve, &page), "Draw\nDraw\nDraw\nTakahashi\n");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_program_is_run_on_each_sample_of_a_scripts_problem() {
+    let folder = Scratch::new();
+    let always_draw = folder.write("draw.py", "for _ in range(int(input())): print('Draw')");
+    let check = ["check", "-", "--rules", &problem("atcoder-abc209-e"), "--against", &always_draw];
+    let first = "Sample Input 1\n1\nabcabc\n";
+    let page = format!("{first}Sample Input 2\n1\nabcd\n");
+    assert_eq!([first, &page].map(|input| run(&check, input.as_bytes()).0), [0, 1]);
 }

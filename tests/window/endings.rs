@@ -37,3 +37,13 @@ fn a_promotion_is_chosen_in_play_and_met_by_the_best_defence() {
     }
     window.expect("Black is checkmated");
 }
+
+#[test]
+fn an_edit_and_a_save_keep_the_other_fields_of_a_line() {
+    let mut window = Driver::new();
+    let notes = window.write("notes.epd", "1k2/4/1K2/3R w - - bm Rd4; id \"mine\";\n");
+    window.open(&notes);
+    window.click("Black to move");
+    window.command(Key::S);
+    assert_eq!(window.read("notes.epd"), "1k2/4/1K2/3R b - - bm Rd4; id \"mine\";\n");
+}

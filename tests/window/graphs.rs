@@ -123,3 +123,23 @@ fn a_large_graph_opens_in_close_up_and_its_start_can_be_typed() {
     window.press(&[Key::Enter]);
     window.expect("The mover loses in 2 plies");
 }
+
+#[test]
+fn several_tokens_open_as_their_sum() {
+    let mut window = Driver::new();
+    let tokens = window.write("tokens.dot", "digraph { a [tokens=2]; a -> b }");
+    window.open(&tokens);
+    window.expect("The mover loses");
+}
+
+#[test]
+fn a_save_asks_about_styling_even_after_an_edit() {
+    let mut window = Driver::new();
+    let text = "digraph { a -> b [label=mine] }";
+    let styled = window.write("styled.dot", text);
+    window.open(&styled);
+    window.use_tool("Add node");
+    window.command(Key::S);
+    window.expect("styled.dot has comments, styling");
+    assert_eq!(window.read("styled.dot"), text);
+}

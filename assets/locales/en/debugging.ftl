@@ -14,6 +14,7 @@ compare-missing = missing
 compare-right = The answer is right.
 compare-all-right = All { $total } answers are right.
 compare-in-case = in case { $number }, { $fault }
+compare-several-inputs = there are { $count } inputs here, each with an output of its own; give one of them
 compare-dump-fault = the program's dump: { $cause }
 compare-dump-trouble = the program { $trouble }
 diagnosis-exact = Your program behaves as if { $habits }.

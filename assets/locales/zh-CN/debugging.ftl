@@ -11,6 +11,7 @@ compare-missing = 缺失
 compare-right = 答案正确。
 compare-all-right = { $total } 个答案全部正确。
 compare-in-case = 第 { $number } 组数据中，{ $fault }
+compare-several-inputs = 这里有 { $count } 份输入，每份各有自己的输出；请只给出其中一份
 compare-dump-fault = 程序的转储：{ $cause }
 compare-dump-trouble = 程序{ $trouble }
 diagnosis-exact = 你的程序像是{ $habits }。

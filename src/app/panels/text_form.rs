@@ -53,10 +53,7 @@ impl TextForm {
             let case = document.cases().iter().position(|case| entry.is_about(&case.setup))?;
             Some(UnreadText { case, text: entry.typed.clone() })
         };
-        entries
-            .filter(|entry| entry.is_faulty() && !entry.is_whole_file)
-            .filter_map(unread)
-            .collect()
+        entries.filter(|entry| entry.is_faulty()).filter_map(unread).collect()
     }
 
     pub fn restore(&mut self, text: String, document: &Document) {

@@ -178,7 +178,7 @@ impl Debugger {
     }
 
     /// The document's own cases if one of them is on show, and otherwise those that are not. For a
-    /// script's problem it is one input. The case that stands for the one on show comes second.
+    /// script's problem they are the samples that have been typed. The case that stands for the one on show comes second.
     fn test_input(&self, task: &Task, document: &Document) -> (TestInput, Arc<dyn Setup>) {
         let (setup, report) = (document.setup(), self.results.report.as_ref());
         let input = match (task, setup.judge_input()) {
@@ -186,8 +186,15 @@ impl Debugger {
             (Task::Open(..), _) => report.and_then(|report| report.cases.first()?.judge_input()),
             _ => None,
         };
-        let text = input.map_or_else(|| files::judge_input(self.input(document)), str::to_owned);
-        if let Ok(test_input) = TestInput::of_problem(document.game(), &**setup, text) {
+        let texts = input.map_or_else(
+            || files::judge_inputs(self.input(document)),
+            |text| vec![text.to_owned()],
+        );
+        if let Ok(mut test_input) = TestInput::of_problem(document.game(), &**setup, texts) {
+            // These make inputs of their own, and need only the problem.
+            if matches!(task, Task::Stress | Task::Generate(_)) {
+                test_input = test_input.only(0);
+            }
             let current = if input.is_some() { setup } else { &test_input.batch.cases[0] }.clone();
             return (test_input, current);
         }
