@@ -5,10 +5,10 @@
 use std::sync::LazyLock;
 
 use crate::{
-    compare::TestInput,
+    debug::TestInput,
     files::{self, Content, Format},
     games,
-    solve::Monitor,
+    model::Monitor,
     text::TextError,
     view::{self, RunView},
 };

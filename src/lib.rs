@@ -4,23 +4,25 @@
 //! [`run`] for the whole program, [`App`] for the window alone, and [`Run`] for a solve alone.
 
 mod app;
+mod boards;
 mod cli;
-mod compare;
+mod contract;
+mod debug;
 mod document;
 mod draw;
-mod export;
 mod files;
-mod flawed;
 #[cfg(fuzzing)]
 pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
 mod games;
+mod methods;
 mod model;
-mod play;
 mod playback;
 mod run;
-mod solve;
+mod script;
+mod tabulation;
+mod teach;
 mod text;
 mod view;
 

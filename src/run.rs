@@ -2,8 +2,8 @@
 
 use crate::{
     files::Content,
+    model::Monitor,
     playback::{Plan, Scope},
-    solve::Monitor,
     view::{self, RunView},
 };
 

@@ -7,7 +7,7 @@ use super::{
     widgets::{bold, primary_button},
 };
 use crate::{
-    games::AnyGame,
+    contract::AnyGame,
     text::{Message, m, t},
     view::MethodLabels,
 };

@@ -9,7 +9,7 @@ use super::{
     App,
     scaling::{SMALLEST_SIZE, Scaling, USUAL_SIZE},
 };
-use crate::games::AnyGame;
+use crate::contract::AnyGame;
 
 pub const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
 

@@ -15,9 +15,9 @@ use super::{
     report,
 };
 use crate::{
-    compare::{Builds, TestInput},
+    debug::{Builds, TestInput},
     files,
-    solve::Monitor,
+    model::Monitor,
 };
 
 #[derive(clap::Args)]

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::input::{Input, Reading};
 use crate::{
+    contract::Written,
     files::{self, Format},
-    games::Written,
     text::{Message, warn},
 };
 

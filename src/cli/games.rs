@@ -4,7 +4,10 @@ use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::games;
+use crate::{
+    games,
+    script::{SCRIPTS, built_in_script},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +21,7 @@ pub fn run(Args { name }: &Args, out: &mut impl Write) -> Result<()> {
         games::by_id(name).is_none(),
         "{name} is written in Rust, and has no script; give it as --game {name}"
     );
-    let source = games::built_in_script(name)
+    let source = built_in_script(name)
         .with_context(|| format!("there is no game `{name}`; `retroscope games` lists them"))?;
     Ok(write!(out, "{source}")?)
 }
@@ -27,7 +30,7 @@ fn list(out: &mut impl Write) -> Result<()> {
     for game in games::ALL.into_iter().filter(|game| game.blank().settings().is_none()) {
         writeln!(out, "{:<18} --game  {}", game.id(), game.name())?;
     }
-    for (name, source) in games::SCRIPTS {
+    for (name, source) in SCRIPTS {
         let title = source.lines().next().unwrap_or_default().trim_start_matches("// ");
         writeln!(out, "{name:<18} script  {title}")?;
     }

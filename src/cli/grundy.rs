@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 
 use super::progress::watched;
-use crate::{games::HeapRule, model::Nimber, text::grouped};
+use crate::{boards::heaps::Rule as HeapRule, model::Nimber, text::grouped};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,11 +5,11 @@ use std::{collections::BTreeMap, num::NonZeroUsize, path::Path};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
-    compare::TestInput,
+    contract::{AnyGame, Parameter, Setup},
+    debug::TestInput,
     files::{self, Content, Format},
-    games::{AnyGame, Parameter, Setup},
+    model::{Halt, Monitor},
     playback::Method,
-    solve::{Halt, Monitor},
     text::{counted, m, warn},
 };
 

@@ -33,7 +33,9 @@ use clap::{
 };
 
 use crate::{
-    games::{ALL, AnyGame, by_id},
+    contract::AnyGame,
+    debug::end_children_on_interrupt,
+    games::{ALL, by_id},
     text::warn,
 };
 
@@ -132,7 +134,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(Cli { file, game, set, command }: Cli) -> anyhow::Result<Finding> {
     if matches!(command, None | Some(Command::Check(_) | Command::Stress(_))) {
-        crate::compare::end_children_on_interrupt();
+        end_children_on_interrupt();
     }
     let reads_cases = matches!(
         command,

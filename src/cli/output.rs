@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 
 use crate::{
-    export::Progress,
     files::{self, FileError},
-    solve::Monitor,
+    model::Monitor,
+    teach::export::Progress,
     text::{Language, Letters},
 };
 

@@ -5,8 +5,9 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 
 use crate::{
-    compare::{self, Builds, NamedFiles, Program, Stack, Words},
-    solve::Monitor,
+    debug as compare,
+    debug::{Builds, NamedFiles, Program, Stack, Words},
+    model::Monitor,
 };
 
 #[derive(clap::Args)]

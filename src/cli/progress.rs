@@ -8,7 +8,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{solve::Monitor, text::grouped};
+use crate::{model::Monitor, text::grouped};
 
 const REFRESH: Duration = Duration::from_millis(100);
 const QUIET_AT_FIRST: Duration = Duration::from_secs(1);

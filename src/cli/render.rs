@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     draw::Palette,
-    export::{ExportRequest, Form, Handout, Kind, LessonRequest, Paper, Subject},
     files::LessonScene,
-    games::Shown,
+    model::Halt,
     playback::{Extent, Method, Panel, Plan, Scope, StageView, Stride, TableAxes, Topic},
-    solve::Halt,
+    tabulation::Shown,
+    teach::export::{ExportRequest, Form, Handout, Kind, LessonRequest, Paper, Subject},
     text::{Message, counted},
     view::RunView,
 };

@@ -3,7 +3,7 @@
 use std::io::{Result, Write};
 
 use crate::{
-    compare::{Checked, Dump},
+    debug::{Checked, Dump},
     text::{Message, counted, shortened},
 };
 

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 
-use crate::games::{AnyGame, SnippetLanguage};
+use crate::contract::{AnyGame, SnippetLanguage};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -10,9 +10,9 @@ use super::{
     progress::watched,
 };
 use crate::{
-    games::Setup,
+    contract::Setup,
+    model::{Halt, Monitor},
     playback::Method,
-    solve::{Halt, Monitor},
     text::{m, warn},
 };
 

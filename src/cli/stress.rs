@@ -16,9 +16,10 @@ use super::{
     report,
 };
 use crate::{
-    compare::{self, Builds, Counterexample, Progress, Stress, Symptom, TestInput},
+    debug as compare,
+    debug::{Builds, Counterexample, Progress, Stress, Symptom, TestInput},
     files::{self, Content, FileError, Format},
-    solve::Monitor,
+    model::Monitor,
     text::{grouped, shortened},
     view,
 };

@@ -11,9 +11,9 @@ use super::{
     progress::watched,
 };
 use crate::{
-    games::{Guess, Shown, Tabulation},
+    model::Halt,
     playback::{Extent, Method},
-    solve::Halt,
+    tabulation::{Guess, Shown, Tabulation},
     text::{m, warn},
 };
 

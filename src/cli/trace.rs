@@ -7,14 +7,14 @@ use serde_json::{Value as Json, json};
 
 use super::input::{Input, Reading};
 use crate::{
-    games::{PartLook, Solved, StateLook},
-    playback::{
-        Method, Plan, Scope,
-        labels::{self, LabelRun},
-        search::{self, Effect},
-        table::{self, TableRun},
+    contract::{PartLook, Solved, StateLook},
+    methods::{
+        cyclic_grundy::{playback as labels, playback::LabelRun},
+        grundy::{TableRun, playback as table},
+        retrograde::{playback as search, playback::Effect},
     },
-    solve::Monitor,
+    model::Monitor,
+    playback::{Method, Plan, Scope},
 };
 
 #[derive(clap::Args)]

@@ -10,9 +10,12 @@ use super::{
     output::{self, Wording},
 };
 use crate::{
-    export::{Kind, Paper, Task, Worksheet},
     files,
     playback::Method,
+    teach::{
+        export::{Kind, Paper},
+        worksheet::{Task, Worksheet},
+    },
 };
 
 #[derive(clap::Args)]

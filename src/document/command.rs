@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
+    contract::{AnyGame, Cases, Setup},
     files::LessonScene,
-    games::{AnyGame, Cases, Setup},
     playback::{Mark, Motion, Plan},
     text::Message,
 };

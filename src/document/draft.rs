@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::Change;
 use crate::{
+    contract::{AnyGame, Batch, Setup},
     files::{Content, LessonScene, View},
-    games::{AnyGame, Batch, Setup},
     playback::{Marks, Plan},
     text::Message,
 };
@@ -32,7 +32,7 @@ pub enum CaseRole {
 }
 
 impl Case {
-    pub(super) fn new(game: &'static dyn AnyGame, setup: Arc<dyn Setup>) -> Self {
+    pub fn new(game: &'static dyn AnyGame, setup: Arc<dyn Setup>) -> Self {
         Self { game, setup, verdict: Arc::default(), marks: Marks::default(), role: CaseRole::Own }
     }
 

@@ -12,7 +12,7 @@ use std::{
 };
 
 use crate::{
-    solve::{Cancelled, Halt, Monitor},
+    model::{Cancelled, Halt, Monitor},
     text::{Language, Letters, Message, m},
 };
 

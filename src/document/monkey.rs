@@ -9,10 +9,11 @@ use super::{
     tests::{edit, open, settled},
 };
 use crate::{
+    contract::AnyGame,
     files::{self, BuiltIn, Content, Format, LessonScene, Stamp},
-    games::{self, AnyGame},
+    games,
+    model::Monitor,
     playback::{Motion, Plan, Scope},
-    solve::Monitor,
     text::Message,
     view,
 };

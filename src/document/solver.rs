@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Job, Wake, draft::Case};
 use crate::{
-    games::Unfinished,
+    boards::Unfinished,
     playback::Plan,
     text::Message,
     view::{self, RunView},

@@ -18,7 +18,7 @@ pub struct Stops {
 }
 
 impl Stops {
-    pub(super) fn new(marks: &Marks, run_view: &dyn RunView) -> Self {
+    pub fn new(marks: &Marks, run_view: &dyn RunView) -> Self {
         let hits: Vec<_> =
             marks.breakpoints.iter().map(|breakpoint| run_view.hits(breakpoint)).collect();
         let mut steps = hits.concat();

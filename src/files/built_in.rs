@@ -1,11 +1,12 @@
 //! The documents that are built into the program, in the current language.
 
+use std::sync::LazyLock;
+
 use super::{Content, SceneText, examples::example, translation::translate};
 use crate::{
-    games::AnyGame,
+    contract::AnyGame,
     text::{lookup, t},
 };
-use std::sync::LazyLock;
 
 const LESSONS: [&str; 16] = [
     include_str!("../../assets/lessons/1-take-away.retro"),

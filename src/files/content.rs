@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::LessonScene;
 use crate::{
-    games::{AnyGame, Batch},
+    contract::{AnyGame, Batch},
     playback::{Marks, Plan, Scope},
     text::{Message, t},
 };

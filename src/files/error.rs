@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::{
-    games::Unfinished,
+    boards::Unfinished,
     text::{Argument, Message, TextError, m},
 };
 

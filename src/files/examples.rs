@@ -2,7 +2,7 @@
 
 use super::{Content, Format, translation::translate};
 use crate::{
-    games::{AnyGame, Setup},
+    contract::{AnyGame, Setup},
     playback::Method,
 };
 
@@ -60,7 +60,7 @@ fn as_written(text: &str) -> Content {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games, solve::Monitor, text::Language};
+    use crate::{games, model::Monitor, text::Language};
 
     #[test]
     fn every_example_is_a_legal_position_with_a_title_and_a_line_about_it() {

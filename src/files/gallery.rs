@@ -6,8 +6,11 @@ use emath::Rect;
 
 use super::{BuiltIn, Content, examples, heading};
 use crate::{
+    boards::{Figure, Scale},
+    contract::Setup,
     draw::Canvas,
-    games::{self, Figure, Scale, Setup},
+    games,
+    script::SCRIPTS,
     text::t,
 };
 
@@ -79,7 +82,7 @@ fn figure(picture: &str) -> Figure {
 /// Under their headings, the simplest first, in the current language.
 pub fn featured() -> [(&'static str, Vec<Featured>); 3] {
     let entry = |&(id, place, picture): &(_, _, &str)| {
-        let example = match games::SCRIPTS.iter().position(|script| script.0 == id) {
+        let example = match SCRIPTS.iter().position(|script| script.0 == id) {
             Some(place) => BuiltIn::Example(games::by_id("rules")?, place),
             None => BuiltIn::Example(games::by_id(id)?, place),
         };

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::{
-    games::{AnyGame, Setup, Shown},
+    contract::{AnyGame, Setup},
     playback::{Marks, PanelSet, Plan, StageView, Stride, TableAxes},
+    tabulation::Shown,
 };
 
 /// Stands for the last step of any run. It is the largest number that a document can hold.

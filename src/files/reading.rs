@@ -2,7 +2,8 @@
 
 use super::{Content, Format, decode::tidy, retro};
 use crate::{
-    games::{self, AnyGame},
+    contract::AnyGame,
+    games,
     text::{
         InputWords, Line, Sample, TextError, all_lines, has_heading, m, opening, opening_lines,
         plain,

@@ -2,7 +2,7 @@
 
 use super::{Content, FileError, Format, retro};
 use crate::{
-    games::Written,
+    contract::Written,
     playback::Method,
     text::{Message, m},
 };

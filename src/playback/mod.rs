@@ -5,21 +5,17 @@
 
 mod breakpoint;
 mod extent;
-pub mod labels;
-pub mod long_table;
-pub mod search;
 mod showing;
-pub mod table;
 mod timeline;
 mod transport;
-
-use serde::{Deserialize, Serialize};
 
 pub use breakpoint::{Breakpoint, Mark, Marks, Trigger};
 pub use extent::Extent;
 pub use showing::{Panel, PanelSet, StageView, TableAxes};
 pub use timeline::{Stride, Timeline};
 pub use transport::{Motion, Transport};
+
+use serde::{Deserialize, Serialize};
 
 /// How much of a game a run covers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

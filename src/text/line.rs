@@ -25,7 +25,7 @@ pub struct Line<'text> {
 }
 
 impl<'text> Line<'text> {
-    pub(super) fn new(number: usize, raw: &'text str) -> Self {
+    pub fn new(number: usize, raw: &'text str) -> Self {
         Self { number, raw }
     }
 

@@ -6,8 +6,8 @@ use emath::{Rangef, Rect};
 
 use super::{Chart, Item, Listing, MethodLabels, Painter, Probe, RunView, StepView};
 use crate::{
+    contract::{Answer, Derivation},
     draw::Tone,
-    games::{Answer, Derivation},
     playback::{Stride, Timeline},
     text::{Message, m, t},
 };

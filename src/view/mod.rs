@@ -3,68 +3,55 @@
 //! Everything here is a pure function of a solution and a step. Each method of solving has one
 //! folder, and none knows a particular game or the window.
 
-mod caption;
-mod card;
-mod chart;
-mod coordinates;
+pub mod charts;
 mod departure;
 mod derivation;
-mod diagram;
-mod labels;
-mod legend;
-mod lineup;
-mod listing;
-mod long_table;
-mod map;
-mod mex_proof;
-mod neighbourhood;
-mod nimbers;
 mod painter;
-mod plot;
 mod probe;
-mod proof;
-mod prose;
-mod quiz;
-mod quoting;
-mod search;
+pub mod quiz;
 mod slide;
+mod states;
 mod step_view;
+pub mod sums;
 mod survey;
-mod table;
-mod tabulation;
-#[cfg(test)]
-mod tests;
-mod verdict;
+mod tables;
+mod words;
 
-pub use caption::draw_caption;
-pub use chart::{Chart, Form, Series};
-pub use coordinates::{MOST_COORDINATES, SteppedTable, Tabulated};
+pub use charts::{Chart, Form, MARKERS, Series, round_marks, sample_steps, thinned};
 pub use departure::Departure;
-pub use legend::draw_legend;
-pub use long_table::{LongTableView, Window};
-pub use mex_proof::MexProver;
-pub use plot::{MARKERS, round_marks, thinned};
-pub use probe::{Probe, Record};
-pub use proof::{Proof, Prover};
-pub use prose::{Block, Style, blocks as prose_blocks, draw_prose, prose_height};
+pub use painter::{Dispute, Flags, Focus, Item, Marks, Painter, Tiles, page, portion};
+pub use probe::{Probe, Record, has_state, look_up, state_named};
 pub use quiz::Question;
 pub use slide::{Band, Region, SLIDE, Slide};
-pub use tabulation::{DrawnTable, TableOptions};
-pub use verdict::draw_verdict;
+pub use states::{
+    Card, CardStyle, Diagram, GAP, Label, Neighbourhood, Proof, Prover, abridged, draw_cards,
+    draw_title, ring_active,
+};
+pub use step_view::{Fact, Items, Listing, MethodLabels, StepView, indented};
+pub use sums::{BinaryTable, Columns, MexProver, draw_conclusion, draw_set, set_text, tone};
+pub use tables::{DrawnTable, MOST_COORDINATES, SteppedTable, TableOptions, Tabulated};
+pub use words::{
+    Block, Style, blocks as prose_blocks, draw_caption, draw_legend, draw_prose, draw_verdict,
+    prose_height,
+};
 
-pub use painter::{Dispute, Flags, Focus, Item, Marks, Painter};
-pub use step_view::{Fact, Items, Listing, MethodLabels, StepView};
-
-use derivation::DerivationView;
 use emath::Rect;
 
 use crate::{
+    contract::{Answer, Setup, Sides, Solved, StateLook},
     draw::Tone,
-    games::{Answer, FlawedRun, Setup, Sides, Solved, StateLook, Tabulation},
-    playback::{Extent, Plan, Scope, StageView, Timeline, Topic, long_table::LongRun},
-    solve::{Halt, Monitor},
+    methods::{
+        FlawedRun, LongTableView,
+        cyclic_grundy::LabelView,
+        grundy::{LongRun, TableView},
+        retrograde::view::{flawed_view, labels, right},
+    },
+    model::{Halt, Monitor},
+    playback::{Extent, Plan, Scope, StageView, Timeline, Topic},
+    tabulation::Tabulation,
     text::Message,
 };
+use derivation::DerivationView;
 
 /// With more states than this, a table says more than a graph of tiny boards.
 const MOST_BEFORE_TABLE: u32 = 150;
@@ -233,23 +220,23 @@ fn with_table(
 
 fn stage(solved: Solved, table: Option<Tabulated>) -> Box<dyn RunView> {
     match solved {
-        Solved::Search(run, look) => Box::new(search::right(run, look, table)),
+        Solved::Search(run, look) => Box::new(right(run, look, table)),
         Solved::Reduced(reduction) => Box::new(DerivationView(reduction)),
-        Solved::Labels(run, look) => Box::new(labels::LabelView::new(run, look, table)),
-        Solved::Table(run, look) => Box::new(table::TableView::new(run, look, table)),
+        Solved::Labels(run, look) => Box::new(LabelView::new(run, look, table)),
+        Solved::Table(run, look) => Box::new(TableView::new(run, look, table)),
     }
 }
 
 fn of_flawed_run(flawed: FlawedRun) -> Box<dyn RunView> {
     match flawed {
-        FlawedRun::Search(flawed) => Box::new(search::flawed(*flawed)),
-        FlawedRun::Table(flawed) => Box::new(table::TableView::flawed(*flawed)),
+        FlawedRun::Search(flawed) => Box::new(flawed_view(*flawed)),
+        FlawedRun::Table(flawed) => Box::new(TableView::flawed(*flawed)),
     }
 }
 
 /// The words to use before any run exists.
 impl Default for MethodLabels {
     fn default() -> Self {
-        search::labels()
+        labels()
     }
 }

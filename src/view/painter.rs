@@ -11,7 +11,7 @@ use crate::{
 
 /// A state or a table entry of the run on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Item(pub(super) u32);
+pub struct Item(pub u32);
 
 impl Item {
     /// For an item of a run over states.
@@ -39,7 +39,7 @@ pub struct Focus {
 }
 
 impl Focus {
-    pub(super) fn holds(self, item: impl Into<Item>) -> bool {
+    pub fn holds(self, item: impl Into<Item>) -> bool {
         [self.hovered, self.selected].contains(&Some(item.into()))
     }
 }
@@ -70,13 +70,13 @@ pub enum Marks {
 
 pub struct Painter<'canvas> {
     pub canvas: &'canvas mut dyn Canvas,
-    pub(super) focus: Focus,
+    pub focus: Focus,
     /// For a picture with too many items to note each one's place.
     pub pointer: Option<Pos2>,
     /// A slide shows a drawing without the room that its editor needs, and of a long table only a part.
-    pub(super) is_slide: bool,
+    pub is_slide: bool,
     /// Whether the viewer sees the queue or its code, so that a picture may speak of it.
-    pub(super) shows_queue: bool,
+    pub shows_queue: bool,
     pub(super) marks: Marks,
     flags: Option<&'canvas dyn Fn(Item) -> Flags>,
     targets: Vec<(Rect, Item)>,
@@ -153,11 +153,11 @@ impl<'canvas> Painter<'canvas> {
         self.targets.iter().rfind(|(rect, _)| rect.contains(pointer)).map(|&(_, item)| item)
     }
 
-    pub(super) fn shows_work(&self) -> bool {
+    pub fn shows_work(&self) -> bool {
         self.marks == Marks::Work
     }
 
-    pub(super) fn is_blank(&self, tone: Tone) -> bool {
+    pub fn is_blank(&self, tone: Tone) -> bool {
         self.marks == Marks::Blanks && tone == Tone::Unknown
     }
 
@@ -166,7 +166,7 @@ impl<'canvas> Painter<'canvas> {
     }
 
     /// Notes that `item` is drawn in `rect`, rings it if it is hovered or selected, and flags it.
-    pub(super) fn target(&mut self, rect: Rect, radius: f32, item: impl Into<Item>) {
+    pub fn target(&mut self, rect: Rect, radius: f32, item: impl Into<Item>) {
         let item = item.into();
         self.target_with(rect, radius, item, self.flags(item));
     }
@@ -217,21 +217,21 @@ impl<'canvas> Painter<'canvas> {
     }
 
     /// A small heading at the top of `rect`, which then begins below it.
-    pub(super) fn heading(&mut self, rect: &mut Rect, text: &str) {
+    pub fn heading(&mut self, rect: &mut Rect, text: &str) {
         rect.min.y += 8.0;
         self.canvas.fitted(*rect, Align2::LEFT_TOP, text, Font::bold(13.0), Colour::Muted);
         rect.min.y += 21.0;
     }
 
     /// Tags the states that a step works on. An empty tag is left out.
-    pub(super) fn tag_at_work<'a>(&mut self, tags: impl Iterator<Item = (Rect, &'a str)>) {
+    pub fn tag_at_work<'a>(&mut self, tags: impl Iterator<Item = (Rect, &'a str)>) {
         for (rect, tag) in tags.filter(|(_, tag)| !tag.is_empty()) {
             self.tag(rect, Align2::CENTER_TOP, tag, Tone::Active);
         }
     }
 
     /// A name that sits on the top or bottom edge of `rect`.
-    pub(super) fn tag(&mut self, rect: Rect, side: Align2, text: &str, tone: Tone) {
+    pub fn tag(&mut self, rect: Rect, side: Align2, text: &str, tone: Tone) {
         let height = (rect.width() * 0.22).clamp(19.0, 24.0);
         let width = self.canvas.text_width(text, Font::bold(height * 0.66)) + height * 0.7;
         let at = side.pos_in_rect(
@@ -256,19 +256,19 @@ impl<'canvas> Painter<'canvas> {
 }
 
 /// The part of `rect` between two fractions of its width and two of its height.
-pub(super) fn portion(rect: Rect, x: Range<f32>, y: Range<f32>) -> Rect {
+pub fn portion(rect: Rect, x: Range<f32>, y: Range<f32>) -> Rect {
     Rect::from_min_max(rect.lerp_inside([x.start, y.start]), rect.lerp_inside([x.end, y.end]))
 }
 
 /// The page of at most `size` items, out of `count`, that has `current` on it.
-pub(super) fn page(count: usize, size: usize, current: usize) -> Range<usize> {
+pub fn page(count: usize, size: usize, current: usize) -> Range<usize> {
     let first = current.min(count.saturating_sub(1)) / size.max(1) * size.max(1);
     first..count.min(first + size.max(1))
 }
 
 /// Equal tiles in rows, from the top left of an area.
 #[derive(Clone, Copy)]
-pub(super) struct Tiles {
+pub struct Tiles {
     corner: Pos2,
     size: Vec2,
     gap: f32,

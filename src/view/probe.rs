@@ -2,7 +2,7 @@
 
 use super::{Item, RunView};
 use crate::{
-    games::StateLook,
+    contract::StateLook,
     model::{GameGraph, Role, StateId},
     playback::{Breakpoint, Trigger},
     text::{Message, m, shortened},
@@ -101,11 +101,7 @@ impl dyn RunView + '_ {
 }
 
 /// The first of `count` codes whose name is `wanted`: exactly, or else but for case and spaces.
-pub(super) fn look_up(
-    count: u32,
-    name: impl Fn(u32) -> String,
-    wanted: &str,
-) -> Result<Item, Message> {
+pub fn look_up(count: u32, name: impl Fn(u32) -> String, wanted: &str) -> Result<Item, Message> {
     let loose = |text: &str| text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
     let exact = (0..count).find(|&code| name(code) == wanted);
     let similar = || {
@@ -121,7 +117,7 @@ pub(super) fn look_up(
     })
 }
 
-pub(super) fn state_named(
+pub fn state_named(
     graph: &dyn GameGraph,
     look: &dyn StateLook,
     name: &str,
@@ -132,6 +128,6 @@ pub(super) fn state_named(
     }
 }
 
-pub(super) fn has_state(graph: &dyn GameGraph, Item(code): Item) -> bool {
+pub fn has_state(graph: &dyn GameGraph, Item(code): Item) -> bool {
     code < graph.code_count() && graph.role(StateId(code)) != Role::Absent
 }

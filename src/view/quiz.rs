@@ -1,16 +1,19 @@
 //! Questions to ask just before a step, which the step itself then answers.
 
-use super::{Item, card::CardStyle};
+use super::{Item, states::CardStyle};
 use crate::{
-    games::{PartLook, StateLook},
-    model::{Grundy, Nimber, Outcome, StateId},
-    playback::{
-        Timeline,
-        labels::{self, LabelRun},
-        search::{self, Edge, Effect, SearchRun},
-        table::{self, TableRun},
+    contract::{PartLook, StateLook},
+    methods::{
+        PartMove, SearchRun,
+        cyclic_grundy::{playback as labels, playback::LabelRun},
+        grundy::{TableRun, playback as table},
+        retrograde::{
+            playback as search,
+            playback::{Edge, Effect},
+        },
     },
-    solve::PartMove,
+    model::{Grundy, Nimber, Outcome, StateId},
+    playback::Timeline,
     text::t,
 };
 
@@ -59,7 +62,7 @@ fn move_name(look: &dyn StateLook, from: StateId, to: StateId) -> String {
     look.describe_move(from, to).unwrap_or_else(|| look.name(to))
 }
 
-pub(super) fn of_search(run: &SearchRun, look: &dyn StateLook, step: u64) -> Option<Question> {
+pub fn of_search(run: &SearchRun, look: &dyn StateLook, step: u64) -> Option<Question> {
     let (now, style) = (run.at(step), CardStyle { look, graph: run.graph() });
     let (state, prompt, choices) = match now.event.filter(|_| step <= run.last_step())? {
         search::Event::Terminal { state, outcome } => {
@@ -108,7 +111,7 @@ pub(super) fn of_search(run: &SearchRun, look: &dyn StateLook, step: u64) -> Opt
     Some(Question { prompt, choices, subject: Some(state.into()) })
 }
 
-pub(super) fn of_table(run: &TableRun, look: &dyn PartLook, step: u64) -> Option<Question> {
+pub fn of_table(run: &TableRun, look: &dyn PartLook, step: u64) -> Option<Question> {
     let now = run.at(step);
     match *now.event.as_ref().filter(|_| step <= run.last_step())? {
         table::Event::Mex { part } => {
@@ -139,7 +142,7 @@ pub(super) fn of_table(run: &TableRun, look: &dyn PartLook, step: u64) -> Option
     }
 }
 
-pub(super) fn of_labels(run: &LabelRun, look: &dyn StateLook, step: u64) -> Option<Question> {
+pub fn of_labels(run: &LabelRun, look: &dyn StateLook, step: u64) -> Option<Question> {
     match run.event(step)? {
         labels::Event::Label { state } => {
             let (value, moves) =

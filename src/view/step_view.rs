@@ -4,8 +4,8 @@ use emath::{Rangef, Rect, Vec2};
 
 use super::{Chart, Dispute, DrawnTable, Item, Painter, TableOptions};
 use crate::{
+    contract::StateLook,
     draw::Tone,
-    games::StateLook,
     model::StateId,
     playback::Stride,
     text::{grouped, shortened, t},
@@ -46,7 +46,7 @@ pub struct Listing {
 }
 
 /// A line of pseudocode, `depth` blocks in.
-pub(super) fn indented(depth: usize, line: &str) -> String {
+pub fn indented(depth: usize, line: &str) -> String {
     "  ".repeat(depth) + line
 }
 
@@ -63,16 +63,16 @@ pub struct Fact {
 }
 
 impl Fact {
-    pub(super) fn new(name: &'static str, text: impl Into<String>) -> Self {
+    pub fn new(name: &'static str, text: impl Into<String>) -> Self {
         Self { name, text: text.into(), tone: None, explanation: None, step: None, is_live: false }
     }
 
-    pub(super) fn live(name: &'static str, text: impl Into<String>) -> Self {
+    pub fn live(name: &'static str, text: impl Into<String>) -> Self {
         Self { is_live: true, ..Self::new(name, text) }
     }
 
     /// A state's name and code.
-    pub(super) fn identity(look: &dyn StateLook, state: StateId) -> [Self; 2] {
+    pub fn identity(look: &dyn StateLook, state: StateId) -> [Self; 2] {
         let name = look.name(state);
         let about_name =
             if name.chars().count() > 14 { name.clone() } else { look.explain_name().to_owned() };
@@ -88,7 +88,7 @@ impl Fact {
         ]
     }
 
-    pub(super) fn deciding(step: u64) -> Self {
+    pub fn deciding(step: u64) -> Self {
         let text = if step < 10_000_000 { t!("fact-step", step = step) } else { grouped(step) };
         Self { step: Some(step), ..Self::new(t!("fact-decided-at"), text) }
     }
@@ -196,8 +196,8 @@ mod tests {
     use crate::{
         files::examples,
         games,
+        model::Monitor,
         playback::Scope,
-        solve::Monitor,
         text::Language,
         view::{RunView, of_flawed_run, stage},
     };

@@ -6,11 +6,12 @@ use emath::{Align2, Rangef, Rect, vec2};
 
 use super::{
     Chart, Form, Item, Listing, MethodLabels, Painter, Probe, RunView, Series, StepView,
-    painter::portion, search,
+    painter::portion,
 };
 use crate::{
+    contract::{Answer, FastSolver, Survey},
     draw::{Colour, Font, Tone},
-    games::{Answer, FastSolver, Survey},
+    methods::retrograde::view as search,
     model::Player,
     playback::{Stride, Timeline},
     text::{Message, capitalised, grouped, m, t},

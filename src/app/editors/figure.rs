@@ -5,8 +5,9 @@ use egui::{CursorIcon, Sense, Ui, WidgetInfo, accesskit::Role, vec2};
 use super::continues_gesture;
 use crate::{
     app::screen::Screen,
+    boards::{Figure, Scale},
+    contract::{Offer, Setup, Start},
     document::Change,
-    games::{Figure, Offer, Scale, Setup, Start},
     text::t,
 };
 

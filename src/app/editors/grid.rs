@@ -8,9 +8,10 @@ use egui::{
 use super::{Edited, grid_tools};
 use crate::{
     app::{screen::Screen, widgets::segmented},
+    boards::{Click, Diagram, Edit, Frame, Gesture, Grid, GridStyle, Piece, Supply},
+    contract::Setup,
     document::Change,
     draw::{Canvas, Colour, Pen},
-    games::{Click, Diagram, Edit, Frame, Gesture, Grid, GridStyle, Piece, Setup, Supply},
     model::Player,
     text::t,
 };

@@ -6,8 +6,8 @@ use egui::{DragValue, Ui, Vec2};
 
 use crate::{
     app::widgets::icon_button,
+    boards::{Click, Grid, GridStyle, Way},
     draw::Icon,
-    games::{Click, Grid, GridStyle, Way},
     text::t,
 };
 

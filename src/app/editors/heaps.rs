@@ -10,9 +10,13 @@ use egui::{
 use super::continues_gesture;
 use crate::{
     app::{screen::Screen, widgets::icon_button},
+    boards::{
+        Edit,
+        heaps::{Heap, Rule, Sum, draw_counter},
+    },
+    contract::Setup,
     document::Change,
     draw::{Canvas, Colour, Font, Icon, Pen},
-    games::{Edit, Heap, HeapRule as Rule, HeapSum as Sum, Setup, draw_counter},
     text::{capitalised, shortened, t},
 };
 

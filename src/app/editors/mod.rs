@@ -8,15 +8,16 @@ mod heaps;
 mod parameters;
 mod strokes;
 
-use egui::{Rect, Ui};
-
 pub use drawing::DrawingEditor;
 pub use parameters::show_reset;
 pub use strokes::follow as follow_strokes;
 
+use egui::{Rect, Ui};
+
 use crate::{
+    boards::{Editor, Supply},
+    contract::Setup,
     document::{Change, Document},
-    games::{Editor, Setup, Supply},
 };
 
 /// What an editor did in one frame.

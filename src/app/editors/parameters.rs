@@ -5,8 +5,8 @@ use serde_json::Value as Json;
 
 use super::continues_gesture;
 use crate::{
+    contract::{Parameter, Settings, Setup},
     document::Change,
-    games::{Parameter, Settings, Setup},
     text::{shortened, t},
 };
 

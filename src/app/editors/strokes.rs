@@ -4,9 +4,10 @@ use egui::{CursorIcon, Pos2, Rect, Response, Sense, Ui, WidgetInfo, accesskit::R
 
 use crate::{
     app::screen::Screen,
+    boards::{Stroke, Strokes},
+    contract::AnyGame,
     document::Change,
     draw::{Canvas, Colour, Pen, Tone},
-    games::{AnyGame, Stroke, Strokes},
     text::t,
 };
 

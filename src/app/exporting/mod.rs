@@ -2,6 +2,8 @@
 
 mod order;
 
+pub use order::Order;
+
 use std::{
     path::{Path, PathBuf},
     sync::{
@@ -20,12 +22,11 @@ use super::{
 };
 use crate::{
     document::{Job, Wake},
-    export::Kind,
     files::{self, FileError},
-    solve::Halt,
+    model::Halt,
+    teach::export::Kind,
     text::{Message, m, t},
 };
-pub use order::Order;
 
 /// A file that has been written, and the key that is still to be, if it is a worksheet.
 struct Saved {

@@ -7,13 +7,16 @@ use egui::{DragValue, TextEdit, Ui};
 use crate::{
     app::widgets::{panel_choices, section, segmented},
     draw::Palette,
-    export::{
-        ExportRequest, Form, Handout, Kind, LessonRequest, MOST_FRAMES, MOST_PAGE_FRAMES, Paper,
-        Progress, Subject, Task, Worksheet,
-    },
     files::LessonScene,
+    model::{Halt, Monitor},
     playback::StageView,
-    solve::{Halt, Monitor},
+    teach::{
+        export::{
+            ExportRequest, Form, Handout, Kind, LessonRequest, MOST_FRAMES, MOST_PAGE_FRAMES,
+            Paper, Progress, Subject,
+        },
+        worksheet::{Task, Worksheet},
+    },
     text::t,
     view::RunView,
 };

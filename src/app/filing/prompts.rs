@@ -8,8 +8,8 @@ use super::{paths::file_name, recovery::Offer};
 use crate::{
     app::widgets::primary_button,
     document::{Document, Job, Origin},
-    export::Kind,
     files::Format,
+    teach::export::Kind,
     text::{Message, m, t},
 };
 

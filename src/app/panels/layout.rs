@@ -3,8 +3,11 @@
 use egui::{CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui};
 
 use super::{
-    PanelContext, board::BoardPanel, charts::Charts, predict::Predictor, pseudocode,
-    sheets::Sheets, stage::Stage, transport::TransportBar, work_panel::WorkPanel,
+    PanelContext,
+    position::{BoardPanel, Sheets},
+    run::{Charts, TransportBar, WorkPanel, pseudocode},
+    stage::Stage,
+    teach::Predictor,
 };
 use crate::{app::widgets::themed, document::Document, draw::Colour, playback::StageView};
 

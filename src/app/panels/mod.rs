@@ -1,42 +1,13 @@
 //! The panels, and where each goes. Each keeps its own state, and none changes the document.
 
-mod board;
-mod breakpoints;
-mod bugs;
-mod camera;
-mod cases;
-mod charts;
 mod context;
-mod coordinates;
-mod finder;
-mod flight;
-mod forecast;
-mod highlighting;
-mod inspector;
+mod debug;
 mod layout;
-mod lesson;
-mod long_chart;
-mod method;
-mod notes;
-mod placeholder;
-mod play;
-mod predict;
-mod present;
-mod program;
-mod proof;
-mod pseudocode;
-mod scrubber;
-mod sentence;
-mod sheets;
+mod position;
+mod run;
 mod stage;
-mod stage_header;
 mod steering;
-mod table_stage;
-mod text_form;
-mod text_slide;
-mod transport;
-mod watch;
-mod work_panel;
+mod teach;
 mod workspaces;
 
 use egui::{Key, Rect, Ui};
@@ -53,6 +24,10 @@ use crate::{
     view::{Focus, Item, MethodLabels, RunView},
 };
 use context::{PanelContext, Wanted};
+use debug::finder;
+use run::work_panel;
+use stage::flight;
+use teach::play;
 use workspaces::{DebugSpace, DebugTab, TeachSpace};
 
 #[derive(Default)]

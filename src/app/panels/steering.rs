@@ -2,14 +2,14 @@
 
 use egui::{Context, Key, Modifiers, ViewportCommand};
 
-use super::{Panels, context::Wanted, present::Phase, stage_header};
+use super::{Panels, context::Wanted, stage::stage_header, teach::Phase};
 use crate::{
     app::{action::Action, exporting::Order, preferences::Choices, workspace::Workspace},
     document::{Command, Document},
     draw::Palette,
-    export::Subject,
     files::{LessonScene, SceneText},
     playback::{Motion, StageView, TableAxes},
+    teach::export::Subject,
     view::RunView,
 };
 

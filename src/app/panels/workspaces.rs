@@ -4,18 +4,14 @@ use egui::{Panel, Rect, Ui};
 
 use super::{
     PanelContext,
-    bugs::BugPanel,
+    debug::{BugPanel, ProgramPanel, WatchPanel},
     layout::{ROOMY, RunPanels, column},
-    lesson,
-    present::Presenter,
-    program::ProgramPanel,
-    text_slide,
-    watch::WatchPanel,
+    teach::{Presenter, lesson, text_slide},
 };
 use crate::{
     app::widgets::{section, segmented},
+    boards::Editor,
     files::LessonScene,
-    games::Editor,
     text::t,
 };
 

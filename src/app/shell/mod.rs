@@ -20,9 +20,10 @@ use super::{
     workspace::Workspace,
 };
 use crate::{
+    contract::AnyGame,
     document::{Command, Debugger, Document, Source, Status, Wake},
     files::BuiltIn,
-    games::{self, AnyGame},
+    games,
     playback::Motion,
     text::Language,
 };

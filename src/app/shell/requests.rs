@@ -1,20 +1,19 @@
 //! Carrying out what the menus, the keys and the panels ask for.
 
-use crate::app::workspace::Workspace;
-
 use egui::{Context, Event, ViewportCommand};
 
 use super::{App, HelpSheet, speak};
-use crate::app::{
-    action::Action,
-    exporting::Exporter,
-    filing::Purpose,
-    gallery::Gallery,
-    request::{Arrival, Request},
-    theme,
-};
 use crate::{
-    compare::Program,
+    app::{
+        action::Action,
+        exporting::Exporter,
+        filing::Purpose,
+        gallery::Gallery,
+        request::{Arrival, Request},
+        theme,
+        workspace::Workspace,
+    },
+    debug::Program,
     document::{Command, ProgramSettings, Source, Task},
     files::BuiltIn,
     games,

@@ -15,11 +15,11 @@ use std::{
 
 use super::{CaseRole, Command, Document, Job, Wake, watcher::Watcher};
 use crate::{
-    compare::{Builds, CaseDump, Suspect, TestInput},
+    contract::Setup,
+    debug::{Builds, CaseDump, Suspect, TestInput},
     files::{self, Format},
-    games::Setup,
+    model::locked,
     playback::{Method, Motion, Plan},
-    solve::locked,
     text::{Message, m},
 };
 use work::{Finding, Work};

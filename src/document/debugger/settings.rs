@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    compare::{Program, Stack},
-    solve::Halt,
+    debug::{Program, Stack},
+    model::Halt,
 };
 
 /// It is a preference and never part of a document, so opening a

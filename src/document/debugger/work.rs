@@ -8,13 +8,13 @@ use std::{
 
 use super::ProgramSettings;
 use crate::{
-    compare::{
+    contract::{Cases, Draw, OutputPlace, Setup},
+    debug::{
         Behind, Builds, Checked, Counterexample, Dump, Program, Progress, Stress, Suspect, Symptom,
         TestInput,
     },
     files,
-    games::{Cases, Draw, OutputPlace, Setup},
-    solve::{Halt, Monitor},
+    model::{Halt, Monitor},
     text::{Argument, Message, m},
 };
 

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::Document;
 use crate::{
+    contract::Cases,
     document::{
         Change, Command, Status,
         draft::{Case, CaseRole, Draft},
     },
     files::Content,
-    games::Cases,
     playback::{Mark, Motion, Plan, Scope},
     text::Message,
 };

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::Document;
 use crate::{
+    contract::Setup,
     document::{CaseRole, Command},
-    games::Setup,
 };
 
 impl Document {

@@ -4,9 +4,9 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::Document;
 use crate::{
+    contract::Setup,
     document::{CaseRole, Change, Command, watcher::Watcher},
     files::{self, BuiltIn, Content, FileError, Format, Stamp},
-    games::Setup,
     text::{Message, m},
 };
 

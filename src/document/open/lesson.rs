@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::Document;
 use crate::{
+    contract::{AnyGame, Setup},
     document::{
         CaseRole,
         draft::{BoardChange, Case},
     },
     files::LessonScene,
-    games::{AnyGame, Setup},
     playback::{Marks, Motion, Plan},
 };
 

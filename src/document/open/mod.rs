@@ -18,8 +18,8 @@ use super::{
     watcher::Watcher,
 };
 use crate::{
+    contract::{AnyGame, Setup},
     files::{BuiltIn, Content, Stamp, View},
-    games::{AnyGame, Setup},
     playback::{Marks, Motion, Plan, Scope, Transport},
     text::{Message, t},
     view::RunView,

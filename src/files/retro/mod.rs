@@ -7,13 +7,14 @@ mod saved;
 mod tests;
 mod writing;
 
+pub use writing::write;
+
 use super::Content;
 use crate::{
-    games::AnyGame,
+    contract::AnyGame,
     text::{Line, Piece, Syntax, TextError, m, opening_lines, without_heading},
 };
 use reading::read_plain;
-pub use writing::write;
 
 /// Of keys and punctuation, which take the parser a hundred times their size in memory.
 const MOST_CODE_MEBIBYTES: usize = 8;

@@ -5,14 +5,16 @@ use std::{ops::Range, sync::Arc};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use super::migration;
-use super::saved::{
-    File, NEWEST_FORMAT, SavedCase, SavedScene, SavedView, Version, is_default, unplaced,
+use super::{
+    migration,
+    saved::{File, NEWEST_FORMAT, SavedCase, SavedScene, SavedView, Version, is_default, unplaced},
 };
 use crate::{
+    contract::{AnyGame, Batch, Settings, Setup},
     files::{Content, LessonScene, SceneText, View, toml_fault},
-    games::{self, AnyGame, Batch, Settings, Setup},
+    games,
     playback::{Extent, Marks, Plan, StageView, TableAxes},
+    script::built_in_script,
     text::{TextError, keyword, m},
 };
 
@@ -168,7 +170,7 @@ fn scene_board(
                 || fault(name.span().start, m!("retro-unknown-script", name = name.get_ref()));
             Spanned::new(
                 name.span(),
-                games::built_in_script(name.get_ref()).ok_or_else(unknown)?.to_owned(),
+                built_in_script(name.get_ref()).ok_or_else(unknown)?.to_owned(),
             )
         }
         (None, None) if scene.stage == Some(StageView::Text) => {

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::{
-    games::{JudgeInput, Shown, Start},
+    contract::{JudgeInput, Start},
     playback::{Breakpoint, Method, PanelSet, Scope, StageView, Stride, Topic},
+    tabulation::Shown,
 };
 
 /// Every save writes this one. `migration.rs` brings older documents up to it.

@@ -4,8 +4,8 @@ use std::{num::NonZeroUsize, sync::Arc};
 
 use super::saved::{File, NEWEST_FORMAT, SavedCase, SavedScene, SavedView, is_default, unplaced};
 use crate::{
+    contract::{AnyGame, Settings, Setup},
     files::{Content, LessonScene, SceneText},
-    games::{AnyGame, Settings, Setup},
     playback::{Marks, Plan, StageView},
 };
 

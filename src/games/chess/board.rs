@@ -3,7 +3,7 @@
 use std::{array, sync::LazyLock};
 
 use super::man::{BLACK, Kind, Man, Square, Squares, WHITE};
-use crate::{games::At, model::Player};
+use crate::{boards::At, model::Player};
 
 pub const LEAST_SIDE: usize = 3;
 pub const MOST_SIDE: usize = 8;

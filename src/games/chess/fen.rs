@@ -8,7 +8,8 @@ use super::{
     position::{MOST_MEN, Position},
 };
 use crate::{
-    games::{Grid, Unfinished, plain::Batch},
+    boards::{Grid, Unfinished},
+    contract::Batch,
     model::Player,
     text::{Line, TextError, data_lines, m, plain},
 };

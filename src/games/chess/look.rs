@@ -13,10 +13,11 @@ use super::{
     position::Position,
 };
 use crate::{
+    boards::{At, Frame},
+    contract::{Claim, Notation, Sides, StateLook},
     draw::Canvas,
-    games::{At, Claim, Frame, Notation, Sides, StateLook},
+    methods::Solution,
     model::{GameGraph, Outcome, Player, Role, StateId, Value},
-    solve::Solution,
     text::{Message, m, t},
 };
 

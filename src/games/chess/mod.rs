@@ -14,14 +14,12 @@ use std::sync::Arc;
 
 use emath::Rect;
 
-use super::{
-    Batch, Click, Diagram, Edit, Editor, Game, Grid, GridStyle, Measure, Piece, PlainFiles,
-    Problem, Profile, Supply, Unfinished, Written, problem::GraphProblem,
-};
 use crate::{
+    boards::{Click, Diagram, Edit, Editor, Grid, GridStyle, Piece, Supply, Unfinished},
+    contract::{Batch, Game, GraphProblem, Measure, PlainFiles, Problem, Profile, Written},
     draw::Canvas,
+    model::{Halt, Monitor},
     playback::Method,
-    solve::{Halt, Monitor},
     text::{Message, TextError, m},
 };
 use ending::Ending;

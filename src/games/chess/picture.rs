@@ -7,8 +7,8 @@ use super::{
     man::{BLACK, Kind, Man},
 };
 use crate::{
+    boards::{Frame, draw_piece as draw_chess_piece},
     draw::{Canvas, Colour, Pen},
-    games::{Frame, figure::draw_chess_piece},
 };
 
 pub fn frame(board: Board, rect: Rect) -> Frame {

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::{board::Board, look::Look, *};
 use crate::{
-    games::StateLook,
+    contract::StateLook,
     model::{GameGraph, Outcome, Role, StateId},
 };
 

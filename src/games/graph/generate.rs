@@ -1,7 +1,9 @@
 //! Random graphs for exercises.
 
-use super::sketch::{Names, Sketch};
-use crate::model::StateId;
+use crate::{
+    boards::graph::{Names, Sketch},
+    model::StateId,
+};
 
 pub fn random(count: u32, rng: &mut fastrand::Rng) -> Sketch {
     let mut moves = Vec::new();

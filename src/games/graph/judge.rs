@@ -2,12 +2,9 @@
 
 use fastrand::Rng;
 
-use super::{
-    drawing::Drawing,
-    sketch::{ListForm, Names, Sketch},
-};
 use crate::{
-    games::{Judge, JudgeInputs, Specimens},
+    boards::graph::{Drawing, ListForm, Names, Sketch},
+    contract::{Judge, JudgeInputs, Specimens},
     model::{Move, StateId, Value},
 };
 
@@ -139,7 +136,7 @@ impl JudgeInputs<Drawing> for GraphJudge {
 
 #[cfg(test)]
 mod tests {
-    use crate::games::{AnyGame, graph::Graph};
+    use crate::{contract::AnyGame, games::graph::Graph};
 
     #[test]
     fn whatever_is_made_reads_back_and_shrinks_to_one_node() {

@@ -2,10 +2,10 @@
 
 use emath::Rect;
 
-use super::drawing::Drawing;
 use crate::{
+    boards::graph::Drawing,
+    contract::{StateLook, sentence_for},
     draw::{Canvas, Colour, Network, draw_name},
-    games::{StateLook, look::sentence_for},
     model::{Outcome, StateId, Value},
     text::{Message, m, shortened, t},
 };

@@ -1,35 +1,23 @@
 //! Any graph as a game: a token stands on a node, and a move takes it along an arrow.
 
-mod dot;
-mod drawing;
-mod edge_list;
 mod generate;
 mod judge;
-mod layout;
 mod look;
-mod sketch;
 
-pub use dot::{
-    DotNode, Undirected, identifier as dot_identifier, is_undirected, read_undirected,
-    write_nodes as write_dot,
-};
-pub use drawing::Drawing;
-pub use sketch::Sketch;
-
-use crate::draw::Canvas;
-use emath::Rect;
 use std::sync::Arc;
 
+use emath::Rect;
 use indexmap::IndexSet;
 
-use super::{
-    Bug, Edit, Editor, Game, JudgeInputs, Measure, PlainFiles, Problem, Profile, Snippets,
-    Unfinished, Written,
-};
 use crate::{
-    model::Outcome,
+    boards::{
+        Edit, Editor, Unfinished,
+        graph::{Drawing, Sketch, dot, edge_list, is_undirected},
+    },
+    contract::{Bug, Game, JudgeInputs, Measure, PlainFiles, Problem, Profile, Snippets, Written},
+    draw::Canvas,
+    model::{Halt, Monitor, Outcome},
     playback::{Method, Plan, Scope},
-    solve::{Halt, Monitor},
     text::{Message, TextError, m},
 };
 

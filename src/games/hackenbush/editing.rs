@@ -8,8 +8,8 @@ use super::{
     picture::MOST_EDGES,
 };
 use crate::{
+    boards::{Stroke, Strokes},
     draw::Canvas,
-    games::{Stroke, Strokes},
 };
 
 /// How near the pointer must be to a node or to the ground, on the screen.

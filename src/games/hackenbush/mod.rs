@@ -19,11 +19,13 @@ use std::sync::Arc;
 
 use emath::Rect;
 
-use super::{Editor, Game, Measure, PlainFiles, Problem, Profile, graph};
 use crate::{
+    boards::{Editor, graph::is_undirected},
+    contract::{Game, Measure, PlainFiles, Problem, Profile},
     draw::Canvas,
+    methods::whole_positions::with_ending,
+    model::{Halt, Monitor},
     playback::Method,
-    solve::{Halt, Monitor},
     text::{Message, TextError, m},
 };
 use bush::Bush;
@@ -52,7 +54,7 @@ impl Game for Hackenbush {
         ],
         files: PlainFiles {
             extensions: &["dot", "gv"],
-            is_plainly: graph::is_undirected,
+            is_plainly: is_undirected,
             ..PlainFiles::USUAL
         },
         measures: &[Measure { name: m!("measure-edges"), usual: 9, range: 2..=24 }],
@@ -75,7 +77,7 @@ impl Game for Hackenbush {
     }
 
     fn heading(_bush: &Arc<Bush>, method: Method) -> [Message; 2] {
-        [m!("bush-name"), super::explored::with_ending(m!("bush-summary"), method)]
+        [m!("bush-name"), with_ending(m!("bush-summary"), method)]
     }
 
     fn warnings(bush: &Arc<Bush>) -> Vec<Message> {

@@ -6,15 +6,14 @@ use emath::{Pos2, vec2};
 
 use super::bush::{Bush, Edge, GROUND, Node};
 use crate::{
-    games::graph::{self, Undirected},
+    boards::graph::{Undirected, dot::read_undirected, identifier},
     text::{TextError, m},
 };
 
 const GROUND_NAME: &str = "ground";
 
 pub fn read(text: &str) -> Result<Bush, TextError> {
-    let Undirected { mut names, edges, mut places, had_extras, warnings } =
-        graph::read_undirected(text)?;
+    let Undirected { mut names, edges, mut places, had_extras, warnings } = read_undirected(text)?;
     let ground = find_ground(&names).ok_or_else(|| TextError::new(1, 1, m!("bush-no-ground")))?;
     names[..=ground].rotate_right(1);
     if let Some(places) = &mut places {
@@ -56,7 +55,7 @@ fn on_the_ground(places: &[Pos2]) -> Option<Vec<Pos2>> {
 
 impl fmt::Display for Bush {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = self.names.iter().cloned().map(graph::dot_identifier).collect();
+        let names: Vec<_> = self.names.iter().cloned().map(identifier).collect();
         writeln!(f, "graph {{")?;
         for (node, name) in names.iter().enumerate() {
             match self.places.as_ref().map(|places| places[node]) {

@@ -11,8 +11,8 @@ use super::{
     picture::{GREEN, Page},
 };
 use crate::{
+    contract::{RatedMove, Turn, Worth},
     draw::{Canvas, Colour},
-    games::{RatedMove, Turn, Worth},
     model::{Nimber, Outcome},
     text::{shortened, t},
 };

@@ -11,8 +11,8 @@ use super::{
     play::Standing,
 };
 use crate::{
+    contract::{Answer, Derivation, Reduction, Turn},
     draw::{Canvas, Tone},
-    games::{Answer, Derivation, Reduction, Turn},
     text::t,
 };
 

@@ -9,8 +9,8 @@ use super::{
     reducing::{Reducing, Step},
 };
 use crate::{
+    contract::Derivation,
     draw::{Colour, Tone},
-    games::Derivation,
 };
 
 const ACTIVE: Colour = Colour::Strong(Tone::Active);

@@ -7,14 +7,11 @@ use serde_json::json;
 
 use super::{bush::Bush, layout::middle};
 use crate::{
+    contract::{Problem, Summary},
     draw::{Canvas, fit},
-    games::{
-        Problem, Summary,
-        explored::{Rules, too_large},
-    },
-    model::Outcome,
+    methods::{Rules, too_large},
+    model::{Halt, Monitor, Outcome},
     playback::Method,
-    solve::{Halt, Monitor},
     text::m,
 };
 

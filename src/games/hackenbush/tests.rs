@@ -8,7 +8,10 @@ use super::{
     notation::read,
     reducing::{Reducing, Step},
 };
-use crate::games::{Derivation, Reduction, Stroke, Strokes};
+use crate::{
+    boards::{Stroke, Strokes},
+    contract::{Derivation, Reduction},
+};
 
 /// The Grundy value by the definition, with its own idea of what falls.
 fn searched(ends: &[[u32; 2]], mut set: u32, known: &mut HashMap<u32, u32>) -> u32 {

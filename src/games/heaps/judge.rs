@@ -2,11 +2,10 @@
 
 use fastrand::Rng;
 
-use super::{
-    rule::Rule,
-    sum::{Heap, Sum},
+use crate::{
+    boards::heaps::{Heap, Rule, Sum},
+    contract::{Judge, JudgeInputs, Specimens},
 };
-use crate::games::{Judge, JudgeInputs, Specimens};
 
 const MOST_RANDOM_SIZE: usize = 200;
 
@@ -99,7 +98,7 @@ impl JudgeInputs<Sum> for HeapsJudge {
 
 #[cfg(test)]
 mod tests {
-    use crate::games::{AnyGame, heaps::Heaps};
+    use crate::{contract::AnyGame, games::heaps::Heaps};
 
     #[test]
     fn whatever_is_made_has_the_rules_of_its_model_and_shrinks_to_one_counter() {

@@ -3,16 +3,13 @@
 use emath::{Rangef, Rect};
 use serde_json::json;
 
-use super::{
-    picture,
-    rule::{Rule, Rules},
-    valued::Valued,
-};
+use super::valued::Valued;
 use crate::{
+    boards::heaps::{Rule, Rules, picture},
+    contract::PartLook,
     draw::{Canvas, Colour, Font, Tone},
-    games::PartLook,
-    model::{PartId, Split},
-    solve::{PartMove, Period},
+    methods::PartMove,
+    model::{PartId, Period, Split},
     text::{shortened, t},
 };
 

@@ -1,36 +1,33 @@
 //! Heaps of counters, each under its own rule: Nim, subtraction sets, Grundy's game, octal games.
 
 mod judge;
-mod large;
-mod large_steps;
 mod look;
-mod notation;
-mod octal;
-mod picture;
 mod play;
-mod rule;
-mod sum;
 #[cfg(test)]
 mod tests;
 mod unfold;
 mod valued;
 
-pub use picture::{Stack, draw_counter};
-pub use rule::Rule;
-pub use sum::{Heap, Sum};
+use std::sync::Arc;
 
-use super::explored::with_ending;
-use super::{Bug, Edit, Editor, Game, JudgeInputs, Measure, PlainFiles, Problem, Profile};
-use crate::draw::{Canvas, Tone};
+use emath::Rect;
+
 use crate::{
+    boards::{
+        Edit, Editor,
+        heaps::{Heap, Sum, notation, picture},
+    },
+    contract::{Bug, Game, JudgeInputs, Measure, PlainFiles, Problem, Profile},
+    draw::{Canvas, Tone},
+    methods::{
+        Takes,
+        grundy::{LargeSteps, LargeSum},
+        whole_positions::with_ending,
+    },
+    model::{Halt, Monitor},
     playback::{Method, Topic},
-    solve::{Halt, Monitor, Takes},
     text::{Message, TextError, m},
 };
-use emath::Rect;
-use large::LargeSum;
-use large_steps::LargeSteps;
-use std::sync::Arc;
 
 pub struct Heaps;
 

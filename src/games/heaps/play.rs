@@ -4,15 +4,12 @@ use std::sync::Arc;
 
 use emath::Rect;
 
-use super::{
-    picture::Stack,
-    sum::{Heap, Sum},
-    valued::Valued,
-};
+use super::valued::Valued;
 use crate::{
-    games::{PartLook, Playable},
+    boards::heaps::{Heap, Stack, Sum},
+    contract::{PartLook, Playable},
+    methods::PartMove,
     model::PartId,
-    solve::PartMove,
 };
 
 impl Playable for Valued {

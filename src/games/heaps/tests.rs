@@ -1,11 +1,11 @@
 use std::collections::HashMap;
 
-use super::{Heaps, Rule};
+use super::Heaps;
 use crate::{
-    games::{Solved, erased::erased},
-    model::{Outcome, StateId},
+    boards::heaps::{Rule, notation},
+    contract::{Solved, erased},
+    model::{Monitor, Outcome, Period, StateId},
     playback::{Method, Plan, Scope},
-    solve::{Monitor, Period},
 };
 
 /// The moves of a heap under an octal code, found by trying every pair of leftovers.
@@ -87,7 +87,7 @@ fn a_reported_period_is_the_least_and_holds_far_beyond_the_values_that_proved_it
 
 fn searched(text: &str, method: Method) -> Solved {
     let plan = Plan::new(method, Scope::All);
-    erased::<Heaps>(super::notation::read(text).unwrap()).solve(plan, &Monitor::default()).unwrap()
+    erased::<Heaps>(notation::read(text).unwrap()).solve(plan, &Monitor::default()).unwrap()
 }
 
 /// Bouton's theorem, for normal and for misère play.
@@ -110,8 +110,7 @@ fn the_search_of_nim_finds_the_losses_that_bouton_did() {
 #[test]
 fn a_sum_is_written_as_it_reads_and_each_fault_is_named_with_its_place() {
     let sum =
-        super::notation::read("NIM: 3、0\nnim 5\n.770 4\n4. 2\nSubtract:4,1,3 7, 8\nup-to 30")
-            .unwrap();
+        notation::read("NIM: 3、0\nnim 5\n.770 4\n4. 2\nSubtract:4,1,3 7, 8\nup-to 30").unwrap();
     assert_eq!(sum.to_string(), "nim 3 0 5\nkayles 4\n4.0 2\nsubtract:1,3,4 7 8\nup-to 30\n");
     for (text, message) in [
         ("nim 3\n0.78 4", "line 2, column 1: an octal code has at most 32 digits"),
@@ -122,7 +121,7 @@ fn a_sum_is_written_as_it_reads_and_each_fault_is_named_with_its_place() {
         ("nim 3 mine", "line 1, column 7: expected the size of a heap"),
         ("nim", "line 1, column 4: expected a rule and then the sizes"),
     ] {
-        let error = super::notation::read(text).unwrap_err().to_string();
+        let error = notation::read(text).unwrap_err().to_string();
         assert!(error.starts_with(message), "{text:?} gave {error:?}");
     }
 }

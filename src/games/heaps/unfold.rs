@@ -2,16 +2,13 @@
 
 use emath::Rect;
 
-use super::{picture, rule::Rules, sum::Sum};
 use crate::{
+    boards::heaps::{Rules, Sum, picture},
+    contract::{Problem, Summary},
     draw::{Canvas, Colour, Font, Tone},
-    games::{
-        Problem, Summary,
-        explored::{self, MOST_POSITIONS},
-    },
-    model::{Outcome, PartId, Split, SplitGame},
+    methods::{whole_positions as explored, whole_positions::MOST_POSITIONS},
+    model::{Halt, Monitor, Outcome, PartId, Split, SplitGame},
     playback::Method,
-    solve::{Halt, Monitor},
 };
 
 struct Whole {

@@ -2,15 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{
-    rule::{Rule, Rules},
-    sum::{Heap, Sum},
-};
 use crate::{
-    games::Problem,
-    model::{Nimber, PartId},
-    playback::table::PartSum,
-    solve::{Cancelled, GrundyTable, Monitor, Period},
+    boards::heaps::{Heap, Rule, Rules, Sum},
+    contract::Problem,
+    methods::{GrundyTable, PartSum},
+    model::{Cancelled, Monitor, Nimber, PartId, Period},
 };
 
 /// A sum with its table.

@@ -8,8 +8,8 @@ use super::{
     rules::Board,
 };
 use crate::{
-    games::{Bug, Problem},
-    solve::Halt,
+    contract::{Bug, Problem},
+    model::Halt,
     text::m,
 };
 

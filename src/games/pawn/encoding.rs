@@ -9,10 +9,9 @@ use super::{
     start::Start,
 };
 use crate::{
+    contract::{Answer, Derivation, Sides, StateLook},
     draw::{Canvas, Colour, Font, Tone},
-    games::{Answer, Derivation, Sides, StateLook},
-    model::{GameGraph, StateId},
-    solve::{Halt, Monitor},
+    model::{GameGraph, Halt, Monitor, StateId},
     text::{grouped, t},
 };
 

@@ -4,7 +4,7 @@ use emath::Rect;
 use rayon::prelude::*;
 
 use super::{
-    grid::{At, Cell},
+    grid::Cell,
     look::{player_name, sentence, short_verdict},
     picture,
     rules::{Ending, RED},
@@ -12,10 +12,10 @@ use super::{
     sweep::Swept,
 };
 use crate::{
+    boards::{At, Frame},
+    contract::{Answer, CellVerdict, CellVerdicts, FastSolver, Survey},
     draw::Canvas,
-    games::{Answer, CellVerdict, CellVerdicts, FastSolver, Frame, Survey},
-    model::{Player, Value},
-    solve::{Halt, Monitor},
+    model::{Halt, Monitor, Player, Value},
     text::{Message, m},
 };
 

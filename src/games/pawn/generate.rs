@@ -3,13 +3,14 @@
 use fastrand::Rng;
 
 use super::{
-    grid::{At, Cell, Grid, Way},
+    grid::{Cell, Grid},
     rules::{Board, RED, State},
 };
 use crate::{
-    games::TINY_CELLS,
-    model::{GameGraph, Player},
-    solve::{Monitor, Searchable},
+    boards::{At, Way},
+    contract::TINY_CELLS,
+    methods::Searchable,
+    model::{GameGraph, Monitor, Player},
 };
 
 const JUDGE_SIDE: usize = 10;

@@ -1,8 +1,7 @@
 //! A board as the editor holds it: any walls, and any number of pieces.
 
-pub use crate::games::{At, Way};
 use crate::{
-    games::{self, Unfinished, grid::Symbol},
+    boards::{At, Symbol, Unfinished},
     text::m,
 };
 
@@ -10,7 +9,7 @@ pub const MAX_SIDE: usize = 100;
 /// The most free cells that are searched with a queue, and so stepped by edge: an open 20×20 board.
 pub const MOST_STEPPED_CELLS: usize = 400;
 
-pub type Grid = games::Grid<Cell>;
+pub type Grid = crate::boards::Grid<Cell>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {

@@ -2,7 +2,7 @@
 //! never on row 1.
 
 use super::{generate, grid::Grid, notation, simplify};
-use crate::games::{Judge, JudgeInputs, JudgeLimits, Specimens};
+use crate::contract::{Judge, JudgeInputs, JudgeLimits, Specimens};
 
 const LONG_WINS: &str = include_str!("../../../assets/long-wins.in");
 
@@ -62,8 +62,9 @@ impl JudgeInputs<Grid> for PawnJudge {
 mod tests {
     use super::*;
     use crate::{
-        games::{AnyGame, Setup, TINY_CELLS, pawn::Pawn},
-        solve::Monitor,
+        contract::{AnyGame, Setup, TINY_CELLS},
+        games::pawn::Pawn,
+        model::Monitor,
     };
 
     fn verdict(case: &dyn Setup) -> String {

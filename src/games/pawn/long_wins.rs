@@ -5,7 +5,7 @@ use super::{
     grid::{Cell, Grid},
 };
 use crate::{
-    games::{AnyGame, Batch, erased::erased},
+    contract::{AnyGame, Batch, erased},
     model::Player,
 };
 
@@ -57,7 +57,7 @@ fn climb(rng: &mut fastrand::Rng, (rows, columns): (usize, usize), winner: Playe
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::Monitor;
+    use crate::model::Monitor;
 
     #[test]
     fn the_one_shape_of_nine_cells_gets_a_win_for_each_side() {

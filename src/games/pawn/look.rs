@@ -8,11 +8,9 @@ use super::{
     rules::{Board, Ending, RED, Square, State},
 };
 use crate::{
+    boards::{At, Frame, describe_step, spell_step},
+    contract::{Notation, Sides, StateLook},
     draw::{Canvas, Colour, Font},
-    games::{
-        At, Frame, Notation, Sides, StateLook,
-        grid::{describe_step, spell_step},
-    },
     model::{GameGraph, Player, StateId, Value},
     text::{Message, grouped, m, t},
 };

@@ -8,13 +8,13 @@ use std::sync::Arc;
 use emath::Rect;
 
 use super::{
-    grid::Way,
     look,
     rules::{BLACK, Board, Ending, RED, Square, State},
 };
 use crate::{
+    boards::Way,
+    contract::{Notation, Sides, StateLook},
     draw::Canvas,
-    games::{Notation, Sides, StateLook},
     model::{GameGraph, Outcome, Player, Role, StateId, Value},
     text::{Message, t},
 };

@@ -20,19 +20,19 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use super::JudgeInputs;
 use std::sync::Arc;
 
 use emath::Rect;
 
-use super::{
-    Batch, Bug, Click, Derivation, Diagram, Editor, FastSolver, Game, GridStyle, Measure, Piece,
-    PlainFiles, Problem, Profile, Snippets, Supply, Unfinished, Written,
-};
 use crate::{
+    boards::{Click, Diagram, Editor, GridStyle, Piece, Supply, Unfinished},
+    contract::{
+        Batch, Bug, Derivation, FastSolver, Game, JudgeInputs, Measure, PlainFiles, Problem,
+        Profile, Snippets, Written,
+    },
     draw::Canvas,
+    model::{Halt, Monitor},
     playback::{Method, Topic},
-    solve::{Halt, Monitor},
     text::{Message, TextError, m},
 };
 use grid::{Cell, Grid, MAX_SIDE};

@@ -5,7 +5,7 @@ use super::{
     rules::{Board, Square, State},
 };
 use crate::{
-    games::{Claim, Notation},
+    contract::{Claim, Notation},
     model::{GameGraph, Player, StateId, Value},
     text::{Message, m},
 };

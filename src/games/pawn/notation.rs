@@ -5,7 +5,7 @@ use super::{
     start::Start,
 };
 use crate::{
-    games::Batch,
+    contract::Batch,
     text::{Line, Message, TextError, listed_lines, m},
 };
 

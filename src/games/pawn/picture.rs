@@ -4,8 +4,8 @@ use emath::Rect;
 
 use super::grid::{Cell, Grid};
 use crate::{
+    boards::Frame,
     draw::{Canvas, Colour, Pen},
-    games::Frame,
 };
 
 pub fn draw(canvas: &mut dyn Canvas, rect: Rect, grid: &Grid) {

@@ -7,9 +7,9 @@
 use arrayvec::ArrayVec;
 use strength_reduce::StrengthReducedU32;
 
-use super::grid::{At, Cell, Grid, Way};
+use super::grid::{Cell, Grid};
 use crate::{
-    games::Unfinished,
+    boards::{At, Unfinished, Way},
     model::{GameGraph, Outcome, Player, Role, StateId},
 };
 

@@ -2,7 +2,8 @@
 
 use std::{collections::HashSet, ops::Range};
 
-use super::grid::{At, Cell, Grid};
+use super::grid::{Cell, Grid};
+use crate::boards::At;
 
 /// Deepening solves the board, which past this size is too slow to do for every cut.
 const MOST_CELLS_TO_DEEPEN: usize = 64;

@@ -8,10 +8,10 @@ use super::{
     sweep::{Layout, Placement, Sweep, Swept},
 };
 use crate::{
-    games::Unfinished,
-    model::{GameGraph, Player, Value},
-    playback::{Scope, search::SearchRun},
-    solve::{Halt, Monitor},
+    boards::Unfinished,
+    methods::SearchRun,
+    model::{GameGraph, Halt, Monitor, Player, Value},
+    playback::Scope,
     text::m,
 };
 

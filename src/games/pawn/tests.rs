@@ -8,10 +8,10 @@ use super::{
     rules::Board,
 };
 use crate::{
-    games::{StateLook, fast_solver::FastSolver},
-    model::{GameGraph, StateId},
-    playback::{Scope, search::SearchRun},
-    solve::Monitor,
+    contract::{FastSolver, StateLook},
+    methods::SearchRun,
+    model::{GameGraph, Monitor, StateId},
+    playback::Scope,
 };
 
 type At = (usize, usize);

@@ -4,9 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use super::rules::{Gaps, PAIRS_OF_ENDS, Rules};
 use crate::{
-    games::{Bug, BugKind, Problem, TableBug},
-    model::{PartId, SplitRules},
-    solve::{GrundyTable, Halt, Monitor},
+    contract::{Bug, BugKind, Problem, TableBug},
+    methods::GrundyTable,
+    model::{Halt, Monitor, PartId, SplitRules},
     text::m,
 };
 

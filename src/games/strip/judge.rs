@@ -1,7 +1,7 @@
 //! The strip problem's judge: at most 10,000 strips of 1 to 100 cells.
 
 use super::row::{Mark, Row};
-use crate::games::{Judge, JudgeInputs, Specimens, TINY_CELLS};
+use crate::contract::{Judge, JudgeInputs, Specimens, TINY_CELLS};
 
 const JUDGE_CELLS: usize = 100;
 
@@ -86,7 +86,7 @@ impl JudgeInputs<Row> for StripJudge {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::{AnyGame, strip::Strip};
+    use crate::{contract::AnyGame, games::strip::Strip};
 
     /// Words over three letters with no XX or OO are counted by OEIS A001333.
     #[test]

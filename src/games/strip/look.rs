@@ -8,10 +8,11 @@ use super::{
     rules::{End, Gap, Gaps, placement},
 };
 use crate::{
+    boards::Frame,
+    contract::{Answer, PartLook},
     draw::Canvas,
-    games::{Answer, Frame, PartLook},
+    methods::PartMove,
     model::{Nimber, Outcome, PartId, Split},
-    solve::PartMove,
     text::{m, t},
 };
 

@@ -12,20 +12,17 @@ mod rules;
 mod tests;
 mod unfold;
 
-use super::JudgeInputs;
-use super::explored::with_ending;
 use std::sync::Arc;
 
 use emath::Rect;
 
-use super::{
-    Batch, Bug, Click, Diagram, Editor, Game, GridStyle, Measure, PlainFiles, Problem, Profile,
-    Snippets, Unfinished,
-};
 use crate::{
+    boards::{Click, Diagram, Editor, GridStyle, Unfinished},
+    contract::{Batch, Bug, Game, JudgeInputs, Measure, PlainFiles, Problem, Profile, Snippets},
     draw::Canvas,
+    methods::whole_positions::with_ending,
+    model::{Halt, Monitor},
     playback::{Method, Topic},
-    solve::{Halt, Monitor},
     text::{Message, TextError, m},
 };
 use row::{MAX_CELLS, Row};

@@ -2,7 +2,7 @@
 
 use super::row::{MAX_CELLS, Mark, Row};
 use crate::{
-    games::Batch,
+    contract::Batch,
     text::{Line, TextError, listed_lines, m},
 };
 

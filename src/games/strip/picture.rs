@@ -9,8 +9,8 @@ use super::{
     rules::{End, Gap},
 };
 use crate::{
+    boards::Frame,
     draw::{Canvas, Colour, Font, Pen},
-    games::Frame,
 };
 
 /// The band above a run of cells, once for each line that the run is on.

@@ -9,9 +9,10 @@ use super::{
     rules::{Gaps, placement},
 };
 use crate::{
-    games::{Frame, PartLook, Playable},
+    boards::Frame,
+    contract::{PartLook, Playable},
+    methods::PartMove,
     model::PartId,
-    solve::PartMove,
 };
 
 impl Playable for Gaps {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write as _};
 
-use crate::{games::Unfinished, text::m};
+use crate::{boards::Unfinished, text::m};
 
 /// The table's work grows with the square of this.
 pub const MAX_CELLS: usize = 5000;

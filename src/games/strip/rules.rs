@@ -7,9 +7,8 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use super::row::{Mark, Row};
 use crate::{
-    model::{PartId, Split, SplitRules},
-    playback::table::PartSum,
-    solve::{Cancelled, GrundyTable, Monitor, locked},
+    methods::{GrundyTable, PartSum},
+    model::{Cancelled, Monitor, PartId, Split, SplitRules, locked},
 };
 
 /// `None` is the edge of the strip.

@@ -10,10 +10,9 @@ use super::{
     rules::{Gap, Gaps},
 };
 use crate::{
-    games::{Solved, erased::erased},
-    model::{Outcome, PartId},
+    contract::{Solved, erased},
+    model::{Monitor, Outcome, PartId},
     playback::{Method, Plan, Scope},
-    solve::Monitor,
 };
 
 fn moves(strip: &str) -> Vec<(usize, char, String)> {

@@ -8,14 +8,11 @@ use super::{
     rules::{self, Gaps},
 };
 use crate::{
+    contract::{PartLook, Problem, Summary},
     draw::{Canvas, Colour},
-    games::{
-        PartLook, Problem, Summary,
-        explored::{Rules, too_large},
-    },
-    model::{Outcome, Split, SplitGame},
+    methods::{Rules, too_large},
+    model::{Halt, Monitor, Outcome, Split, SplitGame},
     playback::Method,
-    solve::{Halt, Monitor},
     text::{m, t},
 };
 

@@ -1,9 +1,13 @@
 //! A drawing that is being edited.
 
 use crate::{
+    boards::{
+        Edit, Editor,
+        graph::{Drawing, Sketch},
+    },
+    contract::Setup,
     document::{Change, Document},
     draw::Network,
-    games::{Drawing, Edit, Editor, Setup, Sketch},
 };
 
 #[derive(Clone, Copy)]

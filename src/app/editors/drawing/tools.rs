@@ -5,9 +5,9 @@ use egui::{Button, Context, Id, Key, Pos2, RichText, TextEdit, Ui, vec2};
 use super::editor::DrawingEditor;
 use crate::{
     app::widgets::focus_and_select,
+    boards::graph::{Drawing, Sketch},
     document::Change,
     draw::{NODE_RADIUS, Network, PAGE},
-    games::{Drawing, Sketch},
     model::{Outcome, StateId},
     text::{grouped, shortened, t},
 };

@@ -3,11 +3,10 @@
 mod opening;
 mod saving;
 
-use std::time::Instant;
 use std::{
     fmt::Display,
     path::{Path, PathBuf},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use egui::{Context, ViewportCommand};
@@ -21,8 +20,8 @@ use super::{
 use crate::{
     app::preferences::Preferences,
     document::{Document, Origin, Source, Wake},
-    export::Kind,
     files::{self, Content, Format, RecoveryCopy, UnreadText},
+    teach::export::Kind,
     text::{Message, capitalised, t},
 };
 use opening::Ambiguity;

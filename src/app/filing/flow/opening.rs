@@ -8,9 +8,9 @@ use crate::{
         paths::{absolute, file_name},
         recovery,
     },
+    contract::AnyGame,
     document::{Change, Command, Document, Origin, Source},
     files::{self, Content, FileError, RecoveryCopy, Stamp},
-    games::AnyGame,
     text::t,
 };
 

@@ -9,8 +9,9 @@ use std::ops::Range;
 
 use super::{Placement, table::Table};
 use crate::{
+    boards::At,
     games::pawn::{
-        grid::{At, Cell, Grid},
+        grid::{Cell, Grid},
         rules::{BLACK, RED},
     },
     model::Player,

@@ -11,19 +11,17 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use layout::Layout;
+
 use pulp::Arch;
 use rayon::prelude::*;
 
-use super::{
-    grid::At,
-    rules::{BLACK, RED},
-};
+use super::rules::{BLACK, RED};
 use crate::{
-    model::{Player, Value},
-    solve::{Cancelled, Monitor},
+    boards::At,
+    model::{Cancelled, Monitor, Player, Value},
 };
 use kernel::Pass;
-pub use layout::Layout;
 use table::Table;
 
 /// With fewer words in a table, a ply is over before other threads could join in.

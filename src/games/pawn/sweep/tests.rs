@@ -8,8 +8,8 @@ use crate::{
         notation::read_grid,
         rules::Board,
     },
+    methods::Searchable,
     model::{GameGraph, StateId},
-    solve::Searchable,
 };
 
 fn assert_agrees(grid: &Grid) {

@@ -1,0 +1,139 @@
+//! The program's value for every state: the shallowest wrong one, or how to get a dump.
+
+use egui::{Button, Context, Label, RichText, ScrollArea, Sense, Ui, vec2};
+
+use super::show_problem;
+use crate::{
+    app::{
+        filing::Purpose,
+        panels::{PanelContext, context::Wanted},
+        request::Request,
+        screen::Screen,
+        widgets::{bold, dialog, primary_button, section, segmented, themed},
+    },
+    contract::SnippetLanguage,
+    debug::{Culprit, WrongMove},
+    document::{Command, States, Task},
+    draw::Colour,
+    text::{Message, shortened, t},
+};
+
+const WRONG_MOVE_HEIGHT: f32 = 130.0;
+
+/// The box with code to copy. It is open if it has a language.
+#[derive(Default)]
+pub struct Snippets(Option<SnippetLanguage>);
+
+pub fn show(ui: &mut Ui, snippets: &mut Snippets, cx: &mut PanelContext<'_>) {
+    section(ui, t!("states-heading"));
+    match cx.debugger.states(cx.document).map(|States { dump, .. }| dump) {
+        Some(Ok(Some(dump))) => {
+            if let Some(culprit) =
+                cx.debugger.case_dump(cx.document).and_then(|own| own.culprit.as_ref())
+            {
+                show_culprit(ui, culprit, cx);
+            }
+            ui.label(RichText::new(Message::join(dump.findings(), " ")).size(13.0).weak());
+        }
+        Some(Ok(None)) => drop(ui.label(t!("states-no-dump"))),
+        Some(Err(problem)) => show_problem(ui, problem),
+        None => drop(ui.weak(t!("states-introduction"))),
+    }
+    ui.horizontal_wrapped(|ui| {
+        let compare = ui.add_enabled(
+            !cx.debugger.settings(cx.document).command.trim().is_empty(),
+            Button::new(t!("states-compare")),
+        );
+        if compare.on_hover_text(t!("states-compare-hint")).clicked() {
+            cx.request(Request::Test(Task::States));
+        }
+        if ui.button(t!("states-load")).clicked() {
+            cx.request(Request::Pick(Purpose::Dump));
+        }
+        if cx.document.game().profile().dump_snippets.is_some()
+            && ui.button(t!("states-code")).clicked()
+        {
+            snippets.0 = Some(SnippetLanguage::Cpp);
+        }
+    });
+}
+
+fn show_culprit(ui: &mut Ui, culprit: &Culprit, cx: &mut PanelContext<'_>) {
+    let is_on_show = cx
+        .debugger
+        .dump(cx.document)
+        .and(cx.document.run_view())
+        .is_some_and(|run_view| run_view.covers(culprit.item));
+    ui.horizontal_top(|ui| {
+        if is_on_show {
+            ui.add_space(4.0);
+            cx.portrait(ui, culprit.item, vec2(84.0, 96.0));
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.label(t!(
+                "states-shallowest",
+                noun = cx.labels.item.to_lowercase(),
+                name = shortened(&culprit.name, 30)
+            ));
+            ui.label(
+                bold(t!("states-yours", value = &culprit.given), 14.0)
+                    .color(themed(ui, Colour::Error)),
+            );
+            ui.label(bold(t!("states-right", value = &culprit.right), 14.0));
+            if ui.add(primary_button(ui, t!("states-go"))).clicked() {
+                cx.request(Command::SetPlan(cx.debugger.plan(cx.document)));
+                cx.wanted = Some(Wanted::Decided(culprit.item));
+            }
+        });
+    });
+    ui.label(culprit.reading());
+    if let Some(WrongMove { aspect, draw, .. }) = &culprit.wrong_move {
+        let width = (WRONG_MOVE_HEIGHT * aspect).min(ui.available_width());
+        let (rect, _) = ui.allocate_exact_size(vec2(width, width / aspect), Sense::hover());
+        draw(&mut Screen::new(ui, rect.expand(6.0)), rect);
+    }
+}
+
+impl Snippets {
+    pub fn is_open(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn show(&mut self, ctx: &Context, cx: &PanelContext<'_>) {
+        let Some((language, snippets)) = self.0.zip(cx.document.game().profile().dump_snippets)
+        else {
+            return self.0 = None;
+        };
+        let code = snippets.code(language);
+        let is_open = dialog(ctx, t!("snippets-heading"), 780.0, |ui| {
+            ui.label(t!("snippets-advice"));
+            ui.horizontal(|ui| {
+                self.0 = segmented(
+                    ui,
+                    language,
+                    [(SnippetLanguage::Cpp, "C++"), (SnippetLanguage::Python, "Python")],
+                )
+                .or(self.0);
+            });
+            ScrollArea::both().max_height(380.0).auto_shrink([false, true]).show(ui, |ui| {
+                ui.add(
+                    Label::new(RichText::new(code).monospace().size(13.0))
+                        .extend()
+                        .selectable(true),
+                );
+            });
+            ui.horizontal(|ui| {
+                let is_copied = ui.add(primary_button(ui, t!("snippets-copy"))).clicked();
+                if is_copied {
+                    ctx.copy_text(code.to_owned());
+                }
+                ui.button(t!("close")).clicked() || is_copied
+            })
+            .inner
+        });
+        if !is_open {
+            self.0 = None;
+        }
+    }
+}

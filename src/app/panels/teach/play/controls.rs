@@ -1,0 +1,122 @@
+//! Who plays, and the list of moves.
+
+use egui::{Button, Grid, ScrollArea, Slider, Ui, vec2};
+
+use super::{Terms, side_name};
+use crate::{
+    app::{
+        action::Action,
+        panels::PanelContext,
+        widgets::{bold, section, segmented, themed},
+    },
+    contract::Worth,
+    draw::{Colour, Tone},
+    model::Outcome,
+    teach::play::Match,
+    text::t,
+};
+
+const ROW: f32 = 25.0;
+
+/// What a move is worth to the side that makes it, in a few letters.
+pub fn badge(Worth { outcome, plies }: Worth) -> (String, Tone) {
+    let letter = match outcome {
+        Outcome::Win => t!("play-letter-win"),
+        Outcome::Loss => t!("play-letter-loss"),
+        Outcome::Draw => t!("play-letter-draw"),
+    };
+    (
+        plies.map_or_else(|| letter.to_owned(), |plies| format!("{letter} {plies}")),
+        Some(outcome).into(),
+    )
+}
+
+/// Only `candidates` are listed, if there are any. Returns the move under the pointer.
+pub fn show(
+    ui: &mut Ui,
+    current_match: &mut Match,
+    terms: &mut Terms,
+    candidates: &[usize],
+    cx: &mut PanelContext<'_>,
+) -> Option<usize> {
+    Grid::new("terms").num_columns(2).show(ui, |ui| {
+        for side in 0..2 {
+            ui.label(side_name(current_match, side));
+            let options = [(false, t!("play-person")), (true, t!("play-program"))];
+            if let Some(is_program) =
+                ui.horizontal(|ui| segmented(ui, terms.is_program[side], options)).inner
+            {
+                // Two programs would play a draw for ever.
+                (terms.is_program[side], terms.is_program[1 - side]) =
+                    (is_program, terms.is_program[1 - side] && !is_program);
+            }
+            ui.end_row();
+        }
+        ui.label(t!("play-mistakes"));
+        let slider = Slider::new(&mut terms.mistakes, 0.0..=1.0)
+            .step_by(0.05)
+            .custom_formatter(|rate, _| format!("{:.0}%", rate * 100.0));
+        let slider = slider.custom_parser(|text| {
+            text.trim_end_matches('%').trim().parse().ok().map(|percent: f64| percent / 100.0)
+        });
+        ui.add_enabled(terms.is_program.contains(&true), slider)
+            .accessible_name(t!("play-mistakes"))
+            .on_hover_text(t!("play-mistakes-hint"));
+        ui.end_row();
+    });
+    ui.checkbox(&mut terms.shows_values, t!("play-show-values"));
+    ui.horizontal(|ui| {
+        if ui.add_enabled(current_match.ply() > 0, Button::new(t!("play-take-back"))).clicked() {
+            cx.request(Action::Back);
+        }
+        if ui.add_enabled(current_match.ply() > 0, Button::new(t!("play-again"))).clicked() {
+            current_match.go_back_to(0);
+        }
+        if ui.input(|input| input.viewport().fullscreen) == Some(true) {
+            cx.action_button(ui, Action::PlayGame, t!("play-leave"));
+        }
+    });
+    ui.separator();
+    section(ui, t!("play-moves"));
+    ui.add_enabled_ui(!terms.is_program[current_match.ply() % 2], |ui| {
+        moves(ui, current_match, terms.shows_values, candidates)
+    })
+    .inner
+}
+
+fn moves(
+    ui: &mut Ui,
+    current_match: &mut Match,
+    shows_values: bool,
+    candidates: &[usize],
+) -> Option<usize> {
+    let (turn, mut pointed, mut clicked) = (current_match.now(), None, None);
+    let candidates = if candidates.iter().all(|&choice| choice < turn.choices().len()) {
+        candidates
+    } else {
+        &[]
+    };
+    let count = if candidates.is_empty() { turn.choices().len() } else { candidates.len() };
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ScrollArea::vertical().id_salt("moves").auto_shrink(false).show_rows(
+        ui,
+        ROW,
+        count,
+        |ui, rows| {
+            for choice in rows.map(|row| candidates.get(row).copied().unwrap_or(row)) {
+                let (value, tone) = badge(turn.choices()[choice].worth);
+                let value = bold(if shows_values { value } else { String::new() }, 14.0)
+                    .color(themed(ui, Colour::Strong(tone)));
+                let row = ui.add(
+                    Button::new(turn.name(choice))
+                        .right_text(value)
+                        .truncate()
+                        .min_size(vec2(ui.available_width(), ROW)),
+                );
+                pointed = pointed.or((row.hovered() || row.has_focus()).then_some(choice));
+                clicked = clicked.or(row.clicked().then_some(choice));
+            }
+        },
+    );
+    clicked.inspect(|&choice| current_match.play(choice)).map_or(pointed, |_| None)
+}

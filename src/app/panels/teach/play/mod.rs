@@ -1,0 +1,231 @@
+//! Playing the open position, on either side, against a person or the program.
+
+mod board;
+mod controls;
+mod exercise;
+mod standing;
+
+use std::sync::Arc;
+
+use egui::{CentralPanel, Frame, Label, Margin, Panel, RichText, Ui};
+
+use crate::{
+    app::{
+        panels::{context::PanelContext, run::sentence},
+        widgets::{as_sentence, bold, themed},
+    },
+    contract::Setup,
+    document::{Attempt, Document},
+    draw::{Colour, Tone},
+    files::heading,
+    model::Outcome,
+    playback::Method,
+    teach::play::{Match, first_turn},
+    text::{capitalised, t},
+    view::Item,
+};
+
+/// Long enough to see one's own move before the reply, in seconds.
+const REPLY_DELAY: f64 = 0.7;
+
+/// What a game was set up from. A change to any of it begins another.
+type Subject = (Arc<dyn Setup>, Method);
+
+/// How a game is played, which outlasts any one game.
+struct Terms {
+    /// For the side that begins, and for the other.
+    is_program: [bool; 2],
+    mistakes: f32,
+    shows_values: bool,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { is_program: [false, true], mistakes: 0.0, shows_values: false }
+    }
+}
+
+#[derive(Default)]
+pub struct PlayPanel {
+    table: Option<(Subject, Attempt<Match>)>,
+    /// Whether the game began from a selected state, and not from the start.
+    is_from_selection: bool,
+    terms: Terms,
+    board: board::Board,
+    exercise: exercise::Form,
+    /// The ply at which the program was asked for a reply, and when.
+    asked: Option<(usize, f64)>,
+    rng: fastrand::Rng,
+}
+
+/// The name of the side that moves at `ply`.
+fn side_name(current_match: &Match, ply: usize) -> String {
+    let first = current_match.turn(0);
+    let named = if ply.is_multiple_of(2) {
+        first.mover()
+    } else {
+        (!first.choices().is_empty()).then(|| first.after(0).mover()).flatten()
+    };
+    named.unwrap_or_else(|| t!("play-player", number = ply % 2 + 1))
+}
+
+impl PlayPanel {
+    pub fn is_busy(&self, document: &Document) -> bool {
+        let is_setting =
+            !self.is_for(document) || matches!(self.table, Some((_, Attempt::Running(_))));
+        is_setting || self.asked.is_some() || self.exercise.is_busy()
+    }
+
+    fn is_for(&self, document: &Document) -> bool {
+        self.table.as_ref().is_some_and(|((setup, method), _)| {
+            Arc::ptr_eq(setup, document.setup()) && *method == document.plan().method
+        })
+    }
+
+    /// Coming back begins a new game, from whichever state is inspected then.
+    pub fn leave(&mut self) {
+        (self.table, self.asked) = (None, None);
+    }
+
+    /// Back to the last position in which a person was to move.
+    pub fn take_back(&mut self) {
+        if let Some((_, Attempt::Done(Ok(current_match)))) = &mut self.table {
+            let earlier = (0..current_match.ply()).rfind(|ply| !self.terms.is_program[ply % 2]);
+            current_match.go_back_to(earlier.unwrap_or(current_match.ply()));
+        }
+    }
+
+    fn set_table(&mut self, cx: &PanelContext<'_>) {
+        if !self.is_for(cx.document) {
+            let (setup, plan) = (cx.document.setup().clone(), cx.document.plan());
+            // A table has codes of its own, and a click in it has already set the start.
+            let from = cx.focus.selected.filter(|_| self.table.is_none() && plan.table.is_none());
+            let has_states =
+                plan.method != Method::Grundy || setup.usual_method() != Method::Grundy;
+            let from = from.filter(|_| has_states).map(Item::state);
+            self.is_from_selection = from.is_some();
+            let subject = (setup.clone(), plan.method);
+            let table = Attempt::start(cx.document.wake(), move |monitor| {
+                setup.prepare();
+                first_turn(&*setup, plan.method, from, monitor).map(Match::new)
+            });
+            (self.table, self.board) = (Some((subject, table)), board::Board::default());
+        }
+        if let Some((_, table)) = &mut self.table {
+            table.poll();
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
+        self.set_table(cx);
+        let frame =
+            Frame::new().fill(themed(ui, Colour::Panel)).inner_margin(Margin::symmetric(12, 8));
+        let (mut current_match, news) = match &mut self.table {
+            Some((_, Attempt::Done(Ok(current_match)))) => (Some(current_match), String::new()),
+            Some((_, Attempt::Done(Err(cause)))) => (None, as_sentence(cause)),
+            _ => (None, t!("solving").to_owned()),
+        };
+        let side = Panel::right("play").frame(frame).resizable(false).exact_size(350.0);
+        let pointed = side.show(ui, |ui| {
+            if self.exercise.show(ui, cx) {
+                (self.terms.is_program, self.terms.shows_values) = ([false, true], false);
+            }
+            controls::show(
+                ui,
+                current_match.as_mut()?,
+                &mut self.terms,
+                self.board.candidates(),
+                cx,
+            )
+        });
+        CentralPanel::default().frame(frame.fill(themed(ui, Colour::Stage))).show(ui, |ui| {
+            let Some(current_match) = current_match else {
+                return drop(ui.centered_and_justified(|ui| ui.label(news)));
+            };
+            ui.add(Label::new(bold(status(current_match), 24.0)).truncate());
+            let [name, rules] = heading(&**cx.document.setup(), cx.document.plan().method);
+            ui.label(RichText::new(t!("play-rules", name = name, rules = rules)).size(15.0).weak());
+            if self.is_from_selection {
+                ui.weak(t!("play-from-selection"));
+            }
+            let rest = ui.available_rect_before_wrap();
+            let (rest, chart) = rest.split_top_bottom_at_y(rest.bottom() - 132.0);
+            let (board, caption) = rest.split_top_bottom_at_y(rest.bottom() - 62.0);
+            let is_program = self.terms.is_program[current_match.ply() % 2];
+            let is_told = self.terms.shows_values || current_match.is_over();
+            if let Some(choice) = self
+                .board
+                .show(ui, board.shrink(10.0), current_match, pointed.inner, self.terms.shows_values)
+                .filter(|_| !is_program)
+            {
+                current_match.play(choice);
+            }
+            sentence::show(ui, caption, commentary(current_match, is_told));
+            standing::show(ui, chart.with_min_y(chart.top() + 8.0), current_match, is_told);
+        });
+        self.reply(ui);
+    }
+
+    fn reply(&mut self, ui: &Ui) {
+        let Some((_, Attempt::Done(Ok(current_match)))) = &mut self.table else { return };
+        let (ply, now) = (current_match.ply(), ui.input(|input| input.time));
+        let is_due = self.terms.is_program[ply % 2] && !current_match.is_over();
+        self.asked =
+            is_due.then(|| self.asked.filter(|&(own, _)| own == ply).unwrap_or((ply, now)));
+        let Some((_, since)) = self.asked else { return };
+        if now - since >= REPLY_DELAY
+            && let Some(choice) = current_match.reply(self.terms.mistakes, &mut self.rng)
+        {
+            current_match.play(choice);
+        }
+        ui.request_repaint_after_secs((since + REPLY_DELAY - now).max(0.0) as f32);
+    }
+}
+
+fn status(current_match: &Match) -> String {
+    let (ply, now) = (current_match.ply(), current_match.now());
+    let winner = match now.worth().outcome {
+        _ if !current_match.is_over() => {
+            return t!("play-to-move", side = side_name(current_match, ply));
+        }
+        Outcome::Draw => return t!("play-drawn").to_owned(),
+        Outcome::Win => side_name(current_match, ply),
+        Outcome::Loss => side_name(current_match, ply + 1),
+    };
+    t!(
+        "play-won",
+        side = winner,
+        why = now.ending().unwrap_or_else(|| t!("play-no-move").to_owned())
+    )
+}
+
+/// The last move; or once values may be told, the last one that threw the game away.
+fn commentary(current_match: &Match, is_told: bool) -> (String, Tone) {
+    if let Some(ply) = current_match
+        .blunders()
+        .next_back()
+        .filter(|&ply| is_told && (current_match.is_over() || ply + 2 >= current_match.ply()))
+    {
+        let (turn, side, step) =
+            (current_match.turn(ply), side_name(current_match, ply), current_match.move_name(ply));
+        let better =
+            turn.name(turn.choices().iter().position(|choice| choice.is_best).unwrap_or(0));
+        let text = match turn.worth().outcome {
+            Outcome::Win => {
+                t!("play-threw-win", number = ply + 1, side = side, step = step, better = better)
+            }
+            _ => t!("play-threw-draw", number = ply + 1, side = side, step = step, better = better),
+        };
+        return (text, Tone::Lost);
+    }
+    let text = match current_match.ply().checked_sub(1) {
+        Some(_) if current_match.is_over() => t!("play-flawless").to_owned(),
+        Some(ply) => capitalised(t!(
+            "play-last-move",
+            side = side_name(current_match, ply),
+            step = current_match.move_name(ply)
+        )),
+        None => t!("play-hint").to_owned(),
+    };
+    (text, Tone::Active)
+}

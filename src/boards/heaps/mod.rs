@@ -1,0 +1,11 @@
+//! Heaps of counters, the rules for taking from them, and their text and picture.
+
+pub mod notation;
+mod octal;
+pub mod picture;
+mod rule;
+mod sum;
+
+pub use picture::{Stack, draw_counter};
+pub use rule::{Rule, Rules};
+pub use sum::{Heap, Sum};

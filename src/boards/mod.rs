@@ -1,0 +1,13 @@
+//! What positions are made of, for any game: grids, figures, drawn graphs and heaps.
+
+mod editor;
+mod figure;
+pub mod graph;
+mod grid;
+pub mod heaps;
+mod unfinished;
+
+pub use editor::{Click, Diagram, Edit, Editor, GridStyle, Piece, Stroke, Strokes, Supply};
+pub use figure::{CoinBoard, Figure, Rows, Scale, draw_piece};
+pub use grid::{At, Frame, Gesture, Grid, Symbol, Way, describe_step, spell_step};
+pub use unfinished::Unfinished;

@@ -1,0 +1,320 @@
+//! A program's output laid beside the right answers, line by line.
+
+use std::{borrow::Cow, collections::HashSet, time::Duration};
+
+use super::program::{Execution, Trouble, Usage};
+use crate::{
+    contract::OutputPlace,
+    model::Value,
+    text::{Line, Message, m, shortened},
+};
+
+/// The most of a line that a report quotes.
+const QUOTED: usize = 80;
+/// In a line that is too long to quote whole, this much comes before its first wrong letter.
+const LEAD: usize = 6;
+const MOST_LISTED: usize = 100;
+
+pub struct Row {
+    /// From 0.
+    pub case: usize,
+    pub expected: String,
+    pub actual: Option<String>,
+}
+
+impl Row {
+    /// As on a judge, spaces do not matter and everything else does.
+    pub fn is_right(&self) -> bool {
+        self.actual
+            .as_ref()
+            .is_some_and(|actual| actual.split_whitespace().eq(self.expected.split_whitespace()))
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        self.actual.is_some() && !self.is_right()
+    }
+
+    /// The first word that differs, and the first letter in it.
+    fn difference(&self) -> [usize; 2] {
+        fn shared<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) -> usize {
+            a.zip(b).take_while(|(a, b)| a == b).count()
+        }
+        let Some(actual) = self.actual.as_ref().filter(|_| self.is_wrong()) else { return [0, 0] };
+        let word = shared(self.expected.split_whitespace(), actual.split_whitespace());
+        let letters = |line| str::split_whitespace(line).nth(word).unwrap_or_default().chars();
+        [word, shared(letters(&self.expected), letters(actual))]
+    }
+
+    /// Expected and actual in at most `most` characters each, with the first difference in them.
+    pub fn quoted_within(&self, most: usize) -> [String; 2] {
+        let Some(actual) = &self.actual else {
+            return [shortened(&self.expected, most), m!("compare-nothing").to_string()];
+        };
+        let [word, letter] = self.difference();
+        let before = self.expected.split_whitespace().take(word);
+        let place = before.map(|word| word.chars().count() + 1).sum::<usize>() + letter;
+        [&self.expected, actual].map(|line| {
+            if place + LEAD < most
+                || line.chars().nth(most).is_none() && self.expected.len() <= most
+            {
+                return shortened(line, most);
+            }
+            let spaced = line.split_whitespace().flat_map(|word| word.chars().chain([' ']));
+            let rest: String = spaced.skip(place.saturating_sub(LEAD)).take(most).collect();
+            shortened(&format!("…{}", rest.trim_end()), most)
+        })
+    }
+
+    pub fn quoted(&self) -> [String; 2] {
+        self.quoted_within(QUOTED)
+    }
+}
+
+/// How an output is matched with the right one.
+pub enum Matching<'a> {
+    /// Each answer is a line, and this tells one from a stray line.
+    Lines(&'a dyn Fn(&str) -> bool),
+    /// Line ends count as spaces.
+    Words,
+}
+
+/// `output` with its line ends where `rows` has them, if it has as many words.
+fn laid_out_like<'text>(output: &'text str, rows: &[Row]) -> Cow<'text, str> {
+    let counts = || rows.iter().map(|row| row.expected.split_whitespace().count());
+    let mut words = output.split_whitespace();
+    if words.clone().count() != counts().sum::<usize>() {
+        return output.into();
+    }
+    counts().map(|count| words.by_ref().take(count).collect::<Vec<_>>().join(" ") + "\n").collect()
+}
+
+/// The kinds of disagreement. Shrinking keeps to one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symptom {
+    Crash,
+    /// Too much processor time, or too long a wait.
+    Timeout,
+    Memory,
+    Flood,
+    Wrong,
+    Missing,
+    Stray,
+}
+
+impl Symptom {
+    /// Whether it shows without the right answers.
+    pub(super) fn is_trouble(self) -> bool {
+        matches!(self, Self::Crash | Self::Timeout | Self::Memory | Self::Flood)
+    }
+}
+
+#[derive(Default)]
+pub struct Comparison {
+    pub rows: Vec<Row>,
+    /// How many lines are no answer to anything, and the first with its number.
+    stray: Option<(usize, usize, String)>,
+    trouble: Option<Trouble>,
+    /// What is wrong with the output as a whole, which says more than a count of its faults.
+    hint: Option<Message>,
+    /// The last few lines of standard error.
+    pub stderr: String,
+    /// By the clock.
+    pub time: Duration,
+    pub usage: Usage,
+    has_ignored_input: bool,
+    /// Whether it is of a script's problem, whose rows go by their lines and not by cases.
+    pub is_by_words: bool,
+    /// Why there are no rows, if the input was too large to judge.
+    pub unjudged: Option<Message>,
+}
+
+/// A line of a name and a value. The name keeps its width, unless the value is not plain either.
+pub(super) fn keeping_name<'text>(line: &Line<'text>) -> Cow<'text, str> {
+    if Value::at_end_of(line.typed()).is_some() { line.typed().into() } else { line.plain() }
+}
+
+impl Comparison {
+    /// `expected` has what `solve` prints for each case.
+    pub fn new(matching: &Matching<'_>, expected: &[String], execution: Execution) -> Self {
+        let Execution { output, stderr, trouble, time, usage, has_ignored_input } = execution;
+        let rows = expected.iter().enumerate().flat_map(|(case, answer)| {
+            let lines = answer.lines().map(str::trim).filter(|line| !line.is_empty());
+            lines.map(move |line| Row { case, expected: line.to_owned(), actual: None })
+        });
+        let mut rows: Vec<_> = rows.collect();
+        let is_by_words = matches!(matching, Matching::Words);
+        let output = if is_by_words { laid_out_like(&output, &rows) } else { output.into() };
+        let has_spare_lines =
+            output.lines().filter(|line| !line.trim().is_empty()).count() > rows.len();
+        let known: HashSet<_> = expected
+            .iter()
+            .filter(|_| is_by_words && has_spare_lines)
+            .flat_map(|own| own.split_whitespace())
+            .collect();
+        let is_answer = |line: &str| match matching {
+            Matching::Lines(is_answer) => is_answer(line),
+            Matching::Words => {
+                let is_known = |word: &str| known.contains(word) || word.parse::<i64>().is_ok();
+                !has_spare_lines || line.split_whitespace().next().is_some_and(is_known)
+            }
+        };
+        let lines =
+            || (1..).zip(output.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+        // With a line for each answer, even a garbled one is best shown in its place.
+        let is_one_each = lines().count() == rows.len() && trouble.is_none();
+        let (mut open, mut stray) = (rows.iter_mut(), None);
+        for (number, line) in lines() {
+            match (is_one_each || is_answer(line)).then(|| open.next()).flatten() {
+                Some(row) => row.actual = Some(line.to_owned()),
+                None => stray.get_or_insert_with(|| (0, number, shortened(line, QUOTED))).0 += 1,
+            }
+        }
+        let squeezed =
+            |text: &str| text.chars().filter(|letter| !letter.is_whitespace()).collect::<String>();
+        let is_part = |row: &Row| {
+            let from_end = |line| str::split_whitespace(line).rev();
+            row.actual.as_ref().is_some_and(|actual| {
+                from_end(actual).zip(from_end(&row.expected)).all(|(given, right)| given == right)
+            })
+        };
+        let hint = if trouble.is_some() {
+            None
+        } else if rows.iter().all(Row::is_right) {
+            let has_debug_line = lines().any(|(_, line)| !is_answer(line));
+            (stray.is_some() && has_debug_line).then_some(m!("compare-debug-lines"))
+        } else if lines().next().is_none() {
+            Some(m!("compare-silent"))
+        } else if squeezed(&output) == squeezed(&expected.concat()) {
+            stray = None;
+            Some(m!("compare-spacing"))
+        } else if is_by_words {
+            None
+        } else if rows.iter().all(is_part) {
+            Some(m!("compare-form"))
+        } else {
+            (is_one_each && !lines().any(|(_, line)| is_answer(line)))
+                .then_some(m!("compare-other-words"))
+        };
+        Self {
+            rows,
+            stray,
+            trouble,
+            hint,
+            stderr,
+            time,
+            usage,
+            has_ignored_input,
+            is_by_words,
+            unjudged: None,
+        }
+    }
+
+    /// For an input whose right answers are not known, on which a program can only run into trouble.
+    pub(super) fn of_run(execution: &Execution) -> Self {
+        Self {
+            trouble: execution.trouble.clone(),
+            stderr: execution.stderr.clone(),
+            time: execution.time,
+            usage: execution.usage,
+            has_ignored_input: execution.has_ignored_input,
+            ..Self::default()
+        }
+    }
+
+    /// The same, if they never will be.
+    pub(super) fn unjudged(cause: Message, execution: &Execution) -> Self {
+        Self { unjudged: Some(cause), ..Self::of_run(execution) }
+    }
+
+    /// Adds the run of a later case, in a game whose files hold one case each.
+    pub(super) fn append(&mut self, later: Self, case: usize) {
+        self.rows.extend(later.rows.into_iter().map(|row| Row { case, ..row }));
+        self.stray = self.stray.take().or(later.stray);
+        self.hint = self.hint.take().or(later.hint);
+        self.time += later.time;
+        self.usage = self.usage.max(later.usage);
+        self.has_ignored_input |= later.has_ignored_input;
+        self.unjudged = self.unjudged.take().or(later.unjudged);
+        if self.trouble.is_none() {
+            (self.trouble, self.stderr) = (later.trouble, later.stderr);
+        }
+    }
+
+    /// `None` if a judge would accept the output.
+    pub fn symptom(&self) -> Option<Symptom> {
+        Some(match self.trouble {
+            Some(Trouble::Crash(_)) => Symptom::Crash,
+            Some(Trouble::Slow(_) | Trouble::Hang(_)) => Symptom::Timeout,
+            Some(Trouble::Memory(_)) => Symptom::Memory,
+            Some(Trouble::Flood(_)) => Symptom::Flood,
+            None if self.rows.iter().any(Row::is_wrong) => Symptom::Wrong,
+            None if self.rows.iter().any(|row| row.actual.is_none()) => Symptom::Missing,
+            None => self.stray.as_ref().map(|_| Symptom::Stray)?,
+        })
+    }
+
+    /// The first case with a wrong or missing answer.
+    pub fn first_bad_case(&self) -> Option<usize> {
+        self.rows.iter().find(|row| !row.is_right()).map(|row| row.case)
+    }
+
+    /// Where a row first goes wrong, or else where it begins.
+    pub fn place_of(&self, row: usize) -> OutputPlace {
+        let [word, letter] = self.rows.get(row).map_or([0, 0], Row::difference);
+        OutputPlace { line: row, word, letter: Some(letter) }
+    }
+
+    pub fn first_bad_row(&self) -> Option<usize> {
+        self.rows.iter().position(|row| !row.is_right())
+    }
+
+    /// What a row is listed under, from 0.
+    pub fn number_of(&self, row: usize) -> usize {
+        if self.is_by_words { row } else { self.rows[row].case }
+    }
+
+    /// The places of the rows worth listing: all of a few, and of many only the bad ones.
+    pub fn listed(&self) -> Vec<usize> {
+        let is_listed = |&row: &usize| self.rows.len() <= MOST_LISTED || !self.rows[row].is_right();
+        (0..self.rows.len()).filter(is_listed).collect()
+    }
+
+    /// A sentence for each thing that is wrong, the gravest first, or one to say that nothing is.
+    pub fn findings(&self) -> Vec<Message> {
+        let total = self.rows.len();
+        let tally = |is_meant: fn(&Row) -> bool, result: Message| match self
+            .rows
+            .iter()
+            .filter(|row| is_meant(row))
+            .count()
+        {
+            0 => None,
+            _ if self.rows.len() == 1 => Some(m!("compare-only-answer", result = result)),
+            1 => Some(m!("compare-one-answer", total = total, result = result)),
+            count => {
+                Some(m!("compare-some-answers", count = count, total = total, result = result))
+            }
+        };
+        let stray = self.stray.as_ref().filter(|_| self.symptom() != Some(Symptom::Flood)).map(
+            |(count, number, line)| {
+                m!("compare-stray", count = *count, number = number.to_string(), line = line)
+            },
+        );
+        let findings: Vec<_> = [
+            self.trouble.as_ref().map(|trouble| m!("compare-trouble", trouble = trouble)),
+            tally(Row::is_wrong, m!("compare-wrong")),
+            tally(|row| row.actual.is_none(), m!("compare-missing")),
+            stray,
+            self.hint.clone(),
+            (self.has_ignored_input && self.symptom().is_some()).then_some(m!("compare-unread")),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        match self.rows.len() {
+            _ if !findings.is_empty() => findings,
+            1 => vec![m!("compare-right")],
+            _ => vec![m!("compare-all-right", total = total)],
+        }
+    }
+}

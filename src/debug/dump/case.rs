@@ -1,0 +1,140 @@
+//! What a dump's lines for one case come to.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::reference::{Culprit, Reading, Reference, Said};
+use crate::{
+    model::{Halt, Monitor},
+    text::{Line, Message, m, shortened},
+    view::Item,
+};
+
+/// Fewer lines than this for the other side may be a slip in a dump typed by hand.
+const PLAINLY_MANY: usize = 4;
+
+pub struct CaseDump {
+    /// From 0.
+    pub case: usize,
+    pub culprit: Option<Culprit>,
+    /// `state` or `entry`.
+    pub(super) noun: Message,
+    /// What it says of each wrong state that matters.
+    wrong: HashMap<Item, String>,
+    /// How many different states it has a value for.
+    compared: usize,
+    /// Sentences on those values.
+    tally: Vec<Message>,
+    /// Sentences on what shows a fault, other than a wrong value.
+    evidence: Vec<Message>,
+    /// Why lines were passed over, and how many.
+    skipped: BTreeMap<Message, usize>,
+}
+
+/// `amount` is `count` with its noun.
+fn all_right(count: usize, amount: &Message) -> Message {
+    match count {
+        0 => m!("dump-none-reachable"),
+        1 => m!("dump-one-right", compared = amount),
+        _ => m!("dump-all-right", compared = amount),
+    }
+}
+
+impl CaseDump {
+    pub(super) fn compare(
+        case: usize,
+        reference: &dyn Reference,
+        lines: &[Line<'_>],
+        monitor: &Monitor,
+    ) -> Result<Self, Halt> {
+        let mut is_seen = vec![false; reference.code_count() as usize];
+        let (mut differing, mut skipped) = (HashMap::new(), BTreeMap::new());
+        let (mut other_side, mut impossible, mut has_begun) = (Vec::new(), None, false);
+        for line in lines {
+            monitor.check()?;
+            match reference.read(line) {
+                Ok(Reading::Right(code)) => is_seen[code as usize] = true,
+                Ok(Reading::Wrong(code, given)) => {
+                    is_seen[code as usize] = true;
+                    differing.entry(code).or_insert(given);
+                }
+                Ok(Reading::OtherSide(code, value)) => other_side.push((code, value)),
+                Ok(Reading::Skipped(reason)) => *skipped.entry(reason).or_default() += 1,
+                Ok(Reading::Impossible(cause)) => {
+                    impossible.get_or_insert((0_usize, line.number, cause)).0 += 1;
+                }
+                Err(_) if !has_begun && line.is_heading() => continue,
+                Err(cause) => return Err(Halt::from(line.error_at_start(cause))),
+            }
+            has_begun = true;
+        }
+
+        let seen = || (0..reference.code_count()).filter(|&code| is_seen[code as usize]);
+        let compared = seen().count();
+        let mut evidence = Vec::from_iter(impossible.map(|(count, line, cause)| {
+            m!("dump-impossible", count = count, line = line.to_string(), cause = cause)
+        }));
+        let is_plainly_many = compared == 0 || other_side.len() >= PLAINLY_MANY;
+        let has_both_sides = other_side.iter().any(|&(code, _)| is_seen[code as usize]);
+        if other_side.len() > compared && is_plainly_many && !has_both_sides {
+            evidence.push(m!("dump-other-side", count = other_side.len()));
+        } else if !other_side.is_empty() {
+            skipped.insert(m!("dump-skipped-side"), other_side.len());
+        }
+
+        let (wrong, harmless): (Vec<u32>, Vec<u32>) =
+            differing.keys().partition(|&&code| reference.matters(code));
+        let judged = if harmless.is_empty() {
+            compared
+        } else {
+            seen().filter(|&code| reference.matters(code)).count()
+        };
+        let amount = &reference.amount(judged, !harmless.is_empty());
+        let mut tally = Vec::from_iter(match (wrong.len(), judged) {
+            (0, _) if !evidence.is_empty() => None,
+            (0, _) => Some(all_right(judged, amount)),
+            (1, _) => Some(m!("dump-one-wrong", compared = amount)),
+            (wrong, _) => Some(m!("dump-some-wrong", wrong = wrong, compared = amount)),
+        });
+        tally.extend(harmless.iter().min().map(|&code| {
+            let amount = reference.amount(harmless.len(), false);
+            m!("dump-harmless", amount = amount, name = shortened(&reference.name(code), 40))
+        }));
+
+        let said = Said { is_seen, differing, other_side: other_side.into_iter().collect() };
+        let culprit = reference.culprit(&said);
+        let wrong =
+            wrong.iter().map(|code| (reference.item(*code), said.differing[code].text.clone()));
+        let noun = reference.noun();
+        Ok(Self { case, culprit, noun, wrong: wrong.collect(), compared, tally, evidence, skipped })
+    }
+
+    /// Takes in what another game has made of the lines that were skipped. Neither shows a fault.
+    pub(super) fn add_faultless(&mut self, more: Self, reference: &dyn Reference) {
+        self.compared += more.compared;
+        self.skipped = more.skipped;
+        self.tally = vec![all_right(self.compared, &reference.amount(self.compared, false))];
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.compared == 0 && self.evidence.is_empty()
+    }
+
+    pub(super) fn is_faulty(&self) -> bool {
+        !(self.wrong.is_empty() && self.evidence.is_empty())
+    }
+
+    /// What the dump says of `item`, if that is wrong and matters.
+    pub fn wrong_value(&self, item: Item) -> Option<&str> {
+        self.wrong.get(&item).map(String::as_str)
+    }
+
+    pub(super) fn skipped(&self) -> impl Iterator<Item = Message> {
+        self.skipped
+            .iter()
+            .map(|(reason, &count)| m!("dump-skipped", count = count, reason = reason))
+    }
+
+    pub(super) fn findings(&self) -> Vec<Message> {
+        self.evidence.iter().chain(&self.tally).cloned().chain(self.skipped()).collect()
+    }
+}

@@ -1,0 +1,149 @@
+//! A Grundy table, as the reference for a dump of its entries.
+
+use std::{collections::HashMap, sync::Arc};
+
+use super::reference::{Culprit, Given, Onward, Reading, Reference, Said};
+use crate::{
+    contract::PartLook,
+    methods::grundy::TableRun,
+    model::{Cancelled, Monitor, PartId, Split, reachable_parts},
+    text::{Line, Message, m, t},
+    view::Item,
+};
+
+pub struct Entries {
+    run: TableRun,
+    look: Arc<dyn PartLook>,
+    /// The parts of the positions, and after [`Self::finish`] all that they can leave, in order.
+    reached: Vec<PartId>,
+    by_name: HashMap<String, PartId>,
+    /// The [`kind`] of each row.
+    kinds: Vec<String>,
+    skips_unknown: bool,
+}
+
+/// A name with its size left out, which is the same for the parts of any size.
+fn kind(name: &str) -> String {
+    let words = name.split(' ').map(|word| if word.parse::<i128>().is_ok() { "#" } else { word });
+    words.collect::<Vec<_>>().join(" ")
+}
+
+impl Entries {
+    pub fn new(run: TableRun, look: Arc<dyn PartLook>, skips_unknown: bool) -> Self {
+        let reached = run.parts().to_vec();
+        Self { run, look, reached, by_name: HashMap::new(), kinds: Vec::new(), skips_unknown }
+    }
+
+    /// Takes in another position of the same game, since a program fills one table for them all.
+    pub fn share_with(&mut self, run: TableRun, look: Arc<dyn PartLook>) {
+        self.reached.extend(run.parts());
+        if run.columns() > self.run.columns() {
+            (self.run, self.look) = (run, look);
+        }
+    }
+
+    pub fn finish(mut self, monitor: &Monitor) -> Result<Self, Cancelled> {
+        let name = |code| self.look.name(PartId(code)).to_lowercase();
+        self.by_name = (0..self.code_count()).map(|code| (name(code), PartId(code))).collect();
+        self.kinds = (0..self.run.rows()).map(|row| kind(&name(row))).collect();
+        self.reached = reachable_parts(self.run.game(), &self.reached, monitor)?;
+        Ok(self)
+    }
+
+    /// Such as `[1 X O] 0 ⊕ [2 O -] 2`.
+    fn sides(&self, split: &Split) -> String {
+        let side = |part: &Option<PartId>| {
+            part.map_or("0".to_owned(), |part| {
+                format!("[{}] {}", self.look.name(part), self.run.table().value(part))
+            })
+        };
+        split.parts.iter().map(side).collect::<Vec<_>>().join(" ⊕ ")
+    }
+}
+
+impl Reference for Entries {
+    fn code_count(&self) -> u32 {
+        self.run.rows() * self.run.columns()
+    }
+
+    fn read(&self, line: &Line<'_>) -> Result<Reading, Message> {
+        let (table, plain) = (self.run.table(), line.plain().to_lowercase());
+        let mut words: Vec<_> = plain.split_whitespace().collect();
+        let value = words.pop().and_then(|word| word.parse::<i128>().ok());
+        let name = self.look.respelt(words.join(" "));
+        match (self.by_name.get(&name), value) {
+            (Some(&part), Some(value)) if value == table.value(part).0.into() => {
+                Ok(Reading::Right(part.0))
+            }
+            (Some(&part), Some(value)) => {
+                Ok(Reading::Wrong(part.0, Given { text: value.to_string(), value: None }))
+            }
+            (None, Some(_)) if self.skips_unknown => {
+                Ok(Reading::Skipped(m!("dump-skipped-unreached")))
+            }
+            (None, Some(_)) if self.kinds.contains(&kind(&name)) => {
+                let is_negative = |word: &&str| word.parse().is_ok_and(|size: i128| size < 0);
+                Ok(if words.iter().any(is_negative) {
+                    Reading::Impossible(m!("dump-negative-size", name = name))
+                } else {
+                    Reading::Skipped(m!("dump-skipped-sizes"))
+                })
+            }
+            _ => {
+                let last = PartId(self.code_count() - 1);
+                Err(m!(
+                    "dump-expected-entry",
+                    noun = self.look.noun(),
+                    name = self.look.name(last),
+                    value = table.value(last).to_string()
+                ))
+            }
+        }
+    }
+
+    fn matters(&self, code: u32) -> bool {
+        self.reached.binary_search(&PartId(code)).is_ok()
+    }
+
+    /// A move leaves only parts with lower numbers, so all that the lowest one needs is right.
+    fn culprit(&self, said: &Said) -> Option<Culprit> {
+        let (Self { run, look, .. }, table) = (self, self.run.table());
+        let (&code, given) =
+            said.differing.iter().filter(|own| self.matters(*own.0)).min_by_key(|own| own.0)?;
+        let (part, splits) = (PartId(code), run.splits(PartId(code)));
+        let onward = |split| Onward {
+            step: look.describe_split(part, split),
+            leaves: format!("{} = {}", self.sides(split), table.value_after(split)),
+            given: None,
+        };
+        Some(Culprit {
+            item: part.into(),
+            name: look.name(part),
+            right: table.value(part).to_string(),
+            given: given.text.clone(),
+            ending: splits.is_empty().then(|| t!("dump-no-move", part = look.describe_part(part))),
+            moves: splits.iter().map(onward).collect(),
+            wrong_move: None,
+        })
+    }
+
+    fn item(&self, code: u32) -> Item {
+        PartId(code).into()
+    }
+
+    fn name(&self, code: u32) -> String {
+        self.look.name(PartId(code))
+    }
+
+    fn noun(&self) -> Message {
+        m!("dump-entry")
+    }
+
+    fn amount(&self, count: usize, are_reachable: bool) -> Message {
+        if are_reachable {
+            m!("dump-reachable-entries", count = count)
+        } else {
+            m!("dump-entries", count = count)
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! A program's value for every state, in the `--table` form, held against the right ones.
+
+mod case;
+mod entries;
+mod reference;
+mod states;
+mod text;
+mod wrong_move;
+
+pub use case::CaseDump;
+pub use reference::{Culprit, WrongMove};
+pub(super) use text::DumpText;
+
+use std::sync::Arc;
+
+use crate::{
+    contract::{Cases, Setup, Solved},
+    model::{Halt, Monitor},
+    playback::{Method, Plan, Scope},
+    text::{Line, Message, TextError, m},
+};
+use entries::Entries;
+use reference::{Reading, Reference};
+use states::States;
+
+pub struct Dump {
+    /// At least one, in order.
+    cases: Vec<CaseDump>,
+    /// How many cases it could have covered.
+    possible: usize,
+    /// Whether its cases are those inside one input of a script's problem, and not a file's cases.
+    is_inside_input: bool,
+}
+
+/// The lines that are about one case.
+pub(super) struct Section<'text> {
+    /// From 0.
+    pub case: usize,
+    pub lines: Vec<Line<'text>>,
+    /// At least one. They have the same rules, and between them reach all that the case needs.
+    pub games: Cases,
+}
+
+/// How the right values are found.
+pub(super) struct Solving<'a> {
+    pub method: Method,
+    /// Whether the program may well have states that play cannot reach, and that are not known here.
+    pub skips_unknown: bool,
+    pub monitor: &'a Monitor,
+}
+
+impl Solving<'_> {
+    /// Takes the next of `games`. If that has a Grundy table, the rest share it and are taken too.
+    fn next_reference<'games>(
+        &self,
+        games: &mut impl Iterator<Item = &'games Arc<dyn Setup>>,
+    ) -> Result<Option<Box<dyn Reference>>, Halt> {
+        let Self { method, skips_unknown, monitor } = *self;
+        let solve = |game: &Arc<dyn Setup>| game.solve(Plan::new(method, Scope::All), monitor);
+        let Some(game) = games.next() else { return Ok(None) };
+        Ok(Some(match solve(game)? {
+            Solved::Search(run, look) => Box::new(States::new(run, look, skips_unknown, monitor)?),
+            Solved::Table(run, look) => {
+                let mut entries = Entries::new(run, look, skips_unknown);
+                for other in games {
+                    if let Solved::Table(run, look) = solve(other)? {
+                        entries.share_with(run, look);
+                    }
+                }
+                Box::new(entries.finish(monitor)?)
+            }
+            Solved::Reduced(_) => return Err(Halt::Refused(m!("derivation-no-states"))),
+            Solved::Labels(..) => return Err(Halt::Refused(m!("dump-usual-method"))),
+        }))
+    }
+
+    /// Each game gets the lines that the earlier ones have skipped, until one shows a fault.
+    fn compare(&self, Section { case, lines, games }: &Section<'_>) -> Result<CaseDump, Halt> {
+        let mut games = games.iter();
+        let mut reference = self.next_reference(&mut games)?.expect("a section has a game");
+        let mut found = CaseDump::compare(*case, &*reference, lines, self.monitor)?;
+        let mut skipped = lines.clone();
+        while !found.is_faulty() && games.len() > 0 {
+            skipped.retain(|line| matches!(reference.read(line), Ok(Reading::Skipped(_))));
+            if skipped.is_empty() {
+                break;
+            }
+            reference = self.next_reference(&mut games)?.expect("a game is left");
+            let more = CaseDump::compare(*case, &*reference, &skipped, self.monitor)?;
+            if more.is_faulty() {
+                return CaseDump::compare(*case, &*reference, lines, self.monitor);
+            }
+            found.add_faultless(more, &*reference);
+        }
+        Ok(found)
+    }
+}
+
+impl Dump {
+    /// The `sections` are among `possible` cases.
+    pub(super) fn compare(
+        sections: &[Section<'_>],
+        possible: usize,
+        solving: &Solving<'_>,
+    ) -> Result<Self, Halt> {
+        let compared = sections.iter().map(|section| solving.compare(section));
+        let mut cases = compared.collect::<Result<Vec<_>, _>>()?;
+        if cases.iter().all(CaseDump::is_empty) {
+            let noun = cases.first().map_or(m!("dump-state"), |case| case.noun.clone());
+            let empty = m!("dump-empty", noun = noun);
+            let skipped: Vec<_> = cases.iter().flat_map(CaseDump::skipped).collect();
+            let cause = if skipped.is_empty() {
+                empty
+            } else {
+                m!("dump-empty-because", before = empty, skipped = Message::join(skipped, " "))
+            };
+            return Err(TextError::new(1, 1, cause).into());
+        }
+        cases.retain(|case| !case.is_empty());
+        Ok(Self { cases, possible, is_inside_input: false })
+    }
+
+    pub(super) fn inside_input(self) -> Self {
+        Self { is_inside_input: true, ..self }
+    }
+
+    /// What it says of each of the file's cases that it covers.
+    pub fn file_cases(&self) -> &[CaseDump] {
+        if self.is_inside_input { &[] } else { &self.cases }
+    }
+
+    /// Whether it shows a fault in the program.
+    pub fn is_faulty(&self) -> bool {
+        self.cases.iter().any(CaseDump::is_faulty)
+    }
+
+    /// That of the first case that has one, with the case's number if there could be any doubt.
+    pub fn culprit(&self) -> Option<(&Culprit, Option<usize>)> {
+        self.cases.iter().find_map(|case| {
+            Some((case.culprit.as_ref()?, (self.possible > 1).then_some(case.case + 1)))
+        })
+    }
+
+    pub fn findings(&self) -> Vec<Message> {
+        let of_case = |case: &CaseDump| {
+            if self.possible == 1 {
+                return case.findings();
+            }
+            let findings = Message::join(case.findings(), " ");
+            vec![m!("dump-in-case", case = (case.case + 1).to_string(), findings = findings)]
+        };
+        let rest = self.possible - self.cases.len();
+        let rest = (rest > 0).then(|| m!("dump-uncovered", count = rest));
+        self.cases.iter().flat_map(of_case).chain(rest).collect()
+    }
+}

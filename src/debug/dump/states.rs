@@ -1,0 +1,229 @@
+//! A search's values, as the reference for a dump of states.
+
+use std::{
+    borrow::Cow,
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
+
+use emath::Rect;
+
+use super::{
+    reference::{Culprit, Given, Onward, Reading, Reference, Said, WrongMove},
+    wrong_move::{Search, Suspect},
+};
+use crate::{
+    contract::{Claim, StateLook},
+    draw::{Canvas, Colour, Font},
+    methods::SearchRun,
+    model::{Cancelled, Monitor, Outcome, StateId, Value, reachable_states},
+    text::{Line, Message, m, shortened, t},
+    view::Item,
+};
+
+pub struct States {
+    run: SearchRun,
+    look: Arc<dyn StateLook>,
+    is_reached: Vec<bool>,
+    /// Empty where the game has a notation. A name is also here without the spaces round it,
+    /// unless that is another state's name.
+    by_name: HashMap<String, StateId>,
+    skips_unknown: bool,
+    /// Whether a line has had a win or a loss with no distance.
+    lacks_distances: AtomicBool,
+}
+
+/// A line's name, and its value. Only the one space that ends the name is not part of it.
+fn name_and_value(line: &str) -> Option<(&str, &str)> {
+    let last_word = |text| str::rsplit_once(text, char::is_whitespace).unwrap_or(("", text));
+    let line = line.trim_end();
+    let (mut name, last) = last_word(line);
+    if Outcome::from_word(last).is_none() {
+        last.parse::<i128>().ok()?;
+        let outcome;
+        (name, outcome) = last_word(name.trim_end());
+        Outcome::from_word(outcome).filter(|&outcome| outcome != Outcome::Draw)?;
+    }
+    Some((name, line[name.len()..].trim_start()))
+}
+
+impl States {
+    pub fn new(
+        run: SearchRun,
+        look: Arc<dyn StateLook>,
+        skips_unknown: bool,
+        monitor: &Monitor,
+    ) -> Result<Self, Cancelled> {
+        let starts = look.tokens().map_or(vec![run.start()], <[_]>::to_vec);
+        let is_reached = reachable_states(run.graph(), starts, monitor)?;
+        let mut by_name = HashMap::new();
+        for state in
+            (0..run.graph().code_count()).filter(|_| look.notation().is_none()).map(StateId)
+        {
+            let name = look.name(state).replace('\n', "\\n");
+            by_name.entry(name.trim().to_owned()).or_insert(state);
+            by_name.insert(name, state);
+        }
+        let lacks_distances = AtomicBool::new(false);
+        Ok(Self { run, look, is_reached, by_name, skips_unknown, lacks_distances })
+    }
+
+    fn claim(&self, line: &Line<'_>) -> Result<Claim, Message> {
+        if let Some(notation) = self.look.notation() {
+            return notation.read_claim(&line.plain());
+        }
+        // The name keeps its width, unless the value is not plain either.
+        let is_plain = name_and_value(line.raw()).is_some();
+        let text = if is_plain { Cow::from(line.raw()) } else { line.plain() };
+        let (name, value) = name_and_value(&text).ok_or(m!("dump-expected-state"))?;
+        let state = [name, name.trim()].into_iter().find_map(|name| self.by_name.get(name));
+        let Some(&state) = state else {
+            let unknown =
+                m!("dump-unknown-state", name = format!("{:?}", shortened(name.trim(), 40)));
+            return if self.skips_unknown {
+                Ok(Claim::Skipped(m!("dump-skipped-unreached")))
+            } else {
+                Err(unknown)
+            };
+        };
+        Ok(match Value::at_end_of(value) {
+            Some((_, value)) => Claim::Value(state, value),
+            None if let Some(outcome) = Outcome::from_word(value) => Claim::Outcome(state, outcome),
+            None => Claim::ImpossibleValue(state, value.to_owned()),
+        })
+    }
+
+    fn verdict(&self, state: StateId, value: Value) -> String {
+        self.look.answer(state, value).verdict
+    }
+
+    fn wrong_move(
+        &self,
+        from: StateId,
+        &Suspect { to, is_extra, explains, rivals }: &Suspect,
+    ) -> WrongMove {
+        let look = self.look.clone();
+        let names =
+            || format!("{} → {}", shortened(&look.name(from), 30), shortened(&look.name(to), 30));
+        // A script has words only for its own moves.
+        let has_words = !is_extra || look.sides().is_some();
+        let step = has_words.then(|| look.describe_move(from, to)).flatten().unwrap_or_else(names);
+        let found = if is_extra {
+            m!("dump-move-extra", step = step)
+        } else {
+            m!("dump-move-missing", step = step)
+        };
+        let support = m!("dump-move-support", count = explains);
+        let rivals = (rivals > 0).then(|| m!("dump-move-rivals", count = rivals));
+        let sentence = Message::join([found, support].into_iter().chain(rivals), " ");
+        let (aspect, is_on_board) = (look.aspect(), look.sides().is_some());
+        let draw = move |canvas: &mut dyn Canvas, rect: Rect| {
+            if is_on_board {
+                return look.draw_state(canvas, rect, from, Some(to));
+            }
+            let part = |start: f32, end: f32| {
+                rect.with_min_x(rect.lerp_inside([start, 0.0]).x)
+                    .with_max_x(rect.lerp_inside([end, 0.0]).x)
+            };
+            look.draw_state(canvas, part(0.0, 0.42), from, Some(to));
+            canvas.centred(part(0.42, 0.58), "→", Font::bold(24.0), Colour::Error);
+            look.draw_state(canvas, part(0.58, 1.0), to, None);
+        };
+        WrongMove {
+            sentence,
+            aspect: if is_on_board { aspect } else { aspect / 0.42 },
+            draw: Box::new(draw),
+        }
+    }
+}
+
+impl Reference for States {
+    fn code_count(&self) -> u32 {
+        self.run.graph().code_count()
+    }
+
+    fn read(&self, line: &Line<'_>) -> Result<Reading, Message> {
+        Ok(match self.claim(line)? {
+            Claim::Value(state, value) if value == self.run.value(state) => Reading::Right(state.0),
+            Claim::Value(state, value) => Reading::Wrong(
+                state.0,
+                Given { text: self.verdict(state, value), value: Some(value) },
+            ),
+            Claim::Outcome(state, outcome) => {
+                self.lacks_distances.store(true, Relaxed);
+                let value = if outcome == Outcome::Win { Value::Win(0) } else { Value::Loss(0) };
+                if outcome == self.run.value(state).outcome() {
+                    return Ok(Reading::Right(state.0));
+                }
+                Reading::Wrong(
+                    state.0,
+                    Given { text: outcome.word().to_owned(), value: Some(value) },
+                )
+            }
+            Claim::ImpossibleValue(state, text) => {
+                Reading::Wrong(state.0, Given { text, value: None })
+            }
+            Claim::ImpossibleState(cause) => Reading::Impossible(cause),
+            Claim::OtherSide(state, value) => Reading::OtherSide(state.0, value),
+            Claim::Skipped(reason) => Reading::Skipped(reason),
+        })
+    }
+
+    /// Where tokens can stand anywhere, the answer has a line for every node.
+    fn matters(&self, code: u32) -> bool {
+        self.is_reached[code as usize] || self.look.tokens().is_some()
+    }
+
+    fn culprit(&self, said: &Said) -> Option<Culprit> {
+        let (Self { run, look, .. }, wrong) = (self, &said.differing);
+        wrong.keys().find(|&&code| self.matters(code))?;
+        let search = Search::new(run, &**look, said, !self.lacks_distances.load(Relaxed));
+        // A state is not to blame if its value follows from what the dump says of its moves.
+        let blame = |&(&code, _): &(&u32, &Given)| {
+            let state = StateId(code);
+            let depth = run.value(state).distance().unwrap_or(u32::MAX);
+            let has_wrong_move = run.moves(state).iter().any(|next| wrong.contains_key(&next.0));
+            (!self.is_reached[code as usize], !search.is_odd(state), depth, has_wrong_move, code)
+        };
+        let (&code, given) = wrong.iter().min_by_key(blame)?;
+        let (state, moves) = (StateId(code), run.moves(StateId(code)));
+        let onward = |&next: &StateId| Onward {
+            step: look.describe_move(state, next).unwrap_or_else(|| t!("dump-move").to_owned()),
+            leaves: format!("{} {}", look.name(next), self.verdict(next, run.value(next))),
+            given: wrong.get(&next.0).map(|given| given.text.clone()),
+        };
+        let suspect = search.suspect(state);
+        Some(Culprit {
+            item: state.into(),
+            name: look.name(state),
+            right: self.verdict(state, run.value(state)),
+            given: given.text.clone(),
+            ending: moves.is_empty().then(|| look.why_over(state)),
+            moves: moves.iter().map(onward).collect(),
+            wrong_move: suspect.map(|suspect| self.wrong_move(state, &suspect)),
+        })
+    }
+
+    fn item(&self, code: u32) -> Item {
+        StateId(code).into()
+    }
+
+    fn name(&self, code: u32) -> String {
+        self.look.name(StateId(code))
+    }
+
+    fn noun(&self) -> Message {
+        m!("dump-state")
+    }
+
+    fn amount(&self, count: usize, are_reachable: bool) -> Message {
+        if are_reachable {
+            m!("dump-reachable-states", count = count)
+        } else {
+            m!("dump-states", count = count)
+        }
+    }
+}

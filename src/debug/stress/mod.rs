@@ -1,0 +1,253 @@
+//! Looking for an input that a program gets wrong, and making it as small as it can be.
+
+mod backlog;
+mod drawn;
+mod listed;
+mod rounds;
+mod shrink_cases;
+mod shrink_choices;
+mod stream;
+mod tally;
+mod tester;
+
+pub use tally::{Counterexample, Tally};
+
+use std::{
+    ffi::OsStr,
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::{Comparison, Diagnosis, Program, Symptom, TestInput};
+use crate::{
+    contract::Cases,
+    files::Content,
+    model::{Halt, Monitor},
+    text::{Message, m},
+};
+use drawn::Drawn;
+use listed::Listed;
+use tester::{Inputs, Shrinking, TestResult, Tester};
+
+/// With no count of rounds given, a slow program gets only as many as fit into this.
+const USUAL_TIME: Duration = Duration::from_secs(45);
+/// But it gets these, which include the largest files.
+const LEAST_ROUNDS: u32 = 20;
+/// A small failure is worth more than a large one. So for this long, the large inputs that are judged
+/// late are not looked at, which also keeps a quick program's result the same from run to run.
+const SMALL_FIRST_TIME: Duration = Duration::from_secs(10);
+/// Waiting out the whole time limit for every hang would leave time for only a few cuts.
+const SHORTEST_WAIT: Duration = Duration::from_millis(400);
+/// For the further inputs that tell one usual bug from another.
+const EVIDENCE_TIME: Duration = Duration::from_secs(8);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+const SEED_VARIABLE: &str = "RETROSCOPE_SEED";
+
+pub struct Stress {
+    /// It has one case, which stands for the problem and for the form of its files.
+    pub like: TestInput,
+    pub program: Program,
+    /// Prints one input file, in place of the built-in generator.
+    pub generator: Option<Program>,
+    pub seed: u64,
+    pub rounds: Option<u32>,
+    pub shrink_time: Duration,
+    pub suspect: Option<Suspect>,
+}
+
+/// A file that has failed before, to be tried first.
+#[derive(Clone)]
+pub struct Suspect {
+    pub cases: Cases,
+    /// The way in which it failed, if it could not be shrunk any further for that.
+    pub minimal_for: Option<Symptom>,
+}
+
+pub enum Progress<'a> {
+    Round {
+        round: u32,
+        of: u32,
+    },
+    /// All rounds have been run, and the script is still working on the largest.
+    Judging,
+    /// With the smallest failing file so far.
+    Shrinking(&'a TestInput),
+}
+
+fn has_failed(result: &TestResult) -> bool {
+    result.comparison.symptom().is_some()
+}
+
+/// Counts an earlier round whose answers have come meanwhile, and returns it if it has failed.
+fn late_failure(
+    inputs: &mut dyn Inputs,
+    tester: &mut Tester<'_>,
+    tally: &mut Tally,
+) -> Result<Option<TestResult>, Halt> {
+    let Some((round, result)) = inputs.judged_late(tester)? else { return Ok(None) };
+    tally.count_unjudged(&result.comparison);
+    if has_failed(&result) {
+        tally.rounds = round;
+    }
+    Ok(Some(result).filter(has_failed))
+}
+
+impl Stress {
+    pub const USUAL_SHRINK_TIME: Duration = Duration::from_secs(30);
+
+    pub fn run(
+        &self,
+        monitor: &Monitor,
+        progress: &mut dyn FnMut(Progress<'_>),
+    ) -> Result<Tally, Halt> {
+        let (began, mut tally) = (Instant::now(), Tally::default());
+        let mut inputs: Box<dyn Inputs> = match (&self.like.own_judge, self.like.game.judge()) {
+            (Some(judge), _) => {
+                tally.planned = self.rounds.unwrap_or(Drawn::USUAL_ROUNDS);
+                Box::new(Drawn::new(judge.clone(), self.seed, tally.planned))
+            }
+            (None, Some(judge)) => {
+                tally.planned = self.rounds.unwrap_or(judge.rounds());
+                Box::new(Listed::new(&self.like, judge, self.seed))
+            }
+            (None, None) => return Err(Halt::Refused(m!("tally-no-judge"))),
+        };
+        let program = self.program.held_to(self.like.limits(monitor)?);
+        tally.limits = program.stated_limits();
+        let tester = &mut Tester::new(&self.like, program, monitor);
+        let retried = self.suspect.as_ref().map(|suspect| tester.put(suspect.cases.clone()));
+        let mut failure = retried.transpose()?.filter(has_failed);
+        let was_minimal = self.suspect.as_ref().zip(failure.as_ref());
+        let was_minimal =
+            was_minimal.is_some_and(|(own, again)| own.minimal_for == again.comparison.symptom());
+        while failure.is_none()
+            && tally.rounds < tally.planned
+            && (self.rounds.is_some()
+                || tally.rounds < LEAST_ROUNDS
+                || began.elapsed() < USUAL_TIME)
+        {
+            let round = tally.rounds + 1;
+            progress(Progress::Round { round, of: tally.planned });
+            let result = match &self.generator {
+                Some(generator) => tester.put(self.generated(generator, round, monitor)?)?,
+                None => inputs.put_next(round, tester)?,
+            };
+            if let Some(cause) = result.comparison.unjudged.clone().filter(|_| round == 1) {
+                return Err(Halt::Refused(cause));
+            }
+            tally.count_round(result.cases.len(), &result.comparison);
+            failure = Some(result).filter(has_failed);
+            if failure.is_none() && began.elapsed() > SMALL_FIRST_TIME {
+                failure = late_failure(&mut *inputs, tester, &mut tally)?;
+            }
+        }
+        while failure.is_none() && inputs.has_backlog() {
+            progress(Progress::Judging);
+            monitor.check()?;
+            failure = late_failure(&mut *inputs, tester, &mut tally)?;
+            thread::sleep(BETWEEN_LOOKS);
+        }
+        if let Some(failure) = failure {
+            let (smallest, is_minimal) = if was_minimal {
+                (failure, true)
+            } else {
+                self.shrink(failure, &mut *inputs, tester, progress)?
+            };
+            tally.counterexample =
+                Some(self.examine(smallest, is_minimal, &mut *inputs, tester)?);
+        }
+        (tally.time, tally.time_in_program) = (began.elapsed(), tester.time_in_program);
+        Ok(tally)
+    }
+
+    fn generated(&self, generator: &Program, round: u32, monitor: &Monitor) -> Result<Cases, Halt> {
+        let seed = self.seed.wrapping_add(u64::from(round) - 1).to_string();
+        let execution = generator.replacing("{seed}", &seed).unjudged().run(
+            "",
+            Some((SEED_VARIABLE, OsStr::new(&seed))),
+            monitor,
+        )?;
+        if let Some(trouble) = execution.trouble {
+            let cause = m!("tally-generator-trouble", seed = &seed, trouble = trouble);
+            let said = execution.stderr.trim_end();
+            let said = (!said.is_empty()).then(|| Message::verbatim(said));
+            return Err(Halt::Refused(Message::join([cause].into_iter().chain(said), "\n")));
+        }
+        if self.like.own_judge.is_some() {
+            return Ok(self.like.cases_for(execution.output));
+        }
+        let (content, _) =
+            Content::read(&execution.output, Some(self.like.game)).map_err(|error| {
+                Halt::Refused(m!("tally-generator-output", seed = &seed, error = error))
+            })?;
+        Ok(content.batch.cases)
+    }
+
+    /// Returns whether it had time to finish too.
+    fn shrink(
+        &self,
+        failure: TestResult,
+        inputs: &mut dyn Inputs,
+        tester: &mut Tester<'_>,
+        progress: &mut dyn FnMut(Progress<'_>),
+    ) -> Result<(TestResult, bool), Halt> {
+        let symptom = failure.comparison.symptom().unwrap_or(Symptom::Wrong);
+        let report = &mut |result: &TestResult| {
+            progress(Progress::Shrinking(&self.like.with_cases(&result.cases)));
+        };
+        report(&failure);
+        let deadline = Instant::now() + self.shrink_time;
+        if !symptom.is_trouble() {
+            let smallest =
+                inputs.shrink(failure, Shrinking { tester, symptom, deadline, report })?;
+            return Ok((smallest, Instant::now() < deadline));
+        }
+        if symptom == Symptom::Timeout {
+            tester.program.set_haste(Some(SHORTEST_WAIT.max(tester.slowest_pass * 3)));
+        }
+        let (cases, comparison) = (failure.cases.clone(), Comparison::default());
+        let hasty = inputs.shrink(
+            TestResult { cases, comparison },
+            Shrinking { tester, symptom, deadline, report },
+        )?;
+        let is_finished = Instant::now() < deadline;
+        tester.program.set_haste(None);
+        // Trouble is looked for in haste, and with no answers to compare.
+        let patient = tester.put(hasty.cases)?;
+        Ok((
+            if patient.comparison.symptom() == Some(symptom) { patient } else { failure },
+            is_finished,
+        ))
+    }
+
+    fn examine(
+        &self,
+        TestResult { cases, comparison }: TestResult,
+        is_minimal: bool,
+        inputs: &mut dyn Inputs,
+        tester: &mut Tester<'_>,
+    ) -> Result<Counterexample, Halt> {
+        let diagnosis = match (cases.len(), comparison.symptom()) {
+            (1, Some(Symptom::Wrong)) => {
+                let deadline = Instant::now() + EVIDENCE_TIME;
+                for file in inputs.for_evidence(tester)? {
+                    let left = deadline.saturating_duration_since(Instant::now());
+                    // A script's fault on some other input must not cost the counterexample.
+                    if left.is_zero() || tester.put_within(file, left).is_err() {
+                        break;
+                    }
+                }
+                tester.evidence.diagnose(tester.monitor)?
+            }
+            (2.., Some(Symptom::Wrong | Symptom::Crash))
+                if is_minimal && tester.passes_each_alone(&cases)? =>
+            {
+                Some(Diagnosis::Leftovers)
+            }
+            _ => None,
+        };
+        let test_input = self.like.with_cases(&cases);
+        let checked = test_input.located(comparison, diagnosis, tester.monitor)?;
+        Ok(Counterexample { test_input: test_input.behind(&checked), checked, is_minimal })
+    }
+}

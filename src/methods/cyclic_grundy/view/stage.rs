@@ -1,0 +1,189 @@
+//! The graph with its values, the state at work, and under them the mex or the xor.
+
+use emath::{Align2, Rect, vec2};
+
+use super::LabelStep;
+use crate::{
+    contract::Answer,
+    draw::{Colour, Font, Pen, Tone},
+    methods::cyclic_grundy::{playback::Event, tokens::TokenMove},
+    model::{Move, StateId},
+    playback::Timeline,
+    text::{capitalised, shortened, t},
+    view::{
+        Columns, Diagram, Neighbourhood, Painter, Tiles, draw_conclusion, draw_set, page, portion,
+        ring_active,
+    },
+};
+
+impl LabelStep<'_> {
+    /// The state that this step is about, and which of its moves.
+    fn subject(&self) -> Option<(StateId, Option<usize>)> {
+        Some(match self.event? {
+            Event::Option { state, index } => (state, Some(index)),
+            Event::Label { state } => (state, None),
+            Event::Xor { place } => (self.run.tokens[place], None),
+            Event::Outcome => return None,
+            Event::Move(TokenMove { from, to, .. }) => {
+                (from, self.run.graph.targets(from).iter().position(|&own| own == to))
+            }
+        })
+    }
+
+    fn pen(&self, [from, to]: Move, repeat: usize) -> Option<Pen> {
+        if let Some((_, seen)) = self.in_progress().filter(|&(state, _)| state == from) {
+            let times = seen.iter().filter(|&&own| own == to).count();
+            let is_at_work = matches!(self.event, Some(Event::Option { .. }))
+                && seen.last() == Some(&to)
+                && times == repeat + 1;
+            return (repeat < times).then(|| {
+                Pen::new(if is_at_work { 4.0 } else { 2.0 }, Colour::Strong(Tone::Active))
+            });
+        }
+        let marked =
+            self.run.marked(self.step).iter().find(|step| [step.from, step.to] == [from, to])?;
+        Some(Pen::new(
+            4.0,
+            Colour::Strong(if marked.makes_progress { Tone::Won } else { Tone::Drawn }),
+        ))
+    }
+}
+
+pub fn draw_map(step_view: &LabelStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
+    let Some(network) = step_view.style.look.network() else { return };
+    let diagram = Diagram {
+        network,
+        label: &|state| Some(step_view.label(state)),
+        pen: &|step, repeat| step_view.pen(step, repeat),
+        at_work: step_view.subject().map(|(state, _)| (state, String::new())).into_iter().collect(),
+    };
+    diagram.draw(painter, rect);
+}
+
+pub fn draw_close_up(step_view: &LabelStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
+    let (state, at_work) = step_view.subject().unwrap_or((step_view.run.tokens[0], None));
+    let neighbourhood = Neighbourhood {
+        hub: step_view.card(state),
+        title: if step_view.in_progress().is_some() {
+            t!("stage-state-v")
+        } else {
+            t!("stage-token-state")
+        },
+        is_hub_at_work: step_view.subject().is_some() && at_work.is_none(),
+        is_inward: false,
+        count: step_view.run.graph.targets(state).len(),
+        at_work,
+        neighbour: &|index| step_view.captioned(state, index),
+        if_alone: capitalised(step_view.style.look.why_over(state)),
+    };
+    neighbourhood.draw(painter, rect);
+}
+
+pub fn draw_work_panel(step_view: &LabelStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
+    match step_view.in_progress() {
+        Some((state, seen)) => draw_mex(step_view, painter, rect, state, seen),
+        None if step_view.event.is_some() => draw_sum(step_view, painter, rect),
+        None => {
+            let hint = t!("stage-mex-hint");
+            painter.canvas.centred(rect, hint, Font::regular(15.0), Colour::Muted);
+        }
+    }
+}
+
+fn draw_mex(
+    step_view: &LabelStep<'_>,
+    painter: &mut Painter<'_>,
+    rect: Rect,
+    state: StateId,
+    seen: &[StateId],
+) {
+    let is_labelled = step_view.value(state).is_some();
+    let count = step_view.run.graph.targets(state).len();
+    let title = t!(
+        "stage-moves-from",
+        count = count,
+        name = step_view.style.mention(state, t!("ringed-state"))
+    );
+    painter.canvas.fitted(rect, Align2::LEFT_TOP, &title, Font::bold(14.0), Colour::Text);
+
+    let area = portion(rect, 0.0..0.54, 0.2..0.98).shrink2(vec2(3.0, 0.0));
+    let tiles = Tiles::new(
+        area,
+        step_view.style.card_size(vec2(area.width() / 4.0 - 8.0, area.height())),
+        8.0,
+    );
+    for (slot, index) in page(seen.len(), tiles.per_row, seen.len()).enumerate() {
+        step_view.card(seen[index]).draw(painter, tiles.rect(slot));
+        if index + 1 == seen.len() && !is_labelled {
+            ring_active(painter, tiles.rect(slot));
+        }
+    }
+    let newest =
+        seen.last().filter(|_| !is_labelled).and_then(|&last| step_view.value(last)?.finite());
+    let mex = step_view
+        .run
+        .labelling
+        .finite(state)
+        .or(step_view.run.labelling.round(state))
+        .filter(|_| is_labelled);
+    // A loop leads to the state itself, whose own value is no option of it.
+    let others: Vec<_> = seen.iter().copied().filter(|&other| other != state).collect();
+    draw_set(
+        painter,
+        portion(rect, 0.57..0.99, 0.25..0.7),
+        &step_view.values_of(&others),
+        newest,
+        mex,
+    );
+}
+
+fn draw_sum(step_view: &LabelStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
+    let (run, look) = (step_view.run, step_view.style.look);
+    let draw_owner = |painter: &mut Painter<'_>, rect: Rect, place: usize| {
+        let name = match run.tokens[..] {
+            [_] => t!("labels-the-start").to_owned(),
+            _ => t!("stage-token-on", name = shortened(&look.name(run.tokens[place]), 20)),
+        };
+        painter.canvas.fitted(
+            rect,
+            Align2::RIGHT_CENTER,
+            &name,
+            Font::regular(rect.height() * 0.75),
+            Colour::Text,
+        );
+        run.tokens[place].into()
+    };
+    let columns = Columns {
+        values: run.tokens.iter().map(|&token| run.labelling.value(token)).collect(),
+        summed: run.summed(step_view.step).len(),
+        at_work: if let Some(Event::Xor { place }) = step_view.event { Some(place) } else { None },
+        noun: t!("stage-token"),
+        draw_owner: &draw_owner,
+    };
+    columns.draw(painter, portion(rect, 0.0..0.52, 0.0..1.0));
+    if step_view.step >= run.answer_step() {
+        let describe = |step: &TokenMove| {
+            let effect =
+                if step.makes_progress { t!("stage-move-wins") } else { t!("stage-move-may-loop") };
+            format!(
+                "{} {effect}",
+                look.describe_move(step.from, step.to)
+                    .unwrap_or_else(|| t!("stage-move-to", name = look.name(step.to)))
+            )
+        };
+        let moves: Vec<_> = run.marked(step_view.step).iter().map(describe).collect();
+        let reason = match run.sum.infinite_tokens {
+            0 => t!("stage-xor-is", total = run.sum.xor.to_string()),
+            count => t!("stage-infinite-tokens", count = count),
+        };
+        let tone = Some(run.sum.outcome).into();
+        draw_conclusion(
+            painter,
+            portion(rect, 0.57..1.0, 0.0..1.0),
+            tone,
+            &[reason],
+            &Answer::from(run.sum.outcome).sentence,
+            &moves,
+        );
+    }
+}

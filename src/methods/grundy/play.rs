@@ -1,0 +1,103 @@
+//! Play in a sum of parts, by the Grundy table.
+
+use std::sync::Arc;
+
+use emath::Rect;
+
+use super::{playback::TableRun, table::PartMove};
+use crate::{
+    contract::{PartLook, RatedMove, Turn, Worth},
+    draw::Canvas,
+    model::{Nimber, Outcome, PartId},
+};
+
+struct InParts {
+    /// A move leaves only smaller parts, so the first position's table serves all that follow.
+    run: Arc<TableRun>,
+    look: Arc<dyn PartLook>,
+    parts: Vec<PartId>,
+    outcome: Outcome,
+    moves: Vec<PartMove>,
+    choices: Vec<RatedMove>,
+}
+
+pub fn first(run: TableRun, look: Arc<dyn PartLook>) -> Arc<dyn Turn> {
+    let parts = run.parts().to_vec();
+    Arc::new(InParts::new(Arc::new(run), look, &parts))
+}
+
+/// Each part alone, for an exercise. These turns have their worths and moves, and cannot be drawn or played.
+pub fn each_alone(run: TableRun, look: Arc<dyn PartLook>) -> impl Fn(u32) -> Arc<dyn Turn> {
+    let run = Arc::new(run);
+    move |code| Arc::new(InParts::new(run.clone(), look.clone(), &[PartId(code)]))
+}
+
+impl InParts {
+    fn new(run: Arc<TableRun>, look: Arc<dyn PartLook>, parts: &[PartId]) -> Self {
+        let (table, total) = (run.table(), run.table().sum(parts));
+        let in_part = |(place, &part): (usize, &PartId)| {
+            run.splits(part).into_iter().map(move |split| PartMove { place, split })
+        };
+        let moves: Vec<_> = parts.iter().enumerate().flat_map(in_part).collect();
+        let rate = |step: &PartMove| {
+            let outcome = (total ^ table.value(parts[step.place]) ^ table.value_after(&step.split))
+                .outcome()
+                .for_opponent();
+            RatedMove { worth: outcome.into(), is_best: outcome == total.outcome() }
+        };
+        let choices = moves.iter().map(rate).collect();
+        Self { run, look, parts: parts.to_vec(), outcome: total.outcome(), moves, choices }
+    }
+}
+
+impl Turn for InParts {
+    fn worth(&self) -> Worth {
+        self.outcome.into()
+    }
+
+    fn choices(&self) -> &[RatedMove] {
+        &self.choices
+    }
+
+    fn name(&self, choice: usize) -> String {
+        self.look.describe_move(&self.moves[choice])
+    }
+
+    fn position(&self) -> String {
+        let mut parts = self.parts.clone();
+        parts.sort_unstable();
+        parts.into_iter().map(|part| self.look.name(part)).collect::<Vec<_>>().join(" + ")
+    }
+
+    fn values(&self) -> Vec<Nimber> {
+        self.parts.iter().map(|&part| self.run.table().value(part)).collect()
+    }
+
+    fn after(&self, choice: usize) -> Arc<dyn Turn> {
+        let (look, parts) = self.look.after(&self.moves[choice]);
+        Arc::new(Self::new(self.run.clone(), look, &parts))
+    }
+
+    fn ends_game(&self, choice: usize) -> bool {
+        let PartMove { place, split } = &self.moves[choice];
+        let is_over = |part| self.run.splits(part).is_empty();
+        self.moves.iter().all(|own| own.place == *place) && split.leftovers().all(is_over)
+    }
+
+    fn areas(&self, rect: Rect, choice: usize) -> Vec<Rect> {
+        self.look.move_areas(rect, &self.moves[choice])
+    }
+
+    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, marked: Option<usize>) {
+        self.look.draw_position(canvas, rect);
+        self.look.draw_moves(
+            canvas,
+            rect,
+            marked.map_or(&[], |choice| &self.moves[choice..=choice]),
+        );
+    }
+
+    fn mover(&self) -> Option<String> {
+        self.look.turn().map(|(mover, _)| mover.to_owned())
+    }
+}

@@ -1,0 +1,29 @@
+//! A flawed search's queue or stack.
+
+use emath::{Align2, Rect};
+
+use super::FlawedStep;
+use crate::{
+    draw::{Colour, Font},
+    methods::retrograde::{flawed::Flaw, view::history::Moment},
+    text::t,
+    view::{GAP, Painter, abridged, draw_cards, draw_title},
+};
+
+pub fn draw(step_view: &FlawedStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
+    let waiting = step_view.history.recording.waiting(step_view.step);
+    let (name, hint) = match step_view.history.flaw {
+        Flaw::Stack => (t!("stage-stack"), t!("stage-stack-hint")),
+        Flaw::CycleIsDraw => (t!("stage-calls"), t!("stage-calls-hint")),
+        _ => (t!("stage-queue"), t!("stage-queue-hint")),
+    };
+    let Some((rect, size)) = draw_title(painter, rect, step_view.style, name, waiting.len()) else {
+        return;
+    };
+    painter.canvas.fitted(rect, Align2::LEFT_TOP, hint, Font::regular(13.0), Colour::Muted);
+    let slots = ((rect.width() / (size.x + GAP)) as usize).max(6);
+    draw_cards(painter, rect, size, &abridged(0..waiting.len() as u32, slots, slots / 2), |rank| {
+        let state = waiting[rank as usize];
+        (step_view.card(state), step_view.now.is_some_and(|now| now.state == state))
+    });
+}

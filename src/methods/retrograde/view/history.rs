@@ -1,0 +1,118 @@
+//! What the search view needs to know about a search, whether it is right or has a bug.
+
+use emath::Rect;
+
+use crate::{
+    draw::{Pen, Tone},
+    methods::retrograde::{flawed::Operation, playback::SearchRun},
+    model::{Move, StateId, Value},
+    playback::{Stride, Timeline},
+    view::{
+        Card, CardStyle, Chart, Departure, Dispute, DrawnTable, Fact, Label, Listing, Painter,
+        Record, TableOptions,
+    },
+};
+
+pub trait History: Send + Sync {
+    /// The right search of the graph that this one works on. It lays that graph out.
+    fn layout(&self) -> &SearchRun;
+
+    fn timeline(&self) -> &dyn Timeline;
+
+    fn start_value(&self) -> Value;
+
+    /// What happens to a state, in the order of the steps.
+    fn records(&self, state: StateId) -> Box<dyn Iterator<Item = Record> + '_>;
+
+    /// The first step of the work at each distance.
+    fn layer_starts(&self) -> Vec<(u32, u64)>;
+
+    fn at<'view>(&'view self, step: u64, style: CardStyle<'view>) -> impl Moment<'view> + 'view;
+
+    /// `None` for the right search, which alone has proofs and questions.
+    fn departure(&self) -> Option<&Departure> {
+        None
+    }
+}
+
+pub trait Moment<'view> {
+    fn layout(&self) -> &'view SearchRun;
+
+    fn style(&self) -> CardStyle<'view>;
+
+    /// What this step does, and to which state. `None` at step 0.
+    fn work(&self) -> Option<(Operation, StateId)>;
+
+    /// What is held about a state by now.
+    fn label(&self, state: StateId) -> Label;
+
+    /// The same for the inspector, with the step that decides the state.
+    fn live_facts(&self, state: StateId) -> (Vec<Fact>, Option<u64>);
+
+    /// The pen of a move that stands out. `repeat` tells repeats of one move apart.
+    fn pen(&self, step: Move, repeat: usize) -> Option<Pen>;
+
+    fn sentence(&self, stride: Stride) -> (String, Tone);
+
+    fn listing(&self) -> Listing;
+
+    fn charts(&self) -> Vec<Chart<'_>>;
+
+    fn draw_queue(&self, painter: &mut Painter<'_>, rect: Rect);
+
+    fn draw_details(
+        &self,
+        painter: &mut Painter<'_>,
+        rest: &mut Rect,
+        state: StateId,
+        piece: Option<usize>,
+    );
+
+    fn dispute(&self, _state: StateId) -> Option<Dispute> {
+        None
+    }
+
+    /// The right search knows more of itself, and so has some pictures of its own.
+    fn right(&self) -> Option<&dyn RightPictures> {
+        None
+    }
+
+    fn card(&self, state: StateId) -> Card<'view> {
+        self.style().card(state, self.label(state))
+    }
+
+    /// The move that this step handles.
+    fn move_at_work(&self) -> Option<Move> {
+        match self.work()? {
+            (Operation::Edge { to, .. }, from) => Some([from, to]),
+            (Operation::Call { caller: Some(from) } | Operation::Recall { caller: from }, to) => {
+                Some([from, to])
+            }
+            _ => None,
+        }
+    }
+}
+
+pub trait RightPictures {
+    /// The distance being worked through.
+    fn frontier(&self) -> Option<u32>;
+
+    fn is_decided(&self, state: StateId) -> bool;
+
+    fn sentence_without_queue(&self, stride: Stride) -> (String, Tone);
+
+    /// Whether the last pop is over.
+    fn is_queue_done(&self) -> bool;
+
+    fn draw_table(
+        &self,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+        options: &TableOptions,
+    ) -> DrawnTable;
+
+    /// Draws the layer that has ended or the pop in progress. Returns whether there is either.
+    fn draw_close_up(&self, painter: &mut Painter<'_>, rect: Rect, stride: Stride) -> bool;
+
+    fn draw_overlay(&self, painter: &mut Painter<'_>, board: Rect, piece: usize);
+}

@@ -1,0 +1,215 @@
+//! The right search's history. Each of its steps is worked out from the solution.
+
+mod charts;
+mod close_up;
+mod inspector;
+mod layer;
+mod narration;
+mod probe;
+mod queue;
+mod squares;
+mod without_queue;
+
+pub use narration::{lines_of, pseudocode};
+pub use probe::record_of_edge;
+
+use std::sync::Arc;
+
+use emath::Rect;
+
+use super::{
+    history::{History, Moment, RightPictures},
+    map::AT_WORK,
+    view::SearchView,
+};
+use crate::{
+    contract::StateLook,
+    draw::{Colour, Pen, Tone},
+    methods::retrograde::{
+        flawed::Operation,
+        playback as search,
+        playback::{Counter, SearchRun},
+    },
+    model::{Move, StateId, Value},
+    playback::{Stride, Timeline},
+    view::{
+        CardStyle, Chart, DrawnTable, Fact, Label, Listing, Painter, Record, RunView, TableOptions,
+        Tabulated,
+    },
+};
+
+pub fn right(run: SearchRun, look: Arc<dyn StateLook>, table: Option<Tabulated>) -> impl RunView {
+    SearchView { history: RightHistory { samples: charts::Samples::new(&run), run }, look, table }
+}
+
+struct RightHistory {
+    run: SearchRun,
+    samples: charts::Samples,
+}
+
+impl History for RightHistory {
+    fn layout(&self) -> &SearchRun {
+        &self.run
+    }
+
+    fn timeline(&self) -> &dyn Timeline {
+        &self.run
+    }
+
+    fn start_value(&self) -> Value {
+        self.run.start_value()
+    }
+
+    fn records(&self, state: StateId) -> Box<dyn Iterator<Item = Record> + '_> {
+        Box::new(probe::records(&self.run, state))
+    }
+
+    fn layer_starts(&self) -> Vec<(u32, u64)> {
+        let layers = self.run.solution().layers();
+        (0..).zip(layers.map(|ranks| self.run.step_after_pops(ranks.start) + 1)).collect()
+    }
+
+    fn at<'view>(&'view self, step: u64, style: CardStyle<'view>) -> impl Moment<'view> + 'view {
+        let Self { run, samples } = self;
+        RightStep { run, look: style.look, style, samples, now: run.at(step) }
+    }
+}
+
+struct RightStep<'view> {
+    run: &'view SearchRun,
+    look: &'view dyn StateLook,
+    style: CardStyle<'view>,
+    samples: &'view charts::Samples,
+    now: search::Moment<'view>,
+}
+
+impl RightStep<'_> {
+    /// `stride` if this step ends one, and is not the step that decides the start.
+    fn stride_ended(&self, stride: Stride) -> Stride {
+        let step = self.now.step;
+        let is_summed_up =
+            step > 0 && step != self.run.answer_step() && self.run.is_stop(stride, step);
+        if is_summed_up { stride } else { Stride::Fine }
+    }
+
+    fn tone(&self, state: StateId) -> Tone {
+        self.now.value(state).map(Value::outcome).into()
+    }
+}
+
+impl<'view> Moment<'view> for RightStep<'view> {
+    fn layout(&self) -> &'view SearchRun {
+        self.run
+    }
+
+    fn style(&self) -> CardStyle<'view> {
+        self.style
+    }
+
+    fn work(&self) -> Option<(Operation, StateId)> {
+        self.now.event.map(Operation::of)
+    }
+
+    fn label(&self, state: StateId) -> Label {
+        self.now.value(state).map_or_else(
+            || {
+                let Counter { left, moves } = self.now.counter(state);
+                Label::of_counter(left, moves)
+            },
+            Label::from,
+        )
+    }
+
+    fn live_facts(&self, state: StateId) -> (Vec<Fact>, Option<u64>) {
+        (inspector::live_facts(self, state), self.run.deciding_step(state))
+    }
+
+    /// Blue for a move into the popped state, and green for a fastest win once it is known.
+    fn pen(&self, [from, to]: Move, repeat: usize) -> Option<Pen> {
+        if self.now.pop.as_ref().is_some_and(|pop| pop.state == to) {
+            let handled = self.now.handled_edges();
+            let is_at_work = handled.last().is_some_and(|edge| edge.from == from)
+                && handled.iter().filter(|edge| edge.from == from).count() == repeat + 1;
+            return Some(Pen::new(
+                if is_at_work { AT_WORK } else { 2.0 },
+                Colour::Strong(Tone::Active),
+            ));
+        }
+        let (Value::Win(plies), Value::Loss(rest)) = (self.now.value(from)?, self.now.value(to)?)
+        else {
+            return None;
+        };
+        (plies == rest + 1).then(|| Pen::new(1.8, Colour::Strong(Tone::Won)))
+    }
+
+    fn sentence(&self, stride: Stride) -> (String, Tone) {
+        narration::sentence(self, stride, narration::Queue::Shown)
+    }
+
+    fn listing(&self) -> Listing {
+        let current = self.work().map_or(0..0, |(operation, _)| lines_of(operation));
+        Listing { lines: pseudocode(), current, faulty: None }
+    }
+
+    fn charts(&self) -> Vec<Chart<'_>> {
+        charts::all(self)
+    }
+
+    fn draw_queue(&self, painter: &mut Painter<'_>, rect: Rect) {
+        queue::draw(self, painter, rect);
+    }
+
+    fn draw_details(
+        &self,
+        painter: &mut Painter<'_>,
+        rest: &mut Rect,
+        state: StateId,
+        piece: Option<usize>,
+    ) {
+        inspector::draw_details(self, painter, rest, state, piece);
+    }
+
+    fn right(&self) -> Option<&dyn RightPictures> {
+        Some(self)
+    }
+}
+
+impl RightPictures for RightStep<'_> {
+    fn frontier(&self) -> Option<u32> {
+        self.now.pop.as_ref()?.value.distance()
+    }
+
+    fn is_decided(&self, state: StateId) -> bool {
+        self.now.value(state).is_some()
+    }
+
+    fn sentence_without_queue(&self, stride: Stride) -> (String, Tone) {
+        narration::sentence(self, stride, narration::Queue::Hidden)
+    }
+
+    fn is_queue_done(&self) -> bool {
+        self.now.queue.is_empty() && self.now.step >= self.run.queue_empty_step()
+    }
+
+    fn draw_table(
+        &self,
+        painter: &mut Painter<'_>,
+        rect: Rect,
+        options: &TableOptions,
+    ) -> DrawnTable {
+        squares::draw(self, painter, rect, options).unwrap_or_default()
+    }
+
+    fn draw_close_up(&self, painter: &mut Painter<'_>, rect: Rect, stride: Stride) -> bool {
+        match (self.stride_ended(stride), &self.now.pop) {
+            (Stride::Coarse, _) => layer::draw(self, painter, rect),
+            (_, Some(pop)) => close_up::draw(self, painter, rect, pop),
+            (_, None) => return false,
+        }
+        true
+    }
+
+    fn draw_overlay(&self, painter: &mut Painter<'_>, board: Rect, piece: usize) {
+        inspector::draw_overlay(self, painter, board, self.run.start(), piece);
+    }
+}

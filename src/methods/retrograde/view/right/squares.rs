@@ -1,0 +1,290 @@
+//! Who wins, as a table over the squares of one piece or of two, with the others held still.
+
+use emath::{Align2, Rect, Vec2, vec2};
+
+use super::RightStep;
+use crate::{
+    boards::{At, Frame},
+    contract::Sides,
+    draw::{Colour, Font, Paragraph, Pen, Tone},
+    methods::retrograde::view::history::Moment,
+    model::{Player, StateId},
+    playback::TableAxes,
+    text::t,
+    view::{Card, DrawnTable, Item, Painter, TableOptions, ring_active},
+};
+
+const RULER: f32 = 22.0;
+const KEY_WIDTH: f32 = 210.0;
+const CARD_ROOM: f32 = 92.0;
+/// A smaller cell has no room for the side to move beside its number.
+const LEAST_WITH_MOVER: f32 = 26.0;
+
+/// A state in the table, as far as it is known.
+struct Cell {
+    state: StateId,
+    fill: Colour,
+    ink: Colour,
+    /// `None` for a draw, and for an unknown state.
+    plies: Option<u32>,
+    is_queued: bool,
+}
+
+struct Table<'a> {
+    step_view: &'a RightStep<'a>,
+    sides: &'a dyn Sides,
+    axes: TableAxes,
+    held: Vec<At>,
+}
+
+pub fn draw(
+    step_view: &RightStep<'_>,
+    painter: &mut Painter<'_>,
+    rect: Rect,
+    options: &TableOptions,
+) -> Option<DrawnTable> {
+    let inspected = painter.focus.selected.map_or(step_view.run.start(), Item::state);
+    let sides = step_view.look.sides_at(inspected)?;
+    let own = sides.squares(inspected);
+    let held = options.held.clone().filter(|held| held.len() == own.len()).unwrap_or(own);
+    let key_width = Some(KEY_WIDTH).filter(|width| rect.width() > 2.0 * width).unwrap_or(0.0);
+    let has_card = painter.shows_work() && rect.width() > 2.4 * KEY_WIDTH;
+    let card_width = if has_card { CARD_ROOM + 16.0 } else { 0.0 };
+    let frame = sides.frame(Rect::from_min_max(
+        rect.min + vec2(card_width + RULER, RULER),
+        rect.max - vec2(key_width + 24.0, 4.0),
+    ));
+    let has_room = frame.places().count() <= TableOptions::MOST_SQUARES_FOR_TWO;
+    let outer = options.axes.outer.filter(|&outer| has_room && outer < held.len());
+    let piece = options.axes.piece.min(held.len() - 1);
+    let outer = outer.filter(|&outer| outer != piece);
+    let axes = TableAxes { piece, outer };
+    let table = Table { step_view, sides, axes, held };
+
+    frame.draw_rulers(painter.canvas, 14.0);
+    match outer {
+        Some(outer) => table.draw_boards(painter, frame, outer),
+        None => table.draw_board(painter, frame),
+    }
+    draw_at_work(step_view, painter, rect.with_max_x(frame.rect.left() - RULER - 16.0));
+    let key = Rect::from_min_size(
+        frame.rect.right_top() + vec2(24.0, 0.0),
+        vec2(key_width, rect.bottom() - frame.rect.top()),
+    );
+    let small = (key_width > 0.0).then(|| table.draw_key(painter, key, frame)).flatten();
+    let handle = if outer.is_some() { small } else { Some(frame) };
+    Some(DrawnTable { pieces: handle.map(|frame| (frame, table.held)), ..DrawnTable::default() })
+}
+
+/// The state that the sentence is about, which is seldom in the table, if there is room for it.
+fn draw_at_work(step_view: &RightStep<'_>, painter: &mut Painter<'_>, room: Rect) {
+    let Some(state) =
+        step_view.now.subject().filter(|_| painter.shows_work() && room.width() >= CARD_ROOM - 1.0)
+    else {
+        return;
+    };
+    let size = step_view.style.card_size(room.size().min(vec2(190.0, 260.0)) - vec2(12.0, 40.0));
+    let place = Rect::from_center_size(room.center(), size);
+    let next = step_view.move_at_work().map(|[_, to]| to);
+    Card { next, ..step_view.card(state) }.draw(painter, place);
+    ring_active(painter, place);
+    painter.canvas.fitted(
+        place.expand(26.0),
+        Align2::CENTER_TOP,
+        t!("squares-at-work"),
+        Font::bold(15.0),
+        Colour::Text,
+    );
+}
+
+impl Table<'_> {
+    /// `None` for a state that the run leaves out.
+    fn cell(&self, squares: &[At]) -> Option<Cell> {
+        let (RightStep { run, now, .. }, state) = (self.step_view, self.sides.state_with(squares)?);
+        let solution = run.solution();
+        solution.outcome(state)?;
+        let (fill, ink, plies) =
+            match now.value(state).map(|value| value.winner(run.graph().mover(state))) {
+                None => (Colour::Cell, Colour::Wall, None),
+                Some(None) => (Colour::DrawOnBoard, Colour::BlackPiece, None),
+                Some(Some((winner, plies))) => {
+                    // Most wins are quick ones, so those get most of the shades.
+                    let share = (plies as f32 / solution.layer_count() as f32).sqrt();
+                    let level = (share * f32::from(Colour::SLOWEST)).round() as u8;
+                    let ink =
+                        if winner == Player::First { Colour::BlackPiece } else { Colour::Cell };
+                    (Colour::Shade(winner, level), ink, Some(plies))
+                }
+            };
+        let is_queued = solution.rank(state).is_some_and(|rank| now.queue.contains(&rank));
+        Some(Cell { state, fill, ink, plies, is_queued })
+    }
+
+    fn draw_board(&self, painter: &mut Painter<'_>, frame: Frame) {
+        self.sides.draw_ground(painter.canvas, frame.rect);
+        let (piece, mut squares) = (self.axes.piece, self.held.clone());
+        let is_taken = |at| self.others().any(|other| self.held[other] == at);
+        for at in frame.places().filter(|&at| !is_taken(at)) {
+            squares[piece] = at;
+            let Some(cell) = self.cell(&squares) else { continue };
+            let patch = frame.cell(at).shrink((frame.side * 0.04).max(1.0));
+            self.draw_large_cell(painter, patch, &cell);
+            if at == self.held[piece] {
+                let corner = Align2::LEFT_TOP.align_size_within_rect(patch.size() * 0.36, patch);
+                painter.canvas.disc(corner.center(), corner.width() * 0.48, Colour::Cell);
+                self.sides.draw_piece(painter.canvas, corner, piece);
+            }
+            painter.target(patch, patch.width() * 0.1, cell.state);
+        }
+        self.draw_others(painter, frame);
+    }
+
+    fn draw_large_cell(&self, painter: &mut Painter<'_>, patch: Rect, cell: &Cell) {
+        let is_blank = painter.is_blank(Tone::Unknown) && cell.fill == Colour::Cell;
+        let (canvas, side) = (&mut *painter.canvas, patch.width());
+        if is_blank {
+            canvas.blank(patch);
+        } else {
+            canvas.fill(patch, side * 0.1, cell.fill);
+        }
+        let text = match (cell.plies, cell.fill) {
+            (Some(plies), _) => plies.to_string(),
+            (None, Colour::DrawOnBoard) => t!("card-draw-short").to_owned(),
+            (None, _) if is_blank => String::new(),
+            (None, _) => "?".to_owned(),
+        };
+        canvas.centred(patch.shrink(1.0), &text, Font::bold((side * 0.44).min(34.0)), cell.ink);
+        if side >= LEAST_WITH_MOVER && self.sides.side_to_move().is_none() {
+            let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(
+                Vec2::splat((side * 0.24).max(10.0)),
+                patch.shrink(side * 0.03),
+            );
+            self.sides.draw_player(canvas, corner, self.step_view.run.graph().mover(cell.state));
+        }
+        if cell.is_queued {
+            canvas.outline(
+                patch,
+                side * 0.1,
+                Pen::new((side * 0.09).clamp(2.0, 5.0), Colour::MoveMark),
+            );
+        }
+    }
+
+    /// Only the cells in focus are targets, since there may be tens of thousands.
+    fn draw_boards(&self, painter: &mut Painter<'_>, frame: Frame, outer: usize) {
+        painter.canvas.fill(frame.rect, 0.0, Colour::CellLine);
+        let (mut squares, mut targets) = (self.held.clone(), Vec::new());
+        for large in frame.places() {
+            squares[outer] = large;
+            let small = self.sides.frame(frame.cell(large).shrink(frame.side * 0.035));
+            // Equal neighbours are filled as one.
+            let mut stretches: Vec<(Rect, Colour)> = Vec::new();
+            for at in small.places() {
+                squares[self.axes.piece] = at;
+                let (rect, cell) = (small.cell(at), self.cell(&squares));
+                let fill = cell.as_ref().map_or(Colour::CellLine, |cell| {
+                    if cell.is_queued { Colour::MoveMark } else { cell.fill }
+                });
+                match stretches.last_mut() {
+                    Some((left, same)) if *same == fill && at.1 > 0 => left.max.x = rect.right(),
+                    _ => stretches.push((rect, fill)),
+                }
+                let is_pointed = painter.pointer.is_some_and(|pointer| rect.contains(pointer));
+                targets.extend(
+                    cell.filter(|cell| is_pointed || painter.focus.holds(cell.state))
+                        .map(|cell| (rect, cell.state)),
+                );
+            }
+            for (rect, fill) in stretches {
+                painter.canvas.fill(rect, 0.0, fill);
+            }
+            self.sides.draw_piece(painter.canvas, small.cell(large), outer);
+            self.draw_others(painter, small);
+        }
+        for (rect, state) in targets {
+            painter.target(rect, 0.0, state);
+        }
+    }
+
+    /// The pieces that are held still.
+    fn others(&self) -> impl Iterator<Item = usize> {
+        (0..self.held.len())
+            .filter(|&piece| piece != self.axes.piece && Some(piece) != self.axes.outer)
+    }
+
+    fn draw_others(&self, painter: &mut Painter<'_>, frame: Frame) {
+        for piece in self.others() {
+            self.sides.draw_piece(painter.canvas, frame.cell(self.held[piece]), piece);
+        }
+    }
+
+    /// Says what the table shows. Beside a board of boards, returns a board for the held pieces.
+    fn draw_key(&self, painter: &mut Painter<'_>, mut rest: Rect, frame: Frame) -> Option<Frame> {
+        let say = |painter: &mut Painter<'_>, rest: &mut Rect, text: &str, font, colour| {
+            let paragraph =
+                Paragraph::new(painter.canvas, text, font, vec2(rest.width(), f32::INFINITY));
+            if paragraph.height() <= rest.height() {
+                paragraph.draw(
+                    painter.canvas,
+                    rest.with_max_y(rest.top() + paragraph.height()),
+                    colour,
+                );
+                rest.min.y += paragraph.height() + 8.0;
+            }
+        };
+        let (names, font) = (self.sides.pieces(), Font::regular(15.0));
+        let piece = &names[self.axes.piece];
+        let title = match self.axes.outer {
+            Some(outer) => t!("squares-title-two", outer = &names[outer], piece = piece),
+            None => t!("squares-title", piece = piece),
+        };
+        say(painter, &mut rest, &title, Font::bold(17.0), Colour::Text);
+        if let Some(mover) = self.sides.side_to_move() {
+            let text = t!("squares-to-move", side = self.sides.player_name(mover));
+            say(painter, &mut rest, &text, Font::bold(17.0), Colour::Text);
+        }
+        let winners = Player::BOTH.map(|side| {
+            (Colour::Shade(side, 2), t!("plot-side-wins", side = self.sides.player_name(side)))
+        });
+        let others = [
+            (Colour::DrawOnBoard, t!("card-draw").to_owned()),
+            (Colour::MoveMark, t!("squares-queued").to_owned()),
+        ];
+        let others = others.into_iter().take(if painter.shows_work() { 2 } else { 1 });
+        for (colour, meaning) in winners.into_iter().chain(others) {
+            let swatch = Rect::from_min_size(rest.min, Vec2::splat(19.0));
+            if colour == Colour::MoveMark && self.axes.outer.is_none() {
+                painter.canvas.outline(swatch, 3.0, Pen::new(3.0, colour));
+            } else {
+                painter.canvas.fill(swatch, 3.0, colour);
+            }
+            painter.canvas.text(
+                swatch.right_center() + vec2(8.0, 0.0),
+                Align2::LEFT_CENTER,
+                &meaning,
+                font,
+                Colour::Text,
+            );
+            rest.min.y += 24.0;
+        }
+        let is_large = self.axes.outer.is_none();
+        let notes = [
+            Some(if is_large { t!("squares-number") } else { t!("squares-shade") }),
+            (is_large
+                && frame.side * 0.92 >= LEAST_WITH_MOVER
+                && self.sides.side_to_move().is_none())
+            .then(|| t!("squares-mover")),
+            (!painter.is_slide).then(|| t!("squares-drag")),
+        ];
+        for note in notes.into_iter().flatten() {
+            say(painter, &mut rest, note, font, Colour::Muted);
+        }
+        (!is_large && rest.height() >= 60.0).then(|| {
+            let small =
+                self.sides.frame(rest.with_max_x(rest.left() + rest.height()).intersect(rest));
+            self.sides.draw_ground(painter.canvas, small.rect);
+            self.draw_others(painter, small);
+            small
+        })
+    }
+}

@@ -1,0 +1,202 @@
+//! Rules on whole positions, made into a problem by following every move from the start.
+
+use std::{hash::Hash, sync::Arc};
+
+use emath::Rect;
+use indexmap::IndexSet;
+
+use super::{cyclic_grundy::Labelling, retrograde::Solution};
+use crate::{
+    contract::{Problem, StateLook, Summary},
+    draw::{Canvas, Colour, Font},
+    model::{Cancelled, Expansion, Explored, Halt, Monitor, Outcome, StateId, explore},
+    playback::Method,
+    text::{Message, m, t},
+};
+
+pub const MOST_POSITIONS: usize = 200_000;
+const START: StateId = StateId(0);
+
+/// Whoever has no move loses, or in misère play wins.
+pub trait Rules: Send + Sync + 'static {
+    type Position: Hash + Eq + Send + Sync;
+
+    /// Whether it is a sum of parts, unfolded. Its positions then show their Grundy values.
+    const IS_SUM: bool = false;
+
+    /// A lone part has no sum for those values to explain.
+    fn shows_values(&self) -> bool {
+        Self::IS_SUM
+    }
+
+    /// The positions that a move leads to, each once. Any after [`MOST_POSITIONS`] may be left out.
+    fn moves(&self, position: &Self::Position) -> Vec<Self::Position>;
+
+    fn name(&self, position: &Self::Position) -> String;
+
+    fn describe_move(&self, from: &Self::Position, to: &Self::Position) -> String;
+
+    /// Draws a position in the middle of `rect`, with the move to `next` marked if there is one.
+    fn draw(
+        &self,
+        canvas: &mut dyn Canvas,
+        rect: Rect,
+        position: &Self::Position,
+        next: Option<&Self::Position>,
+    );
+
+    /// The width of every picture over its height.
+    fn aspect(&self, _start: &Self::Position) -> f32 {
+        1.3
+    }
+
+    /// The places in the picture in `rect` that a move touches, the one where it ends last.
+    fn move_areas(&self, _rect: Rect, _from: &Self::Position, _to: &Self::Position) -> Vec<Rect> {
+        Vec::new()
+    }
+
+    /// Why the game is over in a position with no move, if there is more to say than that.
+    fn why_over(&self, _position: &Self::Position) -> Option<String> {
+        None
+    }
+
+    /// This and the next are as for a [`StateLook`].
+    fn prepare(&self, _monitor: &Monitor) -> Result<(), Cancelled> {
+        Ok(())
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
+    /// For a sum, whose start has `outcome`.
+    fn summary(
+        &self,
+        _outcome: Outcome,
+        _is_lost: &dyn Fn(&Self::Position) -> bool,
+    ) -> Option<Summary> {
+        None
+    }
+}
+
+/// The refusal of a game that is past `limit`, such as `100 cells`.
+pub fn too_large<R: Rules>(method: Method, limit: Message) -> Message {
+    match method {
+        Method::Misere => m!("explored-too-large-misere", limit = limit),
+        _ if R::IS_SUM => m!("explored-sum-too-large", limit = limit),
+        _ => m!("explored-too-large", limit = limit),
+    }
+}
+
+/// The rule for a move, followed by who wins.
+pub fn with_ending(rule: Message, method: Method) -> Message {
+    if method == Method::Misere {
+        m!("last-move-loses", rule = rule)
+    } else {
+        m!("last-move-wins", rule = rule)
+    }
+}
+
+impl Problem {
+    /// The first of `starts` is the one that is played from.
+    pub fn explored<R: Rules>(
+        rules: R,
+        starts: impl IntoIterator<Item = R::Position>,
+        method: Method,
+        monitor: &Monitor,
+    ) -> Result<Self, Halt> {
+        let is_misere = method == Method::Misere;
+        let expand = |position: &R::Position| {
+            let moves = rules.moves(position);
+            let is_won = is_misere && moves.is_empty();
+            Ok(if is_won { Expansion::Over(Outcome::Win) } else { Expansion::Moves(moves) })
+        };
+        let refusal = |limit| too_large::<R>(method, limit);
+        let Explored { positions, graph } =
+            explore(starts, expand, MOST_POSITIONS, refusal, monitor)?;
+        let values = (rules.shows_values() && !is_misere).then(|| Labelling::new(&graph, monitor));
+        let look = ExploredLook { rules, positions, is_misere, values: values.transpose()? };
+        Ok(Self::stored(Arc::new(graph), START, Arc::new(look)))
+    }
+}
+
+struct ExploredLook<R: Rules> {
+    rules: R,
+    positions: IndexSet<R::Position>,
+    is_misere: bool,
+    /// Only of a sum in normal play, which they decide.
+    values: Option<Labelling>,
+}
+
+impl<R: Rules> ExploredLook<R> {
+    fn position(&self, state: StateId) -> &R::Position {
+        &self.positions[state.index()]
+    }
+}
+
+impl<R: Rules> StateLook for ExploredLook<R> {
+    fn name(&self, state: StateId) -> String {
+        self.rules.name(self.position(state))
+    }
+
+    fn explain_name(&self) -> &'static str {
+        t!("explored-explain-name")
+    }
+
+    fn why_over(&self, state: StateId) -> String {
+        let usual =
+            if self.is_misere { t!("explored-no-move-misere") } else { t!("explored-no-move") };
+        self.rules.why_over(self.position(state)).unwrap_or_else(|| usual.to_owned())
+    }
+
+    fn describe_move(&self, from: StateId, to: StateId) -> Option<String> {
+        Some(self.rules.describe_move(self.position(from), self.position(to)))
+    }
+
+    fn summary(&self, solution: &Solution) -> Option<Summary> {
+        let is_lost = |position: &R::Position| {
+            let state = self.positions.get_index_of(position).map(|place| StateId(place as u32));
+            state.is_some_and(|state| solution.outcome(state) == Some(Outcome::Loss))
+        };
+        self.rules.summary(solution.outcome(START)?, &is_lost)
+    }
+
+    fn prepare(&self, monitor: &Monitor) -> Result<(), Cancelled> {
+        self.rules.prepare(monitor)
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        self.rules.warnings()
+    }
+
+    fn remark(&self) -> Option<String> {
+        let remark = if self.is_misere { t!("explored-misere") } else { t!("explored-normal") };
+        self.rules.shows_values().then(|| remark.to_owned())
+    }
+
+    fn aspect(&self) -> f32 {
+        self.rules.aspect(self.position(START))
+    }
+
+    fn draw_state(
+        &self,
+        canvas: &mut dyn Canvas,
+        rect: Rect,
+        state: StateId,
+        next: Option<StateId>,
+    ) {
+        let (position, next) = (self.position(state), next.map(|next| self.position(next)));
+        let Some(value) = self.values.as_ref().and_then(|values| values.finite(state)) else {
+            return self.rules.draw(canvas, rect, position, next);
+        };
+        let height = (rect.height() * 0.36).min(26.0);
+        let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - height);
+        self.rules.draw(canvas, picture, position, next);
+        let (text, font) = (format!("G = {value}"), Font::bold(height * 0.85));
+        canvas.centred(caption, &text, font, Colour::Text);
+    }
+
+    fn move_areas(&self, rect: Rect, from: StateId, to: StateId) -> Vec<Rect> {
+        self.rules.move_areas(rect, self.position(from), self.position(to))
+    }
+}

@@ -1,0 +1,39 @@
+//! The scripts that are built into the program.
+
+macro_rules! scripts {
+    ($($folder:literal: [$($name:literal),+ $(,)?]),+) => {
+        /// Each by its file's name, which `retroscope games` and a scene's `script` take.
+        pub const SCRIPTS: &[(&str, &str)] = &[$($(
+            ($name, include_str!(concat!("../../assets/", $folder, "/", $name, ".rhai")))
+        ),+),+];
+    };
+}
+
+scripts! {
+    "rules": [
+        "template",
+        "tic-tac-toe", "hexapawn", "connect-four", "sos", "chopsticks", "pong-hau-ki", "dodgem",
+        "thirty-one", "chomp", "empty-and-divide", "fibonacci-nim",
+        "nimble", "northcott", "staircase-nim", "moores-nim",
+        "at-least-half", "dim", "aliquot", "wythoff", "lasker", "cutting",
+        "turning-turtles", "twins", "mock-turtles", "ruler", "grunt",
+        "acrostic-twins", "turning-corners", "rugs", "tartan",
+    ],
+    "problems": [
+        "cses-1729", "poj-2311", "poj-2425", "atcoder-abc209-e",
+        "codeforces-786-a", "codeforces-919-f", "leetcode-913",
+    ]
+}
+
+pub const SOURCES: [&str; SCRIPTS.len()] = {
+    let (mut sources, mut place) = ([""; SCRIPTS.len()], 0);
+    while place < sources.len() {
+        sources[place] = SCRIPTS[place].1;
+        place += 1;
+    }
+    sources
+};
+
+pub fn built_in_script(name: &str) -> Option<&'static str> {
+    SCRIPTS.iter().find(|own| own.0 == name).map(|own| own.1)
+}

@@ -1,0 +1,229 @@
+//! How one of a script's positions is pictured, whether it is a whole game or a part of a sum.
+
+use std::{
+    sync::{Arc, Mutex, OnceLock},
+    time::{Duration, Instant},
+};
+
+use emath::Rect;
+
+use super::{
+    hooks::{Fetched, Hooks, Query},
+    position::Positions,
+    worker::{Said, Worker},
+};
+use crate::{
+    boards::{CoinBoard, Figure, Scale},
+    contract::Offer,
+    draw::{Canvas, Colour, draw_name},
+    model::{Cancelled, Monitor, PartId, StateId, locked},
+    text::Message,
+};
+
+/// These are fetched during the solve, so that a faulty picture is reported at once.
+const PICTURES_AHEAD: u32 = 500;
+const MOST_TIME_AHEAD: Duration = Duration::from_secs(1);
+/// As many as a picture has cells.
+const MOST_COINS: u32 = 1600;
+const MOST_TIME_FOR_COINS: Duration = Duration::from_secs(20);
+
+pub struct Portrayal {
+    pub positions: Arc<Positions>,
+    hooks: Hooks,
+    has_sums: bool,
+    pub pairs_cancel: bool,
+    /// Where the start's picture goes, if the script can turn an edited one into a position.
+    offer: Option<Arc<Mutex<Offer>>>,
+    /// Whether positions with no picture are drawn as heaps. They all are, or none.
+    are_heaps: OnceLock<bool>,
+    /// The start's picture, once that is known to have one, and the scale that it sets.
+    first: OnceLock<(Figure, Scale)>,
+    coin_board: OnceLock<CoinBoard>,
+}
+
+/// A sum of single heaps is edited as one picture.
+fn side_by_side(figures: &[Figure]) -> Option<Figure> {
+    let size = |figure: &Figure| {
+        if let Figure::Heaps(sizes) = figure
+            && let [size] = sizes[..]
+        {
+            Some(size)
+        } else {
+            None
+        }
+    };
+    figures
+        .iter()
+        .map(size)
+        .collect::<Option<Vec<_>>>()
+        .filter(|sizes| !sizes.is_empty())
+        .map(Figure::Heaps)
+}
+
+impl Portrayal {
+    pub fn new(
+        worker: Worker,
+        positions: Positions,
+        has_sums: bool,
+        offer: &Arc<Mutex<Offer>>,
+    ) -> Self {
+        Self {
+            positions: Arc::new(positions),
+            offer: worker.declared.is_editable.then(|| offer.clone()),
+            pairs_cancel: worker.declared.pairs_cancel,
+            coin_board: OnceLock::new(),
+            hooks: Hooks::new(worker),
+            has_sums,
+            are_heaps: OnceLock::new(),
+            first: OnceLock::new(),
+        }
+    }
+
+    /// Returns once the parts of the start have their pictures, if they are to have any.
+    pub fn prepare(&self, starts: &[StateId], monitor: &Monitor) -> Result<(), Cancelled> {
+        let others = (0..self.positions.count().min(PICTURES_AHEAD)).map(StateId);
+        let ahead: Vec<_> = starts.iter().copied().take(40).chain(others).collect();
+        let queries: Vec<_> = ahead.iter().copied().map(Query::Picture).collect();
+        self.hooks.begin_fetching(&self.positions, self.has_sums, &queries);
+        let (began, mut figures) = (Instant::now(), Vec::new());
+        for (index, &state) in ahead.iter().enumerate() {
+            if index > 0 && began.elapsed() > MOST_TIME_AHEAD {
+                break;
+            }
+            let is_late = || index > 0 && began.elapsed() > MOST_TIME_AHEAD;
+            let fetched =
+                self.hooks.awaited(&queries[index], || monitor.check().is_err() || is_late());
+            figures.extend(self.figure_from(state, &fetched));
+        }
+        monitor.check()?;
+        let Some(first) = figures.first() else { return Ok(()) };
+        let scale = figures.iter().take(starts.len()).fold(Scale::default(), Scale::with_room_for);
+        self.first.get_or_init(|| (first.clone(), scale));
+        if let Some(mut offer) = self.offer.as_deref().map(locked) {
+            offer.figure = match figures.get(..starts.len()) {
+                Some([only]) => Some(only.clone()),
+                several => several.and_then(side_by_side),
+            };
+            let rows = figures.iter().filter_map(Figure::rows).flat_map(|rows| rows.iter());
+            offer.symbols.extend(rows.flatten());
+        }
+        Ok(())
+    }
+
+    /// For a game whose pairs cancel: finds the place of each part's head. `part` is a position's.
+    pub fn prepare_coins(
+        &self,
+        part: impl Fn(u32) -> PartId,
+        starts: &[PartId],
+        monitor: &Monitor,
+    ) {
+        let began = Instant::now();
+        let placed = |code| {
+            let (state, is_late) = (StateId(code), || began.elapsed() > MOST_TIME_FOR_COINS);
+            let fetched = self
+                .hooks
+                .awaited(&Query::Picture(state), || monitor.check().is_err() || is_late());
+            let position = self.positions.position(state);
+            let numbers =
+                position.small_numbers().or_else(|| Some(vec![position.json().parse().ok()?]));
+            Some((part(code), self.figure_from(state, &fetched)?, numbers.unwrap_or_default()))
+        };
+        let board = CoinBoard::new((0..self.positions.count().min(MOST_COINS)).map_while(placed));
+        if board.has(starts) {
+            if let Some(offer) = &self.offer {
+                locked(offer).figure = Some(board.figure(starts));
+            }
+            self.coin_board.get_or_init(|| board);
+        }
+    }
+
+    pub fn coin_board(&self) -> Option<&CoinBoard> {
+        self.coin_board.get()
+    }
+
+    pub fn factors(&self, state: StateId, monitor: &Monitor) -> Option<[u32; 2]> {
+        let fetched = self.hooks.awaited(&Query::Factors(state), || monitor.check().is_err());
+        if let Fetched::Ready(said) = fetched
+            && let Said::Factors(factors) = *said
+        {
+            Some(factors)
+        } else {
+            None
+        }
+    }
+
+    pub fn caption(&self, state: StateId) -> Option<String> {
+        self.hooks.words(&Query::Caption(state))
+    }
+
+    fn figure_from(&self, state: StateId, fetched: &Fetched) -> Option<Figure> {
+        let heaps = |state| self.positions.position(state).small_numbers();
+        let are_heaps = || (0..self.positions.count()).all(|code| heaps(StateId(code)).is_some());
+        match fetched {
+            Fetched::Ready(said) if let Said::Figure(figure) = &**said => Some(figure.clone()),
+            Fetched::Missing if *self.are_heaps.get_or_init(are_heaps) => {
+                heaps(state).map(Figure::Heaps)
+            }
+            _ => None,
+        }
+    }
+
+    /// `None` too while it is on its way.
+    pub fn figure(&self, state: StateId) -> Option<Figure> {
+        self.figure_from(state, &self.hooks.at_once(&Query::Picture(state)))
+    }
+
+    pub fn first_figure(&self) -> Option<&Figure> {
+        self.first.get().map(|(figure, _)| figure)
+    }
+
+    pub fn scale(&self) -> Scale {
+        self.first.get().map_or_else(Scale::default, |&(_, scale)| scale)
+    }
+
+    pub fn move_name(&self, from: StateId, to: Vec<StateId>) -> Option<String> {
+        self.hooks.words(&Query::Move(from, to))
+    }
+
+    pub fn side_to_move(&self, state: StateId, monitor: &Monitor) -> Option<String> {
+        self.hooks.awaited(&Query::Side(state), || monitor.check().is_err());
+        self.hooks.words(&Query::Side(state))
+    }
+
+    pub fn warnings(&self) -> Vec<Message> {
+        self.hooks.warnings()
+    }
+
+    /// Where to click for a move that leaves these parts.
+    pub fn split_area(&self, rect: Rect, from: StateId, to: &[StateId]) -> Option<Rect> {
+        let before = self.figure(from)?;
+        match to {
+            [] => before.changed_areas(rect, self.scale(), &Figure::Heaps(vec![0])).pop(),
+            [only] => before.changed_areas(rect, self.scale(), &self.figure(*only)?).pop(),
+            [first, ..] => before.cut_area(rect, self.scale(), &self.figure(*first)?),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut dyn Canvas, rect: Rect, state: StateId, next: Option<StateId>) {
+        // A canvas that will not be drawn on again has only this chance.
+        let fetch = |state| match self.hooks.at_once(&Query::Picture(state)) {
+            Fetched::OnItsWay if !canvas.redraw_soon() => {
+                self.hooks.awaited(&Query::Picture(state), || false)
+            }
+            fetched => fetched,
+        };
+        let (fetched, after) =
+            (fetch(state), next.and_then(|next| self.figure_from(next, &fetch(next))));
+        if let Some(figure) = self.figure_from(state, &fetched) {
+            figure.draw(canvas, rect, self.scale(), after.as_ref());
+        } else if !matches!(fetched, Fetched::OnItsWay) {
+            // Where room is short, the brackets go before anything in them does.
+            let name = self.positions.name(state);
+            let bare = name
+                .strip_prefix('[')
+                .and_then(|name| name.strip_suffix(']'))
+                .filter(|bare| !bare.is_empty() && rect.width() < 48.0);
+            draw_name(canvas, rect, bare.unwrap_or(name), Colour::Text);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! A script's game as parts that split, numbered so that a move leaves only earlier ones.
+
+use smallvec::SmallVec;
+
+use super::{moves::Moves, position::Positions};
+use crate::{
+    model::{Halt, Monitor, PartId, SplitRules, StateId},
+    text::m,
+};
+
+pub struct ScriptSum {
+    moves: Moves,
+    /// Each part's position, and each position's part.
+    states: Vec<StateId>,
+    parts: Vec<PartId>,
+}
+
+impl ScriptSum {
+    /// Refuses a game that the xor of Grundy values would not decide.
+    pub fn new(moves: Moves, positions: &Positions, monitor: &Monitor) -> Result<Self, Halt> {
+        let name = |code: u32| positions.position(StateId(code)).to_string();
+        if let Some((code, outcome)) =
+            (0..).zip(&moves.results).find_map(|(code, result)| Some((code, (*result)?)))
+        {
+            let cause = m!("sum-has-result", position = name(code), result = outcome.word());
+            return Err(Halt::Refused(cause));
+        }
+        let heights = heights(&moves, monitor)?
+            .map_err(|code| Halt::Refused(m!("sum-repeats", position = name(code))))?;
+        let mut states: Vec<_> = (0..heights.len() as u32).map(StateId).collect();
+        states.sort_by_key(|state| heights[state.index()]);
+        let mut parts = vec![PartId(0); states.len()];
+        (0..).zip(&states).for_each(|(part, state)| parts[state.index()] = PartId(part));
+        Ok(Self { moves, states, parts })
+    }
+
+    pub fn part_count(&self) -> u32 {
+        self.states.len() as u32
+    }
+
+    pub fn part(&self, code: u32) -> PartId {
+        self.parts[code as usize]
+    }
+
+    pub fn state(&self, part: PartId) -> StateId {
+        self.states[part.index()]
+    }
+
+    pub fn has_moves(&self, part: PartId) -> bool {
+        self.moves.of(self.state(part).0).next().is_some()
+    }
+}
+
+/// The longest chain of parts below each position, or a position that can come back.
+fn heights(moves: &Moves, monitor: &Monitor) -> Result<Result<Vec<u32>, u32>, Halt> {
+    const UNSEEN: u32 = u32::MAX;
+    const OPEN: u32 = u32::MAX - 1;
+    let below = |code| moves.of(code).flatten().copied();
+    let mut heights = vec![UNSEEN; moves.results.len()];
+    for root in 0..heights.len() as u32 {
+        let mut path =
+            Vec::from_iter((heights[root as usize] == UNSEEN).then(|| (root, below(root))));
+        while let Some((code, rest)) = path.last_mut() {
+            monitor.check()?;
+            let code = *code;
+            heights[code as usize] = OPEN;
+            match rest.find(|&next| heights[next as usize] >= OPEN) {
+                Some(next) if heights[next as usize] == OPEN => return Ok(Err(next)),
+                Some(next) => path.push((next, below(next))),
+                None => {
+                    let height = below(code).map(|next| heights[next as usize] + 1).max();
+                    heights[code as usize] = height.unwrap_or(0);
+                    path.pop();
+                }
+            }
+        }
+    }
+    Ok(Ok(heights))
+}
+
+impl SplitRules for ScriptSum {
+    fn visit_splits(&self, part: PartId, mut visit: impl FnMut(u32, &[Option<PartId>])) {
+        for (choice, codes) in (0..).zip(self.moves.of(self.state(part).0)) {
+            let parts: SmallVec<[_; 4]> = codes.iter().map(|&code| Some(self.part(code))).collect();
+            visit(choice, &parts);
+        }
+    }
+}

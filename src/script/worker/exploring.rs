@@ -1,0 +1,228 @@
+//! Following every move of a script's game, on all cores, within the limits on the whole of it.
+//!
+//! Positions are expanded a batch at a time and in any order, and then numbered in the order of a
+//! plain breadth-first search, so the codes do not depend on the threads.
+
+use std::{
+    cell::LazyCell,
+    ops::Range,
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::{
+    engine::CompiledScript,
+    expander::{Expanded, Expander},
+    fast::Scratch,
+    message::{ExploredGame, Script, Starts},
+    meter::Meter,
+    numbering::Numbering,
+    sides::check_alternation,
+    targets::Targets,
+};
+use crate::{
+    model::{Halt, Monitor, check_bounds},
+    script::{limits::STACK_MEBIBYTES, moves::Moves},
+    tabulation::{Axis, Codes, coordinates},
+    text::{Message, m},
+};
+
+/// Another thread needs an engine of its own, which a game that is done by now would not repay.
+const ALONE_AT_FIRST: Duration = Duration::from_millis(30);
+const LEAST_SHARED: usize = 16;
+const MOST_IN_BATCH: usize = 4096;
+/// A batch ends early when its moves take this much, or it has lasted this long.
+const BATCH_BYTES: usize = 8 << 20;
+const BATCH_TIME: Duration = Duration::from_millis(200);
+
+/// What another thread explores with.
+pub struct Helper {
+    meter: Arc<Meter>,
+    script: OnceLock<Option<CompiledScript>>,
+}
+
+impl Helper {
+    pub fn new(meter: &Arc<Meter>) -> Self {
+        Self { meter: meter.clone(), script: OnceLock::new() }
+    }
+}
+
+pub struct Explorer<'a> {
+    pub script: &'a CompiledScript,
+    pub source: &'a Script,
+    pub helpers: &'a [Helper],
+    pub monitor: &'a Monitor,
+}
+
+#[derive(Default)]
+pub struct Found {
+    pub positions: Numbering,
+    pub moves: Moves,
+    has_sums: bool,
+    move_count: usize,
+    operations: u64,
+    bytes: u64,
+    scratch: Scratch,
+}
+
+impl Found {
+    /// The codes of a start, if there is one.
+    pub fn add_start(&mut self, start: &Targets) -> Option<Codes> {
+        self.has_sums |= start.has_sums;
+        let code = |position| self.positions.code(position);
+        (start.count() > 0).then(|| start.positions(0).map(code).collect())
+    }
+
+    fn add_next(&mut self, Expanded { result, targets, operations }: &Expanded) {
+        self.bytes += self.positions[self.moves.results.len()].len() as u64;
+        for target in 0..targets.count() {
+            let code = |position| self.positions.code(position);
+            self.moves.add_move(targets.positions(target).map(code));
+        }
+        self.moves.end_position(*result);
+        self.has_sums |= targets.has_sums;
+        self.move_count += targets.count();
+        self.operations += operations;
+    }
+}
+
+impl Explorer<'_> {
+    /// A table's cells come before the start, so that choosing another start renumbers nothing.
+    pub fn explore(&self, starts: &Starts) -> Result<ExploredGame, Halt> {
+        let mut found = Found::default();
+        let axes =
+            starts.table.map(|extent| self.script.axes(extent)).transpose()?.unwrap_or_default();
+        let count = axes.iter().map(Axis::count).reduce(|rows, columns| rows * columns);
+        let cell = |cell| {
+            let at = coordinates(&axes, cell);
+            Ok(found.add_start(&self.script.position_at(&at[..axes.len()])?))
+        };
+        let cells = (0..count.unwrap_or(0)).map(cell).collect::<Result<Vec<_>, Halt>>()?;
+        if count.is_some() && cells.iter().all(Option::is_none) {
+            return Err(Halt::Refused(m!("table-empty")));
+        }
+        let start =
+            starts.has_start.then(|| self.script.start(starts.chosen.as_ref())).transpose()?;
+        let start = start.and_then(|start| found.add_start(&start)).unwrap_or_default();
+        self.follow_moves(&mut found)?;
+        let Found { positions, moves, has_sums, .. } = found;
+        if !has_sums && self.script.defines("side_to_move", 1) {
+            check_alternation(self.script, &positions, &moves)?;
+        }
+        Ok(ExploredGame {
+            positions: positions.into_positions(),
+            moves,
+            has_sums,
+            start,
+            axes,
+            cells,
+        })
+    }
+
+    /// Expands the positions that have been found and not expanded, and all that they lead to.
+    pub fn follow_moves(&self, found: &mut Found) -> Result<(), Halt> {
+        if found.moves.results.len() == found.positions.len() {
+            return Ok(());
+        }
+        // A judge mostly adds one position, which would not repay a look at the clock.
+        let (mut own, began) = (Expander::new(self.script), LazyCell::new(Instant::now));
+        own.machine.exchange(&mut found.scratch);
+        while let waiting = (found.moves.results.len()..found.positions.len())
+            && !waiting.is_empty()
+        {
+            let is_shared = self.script.is_pure
+                && waiting.len() >= LEAST_SHARED
+                && began.elapsed() > ALONE_AT_FIRST;
+            if is_shared {
+                for expanded in self.expand_together(&mut own, &found.positions, waiting) {
+                    self.add_next(found, &expanded?)?;
+                }
+            } else {
+                let expanded = own.expand(&found.positions[waiting.start])?;
+                self.add_next(found, &expanded)?;
+            }
+            self.monitor.report_positions(found.positions.len() as u64);
+        }
+        own.machine.exchange(&mut found.scratch);
+        Ok(())
+    }
+
+    /// The first few of `waiting`, in order.
+    fn expand_together(
+        &self,
+        own: &mut Expander<'_>,
+        positions: &Numbering,
+        waiting: Range<usize>,
+    ) -> Vec<Result<Expanded, Halt>> {
+        let end = waiting.end.min(waiting.start + MOST_IN_BATCH);
+        let (next, bytes, began) =
+            (AtomicUsize::new(waiting.start), AtomicUsize::new(0), Instant::now());
+        let work = &|expander: &mut Expander<'_>| {
+            let mut done = Vec::new();
+            while bytes.load(Relaxed) < BATCH_BYTES
+                && began.elapsed() < BATCH_TIME
+                && let index = next.fetch_add(1, Relaxed)
+                && index < end
+            {
+                let expanded = expander.expand(&positions[index]);
+                bytes.fetch_add(
+                    expanded.as_ref().map_or(BATCH_BYTES, |own| own.targets.bytes()),
+                    Relaxed,
+                );
+                done.push((index, expanded));
+            }
+            done
+        };
+        let mut done = thread::scope(|scope| {
+            // Whatever a helper cannot do is left to this thread.
+            let helping = self.helpers.iter().filter_map(|Helper { meter, script }| {
+                let compile = || CompiledScript::compile(self.source, meter).ok();
+                let help = move || {
+                    let script = script.get_or_init(compile).as_ref();
+                    script.map(|script| work(&mut Expander::new(script))).unwrap_or_default()
+                };
+                thread::Builder::new()
+                    .stack_size(STACK_MEBIBYTES << 20)
+                    .spawn_scoped(scope, help)
+                    .ok()
+            });
+            let helping: Vec<_> = helping.collect();
+            let mut done = work(own);
+            for helper in helping {
+                done.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            done
+        });
+        done.sort_unstable_by_key(|&(index, _)| index);
+        done.into_iter().map(|(_, expanded)| expanded).collect()
+    }
+
+    fn add_next(&self, found: &mut Found, expanded: &Expanded) -> Result<(), Halt> {
+        found.add_next(expanded);
+        self.check_limits(found).map_err(Halt::Refused)
+    }
+
+    fn check_limits(&self, found: &Found) -> Result<(), Message> {
+        let limits = &self.script.limits;
+        let name = |code: usize| found.positions.position(code).to_string();
+        let expanded = found.moves.results.len() - 1;
+        if limits.operations.total().is_some_and(|most| found.operations > most) {
+            let what = m!("script-out-of-operations", position = name(expanded));
+            return Err(limits.operations.passed(what));
+        }
+        if found.bytes > limits.position_bytes() {
+            let most = (limits.position_bytes() >> 20).to_string();
+            let what = m!("script-positions-too-long", most = most, position = name(expanded));
+            return Err(limits.positions.passed(what));
+        }
+        check_bounds(found.positions.len(), found.move_count, limits.positions.value as usize)
+            .map_err(|bound| {
+                let latest = name(found.positions.len() - 1);
+                limits.positions.passed(m!("script-too-many", bound = bound, latest = latest))
+            })
+    }
+}

@@ -1,0 +1,165 @@
+//! The operators and functions that are too common to send through Rhai. `None` leaves a case to it.
+
+use std::{
+    fmt::Write,
+    ops::{Range, RangeInclusive},
+    sync::Arc,
+};
+
+use rhai::Dynamic;
+
+use super::value::{
+    Value,
+    Value::{Array, Char, False, Int, Map, Other, Text, True, Unit},
+    place,
+};
+use crate::script::worker::translation::shifted_left;
+
+pub type Operator = fn(&Value, &Value) -> Option<Value>;
+
+pub type Change = fn(&mut Vec<Value>, &[Value]) -> Value;
+
+/// An operator on two integers.
+macro_rules! on_ints {
+    (|$a:ident, $b:ident| $result:expr) => {
+        |left, right| if let (&Int($a), &Int($b)) = (left, right) { $result } else { None }
+    };
+}
+
+/// An operator on two integers or two booleans.
+macro_rules! on_bits {
+    ($operator:tt) => {
+        |left, right| match (left, right) {
+            (&Int(a), &Int(b)) => Some(Int(a $operator b)),
+            _ => Some(Value::from(left.truth()? $operator right.truth()?)),
+        }
+    };
+}
+
+pub fn operator(name: &str) -> Operator {
+    match name {
+        "+" => |left, right| match (left, right) {
+            (&Int(a), &Int(b)) => a.checked_add(b).map(Int),
+            (Text(text), _) => written(text.to_string(), right).map(|text| Text(text.into())),
+            _ => None,
+        },
+        "-" => on_ints!(|a, b| a.checked_sub(b).map(Int)),
+        "*" => on_ints!(|a, b| a.checked_mul(b).map(Int)),
+        "/" => on_ints!(|a, b| a.checked_div(b).map(Int)),
+        "%" => on_ints!(|a, b| a.checked_rem(b).map(Int)),
+        "&" => on_bits!(&),
+        "|" => on_bits!(|),
+        "^" => on_bits!(^),
+        "<<" => on_ints!(|a, b| shifted_left(a, b).map(Int)),
+        ">>" => on_ints!(|a, b| a.checked_shr(b.try_into().ok()?).map(Int)),
+        "<" => on_ints!(|a, b| Some(Value::from(a < b))),
+        "<=" => on_ints!(|a, b| Some(Value::from(a <= b))),
+        ">" => on_ints!(|a, b| Some(Value::from(a > b))),
+        ">=" => on_ints!(|a, b| Some(Value::from(a >= b))),
+        "==" => |left, right| equal(left, right).map(Value::from),
+        "!=" => |left, right| equal(left, right).map(|is_equal| Value::from(!is_equal)),
+        ".." => on_ints!(|a, b| Some(Value::other(Dynamic::from(a..b)))),
+        "..=" => on_ints!(|a, b| Some(Value::other(Dynamic::from(a..=b)))),
+        "min" => on_ints!(|a, b| Some(Int(a.min(b)))),
+        "max" => on_ints!(|a, b| Some(Int(a.max(b)))),
+        "contains" => |whole, part| contains(whole, part).map(Value::from),
+        "get" => |items, index| {
+            let (Array(items), &Int(index)) = (items, index) else { return None };
+            items.get(place(index, || items.len())?).cloned()
+        },
+        _ => |_, _| None,
+    }
+}
+
+pub fn unary(name: &str) -> fn(&Value) -> Option<Value> {
+    match name {
+        "!" => |value| Some(Value::from(!value.truth()?)),
+        "-" => |value| value.int()?.checked_neg().map(Int),
+        "parts" => {
+            |value| if let Array(all) = value { Some(Value::Parts(all.clone())) } else { None }
+        }
+        "abs" => |value| value.int()?.checked_abs().map(Int),
+        "len" | "get$len" => |value| match value {
+            Array(items) => items.len().try_into().ok().map(Int),
+            Text(text) => text.chars().count().try_into().ok().map(Int),
+            _ => None,
+        },
+        "is_empty" => {
+            |value| if let Array(all) = value { Some(all.is_empty().into()) } else { None }
+        }
+        _ => |_| None,
+    }
+}
+
+/// Those that change an array, which would otherwise be copied for each change.
+pub fn changing(name: &str, arguments: usize) -> Option<Change> {
+    match (name, arguments) {
+        ("push", 1) => Some(|items, new| {
+            items.extend_from_slice(new);
+            Unit
+        }),
+        ("pop", 0) => Some(|items, _| items.pop().unwrap_or_default()),
+        _ => None,
+    }
+}
+
+/// `+=`, which for an array is no shorthand for `+`.
+pub fn add_to(target: &mut Value, more: &Value) -> Option<()> {
+    match (target, more) {
+        (Array(items), Array(more)) => Arc::make_mut(items).extend_from_slice(more),
+        (Array(items), _) => Arc::make_mut(items).push(more.clone()),
+        (Text(text), Text(more)) => *text += more,
+        (Text(text), _) => *text += written(String::new(), more)?,
+        (Int(total), &Int(more)) => *total = total.checked_add(more)?,
+        _ => return None,
+    }
+    Some(())
+}
+
+/// `text` with a value at its end.
+pub fn written(mut text: String, value: &Value) -> Option<String> {
+    match value {
+        Text(more) => text.push_str(more),
+        Char(letter) => text.push(letter.char()),
+        Int(number) => write!(text, "{number}").ok()?,
+        _ => return None,
+    }
+    Some(text)
+}
+
+/// A letter can equal a string, and an integer a float, so mixed kinds are mostly left to Rhai.
+fn equal(left: &Value, right: &Value) -> Option<bool> {
+    match (left, right) {
+        (Int(a), Int(b)) => Some(a == b),
+        (Char(a), Char(b)) => Some(a == b),
+        (Text(a), Text(b)) => Some(a == b),
+        (False | True, False | True) => Some(left.truth() == right.truth()),
+        (Array(a), Array(b)) if a.len() != b.len() => Some(false),
+        (Array(a), Array(b)) => {
+            let mut pairs = a.iter().zip(b.iter()).map(|(a, b)| equal(a, b));
+            pairs.find(|&is_equal| is_equal != Some(true)).unwrap_or(Some(true))
+        }
+        _ => None,
+    }
+}
+
+fn contains(whole: &Value, part: &Value) -> Option<bool> {
+    match (whole, part) {
+        (Array(items), _) => {
+            let mut matches = items.iter().map(|item| equal(item, part));
+            matches.find(|&is_equal| is_equal != Some(false)).unwrap_or(Some(false))
+        }
+        (Text(text), &Char(letter)) => Some(text.contains(letter.char())),
+        (Map(entries), Text(key)) => Some(entries.contains_key(key.as_str())),
+        (Other(range), Int(number)) => Some(closed(range)?.contains(number)),
+        _ => None,
+    }
+}
+
+/// A range of either kind.
+pub fn closed(range: &Dynamic) -> Option<RangeInclusive<i64>> {
+    match range.read_lock::<Range<i64>>() {
+        Some(open) => Some(open.start..=open.end.checked_sub(1)?),
+        None => range.read_lock::<RangeInclusive<i64>>().map(|closed| closed.clone()),
+    }
+}

@@ -1,0 +1,36 @@
+//! A judge's calls of `solve` for one input, and the cases that they fall into.
+
+use std::{ops::Range, sync::Arc};
+
+use crate::script::worker::fast::{Entries, Value};
+
+pub struct SolveCall {
+    pub position: Value,
+    pub parameters: Arc<Entries>,
+}
+
+#[derive(Default)]
+pub struct CallLog {
+    pub calls: Vec<SolveCall>,
+    /// For each call of `next_case`, how many calls of `solve` had come before it.
+    case_starts: Vec<usize>,
+}
+
+impl CallLog {
+    pub fn begin_case(&mut self) {
+        self.case_starts.push(self.calls.len());
+    }
+
+    pub fn case_count(&self) -> usize {
+        if self.case_starts.is_empty() { self.calls.len() } else { self.case_starts.len() }
+    }
+
+    /// Calls that come before the first `next_case` count towards the first case.
+    pub fn calls_in(&self, cases: Range<usize>) -> &[SolveCall] {
+        let first_call = |case: usize| match self.case_starts.get(case) {
+            _ if case == 0 || self.case_starts.is_empty() => case.min(self.calls.len()),
+            start => start.copied().unwrap_or(self.calls.len()),
+        };
+        &self.calls[first_call(cases.start)..first_call(cases.end)]
+    }
+}

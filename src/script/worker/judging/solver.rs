@@ -1,0 +1,224 @@
+//! What `solve` does for a judge: it finds the game for the parameters, and answers from that.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use rhai::AST;
+
+use super::{
+    calls::{CallLog, SolveCall},
+    game::AskedGame,
+};
+use crate::{
+    contract::{Asked, PositionValue, Settings},
+    model::{Halt, Monitor, Nimber, Outcome},
+    script::worker::{
+        fast::{Entries, Value},
+        message::{Mistake, Script},
+        meter::Meter,
+    },
+    text::{Message, m},
+};
+
+/// For an input in which each of very many cases has parameters of its own.
+const MOST_GAMES: usize = 256;
+/// A flawed search keeps every step.
+const MOST_FLAWED_MOVES: usize = 300_000;
+/// Of an answer, in a map's order.
+pub const KEYS: [&str; 3] = ["distance", "grundy", "outcome"];
+
+#[derive(Clone, Copy)]
+pub enum Answering {
+    Rightly,
+    With(Mistake),
+    /// From the call with this number on.
+    FalselyFrom(usize),
+    /// Rightly, and noting what this call is about.
+    Noting(usize),
+    /// Rightly, and logging every call.
+    Logging,
+}
+
+pub struct Solver {
+    source: Script,
+    ast: Arc<AST>,
+    meters: Vec<Arc<Meter>>,
+    monitor: Monitor,
+    reads_grundy: bool,
+    /// By the text of the parameters, with whether the input in hand has used each.
+    games: IndexMap<String, (AskedGame, bool)>,
+    /// The parameters of the latest call, and the place of their game.
+    latest: Option<(Value, usize)>,
+    answering: Answering,
+    calls: usize,
+    flawed_budget: usize,
+    noted: Option<Asked>,
+    log: CallLog,
+    /// The latest, which the judge has mostly dropped by the next call, so that it can be used again.
+    answer: Arc<Entries>,
+    words: [Value; 3],
+}
+
+/// Differs in whatever a judge may print.
+fn falsified(PositionValue { outcome, distance, grundy }: PositionValue) -> PositionValue {
+    PositionValue {
+        outcome: if outcome == Outcome::Win { Outcome::Loss } else { Outcome::Win },
+        distance: distance.map(|plies| plies + 1).or((outcome == Outcome::Draw).then_some(1)),
+        grundy: grundy.map(|value| Nimber((value == Nimber::ZERO).into())),
+    }
+}
+
+impl Solver {
+    pub fn new(source: Script, ast: Arc<AST>, meters: Vec<Arc<Meter>>, monitor: Monitor) -> Self {
+        Self {
+            reads_grundy: source.source.contains("grundy"),
+            source,
+            ast,
+            meters,
+            monitor,
+            games: IndexMap::new(),
+            latest: None,
+            answering: Answering::Rightly,
+            calls: 0,
+            flawed_budget: 0,
+            noted: None,
+            log: CallLog::default(),
+            answer: Arc::new(KEYS.map(|key| (key.into(), Value::Unit)).into()),
+            words: Outcome::ALL.map(|outcome| Value::Text(outcome.word().into())),
+        }
+    }
+
+    /// Drops the games that the last input has not used.
+    pub fn forget_unused(&mut self) {
+        self.games.retain(|_, (_, is_used)| std::mem::take(is_used));
+        self.latest = None;
+    }
+
+    /// Before each call of `judge`.
+    pub fn begin(&mut self, answering: Answering) {
+        (self.answering, self.calls, self.flawed_budget) = (answering, 0, MOST_FLAWED_MOVES);
+        self.games.values_mut().for_each(|(game, _)| game.believed.clear());
+        self.log = CallLog::default();
+    }
+
+    pub fn begin_case(&mut self) {
+        if let Answering::Logging = self.answering {
+            self.log.begin_case();
+        }
+    }
+
+    pub fn take_log(&mut self) -> CallLog {
+        std::mem::take(&mut self.log)
+    }
+
+    /// Whether all of the `calls` have the same parameters.
+    pub fn is_one_game(&self, calls: &[SolveCall]) -> Result<bool, Halt> {
+        let as_value = |call: &SolveCall| Value::Map(call.parameters.clone());
+        // Most neighbours pass the same map, which then need not be read.
+        let mut runs = calls.chunk_by(|a, b| as_value(a).is_same(&as_value(b)));
+        let Some(first) = runs.next() else { return Ok(true) };
+        let first = self.source_with(&first[0].parameters)?;
+        for run in runs {
+            if self.source_with(&run[0].parameters)?.parameters != first.parameters {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Games that between them reach the position of each of the `calls`, which are of one game.
+    pub fn games_reaching(
+        &mut self,
+        calls: &[SolveCall],
+        as_sum: bool,
+    ) -> Result<Vec<Settings>, Halt> {
+        let Some(first) = calls.first() else { return Ok(Vec::new()) };
+        let place = self.game_for(&first.parameters)?;
+        let game = &mut self.games[place].0;
+        let positions = calls.iter().map(|call| game.reach(&call.position, &self.monitor));
+        let positions = positions.collect::<Result<Vec<_>, _>>()?;
+        game.starts_reaching(&positions, as_sum)
+    }
+
+    pub fn calls(&self) -> usize {
+        self.calls
+    }
+
+    pub fn take_noted(&mut self) -> Option<Asked> {
+        self.noted.take()
+    }
+
+    pub fn solve(&mut self, position: &Value, parameters: &Arc<Entries>) -> Result<Value, Halt> {
+        let (place, call) = (self.game_for(parameters)?, self.calls);
+        self.calls += 1;
+        if let Answering::Logging = self.answering {
+            let call = SolveCall { position: position.clone(), parameters: parameters.clone() };
+            self.log.calls.push(call);
+        }
+        let (game, monitor) = (&mut self.games[place].0, &self.monitor);
+        let position = match game.reach(position, monitor) {
+            Ok(position) => position,
+            Err(halt) => {
+                // It has positions whose moves could not be found.
+                self.games.swap_remove_index(place);
+                self.latest = None;
+                return Err(halt);
+            }
+        };
+        let right = game.value(&position, self.reads_grundy, monitor)?;
+        let PositionValue { outcome, distance, grundy } = match self.answering {
+            Answering::With(mistake) => {
+                game.value_with(mistake, &position, &mut self.flawed_budget, monitor)?
+            }
+            Answering::FalselyFrom(first) if call >= first => falsified(right),
+            Answering::Noting(noted) if call == noted => {
+                self.noted.insert(game.asked(&position, right)).value
+            }
+            _ => right,
+        };
+        let number = |own: Option<u32>| own.map_or(Value::Unit, |own| Value::Int(own.into()));
+        let word = self.words[outcome as usize].clone();
+        let values = [number(distance), number(grundy.map(|value| value.0)), word];
+        for (entry, value) in Arc::make_mut(&mut self.answer).values_mut().zip(values) {
+            *entry = value;
+        }
+        Ok(Value::Map(self.answer.clone()))
+    }
+
+    fn source_with(&self, parameters: &Entries) -> Result<Script, Halt> {
+        let mut source = self.source.clone();
+        for (name, value) in parameters {
+            let value =
+                serde_json::to_value(value.clone().into_dynamic()).map_err(Message::verbatim);
+            source.parameters.insert(name.to_string(), value.map_err(Halt::Refused)?);
+        }
+        Ok(source)
+    }
+
+    fn game_for(&mut self, parameters: &Arc<Entries>) -> Result<usize, Halt> {
+        let whole = Value::Map(parameters.clone());
+        if let Some((latest, place)) = &mut self.latest
+            && latest.is_same(&whole)
+        {
+            // The next call may pass this very copy, which then need not be read.
+            *latest = whole;
+            return Ok(*place);
+        }
+        let source = self.source_with(parameters)?;
+        let key = serde_json::json!(source.parameters).to_string();
+        let place = if let Some(place) = self.games.get_index_of(&key) {
+            place
+        } else {
+            let game = AskedGame::new(source, self.ast.clone(), &self.meters)?;
+            let checked = parameters.keys().try_for_each(|name| game.check_parameter(name));
+            checked.map_err(|cause| Halt::Refused(m!("judge-parameter", cause = cause)))?;
+            if self.games.len() == MOST_GAMES {
+                self.games.shift_remove_index(0);
+            }
+            self.games.insert_full(key, (game, true)).0
+        };
+        self.games[place].1 = true;
+        self.latest = Some((whole, place));
+        Ok(place)
+    }
+}

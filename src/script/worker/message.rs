@@ -1,0 +1,166 @@
+//! What passes between the program and its worker, over the worker's standard input and output.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, BufWriter, Read, Write},
+    ops::Range,
+};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::call::Call;
+use crate::{
+    boards::Figure,
+    contract::{
+        Asked, Draw, Generated, JudgeCases, JudgeLimits, OutputPlace, Parameter, Settings, Start,
+    },
+    methods::Flaw,
+    playback::Extent,
+    script::{moves::Moves, position::ScriptPosition},
+    tabulation::{Axis, Codes, Coordinates, Guessed},
+    text::Message,
+};
+
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    /// Comes first.
+    Load(Script),
+    Explore(Starts),
+    Call(Hook, Vec<ScriptPosition>),
+    /// A formula, the names of the axes, and the cells.
+    Evaluate(String, Vec<String>, Vec<Coordinates>),
+    /// Only more of the same may follow.
+    Consult(Question),
+}
+
+/// For the script as a judge. Each string is an input.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Question {
+    Limits,
+    Generate(Draw),
+    Judge(String),
+    JudgeWith(Mistake, String),
+    Behind(String, OutputPlace),
+    Cases(String),
+    Games { input: String, groups: Vec<Range<usize>>, as_sum: bool },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Finding {
+    Limits(JudgeLimits),
+    Generated(Option<Generated>),
+    Output(Option<String>),
+    Behind(Option<Asked>),
+    Cases(JudgeCases),
+    Games(Vec<Vec<Settings>>),
+}
+
+/// A usual bug, as `solve` can have it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Mistake {
+    Search(Flaw),
+    /// Only those of the position that is asked about.
+    AddsParts,
+    AddsEverywhere,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    Working {
+        positions: u64,
+        /// A call in progress that was so at the last report too. It is to blame for a crash.
+        long_call: Option<Call>,
+    },
+    Printed(String),
+    Warning(Message),
+    // Each of the rest ends a request, and the last ends the worker too.
+    Loaded(Declared),
+    Explored(Box<ExploredGame>),
+    Said(Said),
+    Evaluated(Vec<Guessed>),
+    Answered(Finding),
+    Refused(Message),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Script {
+    pub source: String,
+    pub parameters: BTreeMap<String, serde_json::Value>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Declared {
+    pub parameters: Vec<Parameter>,
+    pub hooks: Vec<Hook>,
+    pub is_editable: bool,
+    /// Whether two equal parts of a sum vanish, as two heads at one place do.
+    pub pairs_cancel: bool,
+}
+
+/// The optional functions that are called only for what is on show.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hook {
+    Picture,
+    Grid,
+    SideToMove,
+    MoveName,
+    Caption,
+    Factors,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Said {
+    Figure(Figure),
+    Words(String),
+    Factors([u32; 2]),
+}
+
+/// Where exploring begins.
+#[derive(Serialize, Deserialize)]
+pub struct Starts {
+    pub table: Option<Extent>,
+    pub has_start: bool,
+    /// In place of the script's own.
+    pub chosen: Option<Start>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ExploredGame {
+    /// By their codes.
+    pub positions: Vec<ScriptPosition>,
+    pub moves: Moves,
+    /// Whether `parts` has been returned anywhere.
+    pub has_sums: bool,
+    pub start: Codes,
+    pub axes: Vec<Axis>,
+    pub cells: Vec<Option<Codes>>,
+}
+
+impl Hook {
+    pub const ALL: [Self; 6] =
+        [Self::Picture, Self::Grid, Self::SideToMove, Self::MoveName, Self::Caption, Self::Factors];
+
+    pub fn name(self) -> &'static str {
+        ["picture", "grid", "side_to_move", "move_name", "caption", "factors"][self as usize]
+    }
+}
+
+pub fn send(pipe: impl Write, message: &impl Serialize) -> io::Result<()> {
+    let mut pipe = BufWriter::with_capacity(1 << 16, pipe);
+    rmp_serde::encode::write(&mut pipe, message).map_err(io::Error::other)?;
+    pipe.flush()
+}
+
+/// `None` once the other side has gone.
+pub fn receive<T: DeserializeOwned>(pipe: impl Read) -> Option<T> {
+    rmp_serde::from_read(pipe).ok()
+}
+
+impl Reply {
+    /// For the worker, which has nothing left to do once the program has gone.
+    pub fn send(&self) {
+        if send(io::stdout().lock(), self).is_err() {
+            std::process::exit(0);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What a hook has returned, as integers and as text in one buffer. Most targets are known positions,
+//! and so never need a string of their own.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::{
+    encoding::{MAX_NESTING, encode},
+    fast::Value,
+};
+use crate::{
+    script::limits::Limit,
+    text::{Message, m},
+};
+
+/// Taken at once, since growing to it in steps costs more than a short move does.
+const USUAL_BYTES: usize = 128;
+
+/// One position.
+#[derive(Clone, Copy)]
+pub enum Encoded<Text> {
+    Integer(i64),
+    /// Any other, as JSON.
+    Text(Text),
+}
+
+/// Each target is a position, or a sum of any number of them.
+#[derive(Default)]
+pub struct Targets {
+    text: String,
+    positions: SmallVec<[Encoded<Range<usize>>; 8]>,
+    /// Where each target ends among the positions.
+    target_ends: SmallVec<[usize; 8]>,
+    pub has_sums: bool,
+}
+
+impl Targets {
+    pub fn add(&mut self, target: &Value, size: Limit) -> Result<(), Message> {
+        self.add_parts(target, size, 0, &mut 0)?;
+        self.target_ends.push(self.positions.len());
+        Ok(())
+    }
+
+    /// `count` is of the parts so far, at every depth.
+    fn add_parts(
+        &mut self,
+        value: &Value,
+        size: Limit,
+        depth: usize,
+        count: &mut usize,
+    ) -> Result<(), Message> {
+        let Value::Parts(parts) = value else { return self.add_position(value, size) };
+        if depth == MAX_NESTING {
+            return Err(m!("script-most-nesting", most = MAX_NESTING.to_string()));
+        }
+        *count += parts.len();
+        if *count as u64 > size.value {
+            return Err(size.passed(m!("script-position-too-large")));
+        }
+        self.has_sums = true;
+        parts.iter().try_for_each(|part| self.add_parts(part, size, depth + 1, count))
+    }
+
+    fn add_position(&mut self, value: &Value, size: Limit) -> Result<(), Message> {
+        if let Value::Int(integer) = *value {
+            self.positions.push(Encoded::Integer(integer));
+            return Ok(());
+        }
+        let start = self.text.len();
+        self.text.reserve(USUAL_BYTES.saturating_sub(start));
+        encode(value, size, &mut self.text)?;
+        self.positions.push(Encoded::Text(start..self.text.len()));
+        Ok(())
+    }
+
+    pub fn count(&self) -> usize {
+        self.target_ends.len()
+    }
+
+    /// Roughly what it takes in memory.
+    pub fn bytes(&self) -> usize {
+        self.text.len() + size_of_val(&*self.positions) + size_of_val(&*self.target_ends)
+    }
+
+    /// Those of one target.
+    pub fn positions(&self, target: usize) -> impl ExactSizeIterator<Item = Encoded<&str>> {
+        let first = target.checked_sub(1).map_or(0, |before| self.target_ends[before]);
+        self.positions[first..self.target_ends[target]].iter().map(|position| match position {
+            &Encoded::Integer(integer) => Encoded::Integer(integer),
+            Encoded::Text(span) => Encoded::Text(&self.text[span.clone()]),
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! Checking a formula against a table, and finding formulas that fit it.
+
+use std::collections::BTreeSet;
+
+use super::{
+    patterns::{Kind, Sample, suggest},
+    table::{Guessed, Shown, Tabulation},
+};
+use crate::{
+    contract::PositionValue,
+    model::{Halt, Monitor, Nimber, Outcome},
+    text::{Message, m, shortened},
+};
+
+/// How a formula has fared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub formula: String,
+    pub wrong: BTreeSet<usize>,
+    /// The wrong cell with the least sum of coordinates, and then the least first one.
+    pub counterexample: Option<usize>,
+    /// That it fits, or what the counterexample's moves show.
+    pub finding: Message,
+}
+
+fn is_right(guessed: Guessed, value: PositionValue, shown: Shown) -> bool {
+    match guessed {
+        Guessed::Wins(wins) => wins == (value.outcome == Outcome::Win),
+        Guessed::Number(number) => value.number(shown).map(i64::from) == Some(number),
+        Guessed::Nothing => value.number(shown).is_none(),
+    }
+}
+
+impl Tabulation {
+    pub fn check(&self, formula: &str, shown: Shown, monitor: &Monitor) -> Result<Guess, Halt> {
+        let places: Vec<_> = self.cells().map(|(cell, _)| self.coordinates(cell)).collect();
+        let guesses = self.layout.formulas.evaluate(formula, self.axes(), &places, monitor)?;
+        let compared = if shown == Shown::Distance { shown } else { Shown::Grundy };
+        if !self.has(compared) && guesses.iter().any(|guess| matches!(guess, Guessed::Number(_))) {
+            return Err(Halt::Refused(match compared {
+                Shown::Distance => m!("guess-no-distances"),
+                _ => m!("guess-no-grundy"),
+            }));
+        }
+        let wrong: Vec<_> = self
+            .cells()
+            .zip(guesses)
+            .filter(|&((_, value), guessed)| !is_right(guessed, value, shown))
+            .collect();
+        let smallest = wrong.iter().min_by_key(|((cell, _), _)| {
+            let [first, second] = self.coordinates(*cell);
+            (i128::from(first) + i128::from(second), first)
+        });
+        let finding = match smallest {
+            None => m!("guess-fits", extent = self.extent()),
+            Some(&((cell, value), guessed)) => m!(
+                "guess-wrong",
+                count = wrong.len(),
+                place = self.place(cell),
+                reason = self.refutation(cell, value, guessed, shown)
+            ),
+        };
+        Ok(Guess {
+            formula: formula.to_owned(),
+            wrong: wrong.iter().map(|((cell, _), _)| *cell).collect(),
+            counterexample: smallest.map(|((cell, _), _)| *cell),
+            finding,
+        })
+    }
+
+    /// Why a cell is not what was guessed, by its moves.
+    fn refutation(
+        &self,
+        cell: usize,
+        own: PositionValue,
+        guessed: Guessed,
+        shown: Shown,
+    ) -> Message {
+        let moves = self.codes(cell).map(|codes| self.moves(codes)).unwrap_or_default();
+        let move_to = |is_wanted: &dyn Fn(PositionValue) -> bool| {
+            let target = moves.iter().find(|to| is_wanted(self.value_of(to)));
+            target.map(|to| shortened(&self.name(to), 30))
+        };
+        let claim = match guessed {
+            Guessed::Number(number) => Message::verbatim(number),
+            Guessed::Wins(true) => m!("guess-a-win"),
+            Guessed::Wins(false) => m!("guess-no-win"),
+            Guessed::Nothing => Message::verbatim("()"),
+        };
+        let grundy = own.grundy.filter(|_| shown != Shown::Distance);
+        let truth = if let (Guessed::Number(number), Some(Nimber(value))) = (guessed, grundy) {
+            match move_to(&|to| to.number(shown).map(i64::from) == Some(number)) {
+                Some(to) => m!("guess-reaches", value = value, to = to, claim = &claim),
+                None if moves.is_empty() => m!("guess-no-move"),
+                None => m!("guess-misses", value = value),
+            }
+        } else {
+            let plies = own.distance.and_then(|plies| plies.checked_sub(1));
+            let to = move_to(&|to| to.outcome == Outcome::Loss && to.distance == plies);
+            let why = match (own.outcome, to) {
+                (outcome, _) if moves.is_empty() => m!("guess-over", result = outcome.word()),
+                (Outcome::Win, Some(to)) => m!("guess-won", to = to),
+                (Outcome::Draw, _) => m!("guess-drawn"),
+                _ => m!("guess-lost", count = moves.len()),
+            };
+            match own.distance.filter(|_| shown == Shown::Distance) {
+                Some(plies) => m!("guess-distance", plies = plies, why = why),
+                None => why,
+            }
+        };
+        m!("guess-refuted", claim = claim, truth = truth)
+    }
+
+    /// Formulas that fit every cell, the simplest first: for the numbers, and then for who wins.
+    pub fn patterns(&self, shown: Shown, monitor: &Monitor) -> Result<Vec<String>, Halt> {
+        let names: Vec<_> = self.axes().iter().map(|axis| &*axis.name).collect();
+        let found = |kind, value: &dyn Fn(PositionValue) -> Option<u32>| {
+            let sample = |(cell, own)| {
+                Some(Sample { at: self.coordinates(cell), value: value(own)?.into() })
+            };
+            let samples: Option<Vec<_>> = self.cells().map(sample).collect();
+            samples.map_or_else(Vec::new, |all| {
+                suggest(&names, &all, kind, &|| monitor.check().is_err())
+            })
+        };
+        let mut formulas =
+            found(Kind::Number, &|own| own.number(shown).filter(|_| shown != Shown::Outcome));
+        if shown != Shown::Distance {
+            formulas.extend(found(Kind::Truth, &|own| Some((own.outcome == Outcome::Win).into())));
+        }
+        // A script's own `gcd` wins over ours, and may mean something else.
+        formulas.retain(|formula| {
+            self.check(formula, shown, monitor).is_ok_and(|guess| guess.wrong.is_empty())
+        });
+        monitor.check()?;
+        Ok(formulas)
+    }
+}

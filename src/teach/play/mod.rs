@@ -1,0 +1,11 @@
+//! Playing a position out against a person or the program, and setting exercises.
+
+mod exercise;
+mod matches;
+mod start;
+#[cfg(test)]
+mod tests;
+
+pub use exercise::Exercise;
+pub use matches::Match;
+pub use start::first_turn;

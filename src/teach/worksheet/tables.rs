@@ -1,0 +1,214 @@
+//! The exercise of filling in a table of values. A sheet's second one goes on where its first ends.
+
+use std::collections::BTreeSet;
+
+use super::layout::{Figure, Question};
+use crate::{
+    boards::Editor,
+    contract::{Setup, Solved},
+    model::{Halt, Monitor, Nimber, Outcome},
+    playback::{Method, Plan, Scope},
+    tabulation::{Shown, Tabulation},
+    text::{Letters, t},
+};
+
+/// No sheet gets further along an axis than this.
+const MOST_LINES: usize = 120;
+const MOST_WIDTH: usize = 12;
+/// Of a table over two axes.
+const SQUARE_WIDTH: usize = 6;
+
+#[derive(Clone, Default)]
+struct Entry {
+    /// Empty where there is no position.
+    text: String,
+    /// How the mex rule gives it, if it is a Grundy value.
+    working: Option<String>,
+}
+
+/// What a table's entries stand for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    Positions,
+    /// Each value is just its heap's size.
+    NimHeaps,
+    /// One head each, in a game of turning coins.
+    Coins,
+}
+
+pub struct ValueTable {
+    /// What its top row counts, and then that row.
+    corner: String,
+    columns: Vec<String>,
+    rows: Vec<(String, Vec<Entry>)>,
+    /// Whether its rows are a second axis, and so go on as its columns do.
+    is_square: bool,
+    subject: Subject,
+    has_draws: bool,
+}
+
+fn grundy_entry(name: &str, value: Nimber, options: impl Iterator<Item = Nimber>) -> Entry {
+    let options: Vec<_> =
+        options.collect::<BTreeSet<_>>().iter().map(ToString::to_string).collect();
+    let working = t!(
+        "key-working",
+        place = name,
+        options = format!("{{{}}}", options.join(", ")),
+        value = value.0
+    );
+    Entry { text: value.to_string(), working: Some(working) }
+}
+
+impl ValueTable {
+    pub fn may_exist(setup: &dyn Setup, chosen: Method) -> bool {
+        let has_sizes = match setup.editor() {
+            Editor::Heaps(_) => true,
+            Editor::Grid(..) => setup.usual_method() == Method::Grundy,
+            _ => false,
+        };
+        setup.first_plan().table.is_some() || (has_sizes && chosen != Method::Misere)
+    }
+
+    pub fn of(setup: &dyn Setup, chosen: Method, monitor: &Monitor) -> Result<Option<Self>, Halt> {
+        let Plan { table, method, .. } = setup.first_plan();
+        let method = if chosen == Method::Misere { chosen } else { method };
+        match table {
+            _ if !Self::may_exist(setup, chosen) => Ok(None),
+            Some(extent) => {
+                let (problem, layout) = setup.table_problem(method, extent, false, monitor)?;
+                let table = Self::over_axes(&Tabulation::new(&problem, layout, monitor)?);
+                let is_of_coins = method == Method::Grundy
+                    && matches!(
+                        setup.solve(Plan::new(setup.usual_method(), Scope::All), monitor)?,
+                        Solved::Table(_, look) if look.coin_board().is_some()
+                    );
+                Ok(Some(if is_of_coins {
+                    Self { subject: Subject::Coins, ..table }
+                } else {
+                    table
+                }))
+            }
+            None => Ok(Self::by_size(&setup.solve(Plan::new(method, Scope::All), monitor)?)),
+        }
+    }
+
+    /// Whether it can be filled in without working anything out.
+    pub fn is_plain(&self) -> bool {
+        self.subject == Subject::NimHeaps
+    }
+
+    fn by_size(solved: &Solved) -> Option<Self> {
+        let Solved::Table(run, look) = solved else { return None };
+        let (table, columns) = (run.table(), 0..run.columns().min(MOST_LINES as u32));
+        let entry = |part| {
+            let options = run.splits(part).into_iter().map(|split| table.value_after(&split));
+            grundy_entry(&look.describe_part(part), table.value(part), options)
+        };
+        let row = |row| {
+            (look.row_label(row), columns.clone().map(|own| entry(run.part_at(row, own))).collect())
+        };
+        look.has_sizes().then(|| Self {
+            corner: look.measure().to_owned(),
+            columns: columns.clone().map(|column| (column + 1).to_string()).collect(),
+            rows: (0..run.rows()).map(row).collect(),
+            is_square: false,
+            subject: if look.is_nim() { Subject::NimHeaps } else { Subject::Positions },
+            has_draws: false,
+        })
+    }
+
+    fn over_axes(table: &Tabulation) -> Self {
+        let (shown, [won, lost]) = (table.usual(), Letters::current().won_and_lost());
+        let entry = |cell| {
+            let (codes, value) = table.codes(cell).zip(table.value(cell))?;
+            if let Some(grundy) = value.grundy.filter(|_| shown == Shown::Grundy) {
+                let options =
+                    table.moves(codes).into_iter().filter_map(|own| table.value_of(&own).grundy);
+                return Some(grundy_entry(&table.place(cell), grundy, options));
+            }
+            let letter = match value.outcome {
+                Outcome::Win => won,
+                Outcome::Loss => lost,
+                Outcome::Draw => t!("play-letter-draw"),
+            };
+            Some(Entry { text: letter.to_owned(), working: None })
+        };
+        let (across, is_square) = (&table.axes()[table.axes().len() - 1], table.axes().len() > 1);
+        let width = across.count().min(if is_square { SQUARE_WIDTH } else { MOST_LINES });
+        let row = |first: usize| {
+            let name = if is_square {
+                table.coordinates(first)[0].to_string()
+            } else {
+                shown.name().to_owned()
+            };
+            (name, (first..first + width).map(|cell| entry(cell).unwrap_or_default()).collect())
+        };
+        let names: Vec<_> = table.axes().iter().map(|axis| &*axis.name).collect();
+        Self {
+            corner: names.join(" \\ "),
+            columns: (across.from..=across.to).take(width).map(|at| at.to_string()).collect(),
+            rows: (0..table.layout.cells.len())
+                .step_by(across.count())
+                .take(MOST_LINES)
+                .map(row)
+                .collect(),
+            is_square,
+            subject: Subject::Positions,
+            has_draws: (0..table.layout.cells.len())
+                .any(|cell| table.value(cell).is_some_and(|value| value.outcome == Outcome::Draw)),
+        }
+    }
+
+    /// The prompt and the reason of a part that ends with `last`.
+    fn words(&self, last: &Entry) -> (String, Vec<String>) {
+        if let Some(working) = last.working.clone() {
+            let prompt = if self.subject == Subject::Coins {
+                t!("worksheet-coin-table")
+            } else {
+                t!("worksheet-grundy-table")
+            };
+            return (prompt.to_owned(), vec![t!("key-mex").to_owned(), working]);
+        }
+        let ([won, lost], mut reason) =
+            (Letters::current().won_and_lost(), vec![t!("key-outcomes").to_owned()]);
+        if !self.has_draws {
+            return (t!("worksheet-table", won = won, lost = lost), reason);
+        }
+        reason.push(t!("key-drawn").to_owned());
+        (
+            t!(
+                "worksheet-table-with-draws",
+                won = won,
+                lost = lost,
+                drawn = t!("play-letter-draw")
+            ),
+            reason,
+        )
+    }
+
+    /// Its parts in order, of a size that differs a little between versions.
+    pub fn blocks(&self, rng: &mut fastrand::Rng) -> Vec<Question> {
+        let (height, width) = match self.rows.len() {
+            _ if self.is_square => (rng.usize(4..=5), SQUARE_WIDTH),
+            1 => (1, rng.usize(MOST_WIDTH - 2..=MOST_WIDTH)),
+            rows => (rows, (40 / rows).clamp(3, 8)),
+        };
+        let firsts = |rows| (0..self.columns.len()).step_by(width).map(move |first| (rows, first));
+        let block = |(rows, first): (&[(String, Vec<Entry>)], usize)| {
+            let range = first..self.columns.len().min(first + width);
+            let heads = [vec![self.corner.clone()], self.columns[range.clone()].to_vec()].concat();
+            let texts = rows.iter().map(|(name, entries)| {
+                let texts = entries[range.clone()].iter().map(|entry| entry.text.clone());
+                [name.clone()].into_iter().chain(texts).collect()
+            });
+            let last = rows
+                .iter()
+                .flat_map(|row| &row.1[range.clone()])
+                .rfind(|own| !own.text.is_empty())?;
+            let (prompt, answer) = self.words(last);
+            let figure = Figure::Table([heads].into_iter().chain(texts).collect());
+            Some(Question { prompt, name: String::new(), answer, figure })
+        };
+        self.rows.chunks(height).flat_map(firsts).filter_map(block).collect()
+    }
+}

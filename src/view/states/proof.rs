@@ -1,0 +1,357 @@
+//! Why a state has its value, as a tree that opens from left to right: one best move for a win,
+//! every move for a loss, and for a draw a line that comes back on itself.
+
+use std::collections::{HashMap, VecDeque};
+
+use emath::{Align2, Pos2, Rect, Vec2, vec2};
+
+use super::card::{Card, CardStyle, Label};
+use crate::{
+    contract::StateLook,
+    draw::{Colour, Font, Pen, Tone, curve},
+    methods::SearchRun,
+    model::{StateId, Value},
+    text::{capitalised, t},
+    view::painter::{Item, Painter},
+};
+
+/// How much of the best line is open at first.
+const OPEN_PLIES: usize = 40;
+const MOST_MOVES: usize = 200;
+/// A search for a short cycle gives up after this many states.
+const CYCLE_SEARCH: usize = 2000;
+const CAPTION: f32 = 19.0;
+const GAP: Vec2 = vec2(50.0, CAPTION + 9.0);
+
+/// A solved graph to prove things about.
+#[derive(Clone, Copy)]
+pub struct Prover<'view> {
+    pub run: &'view SearchRun,
+    pub look: &'view dyn StateLook,
+}
+
+struct Node {
+    state: StateId,
+    parent: Option<usize>,
+    ply: usize,
+    /// Listed when the node is first opened.
+    children: Vec<usize>,
+    is_open: bool,
+    /// The ply at which the same state stands earlier in its line.
+    repeats: Option<usize>,
+}
+
+pub struct Proof {
+    nodes: Vec<Node>,
+    /// The move to make from each drawn state that has been met.
+    onward: HashMap<StateId, StateId>,
+}
+
+/// A node on show.
+pub struct Branch {
+    pub node: usize,
+    rect: Rect,
+    parent: Option<Rect>,
+    /// Where its button goes, and whether it is open, if it has anything to open.
+    pub button: Option<(Pos2, bool)>,
+}
+
+impl Proof {
+    pub fn new(prover: Prover<'_>, root: Item) -> Self {
+        let root = Node {
+            state: StateId(root.0),
+            parent: None,
+            ply: 0,
+            children: Vec::new(),
+            is_open: false,
+            repeats: None,
+        };
+        let mut proof = Self { nodes: vec![root], onward: HashMap::new() };
+        proof.toggle(prover, 0);
+        proof
+    }
+
+    /// Opening a node for the first time opens the best line from it too.
+    pub fn toggle(&mut self, prover: Prover<'_>, mut node: usize) {
+        self.nodes[node].is_open ^= true;
+        for _ in 0..OPEN_PLIES {
+            if !self.nodes[node].children.is_empty() || self.nodes[node].repeats.is_some() {
+                break;
+            }
+            self.list_children(prover, node);
+            self.nodes[node].is_open = true;
+            let Some(&best) = self.nodes[node].children.first() else { break };
+            node = best;
+        }
+    }
+
+    fn list_children(&mut self, prover: Prover<'_>, parent: usize) {
+        let Node { state, ply, .. } = self.nodes[parent];
+        let mut moves = prover.run.moves(state);
+        moves.sort_by_key(|&next| (prover.run.value(next).as_target(), next));
+        moves.dedup();
+        match prover.run.value(state) {
+            Value::Loss(_) => moves.truncate(MOST_MOVES),
+            Value::Draw if !moves.is_empty() => {
+                if !self.onward.contains_key(&state) {
+                    self.onward.extend(prover.cycle_through(state));
+                }
+                moves = vec![self.onward.get(&state).copied().unwrap_or(moves[0])];
+            }
+            _ => moves.truncate(1),
+        }
+        for state in moves {
+            let mut line = std::iter::successors(Some(&self.nodes[parent]), |node| {
+                Some(&self.nodes[node.parent?])
+            });
+            let repeats = line.find(|node| node.state == state).map(|node| node.ply);
+            let index = self.nodes.len();
+            self.nodes[parent].children.push(index);
+            self.nodes.push(Node {
+                state,
+                parent: Some(parent),
+                ply: ply + 1,
+                children: Vec::new(),
+                is_open: false,
+                repeats,
+            });
+        }
+    }
+
+    /// Places the open part of the tree from `corner`, with cards that suit a view of `height`.
+    pub fn lay_out(&self, prover: Prover<'_>, corner: Pos2, height: f32) -> (Vec<Branch>, Vec2) {
+        let size = prover.style().card_size(vec2(130.0, (height / 3.0 - GAP.y).clamp(84.0, 170.0)));
+        let (mut branches, mut free_rows, mut extent) =
+            (Vec::new(), Vec::<usize>::new(), Vec2::ZERO);
+        let mut pending = vec![(0, 0, None)];
+        while let Some((index, least_row, parent)) = pending.pop() {
+            let node = &self.nodes[index];
+            free_rows.resize(free_rows.len().max(node.ply + 1), 0);
+            let row = free_rows[node.ply].max(least_row);
+            free_rows[node.ply] = row + 1;
+            let offset =
+                vec2(node.ply as f32, row as f32) * (size + GAP) + vec2(6.0, CAPTION + 4.0);
+            let rect = Rect::from_min_size(corner + offset, size);
+            extent = extent.max(offset + size + vec2(GAP.x / 2.0, 8.0));
+            let has_more = node.repeats.is_none() && !prover.run.moves(node.state).is_empty();
+            let button = has_more.then_some((rect.right_center() + vec2(11.0, 0.0), node.is_open));
+            branches.push(Branch { node: index, rect, parent, button });
+            let children = node.children.iter().rev().filter(|_| node.is_open);
+            pending.extend(children.map(|&child| (child, row, Some(rect))));
+        }
+        (branches, extent)
+    }
+
+    /// Draws as much of the tree as fits into `rect` at a size that can be read, and counts the rest.
+    pub fn draw_within(&self, prover: Prover<'_>, painter: &mut Painter<'_>, rect: Rect) {
+        let (_, size) = self.lay_out(prover, Pos2::ZERO, rect.height());
+        let zoom = (rect.size() / size).min_elem().clamp(0.93, 1.5);
+        let page = Rect::from_min_size(Pos2::ZERO, rect.size() / zoom);
+        let corner = ((page.size() - size) / 2.0).max(vec2(GAP.x / 4.0, 0.0)).to_pos2();
+        let (mut branches, _) = self.lay_out(prover, corner, rect.height());
+        branches.retain(|branch| page.contains_rect(branch.rect.expand2(vec2(GAP.x / 4.0, 0.0))));
+        painter.fitting(page, rect, |painter| {
+            self.draw(prover, painter, &branches);
+            for branch in &branches {
+                let is_hidden = |child: &&usize| branches.iter().all(|own| own.node != **child);
+                let children = &self.nodes[branch.node].children;
+                let count = children.iter().filter(is_hidden).count();
+                if count > 0 && count < children.len() {
+                    let below = branch
+                        .rect
+                        .expand2(vec2(GAP.x / 2.0, 0.0))
+                        .translate(vec2(0.0, branch.rect.height() + 3.0));
+                    painter.canvas.fitted(
+                        below,
+                        Align2::CENTER_TOP,
+                        &t!("why-more", count = count),
+                        Font::bold(13.0),
+                        Colour::Muted,
+                    );
+                } else if count > 0 {
+                    painter.canvas.text(
+                        branch.rect.right_center(),
+                        Align2::LEFT_CENTER,
+                        "…",
+                        Font::bold(13.0),
+                        Colour::Muted,
+                    );
+                }
+            }
+        });
+    }
+
+    pub fn draw(&self, prover: Prover<'_>, painter: &mut Painter<'_>, branches: &[Branch]) {
+        for &Branch { node, rect, parent, .. } in branches {
+            let node = &self.nodes[node];
+            if !parent
+                .unwrap_or(rect)
+                .union(rect)
+                .expand(GAP.x)
+                .intersects(painter.canvas.visible())
+            {
+                continue;
+            }
+            let from = node.parent.map(|parent| self.nodes[parent].state);
+            if let Some(parent) = parent {
+                let (start, end) = (parent.right_center(), rect.left_center());
+                let reach = vec2(end.x - start.x, 0.0);
+                painter.canvas.arrow(
+                    &curve([start, start + reach * 0.5, end - reach * 1.2, end]),
+                    Pen::new(1.8, Colour::Muted),
+                    8.0,
+                );
+            }
+            let best = node.children.first().filter(|_| node.is_open && node.children.len() == 1);
+            let card = prover.style().card(node.state, prover.run.value(node.state).into());
+            Card { next: best.map(|&child| self.nodes[child].state), ..card }.draw(painter, rect);
+            let step = from.and_then(|from| prover.look.describe_move(from, node.state));
+            let (caption, font, colour) = match (node.repeats, step) {
+                (Some(0), _) => (
+                    t!("why-first-again").to_owned(),
+                    Font::bold(13.0),
+                    Colour::Strong(Tone::Drawn),
+                ),
+                (Some(ply), _) => (
+                    t!("why-repeats", ply = ply.to_string()),
+                    Font::bold(13.0),
+                    Colour::Strong(Tone::Drawn),
+                ),
+                (None, Some(step)) => {
+                    (format!("{}. {step}", node.ply), Font::regular(13.0), Colour::Muted)
+                }
+                (None, None) if node.ply > 0 => {
+                    (t!("why-ply", ply = node.ply.to_string()), Font::regular(13.0), Colour::Muted)
+                }
+                (None, None) => (t!("why-root").to_owned(), Font::bold(13.0), Colour::Text),
+            };
+            let above = rect.expand2(vec2(GAP.x / 2.0 - 2.0, CAPTION));
+            painter.canvas.fitted(above, Align2::CENTER_TOP, &caption, font, colour);
+        }
+    }
+}
+
+impl<'view> Prover<'view> {
+    fn style(self) -> CardStyle<'view> {
+        CardStyle { look: self.look, graph: self.run.graph() }
+    }
+
+    /// The moves of a shortest cycle of draws through `start`, if one is near.
+    fn cycle_through(self, start: StateId) -> Vec<(StateId, StateId)> {
+        let (mut came_from, mut queue) = (HashMap::new(), VecDeque::from([start]));
+        while let Some(state) = queue.pop_front().filter(|_| came_from.len() < CYCLE_SEARCH) {
+            for next in self
+                .run
+                .moves(state)
+                .into_iter()
+                .filter(|&next| self.run.value(next) == Value::Draw)
+            {
+                if next == start {
+                    let earlier =
+                        |&(from, _): &(StateId, StateId)| Some((*came_from.get(&from)?, from));
+                    return std::iter::successors(Some((state, start)), earlier).collect();
+                }
+                came_from.entry(next).or_insert_with(|| {
+                    queue.push_back(next);
+                    state
+                });
+            }
+        }
+        Vec::new()
+    }
+
+    /// The reason for one state's value.
+    pub fn sentence(self, item: Item) -> (String, Tone) {
+        let (run, state) = (self.run, item.state());
+        let (value, moves) = (run.value(state), run.moves(state));
+        let [mover, opponent] = self.style().sides(state);
+        let (name, label) = (
+            self.style().mention(state, &capitalised(t!("search-this-state"))),
+            Label::from(value),
+        );
+        let reason = match (value, moves.len()) {
+            (_, 0) => t!("why-over", why = self.look.why_over(state)),
+            (Value::Win(plies), _) => {
+                t!("why-won", opponent = opponent, plies = (plies - 1).to_string())
+            }
+            (Value::Loss(plies), 1) => {
+                t!("why-lost-forced", opponent = opponent, plies = (plies - 1).to_string())
+            }
+            (Value::Loss(plies), count) => {
+                let reason = t!(
+                    "why-lost",
+                    count = count,
+                    opponent = opponent,
+                    plies = (plies - 1).to_string()
+                );
+                if count > MOST_MOVES {
+                    t!("why-slowest-shown", reason = reason, most = MOST_MOVES)
+                } else {
+                    reason
+                }
+            }
+            (Value::Draw, _) => t!("why-drawn", opponent = opponent),
+        };
+
+        (
+            t!("why-sentence", name = name, value = label.spoken(), mover = mover, reason = reason),
+            label.tone,
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        contract::Solved,
+        files::Content,
+        model::{Monitor, Outcome},
+        playback::{Method, Plan, Scope},
+    };
+
+    /// Checks each node against the definition of its value, with the whole tree open.
+    #[test]
+    fn a_proof_has_one_move_for_a_win_all_for_a_loss_and_a_cycle_for_a_draw() {
+        let mut rng = fastrand::Rng::with_seed(3);
+        for _ in 0..60 {
+            let moves = (0..14).map(|_| format!("{} {}\n", rng.u8(1..=7), rng.u8(1..=9)));
+            let text = std::iter::once("9 14\n".to_owned()).chain(moves).collect::<String>();
+            let position = Content::read(&text, None).unwrap().0.batch.cases[0].clone();
+            let Ok(Solved::Search(run, look)) =
+                position.solve(Plan::new(Method::Search, Scope::All), &Monitor::default())
+            else {
+                panic!("a graph is searched");
+            };
+            let prover = Prover { run: &run, look: &*look };
+            let (mut proof, mut done) = (Proof::new(prover, Item(0)), 0);
+            while done < proof.nodes.len() {
+                if !proof.nodes[done].is_open {
+                    proof.toggle(prover, done);
+                }
+                let node = &proof.nodes[done];
+                let (mut moves, value) = (run.moves(node.state), run.value(node.state));
+                let mut shown: Vec<_> =
+                    node.children.iter().map(|&child| proof.nodes[child].state).collect();
+                assert!(shown.iter().all(|next| moves.contains(next)));
+                if value.outcome() == Outcome::Loss {
+                    shown.sort();
+                    moves.sort();
+                    moves.dedup();
+                    assert_eq!(shown, moves);
+                } else if node.repeats.is_some() {
+                    assert_eq!(value, Value::Draw);
+                } else {
+                    assert_eq!(
+                        shown
+                            .iter()
+                            .map(|&next| run.value(next).one_ply_earlier())
+                            .collect::<Vec<_>>(),
+                        [value]
+                    );
+                }
+                done += 1;
+            }
+        }
+    }
+}
