@@ -8,9 +8,10 @@ use crate::{
     debug::TestInput,
     files::{self, Content, Format},
     games,
+    methods::solve_for_show,
     model::Monitor,
     text::TextError,
-    view::{self, RunView},
+    view::RunView,
 };
 
 /// One of each kind, to read dumps, answers and names against.
@@ -21,7 +22,7 @@ static GAMES: LazyLock<[(TestInput, Box<dyn RunView>); 5]> = LazyLock::new(|| {
         |text| {
             let (content, format) = Content::read(text, None).unwrap();
             let Content { batch, view, .. } = &content;
-            let run_view = view::solve(&*batch.cases[0], view.plan, &Monitor::default());
+            let run_view = solve_for_show(&*batch.cases[0], view.plan, &Monitor::default());
             (TestInput::new(&content, format), run_view.unwrap())
         },
     )
@@ -79,9 +80,9 @@ pub fn document(text: &str) {
 pub fn notation(game: &str, text: &str) {
     assert_kept(text, Some(game));
     let game = games::by_id(game).unwrap();
-    match game.read_setup(text) {
+    match game.read(text) {
         Ok(setup) if is_small(text) => {
-            assert_eq!(game.read_setup(&setup.text()).unwrap().text(), setup.text());
+            assert_eq!(game.read(&setup.text()).unwrap().text(), setup.text());
         }
         Ok(_) => {}
         Err(error) => assert_placed(&error, text),

@@ -2,9 +2,10 @@
 
 use crate::{
     files::Content,
+    methods::{Plan, solve_for_show},
     model::Monitor,
-    playback::{Plan, Scope},
-    view::{self, RunView},
+    playback::Scope,
+    view::RunView,
 };
 
 /// One board, solved over all of its states and ready to be stepped, as the window holds it.
@@ -33,7 +34,7 @@ impl Run {
             let (content, _) = Content::read(text, None)?;
             let case = &*content.batch.cases[0];
             let plan = Plan::new(case.usual_method(), Scope::All);
-            Ok(view::solve(case, plan, &Monitor::default())?)
+            Ok(solve_for_show(case, plan, &Monitor::default())?)
         };
         solve().map(Self).map_err(|error| Error(error.to_string()))
     }

@@ -7,10 +7,28 @@ use std::{
 };
 
 /// Each may use only those before it.
-const LAYERS: [&str; 15] = [
-    "model", "text", "solve", "playback", "flawed", "draw", "games", "files", "view", "play",
-    "export", "compare", "document", "app", "cli",
+const LAYERS: [&str; 17] = [
+    "text",
+    "model",
+    "draw",
+    "playback",
+    "boards",
+    "contract",
+    "tabulation",
+    "view",
+    "methods",
+    "script",
+    "games",
+    "files",
+    "teach",
+    "debug",
+    "document",
+    "app",
+    "cli",
 ];
+/// Each folder in these is one method or one game, and their `mod.rs` lists them.
+const REGISTRIES: [&str; 2] = ["methods", "games"];
+const MOST_FILES_IN_A_FOLDER: usize = 20;
 /// No other crate has widgets, and `emath` and `ecolor` have all that a canvas needs.
 const WINDOW_CRATES: [&str; 4] = ["egui", "egui_plot", "eframe", "rfd"];
 
@@ -35,6 +53,10 @@ fn modules() -> BTreeMap<ItemPath, String> {
         Some((name.collect(), code.join("\n")))
     };
     files(root.clone()).into_iter().map(|file| module(file).expect("a source file")).collect()
+}
+
+fn is_folder(modules: &BTreeMap<ItemPath, String>, module: &[String]) -> bool {
+    modules.keys().any(|inner| inner.starts_with(module) && inner != module)
 }
 
 /// The paths in a tree such as `a::{b, c::d}` at the start of `text`, which it moves past.
@@ -92,10 +114,10 @@ fn home(modules: &BTreeMap<ItemPath, String>, path: &[String]) -> ItemPath {
 #[test]
 fn the_scan_reads_nested_imports_and_follows_exports() {
     let source = "use crate::{\n    app::{a, b as c},\n};\nlet x = super::Monitor::new();";
-    let paths = paths_used(&["solve".into(), "grundy".into()], source);
+    let paths = paths_used(&["model".into(), "explore".into()], source);
     let joined: Vec<_> = paths.iter().map(|path| path.join(" ")).collect();
-    assert_eq!(joined, ["app a", "app b", "solve Monitor new"]);
-    assert_eq!(home(&modules(), &paths[2]), ["solve", "monitor"]);
+    assert_eq!(joined, ["app a", "app b", "model Monitor new"]);
+    assert_eq!(home(&modules(), &paths[2]), ["model", "monitor"]);
 }
 
 #[test]
@@ -109,6 +131,41 @@ fn a_layer_uses_only_the_layers_before_it() {
             assert!(LAYERS[..=place].contains(&&*path[0]), "{module:?} uses {path:?}");
         }
     }
+}
+
+/// So a method or a game can be added or removed by its folder and one line.
+#[test]
+fn only_its_registry_names_a_method_or_a_game() {
+    let modules = modules();
+    let folder_of = |module: &[String]| match module {
+        [registry, name, ..]
+            if REGISTRIES.contains(&&**registry) && is_folder(&modules, &module[..2]) =>
+        {
+            Some([registry.clone(), name.clone()])
+        }
+        _ => None,
+    };
+    let mut uses_within_folders = 0;
+    for (module, source) in &modules {
+        for path in paths_used(module, source) {
+            if let Some(folder) = folder_of(&home(&modules, &path)) {
+                assert_eq!(folder_of(module), Some(folder), "{module:?} uses {path:?}");
+                uses_within_folders += 1;
+            }
+        }
+    }
+    assert!(uses_within_folders > 100);
+}
+
+#[test]
+fn no_folder_is_a_heap_of_files() {
+    let modules = modules();
+    let mut counts = BTreeMap::<_, usize>::new();
+    for file in modules.keys().filter(|module| !is_folder(&modules, module)) {
+        *counts.entry(&file[..file.len() - 1]).or_default() += 1;
+    }
+    counts.retain(|_, count| *count > MOST_FILES_IN_A_FOLDER);
+    assert_eq!(counts, BTreeMap::new());
 }
 
 /// Only `cli` comes after `app`, and it takes nothing from there but the window itself.
@@ -129,10 +186,8 @@ fn widgets_can_be_reached_only_in_app() {
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let modules = modules();
-    let is_folder =
-        |module: &ItemPath| modules.keys().any(|own| own.starts_with(module) && own != module);
     let mut imports: BTreeMap<_, BTreeSet<_>> = (modules.iter())
-        .filter(|(module, _)| !is_folder(module))
+        .filter(|(module, _)| !is_folder(&modules, module))
         .map(|(module, source)| {
             let homes = paths_used(module, source).into_iter().map(|path| home(&modules, &path));
             (module, homes.filter(|home| home != module).collect())

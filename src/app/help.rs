@@ -7,7 +7,7 @@ use super::{
     widgets::{bold, primary_button},
 };
 use crate::{
-    contract::AnyGame,
+    contract::Game,
     text::{Message, m, t},
     view::MethodLabels,
 };
@@ -21,7 +21,7 @@ fn glossary() -> Vec<Message> {
 }
 
 /// Returns whether the help is still open.
-pub fn show(ctx: &Context, game: &dyn AnyGame, labels: &MethodLabels) -> bool {
+pub fn show(ctx: &Context, game: &dyn Game, labels: &MethodLabels) -> bool {
     let modal = Modal::new(Id::unique("help")).show(ctx, |ui| {
         ui.set_width(760.0);
         ScrollArea::vertical().max_height(ctx.content_rect().height() - 120.0).show(ui, |ui| {
@@ -41,7 +41,7 @@ pub fn show(ctx: &Context, game: &dyn AnyGame, labels: &MethodLabels) -> bool {
     !modal.inner && !modal.should_close()
 }
 
-fn rules(ui: &mut Ui, game: &dyn AnyGame) {
+fn rules(ui: &mut Ui, game: &dyn Game) {
     ui.set_max_width(ui.available_width() - 20.0);
     let sections = [
         (t!("help-rules", game = game.name().to_lowercase()), game.profile().rules.to_vec()),

@@ -9,14 +9,11 @@ use super::{
     App,
     scaling::{SMALLEST_SIZE, Scaling, USUAL_SIZE},
 };
-use crate::contract::AnyGame;
+use crate::contract::Game;
 
 pub const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
 
-pub fn open_window(
-    file: Option<PathBuf>,
-    game: Option<&'static dyn AnyGame>,
-) -> anyhow::Result<()> {
+pub fn open_window(file: Option<PathBuf>, game: Option<&'static dyn Game>) -> anyhow::Result<()> {
     let viewport = ViewportBuilder::default()
         .with_title("Retroscope")
         .with_app_id("retroscope")

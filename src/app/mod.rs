@@ -11,7 +11,7 @@ mod key;
 mod launch;
 mod menu;
 mod notice;
-mod panels;
+pub mod panels;
 mod preferences;
 mod request;
 mod scaling;

@@ -6,9 +6,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::input::{Input, Reading};
 use crate::{
-    contract::Written,
     files::{self, Format},
-    text::{Message, warn},
+    text::{Message, Written, warn},
 };
 
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 
 use super::progress::watched;
-use crate::{boards::heaps::Rule as HeapRule, model::Nimber, text::grouped};
+use crate::{boards::heaps::Rule as HeapRule, methods::sum_theory, model::Nimber, text::grouped};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,7 +32,8 @@ struct Report {
 pub fn run(Args { rule, up_to, json }: &Args, out: &mut impl Write) -> Result<()> {
     let largest = rule.largest_heap();
     ensure!(*up_to <= largest, "for this rule the limit of --up-to is {}", grouped(largest));
-    let (values, period) = watched(None, |monitor| rule.values(*up_to, monitor))?;
+    let (values, period) =
+        watched(None, |monitor| sum_theory()?.heap_values(rule, *up_to, monitor))?;
     if *json {
         let (period, preperiod) = period.map(|period| (period.length, period.preperiod)).unzip();
         out.write_all(&serde_json::to_vec(&Report { values, period, preperiod })?)?;

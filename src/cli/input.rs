@@ -5,23 +5,23 @@ use std::{collections::BTreeMap, num::NonZeroUsize, path::Path};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
-    contract::{AnyGame, Parameter, Setup},
+    contract::{Game, Parameter, Setup},
     debug::TestInput,
     files::{self, Content, Format},
+    methods::Approach,
     model::{Halt, Monitor},
-    playback::Method,
     text::{counted, m, warn},
 };
 
 /// What the flags that every command takes say about its file.
 pub struct Reading {
-    pub game: Option<&'static dyn AnyGame>,
+    pub game: Option<&'static dyn Game>,
     parameters: BTreeMap<String, serde_json::Value>,
 }
 
 impl Reading {
     /// Each of `set` is `NAME=VALUE`.
-    pub fn new(game: Option<&'static dyn AnyGame>, set: &[String]) -> Result<Self> {
+    pub fn new(game: Option<&'static dyn Game>, set: &[String]) -> Result<Self> {
         let parameter = |text: &String| {
             let (name, value) = text
                 .split_once('=')
@@ -52,8 +52,9 @@ impl Reading {
                 setup.with_settings(settings)
             };
             let Some(tried) = with(self.parameters.clone()) else { continue };
-            let (declared, mut taken) =
-                (tried.parameters(&Monitor::default())?, self.parameters.clone());
+            let Some(configurable) = tried.configurable() else { continue };
+            let declared = configurable.parameters(&Monitor::default())?;
+            let mut taken = self.parameters.clone();
             for (name, value) in &self.parameters {
                 match Parameter::check_among(&declared, name, value) {
                     Ok(()) => drop(refusals.remove(name)),
@@ -107,7 +108,7 @@ impl Input {
         let text = files::load_text(path).context(name.clone())?;
         if reading.game.is_none()
             && let Some([taken, other]) =
-                files::two_readings(&text).map(|games| games.map(AnyGame::id))
+                files::two_readings(&text).map(|games| games.map(<dyn Game>::id))
         {
             warn(format_args!(
                 "{name}: read as the {taken} game; for the {other} game, add --game {other}"
@@ -145,14 +146,14 @@ impl Input {
     }
 
     /// The method that was asked for, or else the one that decides the case as it was saved.
-    pub fn method(&self, asked: Option<Method>, case: NonZeroUsize) -> Result<Method> {
+    pub fn method(&self, asked: Option<Approach>, case: NonZeroUsize) -> Result<Approach> {
         let Content { game, view, .. } = self.content;
         let setup = self.content.batch.cases.get(case.get() - 1);
-        let saved =
-            setup.map_or(game.usual_method(), |setup| setup.deciding_method(view.plan.method));
+        let saved = setup
+            .map_or(game.profile().usual_method(), |setup| setup.deciding_method(view.plan.method));
         let method = asked.unwrap_or(saved);
         ensure!(
-            game.profile().methods.contains(&method),
+            game.profile().offers(method),
             "the {} game is not solved by that method",
             game.id()
         );

@@ -33,7 +33,7 @@ use clap::{
 };
 
 use crate::{
-    contract::AnyGame,
+    contract::Game,
     debug::end_children_on_interrupt,
     games::{ALL, by_id},
     text::warn,
@@ -66,7 +66,7 @@ struct Cli {
 
     /// Read a file as this game instead of guessing (rules is a script)
     #[arg(long, global = true, value_parser = game_parser())]
-    game: Option<&'static dyn AnyGame>,
+    game: Option<&'static dyn Game>,
 
     /// Give a script's parameter a value, which is JSON or else a plain string
     #[arg(long, global = true, value_name = "NAME=VALUE")]
@@ -109,8 +109,9 @@ enum Command {
     Licences,
 }
 
-fn game_parser() -> impl TypedValueParser<Value = &'static dyn AnyGame> {
-    PossibleValuesParser::new(ALL.map(AnyGame::id)).try_map(|id| by_id(&id).ok_or("unknown game"))
+fn game_parser() -> impl TypedValueParser<Value = &'static dyn Game> {
+    PossibleValuesParser::new(ALL.map(<dyn Game>::id))
+        .try_map(|id| by_id(&id).ok_or("unknown game"))
 }
 
 /// Runs the program with the process's arguments, and returns its exit status.

@@ -10,11 +10,12 @@ use super::{
     output::{self, Wording},
 };
 use crate::{
+    contract::Shown,
     draw::Palette,
     files::LessonScene,
+    methods::{Approach, Plan},
     model::Halt,
-    playback::{Extent, Method, Panel, Plan, Scope, StageView, Stride, TableAxes, Topic},
-    tabulation::Shown,
+    playback::{Extent, Panel, Scope, StageView, Stride, TableAxes, Topic},
     teach::export::{ExportRequest, Form, Handout, Kind, LessonRequest, Paper, Subject},
     text::{Message, counted},
     view::RunView,
@@ -93,7 +94,7 @@ struct Picture {
     reachable: bool,
     /// How to solve the game [default: as the document says, or its usual way]
     #[arg(long)]
-    method: Option<Method>,
+    method: Option<Approach>,
     /// Draw this derivation instead of the method's run
     #[arg(long, conflicts_with = "method")]
     topic: Option<Topic>,
@@ -160,17 +161,13 @@ impl Picture {
         self.choose_table(subject)?;
         if let Some(method) = self.method {
             let game = subject.setup.profile();
-            ensure!(
-                game.methods.contains(&method),
-                "the {} game is not solved by that method",
-                game.id
-            );
+            ensure!(game.offers(method), "the {} game is not solved by that method", game.id);
             subject.plan = Plan { method, bug: None, topic: None, ..subject.plan };
         }
         if let Some(topic) = self.topic {
-            let offered: Vec<_> = subject.setup.topics().iter().map(flag_value).collect();
+            let offered: Vec<_> = subject.setup.outline().topics.iter().map(flag_value).collect();
             ensure!(
-                subject.setup.topics().contains(&topic),
+                subject.setup.outline().topics.contains(&topic),
                 "--topic: this position offers {}",
                 if offered.is_empty() { "none".to_owned() } else { offered.join(" and ") }
             );
@@ -222,9 +219,8 @@ impl Picture {
         }
         let plan = &mut subject.plan;
         plan.method = match self.show {
-            _ if plan.method == Method::Misere => Method::Misere,
-            Some(Shown::Grundy) => Method::Grundy,
-            Some(Shown::Distance) => Method::Search,
+            _ if plan.method.is_misere() => plan.method,
+            Some(shown @ (Shown::Grundy | Shown::Distance)) => Approach::finding(shown),
             _ if plan.table.is_none() => first.method,
             _ => plan.method,
         };

@@ -4,14 +4,14 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 
-use crate::contract::{AnyGame, SnippetLanguage};
+use crate::contract::{Game, SnippetLanguage};
 
 #[derive(clap::Args)]
 pub struct Args {
     language: SnippetLanguage,
 }
 
-pub fn run(args: &Args, game: Option<&'static dyn AnyGame>, out: &mut impl Write) -> Result<()> {
+pub fn run(args: &Args, game: Option<&'static dyn Game>, out: &mut impl Write) -> Result<()> {
     let snippets = game
         .and_then(|game| game.profile().dump_snippets)
         .context("snippet needs --game pawn, strip, graph or rules")?;

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, io::Write, iter::zip, num::NonZeroUsize, path::PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use super::{
@@ -11,9 +11,10 @@ use super::{
 };
 use crate::{
     contract::Setup,
+    methods::{Approach, Plan},
     model::{Halt, Monitor},
-    playback::Method,
-    text::{m, warn},
+    playback::Scope,
+    text::warn,
 };
 
 #[derive(clap::Args)]
@@ -44,7 +45,7 @@ pub struct Args {
 
     /// How to solve the game [default: misere if it was saved so, and otherwise its usual way]
     #[arg(long)]
-    method: Option<Method>,
+    method: Option<Approach>,
 }
 
 pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
@@ -64,16 +65,15 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
     let case = args.case.unwrap_or(NonZeroUsize::MIN);
     let method = input.method(args.method, case)?;
     if args.table || args.counts {
-        let (setup, monitor) = (input.position(case)?, &Monitor::default());
-        let problem = watched(None, |monitor| setup.problem(method, monitor));
-        let problem = problem.with_context(|| input.place(case))?;
+        let setup = input.position(case)?;
+        let solved = watched(None, |monitor| setup.solve(Plan::new(method, Scope::All), monitor));
+        let solved = solved.with_context(|| input.place(case))?;
         if args.counts {
-            ensure!(method != Method::Grundy, "{}: {}", input.place(case), m!("solve-no-counts"));
-            for (group, value, count) in problem.counts(monitor)? {
+            for (group, value, count) in solved.counts()? {
                 writeln!(out, "{group} {value} {count}")?;
             }
         } else {
-            for (name, value) in problem.table_by(method, monitor)? {
+            for (name, value) in solved.run.entries()? {
                 writeln!(out, "{name} {value}")?;
             }
         }
@@ -83,7 +83,7 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
         Some(case) => vec![case],
         None => input.numbers().collect(),
     };
-    cases.sort_by_cached_key(|&case| input.position(case).ok().and_then(Setup::shared_graph));
+    cases.sort_by_cached_key(|&case| input.position(case).ok()?.outline().shared_graph);
     let bytes = |setup: &dyn Setup| setup.fast_solver().map(|solver| solver.bytes(false));
     let answer = |case: NonZeroUsize, setup: &dyn Setup, monitor: &Monitor| {
         let method = input.method(args.method, case)?;
@@ -105,7 +105,7 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
             .then(|| answer(case, setup, &Monitor::default()))
     };
     let is_batch = input.content.game.profile().files.header.is_some();
-    let small: Vec<_> = if cases.len() > 1 && is_batch && method != Method::Misere {
+    let small: Vec<_> = if cases.len() > 1 && is_batch && !method.is_misere() {
         cases.par_iter().map(answer_if_small).collect()
     } else {
         cases.iter().map(|_| None).collect()

@@ -19,9 +19,9 @@ use crate::{
     debug as compare,
     debug::{Builds, Counterexample, Progress, Stress, Symptom, TestInput},
     files::{self, Content, FileError, Format},
+    methods::solve_for_show,
     model::Monitor,
     text::{grouped, shortened},
-    view,
 };
 
 const MOST_LINES: usize = 40;
@@ -116,7 +116,7 @@ fn save(path: &Path, found: &TestInput, bad: Option<usize>, monitor: &Monitor) -
         let mut content = Content::new(found.game, found.batch.clone());
         content.view.plan.method = found.method;
         if let Some(case) = bad {
-            let run_view = view::solve(&*found.batch.cases[case], content.view.plan, monitor);
+            let run_view = solve_for_show(&*found.batch.cases[case], content.view.plan, monitor);
             let step = run_view.map(|run_view| run_view.timeline().answer_step());
             (content.view.case, content.view.step) = (case, step.unwrap_or(0));
         }

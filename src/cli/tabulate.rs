@@ -11,9 +11,11 @@ use super::{
     progress::watched,
 };
 use crate::{
+    contract::Shown,
+    methods::Approach,
     model::Halt,
-    playback::{Extent, Method},
-    tabulation::{Guess, Shown, Tabulation},
+    playback::Extent,
+    tabulation::{Guess, Tabulation},
     text::{m, warn},
 };
 
@@ -38,7 +40,7 @@ pub struct Args {
     case: NonZeroUsize,
     /// How the game is played [default: misere if it was saved so, and otherwise its usual way]
     #[arg(long)]
-    method: Option<Method>,
+    method: Option<Approach>,
 }
 
 pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Finding> {
@@ -48,13 +50,11 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Findi
     let method = input.method(args.method, args.case)?;
     let extent = input.content.view.plan.table.filter(|_| args.over.is_empty()).unwrap_or(given);
     let (table, shown, guess, patterns) = watched(None, |monitor| {
-        let (problem, layout) = setup.table_problem(method, extent, false, monitor)?;
-        problem.check_method(method)?;
-        let table = Tabulation::new(&problem, layout, monitor)?;
+        let (table, _) = setup.tabulate(method, extent, false, monitor)?;
         let shown = args.show.unwrap_or_else(|| match args.method {
-            Some(Method::Search) => Shown::Outcome,
-            Some(Method::Grundy) => Shown::Grundy,
-            Some(Method::Misere) | None => table.usual(),
+            Some(method) if method.finds_nimbers() => Shown::Grundy,
+            Some(method) if !method.is_misere() => Shown::Outcome,
+            _ => table.usual(),
         });
         let guess = args.guess.as_ref().map(|formula| table.check(formula, shown, monitor));
         let guess = guess.transpose()?;

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     files,
-    playback::Method,
+    methods::Approach,
     teach::{
         export::{Kind, Paper},
         worksheet::{Task, Worksheet},
@@ -50,7 +50,7 @@ pub struct Args {
     case: NonZeroUsize,
     /// `misere` changes the rules, and `grundy` has graphs labelled with Grundy values
     #[arg(long)]
-    method: Option<Method>,
+    method: Option<Approach>,
     #[command(flatten)]
     wording: Wording,
 }

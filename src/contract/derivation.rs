@@ -4,13 +4,10 @@ use std::sync::Arc;
 
 use emath::Rect;
 
-use super::{Answer, Setup, Solved, Turn};
+use super::{Answer, Turn};
 use crate::{
     draw::{Canvas, Tone},
-    methods::grundy::theorems::{products, sum_theorem},
-    model::{Halt, Monitor, Outcome},
-    playback::{Method, Plan, Scope, Topic},
-    text::m,
+    model::Outcome,
 };
 
 /// Step 0 is the moment before the first step.
@@ -52,23 +49,5 @@ pub trait Reduction: Derivation {
 
     fn outcome(&self) -> Outcome {
         if self.value() == 0 { Outcome::Loss } else { Outcome::Win }
-    }
-}
-
-impl Topic {
-    pub fn derive(self, setup: &dyn Setup, monitor: &Monitor) -> Result<Arc<dyn Derivation>, Halt> {
-        if let Some(own) = setup.derivation(self, monitor) {
-            return own;
-        }
-        let solved = setup.solve(Plan::new(Method::Grundy, Scope::Reachable), monitor)?;
-        Ok(match (self, solved) {
-            (Self::SumTheorem, Solved::Table(run, look)) => {
-                Arc::new(sum_theorem::SumTheorem::new(run, look))
-            }
-            (Self::NimProducts, Solved::Table(run, look)) => {
-                Arc::new(products::Products::new(&run, look, monitor)?)
-            }
-            _ => return Err(Halt::Refused(m!("topic-needs-sum"))),
-        })
     }
 }

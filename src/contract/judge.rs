@@ -1,18 +1,23 @@
 //! A game that is a programming problem: the inputs that its judge allows, and its answers' form.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
+
+use super::setup::{Cases, Setup};
 
 /// On a board, every legal input of up to this many cells is listed.
 pub const TINY_CELLS: usize = 8;
 
 /// The inputs worth trying before any random one. Each list is by size.
-pub struct Specimens<S> {
+#[derive(Default)]
+pub struct Specimens {
     /// The tiny inputs, without those that play like a smaller or an earlier one.
-    pub distinct: Vec<S>,
+    pub distinct: Cases,
     /// All of the other tiny inputs.
-    pub alike: Vec<S>,
+    pub alike: Cases,
     /// Games that are very long for their size.
-    pub long: Vec<S>,
+    pub long: Cases,
 }
 
 /// What a problem's statement allows one run, where that is known.
@@ -42,20 +47,20 @@ pub trait Judge: Sync {
     fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str>;
 }
 
-/// Whatever it makes stays within the judge's rules. Where a game's files or rules vary, it is of the
-/// same kind as `like`.
-pub trait JudgeInputs<S>: Judge {
-    fn specimens(&self, like: &S) -> Specimens<S>;
+/// Whatever a case makes stays within the judge's rules. Where a game's files or rules vary, it is
+/// of the same kind as that case.
+pub trait JudgeInputs {
+    fn specimens(&self) -> Specimens;
 
     /// `most_cells` is more than [`TINY_CELLS`].
-    fn random_case(&self, like: &S, rng: &mut fastrand::Rng, most_cells: usize) -> S;
+    fn random_case(&self, rng: &mut fastrand::Rng, most_cells: usize) -> Arc<dyn Setup>;
 
     /// One of the largest that the judge allows. Each `variety` strains a program in its own way.
-    fn largest_case(&self, like: &S, rng: &mut fastrand::Rng, variety: u32) -> S;
+    fn largest_case(&self, rng: &mut fastrand::Rng, variety: u32) -> Arc<dyn Setup>;
 
     /// The measure that shrinking lowers.
-    fn cells(&self, case: &S) -> usize;
+    fn cells(&self) -> usize;
 
     /// Cases like this one but simpler, the boldest cuts first. No chain of them is endless.
-    fn simpler(&self, case: &S) -> Vec<S>;
+    fn simpler(&self) -> Cases;
 }

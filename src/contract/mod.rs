@@ -1,34 +1,44 @@
 //! What a game provides: its profile, its cases, and the shapes that they give to be solved.
 
+mod answer;
 mod bug;
+mod capabilities;
 mod derivation;
 mod fast_solver;
 mod game;
 mod judge;
-mod look;
+mod numbered;
 mod own_judge;
+mod part_look;
 mod plain_files;
 mod profile;
+mod rating;
 mod settings;
 mod setup;
 mod shape;
+mod state_look;
+mod table_layout;
 mod turn;
 
-pub use bug::{Bug, BugKind, TableBug};
+pub use answer::{Answer, Summary, sentence_for};
+pub use bug::Bug;
+pub use capabilities::{Configurable, Editable, Explainer, RandomPositions};
 pub use derivation::{Derivation, Reduction};
 pub use fast_solver::{CellVerdict, CellVerdicts, FastSolver, Survey};
 pub use game::Game;
 pub use judge::{Judge, JudgeInputs, JudgeLimits, Specimens, TINY_CELLS};
-pub use look::{
-    Answer, Claim, Notation, PartLook, Playable, Sides, StateLook, Summary, sentence_for,
-};
 pub use own_judge::{
     Asked, Choice, Draw, Generated, JudgeCases, Judged, LARGEST_SIZE, OutputPlace, OwnJudge,
-    PositionValue,
 };
-pub use plain_files::{Batch, PlainFiles, Written};
+pub use part_look::{DescribedParts, HeapRows, NamedSides, PartLook, Playable};
+pub use plain_files::{Batch, PlainFiles};
 pub use profile::{Measure, Profile, SnippetLanguage, Snippets};
+pub use rating::{Rating, Ratings, Shown, SolvedGraph};
 pub use settings::{JudgeInput, Offer, Parameter, Settings, Start};
-pub use setup::{AnyGame, Cases, Setup, erased};
-pub use shape::{GraphProblem, Problem, Solved};
+pub use setup::{CaseOutline, Cases, Setup, all_shared, shared};
+pub use shape::{GraphShape, LastMove, Shape, ShapeForm, ShapeKind, SumShape};
+pub use state_look::{
+    Claim, DescribedStates, DrawnGraph, Notation, Sides, StateLook, Tablebase, WholeSums,
+};
+pub use table_layout::{Axis, Codes, Coordinates, Formulas, Guessed, TableLayout, coordinates};
 pub use turn::{RatedMove, Turn, Worth};

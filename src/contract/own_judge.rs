@@ -4,9 +4,9 @@ use std::{ops::Range, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bug, JudgeLimits, Settings};
+use super::{Bug, JudgeLimits, Settings, rating::Rating};
 use crate::{
-    model::{Halt, Monitor, Nimber, Outcome},
+    model::{Halt, Monitor},
     text::Message,
 };
 
@@ -56,20 +56,13 @@ pub struct OutputPlace {
     pub letter: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PositionValue {
-    pub outcome: Outcome,
-    pub distance: Option<u32>,
-    pub grundy: Option<Nimber>,
-}
-
 /// A position that a judge has asked about.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Asked {
     /// They make it the start.
     pub settings: Settings,
     pub name: String,
-    pub value: PositionValue,
+    pub value: Rating,
     /// Whether its answer is one letter of a word.
     pub is_of_letter: bool,
 }

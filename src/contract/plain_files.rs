@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Setup;
-use crate::text::{Line, Message};
+use super::{Setup, setup::all_shared};
+use crate::text::Line;
 
 /// The cases of one file. There is at least one.
 #[derive(Clone)]
@@ -16,6 +16,12 @@ pub struct Batch<S = Arc<dyn Setup>> {
 impl<S> From<S> for Batch<S> {
     fn from(setup: S) -> Self {
         Self { judge_id: 0, cases: vec![setup] }
+    }
+}
+
+impl<S: Setup + 'static> Batch<S> {
+    pub fn shared(self) -> Batch {
+        Batch { judge_id: self.judge_id, cases: all_shared(self.cases) }
     }
 }
 
@@ -55,18 +61,4 @@ impl PlainFiles {
         is_case_per_line: false,
         are_written_elsewhere: false,
     };
-}
-
-pub struct Written {
-    pub text: String,
-    /// What the format has no place for, such as `the layout`.
-    pub omitted: Vec<Message>,
-    /// Whether the states go by other names in it.
-    pub renames: bool,
-}
-
-impl From<String> for Written {
-    fn from(text: String) -> Self {
-        Self { text, omitted: Vec::new(), renames: false }
-    }
 }

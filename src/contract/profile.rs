@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Bug, PlainFiles};
-use crate::{playback::Method, text::Message};
+use super::{Bug, PlainFiles, judge::Judge, shape::ShapeKind};
+use crate::text::Message;
 
 pub struct Profile {
     /// The name in documents and after `--game`.
@@ -12,8 +12,10 @@ pub struct Profile {
     pub rules: &'static [Message],
     /// How the editor is used.
     pub editing_help: &'static [Message],
-    /// The ways in which it can be solved, the usual one first.
-    pub methods: &'static [Method],
+    /// The kinds of shape that its cases have by nature, the usual one first.
+    pub shapes: &'static [ShapeKind],
+    /// Whether its cases can be given as graphs of whole positions too, and so in misère play.
+    pub unfolds: bool,
     /// The text of what a new document or a new case starts with.
     pub blank: &'static str,
     /// Each is a document, or a plain file that opens with two `//` lines: a title and a note.
@@ -21,7 +23,10 @@ pub struct Profile {
     pub files: PlainFiles,
     /// The numbers that make up the size of an exercise. With none, there are no exercises.
     pub measures: &'static [Measure],
-    pub bugs: &'static [Bug],
+    /// Its own usual bugs, to which those of its methods are added. With `None` it has none at all.
+    pub bugs: Option<&'static [Bug]>,
+    /// For a game that is a contest problem.
+    pub judge: Option<&'static dyn Judge>,
     pub dump_snippets: Option<Snippets>,
     /// Texts to begin a case of one's own from, each with its name.
     pub templates: &'static [(Message, &'static str)],
@@ -38,12 +43,14 @@ impl Profile {
         name: &Message::EMPTY,
         rules: &[],
         editing_help: &[],
-        methods: &[Method::Search],
+        shapes: &[ShapeKind::StoredGraph],
+        unfolds: false,
         blank: "",
         examples: &[],
         files: PlainFiles::USUAL,
         measures: &[],
-        bugs: &[],
+        bugs: None,
+        judge: None,
         dump_snippets: None,
         templates: &[],
         reports_counts: false,

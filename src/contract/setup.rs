@@ -1,357 +1,199 @@
-//! A [`Game`] and its cases with their types erased, as the rest of the program holds them. Nothing
-//! needs the types back: whatever is done with a case is a method of that case.
+//! One case of a game: a small core, and the capabilities that it may hand out.
 
-use std::sync::Arc;
+use std::{fmt::Display, sync::Arc};
 
 use emath::Rect;
 
 use super::{
-    Bug, Derivation, FastSolver, Game, Judge, Offer, OwnJudge, Parameter, Problem, Profile,
-    Settings, Specimens, Start, Written, plain_files::Batch,
+    bug::Bug,
+    capabilities::{Configurable, Editable, Explainer, RandomPositions},
+    fast_solver::FastSolver,
+    judge::JudgeInputs,
+    own_judge::OwnJudge,
+    profile::Profile,
+    settings::{Settings, Start},
+    shape::{LastMove, Shape, ShapeForm, ShapeKind},
 };
 use crate::{
-    boards::{Edit, Editor, Unfinished},
+    boards::{Editor, Unfinished},
     draw::Canvas,
-    methods::Takes,
     model::{Halt, Monitor},
-    playback::{Extent, Method, Plan, Topic},
-    tabulation::Layout,
-    text::{Message, TextError, m},
+    playback::Topic,
+    text::{Message, Written},
 };
 
 pub type Cases = Vec<Arc<dyn Setup>>;
 
-pub fn erased<G: Game>(setup: G::Setup) -> Arc<dyn Setup> {
-    Arc::new(SetupOf::<G>(setup))
-}
-
-fn all_erased<G: Game>(setups: impl IntoIterator<Item = G::Setup>) -> Cases {
-    setups.into_iter().map(erased::<G>).collect()
-}
-
-pub trait AnyGame: Sync {
+/// A case as its editor holds it, which need not be a legal position. It displays as the text that
+/// [`Game::read`](super::Game::read) reads. Only the first three items are needed.
+pub trait Setup: Display + Send + Sync {
     fn profile(&self) -> &'static Profile;
-    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError>;
-    fn read_saved(&self, text: &str) -> Result<Arc<dyn Setup>, TextError>;
-    fn read_batch(&self, text: &str) -> Result<Batch, TextError>;
-    fn judge(&self) -> Option<&'static dyn Judge>;
 
-    fn id(&self) -> &'static str {
-        self.profile().id
-    }
-
-    fn name(&self) -> String {
-        self.profile().name.to_string()
-    }
-
-    /// The method that gives most cases their verdicts.
-    fn usual_method(&self) -> Method {
-        self.profile().methods[0]
-    }
-
-    fn bug(&self, id: &str) -> Option<Bug> {
-        self.profile().bugs.iter().copied().find(|bug| bug.id == id)
-    }
-
-    fn blank(&self) -> Arc<dyn Setup> {
-        self.read_setup(self.profile().blank).expect("a test reads every blank")
-    }
-
-    /// Writes legal positions as a plain file, or says why the format cannot hold them.
-    fn write_batch(&self, batch: &Batch, extension: &str) -> Result<Written, Message> {
-        let files = &self.profile().files;
-        match (files.header, &batch.cases[..]) {
-            (None, [only]) => only.write_plain(extension),
-            (None, cases) if !files.is_case_per_line => {
-                Err(m!("file-one-case", count = cases.len().to_string()))
-            }
-            (header, cases) => {
-                let header = header.map(|header| header(batch.judge_id, cases.len()) + "\n");
-                let mut text = header.unwrap_or_default();
-                for case in cases {
-                    text += &case.write_plain(extension)?.text;
-                }
-                Ok(text.into())
-            }
-        }
-    }
-}
-
-impl<G: Game> AnyGame for G {
-    fn profile(&self) -> &'static Profile {
-        const { &G::PROFILE }
-    }
-
-    fn read_setup(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
-        G::read(text).map(erased::<G>)
-    }
-
-    fn read_saved(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
-        <G as Game>::read_saved(text).map(erased::<G>)
-    }
-
-    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
-        let Batch { judge_id, cases } = <G as Game>::read_batch(text)?;
-        Ok(Batch { judge_id, cases: all_erased::<G>(cases) })
-    }
-
-    fn judge(&self) -> Option<&'static dyn Judge> {
-        Some(G::JUDGE?)
-    }
-}
-
-/// Each method is that of [`Game`] or of its judge, but those that need a legal position check for one.
-pub trait Setup: Send + Sync {
-    fn profile(&self) -> &'static Profile;
-    fn text(&self) -> String;
-    fn saved_text(&self) -> String;
-    fn write_plain(&self, extension: &str) -> Result<Written, Message>;
+    /// Such as `4×5` or `12 cells`.
     fn size(&self) -> Message;
-    fn heading(&self, method: Method) -> [Message; 2];
-    fn full_rules(&self, method: Method) -> Vec<Message>;
-    fn measure(&self) -> Vec<usize>;
-    fn random(&self, size: &[usize], rng: &mut fastrand::Rng) -> Option<Arc<dyn Setup>>;
-    fn check(&self) -> Result<(), Unfinished>;
-    fn warnings(&self) -> Vec<Message>;
-    fn editor(&self) -> Editor<'_>;
-    fn edited(&self, edit: Edit) -> Option<Arc<dyn Setup>>;
-    fn had_extras(&self) -> bool;
-    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect);
-    fn prepare(&self);
-    fn problem(&self, method: Method, monitor: &Monitor) -> Result<Problem, Halt>;
-    fn problem_with(&self, bug: Bug, monitor: &Monitor) -> Result<Problem, Halt>;
-    fn fast_solver(&self) -> Option<Arc<dyn FastSolver>>;
-    fn answer_line(&self, case: usize, verdict: String) -> String;
-    fn own_judge(&self) -> Option<Arc<dyn OwnJudge>>;
-    fn specimens(&self) -> Specimens<Arc<dyn Setup>>;
-    fn random_case(&self, rng: &mut fastrand::Rng, most_cells: usize) -> Option<Arc<dyn Setup>>;
-    fn largest_case(&self, rng: &mut fastrand::Rng, variety: u32) -> Option<Arc<dyn Setup>>;
-    fn cells(&self) -> usize;
-    fn simpler(&self) -> Cases;
-    fn usual_method(&self) -> Method;
-    fn first_plan(&self) -> Plan;
-    fn topics(&self) -> &'static [Topic];
-    fn long_table(&self) -> Option<(Takes, u32)>;
-    fn shared_graph(&self) -> Option<String>;
-    fn derivation(
-        &self,
-        topic: Topic,
-        monitor: &Monitor,
-    ) -> Option<Result<Arc<dyn Derivation>, Halt>>;
-    fn table_problem(
-        &self,
-        method: Method,
-        extent: Extent,
-        has_start: bool,
-        monitor: &Monitor,
-    ) -> Result<(Problem, Layout), Halt>;
-    fn settings(&self) -> Option<&Settings>;
-    fn with_settings(&self, settings: Settings) -> Option<Arc<dyn Setup>>;
-    fn offer(&self) -> Offer;
-    fn parameters(&self, monitor: &Monitor) -> Result<Vec<Parameter>, Halt>;
 
-    /// The method that decides it for someone who has chosen one. Only misère changes who wins.
-    fn deciding_method(&self, chosen: Method) -> Method {
-        if chosen == Method::Misere { chosen } else { self.usual_method() }
-    }
+    /// What there is to solve. The case has passed [`Self::check`].
+    fn shape(&self, form: ShapeForm, monitor: &Monitor) -> Result<Shape, Halt>;
 
-    /// Those of its game that it can be run with.
-    fn bugs(&self) -> Vec<Bug> {
-        self.profile().bugs.iter().copied().filter(|bug| bug.suits(self.usual_method())).collect()
-    }
-
-    fn judge_input(&self) -> Option<&str> {
-        Some(&self.settings()?.input.as_ref()?.text)
-    }
-
-    fn for_input(&self, text: String) -> Option<Arc<dyn Setup>> {
-        self.with_settings(self.settings()?.for_input(text))
-    }
-
-    fn with_start(&self, start: Option<Start>) -> Option<Arc<dyn Setup>> {
-        self.with_settings(Settings { start, ..self.settings()?.clone() })
-    }
-
-    /// What `rewritten` becomes when it takes this one's place.
-    fn succeeded_by(&self, rewritten: Arc<dyn Setup>) -> Arc<dyn Setup> {
-        let kept = self.settings().and_then(|own| rewritten.with_settings(own.for_new_rules()));
-        kept.unwrap_or(rewritten)
-    }
-}
-
-struct SetupOf<G: Game>(G::Setup);
-
-impl<G: Game> Setup for SetupOf<G> {
-    fn profile(&self) -> &'static Profile {
-        const { &G::PROFILE }
-    }
-
-    fn text(&self) -> String {
-        self.0.to_string()
-    }
-
-    fn saved_text(&self) -> String {
-        G::saved_text(&self.0)
-    }
-
-    fn write_plain(&self, extension: &str) -> Result<Written, Message> {
-        G::write_plain(&self.0, extension)
-    }
-
-    fn size(&self) -> Message {
-        G::size(&self.0)
-    }
-
-    fn heading(&self, method: Method) -> [Message; 2] {
-        G::heading(&self.0, method)
-    }
-
-    fn full_rules(&self, method: Method) -> Vec<Message> {
-        G::full_rules(&self.0, method)
-    }
-
-    fn measure(&self) -> Vec<usize> {
-        G::measure(&self.0)
-    }
-
-    fn random(&self, size: &[usize], rng: &mut fastrand::Rng) -> Option<Arc<dyn Setup>> {
-        G::random(&self.0, size, rng).map(erased::<G>)
-    }
-
+    /// Whether it is a legal position. This is quick: the window's own thread calls it.
     fn check(&self) -> Result<(), Unfinished> {
-        G::check(&self.0)
+        Ok(())
     }
 
+    /// This is quick too.
+    fn outline(&self) -> CaseOutline {
+        CaseOutline::of(self.profile().shapes[0])
+    }
+
+    /// What this case's game is called, and its rules in two lines.
+    fn heading(&self, _ending: LastMove) -> [Message; 2] {
+        [self.profile().name.clone(), self.profile().rules[0].clone()]
+    }
+
+    /// All that someone needs to play this case on paper.
+    fn full_rules(&self, ending: LastMove) -> Vec<Message> {
+        let [_, rules] = self.heading(ending);
+        vec![rules]
+    }
+
+    /// Draws the position in the middle of `rect`, for the grid editor and the gallery.
+    fn draw(&self, _canvas: &mut dyn Canvas, _rect: Rect) {}
+
+    /// Notes on how its text has been read, where its author may have meant something else.
     fn warnings(&self) -> Vec<Message> {
-        G::warnings(&self.0)
+        Vec::new()
     }
 
-    fn editor(&self) -> Editor<'_> {
-        G::editor(&self.0)
-    }
-
-    fn edited(&self, edit: Edit) -> Option<Arc<dyn Setup>> {
-        G::edited(&self.0, edit).map(erased::<G>)
-    }
-
+    /// Whether the text that it was read from had styling or the like, which it does not keep.
     fn had_extras(&self) -> bool {
-        G::had_extras(&self.0)
+        false
     }
 
-    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
-        G::draw(&self.0, canvas, rect);
+    /// A legal position as it stands in a plain file, or why that format cannot hold it.
+    fn write_plain(&self, _extension: &str) -> Result<Written, Message> {
+        Ok(self.to_string().into())
     }
 
-    fn prepare(&self) {
-        G::prepare(&self.0);
+    /// The shape as a program with one of the profile's bugs, or one of a method's, has it.
+    fn shape_with(&self, _bug: Bug, monitor: &Monitor) -> Result<Shape, Halt> {
+        self.shape(ShapeForm::Natural, monitor)?.within_bug_limit()
     }
 
-    fn problem(&self, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
-        self.check()?;
-        if !G::PROFILE.methods.contains(&method) {
-            return Err(Halt::Refused(m!("solve-other-method", game = G::PROFILE.id)));
-        }
-        let mut problem = G::problem(&self.0, method, monitor)?;
-        if let Problem::Graph(own) = &mut problem {
-            own.shared_name = self.shared_graph();
-        }
-        Ok(problem)
+    fn editable(&self) -> Option<&dyn Editable> {
+        None
     }
 
-    fn problem_with(&self, bug: Bug, monitor: &Monitor) -> Result<Problem, Halt> {
-        self.check()?;
-        G::problem_with(&self.0, bug, monitor)
+    fn random_positions(&self) -> Option<&dyn RandomPositions> {
+        None
+    }
+
+    fn configurable(&self) -> Option<&dyn Configurable> {
+        None
+    }
+
+    /// The inputs of its game's [judge](Profile::judge) that are of the same kind as this case.
+    fn judge_inputs(&self) -> Option<&dyn JudgeInputs> {
+        None
+    }
+
+    /// For a case whose own rules make it a contest problem. This is quick, and runs nothing.
+    fn own_judge(&self) -> Option<Arc<dyn OwnJudge>> {
+        None
     }
 
     fn fast_solver(&self) -> Option<Arc<dyn FastSolver>> {
-        G::fast_solver(&self.0)
+        None
     }
 
-    fn answer_line(&self, case: usize, verdict: String) -> String {
-        match G::JUDGE {
+    fn explainer(&self) -> Option<&dyn Explainer> {
+        None
+    }
+}
+
+/// What is known of a case before anything is solved.
+pub struct CaseOutline {
+    /// The kind of its natural shape.
+    pub shape: ShapeKind,
+    /// Whether Grundy values say more of it than distances do, although it has both.
+    pub is_about_nimbers: bool,
+    /// Whether its parts come in sizes, so that a table of values runs over those.
+    pub has_sizes: bool,
+    /// Whether it has a [table over coordinates](Configurable::table).
+    pub has_table: bool,
+    /// The derivations that are offered for it.
+    pub topics: &'static [Topic],
+    /// The name of its graph, where many cases have the same one.
+    pub shared_graph: Option<String>,
+}
+
+impl CaseOutline {
+    pub fn of(shape: ShapeKind) -> Self {
+        Self {
+            shape,
+            is_about_nimbers: false,
+            has_sizes: false,
+            has_table: false,
+            topics: &[],
+            shared_graph: None,
+        }
+    }
+}
+
+pub fn shared(setup: impl Setup + 'static) -> Arc<dyn Setup> {
+    Arc::new(setup)
+}
+
+pub fn all_shared(setups: impl IntoIterator<Item = impl Setup + 'static>) -> Cases {
+    setups.into_iter().map(shared).collect()
+}
+
+impl dyn Setup + '_ {
+    pub fn text(&self) -> String {
+        self.to_string()
+    }
+
+    pub fn editor(&self) -> Editor<'_> {
+        self.editable().map_or(Editor::Text, Editable::editor)
+    }
+
+    /// Lays a graph out, which is too slow for the window's own thread.
+    pub fn prepare(&self) {
+        if let Editor::Drawing(drawing) = self.editor() {
+            drawing.lay_out();
+        }
+    }
+
+    /// What a program prints for this case, if it has this number and this verdict.
+    pub fn answer_line(&self, case: usize, verdict: String) -> String {
+        match self.profile().judge {
             Some(judge) => judge.answer_line(case, verdict),
             None => verdict,
         }
     }
 
-    fn own_judge(&self) -> Option<Arc<dyn OwnJudge>> {
-        G::own_judge(&self.0)
+    pub fn settings(&self) -> Option<&Settings> {
+        Some(self.configurable()?.settings())
     }
 
-    fn specimens(&self) -> Specimens<Arc<dyn Setup>> {
-        let own = G::JUDGE.map(|judge| judge.specimens(&self.0));
-        let lists = own.map(|own| [own.distinct, own.alike, own.long]);
-        let [distinct, alike, long] = lists.unwrap_or_default().map(all_erased::<G>);
-        Specimens { distinct, alike, long }
+    pub fn with_settings(&self, settings: Settings) -> Option<Arc<dyn Setup>> {
+        Some(self.configurable()?.with_settings(settings))
     }
 
-    fn random_case(&self, rng: &mut fastrand::Rng, most_cells: usize) -> Option<Arc<dyn Setup>> {
-        Some(erased::<G>(G::JUDGE?.random_case(&self.0, rng, most_cells)))
+    pub fn judge_input(&self) -> Option<&str> {
+        Some(&self.settings()?.input.as_ref()?.text)
     }
 
-    fn largest_case(&self, rng: &mut fastrand::Rng, variety: u32) -> Option<Arc<dyn Setup>> {
-        Some(erased::<G>(G::JUDGE?.largest_case(&self.0, rng, variety)))
+    pub fn for_input(&self, text: String) -> Option<Arc<dyn Setup>> {
+        self.with_settings(self.settings()?.for_input(text))
     }
 
-    fn cells(&self) -> usize {
-        G::JUDGE.map_or(0, |judge| judge.cells(&self.0))
+    pub fn with_start(&self, start: Option<Start>) -> Option<Arc<dyn Setup>> {
+        self.with_settings(Settings { start, ..self.settings()?.clone() })
     }
 
-    fn usual_method(&self) -> Method {
-        <G as Game>::usual_method(&self.0)
-    }
-
-    fn topics(&self) -> &'static [Topic] {
-        G::topics(&self.0)
-    }
-
-    fn derivation(
-        &self,
-        topic: Topic,
-        monitor: &Monitor,
-    ) -> Option<Result<Arc<dyn Derivation>, Halt>> {
-        G::derivation(&self.0, topic, monitor)
-    }
-
-    fn long_table(&self) -> Option<(Takes, u32)> {
-        G::long_table(&self.0)
-    }
-
-    fn shared_graph(&self) -> Option<String> {
-        G::shared_graph(&self.0)
-    }
-
-    fn first_plan(&self) -> Plan {
-        G::first_plan(&self.0)
-    }
-
-    fn table_problem(
-        &self,
-        method: Method,
-        extent: Extent,
-        has_start: bool,
-        monitor: &Monitor,
-    ) -> Result<(Problem, Layout), Halt> {
-        G::table_problem(&self.0, method, extent, has_start, monitor)
-    }
-
-    fn settings(&self) -> Option<&Settings> {
-        G::settings(&self.0)
-    }
-
-    fn with_settings(&self, settings: Settings) -> Option<Arc<dyn Setup>> {
-        G::with_settings(&self.0, settings).map(erased::<G>)
-    }
-
-    fn offer(&self) -> Offer {
-        G::offer(&self.0)
-    }
-
-    fn parameters(&self, monitor: &Monitor) -> Result<Vec<Parameter>, Halt> {
-        G::parameters(&self.0, monitor)
-    }
-
-    fn simpler(&self) -> Cases {
-        all_erased::<G>(G::JUDGE.into_iter().flat_map(|judge| judge.simpler(&self.0)))
+    /// What `rewritten` becomes when it takes this one's place.
+    pub fn succeeded_by(&self, rewritten: Arc<dyn Setup>) -> Arc<dyn Setup> {
+        let kept = self.settings().and_then(|old| rewritten.with_settings(old.for_new_rules()));
+        kept.unwrap_or(rewritten)
     }
 }

@@ -1,137 +1,142 @@
-//! What a position gives the solvers, and the runs that they make of it.
+//! What a case gives to be solved: its rules in one of a few shapes. No shape names a method.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::{PartLook, Reduction, StateLook};
+use super::{derivation::Reduction, part_look::PartLook, state_look::StateLook};
 use crate::{
-    methods::{
-        Labelling, PartSum, SearchRun, Searchable, Solution, cyclic_grundy::playback::LabelRun,
-        grundy::TableRun, retrograde::search_once,
-    },
-    model::{Cancelled, Digraph, Halt, Monitor, PartId, StateId},
-    playback::{Method, Plan, Scope},
+    boards::heaps::Sum as HeapSum,
+    model::{Cancelled, Digraph, GameGraph, Halt, Monitor, PartId, SplitGame, StateId},
     text::m,
 };
 
 const MOST_FLAWED_MOVES: usize = 2_000_000;
 
-pub enum Problem {
-    Graph(GraphProblem),
-    Parts(PartSum, Arc<dyn PartLook>),
+#[derive(Clone)]
+pub enum Shape {
+    Graph(GraphShape),
+    Parts(SumShape),
+    /// Heaps that are too large or too many to list as parts.
+    Heaps(Arc<HeapSum>),
+    /// A position that a theorem of its game reduces to one Nim heap.
     Reduced(Arc<dyn Reduction>),
 }
 
-pub struct GraphProblem {
-    pub graph: Arc<dyn Searchable>,
-    /// The same graph, if its moves are stored. Grundy values need that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShapeKind {
+    /// A graph that works its moves out when it is asked for them.
+    ComputedGraph,
+    StoredGraph,
+    Parts,
+    Heaps,
+    Reduced,
+}
+
+impl ShapeKind {
+    pub const GRAPHS: [Self; 2] = [Self::ComputedGraph, Self::StoredGraph];
+}
+
+/// What the last move does for the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LastMove {
+    Wins,
+    /// Misère play.
+    Loses,
+}
+
+/// The shape that a case is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShapeForm {
+    /// Whichever suits its rules best, in normal play.
+    Natural,
+    /// A graph of whole positions, even if they are sums.
+    Whole(LastMove),
+}
+
+#[derive(Clone)]
+pub struct GraphShape {
+    pub graph: Arc<dyn GameGraph>,
+    /// The same graph, if its moves are stored.
     pub stored: Option<Arc<Digraph>>,
-    /// The search follows the first token, which is here.
+    /// The first token stands here.
     pub start: StateId,
     pub look: Arc<dyn StateLook>,
-    /// What the game calls the graph, if other cases have it too.
+    /// What the game calls the graph, if other cases have it too. It is then solved once for all
+    /// that come in a row.
     pub shared_name: Option<String>,
-    solution: OnceLock<Arc<Solution>>,
 }
 
-/// A run by one of the methods, with what is needed to show it.
-pub enum Solved {
-    Search(SearchRun, Arc<dyn StateLook>),
-    Table(TableRun, Arc<dyn PartLook>),
-    Labels(LabelRun, Arc<dyn StateLook>),
-    Reduced(Arc<dyn Reduction>),
+/// A position that is a sum of independent parts.
+#[derive(Clone)]
+pub struct SumShape {
+    pub game: Arc<dyn SplitGame>,
+    /// The kinds of part are numbered down each column of a table in turn.
+    pub rows: u32,
+    pub columns: u32,
+    pub parts: Vec<PartId>,
+    pub look: Arc<dyn PartLook>,
+    /// What the game calls its rules, if they go on past the last column and many cases have them.
+    /// Each kind of part is then valued once for all.
+    pub shared_name: Option<&'static str>,
 }
 
-impl Problem {
-    /// A graph that works its moves out when it is asked for them.
-    pub fn computed(graph: Arc<impl Searchable + StateLook + 'static>, start: StateId) -> Self {
-        Self::Graph(GraphProblem::computed(graph.clone(), start, graph))
+impl Shape {
+    pub fn computed(graph: Arc<impl GameGraph + StateLook + 'static>, start: StateId) -> Self {
+        Self::Graph(GraphShape::computed(graph.clone(), start, graph))
     }
 
     pub fn stored(graph: Arc<Digraph>, start: StateId, look: Arc<dyn StateLook>) -> Self {
-        Self::Graph(GraphProblem {
+        Self::Graph(GraphShape {
             stored: Some(graph.clone()),
-            ..GraphProblem::computed(graph, start, look)
+            ..GraphShape::computed(graph, start, look)
         })
+    }
+
+    pub fn kind(&self) -> ShapeKind {
+        match self {
+            Self::Graph(GraphShape { stored: None, .. }) => ShapeKind::ComputedGraph,
+            Self::Graph(_) => ShapeKind::StoredGraph,
+            Self::Parts(_) => ShapeKind::Parts,
+            Self::Heaps(_) => ShapeKind::Heaps,
+            Self::Reduced(_) => ShapeKind::Reduced,
+        }
+    }
+
+    /// Does any slow work that drawing needs, before a run is shown.
+    pub fn prepare(&self, monitor: &Monitor) -> Result<(), Cancelled> {
+        match self {
+            Self::Graph(shape) => shape.look.prepare(monitor),
+            Self::Parts(shape) => {
+                shape.look.described().map_or(Ok(()), |parts| parts.prepare(monitor))
+            }
+            Self::Heaps(_) | Self::Reduced(_) => Ok(()),
+        }
     }
 
     /// Refuses a graph that is too large for a flawed run, which keeps every step.
     pub fn within_bug_limit(self) -> Result<Self, Halt> {
         match &self {
-            Self::Graph(GraphProblem { stored: Some(graph), .. })
+            Self::Graph(GraphShape { stored: Some(graph), .. })
                 if graph.move_count() > MOST_FLAWED_MOVES =>
             {
                 Err(Halt::Refused(m!("graph-bug-limit", most = MOST_FLAWED_MOVES)))
             }
-            Self::Reduced(_) => Err(Halt::Refused(m!("derivation-no-states"))),
+            Self::Heaps(_) | Self::Reduced(_) => Err(Halt::Refused(m!("derivation-no-states"))),
             _ => Ok(self),
         }
     }
-
-    /// Refuses Grundy values for a graph that has none.
-    pub fn check_method(&self, method: Method) -> Result<(), Halt> {
-        if let (Self::Graph(problem), Method::Grundy) = (self, method)
-            && let Some(state) = problem.stored.as_ref().and_then(|graph| graph.abnormal_terminal())
-        {
-            return Err(Halt::Refused(m!("solve-no-grundy", why = problem.look.why_over(state))));
-        }
-        Ok(())
-    }
-
-    /// The solution in a form that can be stepped through.
-    pub fn solve(self, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
-        self.check_method(plan.method)?;
-        let problem = match self {
-            Self::Graph(problem) => problem,
-            Self::Reduced(reduction) => return Ok(Solved::Reduced(reduction)),
-            Self::Parts(sum, look) => {
-                look.prepare(monitor)?;
-                return Ok(Solved::Table(TableRun::new(sum, plan.scope, monitor)?, look));
-            }
-        };
-        problem.look.prepare(monitor)?;
-        let Some(graph) = problem.stored.clone().filter(|_| plan.method == Method::Grundy) else {
-            return Ok(Solved::Search(problem.run(plan.scope, monitor)?, problem.look));
-        };
-        let tokens = problem.look.tokens().map_or(vec![problem.start], <[_]>::to_vec);
-        Ok(Solved::Labels(LabelRun::solve(graph, tokens, monitor)?, problem.look))
-    }
 }
 
-impl Solved {
-    /// The step that gives the state or the part with this code its value.
-    pub fn deciding_step(&self, code: u32) -> Option<u64> {
-        match self {
-            Self::Search(run, _) => run.deciding_step(StateId(code)),
-            Self::Table(run, _) => run.deciding_step(PartId(code)),
-            Self::Labels(run, _) => Some(run.deciding_step(StateId(code))),
-            Self::Reduced(_) => None,
-        }
-    }
-}
-
-impl GraphProblem {
-    pub fn computed(graph: Arc<dyn Searchable>, start: StateId, look: Arc<dyn StateLook>) -> Self {
-        Self { graph, stored: None, start, look, shared_name: None, solution: OnceLock::new() }
+impl GraphShape {
+    pub fn computed(graph: Arc<dyn GameGraph>, start: StateId, look: Arc<dyn StateLook>) -> Self {
+        Self { graph, stored: None, start, look, shared_name: None }
     }
 
-    pub fn search(&self, monitor: &Monitor) -> Result<Arc<Solution>, Cancelled> {
-        if let Some(known) = self.solution.get() {
-            return Ok(known.clone());
-        }
-        let found = search_once(&*self.graph, self.shared_name.as_deref(), monitor)?;
-        Ok(self.solution.get_or_init(|| found).clone())
+    /// The start, or all of the tokens in a game that has them.
+    pub fn tokens(&self) -> &[StateId] {
+        self.look.tokens().unwrap_or(std::slice::from_ref(&self.start))
     }
 
-    /// `None` unless the moves are stored, and whoever cannot move loses.
-    pub fn labelling(&self, monitor: &Monitor) -> Result<Option<Labelling>, Cancelled> {
-        let graph = self.stored.as_deref().filter(|graph| graph.abnormal_terminal().is_none());
-        graph.map(|graph| Labelling::new(graph, monitor)).transpose()
-    }
-
-    pub fn run(&self, scope: Scope, monitor: &Monitor) -> Result<SearchRun, Cancelled> {
-        match scope {
-            Scope::All => Ok(SearchRun::new(self.graph.clone(), self.start, self.search(monitor)?)),
-            Scope::Reachable => SearchRun::solve(self.graph.clone(), self.start, scope, monitor),
-        }
+    pub fn states(&self) -> impl Iterator<Item = StateId> + use<> {
+        (0..self.graph.code_count()).map(StateId)
     }
 }

@@ -9,7 +9,7 @@ use super::{
     program::Execution,
 };
 use crate::{
-    contract::{Asked, OutputPlace, PositionValue, Settings, Setup},
+    contract::{Asked, OutputPlace, Rating, Settings, Setup},
     model::{Halt, Monitor, Outcome, Value},
     text::{Line, Message, all_lines, m},
 };
@@ -29,7 +29,7 @@ pub struct Behind {
     pub sentence: Message,
 }
 
-fn worded(PositionValue { outcome, distance, grundy }: PositionValue) -> Message {
+fn worded(Rating { outcome, distance, grundy }: Rating) -> Message {
     match (outcome, distance, grundy) {
         (Outcome::Win, Some(plies), _) => m!("behind-win", plies = plies),
         (Outcome::Loss, Some(plies), _) => m!("behind-loss", plies = plies),

@@ -11,7 +11,6 @@ use crate::{
     contract::{JudgeCases, OwnJudge, Settings},
     files,
     model::{Halt, Monitor},
-    playback::Method,
     text::{Message, m},
 };
 
@@ -59,7 +58,7 @@ impl TestInput {
         }
         let count = self.batch.cases.len();
         let game = |case: usize| self.case(case).map(|_| self.batch.cases[case].clone());
-        if self.shares_a_run() && self.method == Method::Grundy {
+        if self.shares_a_run() && self.method.finds_nimbers() {
             // A program fills one Grundy table for all of its cases.
             let cases = chosen.map_or(0..count, |case| case..case + 1);
             let games = cases.map(game).collect::<Result<_, _>>()?;
@@ -94,7 +93,7 @@ impl TestInput {
         let lines_by_case = text.by_case(count, known_case)?;
         let cases_of = |&case: &usize| if is_one_table { 0..count } else { case..case + 1 };
         let groups = lines_by_case.keys().map(cases_of).collect();
-        let games = judge.games(input, groups, self.method == Method::Grundy, solving.monitor)?;
+        let games = judge.games(input, groups, self.method.finds_nimbers(), solving.monitor)?;
 
         let rules = &self.batch.cases[0];
         let mut sections = Vec::new();

@@ -6,7 +6,6 @@ use super::{Comparison, Row, TestInput};
 use crate::{
     contract::{Bug, OutputPlace, Setup, Specimens},
     model::{Cancelled, Halt, Monitor},
-    playback::Method,
     text::t,
 };
 
@@ -122,7 +121,7 @@ impl Evidence {
     fn predicts(&self, bug: Bug, sample: &Sample, monitor: &Monitor) -> Option<bool> {
         let answer = match self.like.own_judge.as_ref().zip(sample.case.judge_input()) {
             Some((judge, input)) => judge.judge_with(bug, input, monitor).ok()??,
-            None if bug.suits(sample.case.usual_method()) => {
+            None if sample.case.bugs().iter().any(|offered| offered.id == bug.id) => {
                 bug.verdict(&*sample.case, monitor).ok()?
             }
             None => return None,
@@ -163,7 +162,7 @@ impl Evidence {
             return Ok((!wrong.is_empty()).then_some(Diagnosis::Spelling));
         }
         // The usual bugs are those of normal play.
-        if self.like.method == Method::Misere {
+        if self.like.method.is_misere() {
             return Ok(None);
         }
         let small = right.partition_point(|sample| sample.size <= LARGE_CELLS);
@@ -174,7 +173,7 @@ impl Evidence {
         let distances = self.distances(&wrong, monitor);
 
         let mut suspects = Vec::new();
-        for &bug in self.like.game.profile().bugs.iter().filter(|bug| bug.habit().is_some()) {
+        for &bug in self.like.game.profile().all_bugs().iter().filter(|bug| bug.habit().is_some()) {
             let predicts =
                 |sample: &Sample| self.predicts(bug.fitted_to(&distances), sample, monitor);
             let mut tried =
@@ -200,9 +199,10 @@ impl Evidence {
             .filter(|suspect| suspect.0 == fewest)
             .map(|(_, bug)| bug)
             .collect();
-        // Where no move leaves several parts, the two ways of adding are one.
-        if bugs.iter().any(|bug| bug.id == Bug::SUM_FOR_XOR.id) {
-            bugs.retain(|bug| bug.id != Bug::SUM_IN_TABLE.id);
+        // A bug with no run to show is a wider form of one that has, and is named only if that does not fit.
+        let has_run = |bug: &Bug| self.like.game.profile().has_run_of(*bug);
+        if bugs.iter().any(has_run) {
+            bugs.retain(has_run);
         }
         Ok(Some(Diagnosis::Bugs { bugs, is_exact: fewest == 0 }))
     }
@@ -216,7 +216,7 @@ fn mistakes<'a>(wrong: &[&'a Sample]) -> impl Iterator<Item = [&'a str; 2]> {
 
 /// The smallest of a judge's specimens whose answer `bug` changes.
 pub fn smallest_witness(
-    specimens: &Specimens<Arc<dyn Setup>>,
+    specimens: &Specimens,
     bug: Bug,
     monitor: &Monitor,
 ) -> Result<Option<Arc<dyn Setup>>, Halt> {
@@ -241,7 +241,7 @@ mod tests {
     fn every_bug_that_changes_answers_has_a_small_witness() {
         for game in games::ALL.into_iter().filter(|game| game.profile().files.header.is_some()) {
             let specimens = &game.blank().specimens();
-            for &bug in game.profile().bugs {
+            for &bug in &game.blank().bugs() {
                 let witness = smallest_witness(specimens, bug, &Monitor::default()).unwrap();
                 let cells = witness.map(|case| case.cells());
                 assert_eq!(

@@ -4,21 +4,21 @@ use std::{panic::resume_unwind, sync::Arc, thread, time::Duration};
 
 use super::{Comparison, Program, Words, comparison::Matching, program::Execution};
 use crate::{
-    contract::{AnyGame, Batch, Draw, Judge, JudgeLimits, Judged, OwnJudge, Setup, Written},
+    contract::{Batch, Draw, Game, Judge, JudgeLimits, Judged, OwnJudge, Setup},
     files::{Content, Format},
+    methods::Approach,
     model::{Halt, Monitor, Value},
-    playback::Method,
-    text::{Message, m},
+    text::{Message, Written, m},
 };
 
 #[derive(Clone)]
 pub struct TestInput {
-    pub game: &'static dyn AnyGame,
+    pub game: &'static dyn Game,
     pub batch: Batch,
     /// The plain format that the cases came in, if they did.
     extension: Option<&'static str>,
     /// The one that decides the right answers.
-    pub method: Method,
+    pub method: Approach,
     pub words: Words,
     /// If there is one case, which stands for an input of a script's own problem.
     pub(super) own_judge: Option<Arc<dyn OwnJudge>>,
@@ -40,7 +40,7 @@ impl TestInput {
 
     /// Inputs of the problem that `rules` judges, each of which is a case. There is at least one.
     pub fn of_problem(
-        game: &'static dyn AnyGame,
+        game: &'static dyn Game,
         rules: &dyn Setup,
         inputs: Vec<String>,
     ) -> Result<Self, Message> {

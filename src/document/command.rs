@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use crate::{
-    contract::{AnyGame, Cases, Setup},
+    contract::{Cases, Game, Setup},
     files::LessonScene,
-    playback::{Mark, Motion, Plan},
+    methods::Plan,
+    playback::{Mark, Motion},
     text::Message,
 };
 
@@ -56,7 +57,7 @@ pub enum Command {
         is_at_end: bool,
     },
     /// Makes a new scene of a board of any game.
-    BringIn(&'static dyn AnyGame, Arc<dyn Setup>, Plan),
+    BringIn(&'static dyn Game, Arc<dyn Setup>, Plan),
     /// Gives a board that has just been changed or brought in to the scene that was current before.
     SettleBoardChange,
     /// Puts a built-in document's own words into the current language.

@@ -4,16 +4,17 @@ use std::sync::{Arc, OnceLock};
 
 use super::Change;
 use crate::{
-    contract::{AnyGame, Batch, Setup},
+    contract::{Batch, Game, Setup},
     files::{Content, LessonScene, View},
-    playback::{Marks, Plan},
+    methods::Plan,
+    playback::Marks,
     text::Message,
 };
 
 #[derive(Clone)]
 pub struct Case {
     /// Only a scene's board or a visitor can be of another game than its document.
-    pub game: &'static dyn AnyGame,
+    pub game: &'static dyn Game,
     pub setup: Arc<dyn Setup>,
     /// `None` inside for a case that has no answer, such as a half-finished board. An edit makes
     /// a new cell, so a verdict can never belong to an older board.
@@ -32,7 +33,7 @@ pub enum CaseRole {
 }
 
 impl Case {
-    pub fn new(game: &'static dyn AnyGame, setup: Arc<dyn Setup>) -> Self {
+    pub fn new(game: &'static dyn Game, setup: Arc<dyn Setup>) -> Self {
         Self { game, setup, verdict: Arc::default(), marks: Marks::default(), role: CaseRole::Own }
     }
 
@@ -61,7 +62,7 @@ pub struct BoardChange {
 
 impl BoardChange {
     /// The earlier scene on another board.
-    pub(super) fn applied(&self, game: &'static dyn AnyGame, setup: Arc<dyn Setup>) -> LessonScene {
+    pub(super) fn applied(&self, game: &'static dyn Game, setup: Arc<dyn Setup>) -> LessonScene {
         let mut scene = self.earlier.with_board(game, setup);
         if let Some(last_step) = self.last_step {
             scene.pin_to_end(last_step);
@@ -72,7 +73,7 @@ impl BoardChange {
 
 #[derive(Clone)]
 pub(super) struct Draft {
-    pub game: &'static dyn AnyGame,
+    pub game: &'static dyn Game,
     pub title: String,
     pub notes: String,
     /// Whether the title and notes are an example's own.

@@ -9,17 +9,17 @@ use super::{
     tests::{edit, open, settled},
 };
 use crate::{
-    contract::AnyGame,
+    contract::Game,
     files::{self, BuiltIn, Content, Format, LessonScene, Stamp},
     games,
+    methods::{Plan, solve_for_show},
     model::Monitor,
-    playback::{Motion, Plan, Scope},
+    playback::{Motion, Scope},
     text::Message,
-    view,
 };
 
 /// Some are half-finished or refused, and some take long enough to be overtaken.
-fn boards(game: &dyn AnyGame) -> &'static [&'static str] {
+fn boards(game: &dyn Game) -> &'static [&'static str] {
     match game.id() {
         "pawn" => {
             &["O\nO\n.\nX", "O\n.\nX\n.\nO", "O\nX", "O....O\n......\n......\n......\n..X..."]
@@ -42,7 +42,7 @@ fn boards(game: &dyn AnyGame) -> &'static [&'static str] {
 }
 
 fn random_command(rng: &mut Rng, document: &Document) -> Command {
-    let method = *rng.choice(document.game().profile().methods).unwrap();
+    let method = rng.choice(document.game().profile().approaches()).unwrap();
     let (other, case, step) = (rng.choice(games::ALL).unwrap(), rng.usize(..4), rng.u64(..500));
     let view = LessonScene::new(document.game(), document.setup().clone(), document.plan());
     rng.choice([
@@ -79,7 +79,7 @@ fn assert_current(document: &Document) {
     let monitor = &Monitor::default();
     if let Some(shown) = document.run_view() {
         let case = &document.cases()[document.case()];
-        let fresh = view::solve(&*case.setup, document.plan(), monitor).unwrap();
+        let fresh = solve_for_show(&*case.setup, document.plan(), monitor).unwrap();
         assert_eq!((shown.answer().verdict, shown.size()), (fresh.answer().verdict, fresh.size()));
         assert!(document.transport().step() <= shown.timeline().last_step());
     }

@@ -5,9 +5,9 @@ use std::{sync::Arc, time::Duration};
 use super::{Job, Wake, draft::Case};
 use crate::{
     boards::Unfinished,
-    playback::Plan,
+    methods::{Plan, solve_for_show},
     text::Message,
-    view::{self, RunView},
+    view::RunView,
 };
 
 /// A small board is solved within this, so its stage never flashes "Solving".
@@ -38,7 +38,7 @@ impl Solver {
         let setup = case.setup.clone();
         let status = match setup.check() {
             Ok(()) => Status::Solving(Job::attempt(wake, move |monitor| {
-                view::solve(&*setup, plan, monitor)
+                solve_for_show(&*setup, plan, monitor)
             })),
             Err(fault) => {
                 case.verdict.get_or_init(|| None);

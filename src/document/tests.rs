@@ -7,8 +7,10 @@ use std::{
 
 use super::*;
 use crate::{
+    contract::Shown,
     files::{Content, Format, LessonScene},
-    playback::{Method, Motion, Plan},
+    methods::{Approach, Plan},
+    playback::Motion,
     text::Message,
 };
 
@@ -29,7 +31,7 @@ pub(super) fn settled(mut document: Document) -> Document {
 }
 
 pub(super) fn edit(document: &mut Document, board: &str, continues: bool) {
-    let setup = document.game().read_setup(board).unwrap();
+    let setup = document.game().read(board).unwrap();
     document.apply(Command::Edit(Change::new(setup, continues)));
 }
 
@@ -97,7 +99,7 @@ fn changing_the_board_and_adding_a_scene_in_turn_keeps_every_board() {
 #[test]
 fn a_scene_has_its_plan_back_once_a_half_typed_script_has_its_table_again() {
     let mut document = open("fn start() { 0 } fn moves(n) { [] } fn position_at(n) { n }");
-    let plan = Plan { method: Method::Search, ..document.plan() };
+    let plan = Plan { method: Approach::finding(Shown::Distance), ..document.plan() };
     document.apply(Command::SetPlan(plan));
     add_scene(&mut document);
     edit(&mut document, "fn start() { 0 } fn moves(n) { [] } fn position_a", false);
@@ -109,7 +111,7 @@ fn a_scene_has_its_plan_back_once_a_half_typed_script_has_its_table_again() {
 fn an_edited_visitor_of_another_game_is_kept_as_a_scene() {
     let mut document = open("...");
     document.add_scene_from(&Content::read("nim 1", None).unwrap().0);
-    let exercise = document.game().read_setup("nim 2").unwrap();
+    let exercise = document.game().read("nim 2").unwrap();
     document.apply(Command::Visit(Message::verbatim("Exercise"), vec![exercise]));
     edit(&mut document, "nim 3", false);
     assert_eq!(scene_boards(&document), ["nim 1", "nim 3"]);
@@ -139,7 +141,7 @@ fn a_followed_file_changes_its_case_and_not_the_scene_on_show() {
 fn visitors_are_not_saved_until_they_are_kept_and_the_next_ones_replace_them() {
     let mut document = open("....");
     let visit = |document: &mut Document, boards: &[&str]| {
-        let cases = boards.iter().map(|board| document.game().read_setup(board).unwrap()).collect();
+        let cases = boards.iter().map(|board| document.game().read(board).unwrap()).collect();
         document.apply(Command::Visit(Message::verbatim("Guest"), cases));
     };
     let saved = |document: &Document| document.content().write(Format::Plain("in")).unwrap().text;

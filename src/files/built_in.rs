@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Content, SceneText, examples::example, translation::translate};
 use crate::{
-    contract::AnyGame,
+    contract::Game,
     text::{lookup, t},
 };
 
@@ -29,8 +29,8 @@ const LESSONS: [&str; 16] = [
 
 #[derive(Clone, Copy)]
 pub enum BuiltIn {
-    Blank(&'static dyn AnyGame),
-    Example(&'static dyn AnyGame, usize),
+    Blank(&'static dyn Game),
+    Example(&'static dyn Game, usize),
     Lesson(usize),
     /// All of the lessons, one after another.
     Course,

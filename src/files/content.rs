@@ -4,8 +4,9 @@ use std::path::Path;
 
 use super::LessonScene;
 use crate::{
-    contract::{AnyGame, Batch},
-    playback::{Marks, Plan, Scope},
+    contract::{Batch, Game},
+    methods::Plan,
+    playback::{Marks, Scope},
     text::{Message, t},
 };
 
@@ -19,14 +20,14 @@ pub enum Format {
 
 impl Format {
     /// Those that `game` can be saved in.
-    pub fn all(game: &dyn AnyGame) -> impl Iterator<Item = Self> + use<> {
+    pub fn all(game: &dyn Game) -> impl Iterator<Item = Self> + use<> {
         [Self::Document]
             .into_iter()
             .chain(game.profile().files.extensions.iter().copied().map(Self::Plain))
     }
 
     /// Such as `.retro or .in`.
-    pub fn list(game: &dyn AnyGame) -> String {
+    pub fn list(game: &dyn Game) -> String {
         Self::all(game)
             .map(|format| format!(".{}", format.extension()))
             .collect::<Vec<_>>()
@@ -40,7 +41,7 @@ impl Format {
         }
     }
 
-    pub fn named_by(path: &Path, game: &dyn AnyGame) -> Option<Self> {
+    pub fn named_by(path: &Path, game: &dyn Game) -> Option<Self> {
         let extension = path.extension()?;
         Self::all(game).find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }
@@ -57,7 +58,7 @@ pub struct View {
 
 #[derive(Clone)]
 pub struct Content {
-    pub game: &'static dyn AnyGame,
+    pub game: &'static dyn Game,
     pub title: String,
     pub notes: String,
     pub batch: Batch,
@@ -73,7 +74,7 @@ pub struct Content {
 }
 
 impl Content {
-    pub fn new(game: &'static dyn AnyGame, batch: Batch) -> Self {
+    pub fn new(game: &'static dyn Game, batch: Batch) -> Self {
         // A table costs more than its start does, so only the window adds one unasked.
         let first = batch.cases[0].first_plan();
         let plan = match first.table {
@@ -94,7 +95,7 @@ impl Content {
         }
     }
 
-    pub fn blank(game: &'static dyn AnyGame) -> Self {
+    pub fn blank(game: &'static dyn Game) -> Self {
         Self::new(game, game.blank().into())
     }
 

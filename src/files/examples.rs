@@ -2,16 +2,16 @@
 
 use super::{Content, Format, translation::translate};
 use crate::{
-    contract::{AnyGame, Setup},
-    playback::Method,
+    contract::{Game, Setup},
+    methods::Approach,
 };
 
 /// From the simplest to the largest, in the current language.
-pub fn examples(game: &dyn AnyGame) -> impl Iterator<Item = Content> {
+pub fn examples(game: &dyn Game) -> impl Iterator<Item = Content> {
     (0..).map_while(|place| example(game, place))
 }
 
-pub fn example(game: &dyn AnyGame, place: usize) -> Option<Content> {
+pub fn example(game: &dyn Game, place: usize) -> Option<Content> {
     let mut content = as_written(game.profile().examples.get(place)?);
     let (prefix, title) = (format!("example-{}", game.id()), content.title.clone());
     translate(&prefix, &title, [("title", &mut content.title), ("notes", &mut content.notes)]);
@@ -19,9 +19,9 @@ pub fn example(game: &dyn AnyGame, place: usize) -> Option<Content> {
 }
 
 /// The name and the rules of a case's game. A built-in script has its own in English only.
-pub fn heading(setup: &dyn Setup, method: Method) -> [String; 2] {
+pub fn heading(setup: &dyn Setup, method: Approach) -> [String; 2] {
     let ([mut name, mut rules], profile) =
-        (setup.heading(method).map(String::from), setup.profile());
+        (setup.heading(method.ending).map(String::from), setup.profile());
     if profile.examples.iter().any(|text| text.starts_with(&format!("// {name}\n// {rules}\n"))) {
         let title = name.clone();
         translate(
@@ -34,11 +34,11 @@ pub fn heading(setup: &dyn Setup, method: Method) -> [String; 2] {
 }
 
 /// All of those rules, a paragraph at a time.
-pub fn full_rules(setup: &dyn Setup, method: Method) -> Vec<String> {
-    let mut rules: Vec<_> = setup.full_rules(method).into_iter().map(String::from).collect();
+pub fn full_rules(setup: &dyn Setup, method: Approach) -> Vec<String> {
+    let mut rules: Vec<_> = setup.full_rules(method.ending).into_iter().map(String::from).collect();
     let (profile, text) = (setup.profile(), setup.text());
     if setup.settings().is_some() && profile.examples.iter().any(|own| own.trim() == text.trim()) {
-        let [name, _] = setup.heading(method).map(String::from);
+        let [name, _] = setup.heading(method.ending).map(String::from);
         for part in ["notes", "rules"].into_iter().zip(&mut rules) {
             translate(&format!("example-{}", profile.id), &name, [part]);
         }

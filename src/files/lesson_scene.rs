@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::{
-    contract::{AnyGame, Setup},
-    playback::{Marks, PanelSet, Plan, StageView, Stride, TableAxes},
-    tabulation::Shown,
+    contract::{Game, Setup, Shown},
+    methods::Plan,
+    playback::{Marks, PanelSet, StageView, Stride, TableAxes},
 };
 
 /// Stands for the last step of any run. It is the largest number that a document can hold.
@@ -15,7 +15,7 @@ const LAST_STEP: u64 = i64::MAX.cast_unsigned();
 /// can go from one game to another.
 #[derive(Clone)]
 pub struct LessonScene {
-    pub game: &'static dyn AnyGame,
+    pub game: &'static dyn Game,
     pub setup: Arc<dyn Setup>,
     pub plan: Plan,
     /// A step past the end of the run, here and in `until` and `then`, means its last step.
@@ -38,7 +38,7 @@ pub struct LessonScene {
 
 impl LessonScene {
     /// At the first step, with no words.
-    pub fn new(game: &'static dyn AnyGame, setup: Arc<dyn Setup>, plan: Plan) -> Self {
+    pub fn new(game: &'static dyn Game, setup: Arc<dyn Setup>, plan: Plan) -> Self {
         Self {
             game,
             setup,
@@ -58,7 +58,7 @@ impl LessonScene {
     }
 
     /// This scene on another board. Only what cannot apply to that board is changed.
-    pub fn with_board(&self, game: &'static dyn AnyGame, setup: Arc<dyn Setup>) -> Self {
+    pub fn with_board(&self, game: &'static dyn Game, setup: Arc<dyn Setup>) -> Self {
         let first_plan = setup.first_plan();
         let is_same_game = game.id() == self.game.id();
         let mut scene = Self { game, setup, ..self.clone() };

@@ -2,7 +2,7 @@
 
 use super::{Content, Format, decode::tidy, retro};
 use crate::{
-    contract::AnyGame,
+    contract::Game,
     games,
     text::{
         InputWords, Line, Sample, TextError, all_lines, has_heading, m, opening, opening_lines,
@@ -12,10 +12,7 @@ use crate::{
 
 impl Content {
     /// The text decides the format, and the game too unless `game` is given.
-    pub fn read(
-        text: &str,
-        game: Option<&'static dyn AnyGame>,
-    ) -> Result<(Self, Format), TextError> {
+    pub fn read(text: &str, game: Option<&'static dyn Game>) -> Result<(Self, Format), TextError> {
         let text = tidy(text);
         let (mut content, format) = if retro::recognises(&text) {
             (retro::read(&text, game)?, Format::Document)
@@ -35,7 +32,7 @@ impl Content {
 
     fn read_whole_or_samples(
         text: &str,
-        game: Option<&'static dyn AnyGame>,
+        game: Option<&'static dyn Game>,
     ) -> Result<(Self, Format), TextError> {
         // A sample's output could pass for more moves of an edge list, but not for DOT or a script.
         let is_plain = plain_game(text).is_some();
@@ -55,7 +52,7 @@ impl Content {
     /// The cases of every sample on a problem's page, all of the first one's game.
     fn read_samples(
         text: &str,
-        game: Option<&'static dyn AnyGame>,
+        game: Option<&'static dyn Game>,
     ) -> Result<(Self, Format), TextError> {
         let read = |sample: &Sample<'_>, game| {
             Self::read_plain(sample.input, game)
@@ -76,7 +73,7 @@ impl Content {
 
     fn read_plain(
         text: &str,
-        game: Option<&'static dyn AnyGame>,
+        game: Option<&'static dyn Game>,
     ) -> Result<(Self, Format), TextError> {
         let game = game.map_or_else(|| guess_game(text), Ok)?;
         let batch = game.read_batch(text).map_err(|error| blaming_heading(error, text))?;
@@ -86,10 +83,10 @@ impl Content {
     }
 
     /// Like [`Self::read`], but a lone board of `game` may be half-finished.
-    pub fn read_unfinished(text: &str, game: &'static dyn AnyGame) -> Result<Self, TextError> {
-        Self::read(text, Some(game)).map(|(content, _)| content).or_else(|error| {
-            Ok(Self::new(game, game.read_setup(&tidy(text)).map_err(|_| error)?.into()))
-        })
+    pub fn read_unfinished(text: &str, game: &'static dyn Game) -> Result<Self, TextError> {
+        Self::read(text, Some(game))
+            .map(|(content, _)| content)
+            .or_else(|error| Ok(Self::new(game, game.read(&tidy(text)).map_err(|_| error)?.into())))
     }
 }
 
@@ -113,16 +110,15 @@ pub fn judge_inputs(text: &str) -> Vec<String> {
 }
 
 /// The game that is guessed for `text` and another that it might be meant for, if there is one.
-pub fn two_readings(text: &str) -> Option<[&'static dyn AnyGame; 2]> {
+pub fn two_readings(text: &str) -> Option<[&'static dyn Game; 2]> {
     let text = tidy(opening(text));
     // A header settles it.
     opening_lines(&text).first().filter(|first| !first.starts_with_digit())?;
     let text = Sample::all(&text, InputWords::Notation).first()?.input;
     let lines = opening_lines(text);
     let guess = guess_by(text, &lines).ok().filter(|_| plain_game(text).is_none())?;
-    let is_rival = |game: &&dyn AnyGame| {
-        game.id() != guess.id() && (game.profile().files.is_rival_for)(&lines)
-    };
+    let is_rival =
+        |game: &&dyn Game| game.id() != guess.id() && (game.profile().files.is_rival_for)(&lines);
     Some([guess, games::ALL.into_iter().find(is_rival)?])
 }
 
@@ -134,15 +130,15 @@ fn blaming_heading(error: TextError, text: &str) -> TextError {
     }
 }
 
-fn plain_game(text: &str) -> Option<&'static dyn AnyGame> {
+fn plain_game(text: &str) -> Option<&'static dyn Game> {
     games::ALL.into_iter().find(|game| (game.profile().files.is_plainly)(opening(text)))
 }
 
-fn guess_game(text: &str) -> Result<&'static dyn AnyGame, TextError> {
+fn guess_game(text: &str) -> Result<&'static dyn Game, TextError> {
     guess_by(text, &opening_lines(text))
 }
 
-fn guess_by(text: &str, lines: &[Line<'_>]) -> Result<&'static dyn AnyGame, TextError> {
+fn guess_by(text: &str, lines: &[Line<'_>]) -> Result<&'static dyn Game, TextError> {
     let first = lines.first().ok_or_else(|| TextError::new(1, 1, m!("file-no-board")))?;
     plain_game(text)
         .or_else(|| {
@@ -159,7 +155,7 @@ mod tests {
 
     #[test]
     fn only_rows_with_no_header_and_no_wall_have_two_readings() {
-        let readings = |text| two_readings(text).map(|games| games.map(AnyGame::id));
+        let readings = |text| two_readings(text).map(|games| games.map(<dyn Game>::id));
         assert_eq!(readings("O.O\n.X."), Some(["pawn", "strip"]));
         for text in ["OXO", "O.O\nX.X", "O.O\n.X"] {
             assert_eq!(readings(text), Some(["strip", "pawn"]), "{text}");

@@ -1,11 +1,7 @@
 //! Writing a file's content in one of its formats.
 
 use super::{Content, FileError, Format, retro};
-use crate::{
-    contract::Written,
-    playback::Method,
-    text::{Message, m},
-};
+use crate::text::{Message, Written, m};
 
 impl Content {
     pub fn write(&self, format: Format) -> Result<Written, FileError> {
@@ -22,7 +18,7 @@ impl Content {
             self.game.write_batch(&self.batch, extension).map_err(FileError::Unfit)?;
         written.omitted.extend(self.has_words().then_some(m!("file-omits-words")));
         written.omitted.extend((!self.scenes.is_empty()).then_some(m!("omitted-scenes")));
-        let is_misere = self.view.plan.method == Method::Misere;
+        let is_misere = self.view.plan.method.is_misere();
         written.omitted.extend(is_misere.then_some(m!("file-omits-misere")));
         written.omitted.extend(self.has_marks().then_some(m!("file-omits-marks")));
         Ok(written)

@@ -11,10 +11,10 @@ mod strip;
 #[cfg(feature = "long-wins")]
 pub use pawn::long_wins::long_wins;
 
-use crate::{contract::AnyGame, script};
+use crate::{contract::Game, script};
 
 /// In the order in which a file's game is guessed.
-pub const ALL: [&dyn AnyGame; 7] = [
+pub const ALL: [&dyn Game; 7] = [
     &pawn::Pawn,
     &strip::Strip,
     &chess::Chess,
@@ -24,6 +24,6 @@ pub const ALL: [&dyn AnyGame; 7] = [
     &script::Script,
 ];
 
-pub fn by_id(id: &str) -> Option<&'static dyn AnyGame> {
+pub fn by_id(id: &str) -> Option<&'static dyn Game> {
     ALL.into_iter().find(|game| game.id() == id)
 }

@@ -1,98 +1,102 @@
-//! Solving a case with a bug switched on.
+//! Which usual bugs a case can have, and solving it with one switched on.
 
-use std::sync::Arc;
-
-use super::{
-    grundy::{PartSum, TableRun},
-    retrograde::{Flaw, Recording, SearchRun, Solution},
-};
+use super::{method::UsualBugs, usual_for};
 use crate::{
-    contract::{Answer, Bug, BugKind, PartLook, Problem, Setup, StateLook, TableBug},
-    model::{Halt, Monitor, Nimber, StateId},
+    contract::{Bug, Profile, Setup, Shape, ShapeForm, ShapeKind},
+    model::{Halt, Monitor, Value},
     playback::Scope,
+    text::m,
+    view::RunView,
 };
+
+fn usual_bugs(kind: ShapeKind) -> Option<&'static dyn UsualBugs> {
+    usual_for(kind).usual_bugs()
+}
+
+impl Profile {
+    /// The game's own, and then those of the usual method for each of its shapes.
+    pub fn all_bugs(&self) -> Vec<Bug> {
+        let Some(in_rules) = self.bugs else { return Vec::new() };
+        let mut all = in_rules.to_vec();
+        for bugs in self.shapes.iter().filter_map(|&kind| usual_bugs(kind)) {
+            for bug in bugs.with_runs().iter().chain(bugs.without_runs()) {
+                if !all.contains(bug) {
+                    all.push(*bug);
+                }
+            }
+        }
+        all
+    }
+
+    /// Whether a run with the bug can be shown, and the bug not only named.
+    pub fn has_run_of(&self, bug: Bug) -> bool {
+        !self
+            .shapes
+            .iter()
+            .filter_map(|&kind| usual_bugs(kind))
+            .any(|bugs| bugs.without_runs().contains(&bug))
+    }
+
+    pub fn bug(&self, id: &str) -> Option<Bug> {
+        self.all_bugs().into_iter().find(|bug| bug.id == id)
+    }
+}
+
+impl dyn Setup + '_ {
+    /// Those of its game that it can be run with.
+    pub fn bugs(&self) -> Vec<Bug> {
+        let Some(in_rules) = self.profile().bugs else { return Vec::new() };
+        let in_method = usual_bugs(self.outline().shape).map(UsualBugs::with_runs);
+        [in_rules, in_method.unwrap_or_default()].concat()
+    }
+}
 
 impl Bug {
-    fn flaw(self) -> Flaw {
-        if let BugKind::Search(flaw) = self.kind { flaw } else { Flaw::None }
+    /// For a bug with a number in it: the one that could spoil answers with these right distances.
+    pub fn fitted_to(self, distances: &[u32]) -> Self {
+        let all = super::ALL.iter().filter_map(|method| method.usual_bugs());
+        all.fold(self, |bug, bugs| bugs.fitted(bug, distances))
     }
 
-    fn table_bug(self) -> TableBug {
-        if let BugKind::Table(table_bug) = self.kind { table_bug } else { TableBug::None }
+    /// The bug that some method has under this id.
+    pub fn of_method(id: &str, bound: Option<u32>) -> Option<Self> {
+        let all = super::ALL.iter().filter_map(|method| method.usual_bugs());
+        let known = all
+            .flat_map(|bugs| bugs.with_runs().iter().chain(bugs.without_runs()))
+            .find(|bug| bug.id == id)?;
+        Some(Self { bound, ..*known })
     }
 
-    fn total(self, sum: &PartSum) -> Nimber {
-        self.table_bug().total(sum.parts.iter().map(|&part| sum.table.value(part)))
+    /// What a program with this bug holds of each state of a graph.
+    pub fn beliefs(self, graph: &Shape, monitor: &Monitor) -> Result<Vec<Value>, Halt> {
+        let bugs = usual_bugs(graph.kind()).ok_or(Halt::Refused(m!("derivation-no-states")))?;
+        bugs.beliefs(self, graph, monitor)
+    }
+
+    fn flawed_shape(
+        self,
+        case: &dyn Setup,
+        monitor: &Monitor,
+    ) -> Result<(Shape, &'static dyn UsualBugs), Halt> {
+        case.check()?;
+        let shape = case.shape_with(self, monitor)?;
+        let bugs = usual_bugs(shape.kind()).ok_or(Halt::Refused(m!("derivation-no-states")))?;
+        Ok((shape, bugs))
     }
 
     /// What a program with this bug answers, without any label.
     pub fn verdict(self, case: &dyn Setup, monitor: &Monitor) -> Result<String, Halt> {
-        Ok(match case.problem_with(self, monitor)? {
-            Problem::Graph(own) if own.look.tokens().is_some() => {
-                let nodes: Vec<_> = (0..own.graph.code_count()).map(StateId).collect();
-                let recording = self.flaw().record(&*own.graph, &nodes, monitor)?;
-                let line = |&node| format!("{} {}", own.look.name(node), recording.verdict(node));
-                nodes.iter().map(line).collect::<Vec<_>>().join("\n")
-            }
-            Problem::Graph(own) => {
-                let recording = self.flaw().record(&*own.graph, &[own.start], monitor)?;
-                own.look.verdict(own.start, recording.verdict(own.start))
-            }
-            Problem::Parts(sum, look) => look.verdict(self.total(&sum).outcome()).to_owned(),
-            Problem::Reduced(reduction) => reduction.answer().verdict,
-        })
+        let (shape, bugs) = self.flawed_shape(case, monitor)?;
+        bugs.verdict(self, &shape, monitor)
     }
 
-    pub fn run(self, case: &dyn Setup, scope: Scope, monitor: &Monitor) -> Result<FlawedRun, Halt> {
-        let own = case.problem_with(self, monitor)?;
-        Ok(match (own, case.problem(case.usual_method(), monitor)?) {
-            (Problem::Graph(own), Problem::Graph(right)) => {
-                let layout = own.run(scope, monitor)?;
-                FlawedRun::Search(Box::new(FlawedSearch {
-                    flaw: self.flaw(),
-                    recording: self.flaw().record(layout.graph(), &[own.start], monitor)?,
-                    layout,
-                    look: own.look,
-                    truth: right.search(monitor)?,
-                    right: (right.run(scope, monitor)?, right.look),
-                }))
-            }
-            (Problem::Parts(own, own_look), Problem::Parts(right, look)) => {
-                FlawedRun::Table(Box::new(FlawedTable {
-                    table_bug: self.table_bug(),
-                    answer: own_look.answer(self.total(&own)),
-                    run: TableRun::new(own, scope, monitor)?.without_moves(),
-                    right: TableRun::new(right, scope, monitor)?,
-                    look,
-                }))
-            }
-            _ => unreachable!("a bug keeps the shape of its game's usual problem"),
-        })
+    pub(super) fn view(
+        self,
+        case: &dyn Setup,
+        scope: Scope,
+        monitor: &Monitor,
+    ) -> Result<Box<dyn RunView>, Halt> {
+        let (flawed, bugs) = self.flawed_shape(case, monitor)?;
+        bugs.view(self, &flawed, &case.shape(ShapeForm::Natural, monitor)?, scope, monitor)
     }
-}
-
-/// A run with a bug, beside the right one.
-pub enum FlawedRun {
-    Search(Box<FlawedSearch>),
-    Table(Box<FlawedTable>),
-}
-
-pub struct FlawedSearch {
-    pub flaw: Flaw,
-    pub recording: Recording,
-    /// The real search on the game as the bug has it. It lays the graph out.
-    pub layout: SearchRun,
-    pub look: Arc<dyn StateLook>,
-    /// The right values of all states. One that only the bug knows has a code beyond these.
-    pub truth: Arc<Solution>,
-    pub right: (SearchRun, Arc<dyn StateLook>),
-}
-
-pub struct FlawedTable {
-    pub table_bug: TableBug,
-    /// The table as the bug fills it.
-    pub run: TableRun,
-    pub right: TableRun,
-    pub look: Arc<dyn PartLook>,
-    pub answer: Answer,
 }

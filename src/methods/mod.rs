@@ -1,17 +1,67 @@
-//! TODO
+//! The ways of solving a game. Each has a folder and a line in [`ALL`], and nothing else names it.
 
+mod approach;
 mod bugs;
-pub mod cyclic_grundy;
-pub mod grundy;
+mod cyclic_grundy;
+mod grundy;
+mod json;
+mod method;
 mod printed;
-pub mod retrograde;
+mod reduction;
+mod retrograde;
+mod showing;
+mod solving;
 #[cfg(test)]
 mod tests;
-pub mod token_play;
-pub mod whole_positions;
+mod token_play;
+mod whole_positions;
 
-pub use bugs::FlawedRun;
-pub use cyclic_grundy::Labelling;
-pub use grundy::{GrundyTable, LongTableView, OctalTable, PartMove, PartSum, Takes, Window};
-pub use retrograde::{AT_WORK, CROWDED, Flaw, SearchRun, Searchable, Solution};
-pub use whole_positions::{Rules, too_large};
+pub use approach::{Approach, Plan};
+pub use method::LabellingExercise;
+pub use showing::solve_for_show;
+pub use solving::Solved;
+pub use whole_positions::{MOST_POSITIONS, PositionRules, too_large, with_ending};
+
+use std::sync::Arc;
+
+use crate::{
+    contract::{Shape, ShapeKind, Shown},
+    model::{Halt, Monitor},
+    playback::Scope,
+    text::m,
+};
+use method::{Method, Run, SumTheory};
+
+/// Of those that take a shape, the first gives its verdict.
+const ALL: &[&dyn Method] = &[
+    &retrograde::Retrograde,
+    &grundy::GrundyTables,
+    &cyclic_grundy::CyclicGrundy,
+    &reduction::ByReduction,
+];
+
+/// The methods that take this kind of shape, the usual one first.
+fn accepting(kind: ShapeKind) -> impl Iterator<Item = &'static dyn Method> {
+    ALL.iter().copied().filter(move |method| method.accepts(kind))
+}
+
+fn usual_for(kind: ShapeKind) -> &'static dyn Method {
+    accepting(kind).next().expect("every kind of shape has a method")
+}
+
+/// Solves all of a shape by its usual method.
+pub fn solve_shape(shape: &Shape, monitor: &Monitor) -> Result<Arc<dyn Run>, Halt> {
+    usual_for(shape.kind()).solve(shape, Scope::All, monitor)
+}
+
+/// A run with Grundy values, if some method finds those for the shape and they exist.
+pub fn solve_for_nimbers(shape: &Shape, monitor: &Monitor) -> Result<Option<Arc<dyn Run>>, Halt> {
+    let method = accepting(shape.kind())
+        .find(|method| method.name().finds == Shown::Grundy && method.objection(shape).is_none());
+    method.map(|method| method.solve(shape, Scope::All, monitor)).transpose()
+}
+
+/// What some method knows about sums in general.
+pub fn sum_theory() -> Result<&'static dyn SumTheory, Halt> {
+    ALL.iter().find_map(|method| method.sum_theory()).ok_or(Halt::Refused(m!("topic-needs-sum")))
+}

@@ -1,21 +1,22 @@
 //! What holds for every scene: the course's claims, and the questions of predict mode.
 
+use super::{approach::Plan, showing::solve_for_show};
 use crate::{
     files::{BuiltIn, Content, LessonScene, examples},
     games,
     model::Monitor,
-    playback::{Plan, Scope, Stride},
+    playback::{Scope, Stride},
     text::Language,
-    view::{RunView, solve},
+    view::RunView,
 };
 
 fn solved(scene: &LessonScene) -> Box<dyn RunView> {
-    solve(&*scene.setup, scene.plan, &Monitor::default()).unwrap()
+    solve_for_show(&*scene.setup, scene.plan, &Monitor::default()).unwrap()
 }
 
 fn run(text: &str) -> Box<dyn RunView> {
     let (content, _) = Content::read(text, None).unwrap();
-    solve(&*content.batch.cases[0], content.view.plan, &Monitor::default()).unwrap()
+    solve_for_show(&*content.batch.cases[0], content.view.plan, &Monitor::default()).unwrap()
 }
 
 #[test]
@@ -92,9 +93,10 @@ fn what_the_course_says_in_prose_is_true() {
 #[test]
 fn every_question_has_a_right_answer_and_a_wrong_one() {
     for content in games::ALL.into_iter().flat_map(|game| examples(game).take(4)) {
-        for &method in content.game.profile().methods {
+        for method in content.game.profile().approaches() {
             let plan = Plan::new(method, Scope::Reachable);
-            let Ok(run_view) = solve(&*content.batch.cases[0], plan, &Monitor::default()) else {
+            let Ok(run_view) = solve_for_show(&*content.batch.cases[0], plan, &Monitor::default())
+            else {
                 continue;
             };
             let last = run_view.timeline().last_step();
@@ -129,4 +131,50 @@ fn questions_ask_for_outcomes_counters_mexes_and_moves() {
         ["Lost", "Won", "Lost", "1", "s → a"]
     );
     assert_eq!(answers("nim 1 2"), ["1", "2", "Won", "2 → 1 in heap 2"]);
+}
+
+/// The runs of each game's first examples, and of its usual bugs on the very first.
+fn runs() -> Vec<Box<dyn RunView>> {
+    let (monitor, mut runs) = (Monitor::default(), Vec::new());
+    for game in games::ALL {
+        for (index, example) in examples(game).take(8).enumerate() {
+            let case = &example.batch.cases[0];
+            runs.push(
+                solve_for_show(
+                    &**case,
+                    Plan::new(example.view.plan.method, example.view.plan.scope),
+                    &monitor,
+                )
+                .unwrap(),
+            );
+            for bug in case.bugs().iter().filter(|_| index == 0) {
+                runs.push(bug.view(&**case, Scope::All, &monitor).unwrap());
+            }
+        }
+    }
+    runs
+}
+
+#[test]
+fn in_chinese_sentences_are_translated_code_fits_and_verdicts_stay_as_they_are() {
+    let verdicts = |runs: &[Box<dyn RunView>]| {
+        runs.iter().map(|run_view| run_view.answer().verdict).collect::<Vec<_>>()
+    };
+    let english = verdicts(&runs());
+    Language::Chinese.choose();
+    let runs = runs();
+    assert_eq!(verdicts(&runs), english);
+    for run_view in &runs {
+        for line in run_view.at(0).listing().lines {
+            let tenths = |letter| if letter >= '\u{3000}' { 17 } else { 10 };
+            assert!(line.chars().map(tenths).sum::<u32>() <= 350, "{line}");
+        }
+        let last = run_view.timeline().last_step();
+        for step in (0..=last).filter(|&step| step < 200 || last - step < 20) {
+            for stride in Stride::ALL {
+                let (sentence, _) = run_view.at(step).sentence(stride);
+                assert!(sentence.ends_with('。') && !sentence.contains('$'), "{sentence}");
+            }
+        }
+    }
 }

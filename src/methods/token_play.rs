@@ -1,30 +1,31 @@
-//! Play on a graph: one token by the search's distances, or several by Grundy values.
+//! Play on a graph: a move shifts one of the tokens, and a method rates it.
 
 use std::sync::Arc;
 
 use emath::{Rect, vec2};
+use indexmap::IndexSet;
 
-use super::{
-    cyclic_grundy::{TokenSum, playback::LabelRun},
-    retrograde::SearchRun,
-};
 use crate::{
-    contract::{RatedMove, StateLook, Turn, Worth},
+    contract::{GraphShape, RatedMove, StateLook, Turn, Worth},
     draw::{Canvas, Colour, Network, Pen, Tone},
-    model::{Cancelled, Monitor, Move, Outcome, StateId},
-    playback::Scope,
+    model::{GameGraph, Move, StateId},
 };
 
 /// Room for the numbers of the rows and columns.
 const RULER: f32 = 27.0;
 
-enum Values {
-    Distances(SearchRun),
-    Nimbers(LabelRun),
+/// How a method rates positions of tokens.
+pub trait TokenRatings: Send + Sync {
+    /// What the position is worth, and each of its `moves`.
+    fn rate(&self, tokens: &[StateId], moves: &[Move]) -> (Worth, Vec<RatedMove>);
+
+    /// `false` if no position is a draw.
+    fn may_have_draws(&self) -> bool;
 }
 
 struct OnGraph {
-    values: Arc<Values>,
+    ratings: Arc<dyn TokenRatings>,
+    graph: Arc<dyn GameGraph>,
     look: Arc<dyn StateLook>,
     tokens: Vec<StateId>,
     /// The game's own drawing, with the tokens where they now are.
@@ -34,32 +35,15 @@ struct OnGraph {
     choices: Vec<RatedMove>,
 }
 
-pub fn searched(run: SearchRun, look: Arc<dyn StateLook>, from: Option<StateId>) -> Arc<dyn Turn> {
-    let start = from.filter(|state| state.0 < run.graph().code_count()).unwrap_or(run.start());
-    from_each(run, look)(start.0)
+pub fn token_turn(
+    shape: &GraphShape,
+    ratings: Arc<dyn TokenRatings>,
+    tokens: Vec<StateId>,
+) -> Arc<dyn Turn> {
+    Arc::new(OnGraph::new(ratings, shape.graph.clone(), shape.look.clone(), tokens))
 }
 
-/// Play from any state, by its code.
-pub fn from_each(run: SearchRun, look: Arc<dyn StateLook>) -> impl Fn(u32) -> Arc<dyn Turn> {
-    let values = Arc::new(Values::Distances(run));
-    move |code| Arc::new(OnGraph::new(values.clone(), look.clone(), vec![StateId(code)]))
-}
-
-/// A lone token is better served by the search, which knows the fastest win.
-pub fn labelled(
-    run: LabelRun,
-    look: Arc<dyn StateLook>,
-    from: Option<StateId>,
-    monitor: &Monitor,
-) -> Result<Arc<dyn Turn>, Cancelled> {
-    if let [start] = run.tokens[..] {
-        return Ok(searched(SearchRun::solve(run.graph, start, Scope::All, monitor)?, look, from));
-    }
-    let tokens = run.tokens.clone();
-    Ok(Arc::new(OnGraph::new(Arc::new(Values::Nimbers(run)), look, tokens)))
-}
-
-fn moved(tokens: &[StateId], [from, to]: Move) -> Vec<StateId> {
+pub fn moved(tokens: &[StateId], [from, to]: Move) -> Vec<StateId> {
     let mut tokens = tokens.to_vec();
     if let Some(token) = tokens.iter_mut().find(|token| **token == from) {
         *token = to;
@@ -68,46 +52,22 @@ fn moved(tokens: &[StateId], [from, to]: Move) -> Vec<StateId> {
 }
 
 impl OnGraph {
-    fn new(values: Arc<Values>, look: Arc<dyn StateLook>, tokens: Vec<StateId>) -> Self {
-        let targets = |from| match &*values {
-            Values::Distances(run) => run.moves(from),
-            Values::Nimbers(run) => run.graph.targets(from).to_vec(),
-        };
-        let all =
-            tokens.iter().flat_map(|&from| targets(from).into_iter().map(move |to| [from, to]));
-        let moves: Vec<_> = all.collect::<indexmap::IndexSet<_>>().into_iter().collect();
-        let (worth, choices) = match &*values {
-            Values::Distances(run) => {
-                let own = run.value(tokens[0]);
-                let rate = |&[_, to]: &Move| {
-                    let value = run.value(to).one_ply_earlier();
-                    RatedMove { worth: value.into(), is_best: value == own }
-                };
-                (own.into(), moves.iter().map(rate).collect())
-            }
-            Values::Nimbers(run) => {
-                let sum = |tokens: &[StateId]| TokenSum::new(&run.graph, &run.labelling, tokens);
-                let own = sum(&tokens);
-                let rate = |&step: &Move| {
-                    let outcome = sum(&moved(&tokens, step)).outcome.for_opponent();
-                    let is_progress = own
-                        .moves
-                        .iter()
-                        .any(|own| [own.from, own.to] == step && own.makes_progress);
-                    RatedMove {
-                        worth: outcome.into(),
-                        is_best: if own.outcome == Outcome::Win {
-                            is_progress
-                        } else {
-                            outcome == own.outcome
-                        },
-                    }
-                };
-                (own.outcome.into(), moves.iter().map(rate).collect())
-            }
-        };
+    fn new(
+        ratings: Arc<dyn TokenRatings>,
+        graph: Arc<dyn GameGraph>,
+        look: Arc<dyn StateLook>,
+        tokens: Vec<StateId>,
+    ) -> Self {
+        let mut moves = IndexSet::new();
+        let mut targets = Vec::new();
+        for &from in &tokens {
+            graph.moves(from, &mut targets);
+            moves.extend(targets.iter().map(|&to| [from, to]));
+        }
+        let moves = Vec::from_iter(moves);
+        let (worth, choices) = ratings.rate(&tokens, &moves);
         let network = look.network().map(|network| network.with_tokens(&tokens));
-        Self { values, look, tokens, network, worth, moves, choices }
+        Self { ratings, graph, look, tokens, network, worth, moves, choices }
     }
 
     /// A game with no picture of its own shows only a name, which needs little room.
@@ -136,15 +96,13 @@ impl Turn for OnGraph {
     }
 
     fn may_have_draws(&self) -> bool {
-        match &*self.values {
-            Values::Distances(run) => run.solution().outcome_counts()[Outcome::Draw as usize] > 0,
-            Values::Nimbers(_) => true,
-        }
+        self.ratings.may_have_draws()
     }
 
     fn after(&self, choice: usize) -> Arc<dyn Turn> {
         Arc::new(Self::new(
-            self.values.clone(),
+            self.ratings.clone(),
+            self.graph.clone(),
             self.look.clone(),
             moved(&self.tokens, self.moves[choice]),
         ))
@@ -177,9 +135,9 @@ impl Turn for OnGraph {
     }
 
     fn mover(&self) -> Option<String> {
-        let (Values::Distances(run), state) = (&*self.values, self.tokens[0]) else { return None };
-        let own = self.look.sides().map(|sides| sides.player_name(run.graph().mover(state)));
-        own.or_else(|| Some(self.look.players(state)?[0])).map(str::to_owned)
+        let [state] = self.tokens[..] else { return None };
+        let side = self.look.sides().map(|sides| sides.player_name(self.graph.mover(state)));
+        side.or_else(|| Some(self.look.players(state)?[0])).map(str::to_owned)
     }
 
     fn ending(&self) -> Option<String> {

@@ -1,16 +1,20 @@
-//! Rules on whole positions, made into a problem by following every move from the start.
+//! Rules on whole positions, made into a graph by following every move from the start.
 
-use std::{hash::Hash, sync::Arc};
+use std::{
+    hash::Hash,
+    sync::{Arc, OnceLock},
+};
 
 use emath::Rect;
 use indexmap::IndexSet;
 
-use super::{cyclic_grundy::Labelling, retrograde::Solution};
+use super::solve_for_nimbers;
 use crate::{
-    contract::{Problem, StateLook, Summary},
+    contract::{LastMove, Ratings, Shape, StateLook, Summary, WholeSums},
     draw::{Canvas, Colour, Font},
-    model::{Cancelled, Expansion, Explored, Halt, Monitor, Outcome, StateId, explore},
-    playback::Method,
+    model::{
+        Cancelled, Expansion, Explored, Halt, Monitor, Nimber, Outcome, StateId, Value, explore,
+    },
     text::{Message, m, t},
 };
 
@@ -18,7 +22,7 @@ pub const MOST_POSITIONS: usize = 200_000;
 const START: StateId = StateId(0);
 
 /// Whoever has no move loses, or in misère play wins.
-pub trait Rules: Send + Sync + 'static {
+pub trait PositionRules: Send + Sync + 'static {
     type Position: Hash + Eq + Send + Sync;
 
     /// Whether it is a sum of parts, unfolded. Its positions then show their Grundy values.
@@ -80,61 +84,70 @@ pub trait Rules: Send + Sync + 'static {
 }
 
 /// The refusal of a game that is past `limit`, such as `100 cells`.
-pub fn too_large<R: Rules>(method: Method, limit: Message) -> Message {
-    match method {
-        Method::Misere => m!("explored-too-large-misere", limit = limit),
-        _ if R::IS_SUM => m!("explored-sum-too-large", limit = limit),
-        _ => m!("explored-too-large", limit = limit),
+pub fn too_large<R: PositionRules>(ending: LastMove, limit: Message) -> Message {
+    match ending {
+        LastMove::Loses => m!("explored-too-large-misere", limit = limit),
+        LastMove::Wins if R::IS_SUM => m!("explored-sum-too-large", limit = limit),
+        LastMove::Wins => m!("explored-too-large", limit = limit),
     }
 }
 
 /// The rule for a move, followed by who wins.
-pub fn with_ending(rule: Message, method: Method) -> Message {
-    if method == Method::Misere {
+pub fn with_ending(rule: Message, ending: LastMove) -> Message {
+    if ending == LastMove::Loses {
         m!("last-move-loses", rule = rule)
     } else {
         m!("last-move-wins", rule = rule)
     }
 }
 
-impl Problem {
+impl Shape {
     /// The first of `starts` is the one that is played from.
-    pub fn explored<R: Rules>(
+    pub fn explored<R: PositionRules>(
         rules: R,
         starts: impl IntoIterator<Item = R::Position>,
-        method: Method,
+        ending: LastMove,
         monitor: &Monitor,
     ) -> Result<Self, Halt> {
-        let is_misere = method == Method::Misere;
+        let is_misere = ending == LastMove::Loses;
         let expand = |position: &R::Position| {
             let moves = rules.moves(position);
             let is_won = is_misere && moves.is_empty();
             Ok(if is_won { Expansion::Over(Outcome::Win) } else { Expansion::Moves(moves) })
         };
-        let refusal = |limit| too_large::<R>(method, limit);
+        let refusal = |limit| too_large::<R>(ending, limit);
         let Explored { positions, graph } =
             explore(starts, expand, MOST_POSITIONS, refusal, monitor)?;
-        let values = (rules.shows_values() && !is_misere).then(|| Labelling::new(&graph, monitor));
-        let look = ExploredLook { rules, positions, is_misere, values: values.transpose()? };
-        Ok(Self::stored(Arc::new(graph), START, Arc::new(look)))
+        let graph = Arc::new(graph);
+        let look = Arc::new(ExploredLook { rules, positions, is_misere, values: OnceLock::new() });
+        let shape = Self::stored(graph, START, look.clone());
+        if look.rules.shows_values()
+            && !is_misere
+            && let Some(run) = solve_for_nimbers(&shape, monitor)?
+        {
+            let ratings: &dyn Ratings = &*run;
+            let values = (0..look.positions.len() as u32).map(|code| ratings.nimber(code));
+            look.values.get_or_init(|| values.collect());
+        }
+        Ok(shape)
     }
 }
 
-struct ExploredLook<R: Rules> {
+struct ExploredLook<R: PositionRules> {
     rules: R,
     positions: IndexSet<R::Position>,
     is_misere: bool,
     /// Only of a sum in normal play, which they decide.
-    values: Option<Labelling>,
+    values: OnceLock<Vec<Option<Nimber>>>,
 }
 
-impl<R: Rules> ExploredLook<R> {
+impl<R: PositionRules> ExploredLook<R> {
     fn position(&self, state: StateId) -> &R::Position {
         &self.positions[state.index()]
     }
 }
 
-impl<R: Rules> StateLook for ExploredLook<R> {
+impl<R: PositionRules> StateLook for ExploredLook<R> {
     fn name(&self, state: StateId) -> String {
         self.rules.name(self.position(state))
     }
@@ -153,25 +166,12 @@ impl<R: Rules> StateLook for ExploredLook<R> {
         Some(self.rules.describe_move(self.position(from), self.position(to)))
     }
 
-    fn summary(&self, solution: &Solution) -> Option<Summary> {
-        let is_lost = |position: &R::Position| {
-            let state = self.positions.get_index_of(position).map(|place| StateId(place as u32));
-            state.is_some_and(|state| solution.outcome(state) == Some(Outcome::Loss))
-        };
-        self.rules.summary(solution.outcome(START)?, &is_lost)
-    }
-
     fn prepare(&self, monitor: &Monitor) -> Result<(), Cancelled> {
         self.rules.prepare(monitor)
     }
 
     fn warnings(&self) -> Vec<Message> {
         self.rules.warnings()
-    }
-
-    fn remark(&self) -> Option<String> {
-        let remark = if self.is_misere { t!("explored-misere") } else { t!("explored-normal") };
-        self.rules.shows_values().then(|| remark.to_owned())
     }
 
     fn aspect(&self) -> f32 {
@@ -186,7 +186,7 @@ impl<R: Rules> StateLook for ExploredLook<R> {
         next: Option<StateId>,
     ) {
         let (position, next) = (self.position(state), next.map(|next| self.position(next)));
-        let Some(value) = self.values.as_ref().and_then(|values| values.finite(state)) else {
+        let Some(value) = self.values.get().and_then(|values| values[state.index()]) else {
             return self.rules.draw(canvas, rect, position, next);
         };
         let height = (rect.height() * 0.36).min(26.0);
@@ -198,5 +198,24 @@ impl<R: Rules> StateLook for ExploredLook<R> {
 
     fn move_areas(&self, rect: Rect, from: StateId, to: StateId) -> Vec<Rect> {
         self.rules.move_areas(rect, self.position(from), self.position(to))
+    }
+
+    fn whole_sums(&self) -> Option<&dyn WholeSums> {
+        Some(self)
+    }
+}
+
+impl<R: PositionRules> WholeSums for ExploredLook<R> {
+    fn summary(&self, ratings: &dyn Ratings) -> Option<Summary> {
+        let is_lost = |position: &R::Position| {
+            let state = self.positions.get_index_of(position).map(|place| StateId(place as u32));
+            state.is_some_and(|state| matches!(ratings.value(state), Some(Value::Loss(_))))
+        };
+        self.rules.summary(ratings.value(START)?.outcome(), &is_lost)
+    }
+
+    fn remark(&self) -> Option<String> {
+        let remark = if self.is_misere { t!("explored-misere") } else { t!("explored-normal") };
+        self.rules.shows_values().then(|| remark.to_owned())
     }
 }

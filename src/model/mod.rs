@@ -2,9 +2,9 @@
 
 mod bisection;
 mod digraph;
-mod edge_batch;
 mod explore;
 mod graph;
+mod mex;
 mod monitor;
 mod nim_product;
 mod period;
@@ -14,12 +14,12 @@ mod value;
 
 pub use bisection::partition_point;
 pub use digraph::{Digraph, Move};
-pub use edge_batch::{Batch, STATES_PER_BATCH};
 pub use explore::{Expansion, Explored, check_bounds, explore};
-pub use graph::{GameGraph, Role, StateId};
+pub use graph::{EdgeBatch, GameGraph, Role, STATES_PER_BATCH, StateId};
+pub use mex::mex;
 pub use monitor::{Cancelled, Halt, Monitor, locked};
 pub use nim_product::{fermat_power_within, nim_product};
 pub use period::{Period, PeriodProof};
 pub use reachable::{Reachable, reachable_parts, reachable_states};
-pub use splits::{PartId, Split, SplitGame, SplitRules};
+pub use splits::{PartId, PartMove, Split, SplitGame, SplitRules};
 pub use value::{Grundy, Nimber, Outcome, Player, Value};

@@ -15,10 +15,10 @@ pub struct Reachable {
 impl Reachable {
     pub fn explore(
         whole: Arc<dyn GameGraph>,
-        start: StateId,
+        starts: &[StateId],
         monitor: &Monitor,
     ) -> Result<Self, Cancelled> {
-        Ok(Self { is_reached: reachable_states(&*whole, vec![start], monitor)?, whole })
+        Ok(Self { is_reached: reachable_states(&*whole, starts.to_vec(), monitor)?, whole })
     }
 }
 

@@ -1,6 +1,9 @@
 //! An impartial game whose positions fall apart into independent parts.
 
 use smallvec::SmallVec;
+
+use super::value::Nimber;
+
 /// The number of one kind of part, such as a gap of five cells between two X marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PartId(pub u32);
@@ -33,7 +36,7 @@ pub trait SplitRules: Send + Sync {
     fn visit_splits(&self, part: PartId, visit: impl FnMut(u32, &[Option<PartId>]));
 }
 
-/// The same rules as a trait object.
+/// The same rules as a trait object. Each loop over moves is compiled for its game.
 pub trait SplitGame: Send + Sync {
     fn splits(&self, part: PartId) -> Vec<Split>;
 
@@ -41,6 +44,9 @@ pub trait SplitGame: Send + Sync {
     fn flag_leftovers(&self, part: PartId, flags: &mut [bool]);
 
     fn split_count(&self, part: PartId) -> u64;
+
+    /// For each move in `part`, writes `part` into `marks` at the xor of the `values` of what it leaves.
+    fn mark_options(&self, part: PartId, values: &[Nimber], marks: &mut [Option<PartId>]);
 }
 
 impl<R: SplitRules> SplitGame for R {
@@ -61,4 +67,20 @@ impl<R: SplitRules> SplitGame for R {
         self.visit_splits(part, |_, _| count += 1);
         count
     }
+
+    fn mark_options(&self, part: PartId, values: &[Nimber], marks: &mut [Option<PartId>]) {
+        self.visit_splits(part, |_, parts| {
+            let left =
+                parts.iter().map(|left| left.map_or(Nimber::ZERO, |left| values[left.index()]));
+            marks[Nimber::sum(left).index()] = Some(part);
+        });
+    }
+}
+
+/// A move in a position that is a sum of parts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PartMove {
+    /// Which of the position's parts the move is made in.
+    pub place: usize,
+    pub split: Split,
 }

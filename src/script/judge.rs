@@ -5,8 +5,8 @@ use std::{ops::Range, sync::Mutex, time::Duration};
 use super::worker::{Finding, Mistake, Question, Script, Worker, misanswered};
 use crate::{
     contract::{
-        Asked, Bug, BugKind, Draw, Generated, JudgeCases, JudgeLimits, Judged, OutputPlace,
-        OwnJudge, Settings, TableBug,
+        Asked, Bug, Draw, Generated, JudgeCases, JudgeLimits, Judged, OutputPlace, OwnJudge,
+        Settings,
     },
     model::{Halt, Monitor, locked},
     text::Message,
@@ -86,12 +86,7 @@ impl OwnJudge for ScriptJudge {
     }
 
     fn judge_with(&self, bug: Bug, input: &str, monitor: &Monitor) -> Result<Option<String>, Halt> {
-        let mistake = match bug.kind {
-            BugKind::Search(flaw) => Mistake::Search(flaw),
-            BugKind::Table(TableBug::Adds) => Mistake::AddsParts,
-            BugKind::AddsInTable => Mistake::AddsEverywhere,
-            BugKind::Rules | BugKind::Table(_) => return Ok(None),
-        };
+        let mistake = Mistake { bug: bug.id.to_owned(), bound: bug.bound };
         let finding =
             self.ask(&Question::JudgeWith(mistake, input.into()), Duration::MAX, monitor)?;
         if let Finding::Output(output) = finding { Ok(output) } else { misanswered() }

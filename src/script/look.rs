@@ -7,7 +7,7 @@ use emath::Rect;
 use super::portrayal::Portrayal;
 use crate::{
     boards::{Figure, Frame},
-    contract::{Start, StateLook, sentence_for},
+    contract::{DescribedStates, Start, StateLook, sentence_for},
     draw::{Canvas, Colour, Font},
     model::{Cancelled, Digraph, GameGraph, Monitor, StateId, Value},
     text::{Message, m, shortened, t},
@@ -110,12 +110,6 @@ impl StateLook for Pictured {
         }
     }
 
-    fn players(&self, state: StateId) -> Option<[&str; 2]> {
-        let Turns { names, is_other } = self.turns.get()?.as_ref()?;
-        let is_other = is_other[state.index()]?;
-        Some([is_other, !is_other].map(|is_other| &*names[usize::from(is_other)]))
-    }
-
     fn sentence(&self, state: StateId, value: Value) -> Message {
         let first =
             self.first_side.get().and_then(Option::as_deref).filter(|_| state == self.start);
@@ -147,10 +141,6 @@ impl StateLook for Pictured {
             .or_else(|| self.portrayal.figure(from)?.spell_move(&self.portrayal.figure(to)?))
     }
 
-    fn frame(&self, rect: Rect, state: StateId) -> Option<Frame> {
-        self.portrayal.figure(state)?.frame(self.rooms(rect, state).0)
-    }
-
     fn move_areas(&self, rect: Rect, from: StateId, to: StateId) -> Vec<Rect> {
         let figures = self.portrayal.figure(from).zip(self.portrayal.figure(to));
         figures.map_or_else(Vec::new, |(before, after)| {
@@ -166,10 +156,6 @@ impl StateLook for Pictured {
 
     fn warnings(&self) -> Vec<Message> {
         self.portrayal.warnings()
-    }
-
-    fn start_at(&self, state: StateId) -> Option<Start> {
-        Some(self.portrayal.positions.position(state).as_start())
     }
 
     fn aspect(&self) -> f32 {
@@ -192,5 +178,25 @@ impl StateLook for Pictured {
             let fits = canvas.text_width(&whole, legible) <= below.width();
             canvas.centred(below, if fits { &whole } else { &brief }, font, Colour::Text);
         }
+    }
+
+    fn described(&self) -> Option<&dyn DescribedStates> {
+        Some(self)
+    }
+}
+
+impl DescribedStates for Pictured {
+    fn frame(&self, rect: Rect, state: StateId) -> Option<Frame> {
+        self.portrayal.figure(state)?.frame(self.rooms(rect, state).0)
+    }
+
+    fn players(&self, state: StateId) -> Option<[&str; 2]> {
+        let Turns { names, is_other } = self.turns.get()?.as_ref()?;
+        let is_other = is_other[state.index()]?;
+        Some([is_other, !is_other].map(|is_other| &*names[usize::from(is_other)]))
+    }
+
+    fn start_at(&self, state: StateId) -> Option<Start> {
+        Some(self.portrayal.positions.position(state).as_start())
     }
 }

@@ -9,7 +9,7 @@ mod look;
 mod moves;
 mod portrayal;
 mod position;
-mod problem;
+mod shape;
 mod source;
 mod sum;
 mod sum_look;
@@ -25,13 +25,12 @@ use std::sync::Arc;
 
 use crate::{
     contract::{
-        Batch, Bug, Game, Offer, OwnJudge, Parameter, PlainFiles, Problem, Profile, Settings,
-        Snippets, Written,
+        Batch, CaseOutline, Configurable, Game, LastMove, Offer, OwnJudge, Parameter, PlainFiles,
+        Profile, Settings, Setup, Shape, ShapeForm, ShapeKind, Snippets, TableLayout, shared,
     },
     model::{Halt, Monitor, locked},
-    playback::{Extent, Method, Plan, Scope, Topic},
-    tabulation::Layout,
-    text::{Message, TextError, after_mark, m, shortened, without_heading},
+    playback::{Extent, Topic},
+    text::{Message, TextError, Written, after_mark, m, shortened, without_heading},
 };
 use case::ScriptCase;
 use judge::ScriptJudge;
@@ -57,150 +56,150 @@ fn defines_function(text: &str) -> bool {
         && text.match_indices("fn").any(|(at, keyword)| opens_function(&text[at + keyword.len()..]))
 }
 
-impl Game for Script {
-    /// Any text will do: its faults are found when it is run, so a broken script still opens.
-    type Setup = ScriptCase;
-
-    const PROFILE: Profile = Profile {
-        id: "rules",
-        name: &m!("script-name"),
-        rules: &[m!("script-rule-moves"), m!("script-rule-ending")],
-        editing_help: &[m!("script-editing")],
-        methods: &[Method::Search, Method::Grundy, Method::Misere],
-        reports_counts: true,
-        bugs: &[
-            Bug::STACK,
-            Bug::LOSER_HURRIES,
-            Bug::QUEUED_TWICE,
-            Bug::CYCLE_IS_DRAW,
-            Bug::CUT_OFF,
-            Bug::TWO_PASS,
-            Bug::SUM_FOR_XOR,
-            Bug::SUM_IN_TABLE,
-        ],
-        dump_snippets: Some(Snippets {
-            cpp: include_str!("../../assets/snippets/rules.cpp"),
-            python: include_str!("../../assets/snippets/rules.py"),
-        }),
-        templates: &[
-            (m!("template-heap"), TEMPLATE),
-            (m!("template-splitting"), SPLITTING),
-            (m!("template-board"), BOARD),
-        ],
-        blank: TEMPLATE,
-        examples: &library::SOURCES,
-        files: PlainFiles {
-            extensions: &["rhai"],
-            is_plainly: defines_function,
-            recognises: |text, _| {
-                text.split(|letter: char| !letter.is_alphanumeric())
-                    .any(|word| after_mark(word, "fn") == Some(""))
-            },
-            are_written_elsewhere: true,
-            ..PlainFiles::USUAL
+static PROFILE: Profile = Profile {
+    id: "rules",
+    name: &m!("script-name"),
+    rules: &[m!("script-rule-moves"), m!("script-rule-ending")],
+    editing_help: &[m!("script-editing")],
+    reports_counts: true,
+    bugs: Some(&[]),
+    dump_snippets: Some(Snippets {
+        cpp: include_str!("../../assets/snippets/rules.cpp"),
+        python: include_str!("../../assets/snippets/rules.py"),
+    }),
+    templates: &[
+        (m!("template-heap"), TEMPLATE),
+        (m!("template-splitting"), SPLITTING),
+        (m!("template-board"), BOARD),
+    ],
+    blank: TEMPLATE,
+    examples: &library::SOURCES,
+    files: PlainFiles {
+        extensions: &["rhai"],
+        is_plainly: defines_function,
+        recognises: |text, _| {
+            text.split(|letter: char| !letter.is_alphanumeric())
+                .any(|word| after_mark(word, "fn") == Some(""))
         },
-        ..Profile::USUAL
-    };
+        are_written_elsewhere: true,
+        ..PlainFiles::USUAL
+    },
+    shapes: &[ShapeKind::StoredGraph, ShapeKind::Parts],
+    unfolds: true,
+    ..Profile::USUAL
+};
 
-    fn read(text: &str) -> Result<ScriptCase, TextError> {
+impl Game for Script {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    /// Any text will do: its faults are found when it is run, so a broken script still opens.
+    fn read(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
         if text.len() > MOST_BYTES {
             return Err(TextError::at_offset(text, MOST_BYTES, m!("script-too-long")));
         }
-        Ok(ScriptCase::new(format!("{}\n", text.trim_end()).into()))
+        Ok(shared(ScriptCase::new(format!("{}\n", text.trim_end()).into())))
     }
 
-    fn size(ScriptCase { source, .. }: &ScriptCase) -> Message {
-        m!("script-size", count = source.lines().count())
+    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
+        self.read(&without_heading(text)).map(Batch::from)
+    }
+}
+
+impl Setup for ScriptCase {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn size(&self) -> Message {
+        m!("script-size", count = self.source.lines().count())
+    }
+
+    fn shape(&self, form: ShapeForm, monitor: &Monitor) -> Result<Shape, Halt> {
+        let starts = Starts { table: None, has_start: true, chosen: self.settings.start.clone() };
+        Ok(self.explored(starts, form, monitor)?.0)
+    }
+
+    fn outline(&self) -> CaseOutline {
+        let has_sums = self.outline.calls_built_in("parts");
+        let has_table = self.outline.defines("position_at");
+        let topics: &[Topic] = match (has_sums, self.outline.defines("factors")) {
+            (true, true) => &[Topic::SumTheorem, Topic::NimProducts],
+            (true, false) => &[Topic::SumTheorem],
+            (false, _) => &[],
+        };
+        let shape = if has_sums { ShapeKind::Parts } else { ShapeKind::StoredGraph };
+        // Without `result` the last move wins, and a table can have Grundy values.
+        let is_about_nimbers = has_table && !self.outline.defines("result");
+        CaseOutline { is_about_nimbers, has_table, topics, ..CaseOutline::of(shape) }
     }
 
     /// A script that opens with two comment lines has them as its name and its rules.
-    fn heading(ScriptCase { source, .. }: &ScriptCase, method: Method) -> [Message; 2] {
-        let comments = source.lines().map_while(|line| line.strip_prefix("//"));
+    fn heading(&self, ending: LastMove) -> [Message; 2] {
+        let comments = self.source.lines().map_while(|line| line.strip_prefix("//"));
         let [name, rules] = match comments.map(str::trim).take(2).collect::<Vec<_>>()[..] {
             [name, rules] if (1..=40).contains(&name.chars().count()) && !rules.is_empty() => {
                 [Message::verbatim(name), Message::verbatim(shortened(rules, 160))]
             }
             _ => [m!("script-title"), m!("script-no-summary")],
         };
-        [name, if method == Method::Misere { m!("script-misere", rules = rules) } else { rules }]
+        [name, if ending == LastMove::Loses { m!("script-misere", rules = rules) } else { rules }]
     }
 
     /// A comment that begins `Rules:` has what one line has no room for.
-    fn full_rules(case: &ScriptCase, method: Method) -> Vec<Message> {
-        let [_, summary] = Self::heading(case, Method::Search);
-        let lines = case.source.lines().skip_while(|line| !line.starts_with(RULES));
+    fn full_rules(&self, ending: LastMove) -> Vec<Message> {
+        let [_, summary] = self.heading(LastMove::Wins);
+        let lines = self.source.lines().skip_while(|line| !line.starts_with(RULES));
         let lines = lines.map_while(|line| line.strip_prefix(RULES).or(line.strip_prefix("//")));
         let more: Vec<_> = lines.map(str::trim).take_while(|line| !line.is_empty()).collect();
         let more = (!more.is_empty()).then(|| Message::verbatim(more.join(" ")));
-        let swap = (method == Method::Misere).then(|| m!("script-swapped"));
+        let swap = (ending == LastMove::Loses).then(|| m!("script-swapped"));
         [summary].into_iter().chain(more).chain(swap).collect()
     }
 
-    fn problem(case: &ScriptCase, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
-        let starts = Starts { table: None, has_start: true, chosen: case.settings.start.clone() };
-        Ok(case.problem(starts, method, monitor)?.0)
+    fn write_plain(&self, _extension: &str) -> Result<Written, Message> {
+        let omitted = (self.settings != Settings::default()).then_some(m!("omitted-settings"));
+        Ok(Written { omitted: Vec::from_iter(omitted), ..self.to_string().into() })
     }
 
-    fn table_problem(
-        case: &ScriptCase,
-        method: Method,
+    fn own_judge(&self) -> Option<Arc<dyn OwnJudge>> {
+        let parameters = self.settings.judge_parameters().clone();
+        let script = worker::Script { source: self.source.to_string(), parameters };
+        let judge = ScriptJudge::new(script, self.outline.defines("generate"));
+        self.outline.defines("judge").then(|| Arc::new(judge) as _)
+    }
+
+    fn configurable(&self) -> Option<&dyn Configurable> {
+        Some(self)
+    }
+}
+
+impl Configurable for ScriptCase {
+    fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    fn with_settings(&self, settings: Settings) -> Arc<dyn Setup> {
+        shared(self.with(settings))
+    }
+
+    fn offer(&self) -> Offer {
+        locked(&self.offer).clone()
+    }
+
+    fn parameters(&self, monitor: &Monitor) -> Result<Vec<Parameter>, Halt> {
+        Ok(Worker::load(self.script(), true, monitor)?.declared.parameters.clone())
+    }
+
+    fn table(
+        &self,
+        form: ShapeForm,
         extent: Extent,
         has_start: bool,
         monitor: &Monitor,
-    ) -> Result<(Problem, Layout), Halt> {
-        let starts = Starts { table: Some(extent), has_start, chosen: case.settings.start.clone() };
-        case.problem(starts, method, monitor)
-    }
-
-    fn usual_method(case: &ScriptCase) -> Method {
-        if case.outline.calls_built_in("parts") { Method::Grundy } else { Method::Search }
-    }
-
-    /// Without `result` the last move wins, and a table can have Grundy values.
-    fn first_plan(case: &ScriptCase) -> Plan {
-        let table = case.outline.defines("position_at").then(Extent::default);
-        let has_values = table.is_some() && !case.outline.defines("result");
-        let method = if has_values { Method::Grundy } else { <Self as Game>::usual_method(case) };
-        Plan { table, ..Plan::new(method, Scope::All) }
-    }
-
-    fn topics(case: &ScriptCase) -> &'static [Topic] {
-        match (case.outline.calls_built_in("parts"), case.outline.defines("factors")) {
-            (true, true) => &[Topic::SumTheorem, Topic::NimProducts],
-            (true, false) => &[Topic::SumTheorem],
-            (false, _) => &[],
-        }
-    }
-
-    fn settings(case: &ScriptCase) -> Option<&Settings> {
-        Some(&case.settings)
-    }
-
-    fn with_settings(case: &ScriptCase, settings: Settings) -> Option<ScriptCase> {
-        Some(case.with(settings))
-    }
-
-    fn offer(case: &ScriptCase) -> Offer {
-        locked(&case.offer).clone()
-    }
-
-    fn parameters(case: &ScriptCase, monitor: &Monitor) -> Result<Vec<Parameter>, Halt> {
-        Ok(Worker::load(case.script(), true, monitor)?.declared.parameters.clone())
-    }
-
-    fn own_judge(case: &ScriptCase) -> Option<Arc<dyn OwnJudge>> {
-        let parameters = case.settings.judge_parameters().clone();
-        let script = worker::Script { source: case.source.to_string(), parameters };
-        let judge = ScriptJudge::new(script, case.outline.defines("generate"));
-        case.outline.defines("judge").then(|| Arc::new(judge) as _)
-    }
-
-    fn write_plain(case: &ScriptCase, _extension: &str) -> Result<Written, Message> {
-        let omitted = (case.settings != Settings::default()).then_some(m!("omitted-settings"));
-        Ok(Written { omitted: Vec::from_iter(omitted), ..case.to_string().into() })
-    }
-
-    fn read_batch(text: &str) -> Result<Batch<ScriptCase>, TextError> {
-        Self::read(&without_heading(text)).map(Batch::from)
+    ) -> Result<(Shape, TableLayout), Halt> {
+        let starts = Starts { table: Some(extent), has_start, chosen: self.settings.start.clone() };
+        self.explored(starts, form, monitor)
     }
 }

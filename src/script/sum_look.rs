@@ -8,10 +8,9 @@ use serde_json::json;
 use super::{portrayal::Portrayal, sum::ScriptSum};
 use crate::{
     boards::{CoinBoard, Figure, Scale},
-    contract::{PartLook, Playable, Start},
+    contract::{DescribedParts, PartLook, Playable, Start},
     draw::{Canvas, Colour, Font, Pen, Tone},
-    methods::PartMove,
-    model::{Cancelled, Monitor, PartId, Split, StateId},
+    model::{Cancelled, Monitor, PartId, PartMove, Split, StateId},
     text::{Message, shortened, t},
 };
 
@@ -126,10 +125,6 @@ impl PartLook for SumLook {
         t!("sum-measure")
     }
 
-    fn has_sizes(&self) -> bool {
-        false
-    }
-
     fn row_label(&self, _row: u32) -> String {
         "G".to_owned()
     }
@@ -138,33 +133,8 @@ impl PartLook for SumLook {
         self.portrayal.positions.name(self.sum.state(part)).to_owned()
     }
 
-    fn prepare(&self, monitor: &Monitor) -> Result<(), Cancelled> {
-        let starts: Vec<_> = self.parts.iter().map(|&part| self.sum.state(part)).collect();
-        self.portrayal.prepare(&starts, monitor)?;
-        if self.portrayal.pairs_cancel {
-            self.portrayal.prepare_coins(|code| self.sum.part(code), &self.parts, monitor);
-        }
-        monitor.check()
-    }
-
     fn is_wide(&self) -> bool {
         self.coin_board().is_some_and(CoinBoard::is_one_row)
-    }
-
-    fn coin_board(&self) -> Option<&CoinBoard> {
-        self.portrayal.coin_board()
-    }
-
-    fn factors(&self, part: PartId, monitor: &Monitor) -> Option<[u32; 2]> {
-        self.portrayal.factors(self.sum.state(part), monitor)
-    }
-
-    fn warnings(&self) -> Vec<Message> {
-        self.portrayal.warnings()
-    }
-
-    fn start_at(&self, part: PartId) -> Option<Start> {
-        Some(self.portrayal.positions.position(self.sum.state(part)).as_start())
     }
 
     fn describe_part(&self, part: PartId) -> String {
@@ -233,5 +203,36 @@ impl PartLook for SumLook {
             let area = area.unwrap_or(whole);
             canvas.outline(area.expand(1.0), 4.0, Pen::new(3.0, Colour::Strong(Tone::Won)));
         }
+    }
+
+    fn described(&self) -> Option<&dyn DescribedParts> {
+        Some(self)
+    }
+}
+
+impl DescribedParts for SumLook {
+    fn prepare(&self, monitor: &Monitor) -> Result<(), Cancelled> {
+        let starts: Vec<_> = self.parts.iter().map(|&part| self.sum.state(part)).collect();
+        self.portrayal.prepare(&starts, monitor)?;
+        if self.portrayal.pairs_cancel {
+            self.portrayal.prepare_coins(|code| self.sum.part(code), &self.parts, monitor);
+        }
+        monitor.check()
+    }
+
+    fn warnings(&self) -> Vec<Message> {
+        self.portrayal.warnings()
+    }
+
+    fn start_at(&self, part: PartId) -> Option<Start> {
+        Some(self.portrayal.positions.position(self.sum.state(part)).as_start())
+    }
+
+    fn coin_board(&self) -> Option<&CoinBoard> {
+        self.portrayal.coin_board()
+    }
+
+    fn factors(&self, part: PartId, monitor: &Monitor) -> Option<[u32; 2]> {
+        self.portrayal.factors(self.sum.state(part), monitor)
     }
 }

@@ -4,9 +4,9 @@ use emath::Rect;
 
 use super::sum_look::SumLook;
 use crate::{
-    contract::{PartLook, Summary},
+    contract::{DescribedParts, Summary},
     draw::Canvas,
-    methods::Rules,
+    methods::PositionRules,
     model::{Cancelled, Monitor, Outcome, PartId, Split, SplitGame},
     text::Message,
 };
@@ -34,7 +34,7 @@ impl Unfolded {
     }
 }
 
-impl Rules for Unfolded {
+impl PositionRules for Unfolded {
     type Position = Vec<PartId>;
 
     const IS_SUM: bool = true;

@@ -8,10 +8,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use smallvec::SmallVec;
 
 use super::moves::Moves;
-use crate::{
-    methods::grundy::mex,
-    model::{Digraph, Nimber, Outcome, StateId, Value},
-};
+use crate::model::{Digraph, Nimber, Outcome, StateId, Value, mex};
 
 /// Gives the value of two parts.
 pub type Combine = fn(Nimber, Nimber) -> Nimber;
@@ -188,11 +185,12 @@ impl Valuation {
 
 #[cfg(test)]
 mod tests {
-    use std::ops::BitXor;
+    use std::{ops::BitXor, sync::Arc};
 
     use super::*;
     use crate::{
-        methods::{Labelling, Searchable},
+        contract::{Ratings, Shape},
+        methods::{solve_for_nimbers, solve_shape},
         model::Monitor,
     };
 
@@ -214,13 +212,20 @@ mod tests {
                 }
                 valuation.extend(&moves, Nimber::bitxor);
             }
-            let graph = moves.into_graph(false);
-            let solution = graph.search(monitor).unwrap();
-            let labelling = Labelling::new(&graph, monitor).unwrap();
+            let graph = Arc::new(moves.into_graph(false));
+            let shape = Shape::numbered(graph.clone());
+            let solution: Arc<dyn Ratings> = solve_shape(&shape, monitor).unwrap();
+            let nimbers =
+                solve_for_nimbers(&shape, monitor).unwrap().map(|run| run as Arc<dyn Ratings>);
             for (state, own) in graph.states().zip(valuation.0) {
                 assert_eq!(Some(own.value), solution.value(state));
                 assert!(own.grundy.is_some() || round % 4 < 2);
-                assert!(own.grundy.is_none() || own.grundy == labelling.finite(state));
+                assert!(
+                    own.grundy.is_none()
+                        || nimbers
+                            .as_ref()
+                            .is_none_or(|nimbers| own.grundy == nimbers.nimber(state.0))
+                );
             }
         }
     }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::{
     patterns::{Kind, Sample, suggest},
-    table::{Guessed, Shown, Tabulation},
+    table::Tabulation,
 };
 use crate::{
-    contract::PositionValue,
+    contract::{Guessed, Rating, Shown},
     model::{Halt, Monitor, Nimber, Outcome},
     text::{Message, m, shortened},
 };
@@ -23,7 +23,7 @@ pub struct Guess {
     pub finding: Message,
 }
 
-fn is_right(guessed: Guessed, value: PositionValue, shown: Shown) -> bool {
+fn is_right(guessed: Guessed, value: Rating, shown: Shown) -> bool {
     match guessed {
         Guessed::Wins(wins) => wins == (value.outcome == Outcome::Win),
         Guessed::Number(number) => value.number(shown).map(i64::from) == Some(number),
@@ -69,15 +69,9 @@ impl Tabulation {
     }
 
     /// Why a cell is not what was guessed, by its moves.
-    fn refutation(
-        &self,
-        cell: usize,
-        own: PositionValue,
-        guessed: Guessed,
-        shown: Shown,
-    ) -> Message {
+    fn refutation(&self, cell: usize, own: Rating, guessed: Guessed, shown: Shown) -> Message {
         let moves = self.codes(cell).map(|codes| self.moves(codes)).unwrap_or_default();
-        let move_to = |is_wanted: &dyn Fn(PositionValue) -> bool| {
+        let move_to = |is_wanted: &dyn Fn(Rating) -> bool| {
             let target = moves.iter().find(|to| is_wanted(self.value_of(to)));
             target.map(|to| shortened(&self.name(to), 30))
         };
@@ -114,7 +108,7 @@ impl Tabulation {
     /// Formulas that fit every cell, the simplest first: for the numbers, and then for who wins.
     pub fn patterns(&self, shown: Shown, monitor: &Monitor) -> Result<Vec<String>, Halt> {
         let names: Vec<_> = self.axes().iter().map(|axis| &*axis.name).collect();
-        let found = |kind, value: &dyn Fn(PositionValue) -> Option<u32>| {
+        let found = |kind, value: &dyn Fn(Rating) -> Option<u32>| {
             let sample = |(cell, own)| {
                 Some(Sample { at: self.coordinates(cell), value: value(own)?.into() })
             };

@@ -5,6 +5,4 @@ pub mod patterns;
 mod table;
 
 pub use guess::Guess;
-pub use table::{
-    Axis, Codes, Coordinates, Formulas, Guessed, Layout, Shown, Tabulation, coordinates,
-};
+pub use table::Tabulation;

@@ -2,123 +2,26 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use smallvec::{SmallVec, smallvec};
+use smallvec::smallvec;
 
 use crate::{
-    contract::{PartLook, PositionValue, Problem, StateLook},
-    methods::{GrundyTable, Labelling, Searchable, Solution},
-    model::{Halt, Monitor, Nimber, PartId, SplitGame, StateId, Value},
-    text::{Message, m, t},
+    contract::{
+        Axis, Codes, Coordinates, GraphShape, Rating, Ratings, Shape, Shown, SumShape, TableLayout,
+        coordinates,
+    },
+    model::{PartId, StateId, Value},
+    text::{Message, m},
 };
 
-/// The codes of the parts that a position is the sum of. A state of a graph is one part.
-pub type Codes = SmallVec<[u32; 2]>;
-/// With one axis, the second is 0.
-pub type Coordinates = [i64; 2];
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Axis {
-    pub name: String,
-    pub from: i64,
-    /// It is included.
-    pub to: i64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Shown {
-    Grundy,
-    Outcome,
-    Distance,
-}
-
-/// What a formula gives for a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Guessed {
-    Number(i64),
-    Wins(bool),
-    /// The cell has no value, as a draw has no distance.
-    Nothing,
-}
-
-/// The language that guesses are written in.
-pub trait Formulas: Send + Sync {
-    fn evaluate(
-        &self,
-        formula: &str,
-        axes: &[Axis],
-        cells: &[Coordinates],
-        monitor: &Monitor,
-    ) -> Result<Vec<Guessed>, Halt>;
-}
-
-/// Which position of a problem each cell holds.
-pub struct Layout {
-    pub axes: Vec<Axis>,
-    /// Row by row, with a row for each value of the first axis. `None` where there is no position.
-    pub cells: Vec<Option<Codes>>,
-    pub formulas: Arc<dyn Formulas>,
-}
-
-enum Values {
-    Graph(Arc<dyn Searchable>, Arc<Solution>, Option<Labelling>, Arc<dyn StateLook>),
-    Parts(Arc<dyn SplitGame>, Arc<GrundyTable>, Arc<dyn PartLook>),
-}
-
 pub struct Tabulation {
-    pub layout: Layout,
-    values: Values,
-}
-
-impl Axis {
-    pub fn count(&self) -> usize {
-        self.to.abs_diff(self.from).saturating_add(1).try_into().unwrap_or(usize::MAX)
-    }
-}
-
-/// The coordinates of the cell with this place among all.
-pub fn coordinates(axes: &[Axis], cell: usize) -> Coordinates {
-    let along = |axis: &Axis, offset: usize| axis.from.saturating_add_unsigned(offset as u64);
-    match axes {
-        [rows, columns] => {
-            [along(rows, cell / columns.count()), along(columns, cell % columns.count())]
-        }
-        _ => [along(&axes[0], cell), 0],
-    }
-}
-
-impl Shown {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Grundy => t!("table-grundy"),
-            Self::Outcome => t!("table-outcomes"),
-            Self::Distance => t!("table-distances"),
-        }
-    }
-}
-
-impl PositionValue {
-    /// What an integer is compared with.
-    pub fn number(self, shown: Shown) -> Option<u32> {
-        if shown == Shown::Distance { self.distance } else { self.grundy.map(|value| value.0) }
-    }
+    pub layout: TableLayout,
+    shape: Shape,
+    ratings: Arc<dyn Ratings>,
 }
 
 impl Tabulation {
-    pub fn new(problem: &Problem, layout: Layout, monitor: &Monitor) -> Result<Self, Halt> {
-        let values = match problem {
-            Problem::Reduced(_) => return Err(Halt::Refused(m!("table-no-hook"))),
-            Problem::Parts(sum, look) => {
-                Values::Parts(sum.game.clone(), sum.table.clone(), look.clone())
-            }
-            Problem::Graph(problem) => {
-                let graph = problem.graph.clone();
-                let labelling = problem.labelling(monitor)?;
-                Values::Graph(graph, problem.search(monitor)?, labelling, problem.look.clone())
-            }
-        };
-        Ok(Self { layout, values })
+    pub fn new(shape: Shape, layout: TableLayout, ratings: Arc<dyn Ratings>) -> Self {
+        Self { layout, shape, ratings }
     }
 
     pub fn axes(&self) -> &[Axis] {
@@ -149,23 +52,19 @@ impl Tabulation {
     }
 
     pub fn has(&self, shown: Shown) -> bool {
-        match (shown, &self.values) {
-            (Shown::Grundy, Values::Graph(_, _, labelling, _)) => labelling.is_some(),
-            (Shown::Distance, Values::Parts(..)) => false,
-            _ => true,
-        }
+        self.ratings.finds(shown)
     }
 
     pub fn codes(&self, cell: usize) -> Option<&Codes> {
         self.layout.cells.get(cell)?.as_ref()
     }
 
-    pub fn value(&self, cell: usize) -> Option<PositionValue> {
+    pub fn value(&self, cell: usize) -> Option<Rating> {
         Some(self.value_of(self.codes(cell)?))
     }
 
     /// Those that have a position.
-    pub fn cells(&self) -> impl Iterator<Item = (usize, PositionValue)> {
+    pub fn cells(&self) -> impl Iterator<Item = (usize, Rating)> {
         (0..self.layout.cells.len()).filter_map(|cell| Some((cell, self.value(cell)?)))
     }
 
@@ -195,30 +94,20 @@ impl Tabulation {
         }
     }
 
-    pub fn value_of(&self, codes: &[u32]) -> PositionValue {
-        match &self.values {
-            Values::Graph(_, solution, labelling, _) => {
-                let state = StateId(codes[0]);
-                let value = solution.value(state).unwrap_or(Value::Draw);
-                let grundy = labelling.as_ref().and_then(|labelling| labelling.finite(state));
-                PositionValue { outcome: value.outcome(), distance: value.distance(), grundy }
-            }
-            Values::Parts(_, table, _) => {
-                let total = Nimber::sum(codes.iter().map(|&code| table.value(PartId(code))));
-                PositionValue { outcome: total.outcome(), distance: None, grundy: Some(total) }
-            }
-        }
+    /// A state that the graph leaves out counts as a draw.
+    pub fn value_of(&self, codes: &[u32]) -> Rating {
+        self.ratings.rating(codes).unwrap_or(Value::Draw.into())
     }
 
     /// The positions one move away.
     pub fn moves(&self, codes: &[u32]) -> Vec<Codes> {
-        match &self.values {
-            Values::Graph(graph, ..) => {
+        match &self.shape {
+            Shape::Graph(GraphShape { graph, .. }) => {
                 let mut targets = Vec::new();
                 graph.moves(StateId(codes[0]), &mut targets);
                 targets.iter().map(|to| smallvec![to.0]).collect()
             }
-            Values::Parts(game, ..) => {
+            Shape::Parts(SumShape { game, .. }) => {
                 let in_part = |place: usize| {
                     game.splits(PartId(codes[place])).into_iter().map(move |split| {
                         let others = codes[..place].iter().chain(&codes[place + 1..]).copied();
@@ -227,13 +116,15 @@ impl Tabulation {
                 };
                 (0..codes.len()).flat_map(in_part).collect()
             }
+            Shape::Heaps(_) | Shape::Reduced(_) => Vec::new(),
         }
     }
 
     pub(super) fn name(&self, codes: &[u32]) -> String {
-        let name = |&code: &u32| match &self.values {
-            Values::Graph(.., look) => look.name(StateId(code)),
-            Values::Parts(.., look) => look.name(PartId(code)),
+        let name = |&code: &u32| match &self.shape {
+            Shape::Graph(shape) => shape.look.name(StateId(code)),
+            Shape::Parts(shape) => shape.look.name(PartId(code)),
+            Shape::Heaps(_) | Shape::Reduced(_) => code.to_string(),
         };
         codes.iter().map(name).reduce(|sum, name| format!("{sum} + {name}")).unwrap_or("()".into())
     }

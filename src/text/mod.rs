@@ -14,6 +14,7 @@ mod message;
 mod plain;
 mod sample;
 mod words;
+mod written;
 
 pub use code::{Piece, Syntax};
 pub use console::{tell, warn};
@@ -31,3 +32,4 @@ pub use message::{Argument, Message};
 pub use plain::{after_mark, keyword, plain};
 pub use sample::{InputWords, Sample};
 pub use words::{abbreviated, capitalised, counted, grouped, shortened};
+pub use written::Written;

@@ -1,7 +1,7 @@
 //! What a run looks like at one step: its stage, work panel, sentence, pseudocode and charts.
 //!
-//! Everything here is a pure function of a solution and a step. Each method of solving has one
-//! folder, and none knows a particular game or the window.
+//! Everything here is a pure function of a solution and a step. These are the traits that each method
+//! implements, and the pictures that methods share. Nothing here knows a method, a game or the window.
 
 pub mod charts;
 mod departure;
@@ -19,17 +19,22 @@ mod words;
 
 pub use charts::{Chart, Form, MARKERS, Series, round_marks, sample_steps, thinned};
 pub use departure::Departure;
+pub use derivation::DerivationView;
 pub use painter::{Dispute, Flags, Focus, Item, Marks, Painter, Tiles, page, portion};
 pub use probe::{Probe, Record, has_state, look_up, state_named};
 pub use quiz::Question;
 pub use slide::{Band, Region, SLIDE, Slide};
 pub use states::{
-    Card, CardStyle, Diagram, GAP, Label, Neighbourhood, Proof, Prover, abridged, draw_cards,
-    draw_title, ring_active,
+    AT_WORK, CROWDED, Card, CardStyle, Diagram, GAP, Label, Neighbourhood, Proof, Prover, abridged,
+    draw_cards, draw_title, ring_active,
 };
 pub use step_view::{Fact, Items, Listing, MethodLabels, StepView, indented};
 pub use sums::{BinaryTable, Columns, MexProver, draw_conclusion, draw_set, set_text, tone};
-pub use tables::{DrawnTable, MOST_COORDINATES, SteppedTable, TableOptions, Tabulated};
+pub use survey::SurveyView;
+pub use tables::{
+    DrawnTable, LongEntry, LongTable, MOST_COORDINATES, SteppedTable, TableOptions, Tabulated,
+    Window,
+};
 pub use words::{
     Block, Style, blocks as prose_blocks, draw_caption, draw_legend, draw_prose, draw_verdict,
     prose_height,
@@ -38,20 +43,11 @@ pub use words::{
 use emath::Rect;
 
 use crate::{
-    contract::{Answer, Setup, Sides, Solved, StateLook},
+    contract::{Answer, Sides, StateLook},
     draw::Tone,
-    methods::{
-        FlawedRun, LongTableView,
-        cyclic_grundy::LabelView,
-        grundy::{LongRun, TableView},
-        retrograde::view::{flawed_view, labels, right},
-    },
-    model::{Halt, Monitor},
-    playback::{Extent, Plan, Scope, StageView, Timeline, Topic},
-    tabulation::Tabulation,
+    playback::{StageView, Timeline},
     text::Message,
 };
-use derivation::DerivationView;
 
 /// With more states than this, a table says more than a graph of tiny boards.
 const MOST_BEFORE_TABLE: u32 = 150;
@@ -91,7 +87,7 @@ pub trait RunView: Probe + Send + Sync {
         None
     }
 
-    fn long_table(&self) -> Option<&LongTableView> {
+    fn long_table(&self) -> Option<&dyn LongTable> {
         None
     }
 
@@ -174,69 +170,5 @@ impl dyn RunView + '_ {
             None if self.pieces().is_some() && self.size() > MOST_BEFORE_TABLE => StageView::Table,
             _ => whole.unwrap_or(StageView::CloseUp),
         }
-    }
-}
-
-/// Solves a case by `plan`, which may have a bug switched on.
-pub fn solve(setup: &dyn Setup, plan: Plan, monitor: &Monitor) -> Result<Box<dyn RunView>, Halt> {
-    setup.prepare();
-    if plan.topic == Some(Topic::LongTable)
-        && let Some((takes, largest)) = setup.long_table()
-    {
-        let sum = stage(setup.solve(Plan::new(setup.usual_method(), plan.scope), monitor)?, None);
-        return Ok(Box::new(LongTableView::new(LongRun::new(takes, largest, monitor)?, sum)));
-    }
-    if let Some(topic) = plan.topic.filter(|topic| setup.topics().contains(topic)) {
-        return Ok(Box::new(DerivationView(topic.derive(setup, monitor)?)));
-    }
-    if let Some(fast_solver) = setup.fast_solver()
-        && let Some(survey) = fast_solver.survey(monitor)?
-    {
-        return Ok(Box::new(survey::SurveyView::new(survey, fast_solver)));
-    }
-    match setup.bugs().into_iter().find(|bug| Some(bug.id) == plan.bug) {
-        Some(bug) => bug.run(setup, plan.scope, monitor).map(of_flawed_run),
-        None if let Some(extent) = plan.table => match with_table(setup, plan, extent, monitor) {
-            // A table that fails costs only itself.
-            Err(Halt::Refused(cause)) => Ok(stage(setup.solve(plan, monitor)?, Some(Err(cause)))),
-            other => other,
-        },
-        None => Ok(stage(setup.solve(plan, monitor)?, None)),
-    }
-}
-
-fn with_table(
-    setup: &dyn Setup,
-    plan: Plan,
-    extent: Extent,
-    monitor: &Monitor,
-) -> Result<Box<dyn RunView>, Halt> {
-    let (problem, layout) = setup.table_problem(plan.method, extent, true, monitor)?;
-    let table = Tabulation::new(&problem, layout, monitor)?;
-    let solved = problem.solve(Plan { scope: Scope::All, ..plan }, monitor)?;
-    let stepped = SteppedTable::new(table, &solved);
-    Ok(stage(solved, Some(Ok(stepped))))
-}
-
-fn stage(solved: Solved, table: Option<Tabulated>) -> Box<dyn RunView> {
-    match solved {
-        Solved::Search(run, look) => Box::new(right(run, look, table)),
-        Solved::Reduced(reduction) => Box::new(DerivationView(reduction)),
-        Solved::Labels(run, look) => Box::new(LabelView::new(run, look, table)),
-        Solved::Table(run, look) => Box::new(TableView::new(run, look, table)),
-    }
-}
-
-fn of_flawed_run(flawed: FlawedRun) -> Box<dyn RunView> {
-    match flawed {
-        FlawedRun::Search(flawed) => Box::new(flawed_view(*flawed)),
-        FlawedRun::Table(flawed) => Box::new(TableView::flawed(*flawed)),
-    }
-}
-
-/// The words to use before any run exists.
-impl Default for MethodLabels {
-    fn default() -> Self {
-        labels()
     }
 }

@@ -2,13 +2,13 @@
 
 use emath::{Rangef, Rect, Vec2};
 
-use super::{Chart, Dispute, DrawnTable, Item, Painter, TableOptions};
+use super::{Chart, Dispute, DrawnTable, Item, Painter, TableOptions, states::Label};
 use crate::{
     contract::StateLook,
     draw::Tone,
-    model::StateId,
+    model::{StateId, Value},
     playback::Stride,
-    text::{grouped, shortened, t},
+    text::{Letters, grouped, shortened, t},
 };
 
 /// What a method calls its controls.
@@ -190,55 +190,29 @@ pub trait Items {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        files::examples,
-        games,
-        model::Monitor,
-        playback::Scope,
-        text::Language,
-        view::{RunView, of_flawed_run, stage},
-    };
-
-    /// The runs of each game's first examples, and of its usual bugs on the very first.
-    fn runs() -> Vec<Box<dyn RunView>> {
-        let (monitor, mut runs) = (Monitor::default(), Vec::new());
-        for game in games::ALL {
-            for (index, example) in examples(game).take(8).enumerate() {
-                let case = &example.batch.cases[0];
-                let solved = case.solve(example.view.plan, &monitor);
-                runs.push(stage(solved.unwrap(), None));
-                for bug in case.bugs().iter().filter(|_| index == 0) {
-                    runs.push(of_flawed_run(bug.run(&**case, Scope::All, &monitor).unwrap()));
-                }
-            }
-        }
-        runs
-    }
-
-    #[test]
-    fn in_chinese_sentences_are_translated_code_fits_and_verdicts_stay_as_they_are() {
-        let verdicts = |runs: &[Box<dyn RunView>]| {
-            runs.iter().map(|run_view| run_view.answer().verdict).collect::<Vec<_>>()
-        };
-        let english = verdicts(&runs());
-        Language::Chinese.choose();
-        let runs = runs();
-        assert_eq!(verdicts(&runs), english);
-        for run_view in &runs {
-            for line in run_view.at(0).listing().lines {
-                let tenths = |letter| if letter >= '\u{3000}' { 17 } else { 10 };
-                assert!(line.chars().map(tenths).sum::<u32>() <= 350, "{line}");
-            }
-            let last = run_view.timeline().last_step();
-            for step in (0..=last).filter(|&step| step < 200 || last - step < 20) {
-                for stride in Stride::ALL {
-                    let (sentence, _) = run_view.at(step).sentence(stride);
-                    assert!(sentence.ends_with('。') && !sentence.contains('$'), "{sentence}");
-                }
-            }
+/// The words for a graph of states, which also serve before any run exists.
+impl Default for MethodLabels {
+    fn default() -> Self {
+        Self {
+            strides: [t!("words-edge"), t!("words-state"), t!("words-layer")],
+            whole: None,
+            item: t!("words-state"),
+            has_nimbers: false,
+            legend: || {
+                let [won, lost] = match Letters::current() {
+                    Letters::WonLost => [t!("legend-won"), t!("legend-lost")],
+                    Letters::NextPrevious => [t!("legend-next"), t!("legend-previous")],
+                };
+                vec![
+                    (Label::from(Value::Win(3)).short, Tone::Won, won),
+                    (Label::from(Value::Loss(2)).short, Tone::Lost, lost),
+                    (Label::from(Value::Draw).short, Tone::Drawn, t!("card-draw")),
+                    ("2/5".to_owned(), Tone::Unknown, t!("legend-counter")),
+                ]
+            },
+            has_charts: true,
+            is_work_panel_table: false,
+            work_panel_share: 0.175,
         }
     }
 }

@@ -11,7 +11,6 @@ use super::{
 use crate::{
     contract::{Answer, FastSolver, Survey},
     draw::{Colour, Font, Tone},
-    methods::retrograde::view as search,
     model::Player,
     playback::{Stride, Timeline},
     text::{Message, capitalised, grouped, m, t},
@@ -75,7 +74,7 @@ impl RunView for SurveyView {
             strides: [t!("words-layer"); 3],
             work_panel_share: 0.14,
             legend: Vec::new,
-            ..search::labels()
+            ..MethodLabels::default()
         }
     }
 

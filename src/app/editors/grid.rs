@@ -61,7 +61,7 @@ pub fn show(
     tray(&mut grid, ui, board.id, style.pieces, has_tools);
 
     let after = Diagram { grid: grid.clone(), mover };
-    let changed = (after != *before).then(|| setup.edited(Edit::Grid(after))).flatten();
+    let changed = (after != *before).then(|| setup.editable()?.edited(Edit::Grid(after))).flatten();
     let canvas = &mut Screen::new(ui, space.expand(if style.is_strip { 1.0 } else { 0.0 }));
     changed.as_deref().unwrap_or(setup).draw(canvas, picture);
     if !style.is_strip {

@@ -63,7 +63,7 @@ pub fn show(
 
     let is_changed = sum != *before && sum.rules().0.len() <= Sum::MAX_RULES;
     let continues = continues_gesture(ui, "heaps", is_changed);
-    Some(Change::new(setup.edited(is_changed.then_some(Edit::Heaps(sum))?)?, continues))
+    Some(Change::new(setup.editable()?.edited(is_changed.then_some(Edit::Heaps(sum))?)?, continues))
 }
 
 fn tools(sum: &mut Sum, ui: &mut Ui) {

@@ -16,7 +16,7 @@ use egui::{Rect, Ui};
 
 use crate::{
     boards::{Editor, Supply},
-    contract::Setup,
+    contract::{Configurable, Setup},
     document::{Change, Document},
 };
 
@@ -43,7 +43,7 @@ pub fn show_settings(
     setup: &dyn Setup,
     height: Option<f32>,
 ) -> (Option<Change>, bool) {
-    let offer = setup.offer();
+    let offer = setup.configurable().map(Configurable::offer).unwrap_or_default();
     let (change, figure) =
         (parameters::show(ui, setup, &offer.parameters), figure::on_show(setup, &offer));
     let edited = figure

@@ -5,7 +5,7 @@ use egui::{CursorIcon, Pos2, Rect, Response, Sense, Ui, WidgetInfo, accesskit::R
 use crate::{
     app::screen::Screen,
     boards::{Stroke, Strokes},
-    contract::AnyGame,
+    contract::Game,
     document::Change,
     draw::{Canvas, Colour, Pen, Tone},
     text::t,
@@ -17,7 +17,7 @@ pub fn follow(
     area: &Response,
     rect: Rect,
     figure: &dyn Strokes,
-    game: &dyn AnyGame,
+    game: &dyn Game,
 ) -> Option<Change> {
     let pointer = area.interact_pointer_pos().or(area.hover_pos())?;
     if area.drag_started_by(egui::PointerButton::Primary) {
@@ -50,15 +50,10 @@ pub fn follow(
         _ if area.double_clicked() || area.secondary_clicked() => Stroke::Erase(pointer),
         _ => return None,
     };
-    Some(Change::new(game.read_setup(&figure.after(rect, stroke)?).ok()?, false))
+    Some(Change::new(game.read(&figure.after(rect, stroke)?).ok()?, false))
 }
 
-pub fn show(
-    ui: &mut Ui,
-    figure: &dyn Strokes,
-    game: &dyn AnyGame,
-    has_tools: bool,
-) -> Option<Change> {
+pub fn show(ui: &mut Ui, figure: &dyn Strokes, game: &dyn Game, has_tools: bool) -> Option<Change> {
     let size = vec2(1.0, 0.52) * ui.available_width();
     let (rect, area) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
     area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("strokes-name")));

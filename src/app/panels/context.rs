@@ -5,7 +5,8 @@ use egui::{Button, CursorIcon, Rect, Response, Sense, Ui, Vec2, vec2};
 use crate::{
     app::{action::Action, preferences::Choices, request::Request, screen::Screen},
     document::{Command, Debugger, Document, Status},
-    playback::{Motion, Plan, Scope, Trigger},
+    methods::Plan,
+    playback::{Motion, Scope, Trigger},
     text::t,
     view::{Dispute, Flags, Focus, Item, Items, MethodLabels, Painter, StepView},
 };

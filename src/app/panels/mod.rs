@@ -5,7 +5,7 @@ mod debug;
 mod layout;
 mod position;
 mod run;
-mod stage;
+pub mod stage;
 mod steering;
 mod teach;
 mod workspaces;

@@ -20,7 +20,7 @@ use super::{
     workspace::Workspace,
 };
 use crate::{
-    contract::AnyGame,
+    contract::Game,
     document::{Command, Debugger, Document, Source, Status, Wake},
     files::BuiltIn,
     games,
@@ -109,7 +109,7 @@ impl App {
         self.document.apply(Command::Move(Motion::Seek(step)));
     }
 
-    pub(super) fn open_as(&mut self, path: &Path, game: Option<&'static dyn AnyGame>) {
+    pub(super) fn open_as(&mut self, path: &Path, game: Option<&'static dyn Game>) {
         self.filing.open(path, game, &mut self.document);
     }
 

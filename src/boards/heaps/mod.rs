@@ -6,6 +6,7 @@ pub mod picture;
 mod rule;
 mod sum;
 
+pub use octal::Takes;
 pub use picture::{Stack, draw_counter};
 pub use rule::{Rule, Rules};
 pub use sum::{Heap, Sum};

@@ -2,10 +2,7 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
-use crate::{
-    methods::Takes,
-    text::{Message, m},
-};
+use crate::text::{Message, m};
 
 const MOST_DIGITS: usize = 32;
 
@@ -125,6 +122,23 @@ impl fmt::Display for Octal {
             write!(f, "{first}.{rest}({})", text(&self.tail))
         }
     }
+}
+
+/// The numbers of counters that a move may take, in ascending order, if it leaves no heap, one or two.
+#[derive(Clone, Debug, Default)]
+pub struct Takes {
+    pub clearing: Vec<usize>,
+    pub shrinking: Vec<usize>,
+    pub splitting: Vec<usize>,
+}
+
+impl Takes {
+    pub fn most(&self) -> usize {
+        let all = self.clearing.iter().chain(&self.shrinking).chain(&self.splitting);
+        all.copied().max().unwrap_or(0)
+    }
+
+    pub const MOST_HEAPS: u32 = 25_000_000;
 }
 
 #[cfg(test)]

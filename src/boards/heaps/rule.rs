@@ -2,10 +2,9 @@
 
 use std::{fmt, ops::Range, str::FromStr, sync::Arc};
 
-use super::octal::Octal;
+use super::octal::{Octal, Takes};
 use crate::{
-    methods::{GrundyTable, OctalTable, Takes},
-    model::{Halt, Monitor, Nimber, PartId, Period, PeriodProof, Split, SplitRules},
+    model::{Nimber, PartId, Period, PeriodProof, Split, SplitRules},
     text::{Message, m, shortened, t},
 };
 
@@ -68,7 +67,7 @@ impl Rule {
     pub fn largest_heap(&self) -> u32 {
         match self {
             Self::Subtract(_) => 1_000_000,
-            Self::Octal(code) if code.most_taken().is_some() => OctalTable::MOST_HEAPS,
+            Self::Octal(code) if code.most_taken().is_some() => Takes::MOST_HEAPS,
             // Here it grows with the cube.
             Self::Octal(code) if code.always_splits() => 2000,
             _ => 100_000,
@@ -77,24 +76,6 @@ impl Rule {
 
     pub fn finite_takes(&self) -> Option<Takes> {
         if let Self::Octal(code) = self { code.finite_takes() } else { None }
-    }
-
-    /// The values of heaps 0 to `largest`, and their least period if they prove one.
-    pub fn values(
-        &self,
-        largest: u32,
-        monitor: &Monitor,
-    ) -> Result<(Vec<Nimber>, Option<Period>), Halt> {
-        if let Some(takes) = self.finite_takes() {
-            let table = OctalTable::until_period(&takes, largest, monitor)?.extended(largest);
-            return Ok((table.values, table.period));
-        }
-        let mut table = GrundyTable::default();
-        table.extend(&OneRule(self), largest, monitor)?;
-        let values = (0..largest).map(|part| table.value(PartId(part)));
-        let values: Vec<_> = [Nimber::ZERO].into_iter().chain(values).collect();
-        let period = self.period(&values);
-        Ok((values, period))
     }
 
     /// The least period, if `values`, which begin with heap 0, prove one.
@@ -153,22 +134,10 @@ impl Rule {
     }
 }
 
-pub(super) fn is_name(word: &str, name: &str) -> bool {
+pub fn is_name(word: &str, name: &str) -> bool {
     word.strip_prefix(name).is_some_and(|rest| {
         ["", "s", "s-chess", "'s-chess", "-chess", "s-game", "s-nim", "-cells"].contains(&rest)
     })
-}
-
-/// A table of one row, which spares the inner loop the arithmetic of [`Rules`].
-struct OneRule<'rule>(&'rule Rule);
-
-impl SplitRules for OneRule<'_> {
-    fn visit_splits(&self, PartId(part): PartId, mut visit: impl FnMut(u32, &[Option<PartId>])) {
-        self.0.visit_moves(part + 1, |left| {
-            let parts = left.map(|size| size.checked_sub(1).map(PartId));
-            visit(part + 1 - left[0] - left[1], &parts);
-        });
-    }
 }
 
 /// The different rules of a sum, one for each row of its table. A move's `choice` is what it takes.

@@ -1,6 +1,9 @@
 //! A sum of heaps.
 
-use super::rule::{Rule, Rules};
+use super::{
+    octal::Takes,
+    rule::{Rule, Rules},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heap {
@@ -47,6 +50,18 @@ impl Sum {
     pub fn is_large(&self) -> bool {
         self.heaps.len() > Self::MAX_HEAPS
             || self.heaps.iter().any(|heap| heap.size > Self::MAX_SIZE.into())
+    }
+
+    /// The octal game and the largest heap whose values make a long table, if any is past the usual one.
+    pub fn long_table(&self) -> Option<(Takes, u32)> {
+        let is_long = |heap: &&Heap| heap.size > Self::MAX_SIZE.into();
+        let heap = self
+            .heaps
+            .iter()
+            .take(Self::MAX_HEAPS)
+            .filter(is_long)
+            .max_by_key(|heap| (heap.rule.finite_takes().is_some(), heap.size))?;
+        Some((heap.rule.finite_takes()?, heap.size.min(heap.rule.largest_heap().into()) as u32))
     }
 
     pub fn largest(&self) -> u32 {

@@ -4,16 +4,15 @@ use std::{collections::HashMap, sync::Arc};
 
 use super::reference::{Culprit, Given, Onward, Reading, Reference, Said};
 use crate::{
-    contract::PartLook,
-    methods::grundy::TableRun,
-    model::{Cancelled, Monitor, PartId, Split, reachable_parts},
+    contract::{Ratings, SumShape},
+    model::{Cancelled, Monitor, Nimber, PartId, Split, reachable_parts},
     text::{Line, Message, m, t},
     view::Item,
 };
 
 pub struct Entries {
-    run: TableRun,
-    look: Arc<dyn PartLook>,
+    sum: SumShape,
+    ratings: Arc<dyn Ratings>,
     /// The parts of the positions, and after [`Self::finish`] all that they can leave, in order.
     reached: Vec<PartId>,
     by_name: HashMap<String, PartId>,
@@ -29,32 +28,36 @@ fn kind(name: &str) -> String {
 }
 
 impl Entries {
-    pub fn new(run: TableRun, look: Arc<dyn PartLook>, skips_unknown: bool) -> Self {
-        let reached = run.parts().to_vec();
-        Self { run, look, reached, by_name: HashMap::new(), kinds: Vec::new(), skips_unknown }
+    pub fn new(sum: SumShape, ratings: Arc<dyn Ratings>, skips_unknown: bool) -> Self {
+        let reached = sum.parts.clone();
+        Self { sum, ratings, reached, by_name: HashMap::new(), kinds: Vec::new(), skips_unknown }
     }
 
     /// Takes in another position of the same game, since a program fills one table for them all.
-    pub fn share_with(&mut self, run: TableRun, look: Arc<dyn PartLook>) {
-        self.reached.extend(run.parts());
-        if run.columns() > self.run.columns() {
-            (self.run, self.look) = (run, look);
+    pub fn share_with(&mut self, sum: SumShape, ratings: Arc<dyn Ratings>) {
+        self.reached.extend(&sum.parts);
+        if sum.columns > self.sum.columns {
+            (self.sum, self.ratings) = (sum, ratings);
         }
     }
 
     pub fn finish(mut self, monitor: &Monitor) -> Result<Self, Cancelled> {
-        let name = |code| self.look.name(PartId(code)).to_lowercase();
+        let name = |code| self.sum.look.name(PartId(code)).to_lowercase();
         self.by_name = (0..self.code_count()).map(|code| (name(code), PartId(code))).collect();
-        self.kinds = (0..self.run.rows()).map(|row| kind(&name(row))).collect();
-        self.reached = reachable_parts(self.run.game(), &self.reached, monitor)?;
+        self.kinds = (0..self.sum.rows).map(|row| kind(&name(row))).collect();
+        self.reached = reachable_parts(&*self.sum.game, &self.reached, monitor)?;
         Ok(self)
+    }
+
+    fn value(&self, part: PartId) -> Nimber {
+        self.ratings.nimber(part.0).unwrap_or_default()
     }
 
     /// Such as `[1 X O] 0 ⊕ [2 O -] 2`.
     fn sides(&self, split: &Split) -> String {
         let side = |part: &Option<PartId>| {
             part.map_or("0".to_owned(), |part| {
-                format!("[{}] {}", self.look.name(part), self.run.table().value(part))
+                format!("[{}] {}", self.sum.look.name(part), self.value(part))
             })
         };
         split.parts.iter().map(side).collect::<Vec<_>>().join(" ⊕ ")
@@ -63,16 +66,19 @@ impl Entries {
 
 impl Reference for Entries {
     fn code_count(&self) -> u32 {
-        self.run.rows() * self.run.columns()
+        self.sum.rows * self.sum.columns
     }
 
     fn read(&self, line: &Line<'_>) -> Result<Reading, Message> {
-        let (table, plain) = (self.run.table(), line.plain().to_lowercase());
+        let plain = line.plain().to_lowercase();
         let mut words: Vec<_> = plain.split_whitespace().collect();
         let value = words.pop().and_then(|word| word.parse::<i128>().ok());
-        let name = self.look.respelt(words.join(" "));
+        let name = match self.sum.look.heap_rows() {
+            Some(heaps) => heaps.respelt(words.join(" ")),
+            None => words.join(" "),
+        };
         match (self.by_name.get(&name), value) {
-            (Some(&part), Some(value)) if value == table.value(part).0.into() => {
+            (Some(&part), Some(value)) if value == self.value(part).0.into() => {
                 Ok(Reading::Right(part.0))
             }
             (Some(&part), Some(value)) => {
@@ -93,9 +99,9 @@ impl Reference for Entries {
                 let last = PartId(self.code_count() - 1);
                 Err(m!(
                     "dump-expected-entry",
-                    noun = self.look.noun(),
-                    name = self.look.name(last),
-                    value = table.value(last).to_string()
+                    noun = self.sum.look.noun(),
+                    name = self.sum.look.name(last),
+                    value = self.value(last).to_string()
                 ))
             }
         }
@@ -107,19 +113,23 @@ impl Reference for Entries {
 
     /// A move leaves only parts with lower numbers, so all that the lowest one needs is right.
     fn culprit(&self, said: &Said) -> Option<Culprit> {
-        let (Self { run, look, .. }, table) = (self, self.run.table());
+        let SumShape { game, look, .. } = &self.sum;
         let (&code, given) =
             said.differing.iter().filter(|own| self.matters(*own.0)).min_by_key(|own| own.0)?;
-        let (part, splits) = (PartId(code), run.splits(PartId(code)));
+        let (part, splits) = (PartId(code), game.splits(PartId(code)));
         let onward = |split| Onward {
             step: look.describe_split(part, split),
-            leaves: format!("{} = {}", self.sides(split), table.value_after(split)),
+            leaves: format!(
+                "{} = {}",
+                self.sides(split),
+                Nimber::sum(split.leftovers().map(|left| self.value(left)))
+            ),
             given: None,
         };
         Some(Culprit {
             item: part.into(),
             name: look.name(part),
-            right: table.value(part).to_string(),
+            right: self.value(part).to_string(),
             given: given.text.clone(),
             ending: splits.is_empty().then(|| t!("dump-no-move", part = look.describe_part(part))),
             moves: splits.iter().map(onward).collect(),
@@ -132,7 +142,7 @@ impl Reference for Entries {
     }
 
     fn name(&self, code: u32) -> String {
-        self.look.name(PartId(code))
+        self.sum.look.name(PartId(code))
     }
 
     fn noun(&self) -> Message {

@@ -14,9 +14,10 @@ pub(super) use text::DumpText;
 use std::sync::Arc;
 
 use crate::{
-    contract::{Cases, Setup, Solved},
+    contract::{Cases, Setup, Shape},
+    methods::{Approach, Plan, Solved},
     model::{Halt, Monitor},
-    playback::{Method, Plan, Scope},
+    playback::Scope,
     text::{Line, Message, TextError, m},
 };
 use entries::Entries;
@@ -43,7 +44,7 @@ pub(super) struct Section<'text> {
 
 /// How the right values are found.
 pub(super) struct Solving<'a> {
-    pub method: Method,
+    pub method: Approach,
     /// Whether the program may well have states that play cannot reach, and that are not known here.
     pub skips_unknown: bool,
     pub monitor: &'a Monitor,
@@ -58,20 +59,28 @@ impl Solving<'_> {
         let Self { method, skips_unknown, monitor } = *self;
         let solve = |game: &Arc<dyn Setup>| game.solve(Plan::new(method, Scope::All), monitor);
         let Some(game) = games.next() else { return Ok(None) };
-        Ok(Some(match solve(game)? {
-            Solved::Search(run, look) => Box::new(States::new(run, look, skips_unknown, monitor)?),
-            Solved::Table(run, look) => {
-                let mut entries = Entries::new(run, look, skips_unknown);
-                for other in games {
-                    if let Solved::Table(run, look) = solve(other)? {
-                        entries.share_with(run, look);
-                    }
-                }
-                Box::new(entries.finish(monitor)?)
+        let solved = solve(game)?;
+        if let Some((graph, shape)) = solved.graph() {
+            return Ok(Some(Box::new(States::new(
+                graph,
+                shape.look.clone(),
+                skips_unknown,
+                monitor,
+            )?)));
+        }
+        let mut entries = match solved.shape {
+            Shape::Parts(sum) => Entries::new(sum, solved.run, skips_unknown),
+            Shape::Graph(_) => return Err(Halt::Refused(m!("dump-usual-method"))),
+            Shape::Heaps(_) | Shape::Reduced(_) => {
+                return Err(Halt::Refused(m!("derivation-no-states")));
             }
-            Solved::Reduced(_) => return Err(Halt::Refused(m!("derivation-no-states"))),
-            Solved::Labels(..) => return Err(Halt::Refused(m!("dump-usual-method"))),
-        }))
+        };
+        for other in games {
+            if let Solved { shape: Shape::Parts(sum), run } = solve(other)? {
+                entries.share_with(sum, run);
+            }
+        }
+        Ok(Some(Box::new(entries.finish(monitor)?)))
     }
 
     /// Each game gets the lines that the earlier ones have skipped, until one shows a fault.

@@ -16,16 +16,15 @@ use super::{
     wrong_move::{Search, Suspect},
 };
 use crate::{
-    contract::{Claim, StateLook},
+    contract::{Claim, SolvedGraph, StateLook},
     draw::{Canvas, Colour, Font},
-    methods::SearchRun,
     model::{Cancelled, Monitor, Outcome, StateId, Value, reachable_states},
     text::{Line, Message, m, shortened, t},
     view::Item,
 };
 
 pub struct States {
-    run: SearchRun,
+    run: SolvedGraph,
     look: Arc<dyn StateLook>,
     is_reached: Vec<bool>,
     /// Empty where the game has a notation. A name is also here without the spaces round it,
@@ -52,16 +51,15 @@ fn name_and_value(line: &str) -> Option<(&str, &str)> {
 
 impl States {
     pub fn new(
-        run: SearchRun,
+        run: SolvedGraph,
         look: Arc<dyn StateLook>,
         skips_unknown: bool,
         monitor: &Monitor,
     ) -> Result<Self, Cancelled> {
-        let starts = look.tokens().map_or(vec![run.start()], <[_]>::to_vec);
-        let is_reached = reachable_states(run.graph(), starts, monitor)?;
+        let starts = look.tokens().map_or(vec![run.start], <[_]>::to_vec);
+        let is_reached = reachable_states(&*run.graph, starts, monitor)?;
         let mut by_name = HashMap::new();
-        for state in
-            (0..run.graph().code_count()).filter(|_| look.notation().is_none()).map(StateId)
+        for state in (0..run.graph.code_count()).filter(|_| look.notation().is_none()).map(StateId)
         {
             let name = look.name(state).replace('\n', "\\n");
             by_name.entry(name.trim().to_owned()).or_insert(state);
@@ -142,7 +140,7 @@ impl States {
 
 impl Reference for States {
     fn code_count(&self) -> u32 {
-        self.run.graph().code_count()
+        self.run.graph.code_count()
     }
 
     fn read(&self, line: &Line<'_>) -> Result<Reading, Message> {

@@ -9,8 +9,7 @@ use std::collections::HashMap;
 
 use super::reference::Said;
 use crate::{
-    contract::{Sides, StateLook},
-    methods::SearchRun,
+    contract::{Sides, SolvedGraph, StateLook},
     model::{StateId, Value},
 };
 
@@ -36,7 +35,7 @@ struct Guess {
 }
 
 pub struct Search<'a> {
-    run: &'a SearchRun,
+    run: &'a SolvedGraph,
     look: &'a dyn StateLook,
     said: &'a Said,
     has_distances: bool,
@@ -58,12 +57,12 @@ fn combined(a: &[i64], b: &[i64], combine: fn(i64, i64) -> i64) -> Option<Point>
 
 impl<'a> Search<'a> {
     pub fn new(
-        run: &'a SearchRun,
+        run: &'a SolvedGraph,
         look: &'a dyn StateLook,
         said: &'a Said,
         has_distances: bool,
     ) -> Self {
-        let codes = || (0..run.graph().code_count()).filter(|_| look.sides().is_none());
+        let codes = || (0..run.graph.code_count()).filter(|_| look.sides().is_none());
         let named: Option<Vec<_>> =
             codes().map(|code| numbers_in(&look.name(StateId(code)))).collect();
         let has_steps = named.is_some() && look.tokens().is_none();
@@ -96,7 +95,7 @@ impl<'a> Search<'a> {
 
     /// A jump may keep the parity that tells who is to move.
     fn after(&self, from: StateId, to: StateId) -> Option<Value> {
-        let graph = self.run.graph();
+        let graph = &self.run.graph;
         if self.look.sides().is_some() && graph.mover(from) == graph.mover(to) {
             return *self.said.other_side.get(&to.0)?;
         }
@@ -109,7 +108,7 @@ impl<'a> Search<'a> {
             return vec![(0, self.points[state.index()].clone())];
         };
         let squares = sides.squares(state).into_iter().enumerate();
-        let own = squares.filter(|&(piece, _)| sides.owner(piece) == self.run.graph().mover(state));
+        let own = squares.filter(|&(piece, _)| sides.owner(piece) == self.run.graph.mover(state));
         own.map(|(piece, (row, column))| {
             (piece, [row, column].map(|own| own.cast_signed() as i64).into())
         })
@@ -191,7 +190,7 @@ impl<'a> Search<'a> {
             .min_by_key(|value| value.as_target())
             .map_or(self.run.value(culprit), Value::one_ply_earlier);
         let is_extra = self.held(culprit)?.as_target() > due.as_target();
-        let seen = (0..self.run.graph().code_count())
+        let seen = (0..self.run.graph.code_count())
             .map(StateId)
             .filter(|state| self.said.is_seen[state.index()]);
         // A game that is over stays over, whatever moves there might be.

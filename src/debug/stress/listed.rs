@@ -10,7 +10,6 @@ use crate::{
     contract::{Cases, Judge, Setup, Specimens},
     debug::{comparison::Symptom, diagnosis::smallest_witness, test_input::TestInput},
     model::Halt,
-    playback::Method,
 };
 
 /// The very smallest specimens come first, since most bugs show on them and need no shrinking.
@@ -28,14 +27,14 @@ pub struct Listed {
     judge: &'static dyn Judge,
     model: Arc<dyn Setup>,
     is_misere: bool,
-    specimens: Specimens<Arc<dyn Setup>>,
+    specimens: Specimens,
     untried: <Cases as IntoIterator>::IntoIter,
     rng: fastrand::Rng,
 }
 
 impl Listed {
     pub fn new(like: &TestInput, judge: &'static dyn Judge, seed: u64) -> Self {
-        let (model, is_misere) = (like.batch.cases[0].clone(), like.method == Method::Misere);
+        let (model, is_misere) = (like.batch.cases[0].clone(), like.method.is_misere());
         let mut all = model.specimens();
         all.distinct.retain(|case| !is_misere || case.cells() <= MOST_MISERE_CELLS);
         let opening = (OPENING_ROUNDS as usize * judge.cases_per_file()[0]).min(all.distinct.len());
@@ -60,14 +59,18 @@ impl Listed {
         if let Some(variety) =
             (0..).zip(LARGEST_ROUNDS).find(|own| own.1 == round && !self.is_misere)
         {
-            return (0..most).filter_map(|_| model.largest_case(rng, variety.0)).collect();
+            return (0..most)
+                .filter_map(|_| Some(model.judge_inputs()?.largest_case(rng, variety.0)))
+                .collect();
         }
         if !Self::is_random(round) && self.untried.len() > 0 {
             return self.untried.by_ref().take(usual).collect();
         }
         let count = if round.is_multiple_of(20) { most } else { usual };
         let most_cells = if self.is_misere { MOST_MISERE_CELLS } else { usize::MAX };
-        (0..count).filter_map(|_| model.random_case(rng, most_cells)).collect()
+        (0..count)
+            .filter_map(|_| Some(model.judge_inputs()?.random_case(rng, most_cells)))
+            .collect()
     }
 
     fn witnesses(&self, tester: &Tester<'_>) -> Result<Cases, Halt> {
@@ -105,9 +108,9 @@ impl Inputs for Listed {
         cases.extend(spread.chain(long.iter().take(count.max(5))).cloned());
         // A file of one small case says little, so there are random ones too.
         let random = (0..LEAST_FOR_EVIDENCE).filter(|_| count == 1);
-        cases.extend(
-            random.filter_map(|_| self.model.random_case(&mut self.rng, MOST_MISERE_CELLS)),
-        );
+        cases.extend(random.filter_map(|_| {
+            Some(self.model.judge_inputs()?.random_case(&mut self.rng, MOST_MISERE_CELLS))
+        }));
         Ok(cases.chunks(count).map(<[_]>::to_vec).collect())
     }
 }

@@ -2,6 +2,7 @@
 
 mod backlog;
 mod drawn;
+mod inputs;
 mod listed;
 mod rounds;
 mod shrink_cases;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::tester::{Shrinking, TestResult};
 use crate::{
-    contract::{Cases, Setup, Specimens, TINY_CELLS},
+    contract::{Cases, JudgeInputs, Setup, Specimens, TINY_CELLS},
     debug::comparison::Symptom,
     model::Halt,
 };
@@ -19,7 +19,7 @@ const RANDOM_FILES: usize = 20;
 
 pub struct CaseShrinker<'a, 'run> {
     pub shrinking: Shrinking<'a, 'run>,
-    pub specimens: &'a Specimens<Arc<dyn Setup>>,
+    pub specimens: &'a Specimens,
     pub cases_per_file: usize,
 }
 
@@ -46,8 +46,9 @@ impl CaseShrinker<'_, '_> {
         best = self.simplest(best)?;
         if cells(&best) > TINY_CELLS + 1 {
             let count = LEAST_RANDOM_CASES.max(RANDOM_FILES * self.cases_per_file);
-            let mut random: Cases =
-                (0..count).filter_map(|_| model.random_case(rng, cells(&best) - 1)).collect();
+            let mut random: Cases = (0..count)
+                .filter_map(|_| Some(model.judge_inputs()?.random_case(rng, cells(&best) - 1)))
+                .collect();
             random.sort_by_key(|case| case.cells());
             best = self.sweep(best, &random)?;
         }
@@ -136,7 +137,7 @@ impl CaseShrinker<'_, '_> {
     }
 
     fn simpler_at(&mut self, best: &TestResult, place: usize) -> Result<Option<TestResult>, Halt> {
-        let cuts = best.cases[place].simpler();
+        let cuts = best.cases[place].judge_inputs().map(JudgeInputs::simpler).unwrap_or_default();
         if best.cases.len() == 1 {
             return self.first_to_fail(cuts.iter());
         }

@@ -18,8 +18,9 @@ use crate::{
     contract::Setup,
     debug::{Builds, CaseDump, Suspect, TestInput},
     files::{self, Format},
+    methods::{Approach, Plan},
     model::locked,
-    playback::{Method, Motion, Plan},
+    playback::Motion,
     text::{Message, m},
 };
 use work::{Finding, Work};
@@ -42,7 +43,7 @@ pub struct Results {
     suspect: Option<Suspect>,
     last: Option<Task>,
     /// The one that decided the right answers in that task.
-    method: Option<Method>,
+    method: Option<Approach>,
     /// An input of a script's problem. With none, it is the one that the case on show stands for.
     typed_input: Option<String>,
     source: Option<Source>,

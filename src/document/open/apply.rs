@@ -10,7 +10,8 @@ use crate::{
         draft::{Case, CaseRole, Draft},
     },
     files::Content,
-    playback::{Mark, Motion, Plan, Scope},
+    methods::Plan,
+    playback::{Mark, Motion, Scope},
     text::Message,
 };
 

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::Document;
 use crate::{
-    contract::{AnyGame, Setup},
+    contract::{Game, Setup},
     document::{
         CaseRole,
         draft::{BoardChange, Case},
     },
     files::LessonScene,
-    playback::{Marks, Motion, Plan},
+    methods::Plan,
+    playback::{Marks, Motion},
 };
 
 impl Document {
@@ -109,12 +110,7 @@ impl Document {
     }
 
     /// Makes a new scene of the board, so that no other scene loses its own.
-    pub(super) fn bring_in(
-        &mut self,
-        game: &'static dyn AnyGame,
-        setup: Arc<dyn Setup>,
-        plan: Plan,
-    ) {
+    pub(super) fn bring_in(&mut self, game: &'static dyn Game, setup: Arc<dyn Setup>, plan: Plan) {
         let change = self.begin_board_change(true);
         let mut scene = LessonScene::new(game, setup, plan);
         if let Some(change) = &change {

@@ -18,9 +18,10 @@ use super::{
     watcher::Watcher,
 };
 use crate::{
-    contract::{AnyGame, Setup},
+    contract::{Game, Setup},
     files::{BuiltIn, Content, Stamp, View},
-    playback::{Marks, Motion, Plan, Scope, Transport},
+    methods::Plan,
+    playback::{Marks, Motion, Scope, Transport},
     text::{Message, t},
     view::RunView,
 };
@@ -116,12 +117,12 @@ impl Document {
     }
 
     /// That of the case on show.
-    pub fn game(&self) -> &'static dyn AnyGame {
+    pub fn game(&self) -> &'static dyn Game {
         self.cases()[self.case].game
     }
 
     /// That of its own cases, which decides the formats that it can be saved in.
-    pub fn own_game(&self) -> &'static dyn AnyGame {
+    pub fn own_game(&self) -> &'static dyn Game {
         self.history.present.game
     }
 
@@ -197,7 +198,7 @@ impl Document {
             Some(name) => name.display().to_string(),
             // A script has its own name in its text.
             None if self.title().is_empty() && self.setup().settings().is_some() => {
-                self.setup().heading(self.plan().method)[0].to_string()
+                self.setup().heading(self.plan().method.ending)[0].to_string()
             }
             None if self.title().is_empty() => t!("untitled").to_owned(),
             None => self.title().to_owned(),

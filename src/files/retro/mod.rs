@@ -1,5 +1,6 @@
 //! The `.retro` document: TOML that a person can read and diff. docs/formats.md describes it.
 
+mod board_text;
 mod migration;
 mod reading;
 mod saved;
@@ -11,7 +12,7 @@ pub use writing::write;
 
 use super::Content;
 use crate::{
-    contract::AnyGame,
+    contract::Game,
     text::{Line, Piece, Syntax, TextError, m, opening_lines, without_heading},
 };
 use reading::read_plain;
@@ -55,7 +56,7 @@ pub fn check_size(text: &str) -> Result<(), TextError> {
     Ok(())
 }
 
-pub fn read(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content, TextError> {
+pub fn read(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextError> {
     let text = without_heading(text);
     check_size(&text)?;
     TOML.read(&text, |text| read_plain(text, expected))

@@ -6,19 +6,21 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use super::{
+    board_text::{read_saved, saved_text},
     migration,
     saved::{File, NEWEST_FORMAT, SavedCase, SavedScene, SavedView, Version, is_default, unplaced},
 };
 use crate::{
-    contract::{AnyGame, Batch, Settings, Setup},
+    contract::{Batch, Game, Settings, Setup},
     files::{Content, LessonScene, SceneText, View, toml_fault},
     games,
-    playback::{Extent, Marks, Plan, StageView, TableAxes},
+    methods::Plan,
+    playback::{Extent, Marks, StageView, TableAxes},
     script::built_in_script,
     text::{TextError, keyword, m},
 };
 
-pub fn read_plain(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content, TextError> {
+pub fn read_plain(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextError> {
     let fault = |offset, cause| TextError::at_offset(text, offset, cause);
     let Version { format } = parse(text)?;
     if !(1..=NEWEST_FORMAT).contains(format.get_ref()) {
@@ -70,25 +72,25 @@ pub fn read_plain(text: &str, expected: Option<&dyn AnyGame>) -> Result<Content,
     })
 }
 
-fn read_game(id: &Spanned<String>, document: &str) -> Result<&'static dyn AnyGame, TextError> {
+fn read_game(id: &Spanned<String>, document: &str) -> Result<&'static dyn Game, TextError> {
     games::by_id(&keyword(id.get_ref())).ok_or_else(|| {
         let cause = m!(
             "retro-unknown-game",
             game = id.get_ref(),
-            known = games::ALL.map(AnyGame::id).join(", ")
+            known = games::ALL.map(<dyn Game>::id).join(", ")
         );
         TextError::at_offset(document, id.span().start, cause)
     })
 }
 
 fn read_plan(
-    game: &dyn AnyGame,
+    game: &dyn Game,
     setup: &dyn Setup,
     view: &SavedView,
     document: &str,
 ) -> Result<Plan, TextError> {
     let method = view.method.clone().unwrap_or_else(|| unplaced(setup.usual_method()));
-    if !game.profile().methods.contains(method.get_ref()) {
+    if !game.profile().offers(*method.get_ref()) {
         return Err(TextError::at_offset(
             document,
             method.span().start,
@@ -97,7 +99,7 @@ fn read_plan(
     }
     let bug = view.bug.as_ref().map(|id| {
         let cause = || m!("retro-unknown-bug", game = game.id(), bug = id.get_ref());
-        let known = game.bug(id.get_ref()).map(|bug| bug.id);
+        let known = game.profile().bug(id.get_ref()).map(|bug| bug.id);
         known.ok_or_else(|| TextError::at_offset(document, id.span().start, cause()))
     });
     let table = view.over.as_ref().map(|over| {
@@ -110,7 +112,7 @@ fn read_plan(
 
 fn read_scene(
     scene: Spanned<SavedScene>,
-    usual: &'static dyn AnyGame,
+    usual: &'static dyn Game,
     document: &str,
 ) -> Result<LessonScene, TextError> {
     let (place, mut scene) = (scene.span(), scene.into_inner());
@@ -157,9 +159,9 @@ fn read_scene(
 fn scene_board(
     scene: &mut SavedScene,
     place: Range<usize>,
-    usual: &'static dyn AnyGame,
+    usual: &'static dyn Game,
     document: &str,
-) -> Result<(&'static dyn AnyGame, Spanned<String>), TextError> {
+) -> Result<(&'static dyn Game, Spanned<String>), TextError> {
     let fault = |offset, cause| TextError::at_offset(document, offset, cause);
     let implied = scene.script.as_ref().map(|_| unplaced("rules".to_owned()));
     let game = scene.game.take().or(implied).map_or(Ok(usual), |id| read_game(&id, document))?;
@@ -174,7 +176,7 @@ fn scene_board(
             )
         }
         (None, None) if scene.stage == Some(StageView::Text) => {
-            Spanned::new(place, game.blank().saved_text())
+            Spanned::new(place, saved_text(&*game.blank()))
         }
         _ => return Err(fault(place.start, m!("retro-scene-board"))),
     };
@@ -188,7 +190,7 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
 fn read_case(
     board: &Spanned<String>,
     settings: Settings,
-    game: &dyn AnyGame,
+    game: &dyn Game,
     document: &str,
 ) -> Result<Arc<dyn Setup>, TextError> {
     let setup = read_board(board, game, document)?;
@@ -208,10 +210,10 @@ fn read_case(
 /// Reads a board, and places any fault in the document rather than in the string.
 fn read_board(
     board: &Spanned<String>,
-    game: &dyn AnyGame,
+    game: &dyn Game,
     document: &str,
 ) -> Result<Arc<dyn Setup>, TextError> {
-    game.read_saved(board.get_ref()).map_err(|TextError { line, column, cause }| {
+    read_saved(game, board.get_ref()).map_err(|TextError { line, column, cause }| {
         // With escapes in it, the string has no copy in the document to point into.
         let Some(offset) = document[board.span()].find(board.get_ref().as_str()) else {
             let cause = m!("retro-in-board", line = line, cause = cause);

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::{
-    contract::{JudgeInput, Start},
-    playback::{Breakpoint, Method, PanelSet, Scope, StageView, Stride, Topic},
-    tabulation::Shown,
+    contract::{JudgeInput, Shown, Start},
+    methods::Approach,
+    playback::{Breakpoint, PanelSet, Scope, StageView, Stride, Topic},
 };
 
 /// Every save writes this one. `migration.rs` brings older documents up to it.
@@ -47,7 +47,7 @@ pub struct SavedView {
     pub step: u64,
     pub states: Scope,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub method: Option<Spanned<Method>>,
+    pub method: Option<Spanned<Approach>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bug: Option<Spanned<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,7 +98,7 @@ pub struct SavedScene {
     #[serde(default, skip_serializing_if = "is_default")]
     pub answer: String,
     pub game: Option<Spanned<String>>,
-    pub method: Option<Spanned<Method>>,
+    pub method: Option<Spanned<Approach>>,
     pub bug: Option<Spanned<String>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub states: Scope,

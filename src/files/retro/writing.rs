@@ -2,11 +2,15 @@
 
 use std::{num::NonZeroUsize, sync::Arc};
 
-use super::saved::{File, NEWEST_FORMAT, SavedCase, SavedScene, SavedView, is_default, unplaced};
+use super::{
+    board_text::saved_text,
+    saved::{File, NEWEST_FORMAT, SavedCase, SavedScene, SavedView, is_default, unplaced},
+};
 use crate::{
-    contract::{AnyGame, Settings, Setup},
+    contract::{Game, Settings, Setup},
     files::{Content, LessonScene, SceneText},
-    playback::{Marks, Plan, StageView},
+    methods::Plan,
+    playback::{Marks, StageView},
 };
 
 pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
@@ -15,7 +19,7 @@ pub fn write(content: &Content) -> Result<String, toml::ser::Error> {
         let Marks { breakpoints, watched } = marks.get(place).cloned().unwrap_or_default();
         let Settings { parameters, start, input } = setup.settings().cloned().unwrap_or_default();
         SavedCase {
-            board: unplaced(setup.saved_text()),
+            board: unplaced(saved_text(&**setup)),
             parameters,
             start,
             input,
@@ -51,7 +55,7 @@ fn saved_plan(plan: Plan, setup: &dyn Setup) -> SavedView {
     }
 }
 
-fn saved_scene(scene: &LessonScene, usual: &dyn AnyGame) -> SavedScene {
+fn saved_scene(scene: &LessonScene, usual: &dyn Game) -> SavedScene {
     let LessonScene {
         game,
         setup,
@@ -98,6 +102,6 @@ fn saved_scene(scene: &LessonScene, usual: &dyn AnyGame) -> SavedScene {
         selected,
         topic: plan.topic,
         script: None,
-        board: Some(unplaced(setup.saved_text())),
+        board: Some(unplaced(saved_text(&*setup))),
     }
 }

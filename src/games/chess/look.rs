@@ -14,9 +14,8 @@ use super::{
 };
 use crate::{
     boards::{At, Frame},
-    contract::{Claim, Notation, Sides, StateLook},
+    contract::{Claim, Notation, Ratings, Sides, StateLook, Tablebase},
     draw::Canvas,
-    methods::Solution,
     model::{GameGraph, Outcome, Player, Role, StateId, Value},
     text::{Message, m, t},
 };
@@ -120,21 +119,6 @@ impl StateLook for Look {
         Some(t!("chess-whole"))
     }
 
-    fn groups(&self) -> Option<Vec<(String, Range<u32>)>> {
-        let group = |Placements { material, codes, .. }: &Placements| {
-            let side = if material.mover == WHITE { 'w' } else { 'b' };
-            (format!("{} {side}", material_name(material)), codes.clone())
-        };
-        Some(self.ending.sets.iter().map(group).collect())
-    }
-
-    fn longest_win(&self, solution: &Solution) -> Option<(Message, String)> {
-        let is_own_win = |&&state: &&StateId| {
-            self.ending.is_own(state) && solution.outcome(state) == Some(Outcome::Win)
-        };
-        Some((m!("chess-longest"), self.name(*solution.queue().iter().rfind(is_own_win)?)))
-    }
-
     fn aspect(&self) -> f32 {
         f32::from(self.board().files) / f32::from(self.board().ranks)
     }
@@ -159,12 +143,33 @@ impl StateLook for Look {
         self.sides_at(self.start)
     }
 
-    fn sides_at(&self, state: StateId) -> Option<&dyn Sides> {
-        Some(self.ending.set_of(state))
-    }
-
     fn notation(&self) -> Option<&dyn Notation> {
         Some(self)
+    }
+
+    fn tablebase(&self) -> Option<&dyn Tablebase> {
+        Some(self)
+    }
+}
+
+impl Tablebase for Look {
+    fn groups(&self) -> Vec<(String, Range<u32>)> {
+        let group = |Placements { material, codes, .. }: &Placements| {
+            let side = if material.mover == WHITE { 'w' } else { 'b' };
+            (format!("{} {side}", material_name(material)), codes.clone())
+        };
+        self.ending.sets.iter().map(group).collect()
+    }
+
+    fn longest_win(&self, ratings: &dyn Ratings) -> Option<(Message, String)> {
+        let is_own_win = |&&state: &&StateId| {
+            self.ending.is_own(state) && matches!(ratings.value(state), Some(Value::Win(_)))
+        };
+        Some((m!("chess-longest"), self.name(*ratings.by_distance().iter().rfind(is_own_win)?)))
+    }
+
+    fn sides_at(&self, state: StateId) -> Option<&dyn Sides> {
+        Some(self.ending.set_of(state))
     }
 }
 

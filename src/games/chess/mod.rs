@@ -16,11 +16,13 @@ use emath::Rect;
 
 use crate::{
     boards::{Click, Diagram, Edit, Editor, Grid, GridStyle, Piece, Supply, Unfinished},
-    contract::{Batch, Game, GraphProblem, Measure, PlainFiles, Problem, Profile, Written},
+    contract::{
+        Batch, CaseOutline, Editable, Game, GraphShape, LastMove, Measure, PlainFiles, Profile,
+        RandomPositions, Setup, Shape, ShapeForm, ShapeKind, shared,
+    },
     draw::Canvas,
     model::{Halt, Monitor},
-    playback::Method,
-    text::{Message, TextError, m},
+    text::{Message, TextError, Written, m},
 };
 use ending::Ending;
 use fen::Fen;
@@ -61,86 +63,127 @@ static EDITOR: GridStyle = GridStyle {
     random: None,
 };
 
+static PROFILE: Profile = Profile {
+    id: "chess",
+    name: &m!("chess-name"),
+    rules: &[m!("chess-rule-pieces"), m!("chess-rule-draws"), m!("chess-rule-distance")],
+    editing_help: &[m!("chess-editing")],
+    blank: "k3/4/4/1K1R w",
+    examples: &[
+        include_str!("../../../assets/examples/chess/rook-4x4.retro"),
+        include_str!("../../../assets/examples/chess/rook.retro"),
+        include_str!("../../../assets/examples/chess/queen.retro"),
+        include_str!("../../../assets/examples/chess/opposition.retro"),
+        include_str!("../../../assets/examples/chess/underpromotion.retro"),
+        include_str!("../../../assets/examples/chess/bishop-knight.retro"),
+        include_str!("../../../assets/examples/chess/knights.retro"),
+        include_str!("../../../assets/examples/chess/queen-rook.retro"),
+    ],
+    files: PlainFiles {
+        extensions: &["fen", "epd"],
+        recognises: |_, lines| fen::recognises(lines),
+        has_comments: fen::has_labels,
+        is_case_per_line: true,
+        ..PlainFiles::USUAL
+    },
+    measures: &[Measure { name: m!("measure-side"), usual: 5, range: 4..=8 }],
+    shapes: &[ShapeKind::ComputedGraph],
+    ..Profile::USUAL
+};
+
 impl Game for Chess {
-    type Setup = Fen;
-
-    const PROFILE: Profile = Profile {
-        id: "chess",
-        name: &m!("chess-name"),
-        rules: &[m!("chess-rule-pieces"), m!("chess-rule-draws"), m!("chess-rule-distance")],
-        editing_help: &[m!("chess-editing")],
-        blank: "k3/4/4/1K1R w",
-        examples: &[
-            include_str!("../../../assets/examples/chess/rook-4x4.retro"),
-            include_str!("../../../assets/examples/chess/rook.retro"),
-            include_str!("../../../assets/examples/chess/queen.retro"),
-            include_str!("../../../assets/examples/chess/opposition.retro"),
-            include_str!("../../../assets/examples/chess/underpromotion.retro"),
-            include_str!("../../../assets/examples/chess/bishop-knight.retro"),
-            include_str!("../../../assets/examples/chess/knights.retro"),
-            include_str!("../../../assets/examples/chess/queen-rook.retro"),
-        ],
-        files: PlainFiles {
-            extensions: &["fen", "epd"],
-            recognises: |_, lines| fen::recognises(lines),
-            has_comments: fen::has_labels,
-            is_case_per_line: true,
-            ..PlainFiles::USUAL
-        },
-        measures: &[Measure { name: m!("measure-side"), usual: 5, range: 4..=8 }],
-        ..Profile::USUAL
-    };
-
-    fn read(text: &str) -> Result<Fen, TextError> {
-        Fen::read(text)
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
     }
 
-    fn size(fen: &Fen) -> Message {
-        fen.grid.size()
+    fn read(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        Fen::read(text).map(shared)
     }
 
-    fn problem(fen: &Fen, _method: Method, _monitor: &Monitor) -> Result<Problem, Halt> {
-        let position = fen.position()?;
-        let ending = Arc::new(Ending::new(fen.board(), &position));
-        let start = ending.sets[fen.mover as usize].encode(&position);
+    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
+        Fen::read_all(text).map(Batch::shared)
+    }
+}
+
+impl Setup for Fen {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn size(&self) -> Message {
+        self.grid.size()
+    }
+
+    fn shape(&self, _form: ShapeForm, _monitor: &Monitor) -> Result<Shape, Halt> {
+        let position = self.position()?;
+        let ending = Arc::new(Ending::new(self.board(), &position));
+        let start = ending.sets[self.mover as usize].encode(&position);
         let look = Arc::new(look::Look { ending: ending.clone(), start });
-        Ok(Problem::Graph(GraphProblem::computed(ending, start, look)))
+        Ok(Shape::Graph(GraphShape {
+            shared_name: self.ending_name(),
+            ..GraphShape::computed(ending, start, look)
+        }))
     }
 
-    fn shared_graph(fen: &Fen) -> Option<String> {
-        Some(format!("{} {}", look::material_name(&fen.position().ok()?), fen.grid.size()))
+    fn check(&self) -> Result<(), Unfinished> {
+        self.position().map(drop)
     }
 
-    fn heading(_fen: &Fen, _method: Method) -> [Message; 2] {
+    fn outline(&self) -> CaseOutline {
+        CaseOutline {
+            shared_graph: self.ending_name(),
+            ..CaseOutline::of(ShapeKind::ComputedGraph)
+        }
+    }
+
+    fn heading(&self, _ending: LastMove) -> [Message; 2] {
         [m!("chess-name"), m!("chess-summary")]
     }
 
-    fn check(fen: &Fen) -> Result<(), Unfinished> {
-        fen.position().map(drop)
+    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
+        picture::draw(canvas, self.board(), rect, self.men(), None);
     }
 
-    fn editor(fen: &Fen) -> Editor<'_> {
-        Editor::Grid(&EDITOR, Diagram { grid: fen.grid.clone(), mover: fen.mover })
+    /// Other programs need the fields that we do not.
+    fn write_plain(&self, extension: &str) -> Result<Written, Message> {
+        let missing = match extension {
+            _ if !self.fields.is_empty() => "",
+            "epd" => " - -",
+            _ => " - - 0 1",
+        };
+        Ok(format!("{self}{missing}\n").into())
     }
 
-    fn edited(fen: &Fen, edit: Edit) -> Option<Fen> {
+    fn editable(&self) -> Option<&dyn Editable> {
+        Some(self)
+    }
+
+    fn random_positions(&self) -> Option<&dyn RandomPositions> {
+        Some(self)
+    }
+}
+
+impl Editable for Fen {
+    fn editor(&self) -> Editor<'_> {
+        Editor::Grid(&EDITOR, Diagram { grid: self.grid.clone(), mover: self.mover })
+    }
+
+    fn edited(&self, edit: Edit) -> Option<Arc<dyn Setup>> {
         let Edit::Grid(Diagram { grid, mover }) = edit else { return None };
-        Some(Fen { grid, mover, fields: fen.fields.clone() })
+        Some(shared(Self { grid, mover, fields: self.fields.clone() }))
+    }
+}
+
+impl RandomPositions for Fen {
+    fn measure(&self) -> Vec<usize> {
+        vec![self.grid.rows()]
     }
 
-    fn draw(fen: &Fen, canvas: &mut dyn Canvas, rect: Rect) {
-        picture::draw(canvas, fen.board(), rect, fen.men(), None);
-    }
-
-    fn measure(fen: &Fen) -> Vec<usize> {
-        vec![fen.grid.rows()]
-    }
-
-    fn random(like: &Fen, size: &[usize], rng: &mut fastrand::Rng) -> Option<Fen> {
+    fn random(&self, size: &[usize], rng: &mut fastrand::Rng) -> Option<Arc<dyn Setup>> {
         let is_playable = |fen: &Fen| fen.position().is_ok_and(|position| !position.is_dead());
-        let (symbols, mover) = if is_playable(like) {
-            let all = like.grid.places().map(|at| like.grid[at]);
-            (all.filter(char::is_ascii_alphabetic).collect(), like.mover)
+        let (symbols, mover) = if is_playable(self) {
+            let all = self.grid.places().map(|at| self.grid[at]);
+            (all.filter(char::is_ascii_alphabetic).collect(), self.mover)
         } else {
             (vec!['K', 'k', rng.choice(['Q', 'R', 'P'])?], WHITE)
         };
@@ -149,20 +192,13 @@ impl Game for Chess {
             grid[(rng.usize(..size[0]), rng.usize(..size[0]))] = symbol;
         }
         let fen = Fen { grid, mover, fields: String::new() };
-        (fen.men().count() == symbols.len() && is_playable(&fen)).then_some(fen)
+        (fen.men().count() == symbols.len() && is_playable(&fen)).then(|| shared(fen))
     }
+}
 
-    fn read_batch(text: &str) -> Result<Batch<Fen>, TextError> {
-        Fen::read_all(text)
-    }
-
-    /// Other programs need the fields that we do not.
-    fn write_plain(fen: &Fen, extension: &str) -> Result<Written, Message> {
-        let missing = match extension {
-            _ if !fen.fields.is_empty() => "",
-            "epd" => " - -",
-            _ => " - - 0 1",
-        };
-        Ok(format!("{fen}{missing}\n").into())
+impl Fen {
+    /// All positions with the same pieces on the same board have one graph.
+    fn ending_name(&self) -> Option<String> {
+        Some(format!("{} {}", look::material_name(&self.position().ok()?), self.grid.size()))
     }
 }

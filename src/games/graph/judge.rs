@@ -1,10 +1,12 @@
 //! Graphs for stress: `n m` and then the moves, with loops, cycles and repeated moves.
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 
 use crate::{
     boards::graph::{Drawing, ListForm, Names, Sketch},
-    contract::{Judge, JudgeInputs, Specimens},
+    contract::{Cases, Judge, JudgeInputs, Setup, Specimens, all_shared, shared},
     model::{Move, StateId, Value},
 };
 
@@ -55,9 +57,9 @@ impl Judge for GraphJudge {
     }
 }
 
-impl JudgeInputs<Drawing> for GraphJudge {
+impl JudgeInputs for Drawing {
     /// Every graph of one or two nodes with each move up to twice, and of three with up to three moves.
-    fn specimens(&self, like: &Drawing) -> Specimens<Drawing> {
+    fn specimens(&self) -> Specimens {
         let mut distinct = Vec::new();
         for (nodes, base) in [(1, 3_u32), (2, 3), (3, 2)] {
             for digits in 0..base.pow(nodes * nodes) {
@@ -65,15 +67,15 @@ impl JudgeInputs<Drawing> for GraphJudge {
                     vec![[pair / nodes, pair % nodes]; (digits / base.pow(pair) % base) as usize]
                 };
                 let moves: Vec<_> = (0..nodes * nodes).flat_map(copies).collect();
-                distinct.extend((moves.len() <= 3).then(|| graph(like, nodes, moves)));
+                distinct.extend((moves.len() <= 3).then(|| graph(self, nodes, moves)));
             }
         }
-        distinct.sort_by_key(|graph| self.cells(graph));
-        let long = [5, 12, 25, 60, 150, 1200].map(|count| graph(like, count, chain(count)));
-        Specimens { distinct, alike: Vec::new(), long: long.into() }
+        distinct.sort_by_key(JudgeInputs::cells);
+        let long = [5, 12, 25, 60, 150, 1200].map(|count| graph(self, count, chain(count)));
+        Specimens { distinct: all_shared(distinct), alike: Vec::new(), long: all_shared(long) }
     }
 
-    fn random_case(&self, like: &Drawing, rng: &mut Rng, most_cells: usize) -> Drawing {
+    fn random_case(&self, rng: &mut Rng, most_cells: usize) -> Arc<dyn Setup> {
         let cells = most_cells.min(MOST_RANDOM_CELLS >> rng.u8(..4)) as u32;
         let nodes = rng.u32(2..=cells / 2);
         let count = rng.u32(..=(cells - nodes).min(3 * nodes));
@@ -96,23 +98,27 @@ impl JudgeInputs<Drawing> for GraphJudge {
         let mut order: Vec<_> = (0..nodes).collect();
         rng.shuffle(&mut order);
         rng.shuffle(&mut moves);
-        graph(like, nodes, moves.into_iter().map(|ends| ends.map(|node| order[node as usize])))
+        shared(graph(
+            self,
+            nodes,
+            moves.into_iter().map(|ends| ends.map(|node| order[node as usize])),
+        ))
     }
 
-    fn largest_case(&self, like: &Drawing, rng: &mut Rng, variety: u32) -> Drawing {
-        if variety.is_multiple_of(2) {
-            graph(like, MOST_NODES, chain(MOST_NODES))
+    fn largest_case(&self, rng: &mut Rng, variety: u32) -> Arc<dyn Setup> {
+        shared(if variety.is_multiple_of(2) {
+            graph(self, MOST_NODES, chain(MOST_NODES))
         } else {
-            graph(like, MOST_NODES, scattered(rng, MOST_NODES, MOST_MOVES))
-        }
+            graph(self, MOST_NODES, scattered(rng, MOST_NODES, MOST_MOVES))
+        })
     }
 
-    fn cells(&self, graph: &Drawing) -> usize {
-        graph.sketch().results.len() + graph.sketch().moves.len()
+    fn cells(&self) -> usize {
+        self.sketch().results.len() + self.sketch().moves.len()
     }
 
-    fn simpler(&self, case: &Drawing) -> Vec<Drawing> {
-        let Sketch { results, moves, .. } = case.sketch();
+    fn simpler(&self) -> Cases {
+        let Sketch { results, moves, .. } = self.sketch();
         let (count, ends) = (results.len(), |step: &Move| step.map(|node| node.0));
         let without_nodes = stretches(count).filter(|gone| gone.len() < count).map(|gone| {
             let kept = |node: u32| match node as usize {
@@ -121,32 +127,33 @@ impl JudgeInputs<Drawing> for GraphJudge {
             };
             let moves =
                 moves.iter().map(ends).filter_map(|[from, to]| Some([kept(from)?, kept(to)?]));
-            graph(case, (count - gone.len()) as u32, moves)
+            graph(self, (count - gone.len()) as u32, moves)
         });
         let without_moves = stretches(moves.len()).map(|gone| {
             graph(
-                case,
+                self,
                 count as u32,
                 moves[..gone.start].iter().chain(&moves[gone.end..]).map(ends),
             )
         });
-        without_nodes.chain(without_moves).collect()
+        all_shared(without_nodes.chain(without_moves))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::{contract::AnyGame, games::graph::Graph};
+    use crate::{contract::Game, games::graph::Graph};
 
     #[test]
     fn whatever_is_made_reads_back_and_shrinks_to_one_node() {
         let mut rng = fastrand::Rng::with_seed(16);
         for most in (9..60).chain([usize::MAX; 20]) {
-            let mut case = Graph.blank().random_case(&mut rng, most).unwrap();
+            let mut case =
+                (&Graph as &dyn Game).blank().judge_inputs().unwrap().random_case(&mut rng, most);
             assert!(case.cells() <= most);
-            while let Some(next) = rng.choice(case.simpler()) {
+            while let Some(next) = rng.choice(case.judge_inputs().unwrap().simpler()) {
                 let text = next.write_plain("in").unwrap().text;
-                assert_eq!(Graph.read_setup(&text).unwrap().cells(), next.cells(), "{text}");
+                assert_eq!(Graph.read(&text).unwrap().cells(), next.cells(), "{text}");
                 assert!(next.cells() < case.cells());
                 case = next;
             }

@@ -4,7 +4,7 @@ use emath::Rect;
 
 use crate::{
     boards::graph::Drawing,
-    contract::{StateLook, sentence_for},
+    contract::{DrawnGraph, StateLook, sentence_for},
     draw::{Canvas, Colour, Network, draw_name},
     model::{Outcome, StateId, Value},
     text::{Message, m, shortened, t},
@@ -58,10 +58,6 @@ impl StateLook for Drawing {
         )
     }
 
-    fn tokens(&self) -> Option<&[StateId]> {
-        Some(&self.sketch().tokens)
-    }
-
     fn whole(&self) -> Option<&'static str> {
         Some(t!("graph-whole"))
     }
@@ -83,6 +79,16 @@ impl StateLook for Drawing {
             &self.sketch().name(node),
             Colour::Text,
         );
+    }
+
+    fn drawn_graph(&self) -> Option<&dyn DrawnGraph> {
+        Some(self)
+    }
+}
+
+impl DrawnGraph for Drawing {
+    fn tokens(&self) -> &[StateId] {
+        &self.sketch().tokens
     }
 
     fn network(&self) -> Option<&Network> {

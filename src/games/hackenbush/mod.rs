@@ -20,87 +20,117 @@ use std::sync::Arc;
 use emath::Rect;
 
 use crate::{
-    boards::{Editor, graph::is_undirected},
-    contract::{Game, Measure, PlainFiles, Problem, Profile},
+    boards::{Edit, Editor, graph::is_undirected},
+    contract::{
+        Editable, Game, LastMove, Measure, PlainFiles, Profile, RandomPositions, Setup, Shape,
+        ShapeForm, ShapeKind, shared,
+    },
     draw::Canvas,
-    methods::whole_positions::with_ending,
+    methods::with_ending,
     model::{Halt, Monitor},
-    playback::Method,
     text::{Message, TextError, m},
 };
 use bush::Bush;
 
 pub struct Hackenbush;
 
+static PROFILE: Profile = Profile {
+    id: "hackenbush",
+    name: &m!("bush-name"),
+    rules: &[m!("bush-rule-turns"), m!("bush-rule-values")],
+    editing_help: &[m!("bush-editing-draw"), m!("bush-editing-change")],
+    blank: "graph { ground }",
+    examples: &[
+        include_str!("../../../assets/examples/hackenbush/stalks.retro"),
+        include_str!("../../../assets/examples/hackenbush/fork.retro"),
+        include_str!("../../../assets/examples/hackenbush/tree.retro"),
+        include_str!("../../../assets/examples/hackenbush/orchard.retro"),
+        include_str!("../../../assets/examples/hackenbush/arches.retro"),
+        include_str!("../../../assets/examples/hackenbush/flower.retro"),
+        include_str!("../../../assets/examples/hackenbush/house.retro"),
+        include_str!("../../../assets/examples/hackenbush/dog.retro"),
+    ],
+    files: PlainFiles {
+        extensions: &["dot", "gv"],
+        is_plainly: is_undirected,
+        ..PlainFiles::USUAL
+    },
+    measures: &[Measure { name: m!("measure-edges"), usual: 9, range: 2..=24 }],
+    shapes: &[ShapeKind::Reduced],
+    unfolds: true,
+    ..Profile::USUAL
+};
+
 impl Game for Hackenbush {
-    type Setup = Arc<Bush>;
-
-    const PROFILE: Profile = Profile {
-        id: "hackenbush",
-        name: &m!("bush-name"),
-        rules: &[m!("bush-rule-turns"), m!("bush-rule-values")],
-        editing_help: &[m!("bush-editing-draw"), m!("bush-editing-change")],
-        methods: &[Method::Grundy, Method::Search, Method::Misere],
-        blank: "graph { ground }",
-        examples: &[
-            include_str!("../../../assets/examples/hackenbush/stalks.retro"),
-            include_str!("../../../assets/examples/hackenbush/fork.retro"),
-            include_str!("../../../assets/examples/hackenbush/tree.retro"),
-            include_str!("../../../assets/examples/hackenbush/orchard.retro"),
-            include_str!("../../../assets/examples/hackenbush/arches.retro"),
-            include_str!("../../../assets/examples/hackenbush/flower.retro"),
-            include_str!("../../../assets/examples/hackenbush/house.retro"),
-            include_str!("../../../assets/examples/hackenbush/dog.retro"),
-        ],
-        files: PlainFiles {
-            extensions: &["dot", "gv"],
-            is_plainly: is_undirected,
-            ..PlainFiles::USUAL
-        },
-        measures: &[Measure { name: m!("measure-edges"), usual: 9, range: 2..=24 }],
-        ..Profile::USUAL
-    };
-
-    fn read(text: &str) -> Result<Arc<Bush>, TextError> {
-        notation::read(text).map(Arc::new)
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
     }
 
-    fn size(bush: &Arc<Bush>) -> Message {
-        m!("bush-size", count = bush.edges.len())
+    fn read(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        Ok(shared(Arc::new(notation::read(text)?)))
+    }
+}
+
+impl Setup for Arc<Bush> {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
     }
 
-    fn problem(bush: &Arc<Bush>, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
-        match method {
-            Method::Grundy => Ok(Problem::Reduced(Arc::new(reducing::Reducing::new(bush.clone())))),
-            Method::Search | Method::Misere => search::problem(bush, method, monitor),
+    fn size(&self) -> Message {
+        m!("bush-size", count = self.edges.len())
+    }
+
+    fn shape(&self, form: ShapeForm, monitor: &Monitor) -> Result<Shape, Halt> {
+        match form {
+            ShapeForm::Natural => {
+                Ok(Shape::Reduced(Arc::new(reducing::Reducing::new(self.clone()))))
+            }
+            ShapeForm::Whole(ending) => search::shape(self, ending, monitor),
         }
     }
 
-    fn heading(_bush: &Arc<Bush>, method: Method) -> [Message; 2] {
-        [m!("bush-name"), with_ending(m!("bush-summary"), method)]
+    fn heading(&self, ending: LastMove) -> [Message; 2] {
+        [m!("bush-name"), with_ending(m!("bush-summary"), ending)]
     }
 
-    fn warnings(bush: &Arc<Bush>) -> Vec<Message> {
-        bush.warnings.clone()
+    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
+        self.draw_cropped(canvas, rect, &|_| true, None);
     }
 
-    fn editor(bush: &Arc<Bush>) -> Editor<'_> {
-        Editor::Strokes(&**bush)
+    fn warnings(&self) -> Vec<Message> {
+        self.warnings.clone()
     }
 
-    fn draw(bush: &Arc<Bush>, canvas: &mut dyn Canvas, rect: Rect) {
-        bush.draw_cropped(canvas, rect, &|_| true, None);
+    fn had_extras(&self) -> bool {
+        self.had_extras
     }
 
-    fn measure(bush: &Arc<Bush>) -> Vec<usize> {
-        vec![bush.edges.len()]
+    fn editable(&self) -> Option<&dyn Editable> {
+        Some(self)
     }
 
-    fn random(_like: &Arc<Bush>, size: &[usize], rng: &mut fastrand::Rng) -> Option<Arc<Bush>> {
-        Some(Arc::new(Bush::random(size[0], rng)))
+    fn random_positions(&self) -> Option<&dyn RandomPositions> {
+        Some(self)
+    }
+}
+
+impl Editable for Arc<Bush> {
+    fn editor(&self) -> Editor<'_> {
+        Editor::Strokes(&**self)
     }
 
-    fn had_extras(bush: &Arc<Bush>) -> bool {
-        bush.had_extras
+    /// A stroke gives its result as text.
+    fn edited(&self, edit: Edit) -> Option<Arc<dyn Setup>> {
+        Hackenbush.read(&edit.text()).ok()
+    }
+}
+
+impl RandomPositions for Arc<Bush> {
+    fn measure(&self) -> Vec<usize> {
+        vec![self.edges.len()]
+    }
+
+    fn random(&self, size: &[usize], rng: &mut fastrand::Rng) -> Option<Arc<dyn Setup>> {
+        Some(shared(Self::new(Bush::random(size[0], rng))))
     }
 }

@@ -7,23 +7,22 @@ use serde_json::json;
 
 use super::{bush::Bush, layout::middle};
 use crate::{
-    contract::{Problem, Summary},
+    contract::{LastMove, Shape, Summary},
     draw::{Canvas, fit},
-    methods::{Rules, too_large},
+    methods::{PositionRules, too_large},
     model::{Halt, Monitor, Outcome},
-    playback::Method,
     text::m,
 };
 
 struct Whole(Arc<Bush>);
 
-pub fn problem(bush: &Arc<Bush>, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
+pub fn shape(bush: &Arc<Bush>, ending: LastMove, monitor: &Monitor) -> Result<Shape, Halt> {
     if bush.edges.len() > u64::BITS as usize || bush.layout().is_none() {
-        return Err(Halt::Refused(too_large::<Whole>(method, m!("bush-size", count = u64::BITS))));
+        return Err(Halt::Refused(too_large::<Whole>(ending, m!("bush-size", count = u64::BITS))));
     }
     let rules = Whole(bush.clone());
     let start = rules.grounded(u64::MAX);
-    Problem::explored(rules, [start], method, monitor)
+    Shape::explored(rules, [start], ending, monitor)
 }
 
 fn edges(set: u64) -> impl Iterator<Item = usize> {
@@ -45,7 +44,7 @@ impl Whole {
     }
 }
 
-impl Rules for Whole {
+impl PositionRules for Whole {
     type Position = u64;
 
     const IS_SUM: bool = true;

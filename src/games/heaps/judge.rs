@@ -1,10 +1,12 @@
 //! Heaps for stress, under the rules of the sum that they are to be like.
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 
 use crate::{
     boards::heaps::{Heap, Rule, Sum},
-    contract::{Judge, JudgeInputs, Specimens},
+    contract::{Cases, Judge, JudgeInputs, Setup, Specimens, all_shared, shared},
 };
 
 const MOST_RANDOM_SIZE: usize = 200;
@@ -35,20 +37,20 @@ impl Judge for HeapsJudge {
     }
 }
 
-impl JudgeInputs<Sum> for HeapsJudge {
+impl JudgeInputs for Sum {
     /// One heap of up to 40 under each rule, two of up to 8, and three of up to 4.
-    fn specimens(&self, like: &Sum) -> Specimens<Sum> {
-        let rules = 0..like.rules().0.len();
-        let alone = rules.flat_map(|rule| (1..=40).map(move |size| heaps(like, &[size], rule)));
-        let pairs = (0..64).map(|both| heaps(like, &[both / 8 + 1, both % 8 + 1], 0));
+    fn specimens(&self) -> Specimens {
+        let rules = 0..self.rules().0.len();
+        let alone = rules.flat_map(|rule| (1..=40).map(move |size| heaps(self, &[size], rule)));
+        let pairs = (0..64).map(|both| heaps(self, &[both / 8 + 1, both % 8 + 1], 0));
         let triples =
-            (0..64).map(|all| heaps(like, &[all / 16, all / 4 % 4, all % 4].map(|n| n + 1), 0));
+            (0..64).map(|all| heaps(self, &[all / 16, all / 4 % 4, all % 4].map(|n| n + 1), 0));
         let mut distinct: Vec<_> = alone.chain(pairs).chain(triples).collect();
-        distinct.sort_by_key(|sum| self.cells(sum));
-        Specimens { distinct, alike: Vec::new(), long: Vec::new() }
+        distinct.sort_by_key(JudgeInputs::cells);
+        Specimens { distinct: all_shared(distinct), alike: Vec::new(), long: Vec::new() }
     }
 
-    fn random_case(&self, like: &Sum, rng: &mut Rng, most_cells: usize) -> Sum {
+    fn random_case(&self, rng: &mut Rng, most_cells: usize) -> Arc<dyn Setup> {
         let count = rng.usize(1..=4);
         let largest = (most_cells / count - 1).min(MOST_RANDOM_SIZE >> rng.u8(..6)) as u32;
         let mut sizes: Vec<_> = (0..count).map(|_| rng.u32(1..=largest)).collect();
@@ -56,21 +58,21 @@ impl JudgeInputs<Sum> for HeapsJudge {
         if count > 1 && rng.u8(..4) == 0 {
             sizes[1] = sizes[0];
         }
-        heaps(like, &sizes, rng.usize(..Sum::MAX_RULES))
+        shared(heaps(self, &sizes, rng.usize(..Sum::MAX_RULES)))
     }
 
-    fn largest_case(&self, like: &Sum, rng: &mut Rng, variety: u32) -> Sum {
-        let most = like.rules().0.iter().map(Rule::largest_heap).fold(Sum::MAX_SIZE, u32::min);
+    fn largest_case(&self, rng: &mut Rng, variety: u32) -> Arc<dyn Setup> {
+        let most = self.rules().0.iter().map(Rule::largest_heap).fold(Sum::MAX_SIZE, u32::min);
         let least = if variety.is_multiple_of(2) { most } else { 1 };
-        heaps(like, &[(); Sum::MAX_HEAPS].map(|()| rng.u32(least..=most)), 0)
+        shared(heaps(self, &[(); Sum::MAX_HEAPS].map(|()| rng.u32(least..=most)), 0))
     }
 
-    fn cells(&self, sum: &Sum) -> usize {
-        sum.heaps.iter().map(|heap| heap.size as usize + 1).fold(0, usize::saturating_add)
+    fn cells(&self) -> usize {
+        self.heaps.iter().map(|heap| heap.size as usize + 1).fold(0, usize::saturating_add)
     }
 
-    fn simpler(&self, sum: &Sum) -> Vec<Sum> {
-        let (all, mut simpler) = (&sum.heaps, Vec::new());
+    fn simpler(&self) -> Cases {
+        let (all, mut simpler) = (&self.heaps, Vec::new());
         let count = all.len();
         for length in [count / 2, 2, 1].into_iter().filter(|length| (1..count).contains(length)) {
             let without = |at: usize| Sum::new([&all[..at], &all[at + length..]].concat());
@@ -92,22 +94,22 @@ impl JudgeInputs<Sum> for HeapsJudge {
                 }
             }
         }
-        simpler
+        all_shared(simpler)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::{contract::AnyGame, games::heaps::Heaps};
+    use crate::{contract::Game, games::heaps::Heaps};
 
     #[test]
     fn whatever_is_made_has_the_rules_of_its_model_and_shrinks_to_one_counter() {
         let (mut rng, like) =
-            (fastrand::Rng::with_seed(16), Heaps.read_setup("kayles 3\ngrundy 9").unwrap());
+            (fastrand::Rng::with_seed(16), Heaps.read("kayles 3\ngrundy 9").unwrap());
         for most in (9..40).chain([usize::MAX; 10]) {
-            let mut case = like.random_case(&mut rng, most).unwrap();
+            let mut case = like.judge_inputs().unwrap().random_case(&mut rng, most);
             assert!(case.cells() <= most);
-            while let Some(next) = rng.choice(case.simpler()) {
+            while let Some(next) = rng.choice(case.judge_inputs().unwrap().simpler()) {
                 assert!(next.cells() < case.cells() && !next.text().contains("nim"));
                 case = next;
             }

@@ -3,13 +3,12 @@
 use emath::{Rangef, Rect};
 use serde_json::json;
 
-use super::valued::Valued;
+use super::parts::HeapParts;
 use crate::{
     boards::heaps::{Rule, Rules, picture},
-    contract::PartLook,
+    contract::{HeapRows, PartLook},
     draw::{Canvas, Colour, Font, Tone},
-    methods::PartMove,
-    model::{PartId, Period, Split},
+    model::{PartId, PartMove, Period, PeriodProof, Split},
     text::{shortened, t},
 };
 
@@ -32,13 +31,13 @@ impl Rules {
     }
 }
 
-impl Valued {
+impl HeapParts {
     pub fn slot(&self, rect: Rect, heap: usize) -> picture::Slot {
         picture::Slot::new(rect, heap, self.sum.heaps.len())
     }
 }
 
-impl PartLook for Valued {
+impl PartLook for HeapParts {
     fn noun(&self) -> &'static str {
         t!("heaps-noun")
     }
@@ -51,12 +50,8 @@ impl PartLook for Valued {
         shortened(&self.rules.0[row as usize].title(), 14)
     }
 
-    fn is_nim(&self) -> bool {
-        self.rules.0 == [Rule::Nim]
-    }
-
-    fn findings(&self) -> Vec<String> {
-        let finding = |(rule, period): &(Rule, Option<Period>)| match period {
+    fn findings(&self, periods: &[Option<Period>]) -> Vec<String> {
+        let finding = |(rule, period): (&Rule, &Option<Period>)| match period {
             Some(Period { preperiod, length }) => t!(
                 "heaps-period",
                 title = rule.title(),
@@ -65,20 +60,17 @@ impl PartLook for Valued {
             ),
             None => t!("heaps-no-period", title = rule.title(), size = self.sum.columns()),
         };
-        self.periods.iter().map(finding).collect()
-    }
-
-    fn period(&self, row: u32) -> Option<Period> {
-        self.periods.iter().find(|(rule, _)| *rule == self.rules.0[row as usize])?.1
+        self.rules
+            .0
+            .iter()
+            .zip(periods)
+            .filter(|(rule, _)| **rule != Rule::Nim)
+            .map(finding)
+            .collect()
     }
 
     fn name(&self, part: PartId) -> String {
         self.rules.name(part)
-    }
-
-    fn respelt(&self, name: String) -> String {
-        let own = |(rule, size): (&str, _)| Some(format!("{} {size}", rule.parse::<Rule>().ok()?));
-        name.split_once(' ').and_then(own).unwrap_or(name)
     }
 
     fn describe_part(&self, part: PartId) -> String {
@@ -167,5 +159,24 @@ impl PartLook for Valued {
             );
             canvas.badge(slot.caption, &self.rules.change(split), Tone::Won);
         }
+    }
+
+    fn heap_rows(&self) -> Option<&dyn HeapRows> {
+        Some(self)
+    }
+}
+
+impl HeapRows for HeapParts {
+    fn is_nim(&self) -> bool {
+        self.rules.0 == [Rule::Nim]
+    }
+
+    fn period_proof(&self, row: u32) -> Option<PeriodProof> {
+        self.rules.0[row as usize].period_proof()
+    }
+
+    fn respelt(&self, name: String) -> String {
+        let own = |(rule, size): (&str, _)| Some(format!("{} {size}", rule.parse::<Rule>().ok()?));
+        name.split_once(' ').and_then(own).unwrap_or(name)
     }
 }

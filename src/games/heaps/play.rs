@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use emath::Rect;
 
-use super::valued::Valued;
+use super::parts::HeapParts;
 use crate::{
     boards::heaps::{Heap, Stack, Sum},
     contract::{PartLook, Playable},
-    methods::PartMove,
-    model::PartId,
+    model::{PartId, PartMove},
 };
 
-impl Playable for Valued {
+impl Playable for HeapParts {
     /// An emptied heap keeps its place, so that the others keep their numbers.
     fn after(&self, step: &PartMove) -> (Arc<dyn PartLook>, Vec<PartId>) {
         let (index, mut heaps) = (self.heap_of_part[step.place], self.sum.heaps.clone());
@@ -23,15 +22,8 @@ impl Playable for Valued {
             sizes.into_iter().map(|size| Heap { rule: rule.clone(), size: size.into() }),
         );
         let sum = Sum { heaps, up_to: self.sum.up_to };
-        let (heap_of_part, parts) = sum.parts(&self.rules);
-        let after = Self {
-            sum,
-            rules: self.rules.clone(),
-            table: self.table.clone(),
-            parts: parts.clone(),
-            heap_of_part,
-            periods: Vec::new(),
-        };
+        let after = Self::under(self.rules.clone(), sum);
+        let parts = after.parts.clone();
         (Arc::new(after), parts)
     }
 

@@ -1,11 +1,11 @@
 use std::collections::HashMap;
 
-use super::Heaps;
 use crate::{
     boards::heaps::{Rule, notation},
-    contract::{Solved, erased},
+    contract::{GraphShape, Shown, shared},
+    methods::{Approach, Plan, Solved, sum_theory},
     model::{Monitor, Outcome, Period, StateId},
-    playback::{Method, Plan, Scope},
+    playback::Scope,
 };
 
 /// The moves of a heap under an octal code, found by trying every pair of leftovers.
@@ -49,7 +49,13 @@ fn octal_values_equal_a_search_of_whole_positions() {
     let mut rng = fastrand::Rng::with_seed(1956);
     for (digits, rule) in std::iter::repeat_with(|| random_code(&mut rng)).take(80) {
         let mut memo = HashMap::new();
-        for (heap, value) in rule.values(11, &Monitor::default()).unwrap().0.into_iter().enumerate()
+        for (heap, value) in sum_theory()
+            .unwrap()
+            .heap_values(&rule, 11, &Monitor::default())
+            .unwrap()
+            .0
+            .into_iter()
+            .enumerate()
         {
             assert_eq!(
                 value.0,
@@ -67,7 +73,8 @@ fn a_reported_period_is_the_least_and_holds_far_beyond_the_values_that_proved_it
     for round in 0..300 {
         let set = format!("subtract:{},{},{}", rng.u8(1..9), rng.u8(1..9), rng.u8(1..14));
         let rule = if round % 2 == 0 { random_code(&mut rng).1 } else { set.parse().unwrap() };
-        let (values, _) = rule.values(500, &Monitor::default()).unwrap();
+        let (values, _) =
+            sum_theory().unwrap().heap_values(&rule, 500, &Monitor::default()).unwrap();
         let repeats = |from: usize, length| {
             (from..values.len() - length).all(|n| values[n] == values[n + length])
         };
@@ -85,24 +92,23 @@ fn a_reported_period_is_the_least_and_holds_far_beyond_the_values_that_proved_it
     assert!(proved > 1000);
 }
 
-fn searched(text: &str, method: Method) -> Solved {
+fn searched(text: &str, method: Approach) -> Solved {
     let plan = Plan::new(method, Scope::All);
-    erased::<Heaps>(notation::read(text).unwrap()).solve(plan, &Monitor::default()).unwrap()
+    shared(notation::read(text).unwrap()).solve(plan, &Monitor::default()).unwrap()
 }
 
 /// Bouton's theorem, for normal and for misère play.
 #[test]
 fn the_search_of_nim_finds_the_losses_that_bouton_did() {
-    for method in [Method::Search, Method::Misere] {
-        let Solved::Search(run, look) = searched("nim 1 3 4 5", method) else {
-            panic!("not a search")
-        };
-        for state in (0..run.graph().code_count()).map(StateId) {
+    for method in [Approach::finding(Shown::Distance), Approach::misere()] {
+        let solved = searched("nim 1 3 4 5", method);
+        let (run, GraphShape { look, .. }) = solved.graph().unwrap();
+        for state in (0..run.graph.code_count()).map(StateId) {
             let heaps: Vec<u32> =
                 look.name(state).split(" + ").map(|heap| heap.parse().unwrap()).collect();
-            let is_reversed = method == Method::Misere && heaps.iter().all(|&heap| heap <= 1);
+            let is_reversed = method.is_misere() && heaps.iter().all(|&heap| heap <= 1);
             let is_lost = (heaps.iter().fold(0, |xor, heap| xor ^ heap) == 0) != is_reversed;
-            assert_eq!(run.solution().outcome(state) == Some(Outcome::Loss), is_lost, "{heaps:?}");
+            assert_eq!(run.value(state).outcome() == Outcome::Loss, is_lost, "{heaps:?}");
         }
     }
 }

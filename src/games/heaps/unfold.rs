@@ -4,11 +4,10 @@ use emath::Rect;
 
 use crate::{
     boards::heaps::{Rules, Sum, picture},
-    contract::{Problem, Summary},
+    contract::{LastMove, Shape, Summary},
     draw::{Canvas, Colour, Font, Tone},
-    methods::{whole_positions as explored, whole_positions::MOST_POSITIONS},
+    methods::{MOST_POSITIONS, PositionRules},
     model::{Halt, Monitor, Outcome, PartId, Split, SplitGame},
-    playback::Method,
 };
 
 struct Whole {
@@ -16,11 +15,11 @@ struct Whole {
     rules: Rules,
 }
 
-pub fn problem(sum: &Sum, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
+pub fn shape(sum: &Sum, ending: LastMove, monitor: &Monitor) -> Result<Shape, Halt> {
     let rules = sum.rules();
     let (_, mut start) = sum.parts(&rules);
     start.sort_unstable();
-    Problem::explored(Whole { sum: sum.clone(), rules }, [start], method, monitor)
+    Shape::explored(Whole { sum: sum.clone(), rules }, [start], ending, monitor)
 }
 
 fn after(position: &[PartId], place: usize, split: &Split) -> Vec<PartId> {
@@ -45,7 +44,7 @@ impl Whole {
     }
 }
 
-impl explored::Rules for Whole {
+impl PositionRules for Whole {
     type Position = Vec<PartId>;
 
     const IS_SUM: bool = true;

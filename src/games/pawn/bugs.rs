@@ -1,4 +1,4 @@
-//! The usual bugs of a pawn solver: four misread rules, and five flawed searches.
+//! The pawn game's own usual bugs: four misread rules.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use super::{
     rules::Board,
 };
 use crate::{
-    contract::{Bug, Problem},
+    contract::{Bug, Shape},
     model::Halt,
     text::m,
 };
@@ -23,20 +23,14 @@ const MISREADINGS: [(&str, Misreading); 4] = [
     ("capture-for-red", Misreading::CaptureForRed),
 ];
 
-pub const ALL: [Bug; 10] = [
-    Bug::in_rules(MISREADINGS[0].0),
-    Bug::in_rules(MISREADINGS[1].0),
-    Bug::in_rules(MISREADINGS[2].0),
-    Bug::in_rules(MISREADINGS[3].0),
-    Bug::STACK,
-    Bug::LOSER_HURRIES,
-    Bug::QUEUED_TWICE,
-    Bug::CYCLE_IS_DRAW,
-    Bug::CUT_OFF,
-    Bug::TWO_PASS,
+pub const ALL: [Bug; 4] = [
+    Bug::new(MISREADINGS[0].0),
+    Bug::new(MISREADINGS[1].0),
+    Bug::new(MISREADINGS[2].0),
+    Bug::new(MISREADINGS[3].0),
 ];
 
-pub fn problem(grid: &Grid, bug: Bug) -> Result<Problem, Halt> {
+pub fn shape(grid: &Grid, bug: Bug) -> Result<Shape, Halt> {
     let count = grid.cells() - grid.find(Cell::Wall).count();
     if count > MOST_FREE_CELLS {
         let [most, count] = [MOST_FREE_CELLS, count].map(|cells| cells.to_string());
@@ -45,7 +39,7 @@ pub fn problem(grid: &Grid, bug: Bug) -> Result<Problem, Halt> {
     let board = Arc::new(Board::new(grid)?);
     let start = board.start();
     Ok(match MISREADINGS.into_iter().find(|&(id, _)| id == bug.id) {
-        Some((_, rule)) => Problem::computed(Arc::new(Misread::new(board, rule)), start),
-        None => Problem::computed(board, start),
+        Some((_, rule)) => Shape::computed(Arc::new(Misread::new(board, rule)), start),
+        None => Shape::computed(board, start),
     })
 }

@@ -29,7 +29,7 @@ impl Encoding {
     pub fn new(grid: &Grid, monitor: &Monitor) -> Result<Self, Halt> {
         let start = Start::new(grid)?;
         let board = start.board()?;
-        let answer = board.answer(board.start(), start.value(monitor)?);
+        let answer = <dyn StateLook>::answer(&board, board.start(), start.value(monitor)?);
         let next = |&state: &StateId| {
             let mut moves = Vec::new();
             board.moves(state, &mut moves);

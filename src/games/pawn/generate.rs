@@ -1,5 +1,7 @@
 //! Boards for testing a program: all of the tiny ones, and random ones of several kinds.
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 
 use super::{
@@ -8,8 +10,8 @@ use super::{
 };
 use crate::{
     boards::{At, Way},
-    contract::TINY_CELLS,
-    methods::Searchable,
+    contract::{Ratings, Shape, TINY_CELLS},
+    methods::solve_shape,
     model::{GameGraph, Monitor, Player},
 };
 
@@ -34,11 +36,13 @@ impl Grid {
 
     /// With the pieces moved to where Red is to move and `winner`, or either side, wins slowest.
     pub fn deepened(&self, winner: Option<Player>) -> Option<(Self, u32)> {
-        let board = Board::new(self).ok()?;
-        let solution = board.search(&Monitor::default()).ok()?;
-        let starts = solution.queue().iter().rev().filter(|&&state| board.mover(state) == RED);
+        let board = Arc::new(Board::new(self).ok()?);
+        let run = solve_shape(&Shape::computed(board.clone(), board.start()), &Monitor::default())
+            .ok()?;
+        let ratings: &dyn Ratings = &*run;
+        let starts = ratings.by_distance().iter().rev().filter(|&&state| board.mover(state) == RED);
         starts.filter(|&&state| board.ending(state).is_none()).find_map(|&state| {
-            let (side, plies) = solution.value(state)?.winner(RED)?;
+            let (side, plies) = ratings.value(state)?.winner(RED)?;
             let places = State::squares(board.decode(state)).map(|square| board.at(square));
             winner.is_none_or(|wanted| wanted == side).then(|| (self.with_pieces(places), plies))
         })

@@ -1,8 +1,12 @@
 //! The pawn problem's judge: at most 10 boards of 2 to 10 rows and 1 to 10 columns, with Black
 //! never on row 1.
 
+use std::sync::Arc;
+
 use super::{generate, grid::Grid, notation, simplify};
-use crate::contract::{Judge, JudgeInputs, JudgeLimits, Specimens};
+use crate::contract::{
+    Cases, Judge, JudgeInputs, JudgeLimits, Setup, Specimens, all_shared, shared,
+};
 
 const LONG_WINS: &str = include_str!("../../../assets/long-wins.in");
 
@@ -33,28 +37,33 @@ impl Judge for PawnJudge {
     }
 }
 
-impl JudgeInputs<Grid> for PawnJudge {
-    fn specimens(&self, _like: &Grid) -> Specimens<Grid> {
-        let (distinct, alike) = generate::tiny_boards().into_iter().partition(Grid::is_distinct);
+impl JudgeInputs for Grid {
+    fn specimens(&self) -> Specimens {
+        let (distinct, alike): (Vec<_>, Vec<_>) =
+            generate::tiny_boards().into_iter().partition(Grid::is_distinct);
         let long = notation::read_batch(LONG_WINS).expect("a test reads them").cases;
-        Specimens { distinct, alike, long }
+        Specimens {
+            distinct: all_shared(distinct),
+            alike: all_shared(alike),
+            long: all_shared(long),
+        }
     }
 
-    fn random_case(&self, _like: &Grid, rng: &mut fastrand::Rng, most_cells: usize) -> Grid {
-        generate::random_board(rng, most_cells)
+    fn random_case(&self, rng: &mut fastrand::Rng, most_cells: usize) -> Arc<dyn Setup> {
+        shared(generate::random_board(rng, most_cells))
     }
 
     /// An open board has the most states and moves.
-    fn largest_case(&self, _like: &Grid, rng: &mut fastrand::Rng, variety: u32) -> Grid {
-        generate::largest_board(rng, if variety.is_multiple_of(2) { 0.0 } else { 0.1 })
+    fn largest_case(&self, rng: &mut fastrand::Rng, variety: u32) -> Arc<dyn Setup> {
+        shared(generate::largest_board(rng, if variety.is_multiple_of(2) { 0.0 } else { 0.1 }))
     }
 
-    fn cells(&self, grid: &Grid) -> usize {
-        grid.cells()
+    fn cells(&self) -> usize {
+        Grid::cells(self)
     }
 
-    fn simpler(&self, grid: &Grid) -> Vec<Grid> {
-        simplify::simpler(grid)
+    fn simpler(&self) -> Cases {
+        all_shared(simplify::simpler(self))
     }
 }
 
@@ -62,7 +71,7 @@ impl JudgeInputs<Grid> for PawnJudge {
 mod tests {
     use super::*;
     use crate::{
-        contract::{AnyGame, Setup, TINY_CELLS},
+        contract::{Game, Setup, TINY_CELLS},
         games::pawn::Pawn,
         model::Monitor,
     };
@@ -86,7 +95,7 @@ mod tests {
         let count = |(cells, columns): (usize, usize)| {
             ((cells - columns) * (cells - 1) * (cells - 2) / 2) << (cells - 3)
         };
-        let Specimens { distinct, alike, .. } = &Pawn.blank().specimens();
+        let Specimens { distinct, alike, .. } = &(&Pawn as &dyn Game).blank().specimens();
         let texts: std::collections::HashSet<_> =
             distinct.iter().chain(alike).map(|case| case.text()).collect();
         assert_eq!(texts.len(), shapes.filter(|&(cells, _)| cells >= 3).map(count).sum::<usize>());
@@ -94,14 +103,17 @@ mod tests {
 
     #[test]
     fn whatever_is_made_stays_within_the_rules_and_shrinking_ends() {
-        let Specimens { distinct, alike, long } = &Pawn.blank().specimens();
+        let Specimens { distinct, alike, long } = &(&Pawn as &dyn Game).blank().specimens();
         distinct.iter().chain(alike).chain(long).for_each(|case| assert_within_the_rules(&**case));
         let mut rng = fastrand::Rng::with_seed(8);
         for round in 0..60 {
-            let mut case =
-                Pawn.blank().random_case(&mut rng, if round < 4 { 100 } else { 24 }).unwrap();
+            let mut case = (&Pawn as &dyn Game)
+                .blank()
+                .judge_inputs()
+                .unwrap()
+                .random_case(&mut rng, if round < 4 { 100 } else { 24 });
             assert_within_the_rules(&*case);
-            while let Some(next) = rng.choice(case.simpler()) {
+            while let Some(next) = rng.choice(case.judge_inputs().unwrap().simpler()) {
                 assert_within_the_rules(&*next);
                 case = next;
             }
@@ -119,8 +131,8 @@ mod tests {
             ("loser-hurries", "O/#/./O/./X", "Black 4", "Black 2"),
             ("two-pass", "O/#/./O/./X", "Black 4", "Black 4"),
         ] {
-            let bug = Pawn.bug(id).unwrap();
-            let grid = Pawn.read_setup(&rows.replace('/', "\n")).unwrap();
+            let bug = Pawn.profile().bug(id).unwrap();
+            let grid = Pawn.read(&rows.replace('/', "\n")).unwrap();
             assert_eq!(
                 (&*verdict(&*grid), &*bug.verdict(&*grid, &Monitor::default()).unwrap()),
                 (right, wrong)

@@ -5,7 +5,7 @@ use super::{
     grid::{Cell, Grid},
 };
 use crate::{
-    contract::{AnyGame, Batch, erased},
+    contract::{Batch, Game, shared},
     model::Player,
 };
 
@@ -26,10 +26,11 @@ pub fn long_wins(most_side: usize) -> String {
         let (board, plies) = climb(&mut rng, shape, winner);
         if plies > records[winner as usize] {
             records[winner as usize] = plies;
-            boards.push(erased::<Pawn>(board));
+            boards.push(shared(board));
         }
     }
-    Pawn.write_batch(&Batch { judge_id: 0, cases: boards }, "in")
+    (&Pawn as &dyn Game)
+        .write_batch(&Batch { judge_id: 0, cases: boards }, "in")
         .map(|file| file.text)
         .unwrap_or_default()
 }

@@ -25,15 +25,16 @@ use std::sync::Arc;
 use emath::Rect;
 
 use crate::{
-    boards::{Click, Diagram, Editor, GridStyle, Piece, Supply, Unfinished},
+    boards::{Click, Diagram, Edit, Editor, GridStyle, Piece, Supply, Unfinished},
     contract::{
-        Batch, Bug, Derivation, FastSolver, Game, JudgeInputs, Measure, PlainFiles, Problem,
-        Profile, Snippets, Written,
+        Batch, Bug, CaseOutline, Derivation, Editable, Explainer, FastSolver, Game, JudgeInputs,
+        LastMove, Measure, PlainFiles, Profile, RandomPositions, Setup, Shape, ShapeForm,
+        ShapeKind, Snippets, shared,
     },
     draw::Canvas,
     model::{Halt, Monitor},
-    playback::{Method, Topic},
-    text::{Message, TextError, m},
+    playback::Topic,
+    text::{Message, TextError, Written, m},
 };
 use grid::{Cell, Grid, MAX_SIDE};
 use start::Start;
@@ -65,123 +66,151 @@ static EDITOR: GridStyle = GridStyle {
     random: Some(|rows, columns, rng| Grid::random(rows, columns, rng).to_string()),
 };
 
+static PROFILE: Profile = Profile {
+    id: "pawn",
+    name: &m!("pawn-name"),
+    rules: &[
+        m!("pawn-rule-red"),
+        m!("pawn-rule-black"),
+        m!("pawn-rule-ending"),
+        m!("pawn-rule-distance"),
+    ],
+    editing_help: &[m!("pawn-editing")],
+    blank: "O..O\n....\n....\n.X..",
+    examples: &[
+        include_str!("../../../assets/examples/pawn/cornered.retro"),
+        include_str!("../../../assets/examples/pawn/forced.retro"),
+        include_str!("../../../assets/examples/pawn/squeeze.retro"),
+        include_str!("../../../assets/examples/pawn/counter.retro"),
+        include_str!("../../../assets/examples/pawn/stand-off.retro"),
+        include_str!("../../../assets/examples/pawn/trap.retro"),
+        include_str!("../../../assets/examples/pawn/open-3x3.retro"),
+        include_str!("../../../assets/examples/pawn/ring.retro"),
+        include_str!("../../../assets/examples/pawn/pillars.retro"),
+        include_str!("../../../assets/examples/pawn/open-10x10.retro"),
+        include_str!("../../../assets/examples/pawn/maze.retro"),
+    ],
+    files: PlainFiles {
+        recognises: |_, lines| notation::recognises(lines),
+        is_rival_for: notation::is_rival_for,
+        header: Some(|judge_id, count| format!("{judge_id} {count}")),
+        ..PlainFiles::USUAL
+    },
+    measures: &[
+        Measure { name: m!("measure-rows"), usual: 4, range: 2..=10 },
+        Measure { name: m!("measure-columns"), usual: 4, range: 1..=10 },
+    ],
+    bugs: Some(&bugs::ALL),
+    dump_snippets: Some(Snippets {
+        cpp: include_str!("../../../assets/snippets/pawn.cpp"),
+        python: include_str!("../../../assets/snippets/pawn.py"),
+    }),
+    shapes: &[ShapeKind::ComputedGraph],
+    judge: Some(&judge::PawnJudge),
+    ..Profile::USUAL
+};
+
 impl Game for Pawn {
-    type Setup = Grid;
-
-    const PROFILE: Profile = Profile {
-        id: "pawn",
-        name: &m!("pawn-name"),
-        rules: &[
-            m!("pawn-rule-red"),
-            m!("pawn-rule-black"),
-            m!("pawn-rule-ending"),
-            m!("pawn-rule-distance"),
-        ],
-        editing_help: &[m!("pawn-editing")],
-        methods: &[Method::Search],
-        blank: "O..O\n....\n....\n.X..",
-        examples: &[
-            include_str!("../../../assets/examples/pawn/cornered.retro"),
-            include_str!("../../../assets/examples/pawn/forced.retro"),
-            include_str!("../../../assets/examples/pawn/squeeze.retro"),
-            include_str!("../../../assets/examples/pawn/counter.retro"),
-            include_str!("../../../assets/examples/pawn/stand-off.retro"),
-            include_str!("../../../assets/examples/pawn/trap.retro"),
-            include_str!("../../../assets/examples/pawn/open-3x3.retro"),
-            include_str!("../../../assets/examples/pawn/ring.retro"),
-            include_str!("../../../assets/examples/pawn/pillars.retro"),
-            include_str!("../../../assets/examples/pawn/open-10x10.retro"),
-            include_str!("../../../assets/examples/pawn/maze.retro"),
-        ],
-        files: PlainFiles {
-            recognises: |_, lines| notation::recognises(lines),
-            is_rival_for: notation::is_rival_for,
-            header: Some(|judge_id, count| format!("{judge_id} {count}")),
-            ..PlainFiles::USUAL
-        },
-        measures: &[
-            Measure { name: m!("measure-rows"), usual: 4, range: 2..=10 },
-            Measure { name: m!("measure-columns"), usual: 4, range: 1..=10 },
-        ],
-        bugs: &bugs::ALL,
-        dump_snippets: Some(Snippets {
-            cpp: include_str!("../../../assets/snippets/pawn.cpp"),
-            python: include_str!("../../../assets/snippets/pawn.py"),
-        }),
-        ..Profile::USUAL
-    };
-
-    const JUDGE: Option<&'static dyn JudgeInputs<Grid>> = Some(&judge::PawnJudge);
-
-    fn read(text: &str) -> Result<Grid, TextError> {
-        notation::read_grid(text)
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
     }
 
-    fn size(grid: &Grid) -> Message {
-        grid.size()
+    fn read(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        notation::read_grid(text).map(shared)
     }
 
-    fn problem(grid: &Grid, _method: Method, _monitor: &Monitor) -> Result<Problem, Halt> {
-        let board = Start::new(grid)?.board()?;
+    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
+        notation::read_batch(text).map(Batch::shared)
+    }
+}
+
+impl Setup for Grid {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn size(&self) -> Message {
+        self.size()
+    }
+
+    fn shape(&self, _form: ShapeForm, _monitor: &Monitor) -> Result<Shape, Halt> {
+        let board = Start::new(self)?.board()?;
         let start = board.start();
-        Ok(Problem::computed(Arc::new(board), start))
+        Ok(Shape::computed(Arc::new(board), start))
     }
 
-    fn heading(_grid: &Grid, _method: Method) -> [Message; 2] {
+    fn check(&self) -> Result<(), Unfinished> {
+        Start::new(self).map(drop)
+    }
+
+    fn outline(&self) -> CaseOutline {
+        CaseOutline { topics: &[Topic::Encoding], ..CaseOutline::of(ShapeKind::ComputedGraph) }
+    }
+
+    fn heading(&self, _ending: LastMove) -> [Message; 2] {
         [m!("pawn-title"), m!("pawn-summary")]
     }
 
-    fn full_rules(_grid: &Grid, _method: Method) -> Vec<Message> {
-        Self::PROFILE.rules.to_vec()
+    fn full_rules(&self, _ending: LastMove) -> Vec<Message> {
+        PROFILE.rules.to_vec()
     }
 
-    fn check(grid: &Grid) -> Result<(), Unfinished> {
-        Start::new(grid).map(drop)
+    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
+        picture::draw(canvas, rect, self);
     }
 
-    fn editor(grid: &Grid) -> Editor<'_> {
-        Editor::Grid(&EDITOR, Diagram::of(grid))
+    fn write_plain(&self, _extension: &str) -> Result<Written, Message> {
+        Ok(format!("{} {}\n{self}", self.rows(), self.columns()).into())
     }
 
-    fn draw(grid: &Grid, canvas: &mut dyn Canvas, rect: Rect) {
-        picture::draw(canvas, rect, grid);
+    fn shape_with(&self, bug: Bug, _monitor: &Monitor) -> Result<Shape, Halt> {
+        bugs::shape(self, bug)
     }
 
-    fn measure(grid: &Grid) -> Vec<usize> {
-        vec![grid.rows(), grid.columns()]
+    fn editable(&self) -> Option<&dyn Editable> {
+        Some(self)
     }
 
-    fn random(_like: &Grid, size: &[usize], rng: &mut fastrand::Rng) -> Option<Grid> {
+    fn random_positions(&self) -> Option<&dyn RandomPositions> {
+        Some(self)
+    }
+
+    fn judge_inputs(&self) -> Option<&dyn JudgeInputs> {
+        Some(self)
+    }
+
+    fn fast_solver(&self) -> Option<Arc<dyn FastSolver>> {
+        Some(Arc::new(Start::new(self).ok()?))
+    }
+
+    fn explainer(&self) -> Option<&dyn Explainer> {
+        Some(self)
+    }
+}
+
+impl Editable for Grid {
+    fn editor(&self) -> Editor<'_> {
+        Editor::Grid(&EDITOR, Diagram::of(self))
+    }
+
+    fn edited(&self, edit: Edit) -> Option<Arc<dyn Setup>> {
+        Pawn.read(&edit.text()).ok()
+    }
+}
+
+impl RandomPositions for Grid {
+    fn measure(&self) -> Vec<usize> {
+        vec![self.rows(), self.columns()]
+    }
+
+    fn random(&self, size: &[usize], rng: &mut fastrand::Rng) -> Option<Arc<dyn Setup>> {
         let walls = rng.f32() * 0.4;
-        generate::scattered(rng, size[0], size[1], walls)
+        generate::scattered(rng, size[0], size[1], walls).map(shared)
     }
+}
 
-    fn fast_solver(grid: &Grid) -> Option<Arc<dyn FastSolver>> {
-        Some(Arc::new(Start::new(grid).ok()?))
-    }
-
-    fn topics(_grid: &Grid) -> &'static [Topic] {
-        &[Topic::Encoding]
-    }
-
-    fn derivation(
-        grid: &Grid,
-        topic: Topic,
-        monitor: &Monitor,
-    ) -> Option<Result<Arc<dyn Derivation>, Halt>> {
-        (topic == Topic::Encoding)
-            .then(|| Ok(Arc::new(encoding::Encoding::new(grid, monitor)?) as _))
-    }
-
-    fn read_batch(text: &str) -> Result<Batch<Grid>, TextError> {
-        notation::read_batch(text)
-    }
-
-    fn write_plain(grid: &Grid, _extension: &str) -> Result<Written, Message> {
-        Ok(format!("{} {}\n{grid}", grid.rows(), grid.columns()).into())
-    }
-
-    fn problem_with(grid: &Grid, bug: Bug, _monitor: &Monitor) -> Result<Problem, Halt> {
-        bugs::problem(grid, bug)
+impl Explainer for Grid {
+    fn derivation(&self, _topic: Topic, monitor: &Monitor) -> Result<Arc<dyn Derivation>, Halt> {
+        Ok(Arc::new(encoding::Encoding::new(self, monitor)?))
     }
 }

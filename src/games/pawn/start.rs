@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     boards::Unfinished,
-    methods::SearchRun,
-    model::{GameGraph, Halt, Monitor, Player, Value},
-    playback::Scope,
+    contract::{Ratings, Shape},
+    methods::solve_shape,
+    model::{GameGraph, Halt, Monitor, Value},
     text::m,
 };
 
@@ -96,15 +96,18 @@ impl Start {
             return Ok(Sweep::new(layout).run(asked, counts, monitor)?);
         }
         let board = Arc::new(self.board()?);
-        let run = SearchRun::solve(board.clone(), board.start(), Scope::All, monitor)?;
-        let value = |&placement: &Placement| {
-            let state = board.state_at(placement);
-            (board.mover(state), run.value(state))
-        };
-        let layers =
-            run.solution().layers().map(|ranks| run.census(ranks.end) - run.census(ranks.start));
-        let layers =
-            layers.map(|census| Player::BOTH.map(|side| census.wins_of(side).into())).collect();
-        Ok(Swept { values: asked.iter().map(value).collect(), layers })
+        let run = solve_shape(&Shape::computed(board.clone(), board.start()), monitor)?;
+        let ratings: &dyn Ratings = &*run;
+        let valued = |state| (board.mover(state), ratings.value(state).unwrap_or(Value::Draw));
+        let mut layers: Vec<[u64; 2]> = Vec::new();
+        let counted = if counts { ratings.by_distance() } else { &[] };
+        for (mover, value) in counted.iter().copied().map(valued) {
+            if let Some((winner, plies)) = value.winner(mover) {
+                layers.resize(plies as usize + 1, [0; 2]);
+                layers[plies as usize][winner as usize] += 1;
+            }
+        }
+        let values = asked.iter().map(|&placement| valued(board.state_at(placement))).collect();
+        Ok(Swept { values, layers })
     }
 }

@@ -8,8 +8,8 @@ use super::{
     rules::Board,
 };
 use crate::{
-    contract::{FastSolver, StateLook},
-    methods::SearchRun,
+    contract::{FastSolver, Shown, StateLook, shared},
+    methods::{Approach, Plan},
     model::{GameGraph, Monitor, StateId},
     playback::Scope,
 };
@@ -112,11 +112,12 @@ fn every_reachable_state_has_the_value_that_brute_force_finds() {
         let expected = brute_force(&grid);
         let board = Arc::new(Board::new(&grid).unwrap());
         for scope in [Scope::All, Scope::Reachable] {
-            let run = SearchRun::solve(board.clone(), board.start(), scope, &Monitor::default());
+            let run = shared(grid.clone())
+                .solve(Plan::new(Approach::finding(Shown::Distance), scope), &Monitor::default());
             let run = run.unwrap();
             let mut found: HashMap<_, _> = (0..board.code_count())
                 .map(StateId)
-                .filter_map(|state| Some((state, run.solution().value(state)?)))
+                .filter_map(|state| Some((state, run.ratings().value(state)?)))
                 .map(|(state, value)| {
                     (board.name(state), super::look::short_verdict(board.mover(state), value))
                 })

@@ -1,23 +1,20 @@
 //! The usual bugs of a strip solver.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::rules::{Gaps, PAIRS_OF_ENDS, Rules};
 use crate::{
-    contract::{Bug, BugKind, Problem, TableBug},
-    methods::GrundyTable,
-    model::{Halt, Monitor, PartId, SplitRules},
+    contract::{Bug, Shape, SumShape},
+    model::{Halt, PartId, SplitRules},
     text::m,
 };
 
 /// As far as the judge's strips go.
 const MOST_CELLS: u32 = 100;
 
-pub const ALL: [Bug; 3] = [
-    Bug::new("turn-ignored", BugKind::Table(TableBug::IgnoresTurn)),
-    Bug::SUM_FOR_XOR,
-    Bug::in_rules("ends-ignored"),
-];
+const TURN_IGNORED: Bug = Bug::new("turn-ignored");
+const ENDS_IGNORED: Bug = Bug::new("ends-ignored");
+pub const ALL: [Bug; 2] = [TURN_IGNORED, ENDS_IGNORED];
 
 /// Any mark may go in any cell.
 struct Endless;
@@ -29,22 +26,16 @@ impl SplitRules for Endless {
     }
 }
 
-static ENDLESS_TABLE: LazyLock<Arc<GrundyTable>> = LazyLock::new(|| {
-    let mut table = GrundyTable::default();
-    table.extend(&Endless, MOST_CELLS * PAIRS_OF_ENDS, &Monitor::default()).ok();
-    Arc::new(table)
-});
-
-pub fn problem(mut gaps: Gaps, bug: Bug, monitor: &Monitor) -> Result<Problem, Halt> {
+pub fn shape(mut gaps: Gaps, bug: Bug) -> Result<Shape, Halt> {
     if gaps.length() > MOST_CELLS {
         let [most, count] = [MOST_CELLS, gaps.length()].map(|cells| cells.to_string());
         return Err(Halt::Refused(m!("strip-bug-limit", most = most, count = count)));
     }
-    let mut sum = gaps.sum(monitor)?;
-    match bug.kind {
-        BugKind::Rules => (sum.game, sum.table) = (Arc::new(Endless), ENDLESS_TABLE.clone()),
-        BugKind::Table(TableBug::IgnoresTurn) => gaps.is_alices_turn = true,
-        _ => {}
-    }
-    Ok(Problem::Parts(sum, Arc::new(gaps)))
+    gaps.is_alices_turn |= bug == TURN_IGNORED;
+    let sum = gaps.sum();
+    Ok(Shape::Parts(if bug == ENDS_IGNORED {
+        SumShape { game: Arc::new(Endless), shared_name: Some("gaps with no ends"), ..sum }
+    } else {
+        sum
+    }))
 }

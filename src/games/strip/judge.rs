@@ -1,7 +1,11 @@
 //! The strip problem's judge: at most 10,000 strips of 1 to 100 cells.
 
+use std::sync::Arc;
+
 use super::row::{Mark, Row};
-use crate::contract::{Judge, JudgeInputs, Specimens, TINY_CELLS};
+use crate::contract::{
+    Cases, Judge, JudgeInputs, Setup, Specimens, TINY_CELLS, all_shared, shared,
+};
 
 const JUDGE_CELLS: usize = 100;
 
@@ -41,34 +45,34 @@ impl Judge for StripJudge {
     }
 }
 
-impl JudgeInputs<Row> for StripJudge {
-    fn specimens(&self, _like: &Row) -> Specimens<Row> {
+impl JudgeInputs for Row {
+    fn specimens(&self) -> Specimens {
         // One gap of each length, from edge to edge and from a mark to the edge.
         let gap = |length, first| Row {
             cells: [first].into_iter().chain(vec![None; length - 1]).collect(),
         };
         let long = (TINY_CELLS + 1..=JUDGE_CELLS)
             .flat_map(|length| [None, Some(Mark::X)].map(|first| gap(length, first)));
-        Specimens { distinct: tiny_rows(), alike: Vec::new(), long: long.collect() }
+        Specimens { distinct: all_shared(tiny_rows()), alike: Vec::new(), long: all_shared(long) }
     }
 
-    fn random_case(&self, _like: &Row, rng: &mut fastrand::Rng, most_cells: usize) -> Row {
+    fn random_case(&self, rng: &mut fastrand::Rng, most_cells: usize) -> Arc<dyn Setup> {
         let longest = most_cells.min(JUDGE_CELLS);
         let length = if rng.u8(..5) == 0 { longest } else { rng.usize(1..=longest) };
         let one_in = 1 << rng.u8(..7);
-        Row::random(length, one_in, rng)
+        shared(Row::random(length, one_in, rng))
     }
 
-    fn largest_case(&self, _like: &Row, rng: &mut fastrand::Rng, variety: u32) -> Row {
-        Row::random(JUDGE_CELLS, if variety.is_multiple_of(2) { 64 } else { 4 }, rng)
+    fn largest_case(&self, rng: &mut fastrand::Rng, variety: u32) -> Arc<dyn Setup> {
+        shared(Row::random(JUDGE_CELLS, if variety.is_multiple_of(2) { 64 } else { 4 }, rng))
     }
 
-    fn cells(&self, row: &Row) -> usize {
-        row.cells.len()
+    fn cells(&self) -> usize {
+        self.cells.len()
     }
 
-    fn simpler(&self, row: &Row) -> Vec<Row> {
-        let cells = &row.cells;
+    fn simpler(&self) -> Cases {
+        let cells = &self.cells;
         let spans = [cells.len() / 2, cells.len() / 4, 2, 1]
             .into_iter()
             .filter(|span| (1..cells.len()).contains(span));
@@ -79,14 +83,14 @@ impl JudgeInputs<Row> for StripJudge {
             .filter(|&at| cells[at].is_some())
             .map(|at| [&cells[..at], &[None], &cells[at + 1..]].concat());
         let rows: indexmap::IndexSet<_> = cuts.chain(erased).map(|cells| Row { cells }).collect();
-        rows.into_iter().filter(|row| row.check().is_ok()).collect()
+        all_shared(rows.into_iter().filter(|row| row.check().is_ok()))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{contract::AnyGame, games::strip::Strip};
+    use crate::{contract::Game, games::strip::Strip};
 
     /// Words over three letters with no XX or OO are counted by OEIS A001333.
     #[test]
@@ -99,8 +103,12 @@ mod tests {
     fn whatever_is_made_is_legal_and_shrinks_to_one_empty_cell() {
         let mut rng = fastrand::Rng::with_seed(8);
         for _ in 0..40 {
-            let mut case = Strip.blank().random_case(&mut rng, usize::MAX).unwrap();
-            while let Some(next) = rng.choice(case.simpler()) {
+            let mut case = (&Strip as &dyn Game)
+                .blank()
+                .judge_inputs()
+                .unwrap()
+                .random_case(&mut rng, usize::MAX);
+            while let Some(next) = rng.choice(case.judge_inputs().unwrap().simpler()) {
                 let text = case.text();
                 assert!(
                     text.len() <= 101 && !text.contains("XX") && !text.contains("OO"),

@@ -9,10 +9,9 @@ use super::{
 };
 use crate::{
     boards::Frame,
-    contract::{Answer, PartLook},
+    contract::{Answer, NamedSides, PartLook},
     draw::Canvas,
-    methods::PartMove,
-    model::{Nimber, Outcome, PartId, Split},
+    model::{Nimber, Outcome, PartId, PartMove, Period, Split},
     text::{m, t},
 };
 
@@ -53,7 +52,7 @@ impl PartLook for Gaps {
         format!("{left}…{right}")
     }
 
-    fn findings(&self) -> Vec<String> {
+    fn findings(&self, _periods: &[Option<Period>]) -> Vec<String> {
         vec![t!("strip-row-key").to_owned()]
     }
 
@@ -87,29 +86,8 @@ impl PartLook for Gaps {
         serde_json::json!({ "cell": cell + 1, "mark": mark.symbol() })
     }
 
-    fn turn(&self) -> Option<(&'static str, String)> {
-        let count = self.row.cells.iter().flatten().count();
-        Some(if self.is_alices_turn {
-            ("Alice", t!("strip-marks-even", count = count))
-        } else {
-            ("Bob", t!("strip-marks-odd", count = count))
-        })
-    }
-
-    /// Whether Alice wins.
-    fn verdict(&self, outcome: Outcome) -> &'static str {
-        if (outcome == Outcome::Win) == self.is_alices_turn { "Yes" } else { "No" }
-    }
-
     fn is_wide(&self) -> bool {
         true
-    }
-
-    fn answer(&self, total: Nimber) -> Answer {
-        let verdict = self.verdict(total.outcome());
-        let winner = if verdict == "Yes" { "Alice" } else { "Bob" };
-        let sentence = m!("strip-answer", winner = winner);
-        Answer { verdict: verdict.to_owned(), sentence }
     }
 
     fn draw_part(
@@ -139,5 +117,32 @@ impl PartLook for Gaps {
             let marks: Vec<Mark> = in_one_cell.iter().map(|&(_, mark)| mark).collect();
             picture::draw_winning(canvas, frame.cell((0, in_one_cell[0].0 as usize)), &marks);
         }
+    }
+
+    fn named_sides(&self) -> Option<&dyn NamedSides> {
+        Some(self)
+    }
+}
+
+impl NamedSides for Gaps {
+    fn turn(&self) -> (&'static str, String) {
+        let count = self.row.cells.iter().flatten().count();
+        if self.is_alices_turn {
+            ("Alice", t!("strip-marks-even", count = count))
+        } else {
+            ("Bob", t!("strip-marks-odd", count = count))
+        }
+    }
+
+    /// Whether Alice wins.
+    fn verdict(&self, outcome: Outcome) -> &'static str {
+        if (outcome == Outcome::Win) == self.is_alices_turn { "Yes" } else { "No" }
+    }
+
+    fn answer(&self, total: Nimber) -> Answer {
+        let verdict = self.verdict(total.outcome());
+        let winner = if verdict == "Yes" { "Alice" } else { "Bob" };
+        let sentence = m!("strip-answer", winner = winner);
+        Answer { verdict: verdict.to_owned(), sentence }
     }
 }

@@ -17,12 +17,15 @@ use std::sync::Arc;
 use emath::Rect;
 
 use crate::{
-    boards::{Click, Diagram, Editor, GridStyle, Unfinished},
-    contract::{Batch, Bug, Game, JudgeInputs, Measure, PlainFiles, Problem, Profile, Snippets},
+    boards::{Click, Diagram, Edit, Editor, GridStyle, Unfinished},
+    contract::{
+        Batch, Bug, CaseOutline, Editable, Game, JudgeInputs, LastMove, Measure, PlainFiles,
+        Profile, RandomPositions, Setup, Shape, ShapeForm, ShapeKind, Snippets, shared,
+    },
     draw::Canvas,
-    methods::whole_positions::with_ending,
+    methods::with_ending,
     model::{Halt, Monitor},
-    playback::{Method, Topic},
+    playback::Topic,
     text::{Message, TextError, m},
 };
 use row::{MAX_CELLS, Row};
@@ -40,104 +43,136 @@ static EDITOR: GridStyle = GridStyle {
     random: Some(|_, cells, rng| Row::random(cells, 4, rng).to_string()),
 };
 
+static PROFILE: Profile = Profile {
+    id: "strip",
+    name: &m!("strip-name"),
+    rules: &[
+        m!("strip-rule-turns"),
+        m!("strip-rule-touch"),
+        m!("strip-rule-mover"),
+        m!("strip-rule-gap"),
+    ],
+    editing_help: &[m!("strip-editing")],
+    blank: ".......",
+    examples: &[
+        include_str!("../../../assets/examples/strip/one-cell.retro"),
+        include_str!("../../../assets/examples/strip/three-cells.retro"),
+        include_str!("../../../assets/examples/strip/equal-ends.retro"),
+        include_str!("../../../assets/examples/strip/different-ends.retro"),
+        include_str!("../../../assets/examples/strip/open-end.retro"),
+        include_str!("../../../assets/examples/strip/bobs-turn.retro"),
+        include_str!("../../../assets/examples/strip/mirror.retro"),
+        include_str!("../../../assets/examples/strip/three-gaps.retro"),
+        include_str!("../../../assets/examples/strip/one-way.retro"),
+        include_str!("../../../assets/examples/strip/judge.retro"),
+    ],
+    files: PlainFiles {
+        recognises: |_, lines| notation::recognises(lines),
+        is_rival_for: notation::is_rival_for,
+        header: Some(|_, count| count.to_string()),
+        ..PlainFiles::USUAL
+    },
+    measures: &[Measure { name: m!("measure-cells"), usual: 9, range: 1..=100 }],
+    bugs: Some(&bugs::ALL),
+    dump_snippets: Some(Snippets {
+        cpp: include_str!("../../../assets/snippets/strip.cpp"),
+        python: include_str!("../../../assets/snippets/strip.py"),
+    }),
+    shapes: &[ShapeKind::Parts],
+    unfolds: true,
+    judge: Some(&judge::StripJudge),
+    ..Profile::USUAL
+};
+
 impl Game for Strip {
-    type Setup = Row;
-
-    const PROFILE: Profile = Profile {
-        id: "strip",
-        name: &m!("strip-name"),
-        rules: &[
-            m!("strip-rule-turns"),
-            m!("strip-rule-touch"),
-            m!("strip-rule-mover"),
-            m!("strip-rule-gap"),
-        ],
-        editing_help: &[m!("strip-editing")],
-        methods: &[Method::Grundy, Method::Search, Method::Misere],
-        blank: ".......",
-        examples: &[
-            include_str!("../../../assets/examples/strip/one-cell.retro"),
-            include_str!("../../../assets/examples/strip/three-cells.retro"),
-            include_str!("../../../assets/examples/strip/equal-ends.retro"),
-            include_str!("../../../assets/examples/strip/different-ends.retro"),
-            include_str!("../../../assets/examples/strip/open-end.retro"),
-            include_str!("../../../assets/examples/strip/bobs-turn.retro"),
-            include_str!("../../../assets/examples/strip/mirror.retro"),
-            include_str!("../../../assets/examples/strip/three-gaps.retro"),
-            include_str!("../../../assets/examples/strip/one-way.retro"),
-            include_str!("../../../assets/examples/strip/judge.retro"),
-        ],
-        files: PlainFiles {
-            recognises: |_, lines| notation::recognises(lines),
-            is_rival_for: notation::is_rival_for,
-            header: Some(|_, count| count.to_string()),
-            ..PlainFiles::USUAL
-        },
-        measures: &[Measure { name: m!("measure-cells"), usual: 9, range: 1..=100 }],
-        bugs: &bugs::ALL,
-        dump_snippets: Some(Snippets {
-            cpp: include_str!("../../../assets/snippets/strip.cpp"),
-            python: include_str!("../../../assets/snippets/strip.py"),
-        }),
-        ..Profile::USUAL
-    };
-
-    const JUDGE: Option<&'static dyn JudgeInputs<Row>> = Some(&judge::StripJudge);
-
-    fn read(text: &str) -> Result<Row, TextError> {
-        notation::read_only_row(text)
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
     }
 
-    fn size(row: &Row) -> Message {
-        m!("strip-size", count = row.cells.len())
+    fn read(&self, text: &str) -> Result<Arc<dyn Setup>, TextError> {
+        notation::read_only_row(text).map(shared)
     }
 
-    fn problem(row: &Row, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
-        let gaps = Gaps::new(row);
-        if method != Method::Grundy {
-            return unfold::problem(gaps, method, monitor);
+    fn read_batch(&self, text: &str) -> Result<Batch, TextError> {
+        notation::read_batch(text).map(Batch::shared)
+    }
+}
+
+impl Setup for Row {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn size(&self) -> Message {
+        m!("strip-size", count = self.cells.len())
+    }
+
+    fn shape(&self, form: ShapeForm, monitor: &Monitor) -> Result<Shape, Halt> {
+        let gaps = Gaps::new(self);
+        match form {
+            ShapeForm::Natural => Ok(Shape::Parts(gaps.sum())),
+            ShapeForm::Whole(ending) => unfold::shape(gaps, ending, monitor),
         }
-        Ok(Problem::Parts(gaps.sum(monitor)?, Arc::new(gaps)))
     }
 
-    fn heading(_row: &Row, method: Method) -> [Message; 2] {
-        [m!("strip-title"), with_ending(m!("strip-summary"), method)]
+    fn check(&self) -> Result<(), Unfinished> {
+        self.check()
     }
 
-    fn full_rules(row: &Row, method: Method) -> Vec<Message> {
-        let [_, summary] = Self::heading(row, method);
+    fn outline(&self) -> CaseOutline {
+        CaseOutline {
+            has_sizes: true,
+            topics: &[Topic::SumTheorem],
+            ..CaseOutline::of(ShapeKind::Parts)
+        }
+    }
+
+    fn heading(&self, ending: LastMove) -> [Message; 2] {
+        [m!("strip-title"), with_ending(m!("strip-summary"), ending)]
+    }
+
+    fn full_rules(&self, ending: LastMove) -> Vec<Message> {
+        let [_, summary] = self.heading(ending);
         vec![summary, m!("strip-rule-gap")]
     }
 
-    fn check(row: &Row) -> Result<(), Unfinished> {
-        row.check()
+    fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
+        picture::draw_row(canvas, rect, self);
     }
 
-    fn topics(_row: &Row) -> &'static [Topic] {
-        &[Topic::SumTheorem]
+    fn shape_with(&self, bug: Bug, _monitor: &Monitor) -> Result<Shape, Halt> {
+        bugs::shape(Gaps::new(self), bug)
     }
 
-    fn editor(row: &Row) -> Editor<'_> {
-        Editor::Grid(&EDITOR, Diagram::of(row))
+    fn editable(&self) -> Option<&dyn Editable> {
+        Some(self)
     }
 
-    fn draw(row: &Row, canvas: &mut dyn Canvas, rect: Rect) {
-        picture::draw_row(canvas, rect, row);
+    fn random_positions(&self) -> Option<&dyn RandomPositions> {
+        Some(self)
     }
 
-    fn measure(row: &Row) -> Vec<usize> {
-        vec![row.cells.len()]
+    fn judge_inputs(&self) -> Option<&dyn JudgeInputs> {
+        Some(self)
+    }
+}
+
+impl Editable for Row {
+    fn editor(&self) -> Editor<'_> {
+        Editor::Grid(&EDITOR, Diagram::of(self))
     }
 
-    fn random(_like: &Row, size: &[usize], rng: &mut fastrand::Rng) -> Option<Row> {
-        Some(Row::random(size[0], 4, rng))
+    fn edited(&self, edit: Edit) -> Option<Arc<dyn Setup>> {
+        Strip.read(&edit.text()).ok()
+    }
+}
+
+impl RandomPositions for Row {
+    fn measure(&self) -> Vec<usize> {
+        vec![self.cells.len()]
     }
 
-    fn read_batch(text: &str) -> Result<Batch<Row>, TextError> {
-        notation::read_batch(text)
-    }
-
-    fn problem_with(row: &Row, bug: Bug, monitor: &Monitor) -> Result<Problem, Halt> {
-        bugs::problem(Gaps::new(row), bug, monitor)
+    fn random(&self, size: &[usize], rng: &mut fastrand::Rng) -> Option<Arc<dyn Setup>> {
+        Some(shared(Self::random(size[0], 4, rng)))
     }
 }

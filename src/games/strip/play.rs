@@ -11,8 +11,7 @@ use super::{
 use crate::{
     boards::Frame,
     contract::{PartLook, Playable},
-    methods::PartMove,
-    model::PartId,
+    model::{PartId, PartMove},
 };
 
 impl Playable for Gaps {

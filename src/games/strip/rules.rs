@@ -3,12 +3,12 @@
 //! A mark shields its two sides from each other, so each run of empty cells is a game of its own,
 //! described by its length and by what stands at its ends.
 
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::Arc;
 
 use super::row::{Mark, Row};
 use crate::{
-    methods::{GrundyTable, PartSum},
-    model::{Cancelled, Monitor, PartId, Split, SplitRules, locked},
+    contract::SumShape,
+    model::{PartId, Split, SplitRules},
 };
 
 /// `None` is the edge of the strip.
@@ -114,19 +114,15 @@ impl Gaps {
         row
     }
 
-    /// All strips share one table, which only grows.
-    pub fn sum(&self, monitor: &Monitor) -> Result<PartSum, Cancelled> {
-        static SHARED: LazyLock<Mutex<Arc<GrundyTable>>> = LazyLock::new(Mutex::default);
-        let (mut table, needed) = (locked(&SHARED), self.length().max(4) * PAIRS_OF_ENDS);
-        if table.part_count() < needed {
-            Arc::make_mut(&mut table).extend(&Rules, needed, monitor)?;
-        }
-        Ok(PartSum {
+    /// All strips have the same rules, and so share one table.
+    pub fn sum(self) -> SumShape {
+        SumShape {
             game: Arc::new(Rules),
-            table: table.clone(),
             rows: PAIRS_OF_ENDS,
             columns: self.length(),
             parts: self.parts.clone(),
-        })
+            look: Arc::new(self),
+            shared_name: Some("gaps"),
+        }
     }
 }

@@ -1,18 +1,18 @@
 //! Holds the table against a search of whole strips that knows nothing of gaps or xor.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use serde_json::json;
 
 use super::{
-    Strip,
     row::{Mark, Row},
     rules::{Gap, Gaps},
 };
 use crate::{
-    contract::{Solved, erased},
+    contract::{GraphShape, Ratings, Shape, Shown, shared},
+    methods::{Approach, Plan, solve_shape},
     model::{Monitor, Outcome, PartId},
-    playback::{Method, Plan, Scope},
+    playback::Scope,
 };
 
 fn moves(strip: &str) -> Vec<(usize, char, String)> {
@@ -50,8 +50,10 @@ fn value_verdict_and_winning_moves_equal_brute_force() {
             "grundy": brute_force(&strip, &mut memo),
             "winning_moves": winning,
         });
-        let report =
-            erased::<Strip>(row).answers(Method::Grundy, &Monitor::default()).unwrap().report();
+        let report = shared(row)
+            .answers(Approach::finding(Shown::Grundy), &Monitor::default())
+            .unwrap()
+            .report();
         assert_eq!(report.unwrap(), expected.to_string(), "on {strip}");
     }
 }
@@ -59,7 +61,8 @@ fn value_verdict_and_winning_moves_equal_brute_force() {
 #[test]
 fn the_table_follows_the_closed_form() {
     let gaps = Gaps::new(&Row { cells: vec![None::<Mark>; 300] });
-    let table = gaps.sum(&Monitor::default()).unwrap().table;
+    let table: Arc<dyn Ratings> =
+        solve_shape(&Shape::Parts(gaps.sum()), &Monitor::default()).unwrap();
     for part in (0..300 * 9).map(PartId) {
         let Gap { length, left, right } = part.into();
         let expected = match (left, right) {
@@ -67,19 +70,20 @@ fn the_table_follows_the_closed_form() {
             (Some(left), Some(right)) => u32::from(left == right),
             _ => length,
         };
-        assert_eq!(table.value(part).0, expected, "{:?}", Gap::from(part));
+        assert_eq!(table.nimber(part.0).unwrap().0, expected, "{:?}", Gap::from(part));
     }
 }
 
 #[test]
 fn the_search_of_whole_strips_loses_exactly_where_the_value_is_zero() {
-    let solved = erased::<Strip>(Row { cells: vec![None; 7] })
-        .solve(Plan::new(Method::Search, Scope::All), &Monitor::default());
-    let Ok(Solved::Search(run, look)) = solved else { panic!("not a search") };
+    let solved = shared(Row { cells: vec![None; 7] })
+        .solve(Plan::new(Approach::finding(Shown::Distance), Scope::All), &Monitor::default());
+    let solved = solved.unwrap();
+    let (run, GraphShape { look, .. }) = solved.graph().unwrap();
     let mut memo = HashMap::new();
-    for &state in run.solution().queue() {
-        let is_lost = run.solution().outcome(state) == Some(Outcome::Loss);
+    for &state in run.ratings.by_distance() {
+        let is_lost = run.value(state).outcome() == Outcome::Loss;
         assert_eq!(is_lost, brute_force(&look.name(state), &mut memo) == 0);
     }
-    assert_eq!(run.solution().queue().len(), memo.len());
+    assert_eq!(run.ratings.by_distance().len(), memo.len());
 }

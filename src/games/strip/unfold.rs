@@ -8,11 +8,10 @@ use super::{
     rules::{self, Gaps},
 };
 use crate::{
-    contract::{PartLook, Problem, Summary},
+    contract::{LastMove, NamedSides, PartLook, Shape, Summary},
     draw::{Canvas, Colour},
-    methods::{Rules, too_large},
+    methods::{PositionRules, too_large},
     model::{Halt, Monitor, Outcome, Split, SplitGame},
-    playback::Method,
     text::{m, t},
 };
 
@@ -21,15 +20,15 @@ const MOST_CELLS: u32 = 100;
 
 struct Whole(Gaps);
 
-pub fn problem(gaps: Gaps, method: Method, monitor: &Monitor) -> Result<Problem, Halt> {
+pub fn shape(gaps: Gaps, ending: LastMove, monitor: &Monitor) -> Result<Shape, Halt> {
     if gaps.length() > MOST_CELLS {
         return Err(Halt::Refused(too_large::<Whole>(
-            method,
+            ending,
             m!("strip-size", count = MOST_CELLS),
         )));
     }
     let start = gaps.row.clone();
-    Problem::explored(Whole(gaps), [start], method, monitor)
+    Shape::explored(Whole(gaps), [start], ending, monitor)
 }
 
 /// Each move, with the place of its gap.
@@ -43,7 +42,7 @@ fn written_cell(from: &Row, to: &Row) -> usize {
     from.cells.iter().zip(&to.cells).take_while(|(before, after)| before == after).count()
 }
 
-impl Rules for Whole {
+impl PositionRules for Whole {
     type Position = Row;
 
     const IS_SUM: bool = true;

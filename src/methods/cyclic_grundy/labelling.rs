@@ -6,10 +6,7 @@
 use std::{collections::VecDeque, iter::from_fn};
 
 use super::answered_moves::Answers;
-use crate::{
-    methods::grundy::mex,
-    model::{Cancelled, Digraph, Grundy, Monitor, Nimber, StateId},
-};
+use crate::model::{Cancelled, Digraph, Grundy, Monitor, Nimber, StateId, mex};
 
 /// Every state's value, and the order in which they were found.
 pub struct Labelling {
@@ -134,11 +131,15 @@ impl Labelling {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{HashMap, HashSet};
+    use std::{
+        collections::{HashMap, HashSet},
+        sync::Arc,
+    };
 
     use super::*;
     use crate::{
-        methods::retrograde::Searchable,
+        contract::Shape,
+        methods::solve_shape,
         model::{GameGraph, Outcome},
     };
 
@@ -221,10 +222,11 @@ mod tests {
         {
             let graph = Digraph::random(&mut rng, count, has_cycles);
             let labelling = Labelling::new(&graph, &Monitor::default()).unwrap();
-            let sum = with_nim_heap(&graph, count).search(&Monitor::default()).unwrap();
+            let sum = Shape::numbered(Arc::new(with_nim_heap(&graph, count)));
+            let sum = solve_shape(&sum, &Monitor::default()).unwrap();
             for state in graph.states() {
                 let is_lost = |heap: &u32| {
-                    sum.outcome(StateId(state.0 * count + heap)) == Some(Outcome::Loss)
+                    sum.rating(&[state.0 * count + heap]).unwrap().outcome == Outcome::Loss
                 };
                 let expected = (0..count).find(is_lost).map(Nimber);
                 assert_eq!(labelling.finite(state), expected);

@@ -64,9 +64,12 @@ impl TokenSum {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use super::*;
     use crate::{
-        methods::retrograde::Searchable,
+        contract::Shape,
+        methods::solve_shape,
         model::{Expansion, Explored, Monitor, explore},
         text::Message,
     };
@@ -103,9 +106,10 @@ mod tests {
             let sum = |tokens: &[StateId]| TokenSum::new(&graph, &labelling, tokens);
 
             let whole = unfold(&start, |tokens| all_moves(&graph, tokens));
-            let solution = whole.graph.search(&Monitor::default()).unwrap();
-            for (state, tokens) in whole.graph.states().zip(&whole.positions) {
-                assert_eq!(Some(sum(tokens).outcome), solution.outcome(state));
+            let solution =
+                solve_shape(&Shape::numbered(Arc::new(whole.graph)), &Monitor::default()).unwrap();
+            for (code, tokens) in (0..).zip(&whole.positions) {
+                assert_eq!(sum(tokens).outcome, solution.rating(&[code]).unwrap().outcome);
             }
             if sum(&start).outcome == Outcome::Draw {
                 continue;

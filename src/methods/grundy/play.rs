@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use emath::Rect;
 
-use super::{playback::TableRun, table::PartMove};
+use super::table::GrundyTable;
 use crate::{
     contract::{PartLook, RatedMove, Turn, Worth},
     draw::Canvas,
-    model::{Nimber, Outcome, PartId},
+    model::{Nimber, Outcome, PartId, PartMove, SplitGame},
 };
 
-struct InParts {
+pub struct InParts {
+    game: Arc<dyn SplitGame>,
     /// A move leaves only smaller parts, so the first position's table serves all that follow.
-    run: Arc<TableRun>,
+    table: Arc<GrundyTable>,
     look: Arc<dyn PartLook>,
     parts: Vec<PartId>,
     outcome: Outcome,
@@ -21,22 +22,16 @@ struct InParts {
     choices: Vec<RatedMove>,
 }
 
-pub fn first(run: TableRun, look: Arc<dyn PartLook>) -> Arc<dyn Turn> {
-    let parts = run.parts().to_vec();
-    Arc::new(InParts::new(Arc::new(run), look, &parts))
-}
-
-/// Each part alone, for an exercise. These turns have their worths and moves, and cannot be drawn or played.
-pub fn each_alone(run: TableRun, look: Arc<dyn PartLook>) -> impl Fn(u32) -> Arc<dyn Turn> {
-    let run = Arc::new(run);
-    move |code| Arc::new(InParts::new(run.clone(), look.clone(), &[PartId(code)]))
-}
-
 impl InParts {
-    fn new(run: Arc<TableRun>, look: Arc<dyn PartLook>, parts: &[PartId]) -> Self {
-        let (table, total) = (run.table(), run.table().sum(parts));
+    pub fn new(
+        game: Arc<dyn SplitGame>,
+        table: Arc<GrundyTable>,
+        look: Arc<dyn PartLook>,
+        parts: &[PartId],
+    ) -> Self {
+        let total = table.sum(parts);
         let in_part = |(place, &part): (usize, &PartId)| {
-            run.splits(part).into_iter().map(move |split| PartMove { place, split })
+            game.splits(part).into_iter().map(move |split| PartMove { place, split })
         };
         let moves: Vec<_> = parts.iter().enumerate().flat_map(in_part).collect();
         let rate = |step: &PartMove| {
@@ -46,7 +41,7 @@ impl InParts {
             RatedMove { worth: outcome.into(), is_best: outcome == total.outcome() }
         };
         let choices = moves.iter().map(rate).collect();
-        Self { run, look, parts: parts.to_vec(), outcome: total.outcome(), moves, choices }
+        Self { game, table, look, parts: parts.to_vec(), outcome: total.outcome(), moves, choices }
     }
 }
 
@@ -70,17 +65,17 @@ impl Turn for InParts {
     }
 
     fn values(&self) -> Vec<Nimber> {
-        self.parts.iter().map(|&part| self.run.table().value(part)).collect()
+        self.parts.iter().map(|&part| self.table.value(part)).collect()
     }
 
     fn after(&self, choice: usize) -> Arc<dyn Turn> {
         let (look, parts) = self.look.after(&self.moves[choice]);
-        Arc::new(Self::new(self.run.clone(), look, &parts))
+        Arc::new(Self::new(self.game.clone(), self.table.clone(), look, &parts))
     }
 
     fn ends_game(&self, choice: usize) -> bool {
         let PartMove { place, split } = &self.moves[choice];
-        let is_over = |part| self.run.splits(part).is_empty();
+        let is_over = |part| self.game.splits(part).is_empty();
         self.moves.iter().all(|own| own.place == *place) && split.leftovers().all(is_over)
     }
 

@@ -1,6 +1,6 @@
 //! Sprague-Grundy values: a part is worth the mex of its options, a position the xor of its parts.
 
-use crate::model::{Cancelled, Monitor, Nimber, PartId, Split, SplitGame, SplitRules};
+use crate::model::{Cancelled, Monitor, Nimber, PartId, PartMove, Split, SplitGame};
 
 /// The value of every part up to some number.
 #[derive(Clone, Debug, Default)]
@@ -8,19 +8,11 @@ pub struct GrundyTable {
     values: Vec<Nimber>,
 }
 
-/// A move that leaves a position with xor 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PartMove {
-    /// Which of the position's parts the move is made in.
-    pub place: usize,
-    pub split: Split,
-}
-
 impl GrundyTable {
     /// Fills the table until it holds `part_count` entries.
     pub fn extend(
         &mut self,
-        game: &impl SplitRules,
+        game: &dyn SplitGame,
         part_count: u32,
         monitor: &Monitor,
     ) -> Result<(), Cancelled> {
@@ -30,9 +22,7 @@ impl GrundyTable {
         let mut seen_by = vec![None; room(self.values.iter().copied().max().unwrap_or_default())];
         for part in (self.part_count()..part_count).map(PartId) {
             monitor.check()?;
-            game.visit_splits(part, |_, parts| {
-                seen_by[Nimber::sum(self.values_of(parts)).index()] = Some(part);
-            });
+            game.mark_options(part, &self.values, &mut seen_by);
             let mex = Nimber(seen_by.iter().take_while(|&&seer| seer == Some(part)).count() as u32);
             seen_by.resize(seen_by.len().max(room(mex)), None);
             self.values.push(mex);
@@ -80,31 +70,5 @@ impl GrundyTable {
             moves.extend(winning.map(|split| PartMove { place, split }));
         }
         moves
-    }
-}
-
-/// The minimum excluded value: the least nimber that is not among `options`.
-pub fn mex(options: impl ExactSizeIterator<Item = Nimber>) -> Nimber {
-    // n options cannot cover more than 0..n, so anything larger is irrelevant.
-    let mut seen = smallvec::SmallVec::<[bool; 64]>::from_elem(false, options.len());
-    for Nimber(value) in options {
-        if let Some(slot) = seen.get_mut(value as usize) {
-            *slot = true;
-        }
-    }
-    Nimber(seen.iter().take_while(|&&is_seen| is_seen).count() as u32)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn mex_is_the_least_missing_value() {
-        let mex_of = |values: &[u32]| mex(values.iter().copied().map(Nimber)).0;
-        assert_eq!(mex_of(&[]), 0);
-        assert_eq!(mex_of(&[1, 2]), 0);
-        assert_eq!(mex_of(&[2, 0, 1]), 3);
-        assert_eq!(mex_of(&[0, 0, 900, 1, 3]), 2);
     }
 }

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use crate::model::{Cancelled, GameGraph, Monitor, Outcome, Role, StateId};
 
 const CODES_PER_TASK: usize = 1 << 16;
+const CODES_PER_LISTING: usize = 256;
 /// Lower bytes are counts, with 0 for a code that is left out. Higher ones are outcomes.
 const MANY: u8 = u8::MAX - Outcome::ALL.len() as u8;
 
@@ -29,17 +30,24 @@ fn outcome_of(byte: u8) -> Option<Outcome> {
 
 impl Counters {
     /// Terminal states have their outcomes, and the others all of their moves.
-    pub fn new(game: &impl GameGraph, monitor: &Monitor) -> Result<Self, Cancelled> {
+    pub fn new(game: &dyn GameGraph, monitor: &Monitor) -> Result<Self, Cancelled> {
         let codes = game.code_count() as usize;
         let (mut bytes, mut large) = (vec![0; codes], vec![0; codes]);
         let fill = |(task, (bytes, large)): (usize, (&mut [u8], &mut [u32]))| {
-            let states = ((task * CODES_PER_TASK) as u32..).map(StateId);
-            for (state, (byte, large)) in states.zip(bytes.iter_mut().zip(large)) {
-                match game.role(state) {
-                    Role::Inner { moves } if moves < MANY.into() => *byte = moves as u8,
-                    Role::Inner { moves } => (*byte, *large) = (MANY, moves),
-                    Role::Terminal(outcome) => *byte = byte_of(outcome),
-                    Role::Absent => {}
+            let mut roles = [Role::Absent; CODES_PER_LISTING];
+            let listings =
+                bytes.chunks_mut(CODES_PER_LISTING).zip(large.chunks_mut(CODES_PER_LISTING));
+            for (first, (bytes, large)) in
+                (task * CODES_PER_TASK..).step_by(CODES_PER_LISTING).zip(listings)
+            {
+                game.list_roles(StateId(first as u32), &mut roles[..bytes.len()]);
+                for (role, (byte, large)) in roles.iter().zip(bytes.iter_mut().zip(large)) {
+                    match *role {
+                        Role::Inner { moves } if moves < MANY.into() => *byte = moves as u8,
+                        Role::Inner { moves } => (*byte, *large) = (MANY, moves),
+                        Role::Terminal(outcome) => *byte = byte_of(outcome),
+                        Role::Absent => {}
+                    }
                 }
             }
             monitor.check()

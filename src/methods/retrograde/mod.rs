@@ -1,16 +1,61 @@
-//! TODO
+//! The retrograde search: who wins a graph of states, and how soon.
+//!
+//! `search.rs` is the solver. `playback` works any step out from its solution, `view` shows that step,
+//! and `flawed` has the searches that people write by mistake.
 
+mod bugs;
 mod counters;
 mod flawed;
-pub mod playback;
+mod playback;
+mod report;
 mod search;
+mod searched;
 mod shared;
 mod solution;
-pub mod view;
+mod trace;
+mod view;
 
-pub use flawed::{Flaw, Recording};
-pub use playback::SearchRun;
-pub use search::Searchable;
-pub use shared::search_once;
 pub use solution::Solution;
-pub use view::{AT_WORK, CROWDED};
+
+use std::sync::Arc;
+
+use super::method::{Method, MethodName, Run, UsualBugs};
+use crate::{
+    contract::{GraphShape, Shape, ShapeKind, Shown},
+    model::{Halt, Monitor},
+    playback::Scope,
+    text::m,
+};
+use searched::Searched;
+
+static NAME: MethodName = MethodName {
+    word: "search",
+    about: "The retrograde search",
+    labels: [m!("method-search"), m!("method-bfs")],
+    finds: Shown::Distance,
+};
+
+pub struct Retrograde;
+
+impl Method for Retrograde {
+    fn name(&self) -> &'static MethodName {
+        &NAME
+    }
+
+    fn accepts(&self, kind: ShapeKind) -> bool {
+        ShapeKind::GRAPHS.contains(&kind)
+    }
+
+    fn solve(&self, shape: &Shape, scope: Scope, monitor: &Monitor) -> Result<Arc<dyn Run>, Halt> {
+        Ok(Arc::new(Searched::new(graph_of(shape), scope, monitor)?))
+    }
+
+    fn usual_bugs(&self) -> Option<&dyn UsualBugs> {
+        Some(&bugs::SearchBugs)
+    }
+}
+
+fn graph_of(shape: &Shape) -> &GraphShape {
+    let Shape::Graph(graph) = shape else { unreachable!("the search accepts only graphs") };
+    graph
+}

@@ -9,7 +9,7 @@ use super::{
     counters::Counters,
     solution::{Journal, Solution},
 };
-use crate::model::{Batch, Cancelled, GameGraph, Monitor, Outcome, STATES_PER_BATCH, StateId};
+use crate::model::{Cancelled, EdgeBatch, GameGraph, Monitor, Outcome, STATES_PER_BATCH, StateId};
 
 /// Fewer states than this do not repay the waking of other threads.
 const FEWEST_SHARED: usize = 8 * STATES_PER_BATCH;
@@ -28,7 +28,7 @@ struct Search {
 
 impl Search {
     /// With the terminal states queued.
-    fn new(game: &impl GameGraph, monitor: &Monitor) -> Result<Self, Cancelled> {
+    fn new(game: &dyn GameGraph, monitor: &Monitor) -> Result<Self, Cancelled> {
         let (codes, counters) = (game.code_count(), Counters::new(game, monitor)?);
         let (mut queue, mut tail) = (vec![StateId(0); codes as usize + 1], 0);
         let mut journal = Journal::new(codes);
@@ -42,7 +42,7 @@ impl Search {
     }
 
     /// Pops the states of `batch`, which are the next in the queue.
-    fn pop(&mut self, batch: &Batch) {
+    fn pop(&mut self, batch: &EdgeBatch) {
         let Self { counters, queue, head, journal, tails, .. } = self;
         let mut is_lost = [false; STATES_PER_BATCH];
         for (own, &state) in is_lost.iter_mut().zip(&queue[*head..][..batch.spans().len()]) {
@@ -65,28 +65,28 @@ impl Search {
     }
 }
 
-fn search(game: &impl GameGraph, monitor: &Monitor) -> Result<Solution, Cancelled> {
+pub fn search(game: &dyn GameGraph, monitor: &Monitor) -> Result<Solution, Cancelled> {
     let mut search = Search::new(game, monitor)?;
     // The batches that are next to be popped, and those that are listed meanwhile.
-    let (mut ready, mut ahead) = (Vec::<Batch>::new(), Vec::new());
-    let (mut listed, mut alone) = (0, Batch::default());
+    let (mut ready, mut ahead) = (Vec::<EdgeBatch>::new(), Vec::new());
+    let (mut listed, mut alone) = (0, EdgeBatch::default());
     while search.head < search.tail {
         monitor.check()?;
         monitor.report_decided(search.head as u64, game.code_count().into());
         let waiting = &search.queue[listed..search.tail.min(listed + MOST_SHARED)];
         if ready.is_empty() && waiting.len() < FEWEST_SHARED {
-            alone.list(game, waiting);
+            game.list_edges_into(waiting, &mut alone);
             search.pop(&alone);
             listed = search.head;
             continue;
         }
         let waiting = waiting.to_vec();
         listed += waiting.len();
-        ahead.resize_with(waiting.len().div_ceil(STATES_PER_BATCH), Batch::default);
+        ahead.resize_with(waiting.len().div_ceil(STATES_PER_BATCH), EdgeBatch::default);
         let listing = ahead.par_iter_mut().zip(waiting.par_chunks(STATES_PER_BATCH));
         rayon::join(
             || ready.iter().for_each(|batch| search.pop(batch)),
-            || listing.for_each(|(batch, states)| batch.list(game, states)),
+            || listing.for_each(|(batch, states)| game.list_edges_into(states, batch)),
         );
         (ready, ahead) = (ahead, ready);
     }
@@ -94,17 +94,6 @@ fn search(game: &impl GameGraph, monitor: &Monitor) -> Result<Solution, Cancelle
     // A state that is still undecided has no winning move and need never lose: a draw.
     search.queue.truncate(search.tail);
     Ok(search.journal.finish(search.queue, search.counters))
-}
-
-/// Lets a caller that holds a trait object run a search compiled for the concrete game.
-pub trait Searchable: GameGraph {
-    fn search(&self, monitor: &Monitor) -> Result<Solution, Cancelled>;
-}
-
-impl<G: GameGraph> Searchable for G {
-    fn search(&self, monitor: &Monitor) -> Result<Solution, Cancelled> {
-        search(self, monitor)
-    }
 }
 
 #[cfg(test)]
@@ -173,7 +162,7 @@ mod tests {
             let game = Flips { masks, endings: (0..codes).map(ending).collect() };
             let expected = plain_order(&game);
             assert!(expected.len() > game.endings.iter().flatten().count());
-            assert!(game.search(&Monitor::default()).unwrap().queue() == expected);
+            assert!(search(&game, &Monitor::default()).unwrap().queue() == expected);
         }
     }
 }

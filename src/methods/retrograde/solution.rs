@@ -3,7 +3,10 @@
 use std::{ops::Range, sync::OnceLock};
 
 use super::counters::Counters;
-use crate::model::{Outcome, StateId, Value, partition_point};
+use crate::{
+    contract::{Rating, Ratings, Shown},
+    model::{Outcome, StateId, Value, partition_point},
+};
 
 /// Pops between two stored edge totals. The rest are counted on demand.
 const POPS_PER_CHECKPOINT: u32 = 64;
@@ -173,5 +176,20 @@ impl Solution {
             is_reached(pops, edges)
         };
         pair(partition_point(1..stored.len() as u64, is_reached) - 1)
+    }
+}
+
+impl Ratings for Solution {
+    fn rating(&self, codes: &[u32]) -> Option<Rating> {
+        let &[code] = codes else { return None };
+        Some(self.value(StateId(code))?.into())
+    }
+
+    fn finds(&self, shown: Shown) -> bool {
+        shown != Shown::Grundy
+    }
+
+    fn by_distance(&self) -> &[StateId] {
+        self.queue()
     }
 }

@@ -25,9 +25,9 @@ use super::{
     targets::Targets,
 };
 use crate::{
+    contract::{Axis, Codes, coordinates},
     model::{Halt, Monitor, check_bounds},
     script::{limits::STACK_MEBIBYTES, moves::Moves},
-    tabulation::{Axis, Codes, coordinates},
     text::{Message, m},
 };
 

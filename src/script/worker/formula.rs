@@ -7,9 +7,9 @@ use super::{
     translation::{Translation, parse},
 };
 use crate::{
+    contract::{Coordinates, Guessed},
     model::Halt,
     script::source::RHAI,
-    tabulation::{Coordinates, Guessed},
     text::{Message, m, shortened},
 };
 

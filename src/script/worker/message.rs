@@ -12,12 +12,11 @@ use super::call::Call;
 use crate::{
     boards::Figure,
     contract::{
-        Asked, Draw, Generated, JudgeCases, JudgeLimits, OutputPlace, Parameter, Settings, Start,
+        Asked, Axis, Codes, Coordinates, Draw, Generated, Guessed, JudgeCases, JudgeLimits,
+        OutputPlace, Parameter, Settings, Start,
     },
-    methods::Flaw,
     playback::Extent,
     script::{moves::Moves, position::ScriptPosition},
-    tabulation::{Axis, Codes, Coordinates, Guessed},
     text::Message,
 };
 
@@ -55,13 +54,11 @@ pub enum Finding {
     Games(Vec<Vec<Settings>>),
 }
 
-/// A usual bug, as `solve` can have it.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Mistake {
-    Search(Flaw),
-    /// Only those of the position that is asked about.
-    AddsParts,
-    AddsEverywhere,
+/// A usual bug, as it is sent to the worker.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Mistake {
+    pub bug: String,
+    pub bound: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]

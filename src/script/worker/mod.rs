@@ -42,8 +42,8 @@ use super::{
     position::ScriptPosition,
 };
 use crate::{
+    contract::{Coordinates, Guessed},
     model::{Halt, Monitor},
-    tabulation::{Coordinates, Guessed},
     text::{Message, m, tell, warn},
 };
 use call::Call;

@@ -13,11 +13,10 @@ use super::{
 };
 use crate::{
     boards::Figure,
-    contract::Start,
+    contract::{Axis, Start},
     model::Halt,
     playback::Extent,
     script::position::{ScriptPosition, decode},
-    tabulation::Axis,
     text::{Message, m, shortened},
 };
 

@@ -4,78 +4,61 @@ use std::sync::Arc;
 
 use crate::{
     boards::graph::{DotNode, write_nodes as write_dot},
-    contract::{Setup, Solved, StateLook},
-    methods::{Labelling, SearchRun},
-    model::{Digraph, Halt, Monitor, Move, Outcome, Role, StateId, Value, reachable_states},
-    playback::{Method, Plan, Scope},
+    contract::{Ratings, Setup, Shape, ShapeForm},
+    methods::{Plan, solve_for_nimbers, solve_shape},
+    model::{Digraph, GameGraph, Halt, Monitor, Outcome, Reachable, Role, StateId, Value},
+    playback::Scope,
     text::m,
 };
 
-const MOST_STATES: u32 = 100_000;
+const MOST_STATES: usize = 100_000;
 
 pub fn write(setup: &dyn Setup, plan: Plan, monitor: &Monitor) -> Result<String, Halt> {
-    let (run, look) = search(setup, plan, monitor)?;
-    let start = [run.start()];
-    let tokens = look.tokens().unwrap_or(&start);
-    let graph = run.graph();
-    let count = run.solution().state_count();
+    setup.check()?;
+    let Shape::Graph(whole) = setup.shape(ShapeForm::Whole(plan.method.ending), monitor)? else {
+        return Err(Halt::Refused(m!("export-no-graph")));
+    };
+    let (look, tokens) = (&whole.look, whole.tokens());
+    let graph: Arc<dyn GameGraph> = match plan.scope {
+        Scope::All => whole.graph.clone(),
+        Scope::Reachable => Arc::new(Reachable::explore(whole.graph.clone(), tokens, monitor)?),
+    };
+    let present = || whole.states().filter(|&state| graph.role(state) != Role::Absent);
+    let count = present().count();
     if count > MOST_STATES {
         let cause = m!("export-too-many-states", count = count, limit = MOST_STATES);
         return Err(Halt::Refused(cause));
     }
-    let mut states: Vec<_> = (0..graph.code_count())
-        .map(StateId)
-        .filter(|&state| graph.role(state) != Role::Absent)
-        .collect();
-    if plan.scope == Scope::Reachable {
-        let is_reached = reachable_states(graph, tokens.to_vec(), monitor)?;
-        states.retain(|state| is_reached[state.index()]);
-    }
+    let states: Vec<_> = present().collect();
     let node_of = |state| StateId(states.partition_point(|&earlier| earlier < state) as u32);
-    let moves: Vec<Move> = (states.iter())
-        .flat_map(|&from| run.moves(from).into_iter().map(move |to| [from, to].map(node_of)))
-        .collect();
+    let mut moves = Vec::new();
+    let mut targets = Vec::new();
+    for &from in &states {
+        graph.moves(from, &mut targets);
+        moves.extend(targets.iter().map(|&to| [from, to].map(node_of)));
+    }
     let result = |&state: &StateId| match graph.role(state) {
         Role::Terminal(result) => Some(result),
         _ => None,
     };
-    let values = (plan.method == Method::Grundy)
-        .then(|| Digraph::new(states.iter().map(result).collect(), &moves))
-        .filter(|graph| graph.abnormal_terminal().is_none())
-        .map(|graph| Labelling::new(&graph, monitor))
-        .transpose()?;
+    // The states that are written are solved as a graph of their own, in which they count from 0.
+    let written = Arc::new(Digraph::new(states.iter().map(result).collect(), &moves));
+    let written = Shape::stored(written, node_of(whole.start), look.clone());
+    let distances: Arc<dyn Ratings> = solve_shape(&written, monitor)?;
+    let nimbers =
+        if plan.method.finds_nimbers() { solve_for_nimbers(&written, monitor)? } else { None };
 
     let nodes = states.iter().map(|&state| {
         let tokens = tokens.iter().filter(|&&token| token == state).count();
-        let grundy = values.as_ref().map(|values| values.finite(node_of(state)));
+        let grundy = nimbers.as_ref().map(|run| run.rating(&[node_of(state).0])?.grundy);
         let looks = looks(
-            run.value(state),
+            distances.value(node_of(state)).unwrap_or(Value::Draw),
             grundy.map(|value| value.map_or("∞".to_owned(), |value| value.to_string())),
             tokens,
         );
         DotNode { name: look.name(state), tokens, result: result(&state), looks }
     });
     Ok(write_dot(nodes, &moves))
-}
-
-fn search(
-    setup: &dyn Setup,
-    plan: Plan,
-    monitor: &Monitor,
-) -> Result<(SearchRun, Arc<dyn StateLook>), Halt> {
-    let method = if plan.method == Method::Misere { Method::Misere } else { Method::Search };
-    match setup.solve(Plan::new(method, plan.scope), monitor)? {
-        // The search follows only the first token, and the others need their nodes too.
-        Solved::Search(_, look)
-            if plan.scope != Scope::All && look.tokens().is_some_and(|tokens| tokens.len() > 1) =>
-        {
-            search(setup, Plan::new(method, Scope::All), monitor)
-        }
-        Solved::Search(run, look) => Ok((run, look)),
-        Solved::Table(..) | Solved::Labels(..) | Solved::Reduced(_) => {
-            Err(Halt::Refused(m!("export-no-graph")))
-        }
-    }
 }
 
 /// How Graphviz is to draw a state.

@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 
 use super::{
     slides::{Caption, Frame, Slides},
-    svg::{Shape, Svg, escaped},
+    svg::{Svg, SvgShape, escaped},
 };
 use crate::{
     draw::{Colour, Face, Palette, Tone},
@@ -101,7 +101,7 @@ impl Page {
             .join(" ")
     }
 
-    fn place_of(&mut self, shape: &Shape) -> usize {
+    fn place_of(&mut self, shape: &SvgShape) -> usize {
         let property = |(key, value): &(&str, String)| {
             format!("{key}:{value}{};", if *key == "font-size" { "px" } else { "" })
         };

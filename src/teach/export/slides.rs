@@ -10,11 +10,12 @@ use crate::{
     contract::Setup,
     draw::{Canvas, Palette, Scaled, Tone, fit},
     files::{LessonScene, SceneText},
+    methods::{Plan, solve_for_show},
     model::{Halt, Monitor},
-    playback::{Panel, PanelSet, Plan, StageView, Stride},
+    playback::{Panel, PanelSet, StageView, Stride},
     script::wait_for_scripts,
     text::{m, t},
-    view::{self, Band, Flags, Focus, Marks, Painter, Region, RunView, SLIDE, Slide, TableOptions},
+    view::{Band, Flags, Focus, Marks, Painter, Region, RunView, SLIDE, Slide, TableOptions},
 };
 
 /// Of a graph's nodes.
@@ -83,7 +84,7 @@ pub struct Slides {
 impl Slides {
     pub fn solve(subject: Subject, monitor: &Monitor) -> Result<Self, Halt> {
         wait_for_scripts();
-        let run_view = view::solve(&*subject.setup, subject.plan, monitor)?;
+        let run_view = solve_for_show(&*subject.setup, subject.plan, monitor)?;
         if let Some((_, sides)) = run_view.pieces()
             && let count = sides.pieces().len()
             && let Some(piece) = subject.table.axes.numbers().into_iter().find(|&own| own > count)

@@ -31,7 +31,7 @@ pub fn escaped(text: &str) -> String {
 /// No attribute holds anyone's text.
 pub type Attributes = Vec<(&'static str, String)>;
 
-pub struct Shape {
+pub struct SvgShape {
     element: &'static str,
     place: Attributes,
     /// Those that CSS has too.
@@ -40,7 +40,7 @@ pub struct Shape {
     text: String,
 }
 
-impl Shape {
+impl SvgShape {
     /// Its element, with `style` in place of its own.
     pub fn written_with(&self, style: &[(&str, String)]) -> String {
         let Self { element, place, text, .. } = self;
@@ -57,7 +57,7 @@ impl Shape {
 pub struct Svg {
     size: Vec2,
     palette: Palette,
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<SvgShape>,
     /// Round all that has been drawn.
     pub bounds: Rect,
 }
@@ -90,7 +90,7 @@ impl Svg {
 
     fn add(&mut self, element: &'static str, bounds: Rect, place: Attributes, style: Attributes) {
         self.bounds |= bounds;
-        self.shapes.push(Shape { element, place, style, text: String::new() });
+        self.shapes.push(SvgShape { element, place, style, text: String::new() });
     }
 
     fn paint(&self, property: [&'static str; 2], colour: Colour) -> Attributes {
@@ -206,7 +206,7 @@ impl Canvas for Svg {
         ];
         let (place, style) = (place.concat(), style.concat());
         self.bounds |= rect;
-        self.shapes.push(Shape { element: "text", place, style, text: escaped(text) });
+        self.shapes.push(SvgShape { element: "text", place, style, text: escaped(text) });
         rect
     }
 

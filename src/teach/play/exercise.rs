@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::first_turn;
 use crate::{
-    contract::{Setup, Solved, Turn},
-    methods::{grundy::play as parts, token_play as graph},
+    contract::{Setup, Shape, Turn},
+    methods::{Plan, Solved},
     model::{Halt, Monitor, Outcome, PartId, StateId},
-    playback::{Plan, Scope},
+    playback::Scope,
 };
 
 /// For the smallest sizes. Larger ones get fewer, so that a search takes a few seconds at most.
@@ -66,27 +66,21 @@ impl Exercise {
         setup: &dyn Setup,
         monitor: &Monitor,
     ) -> Result<Option<Arc<dyn Setup>>, Halt> {
-        let first_fit = |count: u32, turn: &dyn Fn(u32) -> Arc<dyn Turn>| {
-            let mut codes: Vec<_> = (0..count).collect();
-            fastrand::Rng::with_seed(self.seed).shuffle(&mut codes);
-            self.first_fit(codes.into_iter().map(|code| Ok((code, turn(code)))), monitor)
-        };
         // From the script's own start, or each exercise would be smaller than the last.
         let whole = setup.with_start(None);
-        let start = match whole
-            .as_deref()
-            .unwrap_or(setup)
-            .solve(Plan::new(setup.usual_method(), Scope::All), monitor)?
-        {
-            Solved::Search(run, look) => {
-                first_fit(run.graph().code_count(), &graph::from_each(run, look.clone()))?
-                    .and_then(|code| look.start_at(StateId(code)))
-            }
-            Solved::Table(run, look) => {
-                first_fit(run.table().part_count(), &parts::each_alone(run, look.clone()))?
-                    .and_then(|code| look.start_at(PartId(code)))
-            }
-            Solved::Labels(..) | Solved::Reduced(_) => None,
+        let plan = Plan::new(setup.usual_method(), Scope::All);
+        let Solved { shape, run } = whole.as_deref().unwrap_or(setup).solve(plan, monitor)?;
+        let first_fit = |count: u32| {
+            let mut codes: Vec<_> = (0..count).collect();
+            fastrand::Rng::with_seed(self.seed).shuffle(&mut codes);
+            self.first_fit(codes.into_iter().map(|code| Ok((code, run.turn(Some(code))?))), monitor)
+        };
+        let start = match &shape {
+            Shape::Graph(graph) => first_fit(graph.graph.code_count())?
+                .and_then(|code| graph.look.described()?.start_at(StateId(code))),
+            Shape::Parts(sum) => first_fit(sum.rows * sum.columns)?
+                .and_then(|code| sum.look.described()?.start_at(PartId(code))),
+            Shape::Heaps(_) | Shape::Reduced(_) => None,
         };
         Ok(start.and_then(|start| setup.with_start(Some(start))))
     }
@@ -98,7 +92,8 @@ impl Exercise {
         monitor: &Monitor,
     ) -> Result<Option<Arc<dyn Setup>>, Halt> {
         let mut rng = fastrand::Rng::with_seed(self.seed);
-        let setups = (0..self.tries()).filter_map(|_| like.random(&self.size, &mut rng));
+        let setups =
+            (0..self.tries()).filter_map(|_| like.random_positions()?.random(&self.size, &mut rng));
         let solved = |setup: Arc<dyn Setup>| {
             let turn = first_turn(&*setup, setup.usual_method(), None, monitor)?;
             Ok((setup, turn))

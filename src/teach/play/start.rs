@@ -3,26 +3,28 @@
 use std::sync::Arc;
 
 use crate::{
-    contract::{Setup, Solved, Turn},
-    methods::{grundy::play as parts, token_play as graph},
+    contract::{Setup, Shape, Shown, Turn},
+    methods::{Approach, Plan, Solved, solve_shape},
     model::{Halt, Monitor, StateId},
-    playback::{Method, Plan, Scope},
-    text::m,
+    playback::Scope,
 };
 
 /// Solves `setup` for play from its start, or from another of its states.
 pub fn first_turn(
     setup: &dyn Setup,
-    method: Method,
+    method: Approach,
     from: Option<StateId>,
     monitor: &Monitor,
 ) -> Result<Arc<dyn Turn>, Halt> {
-    Ok(match setup.solve(Plan::new(method, Scope::All), monitor)? {
-        Solved::Search(run, look) => graph::searched(run, look, from),
-        Solved::Table(run, look) => parts::first(run, look),
-        Solved::Reduced(reduction) => {
-            reduction.in_play().ok_or(Halt::Refused(m!("play-too-large")))?
+    let Solved { shape, run } = setup.solve(Plan::new(method, Scope::All), monitor)?;
+    shape.prepare(monitor)?;
+    let from = from.map(|state| state.0);
+    match &shape {
+        // A lone token is better served by distances, which know the fastest win.
+        Shape::Graph(graph) if graph.tokens().len() == 1 && !run.finds(Shown::Distance) => {
+            solve_shape(&shape, monitor)?.turn(from)
         }
-        Solved::Labels(run, look) => graph::labelled(run, look, from, monitor)?,
-    })
+        Shape::Graph(_) if run.finds(Shown::Distance) => run.turn(from),
+        _ => run.turn(None),
+    }
 }

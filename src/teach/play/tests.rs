@@ -2,18 +2,18 @@ use std::sync::Arc;
 
 use super::*;
 use crate::{
-    contract::{AnyGame, Setup},
+    contract::{Game, Setup, Shown},
     files::examples,
     games,
+    methods::Approach,
     model::{Monitor, Outcome},
-    playback::Method,
 };
 
 /// Longer than any win in these positions, so a game that is still going is a draw.
 const ENDLESS: usize = 400;
 
 /// Small random positions of every game, graphs with cycles and several tokens, and the scripts.
-fn positions(rng: &mut fastrand::Rng) -> Vec<(&'static dyn AnyGame, Arc<dyn Setup>)> {
+fn positions(rng: &mut fastrand::Rng) -> Vec<(&'static dyn Game, Arc<dyn Setup>)> {
     let mut all = Vec::new();
     for game in games::ALL {
         let measures @ [_, ..] = game.profile().measures else {
@@ -21,7 +21,10 @@ fn positions(rng: &mut fastrand::Rng) -> Vec<(&'static dyn AnyGame, Arc<dyn Setu
             continue;
         };
         let size: Vec<_> = measures.iter().map(|measure| measure.usual.min(6)).collect();
-        all.extend((0..25).filter_map(|_| Some((game, game.blank().random(&size, rng)?))));
+        all.extend(
+            (0..25)
+                .filter_map(|_| Some((game, game.blank().random_positions()?.random(&size, rng)?))),
+        );
     }
     let [graph, heaps] = ["graph", "heaps"].map(|id| games::by_id(id).unwrap());
     for _ in 0..120 {
@@ -30,12 +33,10 @@ fn positions(rng: &mut fastrand::Rng) -> Vec<(&'static dyn AnyGame, Arc<dyn Setu
         let tokens: Vec<_> = (0..3).map(|_| format!("n{} [start=true];", rng.u8(..8))).collect();
         all.push((
             graph,
-            graph
-                .read_setup(&format!("digraph {{ {} {} }}", moves.concat(), tokens.concat()))
-                .unwrap(),
+            graph.read(&format!("digraph {{ {} {} }}", moves.concat(), tokens.concat())).unwrap(),
         ));
     }
-    all.push((heaps, heaps.read_setup("kayles 7\ngrundy 6\nsubtract:1,3,4 5").unwrap()));
+    all.push((heaps, heaps.read("kayles 7\ngrundy 6\nsubtract:1,3,4 5").unwrap()));
     all
 }
 
@@ -46,9 +47,9 @@ fn perfect_play_never_does_worse_than_the_solved_value_or_its_distance() {
         // A game with endings that are won or drawn has no Grundy values.
         let firsts = game
             .profile()
-            .methods
-            .iter()
-            .filter_map(|&method| first_turn(&*setup, method, None, &Monitor::default()).ok());
+            .approaches()
+            .into_iter()
+            .filter_map(|method| first_turn(&*setup, method, None, &Monitor::default()).ok());
         for (first, perfect_side) in
             firsts.flat_map(|first| [0, 1, 0, 1].map(|side| (first.clone(), side)))
         {
@@ -88,9 +89,12 @@ fn perfect_play_never_does_worse_than_the_solved_value_or_its_distance() {
 /// From heaps of 1 and 2 only one of the three moves wins.
 #[test]
 fn mistakes_are_made_at_the_chosen_rate() {
-    let setup = games::by_id("heaps").unwrap().read_setup("nim 1 2").unwrap();
+    let setup = games::by_id("heaps").unwrap().read("nim 1 2").unwrap();
     let (current_match, mut rng) = (
-        Match::new(first_turn(&*setup, Method::Grundy, None, &Monitor::default()).unwrap()),
+        Match::new(
+            first_turn(&*setup, Approach::finding(Shown::Grundy), None, &Monitor::default())
+                .unwrap(),
+        ),
         fastrand::Rng::with_seed(1),
     );
     let mut mistakes = |rate| {
@@ -127,7 +131,7 @@ fn an_exercise_is_what_was_ordered_and_an_impossible_one_is_not_found() {
         .find(strip, monitor)
         .unwrap()
         .unwrap();
-    let report = row.answers(Method::Grundy, monitor).unwrap().report().unwrap();
+    let report = row.answers(Approach::finding(Shown::Grundy), monitor).unwrap().report().unwrap();
     assert_eq!((row.text().len(), report.matches("cell").count()), (10, 1));
     // A strip has no draws.
     assert!(
@@ -141,7 +145,7 @@ fn an_exercise_is_what_was_ordered_and_an_impossible_one_is_not_found() {
 #[test]
 fn an_exercise_of_any_length_keeps_the_rules_and_is_not_won_in_one_move() {
     let found = |game: &str, like: &str, size: Vec<usize>, seed| {
-        let like = games::by_id(game).unwrap().read_setup(like).unwrap();
+        let like = games::by_id(game).unwrap().read(like).unwrap();
         let exercise =
             Exercise { size, outcome: Outcome::Win, plies: None, winning_moves: Some(1), seed };
         exercise.find(&*like, &Monitor::default()).unwrap().unwrap()
@@ -160,7 +164,7 @@ fn an_exercise_of_any_length_keeps_the_rules_and_is_not_won_in_one_move() {
 fn an_exercise_in_one_part_of_a_scripts_sum_is_not_won_in_one_move() {
     let rules = "fn start() { parts([5, 4]) }
         fn moves(n) { let next = []; for take in 1..=min(n, 2) { next.push(n - take); } next }";
-    let like = games::by_id("rules").unwrap().read_setup(rules).unwrap();
+    let like = games::by_id("rules").unwrap().read(rules).unwrap();
     for seed in 1..=10 {
         let exercise = Exercise {
             size: vec![],
@@ -170,7 +174,9 @@ fn an_exercise_in_one_part_of_a_scripts_sum_is_not_won_in_one_move() {
             seed,
         };
         let found = exercise.find_within(&*like, &Monitor::default()).unwrap().unwrap();
-        let first = first_turn(&*found, Method::Grundy, None, &Monitor::default()).unwrap();
+        let first =
+            first_turn(&*found, Approach::finding(Shown::Grundy), None, &Monitor::default())
+                .unwrap();
         // The wins with a choice are 2, 4 and 5, and 2 is taken whole.
         assert!(["4", "5"].contains(&&*first.position()), "{}", first.position());
     }

@@ -16,8 +16,8 @@ use crate::{
     boards::Editor,
     contract::Setup,
     draw::Palette,
+    methods::Approach,
     model::{Halt, Monitor, Outcome},
-    playback::Method,
     script::wait_for_scripts,
     text::{m, t},
 };
@@ -41,7 +41,7 @@ pub enum Task {
 pub struct Worksheet {
     /// It gives the game and the size.
     pub setup: Arc<dyn Setup>,
-    pub method: Method,
+    pub method: Approach,
     /// Empty for the game's name.
     pub title: String,
     pub count: usize,
@@ -58,7 +58,7 @@ impl Worksheet {
     pub const VERSIONS: RangeInclusive<usize> = 1..=300;
     const MOST_IN_ALL: usize = 3000;
 
-    pub fn new(setup: Arc<dyn Setup>, method: Method, title: String) -> Self {
+    pub fn new(setup: Arc<dyn Setup>, method: Approach, title: String) -> Self {
         let (tasks, paper) = (Vec::new(), Paper::A4);
         Self { setup, method, title, count: 6, seed: 1, versions: 1, tasks, paper }
     }

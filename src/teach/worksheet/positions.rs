@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::{
     boards::Editor,
-    contract::{Measure, Setup, Turn},
+    contract::{Measure, RandomPositions, Setup, Turn},
     draw::Network,
+    methods::Approach,
     model::{Halt, Monitor, Outcome},
-    playback::Method,
     teach::play::first_turn,
 };
 
@@ -27,7 +27,7 @@ pub struct Position {
 
 pub struct Positions {
     like: Arc<dyn Setup>,
-    method: Method,
+    method: Approach,
     size: Vec<usize>,
     /// For a game with no random positions of its own, which come from playing at random instead.
     start: Option<Arc<dyn Turn>>,
@@ -55,12 +55,17 @@ fn drawing_flaws(setup: &dyn Setup) -> u32 {
 }
 
 impl Positions {
-    pub fn new(like: Arc<dyn Setup>, chosen: Method, monitor: &Monitor) -> Result<Self, Halt> {
+    pub fn new(like: Arc<dyn Setup>, chosen: Approach, monitor: &Monitor) -> Result<Self, Halt> {
         let within = |(own, Measure { range, .. }): (usize, &Measure)| {
             own.clamp(*range.start(), *range.end())
         };
-        let size: Vec<_> =
-            like.measure().into_iter().zip(like.profile().measures).map(within).collect();
+        let size: Vec<_> = like
+            .random_positions()
+            .into_iter()
+            .flat_map(RandomPositions::measure)
+            .zip(like.profile().measures)
+            .map(within)
+            .collect();
         let method = like.deciding_method(chosen);
         let start =
             size.is_empty().then(|| first_turn(&*like, method, None, monitor)).transpose()?;
@@ -76,13 +81,17 @@ impl Positions {
     pub fn may_be_drawn(&self) -> bool {
         match &self.start {
             Some(start) => start.may_have_draws(),
-            None => self.like.usual_method() == Method::Search,
+            None => !self.like.usual_method().finds_nimbers(),
         }
     }
 
     fn random(&self, rng: &mut fastrand::Rng, monitor: &Monitor) -> Result<Option<Position>, Halt> {
         let Some(start) = self.start.clone() else {
-            let Some(setup) = self.like.random(&self.size, rng) else { return Ok(None) };
+            let Some(setup) =
+                self.like.random_positions().and_then(|like| like.random(&self.size, rng))
+            else {
+                return Ok(None);
+            };
             let turn = first_turn(&*setup, self.method, None, monitor)?;
             return Ok(Some(Position { name: setup.text().trim().to_owned(), setup, turn }));
         };

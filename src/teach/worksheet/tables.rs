@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::layout::{Figure, Question};
 use crate::{
-    boards::Editor,
-    contract::{Setup, Solved},
-    model::{Halt, Monitor, Nimber, Outcome},
-    playback::{Method, Plan, Scope},
-    tabulation::{Shown, Tabulation},
+    contract::{Setup, Shape, ShapeForm, Shown, SumShape},
+    methods::{Approach, Plan, Solved},
+    model::{Halt, Monitor, Nimber, Outcome, PartId},
+    playback::Scope,
+    tabulation::Tabulation,
     text::{Letters, t},
 };
 
@@ -60,28 +60,24 @@ fn grundy_entry(name: &str, value: Nimber, options: impl Iterator<Item = Nimber>
 }
 
 impl ValueTable {
-    pub fn may_exist(setup: &dyn Setup, chosen: Method) -> bool {
-        let has_sizes = match setup.editor() {
-            Editor::Heaps(_) => true,
-            Editor::Grid(..) => setup.usual_method() == Method::Grundy,
-            _ => false,
-        };
-        setup.first_plan().table.is_some() || (has_sizes && chosen != Method::Misere)
+    pub fn may_exist(setup: &dyn Setup, chosen: Approach) -> bool {
+        let outline = setup.outline();
+        outline.has_table || (outline.has_sizes && !chosen.is_misere())
     }
 
-    pub fn of(setup: &dyn Setup, chosen: Method, monitor: &Monitor) -> Result<Option<Self>, Halt> {
+    pub fn of(
+        setup: &dyn Setup,
+        chosen: Approach,
+        monitor: &Monitor,
+    ) -> Result<Option<Self>, Halt> {
         let Plan { table, method, .. } = setup.first_plan();
-        let method = if chosen == Method::Misere { chosen } else { method };
+        let method = if chosen.is_misere() { chosen } else { method };
         match table {
             _ if !Self::may_exist(setup, chosen) => Ok(None),
             Some(extent) => {
-                let (problem, layout) = setup.table_problem(method, extent, false, monitor)?;
-                let table = Self::over_axes(&Tabulation::new(&problem, layout, monitor)?);
-                let is_of_coins = method == Method::Grundy
-                    && matches!(
-                        setup.solve(Plan::new(setup.usual_method(), Scope::All), monitor)?,
-                        Solved::Table(_, look) if look.coin_board().is_some()
-                    );
+                let table = Self::over_axes(&setup.tabulate(method, extent, false, monitor)?.0);
+                let is_of_coins = method.finds_nimbers()
+                    && matches!(setup.shape(ShapeForm::Natural, monitor)?, Shape::Parts(sum) if sum.look.coin_board().is_some());
                 Ok(Some(if is_of_coins {
                     Self { subject: Subject::Coins, ..table }
                 } else {
@@ -98,19 +94,28 @@ impl ValueTable {
     }
 
     fn by_size(solved: &Solved) -> Option<Self> {
-        let Solved::Table(run, look) = solved else { return None };
-        let (table, columns) = (run.table(), 0..run.columns().min(MOST_LINES as u32));
+        let Shape::Parts(SumShape { game, rows, columns, look, .. }) = &solved.shape else {
+            return None;
+        };
+        let columns = 0..(*columns).min(MOST_LINES as u32);
+        let value = |part: PartId| solved.ratings().nimber(part.0).unwrap_or_default();
         let entry = |part| {
-            let options = run.splits(part).into_iter().map(|split| table.value_after(&split));
-            grundy_entry(&look.describe_part(part), table.value(part), options)
+            let options = game
+                .splits(part)
+                .into_iter()
+                .map(|split| Nimber::sum(split.leftovers().map(value)));
+            grundy_entry(&look.describe_part(part), value(part), options)
         };
         let row = |row| {
-            (look.row_label(row), columns.clone().map(|own| entry(run.part_at(row, own))).collect())
+            (
+                look.row_label(row),
+                columns.clone().map(|column| entry(PartId(column * rows + row))).collect(),
+            )
         };
         look.has_sizes().then(|| Self {
             corner: look.measure().to_owned(),
             columns: columns.clone().map(|column| (column + 1).to_string()).collect(),
-            rows: (0..run.rows()).map(row).collect(),
+            rows: (0..*rows).map(row).collect(),
             is_square: false,
             subject: if look.is_nim() { Subject::NimHeaps } else { Subject::Positions },
             has_draws: false,

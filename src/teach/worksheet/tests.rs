@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
-use crate::games;
+use crate::{contract::Shown, games};
 
 fn sheet(
     game: &str,
     text: &str,
     change: impl FnOnce(&mut Worksheet),
 ) -> Result<Vec<Question>, Halt> {
-    let setup = games::by_id(game).unwrap().read_setup(text).unwrap();
+    let setup = games::by_id(game).unwrap().read(text).unwrap();
     let mut sheet = Worksheet::new(setup.clone(), setup.usual_method(), String::new());
     change(&mut sheet);
     let mut questions = Vec::new();
@@ -103,7 +103,7 @@ fn a_graphs_key_is_what_a_bounded_search_gives_and_nothing_is_won_at_once() {
 fn no_arrow_of_a_large_graph_passes_behind_a_node() {
     let tasks = |own: &mut Worksheet| own.tasks = vec![Task::Winner];
     for Question { name, .. } in sheet("graph", "20 1\n1 2", tasks).unwrap() {
-        let setup = games::by_id("graph").unwrap().read_setup(&name).unwrap();
+        let setup = games::by_id("graph").unwrap().read(&name).unwrap();
         setup.prepare();
         let Editor::Drawing(drawing) = setup.editor() else { panic!("it is a graph") };
         assert!(name.starts_with("20 ") && !drawing.laid_out().unwrap().hides_a_move(), "{name}");
@@ -140,15 +140,15 @@ fn a_scripts_sheet_has_all_that_its_positions_depend_on() {
     let script = "// Take some\n// Take counters.\n\n// Rules: Never more\n// than most.\n\n// Inside.\n\
         const MOST = parameter(\"most\", 3, 1..=9);\n\
         fn start() { 9 }\nfn moves(n) { if n >= global::MOST { [n - global::MOST] } else { [] } }";
-    let setup = games::by_id("rules").unwrap().read_setup(script).unwrap();
+    let setup = games::by_id("rules").unwrap().read(script).unwrap();
     wait_for_scripts();
     let lines = |method| rules::lines(&*setup, method, &Monitor::default()).unwrap();
     assert_eq!(
-        lines(Method::Search),
+        lines(Approach::finding(Shown::Distance)),
         ["Take counters.", "Never more than most.", "Here most = 3."]
     );
-    assert!(lines(Method::Misere)[2].contains("misère play"));
-    assert_eq!(rules::title(&*setup, Method::Misere), "Take some, misère");
+    assert!(lines(Approach::misere())[2].contains("misère play"));
+    assert_eq!(rules::title(&*setup, Approach::misere()), "Take some, misère");
 }
 
 #[test]

@@ -7,10 +7,14 @@ use emath::{Rect, vec2};
 use super::card::Label;
 use crate::{
     draw::{Colour, Network, Pen, Tone},
-    methods::{AT_WORK, CROWDED},
     model::{Move, StateId},
     view::painter::Painter,
 };
+
+/// From this many states, only the moves that matter just now stand out.
+pub const CROWDED: usize = 20;
+/// The pen width of the move that this step handles.
+pub const AT_WORK: f32 = 4.0;
 
 pub struct Diagram<'a> {
     pub network: &'a Network,

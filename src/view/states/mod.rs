@@ -7,7 +7,7 @@ mod neighbourhood;
 mod proof;
 
 pub use card::{Card, CardStyle, Label, ring_active};
-pub use diagram::Diagram;
+pub use diagram::{AT_WORK, CROWDED, Diagram};
 pub use lineup::{GAP, abridged, draw_cards, draw_title};
 pub use neighbourhood::Neighbourhood;
 pub use proof::{Proof, Prover};

@@ -7,9 +7,8 @@ use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::card::{Card, CardStyle, Label};
 use crate::{
-    contract::StateLook,
+    contract::{SolvedGraph, StateLook},
     draw::{Colour, Font, Pen, Tone, curve},
-    methods::SearchRun,
     model::{StateId, Value},
     text::{capitalised, t},
     view::painter::{Item, Painter},
@@ -26,7 +25,7 @@ const GAP: Vec2 = vec2(50.0, CAPTION + 9.0);
 /// A solved graph to prove things about.
 #[derive(Clone, Copy)]
 pub struct Prover<'view> {
-    pub run: &'view SearchRun,
+    pub run: &'view SolvedGraph,
     pub look: &'view dyn StateLook,
 }
 
@@ -233,7 +232,7 @@ impl Proof {
 
 impl<'view> Prover<'view> {
     fn style(self) -> CardStyle<'view> {
-        CardStyle { look: self.look, graph: self.run.graph() }
+        CardStyle { look: self.look, graph: &*self.run.graph }
     }
 
     /// The moves of a shortest cycle of draws through `start`, if one is near.
@@ -304,10 +303,8 @@ impl<'view> Prover<'view> {
 mod tests {
     use super::*;
     use crate::{
-        contract::Solved,
         files::Content,
         model::{Monitor, Outcome},
-        playback::{Method, Plan, Scope},
     };
 
     /// Checks each node against the definition of its value, with the whole tree open.
@@ -318,12 +315,9 @@ mod tests {
             let moves = (0..14).map(|_| format!("{} {}\n", rng.u8(1..=7), rng.u8(1..=9)));
             let text = std::iter::once("9 14\n".to_owned()).chain(moves).collect::<String>();
             let position = Content::read(&text, None).unwrap().0.batch.cases[0].clone();
-            let Ok(Solved::Search(run, look)) =
-                position.solve(Plan::new(Method::Search, Scope::All), &Monitor::default())
-            else {
-                panic!("a graph is searched");
-            };
-            let prover = Prover { run: &run, look: &*look };
+            let solved = position.solve(position.first_plan(), &Monitor::default()).unwrap();
+            let (run, shape) = solved.graph().unwrap();
+            let prover = Prover { run: &run, look: &*shape.look };
             let (mut proof, mut done) = (Proof::new(prover, Item(0)), 0);
             while done < proof.nodes.len() {
                 if !proof.nodes[done].is_open {

@@ -6,10 +6,10 @@ use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::{DrawnTable, TableOptions};
 use crate::{
-    contract::{PositionValue, Solved},
+    contract::{Rating, Shown},
     draw::{Canvas, Colour, Font, Paragraph, Pen, Tone},
     model::{Outcome, Value},
-    tabulation::{Shown, Tabulation},
+    tabulation::Tabulation,
     text::{Message, t},
     view::{
         painter::{Item, Painter},
@@ -97,13 +97,18 @@ impl Places {
 }
 
 impl SteppedTable {
-    pub fn new(table: Tabulation, solved: &Solved) -> Self {
+    /// `deciding_step` gives the step at which a state or a part gets its value, by its code.
+    pub fn new(
+        table: Tabulation,
+        has_nimbers: bool,
+        deciding_step: impl Fn(u32) -> Option<u64>,
+    ) -> Self {
         let step = |cell| {
-            let steps = table.codes(cell)?.iter().filter_map(|&code| solved.deciding_step(code));
+            let steps = table.codes(cell)?.iter().filter_map(|&code| deciding_step(code));
             steps.max()
         };
         let steps = (0..table.layout.cells.len()).map(|cell| step(cell).unwrap_or(0)).collect();
-        Self { steps, has_nimbers: !matches!(solved, Solved::Search(..)), table: Arc::new(table) }
+        Self { steps, has_nimbers, table: Arc::new(table) }
     }
 
     /// What is `wanted`, if this run finds that.
@@ -272,7 +277,7 @@ impl SteppedTable {
 }
 
 /// Losses are solid and wins are pale, so that the losses stand out in grey too.
-fn draw_cell(canvas: &mut dyn Canvas, area: Rect, value: Option<PositionValue>, shown: Shown) {
+fn draw_cell(canvas: &mut dyn Canvas, area: Rect, value: Option<Rating>, shown: Shown) {
     let is_large = area.height() >= LEAST_WITH_TEXT;
     let (area, radius) = if is_large { (area.shrink(0.75), 3.0) } else { (area, 0.0) };
     let Some(value) = value else {

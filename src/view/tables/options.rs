@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use crate::{
     boards::{At, Frame},
+    contract::Shown,
     playback::TableAxes,
-    tabulation::{Guess, Shown},
+    tabulation::Guess,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

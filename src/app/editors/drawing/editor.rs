@@ -35,6 +35,10 @@ impl<'setup> DrawingEditor<'setup> {
     pub(super) fn edited(self, continues: bool, edit: impl FnOnce(&mut Sketch)) -> Option<Change> {
         let edited = self.drawing.edited(edit);
         let is_cosmetic = edited.sketch().plays_like(self.sketch());
-        Some(Change { setup: self.setup.edited(Edit::Drawing(edited))?, continues, is_cosmetic })
+        Some(Change {
+            setup: self.setup.editable()?.edited(Edit::Drawing(edited))?,
+            continues,
+            is_cosmetic,
+        })
     }
 }

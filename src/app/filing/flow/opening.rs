@@ -8,7 +8,7 @@ use crate::{
         paths::{absolute, file_name},
         recovery,
     },
-    contract::AnyGame,
+    contract::Game,
     document::{Change, Command, Document, Origin, Source},
     files::{self, Content, FileError, RecoveryCopy, Stamp},
     text::t,
@@ -18,7 +18,7 @@ use crate::{
 pub(super) struct Ambiguity {
     text: String,
     /// The reading that was taken comes first.
-    games: [&'static dyn AnyGame; 2],
+    games: [&'static dyn Game; 2],
     source: Source,
     /// The document's, just after the text arrived.
     version: (u64, u64),
@@ -45,12 +45,7 @@ impl Ambiguity {
 
 impl Filing {
     /// The file is read before anything is asked, so a bad one changes nothing.
-    pub fn open(
-        &mut self,
-        path: &Path,
-        game: Option<&'static dyn AnyGame>,
-        document: &mut Document,
-    ) {
+    pub fn open(&mut self, path: &Path, game: Option<&'static dyn Game>, document: &mut Document) {
         if let Some(leaving) = self.load(path, game) {
             self.leave(leaving, document);
         }
@@ -69,7 +64,7 @@ impl Filing {
         self.depart(document);
     }
 
-    fn load(&mut self, path: &Path, game: Option<&'static dyn AnyGame>) -> Option<Leaving> {
+    fn load(&mut self, path: &Path, game: Option<&'static dyn Game>) -> Option<Leaving> {
         let load = || -> Result<_, FileError> {
             let path = absolute(path);
             let text = files::load_text(&path)?;
@@ -105,7 +100,7 @@ impl Filing {
     }
 
     /// The game that the latest text was read as, and the other that it could be.
-    pub fn readings(&self) -> Option<[&'static dyn AnyGame; 2]> {
+    pub fn readings(&self) -> Option<[&'static dyn Game; 2]> {
         self.ambiguity.as_ref().map(|ambiguity| ambiguity.games)
     }
 

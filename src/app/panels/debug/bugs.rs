@@ -16,8 +16,8 @@ use crate::{
     debug::smallest_witness,
     document::Command,
     draw::Tone,
+    methods::Plan,
     model::Monitor,
-    playback::Plan,
     text::{m, t},
     view::{Departure, RunView},
 };
@@ -38,7 +38,7 @@ pub fn switch_on(id: &'static str, cx: &mut PanelContext<'_>) {
 impl BugPanel {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
         let game = cx.document.game();
-        let chosen = cx.document.plan().bug.and_then(|id| game.bug(id));
+        let chosen = cx.document.plan().bug.and_then(|id| game.profile().bug(id));
         if chosen.is_some()
             && let Some(step_view) = cx.step_view
         {

@@ -12,7 +12,7 @@ use crate::{
         widgets::{as_sentence, bold, callout, complaint, segmented, themed},
     },
     boards::Editor,
-    contract::{Answer, CellVerdicts},
+    contract::{Answer, CellVerdicts, Configurable},
     document::{Attempt, Change, Command, Document, Status, Wake},
     draw::{Colour, Tone},
     files::heading,
@@ -98,10 +98,20 @@ impl BoardPanel {
         } else {
             175.0
         };
-        let rest = rest + if cx.document.game().profile().methods.len() > 1 { 50.0 } else { 0.0 };
+        let rest =
+            rest + if cx.document.game().profile().approaches().len() > 1 { 50.0 } else { 0.0 };
         let setup = cx.document.setup();
-        let topics = setup.topics().iter().filter(|&&topic| topic != Topic::Encoding).count();
-        let rows = topics + setup.offer().parameters.len().clamp(3, 5) - 3;
+        let topics =
+            setup.outline().topics.iter().filter(|&&topic| topic != Topic::Encoding).count();
+        let rows = topics
+            + setup
+                .configurable()
+                .map(Configurable::offer)
+                .unwrap_or_default()
+                .parameters
+                .len()
+                .clamp(3, 5)
+            - 3;
         let rest = rest + 30.0 * (rows + editors::extra_rows(&**setup, self.is_editing)) as f32;
         let height = (room - rest).clamp(96.0, 340.0);
         let (editor, piece) =
@@ -237,7 +247,7 @@ fn show_start(ui: &mut Ui, height: Option<f32>, cx: &mut PanelContext<'_>) {
 fn offer_longest_win(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     if let Some((name, text)) = cx.document.run_view().and_then(RunView::longest_win)
         && ui.button(name.to_string()).clicked()
-        && let Ok(setup) = cx.document.game().read_setup(&text)
+        && let Ok(setup) = cx.document.game().read(&text)
     {
         cx.request(Command::Edit(Change::new(setup, false)));
         cx.request(Motion::ToEnd);

@@ -5,7 +5,6 @@ use egui::{Button, RichText, ScrollArea, Ui, vec2};
 use crate::{
     app::{action::Action, panels::context::PanelContext, widgets::bold},
     document::{CaseRole, Command},
-    playback::Method,
     text::t,
 };
 
@@ -30,7 +29,7 @@ impl CaseList {
             }
         });
 
-        if cx.document.plan().method == Method::Misere {
+        if cx.document.plan().method.is_misere() {
             ui.weak(t!("cases-normal-play"));
         }
 

@@ -9,19 +9,14 @@ use crate::{
     },
     document::Command,
     draw::Colour,
-    playback::{Method, Motion, Plan, Scope, Topic},
+    methods::Plan,
+    playback::{Motion, Scope, Topic},
     text::t,
 };
 
 pub fn show(ui: &mut Ui, has_tools: bool, cx: &mut PanelContext<'_>) {
-    let (plan, methods) = (cx.document.plan(), cx.document.game().profile().methods);
-    let name = |method| match method {
-        Method::Search if methods.len() > 2 => t!("method-bfs"),
-        Method::Search => t!("method-search"),
-        Method::Grundy => t!("method-grundy"),
-        Method::Misere => t!("method-misere"),
-    };
-    if let Some(bug) = plan.bug.and_then(|id| cx.document.game().bug(id)) {
+    let (plan, methods) = (cx.document.plan(), cx.document.game().profile().approaches());
+    if let Some(bug) = plan.bug.and_then(|id| cx.document.game().profile().bug(id)) {
         let colour = themed(ui, if bug.habit().is_some() { Colour::Error } else { Colour::Text });
         let name = |ui: &mut Ui| ui.add(Label::new(bold(bug.name(), 15.0).color(colour)).wrap());
         if Sides::new()
@@ -52,7 +47,8 @@ pub fn show(ui: &mut Ui, has_tools: bool, cx: &mut PanelContext<'_>) {
     ui.spacing_mut().button_padding.x = 5.0;
     if methods.len() > 1 {
         let row = ui.horizontal(|ui| {
-            let options = methods.iter().map(|&method| (Some(method), name(method)));
+            let options =
+                methods.iter().map(|&method| (Some(method), method.label(methods.len() > 2)));
             if let Some(Some(method)) =
                 segmented(ui, plan.topic.is_none().then_some(plan.method), options)
             {
@@ -64,9 +60,9 @@ pub fn show(ui: &mut Ui, has_tools: bool, cx: &mut PanelContext<'_>) {
     // The theorems are of normal play, and a state's code is for a programmer or a lesson.
     let is_offered = |&&topic: &&Topic| {
         plan.topic == Some(topic)
-            || plan.method != Method::Misere && (topic != Topic::Encoding || has_tools)
+            || !plan.method.is_misere() && (topic != Topic::Encoding || has_tools)
     };
-    let topics: Vec<_> = cx.document.setup().topics().iter().filter(is_offered).collect();
+    let topics: Vec<_> = cx.document.setup().outline().topics.iter().filter(is_offered).collect();
     if !topics.is_empty() {
         ui.horizontal_wrapped(|ui| {
             for &topic in topics {

@@ -7,7 +7,7 @@ use egui::{Key, Label, RichText, ScrollArea, TextBuffer, TextEdit, Ui, vec2};
 use super::highlighting::highlighted;
 use crate::{
     app::{panels::context::PanelContext, request::Request},
-    contract::{AnyGame, Parameter, Setup},
+    contract::{Game, Parameter, Setup},
     document::{Change, Command, Document, Status},
     draw::{Face, Font},
     files::{Content, UnreadText, tidy},
@@ -154,8 +154,8 @@ impl Entry {
         self.setup.as_ref().is_some_and(|own| std::ptr::addr_eq(own.as_ptr(), Arc::as_ptr(setup)))
     }
 
-    fn read(&mut self, game: &dyn AnyGame) -> Option<Arc<dyn Setup>> {
-        let read = game.read_setup(&tidy(&self.typed));
+    fn read(&mut self, game: &dyn Game) -> Option<Arc<dyn Setup>> {
+        let read = game.read(&tidy(&self.typed));
         self.fault = read.as_ref().err().cloned();
         self.is_whole_file = read.is_err() && Content::read(&self.typed, None).is_ok();
         read.ok()
@@ -184,7 +184,7 @@ impl Entry {
                         .small_button(name.to_string())
                         .on_hover_text(t!("template-hint"))
                         .clicked()
-                        && let Ok(setup) = game.read_setup(text)
+                        && let Ok(setup) = game.read(text)
                     {
                         cx.request(Command::Edit(Change::new(setup, false)));
                     }

@@ -10,10 +10,12 @@ use crate::{
         panels::context::Wanted,
         widgets::{as_sentence, complaint, segmented, themed},
     },
+    contract::Shown,
     document::{Attempt, Command, Wake},
     draw::{Colour, Tone},
-    playback::{Extent, Method, Motion, Plan, Scope},
-    tabulation::{Guess, Shown},
+    methods::{Approach, Plan},
+    playback::{Extent, Motion, Scope},
+    tabulation::Guess,
     text::{shortened, t},
     view::{MOST_COORDINATES, SteppedTable, TableOptions},
 };
@@ -225,7 +227,7 @@ fn choose_shown(
     cx: &mut PanelContext<'_>,
 ) {
     let plan = cx.document.plan();
-    let usual = if plan.method == Method::Grundy { Shown::Grundy } else { Shown::Outcome };
+    let usual = if plan.method.finds_nimbers() { Shown::Grundy } else { Shown::Outcome };
     let shown =
         stepped.map_or(options.shown.unwrap_or(usual), |stepped| stepped.shown(options.shown));
     let all = [Shown::Grundy, Shown::Outcome, Shown::Distance].map(|own| (own, own.name()));
@@ -234,10 +236,10 @@ fn choose_shown(
         return;
     };
     options.shown = Some(chosen);
-    let method = match (chosen, plan.method) {
-        (Shown::Grundy, _) => Method::Grundy,
-        (Shown::Distance, Method::Grundy) => Method::Search,
-        (_, own) => own,
+    let method = match chosen {
+        Shown::Grundy => Approach::finding(chosen),
+        Shown::Distance if plan.method.finds_nimbers() => Approach::finding(chosen),
+        Shown::Distance | Shown::Outcome => plan.method,
     };
     cx.request(Command::SetPlan(Plan { method, scope: Scope::All, ..plan }));
 }

@@ -4,9 +4,9 @@ use egui::{Align2, Button, CursorIcon, Rect, Sense, Ui, WidgetInfo, accesskit::R
 
 use super::PanelContext;
 use crate::{
-    methods::{LongTableView, Window},
     playback::Motion,
     text::t,
+    view::{LongTable, Window},
 };
 
 const FEWEST_HEAPS: f64 = 20.0;
@@ -22,10 +22,10 @@ impl LongChart {
         &mut self,
         ui: &mut Ui,
         rect: Rect,
-        table: &LongTableView,
+        table: &dyn LongTable,
         cx: &mut PanelContext<'_>,
     ) {
-        let (plot, [first, last]) = (LongTableView::plot_area(rect), table.whole());
+        let (plot, [first, last]) = (table.plot_area(rect), table.whole());
         let area = ui.interact(plot, ui.scope_id().with("long-chart"), Sense::CLICK | Sense::DRAG);
         area.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("name-long-chart")));
         let [mut low, high] = self.window.unwrap_or([first, last]);
@@ -39,11 +39,11 @@ impl LongChart {
             span = (span / f64::from(zoom)).max(FEWEST_HEAPS).min(last - first);
             low = under - share(pointer.x) * span;
 
-            let heap = (under.round() as usize).clamp(1, table.run.largest());
+            let entry = table.entry_near(under);
             if area.clicked() {
-                cx.request(Motion::Seek(table.run.mex_step(heap)));
+                cx.request(Motion::Seek(entry.deciding_step));
             }
-            let hint = t!("long-hint", heap = heap, value = table.run.values[heap].0);
+            let hint = t!("long-hint", heap = entry.heap, value = entry.value.0);
             area.on_hover_cursor(CursorIcon::PointingHand).on_hover_text_at_pointer(hint);
         }
         low = low.min(last - span).max(first);

@@ -19,10 +19,11 @@ use crate::{
         screen::Screen,
     },
     boards::Editor,
+    contract::Shown,
     document::{Command, Status},
     draw::Tone,
-    playback::{Method, Motion, Plan, StageView as View, TableAxes},
-    tabulation::Shown,
+    methods::Plan,
+    playback::{Motion, StageView as View, TableAxes},
     text::t,
     view::{MexProver, RunView, StepView, draw_legend},
 };
@@ -231,7 +232,7 @@ fn mex_proof(ui: &Ui, rect: Rect, prover: &dyn MexProver, cx: &mut PanelContext<
 fn close_up(ui: &Ui, rect: Rect, step_view: &dyn StepView, cx: &mut PanelContext<'_>) {
     let document = cx.document;
     let figure = match document.setup().editor() {
-        Editor::Strokes(figure) if document.plan().method == Method::Grundy => Some(figure),
+        Editor::Strokes(figure) if document.plan().method.finds_nimbers() => Some(figure),
         _ => None,
     };
     let sense = if figure.is_some() { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };

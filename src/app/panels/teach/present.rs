@@ -205,7 +205,7 @@ fn position_field(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let mut typed: String =
         typed.unwrap_or_else(|| cx.document.setup().text().trim().replace('\n', "; "));
     let read = |typed: &str| {
-        game.read_setup(&typed.replace(';', "\n")).ok().filter(|own| !own.topics().is_empty())
+        game.read(&typed.replace(';', "\n")).ok().filter(|own| !own.outline().topics.is_empty())
     };
     let label = ui.label(t!("present-position"));
     let colour = read(&typed).is_none().then_some(ui.visuals().error_fg_color);

@@ -8,9 +8,8 @@ use std::fmt::Write;
 
 use super::sketch::{ListForm, MAX_NODES, Names, Sketch};
 use crate::{
-    contract::Written,
     model::StateId,
-    text::{Argument, Line, Message, TextError, data_lines, m},
+    text::{Argument, Line, Message, TextError, Written, data_lines, m},
 };
 
 /// A longer list does not match its first line by chance.

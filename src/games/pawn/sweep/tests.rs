@@ -1,27 +1,39 @@
 //! Holds the sweep against the queue search, which the tests of the game hold against brute force.
 
+use std::sync::Arc;
+
 use super::*;
 use crate::{
+    contract::{Ratings, Shape},
     games::pawn::{
         generate::scattered,
         grid::{Cell, Grid},
         notation::read_grid,
         rules::Board,
     },
-    methods::Searchable,
+    methods::solve_shape,
     model::{GameGraph, StateId},
 };
 
 fn assert_agrees(grid: &Grid) {
-    let (board, monitor) = (Board::new(grid).unwrap(), &Monitor::default());
-    let (solution, states) = (board.search(monitor).unwrap(), (0..board.code_count()).map(StateId));
+    let (board, monitor) = (Arc::new(Board::new(grid).unwrap()), &Monitor::default());
+    let solution: Arc<dyn Ratings> =
+        solve_shape(&Shape::computed(board.clone(), board.start()), monitor).unwrap();
+    let states = (0..board.code_count()).map(StateId);
     let placements: Vec<_> = states
         .clone()
         .map(|state| board.decode(state).squares().map(|square| board.at(square)))
         .collect();
     let values: Vec<_> =
         states.map(|state| (board.mover(state), solution.value(state).unwrap())).collect();
-    let mut layers = vec![[0; 2]; solution.layer_count() as usize];
+    let mut layers = vec![
+        [0; 2];
+        values
+            .iter()
+            .filter_map(|(_, value)| value.distance())
+            .max()
+            .map_or(0, |most| most as usize + 1)
+    ];
     for (winner, plies) in values.iter().filter_map(|&(mover, value)| value.winner(mover)) {
         layers[plies as usize][winner as usize] += 1;
     }

@@ -3,6 +3,7 @@
 mod charts;
 mod narration;
 mod probe;
+mod quiz;
 mod stage;
 
 use std::{collections::BTreeSet, sync::Arc};
@@ -18,19 +19,20 @@ use crate::{
     text::{Message, grouped, t},
     view::{
         Card, CardStyle, Chart, Fact, Item, Items, Label, Listing, MethodLabels, MexProver,
-        Painter, Question, RunView, StepView, Tabulated, quiz, set_text, sums::nimbers, tone,
+        Painter, Question, RunView, StepView, Tabulated, set_text, sums::nimbers, tone,
     },
 };
+use quiz::question_before;
 
 pub struct LabelView {
-    run: LabelRun,
+    run: Arc<LabelRun>,
     look: Arc<dyn StateLook>,
     history: charts::History,
     table: Option<Tabulated>,
 }
 
 impl LabelView {
-    pub fn new(run: LabelRun, look: Arc<dyn StateLook>, table: Option<Tabulated>) -> Self {
+    pub fn new(run: Arc<LabelRun>, look: Arc<dyn StateLook>, table: Option<Tabulated>) -> Self {
         Self { history: charts::History::new(&run), run, look, table }
     }
 
@@ -63,7 +65,7 @@ impl MexProver for LabelView {
 
 impl RunView for LabelView {
     fn timeline(&self) -> &dyn Timeline {
-        &self.run
+        &*self.run
     }
 
     fn answer(&self) -> Answer {
@@ -107,7 +109,7 @@ impl RunView for LabelView {
     }
 
     fn question(&self, step: u64) -> Option<Question> {
-        quiz::of_labels(&self.run, &*self.look, step)
+        question_before(&self.run, &*self.look, step)
     }
 
     fn size(&self) -> u32 {

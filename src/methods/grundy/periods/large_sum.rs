@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::octal::OctalTable;
+use super::{heap_values::heap_values, octal::OctalTable};
 use crate::{
     boards::heaps::{Rule, Sum},
     model::{Halt, Monitor, Nimber, Period},
@@ -70,7 +70,7 @@ impl Values {
     ) -> Result<(Vec<Nimber>, Option<Period>), Halt> {
         let mut length = FIRST_TABLE;
         loop {
-            let (table, period) = rule.values(length.min(last), monitor)?;
+            let (table, period) = heap_values(rule, length.min(last), monitor)?;
             if period.is_some() || length >= last {
                 return Ok((table, period));
             }
@@ -183,7 +183,7 @@ mod tests {
             let tables: Vec<_> = sum
                 .heaps
                 .iter()
-                .map(|heap| heap.rule.values(heap.counters(), monitor).unwrap().0)
+                .map(|heap| heap_values(&heap.rule, heap.counters(), monitor).unwrap().0)
                 .collect();
             let total = Nimber::sum(tables.iter().map(|table| *table.last().unwrap()));
             let mut moves = Vec::new();

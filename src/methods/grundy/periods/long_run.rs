@@ -3,8 +3,9 @@
 
 use std::collections::BTreeSet;
 
-use super::octal::{OctalTable, SparseSpace, Takes};
+use super::octal::{OctalTable, SparseSpace};
 use crate::{
+    boards::heaps::Takes,
     model::{Halt, Monitor, Nimber, Period, partition_point},
     playback::{Stride, Timeline},
 };
@@ -115,7 +116,7 @@ impl Timeline for LongRun {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::methods::grundy::table::mex;
+    use crate::model::mex;
 
     #[test]
     fn the_steps_visit_each_option_and_end_each_heap_with_its_mex() {

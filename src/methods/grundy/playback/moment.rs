@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::TableRun;
 use crate::{
-    methods::grundy::table::PartMove,
-    model::{Nimber, PartId, Split},
+    model::{Nimber, PartId, PartMove, Split},
     playback::Timeline,
 };
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    methods::grundy::table::{GrundyTable, PartMove},
-    model::{Cancelled, Monitor, Nimber, PartId, Split, SplitGame, reachable_parts},
+    methods::grundy::table::GrundyTable,
+    model::{Cancelled, Monitor, Nimber, PartId, PartMove, Split, SplitGame, reachable_parts},
     playback::{Scope, Stride, Timeline},
 };
 
@@ -53,10 +53,6 @@ impl TableRun {
     /// The same run, ending with its answer.
     pub fn without_moves(self) -> Self {
         Self { winning_moves: Vec::new(), ..self }
-    }
-
-    pub fn game(&self) -> &dyn SplitGame {
-        &*self.sum.game
     }
 
     pub fn table(&self) -> &Arc<GrundyTable> {

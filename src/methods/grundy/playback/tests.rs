@@ -7,8 +7,8 @@ use std::{
 
 use super::*;
 use crate::{
-    methods::grundy::table::{GrundyTable, PartMove},
-    model::{Monitor, Nimber, PartId, Split, SplitRules},
+    methods::grundy::table::GrundyTable,
+    model::{Monitor, Nimber, PartId, PartMove, Split, SplitRules},
     playback::{Scope, Stride, Timeline},
 };
 

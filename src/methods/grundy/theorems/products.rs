@@ -100,7 +100,7 @@ impl Products {
         let (mut lines, mut products) = (Vec::new(), Vec::new());
         let names: Vec<_> = run.parts().iter().map(|&part| look.name(part)).collect();
         for (place, &part) in run.parts().iter().enumerate() {
-            let factors = look.factors(part, monitor);
+            let factors = look.described().and_then(|parts| parts.factors(part, monitor));
             monitor.check()?;
             let factors @ [a, b] = factors.ok_or(Halt::Refused(m!("products-no-factors")))?;
             let mut add = |text, reason| lines.push(Line { head: Some(place), text, reason });

@@ -10,8 +10,8 @@ use emath::{Align2, Rect};
 use crate::{
     contract::{Answer, Derivation, PartLook},
     draw::{Canvas, Colour, Font, Tone},
-    methods::grundy::{playback::TableRun, table::PartMove},
-    model::{Nimber, PartId},
+    methods::grundy::playback::TableRun,
+    model::{Nimber, PartId, PartMove},
     text::{capitalised, shortened, t},
     view::BinaryTable,
 };

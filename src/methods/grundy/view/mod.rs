@@ -7,9 +7,12 @@ mod grid;
 mod inspector;
 mod narration;
 mod probe;
+mod quiz;
 mod sum;
 mod table_bug;
 mod textbook;
+
+pub use table_bug::{FlawedTable, TableBug};
 
 use std::sync::Arc;
 
@@ -19,20 +22,23 @@ use super::playback::{Event, Moment, TableRun};
 use crate::{
     contract::{Answer, PartLook},
     draw::{Colour, Tone},
-    model::{Nimber, PartId, Split},
+    model::{Nimber, PartId, Period, Split},
     playback::{Stride, Timeline},
     text::{Message, t},
     view::{
         Chart, Departure, Dispute, DrawnTable, Fact, Item, Items, Listing, MethodLabels, MexProver,
-        Painter, Question, RunView, StepView, TableOptions, Tabulated, quiz, sums::nimbers, tone,
+        Painter, Question, RunView, StepView, TableOptions, Tabulated, sums::nimbers, tone,
     },
 };
+use quiz::question_before;
 
 pub struct TableView {
     run: TableRun,
     look: Arc<dyn PartLook>,
     /// The table's rows, grouped so that the rows of a group hold the same values.
     equal_rows: Vec<Vec<u32>>,
+    /// Of each row, where one is proved.
+    periods: Vec<Option<Period>>,
     /// With a bug switched on.
     bug: Option<Box<table_bug::SwitchedOnBug>>,
     table: Option<Tabulated>,
@@ -40,7 +46,15 @@ pub struct TableView {
 
 impl TableView {
     pub fn new(run: TableRun, look: Arc<dyn PartLook>, table: Option<Tabulated>) -> Self {
-        Self { equal_rows: charts::equal_rows(&run), run, look, bug: None, table }
+        let period = |row| {
+            let values =
+                (0..run.columns()).map(|column| run.table().value(run.part_at(row, column)));
+            look.heap_rows()?
+                .period_proof(row)?
+                .least_period(&[Nimber::ZERO].into_iter().chain(values).collect::<Vec<_>>())
+        };
+        let periods = (0..run.rows()).map(period).collect();
+        Self { equal_rows: charts::equal_rows(&run), periods, run, look, bug: None, table }
     }
 }
 
@@ -136,7 +150,7 @@ impl RunView for TableView {
     }
 
     fn question(&self, step: u64) -> Option<Question> {
-        quiz::of_table(&self.run, &*self.look, step).filter(|_| self.bug.is_none())
+        question_before(&self.run, &*self.look, step).filter(|_| self.bug.is_none())
     }
 
     fn size(&self) -> u32 {
@@ -145,7 +159,14 @@ impl RunView for TableView {
 
     fn at(&self, step: u64) -> Box<dyn StepView + '_> {
         let (run, look, equal_rows) = (&self.run, &*self.look, &self.equal_rows);
-        Box::new(TableStep { run, look, equal_rows, bug: self.bug.as_deref(), now: run.at(step) })
+        Box::new(TableStep {
+            run,
+            look,
+            equal_rows,
+            periods: &self.periods,
+            bug: self.bug.as_deref(),
+            now: run.at(step),
+        })
     }
 }
 
@@ -153,6 +174,7 @@ struct TableStep<'view> {
     run: &'view TableRun,
     look: &'view dyn PartLook,
     equal_rows: &'view [Vec<u32>],
+    periods: &'view [Option<Period>],
     bug: Option<&'view table_bug::SwitchedOnBug>,
     now: Moment<'view>,
 }
@@ -181,7 +203,7 @@ impl StepView for TableStep<'_> {
     fn remarks(&self, _piece: Option<usize>) -> Vec<String> {
         let turn = self.look.turn().filter(|_| !self.now.marked().is_empty());
         let key = turn.map(|(mover, _)| t!("legend-winning-marks", mover = mover));
-        key.into_iter().chain(self.look.findings()).collect()
+        key.into_iter().chain(self.look.findings(self.periods)).collect()
     }
 
     fn charts(&self) -> Vec<Chart<'_>> {

@@ -6,14 +6,11 @@ use emath::Rect;
 
 use super::{TableStep, TableView};
 use crate::{
-    contract::{Answer, TableBug},
+    contract::{Answer, PartLook},
     draw::Tone,
-    methods::{
-        bugs::FlawedTable,
-        grundy::{
-            playback::{Event, TableRun},
-            table::GrundyTable,
-        },
+    methods::grundy::{
+        playback::{Event, TableRun},
+        table::GrundyTable,
     },
     model::{Nimber, PartId},
     playback::Timeline,
@@ -159,5 +156,34 @@ impl SwitchedOnBug {
         };
         draw_conclusion(painter, rect, tone, &[working], answer, &[]);
         true
+    }
+}
+
+pub struct FlawedTable {
+    pub table_bug: TableBug,
+    /// The table as the bug fills it.
+    pub run: TableRun,
+    pub right: TableRun,
+    pub look: Arc<dyn PartLook>,
+    pub answer: Answer,
+}
+
+/// How a bug gets from the table to its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableBug {
+    /// As it should. The fault is in the table.
+    None,
+    /// It adds the parts' values.
+    Adds,
+    /// It takes the side that began the game to be on the move.
+    IgnoresTurn,
+}
+
+impl TableBug {
+    pub fn total(self, values: impl Iterator<Item = Nimber>) -> Nimber {
+        match self {
+            Self::Adds => Nimber(values.map(|value| value.0).sum()),
+            Self::None | Self::IgnoresTurn => Nimber::sum(values),
+        }
     }
 }

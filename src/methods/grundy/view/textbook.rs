@@ -40,7 +40,7 @@ impl TableStep<'_> {
 
     /// Whether a value differs from the one that its column settles into.
     fn is_exception(&self, row: u32, size: u32) -> bool {
-        let Some(Period { preperiod, length }) = self.look.period(row) else { return false };
+        let Some(Period { preperiod, length }) = self.periods[row as usize] else { return false };
         let settled =
             size as usize + preperiod.saturating_sub(size as usize).next_multiple_of(length);
         let value =
@@ -58,7 +58,7 @@ impl TableStep<'_> {
             (0..count).step_by(width as usize).map(move |first| first..count.min(first + width))
         };
         let period = |row| {
-            Some(self.look.period(row)?.length as u32)
+            Some(self.periods[row as usize]?.length as u32)
                 .filter(|&length| length as f32 * LEAST_WIDTH <= width)
         };
         let round = if count <= most {
@@ -97,7 +97,7 @@ pub fn draw(
     options: &TableOptions,
 ) -> DrawnTable {
     let (heading, rect) = rect.split_top_bottom_at_y(rect.top() + HEADING);
-    let title = match step_view.look.period(0).filter(|_| step_view.run.rows() == 1) {
+    let title = match step_view.periods[0].filter(|_| step_view.run.rows() == 1) {
         _ if options.lists_losses => t!("book-losses").to_owned(),
         _ if painter.is_blank(Tone::Unknown) => t!("book-values").to_owned(),
         Some(Period { preperiod: 0, length }) => t!("book-period-exact", length = length),

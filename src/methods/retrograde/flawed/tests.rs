@@ -1,8 +1,5 @@
 use super::{Belief, Flaw};
-use crate::{
-    methods::retrograde::search::Searchable,
-    model::{Digraph, Monitor, StateId, Value},
-};
+use crate::model::{Digraph, Monitor, StateId, Value};
 
 fn value_of_0(flaw: Flaw, moves: &[[u32; 2]]) -> Value {
     let count = moves.iter().flatten().max().unwrap() + 1;
@@ -21,7 +18,7 @@ fn the_sound_variants_agree_with_the_real_search_on_every_state() {
             let graph = Digraph::random(&mut rng, 12, has_cycles);
             let (recording, right) = (
                 flaw.record(&graph, &[StateId(11)], monitor).unwrap(),
-                graph.search(monitor).unwrap(),
+                crate::methods::retrograde::search::search(&graph, monitor).unwrap(),
             );
             for state in graph.states() {
                 let is_visited =

@@ -7,9 +7,10 @@ use std::{
 
 use super::{Census, Counter, Edge, Effect, Pop, census::CensusIndex};
 use crate::{
-    methods::retrograde::{search::Searchable, solution::Solution},
-    model::{Cancelled, GameGraph, Monitor, Outcome, Reachable, StateId, Value},
-    playback::{Scope, Stride, Timeline},
+    contract::SolvedGraph,
+    methods::retrograde::solution::Solution,
+    model::{GameGraph, Outcome, StateId, Value},
+    playback::{Stride, Timeline},
 };
 
 /// What one step does.
@@ -22,8 +23,7 @@ pub enum Event {
 }
 
 pub struct SearchRun {
-    graph: Arc<dyn GameGraph>,
-    start: StateId,
+    solved: SolvedGraph,
     solution: Arc<Solution>,
     census: CensusIndex,
     /// Every frame asks for it, and finding it would push the pop on show out of `latest_pop`.
@@ -33,25 +33,10 @@ pub struct SearchRun {
 }
 
 impl SearchRun {
-    pub fn solve(
-        whole: Arc<dyn Searchable>,
-        start: StateId,
-        scope: Scope,
-        monitor: &Monitor,
-    ) -> Result<Self, Cancelled> {
-        let graph = match scope {
-            Scope::All => whole,
-            Scope::Reachable => Arc::new(Reachable::explore(whole, start, monitor)?),
-        };
-        let solution = Arc::new(graph.search(monitor)?);
-        Ok(Self::new(graph, start, solution))
-    }
-
     pub fn new(graph: Arc<dyn GameGraph>, start: StateId, solution: Arc<Solution>) -> Self {
         let census = CensusIndex::new(&*graph, &solution);
         Self {
-            graph,
-            start,
+            solved: SolvedGraph { graph, start, ratings: solution.clone() },
             solution,
             census,
             answer_step: OnceLock::new(),
@@ -59,8 +44,12 @@ impl SearchRun {
         }
     }
 
+    pub fn solved(&self) -> &SolvedGraph {
+        &self.solved
+    }
+
     pub fn graph(&self) -> &dyn GameGraph {
-        &*self.graph
+        &*self.solved.graph
     }
 
     pub fn solution(&self) -> &Solution {
@@ -68,7 +57,7 @@ impl SearchRun {
     }
 
     pub fn start(&self) -> StateId {
-        self.start
+        self.solved.start
     }
 
     /// A state that the run leaves out counts as a draw.
@@ -77,7 +66,7 @@ impl SearchRun {
     }
 
     pub fn start_value(&self) -> Value {
-        self.value(self.start)
+        self.value(self.solved.start)
     }
 
     /// Every step in order: the same events that `at` gives, with no seeking.
@@ -130,9 +119,7 @@ impl SearchRun {
     }
 
     pub fn moves(&self, state: StateId) -> Vec<StateId> {
-        let mut moves = Vec::new();
-        self.graph.moves(state, &mut moves);
-        moves
+        self.solved.moves(state)
     }
 
     /// The step that gives `state` its value; `None` if the run leaves the state out.
@@ -165,7 +152,7 @@ impl SearchRun {
         targets.dedup();
         let edges = targets.into_iter().flat_map(move |to| {
             let (mut predecessors, first) = (Vec::new(), self.pop_step(to).unwrap_or(0) + 1);
-            self.graph.predecessors(to, &mut predecessors);
+            self.solved.graph.predecessors(to, &mut predecessors);
             (first..)
                 .zip(predecessors)
                 .filter(move |&(_, from)| from == state)
@@ -268,7 +255,7 @@ impl SearchRun {
     fn in_degrees(&self, from_rank: u32) -> impl Iterator<Item = u64> {
         let mut predecessors = Vec::new();
         self.solution.queue()[from_rank as usize..].iter().map(move |&state| {
-            self.graph.predecessors(state, &mut predecessors);
+            self.solved.graph.predecessors(state, &mut predecessors);
             predecessors.len() as u64
         })
     }
@@ -280,7 +267,7 @@ impl Timeline for SearchRun {
     }
 
     fn answer_step(&self) -> u64 {
-        *self.answer_step.get_or_init(|| self.deciding_step(self.start).unwrap_or(0))
+        *self.answer_step.get_or_init(|| self.deciding_step(self.solved.start).unwrap_or(0))
     }
 
     fn stop(&self, stride: Stride, strides: u64) -> u64 {

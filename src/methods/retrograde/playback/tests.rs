@@ -4,9 +4,26 @@ use std::{collections::VecDeque, sync::Arc};
 
 use super::*;
 use crate::{
-    model::{Digraph, GameGraph, Monitor, Outcome, Role, StateId, Value},
+    methods::retrograde::search::search,
+    model::{Cancelled, Digraph, GameGraph, Monitor, Outcome, Reachable, Role, StateId, Value},
     playback::{Scope, Stride, Timeline},
 };
+
+impl SearchRun {
+    pub fn solve(
+        whole: Arc<dyn GameGraph>,
+        start: StateId,
+        scope: Scope,
+        monitor: &Monitor,
+    ) -> Result<Self, Cancelled> {
+        let graph = match scope {
+            Scope::All => whole,
+            Scope::Reachable => Arc::new(Reachable::explore(whole, &[start], monitor)?),
+        };
+        let solution = Arc::new(search(&*graph, monitor)?);
+        Ok(Self::new(graph, start, solution))
+    }
+}
 
 /// Has loops, repeated moves, and terminals of every kind.
 fn random_graph(rng: &mut fastrand::Rng, nodes: u32) -> Digraph {

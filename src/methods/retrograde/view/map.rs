@@ -10,16 +10,11 @@ use crate::{
     model::{Move, Role, StateId},
     playback::StageView,
     text::t,
-    view::{Card, CardStyle, Painter, ring_active},
+    view::{AT_WORK, CROWDED, Card, CardStyle, Painter, ring_active},
 };
 
 /// The most states that are drawn as one graph.
 pub const MOST_STATES: u32 = 500;
-/// From this many states, only the moves that matter just now stand out.
-pub const CROWDED: usize = 20;
-/// The pen width of the move that this step handles.
-pub const AT_WORK: f32 = 4.0;
-
 // In card widths.
 const CARD_GAP: f32 = 0.2;
 const COLUMN_GAP: f32 = 0.3;

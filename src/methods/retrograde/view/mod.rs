@@ -3,11 +3,10 @@
 mod flawed;
 mod history;
 mod map;
+mod quiz;
 mod right;
+mod search_view;
 mod stage;
-mod view;
 
-pub use flawed::flawed_view;
-pub use map::{AT_WORK, CROWDED};
+pub use flawed::{FlawedSearch, flawed_view};
 pub use right::right;
-pub use view::labels;

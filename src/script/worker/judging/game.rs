@@ -10,8 +10,8 @@ use indexmap::IndexSet;
 use rhai::AST;
 
 use crate::{
-    contract::{Asked, Parameter, PositionValue, Settings, Start},
-    methods::{Flaw, Labelling},
+    contract::{Asked, Bug, Codes, Parameter, Rating, Settings, Shape, Start},
+    methods::solve_for_nimbers,
     model::{Digraph, Halt, Monitor, Nimber, StateId, Value},
     script::{
         position::ScriptPosition,
@@ -20,12 +20,11 @@ use crate::{
             engine::CompiledScript,
             exploring::{Explorer, Found, Helper},
             fast,
-            message::{Mistake, Script},
+            message::Script,
             meter::Meter,
             targets::Targets,
         },
     },
-    tabulation::Codes,
     text::{Message, m, shortened},
 };
 
@@ -95,7 +94,7 @@ impl AskedGame {
         position: &Position,
         wants_grundy: bool,
         monitor: &Monitor,
-    ) -> Result<PositionValue, Halt> {
+    ) -> Result<Rating, Halt> {
         if position.is_sum {
             return self.sum_value(position, &self.valuation, Nimber::bitxor);
         }
@@ -103,12 +102,13 @@ impl AskedGame {
         let own = self.valuation.0[code as usize];
         if wants_grundy && own.grundy.is_none() && !self.cyclic.contains_key(&code) {
             let (codes, graph) = self.subgraph(code, usize::MAX)?;
-            let labelling = Labelling::new(&graph, monitor)?;
-            self.cyclic.extend(codes.into_iter().zip(graph.states().map(|s| labelling.finite(s))));
+            let run = solve_for_nimbers(&Shape::numbered(Arc::new(graph)), monitor)?;
+            let nimber = |place| run.as_ref()?.rating(&[place])?.grundy;
+            self.cyclic.extend(codes.into_iter().zip((0..).map(nimber)));
         }
         let grundy = own.grundy.or_else(|| *self.cyclic.get(&code)?);
         let (outcome, distance) = (own.value.outcome(), own.value.distance());
-        Ok(PositionValue { outcome, distance, grundy: grundy.filter(|_| !own.reach.abnormal) })
+        Ok(Rating { outcome, distance, grundy: grundy.filter(|_| !own.reach.abnormal) })
     }
 
     fn sum_value(
@@ -116,46 +116,45 @@ impl AskedGame {
         position: &Position,
         valuation: &Valuation,
         combine: Combine,
-    ) -> Result<PositionValue, Halt> {
+    ) -> Result<Rating, Halt> {
         let with = |total, &code: &u32| Some(combine(total, valuation.0[code as usize].grundy?));
         let total = position.codes.iter().try_fold(Nimber::ZERO, with);
         let total =
             total.filter(|_| !self.within_reach(&position.codes).result).ok_or_else(|| {
                 Halt::Refused(m!("judge-sum-undecided", position = self.name(position)))
             })?;
-        Ok(PositionValue { outcome: total.outcome(), distance: None, grundy: Some(total) })
+        Ok(Rating { outcome: total.outcome(), distance: None, grundy: Some(total) })
     }
 
-    /// The value as a program with the mistake has it. The moves that this takes are deducted from
+    /// The value as a program with the bug has it. The moves that this takes are deducted from
     /// `budget`, and past that it is refused.
     pub fn value_with(
         &mut self,
-        mistake: Mistake,
+        bug: Bug,
         position: &Position,
         budget: &mut usize,
         monitor: &Monitor,
-    ) -> Result<PositionValue, Halt> {
+    ) -> Result<Rating, Halt> {
         let add = |a: Nimber, b: Nimber| Nimber(a.0.saturating_add(b.0));
         let right = self.value(position, false, monitor)?;
-        let value = match mistake {
-            Mistake::AddsParts if position.is_sum => {
+        let value = match bug.id {
+            "sum-for-xor" if position.is_sum => {
                 return self.sum_value(position, &self.valuation, add);
             }
-            Mistake::AddsEverywhere if position.is_sum => {
+            "sum-in-table" if position.is_sum => {
                 self.added.extend(&self.found.moves, add);
                 return self.sum_value(position, &self.added, add);
             }
-            Mistake::Search(flaw) if !position.is_sum => {
-                self.believed(flaw, position.codes[0], budget, monitor)?
-            }
+            "sum-for-xor" | "sum-in-table" => return Ok(right),
+            _ if !position.is_sum => self.believed(bug, position.codes[0], budget, monitor)?,
             _ => return Ok(right),
         };
-        Ok(PositionValue { outcome: value.outcome(), distance: value.distance(), ..right })
+        Ok(Rating { outcome: value.outcome(), distance: value.distance(), ..right })
     }
 
     fn believed(
         &mut self,
-        flaw: Flaw,
+        bug: Bug,
         code: u32,
         budget: &mut usize,
         monitor: &Monitor,
@@ -163,9 +162,9 @@ impl AskedGame {
         if !self.believed.contains_key(&code) {
             let (codes, graph) = self.subgraph(code, *budget)?;
             *budget -= graph.move_count();
-            let recording = flaw.record(&graph, &[StateId(0)], monitor)?;
-            for (code, state) in codes.into_iter().zip(graph.states()) {
-                self.believed.entry(code).or_insert(recording.verdict(state));
+            let beliefs = bug.beliefs(&Shape::numbered(Arc::new(graph)), monitor)?;
+            for (code, belief) in codes.into_iter().zip(beliefs) {
+                self.believed.entry(code).or_insert(belief);
             }
         }
         Ok(self.believed[&code])
@@ -191,7 +190,7 @@ impl AskedGame {
         shortened(&names.collect::<Vec<_>>().join(" + "), 60)
     }
 
-    pub fn asked(&self, position: &Position, value: PositionValue) -> Asked {
+    pub fn asked(&self, position: &Position, value: Rating) -> Asked {
         let settings = self.starting_from(position);
         Asked { settings, name: self.name(position), value, is_of_letter: false }
     }

@@ -24,7 +24,7 @@ use super::{
     rules::wrong,
 };
 use crate::{
-    contract::{Asked, Draw, Generated, JudgeCases, JudgeLimits, OutputPlace, Settings},
+    contract::{Asked, Bug, Draw, Generated, JudgeCases, JudgeLimits, OutputPlace, Settings},
     model::{Halt, Monitor, locked},
     text::{Argument, Message, m},
 };
@@ -112,7 +112,7 @@ impl Judging {
                 Finding::Output(Some(self.judge(&input, Answering::Rightly)?))
             }
             Question::JudgeWith(mistake, input) => {
-                Finding::Output(self.judge_with(mistake, &input))
+                Finding::Output(self.judge_with(&mistake, &input))
             }
             Question::Behind(input, place) => Finding::Behind(self.behind(&input, place)?),
             Question::Cases(input) => Finding::Cases(self.cases(&input)?),
@@ -232,8 +232,9 @@ impl Judging {
         groups.into_iter().map(games).collect()
     }
 
-    fn judge_with(&self, mistake: Mistake, input: &str) -> Option<String> {
-        self.judge(input, Answering::With(mistake)).ok()
+    fn judge_with(&self, mistake: &Mistake, input: &str) -> Option<String> {
+        let bug = Bug::of_method(&mistake.bug, mistake.bound)?;
+        self.judge(input, Answering::With(bug)).ok()
     }
 
     fn behind(&self, input: &str, place: OutputPlace) -> Result<Option<Asked>, Halt> {

@@ -10,11 +10,11 @@ use super::{
     game::AskedGame,
 };
 use crate::{
-    contract::{Asked, PositionValue, Settings},
+    contract::{Asked, Bug, Rating, Settings},
     model::{Halt, Monitor, Nimber, Outcome},
     script::worker::{
         fast::{Entries, Value},
-        message::{Mistake, Script},
+        message::Script,
         meter::Meter,
     },
     text::{Message, m},
@@ -30,7 +30,7 @@ pub const KEYS: [&str; 3] = ["distance", "grundy", "outcome"];
 #[derive(Clone, Copy)]
 pub enum Answering {
     Rightly,
-    With(Mistake),
+    With(Bug),
     /// From the call with this number on.
     FalselyFrom(usize),
     /// Rightly, and noting what this call is about.
@@ -60,8 +60,8 @@ pub struct Solver {
 }
 
 /// Differs in whatever a judge may print.
-fn falsified(PositionValue { outcome, distance, grundy }: PositionValue) -> PositionValue {
-    PositionValue {
+fn falsified(Rating { outcome, distance, grundy }: Rating) -> Rating {
+    Rating {
         outcome: if outcome == Outcome::Win { Outcome::Loss } else { Outcome::Win },
         distance: distance.map(|plies| plies + 1).or((outcome == Outcome::Draw).then_some(1)),
         grundy: grundy.map(|value| Nimber((value == Nimber::ZERO).into())),
@@ -166,9 +166,9 @@ impl Solver {
             }
         };
         let right = game.value(&position, self.reads_grundy, monitor)?;
-        let PositionValue { outcome, distance, grundy } = match self.answering {
-            Answering::With(mistake) => {
-                game.value_with(mistake, &position, &mut self.flawed_budget, monitor)?
+        let Rating { outcome, distance, grundy } = match self.answering {
+            Answering::With(bug) => {
+                game.value_with(bug, &position, &mut self.flawed_budget, monitor)?
             }
             Answering::FalselyFrom(first) if call >= first => falsified(right),
             Answering::Noting(noted) if call == noted => {

@@ -9,10 +9,10 @@ use crate::{
         panels::PanelContext,
         widgets::{complaint, primary_button, segmented},
     },
-    contract::{AnyGame, Measure, Setup},
+    contract::{Game, Measure, Setup},
     document::{Command, Job, Wake},
+    methods::Plan,
     model::Outcome,
-    playback::{Method, Plan},
     teach::play::Exercise,
     text::{Message, m, t},
 };
@@ -77,13 +77,7 @@ impl Form {
         self.fault.is_none()
     }
 
-    fn form(
-        &mut self,
-        ui: &mut Ui,
-        game: &'static dyn AnyGame,
-        setup: &Arc<dyn Setup>,
-        wake: &Wake,
-    ) {
+    fn form(&mut self, ui: &mut Ui, game: &'static dyn Game, setup: &Arc<dyn Setup>, wake: &Wake) {
         let Some((_, exercise)) = &mut self.exercise else { return };
         Grid::new("exercise").num_columns(2).show(ui, |ui| fields(ui, exercise, &**setup));
         ui.horizontal(|ui| {
@@ -132,7 +126,7 @@ fn fields(ui: &mut Ui, exercise: &mut Exercise, setup: &dyn Setup) {
     {
         row(ui, &name.to_string(), DragValue::new(size).range(range.clone()));
     }
-    let has_distances = setup.usual_method() == Method::Search;
+    let has_distances = !setup.usual_method().finds_nimbers();
     let outcomes = [
         (Outcome::Win, t!("exercise-wins")),
         (Outcome::Loss, t!("exercise-loses")),

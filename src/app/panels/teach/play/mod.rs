@@ -18,8 +18,8 @@ use crate::{
     document::{Attempt, Document},
     draw::{Colour, Tone},
     files::heading,
+    methods::Approach,
     model::Outcome,
-    playback::Method,
     teach::play::{Match, first_turn},
     text::{capitalised, t},
     view::Item,
@@ -29,7 +29,7 @@ use crate::{
 const REPLY_DELAY: f64 = 0.7;
 
 /// What a game was set up from. A change to any of it begins another.
-type Subject = (Arc<dyn Setup>, Method);
+type Subject = (Arc<dyn Setup>, Approach);
 
 /// How a game is played, which outlasts any one game.
 struct Terms {
@@ -100,8 +100,7 @@ impl PlayPanel {
             let (setup, plan) = (cx.document.setup().clone(), cx.document.plan());
             // A table has codes of its own, and a click in it has already set the start.
             let from = cx.focus.selected.filter(|_| self.table.is_none() && plan.table.is_none());
-            let has_states =
-                plan.method != Method::Grundy || setup.usual_method() != Method::Grundy;
+            let has_states = !plan.method.finds_nimbers() || !setup.usual_method().finds_nimbers();
             let from = from.filter(|_| has_states).map(Item::state);
             self.is_from_selection = from.is_some();
             let subject = (setup.clone(), plan.method);

@@ -4,13 +4,12 @@ use std::ops::Range;
 
 use emath::{Align2, Rect, Vec2, pos2, remap, vec2};
 
-use super::Window;
 use crate::{
     draw::{Canvas, Colour, Font, Pen, Tone},
     methods::grundy::periods::long_run::LongRun,
     model::Period,
     text::{grouped, t},
-    view::round_marks,
+    view::{Window, round_marks},
 };
 
 /// Heaps that are summed up together, so that a frame need not visit them all.

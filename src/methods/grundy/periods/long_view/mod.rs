@@ -14,17 +14,14 @@ use crate::{
     playback::{Stride, Timeline},
     text::{Message, m, t},
     view::{
-        Chart, Item, Listing, MethodLabels, Painter, Probe, RunView, StepView, draw_set, portion,
-        sums::nimbers, tone,
+        Chart, Item, Listing, LongEntry, LongTable, MethodLabels, Painter, Probe, RunView,
+        StepView, Window, draw_set, portion, sums::nimbers, tone,
     },
 };
 use chart::ValueChart;
 
-/// The heaps at the left and right edges of a chart.
-pub type Window = [f64; 2];
-
 pub struct LongTableView {
-    pub run: LongRun,
+    run: LongRun,
     chart: ValueChart,
     /// The run of the whole position, which the table serves.
     sum: Box<dyn RunView>,
@@ -44,17 +41,23 @@ impl LongTableView {
         }
         latest.1.clone()
     }
+}
 
-    pub fn whole(&self) -> Window {
+impl LongTable for LongTableView {
+    fn whole(&self) -> Window {
         [0.5, self.run.largest() as f64 + 0.5]
     }
 
-    /// Where the values are plotted, in a picture in `rect`.
-    pub fn plot_area(rect: Rect) -> Rect {
+    fn plot_area(&self, rect: Rect) -> Rect {
         chart::plot_area(portion(rect, 0.0..1.0, 0.0..0.76))
     }
 
-    pub fn draw(&self, painter: &mut Painter<'_>, rect: Rect, step: u64, window: Window) {
+    fn entry_near(&self, place: f64) -> LongEntry {
+        let heap = (place.round() as usize).clamp(1, self.run.largest());
+        LongEntry { heap, value: self.run.values[heap], deciding_step: self.run.mex_step(heap) }
+    }
+
+    fn draw(&self, painter: &mut Painter<'_>, rect: Rect, step: u64, window: Window) {
         let (entry, above) = (self.entry(step), portion(rect, 0.0..1.0, 0.0..0.76));
         let heap = entry.as_ref().map_or(0, |entry| entry.heap);
         self.chart.draw(painter.canvas, above, &self.run, window, heap);
@@ -102,7 +105,7 @@ impl RunView for LongTableView {
         0
     }
 
-    fn long_table(&self) -> Option<&Self> {
+    fn long_table(&self) -> Option<&dyn LongTable> {
         Some(self)
     }
 

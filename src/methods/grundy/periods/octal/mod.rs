@@ -14,6 +14,7 @@ pub use space::SparseSpace;
 use pulp::Arch;
 
 use crate::{
+    boards::heaps::Takes,
     model::{Halt, Monitor, Nimber, Period, PeriodProof},
     text::m,
 };
@@ -26,21 +27,6 @@ const FIRST_ROUND: usize = 4 * BLOCK;
 /// A search for a rare value goes on for as long as this many splits find it for some new heap.
 const PATIENCE: usize = 48;
 
-/// The numbers of counters that a move may take, in ascending order, if it leaves no heap, one or two.
-#[derive(Clone, Debug, Default)]
-pub struct Takes {
-    pub clearing: Vec<usize>,
-    pub shrinking: Vec<usize>,
-    pub splitting: Vec<usize>,
-}
-
-impl Takes {
-    pub fn most(&self) -> usize {
-        let all = self.clearing.iter().chain(&self.shrinking).chain(&self.splitting);
-        all.copied().max().unwrap_or(0)
-    }
-}
-
 pub struct OctalTable {
     /// From heap 0.
     pub values: Vec<Nimber>,
@@ -48,8 +34,6 @@ pub struct OctalTable {
 }
 
 impl OctalTable {
-    pub const MOST_HEAPS: u32 = 25_000_000;
-
     /// The values up to `largest`, or fewer if those prove a period.
     pub fn until_period(takes: &Takes, largest: u32, monitor: &Monitor) -> Result<Self, Halt> {
         let proof = PeriodProof::GuySmith(takes.most());

@@ -1,5 +1,5 @@
 use super::*;
-use crate::methods::grundy::table::mex;
+use crate::{boards::heaps::Takes, model::mex};
 
 fn takes(digits: &[u8]) -> Takes {
     let with = |bit: u8| (0..digits.len()).filter(|&take| digits[take] & bit != 0).collect();

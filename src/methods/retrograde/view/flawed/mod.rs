@@ -13,23 +13,23 @@ use emath::Rect;
 
 use super::{
     history::{History, Moment},
-    map::AT_WORK,
-    view::SearchView,
+    search_view::SearchView,
 };
 use crate::{
+    contract::StateLook,
     draw::{Colour, Pen, Tone},
-    methods::{
-        bugs::FlawedSearch,
-        retrograde::{
-            flawed::{Belief, Flaw, Operation, Recording, Step},
-            playback::SearchRun,
-            solution::Solution,
-        },
+    methods::retrograde::{
+        flawed::{Belief, Flaw, Operation, Recording, Step},
+        playback::SearchRun,
+        solution::Solution,
     },
     model::{Move, Outcome, StateId, Value},
     playback::{Stride, Timeline},
     text::t,
-    view::{CardStyle, Chart, Departure, Dispute, Fact, Label, Listing, Painter, Record, RunView},
+    view::{
+        AT_WORK, CardStyle, Chart, Departure, Dispute, Fact, Label, Listing, Painter, Record,
+        RunView,
+    },
 };
 
 /// The real game's values.
@@ -194,4 +194,15 @@ impl<'view> Moment<'view> for FlawedStep<'view> {
             }
         })
     }
+}
+
+pub struct FlawedSearch {
+    pub flaw: Flaw,
+    pub recording: Recording,
+    /// The real search on the game as the bug has it. It lays the graph out.
+    pub layout: SearchRun,
+    pub look: Arc<dyn StateLook>,
+    /// The right values of all states. One that only the bug knows has a code beyond these.
+    pub truth: Arc<Solution>,
+    pub right: (SearchRun, Arc<dyn StateLook>),
 }

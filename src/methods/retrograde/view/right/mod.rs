@@ -19,8 +19,7 @@ use emath::Rect;
 
 use super::{
     history::{History, Moment, RightPictures},
-    map::AT_WORK,
-    view::SearchView,
+    search_view::SearchView,
 };
 use crate::{
     contract::StateLook,
@@ -33,8 +32,8 @@ use crate::{
     model::{Move, StateId, Value},
     playback::{Stride, Timeline},
     view::{
-        CardStyle, Chart, DrawnTable, Fact, Label, Listing, Painter, Record, RunView, TableOptions,
-        Tabulated,
+        AT_WORK, CardStyle, Chart, DrawnTable, Fact, Label, Listing, Painter, Record, RunView,
+        TableOptions, Tabulated,
     },
 };
 

@@ -16,11 +16,11 @@ use super::{
     worker::{ExploredGame, Script, Starts, Worker},
 };
 use crate::{
-    contract::Problem,
-    methods::{GrundyTable, PartSum},
+    contract::{
+        Axis, Codes, Coordinates, Formulas, Guessed, LastMove, Shape, ShapeForm, SumShape,
+        TableLayout,
+    },
     model::{Halt, Monitor, StateId, locked},
-    playback::Method,
-    tabulation::{Axis, Codes, Coordinates, Formulas, Guessed, Layout},
 };
 
 impl ScriptCase {
@@ -29,18 +29,18 @@ impl ScriptCase {
     }
 
     /// The layout has no axes unless `starts` asks for a table.
-    pub fn problem(
+    pub fn explored(
         &self,
         starts: Starts,
-        method: Method,
+        form: ShapeForm,
         monitor: &Monitor,
-    ) -> Result<(Problem, Layout), Halt> {
+    ) -> Result<(Shape, TableLayout), Halt> {
         let mut worker = Worker::load(self.script(), false, monitor)?;
         locked(&self.offer).parameters.clone_from(&worker.declared.parameters);
         let ExploredGame { positions, moves, has_sums, start, axes, mut cells } =
             worker.explore(starts, monitor)?;
         let portrayal = Portrayal::new(worker, Positions::new(positions), has_sums, &self.offer);
-        let problem = if has_sums {
+        let shape = if has_sums {
             let sum = Arc::new(ScriptSum::new(moves, &portrayal.positions, monitor)?);
             let parts = start.iter().map(|&code| sum.part(code)).collect();
             let mut look = SumLook { sum, portrayal: Arc::new(portrayal), parts };
@@ -49,44 +49,50 @@ impl ScriptCase {
             {
                 look.parts = look.tidied(look.parts.clone());
             }
-            match method {
-                Method::Grundy => valued(look, &mut cells, monitor)?,
-                Method::Search | Method::Misere => unfolded(look, &mut cells, method, monitor)?,
+            match form {
+                ShapeForm::Natural => as_parts(look, &mut cells),
+                ShapeForm::Whole(ending) => unfolded(look, &mut cells, ending, monitor)?,
             }
         } else {
-            let (is_misere, start) =
-                (method == Method::Misere, StateId(start.first().copied().unwrap_or(0)));
+            let (is_misere, start) = (
+                form == ShapeForm::Whole(LastMove::Loses),
+                StateId(start.first().copied().unwrap_or(0)),
+            );
             let graph = Arc::new(moves.into_graph(is_misere));
             let look = Pictured::new(portrayal, graph.clone(), start, is_misere);
-            Problem::stored(graph, start, Arc::new(look))
+            Shape::stored(graph, start, Arc::new(look))
         };
-        Ok((problem, Layout { axes, cells, formulas: Arc::new(self.script()) }))
+        Ok((shape, TableLayout { axes, cells, formulas: Arc::new(self.script()) }))
     }
 }
 
-/// Renumbers `cells` as the problem has them, as the next does too.
-fn valued(look: SumLook, cells: &mut [Option<Codes>], monitor: &Monitor) -> Result<Problem, Halt> {
-    let (sum, mut table) = (look.sum.clone(), GrundyTable::default());
-    table.extend(&*sum, sum.part_count(), monitor)?;
-    cells.iter_mut().flatten().flatten().for_each(|code| *code = sum.part(*code).0);
-    let (columns, parts) = (sum.part_count(), look.parts.clone());
-    let sum = PartSum { game: sum, table: Arc::new(table), rows: 1, columns, parts };
-    Ok(Problem::Parts(sum, Arc::new(look)))
+/// Renumbers `cells` as the shape has them.
+fn as_parts(look: SumLook, cells: &mut [Option<Codes>]) -> Shape {
+    cells.iter_mut().flatten().flatten().for_each(|code| *code = look.sum.part(*code).0);
+    Shape::Parts(SumShape {
+        game: look.sum.clone(),
+        rows: 1,
+        columns: look.sum.part_count(),
+        parts: look.parts.clone(),
+        look: Arc::new(look),
+        shared_name: None,
+    })
 }
 
+/// Renumbers `cells` as the graph has them.
 fn unfolded(
     look: SumLook,
     cells: &mut [Option<Codes>],
-    method: Method,
+    ending: LastMove,
     monitor: &Monitor,
-) -> Result<Problem, Halt> {
+) -> Result<Shape, Halt> {
     let rules = Unfolded(look);
     let mut starts = IndexSet::from([rules.whole(rules.0.parts.iter().copied())]);
     for codes in cells.iter_mut().flatten() {
         let whole = rules.whole(codes.iter().map(|&code| rules.0.sum.part(code)));
         *codes = smallvec![starts.insert_full(whole).0 as u32];
     }
-    Problem::explored(rules, starts, method, monitor)
+    Shape::explored(rules, starts, ending, monitor)
 }
 
 impl Formulas for Script {

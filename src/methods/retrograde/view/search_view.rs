@@ -6,44 +6,22 @@ use emath::{Rangef, Rect, Vec2};
 
 use super::{
     history::{History, Moment, RightPictures},
-    map, stage,
+    map,
+    quiz::question_before,
+    stage,
 };
 use crate::{
     contract::{Answer, Sides, StateLook},
     draw::Tone,
     model::{Player, Value},
     playback::{StageView, Stride, Timeline, Trigger},
-    text::{Letters, Message, t},
+    text::{Message, t},
     view::{
-        CardStyle, Chart, Departure, Dispute, DrawnTable, Fact, Item, Items, Label, Listing,
-        MethodLabels, Painter, Probe, Prover, Question, Record, RunView, StepView, TableOptions,
-        Tabulated, has_state, quiz, state_named,
+        CardStyle, Chart, Departure, Dispute, DrawnTable, Fact, Item, Items, Listing, MethodLabels,
+        Painter, Probe, Prover, Question, Record, RunView, StepView, TableOptions, Tabulated,
+        has_state, state_named,
     },
 };
-
-pub fn labels() -> MethodLabels {
-    MethodLabels {
-        strides: [t!("words-edge"), t!("words-state"), t!("words-layer")],
-        whole: None,
-        item: t!("words-state"),
-        has_nimbers: false,
-        legend: || {
-            let [won, lost] = match Letters::current() {
-                Letters::WonLost => [t!("legend-won"), t!("legend-lost")],
-                Letters::NextPrevious => [t!("legend-next"), t!("legend-previous")],
-            };
-            vec![
-                (Label::from(Value::Win(3)).short, Tone::Won, won),
-                (Label::from(Value::Loss(2)).short, Tone::Lost, lost),
-                (Label::from(Value::Draw).short, Tone::Drawn, t!("card-draw")),
-                ("2/5".to_owned(), Tone::Unknown, t!("legend-counter")),
-            ]
-        },
-        has_charts: true,
-        is_work_panel_table: false,
-        work_panel_share: 0.175,
-    }
-}
 
 pub struct SearchView<H> {
     pub history: H,
@@ -61,7 +39,7 @@ impl<H: History> RunView for SearchView<H> {
     }
 
     fn labels(&self) -> MethodLabels {
-        MethodLabels { whole: self.look.whole(), ..labels() }
+        MethodLabels { whole: self.look.whole(), ..MethodLabels::default() }
     }
 
     fn warnings(&self) -> Vec<Message> {
@@ -86,15 +64,19 @@ impl<H: History> RunView for SearchView<H> {
     }
 
     fn longest_win(&self) -> Option<(Message, String)> {
-        self.look.longest_win(self.history.layout().solution())
+        self.look.tablebase()?.longest_win(self.history.layout().solution())
     }
 
     fn prover(&self) -> Option<Prover<'_>> {
-        self.departure().is_none().then(|| Prover { run: self.history.layout(), look: &*self.look })
+        self.departure()
+            .is_none()
+            .then(|| Prover { run: self.history.layout().solved(), look: &*self.look })
     }
 
     fn question(&self, step: u64) -> Option<Question> {
-        self.prover().and_then(|Prover { run, look }| quiz::of_search(run, look, step))
+        self.departure()
+            .is_none()
+            .then(|| question_before(self.history.layout(), &*self.look, step))?
     }
 
     fn departure(&self) -> Option<&Departure> {

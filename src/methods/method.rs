@@ -1,0 +1,162 @@
+//! What a method provides, and what the rest of the program sees of one of its runs.
+
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use crate::{
+    boards::heaps::Rule as HeapRule,
+    contract::{Bug, LastMove, Ratings, Shape, ShapeKind, Shown, Turn},
+    model::{Halt, Monitor, Nimber, Period, Value},
+    playback::{Scope, Topic},
+    tabulation::Tabulation,
+    text::{Message, m},
+    view::RunView,
+};
+
+pub trait Method: Sync {
+    fn name(&self) -> &'static MethodName;
+
+    fn accepts(&self, kind: ShapeKind) -> bool;
+
+    /// Why it cannot solve a shape, although it accepts that kind.
+    fn objection(&self, _shape: &Shape) -> Option<Message> {
+        None
+    }
+
+    /// The shape is of a kind that it accepts, and it has no objection.
+    fn solve(&self, shape: &Shape, scope: Scope, monitor: &Monitor) -> Result<Arc<dyn Run>, Halt>;
+
+    fn usual_bugs(&self) -> Option<&dyn UsualBugs> {
+        None
+    }
+
+    fn sum_theory(&self) -> Option<&dyn SumTheory> {
+        None
+    }
+}
+
+/// A table over coordinates that is part of a run, or why it could not be made.
+pub type WantedTable = Option<Result<Tabulation, Message>>;
+
+/// Names with their values, as `solve --table` prints them.
+pub type Entries<'run> = Box<dyn Iterator<Item = (String, String)> + 'run>;
+
+/// A solved shape. It holds only values, and its steps are worked out when they are asked for.
+pub trait Run: Ratings {
+    /// The short answer, such as `Red 7` or `Yes`.
+    fn verdict(&self) -> String;
+
+    /// What `solve --json` prints.
+    fn report(&self, style: ReportStyle, monitor: &Monitor) -> Result<String, Halt>;
+
+    fn entries(&self) -> Result<Entries<'_>, Halt>;
+
+    /// Gives `take` each step from the first, as `trace` prints it.
+    fn trace(
+        &self,
+        monitor: &Monitor,
+        take: &mut dyn FnMut(&mut dyn Iterator<Item = Json>),
+    ) -> Result<(), Halt>;
+
+    fn view(&self, table: WantedTable, monitor: &Monitor) -> Result<Box<dyn RunView>, Halt>;
+
+    /// Play from the start, or from the state or the lone part with this code.
+    fn turn(&self, from: Option<u32>) -> Result<Arc<dyn Turn>, Halt>;
+
+    /// Whether it covers states that play cannot reach, even if it was asked for none.
+    fn covers_every_state(&self) -> bool {
+        false
+    }
+
+    /// For a graph: the exercise of labelling its nodes by hand.
+    fn labelling_exercise(&self) -> Option<LabellingExercise> {
+        None
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct ReportStyle {
+    /// Whether states are counted even for a sum, in place of listing its winning moves.
+    pub has_counts: bool,
+    pub ending: LastMove,
+}
+
+pub struct LabellingExercise {
+    pub prompt: String,
+    pub answer: Vec<String>,
+    /// Whether it needs more than the rule that a first course teaches.
+    pub is_advanced: bool,
+}
+
+/// The usual ways of getting a method wrong. A bug that is not among them is in the game's rules, and
+/// is in the `flawed` shape already.
+pub trait UsualBugs {
+    /// Those whose runs can be shown.
+    fn with_runs(&self) -> &'static [Bug];
+
+    /// Those that can only be named, as the cause of a judge's wrong answers.
+    fn without_runs(&self) -> &'static [Bug] {
+        &[]
+    }
+
+    /// For a bug with a number in it: the one that could spoil answers with these right distances.
+    fn fitted(&self, bug: Bug, _distances: &[u32]) -> Bug {
+        bug
+    }
+
+    /// What a program with the bug answers, without any label.
+    fn verdict(&self, bug: Bug, flawed: &Shape, monitor: &Monitor) -> Result<String, Halt>;
+
+    /// For a graph: what a program with the bug holds of each state, once it has solved the start.
+    fn beliefs(&self, _bug: Bug, _graph: &Shape, _monitor: &Monitor) -> Result<Vec<Value>, Halt> {
+        Ok(Vec::new())
+    }
+
+    /// The run with the bug, beside the right one.
+    fn view(
+        &self,
+        bug: Bug,
+        flawed: &Shape,
+        right: &Shape,
+        scope: Scope,
+        monitor: &Monitor,
+    ) -> Result<Box<dyn RunView>, Halt>;
+}
+
+/// What a method knows about sums beyond any one run.
+pub trait SumTheory: Sync {
+    fn explain(
+        &self,
+        topic: Topic,
+        shape: &Shape,
+        monitor: &Monitor,
+    ) -> Result<Box<dyn RunView>, Halt>;
+
+    /// The values of heaps 0 to `largest`, and their least period if they prove one.
+    fn heap_values(
+        &self,
+        rule: &HeapRule,
+        largest: u32,
+        monitor: &Monitor,
+    ) -> Result<(Vec<Nimber>, Option<Period>), Halt>;
+}
+
+/// What people call a method. Methods that find the same thing for different shapes share one name.
+pub struct MethodName {
+    /// What follows `--method`.
+    pub word: &'static str,
+    /// One line for `--help`.
+    pub about: &'static str,
+    /// The words on its button, and shorter ones for where several stand in a row.
+    pub labels: [Message; 2],
+    /// What its ratings have beside who wins.
+    pub finds: Shown,
+}
+
+pub static BY_GRUNDY_VALUES: MethodName = MethodName {
+    word: "grundy",
+    about: "Sprague-Grundy values",
+    labels: [m!("method-grundy"), m!("method-grundy")],
+    finds: Shown::Grundy,
+};

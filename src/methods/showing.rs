@@ -1,0 +1,48 @@
+//! From a case and a plan to what is on show: a run, a derivation, or a run with a bug in it.
+
+use super::{approach::Plan, sum_theory};
+use crate::{
+    contract::{Setup, ShapeForm},
+    model::{Halt, Monitor},
+    playback::Topic,
+    view::{DerivationView, RunView, SurveyView},
+};
+
+pub fn solve_for_show(
+    setup: &dyn Setup,
+    plan: Plan,
+    monitor: &Monitor,
+) -> Result<Box<dyn RunView>, Halt> {
+    setup.prepare();
+    if let Some(topic) = plan.topic.filter(|topic| setup.outline().topics.contains(topic)) {
+        return explain(setup, topic, monitor);
+    }
+    if let Some(fast_solver) = setup.fast_solver()
+        && let Some(survey) = fast_solver.survey(monitor)?
+    {
+        return Ok(Box::new(SurveyView::new(survey, fast_solver)));
+    }
+    if let Some(bug) = setup.bugs().into_iter().find(|bug| Some(bug.id) == plan.bug) {
+        return bug.view(setup, plan.scope, monitor);
+    }
+    let (solved, table) =
+        match plan.table.map(|extent| setup.tabulate(plan.method, extent, true, monitor)) {
+            None => (setup.solve(plan, monitor)?, None),
+            Some(Ok((table, solved))) => (solved, Some(Ok(table))),
+            // A table that fails costs only itself.
+            Some(Err(Halt::Refused(cause))) => (setup.solve(plan, monitor)?, Some(Err(cause))),
+            Some(Err(cancelled)) => return Err(cancelled),
+        };
+    solved.shape.prepare(monitor)?;
+    solved.run.view(table, monitor)
+}
+
+fn explain(setup: &dyn Setup, topic: Topic, monitor: &Monitor) -> Result<Box<dyn RunView>, Halt> {
+    if let Some(explainer) = setup.explainer() {
+        return Ok(Box::new(DerivationView(explainer.derivation(topic, monitor)?)));
+    }
+    setup.check()?;
+    let shape = setup.shape(ShapeForm::Natural, monitor)?;
+    shape.prepare(monitor)?;
+    sum_theory()?.explain(topic, &shape, monitor)
+}
