@@ -26,7 +26,10 @@ fn under_a_memory_cap_each_runaway_is_refused_with_its_limit() {
         ("let a = []; a.pad(1 << 40, 0);", "MAX_SIZE"),
         ("let a = []; a.pad(1 << 60, 0);", "640 MiB"),
         ("let s = \"ab\"; loop { s += s; }", "MAX_SIZE"),
-        ("let f = || 0; loop { let g = f; f = || g.call(); }", "limit of 64 MiB of stack"),
+        (
+            "let f = || 0; for i in 0..1_500_000 { let g = f; f = || g.call(); }",
+            "limit of 64 MiB of stack",
+        ),
         ("[3, 1, 2].sort(|a, b| { loop {} });", "MAX_OPERATIONS"),
         ("[3, 1, 2].dedup(|a, b| { loop {} });", "MAX_OPERATIONS"),
         ("loop { try { loop {} } catch {} }", "MAX_OPERATIONS"),

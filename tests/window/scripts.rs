@@ -51,7 +51,10 @@ fn a_long_exploration_shows_its_progress_and_can_be_cancelled() {
 fn the_window_outlives_a_followed_script_that_overflows_its_stack() {
     let mut window = Driver::new();
     window.open(&window.write("game.rhai", &countdown("1")));
-    window.write("game.rhai", &countdown("let f = || 0; loop { let g = f; f = || g.call(); }"));
+    window.write(
+        "game.rhai",
+        &countdown("let f = || 0; for i in 0..1_500_000 { let g = f; f = || g.call(); }"),
+    );
     wait_for(&mut window, "64 MiB of stack");
     window.write("game.rhai", &countdown("2"));
     wait_for(&mut window, "The mover loses in 2 plies");

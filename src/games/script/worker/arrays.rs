@@ -1,11 +1,11 @@
-//! The functions on arrays that replace Rhai's own.
+//! Comparing and sorting arrays, and reaching their items, in place of Rhai's own functions.
 //!
 //! Rhai cannot put arrays in order, carries on in silence when a comparison fails, and takes an
 //! index before the start of an array for its first item.
 
 use std::cmp::Ordering;
 
-use rhai::{Array, Dynamic, Engine, FnPtr, ImmutableString, NativeCallContext};
+use rhai::{Array, Dynamic, Engine, FnPtr, NativeCallContext};
 
 use super::{
     call::{Fallible, at_call},
@@ -28,12 +28,6 @@ pub fn register(engine: &mut Engine) {
         .register_fn("dedup", |context: Context<'_>, items: &mut Array, name: &str| {
             let comparer = FnPtr::new(name)?;
             dedup(items, |pair| are_equal_by(&context, &comparer, pair))
-        })
-        .register_fn("index_of", |context: Context<'_>, items: &mut Array, text: &str| {
-            index_of_text(&context, items, text, 0)
-        })
-        .register_fn("index_of", |context: Context<'_>, items: &mut Array, text: &str, from| {
-            index_of_text(&context, items, text, from)
         })
         .register_fn("get", |items: &mut Array, index: i64| {
             item_at(items, index).cloned().unwrap_or_default()
@@ -102,7 +96,7 @@ fn item_at(items: &mut Array, index: i64) -> Option<&mut Dynamic> {
     items.get_mut(place)
 }
 
-fn shown(value: &Dynamic) -> String {
+pub fn shown(value: &Dynamic) -> String {
     shortened(&format!("{value:?}"), 40)
 }
 
@@ -142,7 +136,7 @@ fn comes_first_by(context: &Context<'_>, comparer: &FnPtr, pair: [&Dynamic; 2]) 
 fn are_equal_by(context: &Context<'_>, comparer: &FnPtr, pair: [&Dynamic; 2]) -> Fallible<bool> {
     let verdict = comparer.call_raw(context, None, pair.map(Dynamic::clone))?;
     let are_equal = verdict.as_bool();
-    at_call(context, are_equal.map_err(|_| m!("script-wants-equality", found = shown(&verdict))))
+    at_call(context, are_equal.map_err(|_| m!("script-wants-truth", found = shown(&verdict))))
 }
 
 /// A stable merge sort. The standard one cannot stop at a failure, and may panic after it.
@@ -175,21 +169,4 @@ fn dedup(items: &mut Array, are_equal: impl Fn([&Dynamic; 2]) -> Fallible<bool>)
     }
     *items = kept;
     Ok(())
-}
-
-/// Rhai takes the text for the name of a test if any function has that name, so that it cannot find
-/// "moves" or "len" among words. Here that needs a function of the script, and no words to search.
-fn index_of_text(context: &Context<'_>, items: &Array, text: &str, from: i64) -> Fallible<i64> {
-    let text = ImmutableString::from(text);
-    if !items.iter().any(|item| item.is_string() || item.is_char())
-        && context.call_native_fn("is_def_fn", (text.clone(), 1_i64))?
-    {
-        return context.call_native_fn("index_of", (items.clone(), FnPtr::new(text)?, from));
-    }
-    let is_it = |item: &Dynamic| match item.as_char() {
-        Ok(letter) => text.chars().eq([letter]),
-        Err(_) => item.as_immutable_string_ref().is_ok_and(|word| *word == text),
-    };
-    let first = place(from, || items.len()).unwrap_or(0);
-    Ok((0..).zip(items).skip(first).find(|(_, item)| is_it(item)).map_or(-1, |(place, _)| place))
 }

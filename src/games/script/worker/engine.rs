@@ -19,6 +19,7 @@ use super::{
     fast::{Machine, Program, Value},
     message::{Declared, Hook, Reply, Script},
     meter::Meter,
+    searches,
     top_level::TopLevel,
     translation::{self, Translation},
 };
@@ -104,6 +105,7 @@ fn sealed_engine(translation: Arc<Translation>, meter: &Arc<Meter>) -> Engine {
         .register_fn("sleep", move |_: i64| refuse())
         .register_fn("sleep", move |_: f64| refuse());
     arrays::register(&mut engine);
+    searches::register(&mut engine);
     translation::register(&mut engine, meter);
     engine
 }

@@ -21,6 +21,7 @@ mod meter;
 mod methods;
 mod numbering;
 mod rules;
+mod searches;
 mod serve;
 mod sides;
 mod targets;

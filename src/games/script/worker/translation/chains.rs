@@ -17,9 +17,6 @@ use crate::games::script::worker::{
     methods::is_calling_back,
 };
 
-/// Rhai lets a constant have these methods, and they are too common to be given a copy.
-const READING: [&str; 3] = ["contains", "is_empty", "len"];
-
 /// How the indices and arguments of a link are written.
 #[derive(Clone, Copy)]
 enum Operands {
@@ -87,9 +84,10 @@ impl Writer<'_> {
         let (true, Some(method)) = (chain.starts_at_variable(), chain.first_method()) else {
             return self.path(chain, end, Operands::InPlace);
         };
-        let is_reading = matches!(chain.links[method].step, Step::Method(call, arguments)
-            if READING.contains(&call.name.as_str()) && !self.defines(&call.name, arguments.len()));
-        let is_guarded = !is_reading && self.may_be_constant(chain.root);
+        // Rhai lets a constant have `len`, which is too common to be given a copy.
+        let is_length = matches!(chain.links[method].step, Step::Method(call, arguments)
+            if call.name == "len" && !self.defines(&call.name, arguments.len()));
+        let is_guarded = !is_length && self.may_be_constant(chain.root);
         let needs_copy = self.may_be_read_meanwhile(chain) || self.is_hidden(&chain.links[method]);
         if !is_guarded && !needs_copy && !may_end_in_negative_index(&chain.links[..method]) {
             return self.path(chain, end, Operands::InPlace);

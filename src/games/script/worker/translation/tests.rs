@@ -40,6 +40,10 @@ fn every_form_of_the_language_keeps_the_value_that_rhai_gives_it() {
         "let f = twice; [f.call(1), Fn(\"twice\").curry(2).call(), [3].map(twice), [4].map(\"twice\")]",
         "let x = 1; x.bump(); let seen = 5; [x, peek!(), nothing(), early(true), early(false)]",
         "let o = #{ n: 1, add: |x| this.n += x }; o.add(2); let a = [1]; a.for_each(|| this *= 4); [o.n, a]",
+        "let a = [4, 1, 6, 3]; let even = |x| if x % 2 == 0 { true }; let b = a; let c = a;
+         [a.filter(even), a.filter(|x, i| i > 1), a.some(|| this > 5), a.all(even), [].all(even),
+          a.find(even, 1), a.find(|x| x > 9), a.index_of(even, -3), a.index_of(|x| x == 1),
+          b.drain(even), b, c.retain(|x, i| i > 0), c, a.filter(\"is_odd\"), a.index_of(\"x\")]",
         "let t = []; try { throw 4; } catch (e) { t.push(e); } try { [][0] } catch { t.push(5) } t",
         "let i = 0; [loop { i += 1; if i > 2 { break i; } }, while i < 9 { i *= 2; }, do { break 7; } while true]",
         "let x = if false { 1 } else if true { 2 } else { 3 }; let x = x + 1; { let x = 0; } let y; [x, y]",
@@ -66,6 +70,7 @@ fn what_rhai_gets_wrong_has_the_value_that_the_manual_gives() {
             "const A = [1, 2]; A.sort(); [A.get(0), A.extract(1), A.order_desc()]",
             "[1, [2], [2, 1]]",
         ),
+        ("const R = 0..3; [R.contains(1), R.is_empty(), R.start]", "[true, false, 0]"),
         ("let a = [1, 2]; a.set(-5, 9); [a.get(-5), a]", "[(), [1, 2]]"),
         (
             "let a = [\"f\", \"len\", \"moves\"]; [a.index_of(\"moves\"), a.index_of(\"len\")]",
@@ -92,6 +97,7 @@ fn a_fault_is_placed_where_the_script_has_it() {
         ("const S = \"ab\"; @S[0] = 'x';", "`S` cannot be changed"),
         ("const M = #{}; @M.key = 1;", "`M` cannot be changed"),
         ("[1].map(|x| x @/ 0)", "Division by zero"),
+        ("[1].@filter(|x| x % 2)", "a test must return true or false, but returned 1"),
         ("[[1], [\"a\"]].@sort()", "cannot be put in order"),
     ] {
         let long_start = "let text = \"..........\"; ".repeat(40);
