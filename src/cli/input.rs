@@ -48,6 +48,9 @@ impl Reading {
         {
             let with = |parameters: BTreeMap<_, _>| {
                 let mut settings = setup.settings()?.clone();
+                if let Some(input) = &mut settings.input {
+                    input.parameters.extend(parameters.clone());
+                }
                 settings.parameters.extend(parameters);
                 setup.with_settings(settings)
             };

@@ -172,7 +172,8 @@ pub trait Setup: Send + Sync {
 
     /// What `rewritten` becomes when it takes this one's place.
     fn succeeded_by(&self, rewritten: Arc<dyn Setup>) -> Arc<dyn Setup> {
-        let kept = self.settings().and_then(|own| rewritten.with_settings(own.for_new_rules()));
+        let kept = self.settings().map(|old| old.for_new_rules(&rewritten.text()));
+        let kept = kept.and_then(|settings| rewritten.with_settings(settings));
         kept.unwrap_or(rewritten)
     }
 }

@@ -57,8 +57,11 @@ pub struct Offer {
 
 impl Settings {
     /// Those that still hold once the rules are rewritten, which may change what a position is.
-    pub fn for_new_rules(&self) -> Self {
-        Self { start: None, ..self.clone() }
+    pub fn for_new_rules(&self, source: &str) -> Self {
+        let mut kept = Self { start: None, ..self.clone() };
+        // A value for a parameter that has been deleted would keep the script from being solved.
+        kept.parameters.retain(|name, _| Parameter::is_named_in(source, name));
+        kept
     }
 
     pub fn judge_parameters(&self) -> &BTreeMap<String, Json> {

@@ -10,7 +10,7 @@ use crate::{
     document::{Change, Command, Document, Status},
     draw::{Face, Font},
     files::{Content, UnreadText, tidy},
-    games::{AnyGame, Parameter, Setup},
+    games::{AnyGame, Setup},
     text::{TextError, capitalised, t},
 };
 
@@ -165,7 +165,7 @@ impl Entry {
         if let Some(setup) =
             self.read(cx.document.game()).filter(|setup| setup.text() != self.board)
         {
-            let setup = without_deleted_parameters(cx.document.setup().succeeded_by(setup));
+            let setup = cx.document.setup().succeeded_by(setup);
             (self.board, self.setup) = (setup.text(), Some(Arc::downgrade(&setup)));
             let continues = std::mem::replace(&mut self.has_edited, true);
             cx.request(Command::Edit(Change::new(setup, continues)));
@@ -195,12 +195,4 @@ impl Entry {
             cx.request(Request::Paste(self.typed.clone()));
         }
     }
-}
-
-/// A value for a parameter that has been deleted from a script would keep it from being solved.
-fn without_deleted_parameters(setup: Arc<dyn Setup>) -> Arc<dyn Setup> {
-    let Some(mut settings) = setup.settings().cloned() else { return setup };
-    let source = setup.text();
-    settings.parameters.retain(|name, _| Parameter::is_named_in(&source, name));
-    setup.with_settings(settings).unwrap_or(setup)
 }
