@@ -44,7 +44,9 @@ fn positions_come_back_from_a_document_and_a_table_passes_as_a_dump() {
     assert_eq!(std::fs::read_to_string(&plain).unwrap(), fens);
 
     let table = printed(&["solve", &plain, "--table"], "");
-    let check = |dump: &str| run(&["check", &plain, "--table", &scratch.write("dump", dump)], b"");
+    let check = |dump: &str| {
+        run(&["check", &plain, "--case", "1", "--table", &scratch.write("dump", dump)], b"")
+    };
     assert_eq!(check(&table).0, 0);
     let (status, found, _) = check(&table.replace("R1k1/4/2K1/4 b loss 0", "R1k1/4/2K1/4 b draw"));
     assert!(status == 1 && found.contains("R1k1/4/2K1/4 b"), "{found}");

@@ -14,7 +14,7 @@ fn each_kind_of_wrong_input_is_named_with_its_line_and_gets_no_answer() {
         ("3 2\n1 2\n2 4", "line 3, column 3: there is no node 4 among the header's 3 nodes"),
         ("..#\n.X.\nO.O\nthanks", "line 4, column 1: unexpected character 't'"),
         (
-            "Input\n1\n...\nInput\n1\n.X.",
+            "Input\n1\n...\nBoard 2:\n1\n.X.",
             "line 4, column 1: a heading can stand only above the data",
         ),
         ("fn start() { 1 } fn moves(n) { [] }\nfn Result(n) { () }", "result(position)"),
