@@ -193,7 +193,8 @@ impl dyn Setup + '_ {
 
     /// What `rewritten` becomes when it takes this one's place.
     pub fn succeeded_by(&self, rewritten: Arc<dyn Setup>) -> Arc<dyn Setup> {
-        let kept = self.settings().and_then(|old| rewritten.with_settings(old.for_new_rules()));
+        let kept = self.settings().map(|old| old.for_new_rules(&rewritten.text()));
+        let kept = kept.and_then(|settings| rewritten.with_settings(settings));
         kept.unwrap_or(rewritten)
     }
 }
