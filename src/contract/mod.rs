@@ -2,7 +2,6 @@
 
 mod answer;
 mod bug;
-mod capabilities;
 mod derivation;
 mod fast_solver;
 mod game;
@@ -22,7 +21,6 @@ mod turn;
 
 pub use answer::{Answer, Summary, sentence_for};
 pub use bug::Bug;
-pub use capabilities::{Configurable, Editable, Explainer, RandomPositions};
 pub use derivation::{Derivation, Reduction};
 pub use fast_solver::{CellVerdict, CellVerdicts, FastSolver, Survey};
 pub use game::Game;
@@ -36,6 +34,7 @@ pub use profile::{Measure, Profile, SnippetLanguage, Snippets};
 pub use rating::{Rating, Ratings, Shown, SolvedGraph};
 pub use settings::{JudgeInput, Offer, Parameter, Settings, Start};
 pub use setup::{CaseOutline, Cases, Setup, all_shared, shared};
+pub use setup::{Configurable, Editable, Explainer, RandomPositions};
 pub use shape::{GraphShape, LastMove, Shape, ShapeForm, ShapeKind, SumShape};
 pub use state_look::{
     Claim, DescribedStates, DrawnGraph, Notation, Sides, StateLook, Tablebase, WholeSums,

@@ -1,6 +1,8 @@
 //! Board files: decoding their text, telling what they hold, and writing them safely.
 
 mod built_in;
+#[cfg(test)]
+mod built_in_tests;
 mod content;
 mod decode;
 mod disk;
@@ -12,7 +14,6 @@ mod reading;
 mod recovery_copy;
 mod retro;
 mod stamp;
-mod toml_fault;
 mod translation;
 mod writing;
 

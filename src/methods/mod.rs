@@ -11,8 +11,6 @@ mod reduction;
 mod retrograde;
 mod showing;
 mod solving;
-#[cfg(test)]
-mod tests;
 mod token_play;
 mod whole_positions;
 

@@ -1,6 +1,7 @@
 //! The `.retro` document: TOML that a person can read and diff. docs/formats.md describes it.
 
 mod board_text;
+mod faults;
 mod migration;
 mod reading;
 mod saved;

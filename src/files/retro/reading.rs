@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     contract::{Batch, Game, Settings, Setup},
-    files::{Content, LessonScene, SceneText, View, toml_fault},
+    files::{Content, LessonScene, SceneText, View},
     games,
     methods::Plan,
     playback::{Extent, Marks, StageView, TableAxes},
@@ -184,7 +184,7 @@ fn scene_board(
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
-    toml::from_str(text).map_err(|error| toml_fault::explain(&error, text))
+    toml::from_str(text).map_err(|error| super::faults::explain(&error, text))
 }
 
 fn read_case(

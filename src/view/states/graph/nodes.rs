@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use emath::{Rect, vec2};
 
-use super::card::Label;
 use crate::{
     draw::{Colour, Network, Pen, Tone},
     model::{Move, StateId},
+    view::Label,
     view::painter::Painter,
 };
 

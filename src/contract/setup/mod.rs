@@ -1,12 +1,15 @@
 //! One case of a game: a small core, and the capabilities that it may hand out.
 
+mod capabilities;
+
+pub use capabilities::{Configurable, Editable, Explainer, RandomPositions};
+
 use std::{fmt::Display, sync::Arc};
 
 use emath::Rect;
 
 use super::{
     bug::Bug,
-    capabilities::{Configurable, Editable, Explainer, RandomPositions},
     fast_solver::FastSolver,
     judge::JudgeInputs,
     own_judge::OwnJudge,

@@ -2,15 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{
-    derivation::Derivation,
-    settings::{Offer, Parameter, Settings},
-    setup::Setup,
-    shape::{Shape, ShapeForm},
-    table_layout::TableLayout,
-};
+use super::Setup;
 use crate::{
     boards::{Edit, Editor},
+    contract::{Derivation, Offer, Parameter, Settings, Shape, ShapeForm, TableLayout},
     model::{Halt, Monitor},
     playback::{Extent, Topic},
 };

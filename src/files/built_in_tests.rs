@@ -1,9 +1,9 @@
 //! What holds for every scene: the course's claims, and the questions of predict mode.
 
-use super::{approach::Plan, showing::solve_for_show};
 use crate::{
     files::{BuiltIn, Content, LessonScene, examples},
     games,
+    methods::{Plan, solve_for_show},
     model::Monitor,
     playback::{Scope, Stride},
     text::Language,

@@ -1,0 +1,3 @@
+mod nodes;
+
+pub use nodes::{AT_WORK, CROWDED, Diagram};
