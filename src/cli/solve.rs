@@ -66,7 +66,8 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
     let method = input.method(args.method, case)?;
     if args.table || args.counts {
         let setup = input.position(case)?;
-        let solved = watched(None, |monitor| setup.solve(Plan::new(method, Scope::All), monitor));
+        let solved =
+            watched(None, |monitor| setup.solve_for_values(Plan::new(method, Scope::All), monitor));
         let solved = solved.with_context(|| input.place(case))?;
         if args.counts {
             for (group, value, count) in solved.counts()? {

@@ -27,10 +27,12 @@ pub fn solve_for_show(
     }
     let (solved, table) =
         match plan.table.map(|extent| setup.tabulate(plan.method, extent, true, monitor)) {
-            None => (setup.solve(plan, monitor)?, None),
+            None => (setup.solve_for_values(plan, monitor)?, None),
             Some(Ok((table, solved))) => (solved, Some(Ok(table))),
             // A table that fails costs only itself.
-            Some(Err(Halt::Refused(cause))) => (setup.solve(plan, monitor)?, Some(Err(cause))),
+            Some(Err(Halt::Refused(cause))) => {
+                (setup.solve_for_values(plan, monitor)?, Some(Err(cause)))
+            }
             Some(Err(cancelled)) => return Err(cancelled),
         };
     solved.shape.prepare(monitor)?;

@@ -70,7 +70,15 @@ impl dyn Setup + '_ {
         Halt::Refused(m!("solve-other-method", game = self.profile().id))
     }
 
+    /// Leaves the shape ready to be drawn.
     pub fn solve(&self, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
+        let solved = self.solve_for_values(plan, monitor)?;
+        solved.shape.prepare(monitor)?;
+        Ok(solved)
+    }
+
+    /// For a caller that draws nothing, and so need not wait for a script's pictures.
+    pub fn solve_for_values(&self, plan: Plan, monitor: &Monitor) -> Result<Solved, Halt> {
         let (shape, method) = self.shape_for(plan.method, monitor)?;
         Ok(Solved { run: method.solve(&shape, plan.scope, monitor)?, shape })
     }

@@ -17,7 +17,6 @@ pub fn first_turn(
     monitor: &Monitor,
 ) -> Result<Arc<dyn Turn>, Halt> {
     let Solved { shape, run } = setup.solve(Plan::new(method, Scope::All), monitor)?;
-    shape.prepare(monitor)?;
     let from = from.map(|state| state.0);
     match &shape {
         // A lone token is better served by distances, which know the fastest win.
