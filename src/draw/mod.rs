@@ -18,6 +18,6 @@ pub use colour::{Colour, Hue, Palette, Tone};
 pub use fonts::FONT_FILES;
 pub use icon::Icon;
 pub use network::{Network, Node, PAGE, Projection, draw_name, fit};
-pub use paragraph::{Paragraph, wrapped};
+pub use paragraph::{Paragraph, line_ranges, wrapped};
 pub use routing::{NODE_RADIUS, curve, distance_to_line};
 pub use scaled::Scaled;

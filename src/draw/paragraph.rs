@@ -1,5 +1,7 @@
 //! Text that wraps, in English or Chinese, on any canvas.
 
+use std::ops::Range;
+
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
@@ -54,21 +56,46 @@ impl Paragraph {
     }
 }
 
-/// The lines of `text`. A word that is wider than `width` has one to itself.
+/// The lines of `text`, all in one font.
 pub fn wrapped(canvas: &dyn Canvas, text: &str, font: Font, width: f32) -> Vec<String> {
-    let (mut lines, mut start, mut fitting) = (Vec::new(), 0, 0);
-    let mut end_line = |start: &mut usize, end: usize| {
-        lines.push(shortened(text[*start..end].trim_end(), usize::MAX));
-        *start = end;
-    };
+    let lines = line_ranges(text, width, |range| canvas.text_width(&text[range], font));
+    lines.into_iter().map(|line| shortened(&text[line], usize::MAX)).collect()
+}
+
+/// Where each line of `text` lies, without the spaces at its end. A word that is wider than `width`
+/// has a line to itself.
+pub fn line_ranges(
+    text: &str,
+    width: f32,
+    measure: impl Fn(Range<usize>) -> f32,
+) -> Vec<Range<usize>> {
+    let trimmed = |start: usize, end: usize| start..start + text[start..end].trim_end().len();
+    let (mut lines, mut start, mut last_break) = (Vec::new(), 0, 0);
     for (end, opportunity) in linebreaks(text) {
-        if fitting > start && canvas.text_width(text[start..end].trim_end(), font) > width {
-            end_line(&mut start, fitting);
+        if last_break > start && measure(trimmed(start, end)) > width {
+            lines.push(trimmed(start, last_break));
+            start = last_break;
         }
-        fitting = end;
         if opportunity == BreakOpportunity::Mandatory && end > start {
-            end_line(&mut start, end);
+            lines.push(trimmed(start, end));
+            start = end;
         }
+        last_break = end;
     }
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_between_words_between_chinese_characters_and_where_the_text_says() {
+        let lines = |text: &'static str| -> Vec<_> {
+            let letters = |range: Range<usize>| text[range].chars().count() as f32;
+            line_ranges(text, 5.0, letters).into_iter().map(|line| &text[line]).collect()
+        };
+        assert_eq!(lines("a bc d retrograde e\nf"), ["a bc", "d", "retrograde", "e", "f"]);
+        assert_eq!(lines("先手必胜的，局面"), ["先手必胜", "的，局面"]);
+    }
 }

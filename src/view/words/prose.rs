@@ -1,16 +1,19 @@
 //! A slide of text alone: Markdown's emphasis and lists, and simple maths between dollar signs.
 
+use std::ops::Range;
+
 use emath::{Align2, Rect, pos2};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-use unicode_linebreak::linebreaks;
 
 use crate::{
-    draw::{Canvas, Colour, Face, Font, Tone},
+    draw::{Canvas, Colour, Face, Font, Tone, line_ranges},
     text::shortened,
 };
 
 const LARGEST: f32 = 30.0;
 const LEADING: f32 = 1.36;
+/// As a share of the size of the text.
+const BLOCK_GAP: f32 = 0.4;
 /// More than a slide has room for.
 const MOST_CHARACTERS: usize = 4000;
 const SYMBOLS: [(&str, &str); 22] = [
@@ -143,49 +146,44 @@ impl Style {
 }
 
 impl Block {
-    /// The pieces between which a line may break, each with its styles.
-    fn words(&self) -> Vec<Vec<(String, Style)>> {
-        let whole: String = self.spans.iter().map(|span| &*span.0).collect();
-        let styles: Vec<_> =
+    /// Each line as its stretches of one style.
+    fn lines(&self, width: f32, measure: impl Fn(&str, Style) -> f32) -> Vec<Vec<(String, Style)>> {
+        let whole: String = self.spans.iter().map(|(text, _)| text.as_str()).collect();
+        let style_of_byte: Vec<_> =
             self.spans.iter().flat_map(|(text, style)| vec![*style; text.len()]).collect();
-        let mut start = 0;
-        let word = |(end, _)| {
-            let runs = styles[start..end].chunk_by(|a, b| a == b).map(|run| {
-                start += run.len();
-                (shortened(&whole[start - run.len()..start], usize::MAX), run[0])
-            });
-            runs.collect()
+        let stretches = |range: Range<usize>| {
+            let (whole, mut start) = (&whole, range.start);
+            style_of_byte[range].chunk_by(|a, b| a == b).map(move |alike| {
+                let text = &whole[start..start + alike.len()];
+                start += alike.len();
+                (shortened(text, usize::MAX), alike[0])
+            })
         };
-        linebreaks(&whole).map(word).collect()
+        let width_of = |range| stretches(range).map(|(text, style)| measure(&text, style)).sum();
+        let lines = line_ranges(&whole, width, width_of);
+        lines.into_iter().map(|line| stretches(line).collect()).collect()
     }
 }
 
 /// Returns the height too.
 fn laid_out(canvas: &dyn Canvas, blocks: &[Block], size: f32, width: f32) -> (Vec<Run>, f32) {
-    let (mut runs, mut y) = (Vec::<Run>::new(), size * LEADING / 2.0);
+    let (mut runs, mut y) = (Vec::new(), size * LEADING / 2.0);
     let measure = |text: &str, style: Style| canvas.text_width(text, style.font(size));
     for block in blocks {
         let indent = block.depth as f32 * size * 1.3;
         runs.push(Run { text: block.marker.clone(), style: PLAIN, at: [indent - size * 1.1, y] });
-        let (mut x, mut is_fresh) = (indent, true);
-        for word in block.words() {
-            let needed: f32 =
-                word.iter().map(|(text, style)| measure(text.trim_end(), *style)).sum();
-            if x + needed > width && x > indent {
-                (x, y, is_fresh) = (indent, y + size * LEADING, true);
+        for line in block.lines(width - indent, measure) {
+            let mut x = indent;
+            for (text, style) in line {
+                let advance = measure(&text, style);
+                runs.push(Run { text, style, at: [x, y] });
+                x += advance;
             }
-            for (text, style) in word {
-                match runs.last_mut().filter(|run| run.style == style && !is_fresh) {
-                    Some(run) => run.text += &text,
-                    None => runs.push(Run { text, style, at: [x, y] }),
-                }
-                let run = &runs[runs.len() - 1];
-                (x, is_fresh) = (run.at[0] + measure(&run.text, style), false);
-            }
+            y += size * LEADING;
         }
-        y += size * (LEADING + 0.4);
+        y += size * BLOCK_GAP;
     }
-    (runs, y - size * (LEADING / 2.0 + 0.4))
+    (runs, y - size * (LEADING / 2.0 + BLOCK_GAP))
 }
 
 /// The height in which [`draw_prose`] sets `text` at this size.
