@@ -10,6 +10,7 @@ mod nim_product;
 mod period;
 mod reachable;
 mod splits;
+mod unfolding;
 mod value;
 
 pub use bisection::partition_point;
@@ -22,4 +23,5 @@ pub use nim_product::{fermat_power_within, nim_product};
 pub use period::{Period, PeriodProof};
 pub use reachable::{Reachable, reachable_parts, reachable_states};
 pub use splits::{PartId, PartMove, Split, SplitGame, SplitRules};
+pub use unfolding::Unfolding;
 pub use value::{Grundy, Nimber, Outcome, Player, Value};

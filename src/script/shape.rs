@@ -20,7 +20,7 @@ use crate::{
         Axis, Codes, Coordinates, Formulas, Guessed, LastMove, Shape, ShapeForm, SumShape,
         TableLayout,
     },
-    model::{Halt, Monitor, StateId, locked},
+    model::{Halt, Monitor, StateId, Unfolding, locked},
 };
 
 impl ScriptCase {

@@ -1,36 +1,26 @@
-//! A script's sum as whole positions, for the search. Parts have no order among themselves.
+//! A script's sum as whole positions, for the search: their names and pictures.
 
 use emath::Rect;
+use indexmap::IndexSet;
 
 use super::sum_look::SumLook;
 use crate::{
     contract::{DescribedParts, Summary},
     draw::Canvas,
     methods::PositionRules,
-    model::{Cancelled, Monitor, Outcome, PartId, Split, SplitGame},
+    model::{Cancelled, Monitor, Outcome, PartId, Split, SplitGame, Unfolding},
     text::Message,
 };
 
 pub struct Unfolded(pub SumLook);
 
-impl Unfolded {
-    pub fn whole(&self, parts: impl Iterator<Item = PartId>) -> Vec<PartId> {
-        let mut live: Vec<_> = self.0.tidied(parts.collect());
-        live.sort_unstable();
-        live
+impl Unfolding for Unfolded {
+    fn splits(&self, part: PartId) -> Vec<Split> {
+        self.0.sum.splits(part)
     }
 
-    /// Each move with its part and what it leaves in all. Of equal parts, one stands for all.
-    fn steps(&self, position: &[PartId]) -> impl Iterator<Item = (PartId, Split, Vec<PartId>)> {
-        let places = (0..position.len())
-            .filter(|&place| place == 0 || position[place - 1] != position[place]);
-        places.flat_map(move |place| {
-            self.0.sum.splits(position[place]).into_iter().map(move |split| {
-                let others = position[..place].iter().chain(&position[place + 1..]).copied();
-                let after = self.whole(others.chain(split.leftovers()));
-                (position[place], split, after)
-            })
-        })
+    fn tidied(&self, parts: Vec<PartId>) -> Vec<PartId> {
+        self.0.tidied(parts)
     }
 }
 
@@ -40,7 +30,8 @@ impl PositionRules for Unfolded {
     const IS_SUM: bool = true;
 
     fn moves(&self, position: &Vec<PartId>) -> Vec<Vec<PartId>> {
-        let targets: indexmap::IndexSet<_> = self.steps(position).map(|(.., to)| to).collect();
+        // Tidying can make one position of what moves in different parts leave.
+        let targets: IndexSet<_> = self.sum_moves(position).map(|step| step.target).collect();
         targets.into_iter().collect()
     }
 
@@ -49,8 +40,8 @@ impl PositionRules for Unfolded {
     }
 
     fn describe_move(&self, from: &Vec<PartId>, to: &Vec<PartId>) -> String {
-        let step = self.steps(from).find(|(.., after)| after == to);
-        step.map(|(part, split, _)| self.0.say_move(part, &split)).unwrap_or_default()
+        let step = self.move_between(from, to);
+        step.map(|step| self.0.say_move(from[step.place], &step.split)).unwrap_or_default()
     }
 
     fn prepare(&self, monitor: &Monitor) -> Result<(), Cancelled> {

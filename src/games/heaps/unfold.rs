@@ -1,4 +1,4 @@
-//! A sum of heaps as whole positions, for the search. Heaps have no order among themselves.
+//! A sum of heaps as whole positions, for the search: their names and pictures.
 
 use emath::Rect;
 
@@ -7,7 +7,7 @@ use crate::{
     contract::{LastMove, Shape, Summary},
     draw::{Canvas, Colour, Font, Tone},
     methods::{MOST_POSITIONS, PositionRules},
-    model::{Halt, Monitor, Outcome, PartId, Split, SplitGame},
+    model::{Halt, Monitor, Outcome, PartId, Split, SplitGame, Unfolding},
 };
 
 struct Whole {
@@ -17,30 +17,15 @@ struct Whole {
 
 pub fn shape(sum: &Sum, ending: LastMove, monitor: &Monitor) -> Result<Shape, Halt> {
     let rules = sum.rules();
-    let (_, mut start) = sum.parts(&rules);
-    start.sort_unstable();
-    Shape::explored(Whole { sum: sum.clone(), rules }, [start], ending, monitor)
+    let (_, parts) = sum.parts(&rules);
+    let unfolded = Whole { sum: sum.clone(), rules };
+    let start = unfolded.whole(parts);
+    Shape::explored(unfolded, [start], ending, monitor)
 }
 
-fn after(position: &[PartId], place: usize, split: &Split) -> Vec<PartId> {
-    let mut next = position.to_vec();
-    next.splice(place..=place, split.leftovers());
-    next.sort_unstable();
-    next
-}
-
-impl Whole {
-    /// Each move with the place that it is made in. Of equal heaps, one stands for all.
-    fn steps(&self, position: &[PartId]) -> impl Iterator<Item = (usize, Split)> {
-        let places =
-            (0..position.len()).filter(|&place| !position[..place].contains(&position[place]));
-        places.flat_map(|place| {
-            self.rules.splits(position[place]).into_iter().map(move |split| (place, split))
-        })
-    }
-
-    fn step_between(&self, from: &[PartId], to: &[PartId]) -> Option<(usize, Split)> {
-        self.steps(from).find(|(place, split)| after(from, *place, split) == to)
+impl Unfolding for Whole {
+    fn splits(&self, part: PartId) -> Vec<Split> {
+        self.rules.splits(part)
     }
 }
 
@@ -54,18 +39,16 @@ impl PositionRules for Whole {
     }
 
     fn moves(&self, position: &Vec<PartId>) -> Vec<Vec<PartId>> {
-        let steps = self.steps(position).take(MOST_POSITIONS);
-        steps.map(|(place, split)| after(position, place, &split)).collect()
+        self.sum_moves(position).take(MOST_POSITIONS).map(|step| step.target).collect()
     }
 
     fn summary(&self, outcome: Outcome, is_lost: &dyn Fn(&Vec<PartId>) -> bool) -> Option<Summary> {
         let ((heaps, parts), mut winning) = (self.sum.parts(&self.rules), Vec::new());
         for (place, &part) in parts.iter().enumerate() {
             let splits = self
-                .rules
                 .splits(part)
                 .into_iter()
-                .filter(|split| is_lost(&after(&parts, place, split)));
+                .filter(|split| is_lost(&self.after(&parts, place, split)));
             winning.extend(splits.map(|split| self.rules.move_keys(heaps[place], &split)));
         }
         Some(Summary { verdict: outcome.word(), winning_moves: winning })
@@ -87,7 +70,7 @@ impl PositionRules for Whole {
     }
 
     fn describe_move(&self, from: &Vec<PartId>, to: &Vec<PartId>) -> String {
-        self.step_between(from, to).map(|(_, split)| self.rules.change(&split)).unwrap_or_default()
+        self.move_between(from, to).map(|step| self.rules.change(&step.split)).unwrap_or_default()
     }
 
     fn draw(
@@ -116,12 +99,12 @@ impl PositionRules for Whole {
                 Colour::Text,
             );
         }
-        let step = next.and_then(|next| self.step_between(position, next));
+        let step = next.and_then(|next| self.move_between(position, next));
         for (place, &part) in position.iter().enumerate() {
             let taken = step
                 .as_ref()
-                .filter(|(moved, _)| *moved == place)
-                .map_or(0..0, |(_, split)| self.rules.taken(split));
+                .filter(|step| step.place == place)
+                .map_or(0..0, |step| self.rules.taken(&step.split));
             let (stack, caption) = stack(place, self.rules.size(part));
             stack.draw(canvas, taken, Tone::Active);
             if has_captions {
