@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
-use emath::{Align2, Rect, Vec2, pos2, remap, vec2};
+use emath::{Align2, Rect, pos2, vec2};
 
 use crate::{
     draw::{Canvas, Colour, Font, Pen, Tone},
     methods::grundy::periods::long_run::LongRun,
     model::Period,
-    text::{grouped, t},
-    view::{Window, round_marks},
+    text::t,
+    view::{
+        Window,
+        charts::{Axes, Numbers, draw_keys},
+    },
 };
 
 /// Heaps that are summed up together, so that a frame need not visit them all.
@@ -76,42 +79,39 @@ impl ValueChart {
         window: Window,
         at_work: usize,
     ) {
-        let plot = Plot { area: plot_area(rect), window, top: self.top };
-        let (area, font) = (plot.area, Font::regular(text_size(rect)));
+        let (area, font) = (plot_area(rect), Font::regular(text_size(rect)));
         if !area.is_positive() {
             return;
         }
+        let axes = Axes { area, xs: window, ys: [-0.5, f64::from(self.top) + 0.5] };
         canvas.fill(area, 0.0, Colour::Card);
-        plot.draw_axes(canvas, font);
-        self.draw_dots(canvas, &plot, run);
-        let cursor = plot.x(at_work as f64);
-        let future = area.with_min_x(plot.x(at_work as f64 + 0.5).max(area.left()));
+        axes.draw(canvas, font, Numbers::Exact);
+        self.draw_dots(canvas, &axes, run);
+        let future = area.with_min_x(axes.x(at_work as f64 + 0.5).max(area.left()));
         if future.is_positive() {
             canvas.fill(future, 0.0, Colour::Veil);
         }
-        if area.x_range().contains(cursor) {
-            let pen = Pen::new(2.0, Colour::Strong(Tone::Active));
-            canvas.ring(pos2(cursor, plot.y(run.values[at_work].0)), 9.0, pen);
-            plot.draw_upright(canvas, cursor, pen);
+        let cursor = axes.place([at_work as f64, run.values[at_work].0.into()]);
+        if area.x_range().contains(cursor.x) {
+            canvas.ring(cursor, 9.0, Pen::new(2.0, Colour::Strong(Tone::Active)));
         }
-        run.period.inspect(|&period| plot.draw_period(canvas, period, font));
-
-        let mut at = pos2(area.left(), rect.top() + font.size * 0.7);
-        let counts = [run.largest() - self.rare_count, self.rare_count];
-        let keys =
-            [t!("long-key-common", count = counts[0]), t!("long-key-rare", count = counts[1])];
-        for (key, colour) in keys.iter().zip([COMMON, RARE]) {
-            at.x = canvas.text(at, Align2::LEFT_CENTER, key, Font::bold(font.size), colour).right()
-                + font.size * 1.5;
+        axes.draw_cursor(canvas, at_work as f64);
+        if let Some(period) = run.period {
+            draw_period(canvas, &axes, period, font);
         }
+        let keys = [
+            (t!("long-key-common", count = run.largest() - self.rare_count), COMMON),
+            (t!("long-key-rare", count = self.rare_count), RARE),
+        ];
+        draw_keys(canvas, rect.with_min_x(area.left()), font.size, keys);
     }
 
-    fn draw_dots(&self, canvas: &mut dyn Canvas, plot: &Plot, run: &LongRun) {
-        let (area, [low, high]) = (plot.area, plot.window);
+    fn draw_dots(&self, canvas: &mut dyn Canvas, axes: &Axes, run: &LongRun) {
+        let (area, [low, high]) = (axes.area, axes.xs);
         // Columns keep to multiples of their width, so that dots do not flicker as the chart is panned.
         let width = ((high - low) * f64::from(DOT / area.width())).ceil() as usize;
         let shown = (low.ceil() as usize).max(1)..(high as usize).min(run.largest()) + 1;
-        let pitch = vec2(plot.x(width as f64) - plot.x(0.0), area.height() / (self.top + 1) as f32);
+        let pitch = vec2(axes.x(width as f64) - axes.x(0.0), area.height() / (self.top + 1) as f32);
         let per_row = (DOT / pitch.y).ceil() as u32;
         let side = (pitch.x * 0.8).max(5.0).min(pitch.y * 0.8).clamp(DOT, 12.0);
 
@@ -121,11 +121,11 @@ impl ValueChart {
         for column in shown.start / width..shown.end.div_ceil(width) {
             let heaps = (column * width).max(shown.start)..((column + 1) * width).min(shown.end);
             let (x, mut rare_rows) =
-                (plot.x((heaps.start + heaps.end - 1) as f64 / 2.0), Vec::new());
+                (axes.x((heaps.start + heaps.end - 1) as f64 / 2.0), Vec::new());
             self.visit(run, heaps, |(value, is_rare)| {
                 let row = value / per_row;
                 let size = vec2(if width > 1 { pitch.x } else { side }, side);
-                let own = || Rect::from_center_size(pos2(x, plot.y(row * per_row)), size);
+                let own = || Rect::from_center_size(pos2(x, axes.y((row * per_row).into())), size);
                 match &mut latest[row as usize] {
                     _ if is_rare => rare_rows.push(row),
                     Some((last, _)) if *last == column => {}
@@ -140,7 +140,7 @@ impl ValueChart {
             });
             rare_rows.sort_unstable();
             rare_rows.dedup();
-            rare.extend(rare_rows.into_iter().map(|row| pos2(x, plot.y(row * per_row))));
+            rare.extend(rare_rows.into_iter().map(|row| pos2(x, axes.y((row * per_row).into()))));
         }
         for stretch in stretches {
             canvas.fill(stretch.intersect(area), 0.0, COMMON);
@@ -152,64 +152,24 @@ impl ValueChart {
     }
 }
 
-struct Plot {
-    area: Rect,
-    window: Window,
-    top: u32,
-}
-
-impl Plot {
-    fn x(&self, heap: f64) -> f32 {
-        let pixels = f64::from(self.area.left())..=f64::from(self.area.right());
-        remap(heap, self.window[0]..=self.window[1], pixels) as f32
+/// A line where each period begins, and a bar over the first that is in sight.
+fn draw_period(canvas: &mut dyn Canvas, axes: &Axes, period: Period, font: Font) {
+    let Period { preperiod, length } = period;
+    let (area, [low, high], step) = (axes.area, axes.xs, length as f64);
+    let first = preperiod as f64 - 0.5;
+    let from = first + ((low - first) / step).ceil().max(0.0) * step;
+    let is_sparse = (high - low) / step <= MOST_PERIODS_MARKED;
+    let starts = (0..).map(|count| from + f64::from(count) * step);
+    for start in starts.take_while(|&start| start <= high && is_sparse).chain([first]) {
+        axes.draw_upright(canvas, start, Pen::new(1.5, Colour::Text));
     }
-
-    fn y(&self, value: u32) -> f32 {
-        remap(value as f32, -0.5..=self.top as f32 + 0.5, self.area.bottom()..=self.area.top())
+    let (left, y) = (axes.x(from).min(area.right()), area.top() - 4.0);
+    if from < high {
+        let right = axes.x(from + step).clamp(left + 2.0, area.right() + 2.0);
+        canvas.line(&[pos2(left, y), pos2(right, y)], Pen::new(4.0, Colour::Text));
     }
-
-    fn draw_upright(&self, canvas: &mut dyn Canvas, x: f32, pen: Pen) {
-        canvas.line(&[pos2(x, self.area.top()), pos2(x, self.area.bottom())], pen);
-    }
-
-    fn draw_axes(&self, canvas: &mut dyn Canvas, font: Font) {
-        let (area, gap) = (self.area, font.size * 0.35);
-        for value in round_marks([0.0, self.top.into()], 6.0).0 {
-            let at = pos2(area.left() - gap, self.y(value as u32));
-            canvas.text(at, Align2::RIGHT_CENTER, &value.to_string(), font, Colour::Muted);
-        }
-        for heap in round_marks(self.window, f64::from(area.width() / font.size / 7.0)).0 {
-            let (at, text) = (pos2(self.x(heap), area.bottom()), grouped(heap as u64));
-            let overhang = (at.x + canvas.text_width(&text, font) / 2.0 - area.right()).max(0.0);
-            canvas.line(&[at, at + Vec2::DOWN * gap], Pen::new(1.0, Colour::Muted));
-            canvas.text(at + vec2(-overhang, gap), Align2::CENTER_TOP, &text, font, Colour::Muted);
-        }
-    }
-
-    /// A line where each period begins, and a bar over the first that is in sight.
-    fn draw_period(
-        &self,
-        canvas: &mut dyn Canvas,
-        Period { preperiod, length }: Period,
-        font: Font,
-    ) {
-        let (area, [low, high], step) = (self.area, self.window, length as f64);
-        let first = preperiod as f64 - 0.5;
-        let from = first + ((low - first) / step).ceil().max(0.0) * step;
-        let is_sparse = (high - low) / step <= MOST_PERIODS_MARKED;
-        let starts = (0..).map(|count| from + f64::from(count) * step);
-        let starts = starts.take_while(|&start| start <= high && is_sparse).chain([first]);
-        for start in starts.filter(|start| (low..=high).contains(start)) {
-            self.draw_upright(canvas, self.x(start), Pen::new(1.5, Colour::Text));
-        }
-        let (left, y) = (self.x(from).min(area.right()), area.top() - 4.0);
-        if from < high {
-            let right = self.x(from + step).clamp(left + 2.0, area.right() + 2.0);
-            canvas.line(&[pos2(left, y), pos2(right, y)], Pen::new(4.0, Colour::Text));
-        }
-        let (text, font) =
-            (t!("long-period", length = length, first = preperiod), Font::bold(font.size));
-        let x = left.min(area.right() - canvas.text_width(&text, font)).max(area.left());
-        canvas.text(pos2(x, y - 4.0), Align2::LEFT_BOTTOM, &text, font, Colour::Text);
-    }
+    let (text, font) =
+        (t!("long-period", length = length, first = preperiod), Font::bold(font.size));
+    let x = left.min(area.right() - canvas.text_width(&text, font)).max(area.left());
+    canvas.text(pos2(x, y - 4.0), Align2::LEFT_BOTTOM, &text, font, Colour::Text);
 }
