@@ -25,8 +25,8 @@ pub use probe::{Probe, Record, has_state, look_up, state_named};
 pub use quiz::Question;
 pub use slide::{Band, Region, SLIDE, Slide};
 pub use states::{
-    AT_WORK, CROWDED, Card, CardStyle, Diagram, GAP, Label, Neighbourhood, Proof, Prover, abridged,
-    draw_cards, draw_title, ring_active,
+    AT_WORK, Bands, Card, CardStyle, Column, GAP, GraphPainter, Label, Neighbourhood, Nodes,
+    Placement, Proof, Prover, abridged, draw_cards, draw_title, ring_active,
 };
 pub use step_view::{Fact, Items, Listing, MethodLabels, StepView, indented};
 pub use sums::{BinaryTable, Columns, MexProver, draw_conclusion, draw_set, set_text, tone};

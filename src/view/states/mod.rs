@@ -7,7 +7,7 @@ mod neighbourhood;
 mod proof;
 
 pub use card::{Card, CardStyle, Label, ring_active};
-pub use graph::{AT_WORK, CROWDED, Diagram};
+pub use graph::{AT_WORK, Bands, Column, GraphPainter, Nodes, Placement};
 pub use lineup::{GAP, abridged, draw_cards, draw_title};
 pub use neighbourhood::Neighbourhood;
 pub use proof::{Proof, Prover};

@@ -11,8 +11,8 @@ use crate::{
     playback::Timeline,
     text::{capitalised, shortened, t},
     view::{
-        Columns, Diagram, Neighbourhood, Painter, Tiles, draw_conclusion, draw_set, page, portion,
-        ring_active,
+        Columns, GraphPainter, Neighbourhood, Nodes, Painter, Tiles, draw_conclusion, draw_set,
+        page, portion, ring_active,
     },
 };
 
@@ -51,13 +51,12 @@ impl LabelStep<'_> {
 
 pub fn draw_map(step_view: &LabelStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
     let Some(network) = step_view.style.look.network() else { return };
-    let diagram = Diagram {
-        network,
-        label: &|state| Some(step_view.label(state)),
+    let nodes = Nodes::new(painter, rect, network, |state| Some(step_view.label(state)));
+    let graph = GraphPainter {
         pen: &|step, repeat| step_view.pen(step, repeat),
         at_work: step_view.subject().map(|(state, _)| (state, String::new())).into_iter().collect(),
     };
-    diagram.draw(painter, rect);
+    graph.draw(painter, &nodes);
 }
 
 pub fn draw_close_up(step_view: &LabelStep<'_>, painter: &mut Painter<'_>, rect: Rect) {

@@ -159,7 +159,7 @@ impl<'view, M: Moment<'view>> StepView for SearchStep<M> {
     }
 
     fn draw_map(&self, painter: &mut Painter<'_>, rect: Rect) {
-        stage::draw_map(&self.0, painter, rect);
+        map::draw_map(&self.0, painter, rect);
     }
 
     fn draw_table(

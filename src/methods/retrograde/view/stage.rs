@@ -1,50 +1,18 @@
-//! A search's whole graph, and the close-up of the state that it works on.
+//! The close-up of the state that a search works on.
 
 use emath::Rect;
 
-use super::{
-    history::{Moment, RightPictures},
-    map::Map,
-};
+use super::history::Moment;
 use crate::{
     methods::retrograde::flawed::Operation,
     model::StateId,
     text::{capitalised, t},
-    view::{Card, Diagram, Neighbourhood, Painter},
+    view::{Card, Neighbourhood, Painter},
 };
 
-fn card_at_work<'view>(now: &impl Moment<'view>, state: StateId) -> Card<'view> {
+pub fn card_at_work<'view>(now: &impl Moment<'view>, state: StateId) -> Card<'view> {
     let next = now.move_at_work().filter(|&[from, _]| from == state).map(|[_, to]| to);
     Card { next, ..now.card(state) }
-}
-
-pub fn draw_map<'view>(now: &impl Moment<'view>, painter: &mut Painter<'_>, rect: Rect) {
-    let (run, style, right) = (now.layout(), now.style(), now.right());
-    let tag =
-        if painter.shows_queue { t!("stage-popped-tag") } else { t!("stage-looked-back-tag") };
-    let at_work = now.work().map_or_else(Vec::new, |work| match work {
-        (Operation::Edge { to, .. }, from) => {
-            vec![(to, tag.to_owned()), (from, String::new())]
-        }
-        (Operation::Pop, state) => vec![(state, tag.to_owned())],
-        (_, state) => vec![(state, String::new())],
-    });
-    if let Some(network) = style.look.network() {
-        let label = |state| run.solution().outcome(state).map(|_| now.label(state));
-        let pen = |step, repeat| now.pen(step, repeat);
-        return Diagram { network, label: &label, pen: &pen, at_work }.draw(painter, rect);
-    }
-    let map = Map {
-        run,
-        style,
-        card: &|state| card_at_work(now, state),
-        pen: &|step| now.pen(step, 0),
-        at_work,
-        frontier: right.and_then(RightPictures::frontier),
-        // A column's distance is not what a flawed run finds.
-        is_known: &|state| right.is_some_and(|right| right.is_decided(state)),
-    };
-    map.draw(painter, rect);
 }
 
 pub fn draw_close_up<'view>(now: &impl Moment<'view>, painter: &mut Painter<'_>, rect: Rect) {

@@ -1,35 +1,31 @@
 //! A game's own drawing of its graph, with what is known laid over it.
 
-use std::collections::HashMap;
-
 use emath::{Rect, vec2};
 
+use super::{CROWDED, Placement};
 use crate::{
-    draw::{Colour, Network, Pen, Tone},
+    draw::{Canvas, Colour, Network, Pen, Projection, Tone},
     model::{Move, StateId},
-    view::Label,
-    view::painter::Painter,
+    view::{Label, Painter},
 };
 
-/// From this many states, only the moves that matter just now stand out.
-pub const CROWDED: usize = 20;
-/// The pen width of the move that this step handles.
-pub const AT_WORK: f32 = 4.0;
+/// A node with a smaller radius has no room for a value.
+const SMALLEST_LABELLED: f32 = 11.0;
 
-pub struct Diagram<'a> {
-    pub network: &'a Network,
+pub struct Nodes<'a> {
+    view: Projection<'a>,
     /// `None` for a state that the run leaves out.
-    pub label: &'a dyn Fn(StateId) -> Option<Label>,
-    /// The pen of a move that stands out. Its second argument counts repeats of one move, from 0.
-    pub pen: &'a dyn Fn(Move, usize) -> Option<Pen>,
-    /// The states that this step works on, each with its tag, which may be empty.
-    pub at_work: Vec<(StateId, String)>,
+    labels: Vec<Option<Label>>,
 }
 
-impl Diagram<'_> {
-    pub fn draw(&self, painter: &mut Painter<'_>, rect: Rect) {
-        let view =
-            if painter.is_slide { self.network.cropped(rect) } else { self.network.fitted(rect) };
+impl<'a> Nodes<'a> {
+    pub fn new(
+        painter: &Painter<'_>,
+        rect: Rect,
+        network: &'a Network,
+        label: impl Fn(StateId) -> Option<Label>,
+    ) -> Self {
+        let view = if painter.is_slide { network.cropped(rect) } else { network.fitted(rect) };
         let blanked = |label: Label| {
             if painter.is_blank(label.tone) {
                 Label { short: String::new(), ..label }
@@ -37,98 +33,98 @@ impl Diagram<'_> {
                 label
             }
         };
-        let labels: Vec<_> = view.states().map(|state| (self.label)(state).map(blanked)).collect();
-        let at_work = if painter.shows_work() { &self.at_work[..] } else { &[] };
-        let radius = view.radius();
-        let badge = |state: StateId| {
-            let label =
-                labels[state.index()].as_ref().filter(|label| radius >= 11.0 && label.short != "?");
-            Some(view.badge(state, &label?.short))
-        };
-        let draw_move = |painter: &mut Painter<'_>, index: usize, pen| {
-            view.draw_move(painter.canvas, index, pen, badge(self.network.moves[index][1]));
-        };
-        // Under the arrows, which a reader must be able to follow.
-        for (state, label) in view.states().zip(&labels) {
+        Self { view, labels: view.states().map(|state| label(state).map(blanked)).collect() }
+    }
+
+    fn has_room_for_values(&self) -> bool {
+        self.view.radius() >= SMALLEST_LABELLED
+    }
+
+    /// Where a state's value is written, if it is.
+    fn badge(&self, state: StateId) -> Option<Rect> {
+        let text = &self.labels[state.index()].as_ref()?.short;
+        (self.has_room_for_values() && text != "?").then(|| self.view.badge(state, text))
+    }
+
+    fn draw_label(&self, painter: &mut Painter<'_>, state: StateId, label: &Label) {
+        let (rect, radius) = (self.view.rect(state), self.view.radius());
+        let mut flags = painter.flags(state);
+        // A dispute goes under the value, since above a node is where its tag goes.
+        if let Some(dispute) = flags.dispute.take_if(|_| self.has_room_for_values()) {
+            let value = self.view.badge(state, &label.short);
+            let under = value.translate(vec2(0.0, value.height() + 1.0));
+            painter.canvas.ring(rect.center(), radius + 2.0, Pen::new(3.0, Colour::Error));
+            painter.draw_dispute(under.expand2(vec2(radius * 0.75, 0.0)), &dispute);
+        }
+        painter.target_with(rect, radius, state.into(), flags);
+        if let Some(badge) = self.badge(state)
+            && !label.short.is_empty()
+            && painter.canvas.visible().intersects(badge)
+        {
+            painter.canvas.badge(badge, &label.short, label.tone);
+        }
+    }
+}
+
+impl Placement for Nodes<'_> {
+    const HIDES_MOVES: bool = false;
+
+    fn is_crowded(&self) -> bool {
+        self.labels.len() >= CROWDED
+    }
+
+    fn moves(&self) -> &[Move] {
+        &self.view.network.moves
+    }
+
+    fn is_live(&self, index: usize) -> bool {
+        let from = self.moves()[index][0].index();
+        self.labels[from].is_some() && self.view.network.nodes[from].result.is_none()
+    }
+
+    fn plain_pen(&self, index: usize) -> Pen {
+        self.view.plain_pen(index)
+    }
+
+    fn faint_pen(&self) -> Pen {
+        Pen::new(1.6, Colour::Line)
+    }
+
+    /// The blanks of an exercise go under the arrows, which a reader must be able to follow.
+    fn draw_backdrop(&self, painter: &mut Painter<'_>) {
+        for (state, label) in self.view.states().zip(&self.labels) {
             let is_blank = label.as_ref().is_some_and(|label| label.short.is_empty());
-            if let Some(badge) = badge(state).filter(|_| is_blank) {
+            if let Some(badge) = self.badge(state).filter(|_| is_blank) {
                 painter.canvas.blank(badge);
             }
         }
-        let is_crowded = labels.len() >= CROWDED;
-        let (mut repeats, mut lit) = (HashMap::new(), Vec::new());
-        for (index, &step) in self.network.moves.iter().enumerate() {
-            let repeat = *repeats.entry(step).and_modify(|count| *count += 1).or_insert(0);
-            let is_live = labels[step[0].index()].is_some()
-                && self.network.nodes[step[0].index()].result.is_none();
-            match (self.pen)(step, repeat).filter(|_| is_live && painter.shows_work()) {
-                Some(pen)
-                    if !is_crowded
-                        || pen.colour != Colour::Strong(Tone::Won)
-                        || pen.width >= AT_WORK =>
-                {
-                    lit.push((index, pen));
-                }
-                _ if is_live && painter.focus.holds(step[0]) => {
-                    lit.push((index, Pen::new(2.2, Colour::Text)));
-                }
-                _ if is_live && (!is_crowded || !painter.shows_work()) => {
-                    draw_move(painter, index, view.plain_pen(index));
-                }
-                _ => draw_move(painter, index, Pen::new(1.6, Colour::Line)),
-            }
-        }
-        for (index, pen) in lit {
-            draw_move(painter, index, pen);
-        }
+    }
 
-        if let Some((state, _)) = at_work.last() {
-            painter.canvas.disc(
-                view.rect(*state).center(),
-                radius + 5.0,
-                Colour::Strong(Tone::Active),
-            );
+    fn draw_move(&self, canvas: &mut dyn Canvas, index: usize, pen: Pen) {
+        let [_, target] = self.moves()[index];
+        self.view.draw_move(canvas, index, pen, self.badge(target));
+    }
+
+    fn draw_states(&self, painter: &mut Painter<'_>, ringed: Option<StateId>) {
+        let (view, radius) = (self.view, self.view.radius());
+        let centre = |state| view.rect(state).center();
+        if let Some(state) = ringed {
+            painter.canvas.disc(centre(state), radius + 5.0, Colour::Strong(Tone::Active));
         }
-        for (state, label) in view.states().zip(&labels) {
-            view.draw_node(
-                painter.canvas,
-                state,
-                label.as_ref().map_or(Tone::Unknown, |label| label.tone),
-            );
-            let Some(Label { tone, short, .. }) = label else {
-                painter.canvas.disc(view.rect(state).center(), radius + 1.0, Colour::Veil);
-                continue;
-            };
-            // Above a node is where its tag goes.
-            let mut flags = painter.flags(state);
-            if let Some(dispute) = flags.dispute.take_if(|_| radius >= 11.0) {
-                let own = view.badge(state, short);
-                let under = own.translate(vec2(0.0, own.height() + 1.0));
-                painter.canvas.ring(
-                    view.rect(state).center(),
-                    radius + 2.0,
-                    Pen::new(3.0, Colour::Error),
-                );
-                painter.draw_dispute(under.expand2(vec2(radius * 0.75, 0.0)), &dispute);
-            }
-            painter.target_with(view.rect(state), radius, state.into(), flags);
-            if let Some(badge) = badge(state)
-                && !short.is_empty()
-                && painter.canvas.visible().intersects(badge)
-            {
-                painter.canvas.badge(badge, short, *tone);
+        for (state, label) in view.states().zip(&self.labels) {
+            let tone = label.as_ref().map_or(Tone::Unknown, |label| label.tone);
+            view.draw_node(painter.canvas, state, tone);
+            match label {
+                Some(label) => self.draw_label(painter, state, label),
+                None => painter.canvas.disc(centre(state), radius + 1.0, Colour::Veil),
             }
         }
-        painter.tag_at_work(at_work.iter().map(|(state, tag)| {
-            let is_marked = self.network.nodes[state.index()].result.is_some();
-            (
-                view.rect(*state).expand(if is_marked {
-                    (radius * 0.7).max(14.0) + 6.0
-                } else {
-                    6.0
-                }),
-                &**tag,
-            )
-        }));
+    }
+
+    /// A marked node has its result written above it, and the tag goes above that.
+    fn tag_area(&self, state: StateId) -> Option<Rect> {
+        let is_marked = self.view.network.nodes[state.index()].result.is_some();
+        let result_height = if is_marked { (self.view.radius() * 0.7).max(14.0) } else { 0.0 };
+        Some(self.view.rect(state).expand(result_height + 6.0))
     }
 }
