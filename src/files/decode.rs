@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
 use crate::{
     games,
@@ -12,11 +12,8 @@ use crate::{
 
 /// Clean text is not copied, since an edge list may be a hundred megabytes of it.
 pub fn decode(bytes: Vec<u8>) -> Result<String, TextError> {
-    let text = match Encoding::for_bom(&bytes)
-        .map(|(marked, _)| marked)
-        .or_else(|| unmarked_utf16(&bytes))
-    {
-        Some(encoding) => decode_as(encoding, &bytes)?,
+    let text = match Encoding::for_bom(&bytes) {
+        Some((encoding, _)) => decode_as(encoding, &bytes)?,
         None => String::from_utf8(bytes).or_else(|error| {
             let bytes = error.as_bytes();
             decode_as(declared(bytes).unwrap_or_else(|| detect(bytes)), bytes)
@@ -57,20 +54,6 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     tidied.into()
 }
 
-/// The detector leaves UTF-16 out. In it, ASCII has 0 for a high byte, and its full-width form 0xFF.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let units = bytes[..bytes.len().min(4096)].chunks_exact(2);
-    let is_high = |side: usize| {
-        let plain =
-            units.clone().filter(|unit| matches!(unit[side], 0 | 0xff) && unit[1 - side] != 0);
-        let zeros_in_low = units.clone().filter(|unit| unit[1 - side] == 0 && unit[side] != 0x30);
-        plain.count() * 3 > units.len() && zeros_in_low.count() * 8 < units.len()
-    };
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find_map(|(side, encoding)| is_high(side).then_some(encoding))
-}
-
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
     let text = String::from_utf8_lossy(bytes);
     let label =
@@ -100,7 +83,7 @@ mod tests {
             format!("{saved}\u{1a}").into_bytes(),
             marked.clone().into_bytes(),
             wide(&marked, u16::to_be_bytes),
-            wide(saved, u16::to_le_bytes),
+            wide(&marked, u16::to_le_bytes),
             encoding_rs::GBK.encode(saved).0.into_owned(),
         ] {
             assert_eq!(decode(bytes).unwrap(), clean);

@@ -8,7 +8,7 @@ use crate::{
     printed, problem, run,
 };
 
-fn encoded(text: &str) -> [(&'static str, Vec<u8>); 6] {
+fn encoded(text: &str) -> [(&'static str, Vec<u8>); 4] {
     let wide =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{}", text.trim_start_matches('\u{feff}'));
@@ -16,8 +16,6 @@ fn encoded(text: &str) -> [(&'static str, Vec<u8>); 6] {
         ("UTF-8", text.into()),
         ("UTF-16LE", wide(&marked, u16::to_le_bytes)),
         ("UTF-16BE", wide(&marked, u16::to_be_bytes)),
-        ("unmarked UTF-16LE", wide(text, u16::to_le_bytes)),
-        ("unmarked UTF-16BE", wide(text, u16::to_be_bytes)),
         ("GBK", encoding_rs::GB18030.encode(text.trim_start_matches('\u{feff}')).0.into()),
     ]
 }

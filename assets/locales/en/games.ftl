@@ -40,7 +40,7 @@ file-unkept-comments = its comments or styling
 file-unkept-heading = its heading
 file-no-board = there is no board here
 file-unknown-game = expected the rows of a board, the `n m` of an edge list, `digraph { "{" }`, a heap rule, a FEN, a script, or `format = 1`
-file-binary = this is a binary file, not text
+file-binary = this is a binary file, not text; if it is meant as text, save it as UTF-8
 file-damaged = the text seems to be in { $encoding }, but this character is not; save it as UTF-8
 file-late-heading = a heading can stand only above the data, or above a sample's output
 file-unwritable = plain text cannot hold a null character

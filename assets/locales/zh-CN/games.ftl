@@ -28,7 +28,7 @@ file-unkept-comments = 它的注释或样式
 file-unkept-heading = 它的标题行
 file-no-board = 这里没有棋盘
 file-unknown-game = 此处应为棋盘的各行、边表的 `n m`、`digraph { "{" }`、取石子规则、FEN、脚本或 `format = 1`
-file-binary = 这是二进制文件，不是文本
+file-binary = 这是二进制文件，不是文本；如果它本是文本，请另存为 UTF-8
 file-damaged = 文本的编码似乎是 { $encoding }，但这个字符不是；请另存为 UTF-8
 file-late-heading = 标题只能位于数据之前，或样例输出之前
 file-unwritable = 纯文本不能包含空字符
