@@ -90,7 +90,7 @@ impl Bug {
         bugs.verdict(self, &shape, monitor)
     }
 
-    pub(super) fn view(
+    pub fn view(
         self,
         case: &dyn Setup,
         scope: Scope,

@@ -7,23 +7,18 @@ mod reading;
 mod saved;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod writing;
 
+pub use tokens::check_size;
 pub use writing::write;
 
 use super::Content;
 use crate::{
     contract::Game,
-    text::{Line, Piece, Syntax, TextError, m, opening_lines, without_heading},
+    text::{Line, TextError, opening_lines, without_heading},
 };
 use reading::read_plain;
-
-/// Of keys and punctuation, which take the parser a hundred times their size in memory.
-const MOST_CODE_MEBIBYTES: usize = 8;
-const TOML: Syntax = Syntax {
-    comments: &[["#", "\n"]],
-    strings: &[("\"\"\"", true), ("'''", false), ("\"", true), ("'", false)],
-};
 
 pub fn recognises(text: &str) -> bool {
     let lines = opening_lines(text);
@@ -35,30 +30,15 @@ pub fn recognises(text: &str) -> bool {
 }
 
 pub fn has_comments(text: &str) -> bool {
-    recognises(text) && TOML.pieces(text).any(|(piece, _)| piece == Piece::Comment)
+    recognises(text) && tokens::has_comments(text)
 }
 
-pub fn check_size(text: &str) -> Result<(), TextError> {
-    let (most, mut offset, mut code) = (MOST_CODE_MEBIBYTES << 20, 0, 0);
-    if text.len() <= most {
-        return Ok(());
-    }
-    for (piece, own) in TOML.pieces(text) {
-        code += if piece == Piece::Code { own.len() } else { 0 };
-        if code > most {
-            return Err(TextError::at_offset(
-                text,
-                offset,
-                m!("retro-too-large", most = MOST_CODE_MEBIBYTES),
-            ));
-        }
-        offset += own.len();
-    }
-    Ok(())
-}
-
+/// Reads `text` as it is, or failing that with its keys and punctuation made plain.
 pub fn read(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextError> {
     let text = without_heading(text);
     check_size(&text)?;
-    TOML.read(&text, |text| read_plain(text, expected))
+    read_plain(&text, expected).or_else(|error| {
+        let folded = tokens::with_plain_code(&text);
+        if folded == text { Err(error) } else { read_plain(&folded, expected) }
+    })
 }

@@ -1,24 +1,16 @@
 //! Reading a document's TOML, with each fault placed in its text.
 
+
+
+
+
+
 use std::{ops::Range, sync::Arc};
 
-use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use super::{
-    board_text::{read_saved, saved_text},
-    migration,
-    saved::{File, NEWEST_FORMAT, SavedCase, SavedScene, SavedView, Version, is_default, unplaced},
-};
-use crate::{
-    contract::{Batch, Game, Settings, Setup},
-    files::{Content, LessonScene, SceneText, View},
-    games,
-    methods::Plan,
-    playback::{Extent, Marks, StageView, TableAxes},
-    script::built_in_script,
-    text::{TextError, keyword, m},
-};
+use super::{board_text::{read_saved, saved_text}, faults::parse, migration, saved::{File, NEWEST_FORMAT, SavedCase, SavedScene, SavedView, Version, is_default, unplaced}};
+use crate::{contract::{Batch, Game, Settings, Setup}, files::{Content, LessonScene, SceneText, View}, games, methods::Plan, playback::{Extent, Marks, StageView, TableAxes}, script::built_in_script, text::{TextError, keyword, m}};
 
 pub fn read_plain(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextError> {
     let fault = |offset, cause| TextError::at_offset(text, offset, cause);
@@ -181,10 +173,6 @@ fn scene_board(
         _ => return Err(fault(place.start, m!("retro-scene-board"))),
     };
     Ok((game, board))
-}
-
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TextError> {
-    toml::from_str(text).map_err(|error| super::faults::explain(&error, text))
 }
 
 fn read_case(
