@@ -1,4 +1,4 @@
-//! A graph's states as cards, in rows, in a diagram or in a proof.
+//! A graph's states as cards, in rows, in the whole graph or in a proof.
 
 mod card;
 mod graph;
