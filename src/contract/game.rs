@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{judge::Judge, plain_files::Batch, profile::Profile, setup::Setup};
+use super::{plain_files::Batch, problem::Judge, profile::Profile, setup::Setup};
 use crate::text::{Message, TextError, Written, m};
 
 pub trait Game: Sync {

@@ -5,11 +5,10 @@ mod bug;
 mod derivation;
 mod fast_solver;
 mod game;
-mod judge;
 mod numbered;
-mod own_judge;
 mod part_look;
 mod plain_files;
+mod problem;
 mod profile;
 mod rating;
 mod settings;
@@ -24,12 +23,12 @@ pub use bug::Bug;
 pub use derivation::{Derivation, Reduction};
 pub use fast_solver::{CellVerdict, CellVerdicts, FastSolver, Survey};
 pub use game::Game;
-pub use judge::{Judge, JudgeInputs, JudgeLimits, Specimens, TINY_CELLS};
-pub use own_judge::{
-    Asked, Choice, Draw, Generated, JudgeCases, Judged, LARGEST_SIZE, OutputPlace, OwnJudge,
-};
 pub use part_look::{DescribedParts, HeapRows, NamedSides, PartLook, Playable};
 pub use plain_files::{Batch, PlainFiles};
+pub use problem::{
+    Asked, Choice, Draw, Generated, Judge, JudgeCases, JudgeInputs, JudgeLimits, Judged,
+    LARGEST_SIZE, OutputPlace, OwnJudge, Specimens, TINY_CELLS,
+};
 pub use profile::{Measure, Profile, SnippetLanguage, Snippets};
 pub use rating::{Rating, Ratings, Shown, SolvedGraph};
 pub use settings::{JudgeInput, Offer, Parameter, Settings, Start};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Bug, PlainFiles, judge::Judge, shape::ShapeKind};
+use super::{Bug, PlainFiles, problem::Judge, shape::ShapeKind};
 use crate::text::Message;
 
 pub struct Profile {

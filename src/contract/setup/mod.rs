@@ -11,8 +11,7 @@ use emath::Rect;
 use super::{
     bug::Bug,
     fast_solver::FastSolver,
-    judge::JudgeInputs,
-    own_judge::OwnJudge,
+    problem::{JudgeInputs, OwnJudge},
     profile::Profile,
     settings::{Settings, Start},
     shape::{LastMove, Shape, ShapeForm, ShapeKind},

@@ -1,15 +1,15 @@
 //! A program's value for every state, in the `--table` form, held against the right ones.
 
-mod case;
-mod entries;
+mod case_dump;
+mod graph_reference;
 mod reference;
-mod states;
+mod sections;
+mod table_reference;
 mod text;
 mod wrong_move;
 
-pub use case::CaseDump;
+pub use case_dump::CaseDump;
 pub use reference::{Culprit, WrongMove};
-pub(super) use text::DumpText;
 
 use std::sync::Arc;
 
@@ -20,9 +20,9 @@ use crate::{
     playback::Scope,
     text::{Line, Message, TextError, m},
 };
-use entries::Entries;
+use graph_reference::States;
 use reference::{Reading, Reference};
-use states::States;
+use table_reference::Entries;
 
 pub struct Dump {
     /// At least one, in order.

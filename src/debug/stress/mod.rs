@@ -1,13 +1,8 @@
 //! Looking for an input that a program gets wrong, and making it as small as it can be.
 
-mod backlog;
-mod drawn;
 mod inputs;
-mod listed;
 mod rounds;
-mod shrink_cases;
-mod shrink_choices;
-mod stream;
+mod strategy;
 mod tally;
 mod tester;
 
@@ -26,8 +21,7 @@ use crate::{
     model::{Halt, Monitor},
     text::{Message, m},
 };
-use drawn::Drawn;
-use listed::Listed;
+use strategy::{Drawn, Listed};
 use tester::{Inputs, Shrinking, TestResult, Tester};
 
 /// With no count of rounds given, a slow program gets only as many as fit into this.

@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use crate::{
     contract::JudgeLimits,
-    debug::{check::Checked, comparison::Comparison, program::Usage, test_input::TestInput},
+    debug::{
+        output::{Checked, Comparison},
+        problem::TestInput,
+        program::Usage,
+    },
     text::{Message, grouped, m},
 };
 

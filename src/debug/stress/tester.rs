@@ -8,10 +8,9 @@ use std::{
 use crate::{
     contract::{Cases, Setup},
     debug::{
-        comparison::{Comparison, Symptom},
-        diagnosis::Evidence,
+        output::{Comparison, Evidence, Symptom},
+        problem::TestInput,
         program::{Execution, Program},
-        test_input::TestInput,
     },
     model::{Halt, Monitor},
 };

@@ -1,9 +1,9 @@
 //! Someone's own program: how it is run, what it answered, and what it holds about each state.
 
-mod answers;
 mod problem;
 mod settings;
 mod states;
+mod test_report;
 
 use egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
 
@@ -56,7 +56,7 @@ impl ProgramPanel {
                 show_problem(ui, problem);
             }
             match &cx.debugger.results.report {
-                Some(report) => answers::show(ui, report, cx),
+                Some(report) => test_report::show(ui, report, cx),
                 None if cx.debugger.results.problem.is_none()
                     && cx.debugger.states(cx.document).is_none() =>
                 {

@@ -6,10 +6,10 @@ use std::{
     time::Duration,
 };
 
-use super::{stream::Stream, tester::PATIENCE};
+use super::stream::Stream;
 use crate::{
     contract::Cases,
-    debug::{comparison::Comparison, program::Execution, test_input::TestInput},
+    debug::{output::Comparison, problem::TestInput, program::Execution, stress::tester::PATIENCE},
     model::Halt,
 };
 

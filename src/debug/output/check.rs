@@ -3,13 +3,16 @@
 use std::{slice, sync::Arc, time::Duration};
 
 use super::{
-    Comparison, Diagnosis, Program, Symptom, TestInput,
+    Comparison, Diagnosis, Symptom,
     comparison::{Matching, keeping_name},
     diagnosis::Evidence,
-    program::Execution,
 };
 use crate::{
     contract::{Asked, OutputPlace, Rating, Settings, Setup},
+    debug::{
+        problem::TestInput,
+        program::{Execution, Program},
+    },
     model::{Halt, Monitor, Outcome, Value},
     text::{Line, Message, all_lines, m},
 };
@@ -86,7 +89,7 @@ impl TestInput {
         self.located(comparison, evidence.diagnose(monitor)?, monitor)
     }
 
-    pub(super) fn located(
+    pub fn located(
         &self,
         comparison: Comparison,
         diagnosis: Option<Diagnosis>,

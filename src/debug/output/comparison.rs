@@ -2,9 +2,9 @@
 
 use std::{borrow::Cow, collections::HashSet, time::Duration};
 
-use super::program::{Execution, Trouble, Usage};
 use crate::{
     contract::OutputPlace,
+    debug::program::{Execution, Trouble, Usage},
     model::Value,
     text::{Line, Message, m, shortened},
 };
@@ -103,7 +103,7 @@ pub enum Symptom {
 
 impl Symptom {
     /// Whether it shows without the right answers.
-    pub(super) fn is_trouble(self) -> bool {
+    pub fn is_trouble(self) -> bool {
         matches!(self, Self::Crash | Self::Timeout | Self::Memory | Self::Flood)
     }
 }
@@ -129,7 +129,7 @@ pub struct Comparison {
 }
 
 /// A line of a name and a value. The name keeps its width, unless the value is not plain either.
-pub(super) fn keeping_name<'text>(line: &Line<'text>) -> Cow<'text, str> {
+pub fn keeping_name<'text>(line: &Line<'text>) -> Cow<'text, str> {
     if Value::at_end_of(line.typed()).is_some() { line.typed().into() } else { line.plain() }
 }
 
@@ -210,7 +210,7 @@ impl Comparison {
     }
 
     /// For an input whose right answers are not known, on which a program can only run into trouble.
-    pub(super) fn of_run(execution: &Execution) -> Self {
+    pub fn of_run(execution: &Execution) -> Self {
         Self {
             trouble: execution.trouble.clone(),
             stderr: execution.stderr.clone(),
@@ -222,12 +222,12 @@ impl Comparison {
     }
 
     /// The same, if they never will be.
-    pub(super) fn unjudged(cause: Message, execution: &Execution) -> Self {
+    pub fn unjudged(cause: Message, execution: &Execution) -> Self {
         Self { unjudged: Some(cause), ..Self::of_run(execution) }
     }
 
     /// Adds the run of a later case, in a game whose files hold one case each.
-    pub(super) fn append(&mut self, later: Self, case: usize) {
+    pub fn append(&mut self, later: Self, case: usize) {
         self.rows.extend(later.rows.into_iter().map(|row| Row { case, ..row }));
         self.stray = self.stray.take().or(later.stray);
         self.hint = self.hint.take().or(later.hint);

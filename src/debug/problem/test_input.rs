@@ -2,9 +2,12 @@
 
 use std::{panic::resume_unwind, sync::Arc, thread, time::Duration};
 
-use super::{Comparison, Program, Words, comparison::Matching, program::Execution};
 use crate::{
     contract::{Batch, Draw, Game, Judge, JudgeLimits, Judged, OwnJudge, Setup},
+    debug::{
+        output::{Comparison, Matching, Words},
+        program::{Execution, Program},
+    },
     files::{Content, Format},
     methods::Approach,
     model::{Halt, Monitor, Value},
@@ -21,7 +24,7 @@ pub struct TestInput {
     pub method: Approach,
     pub words: Words,
     /// If there is one case, which stands for an input of a script's own problem.
-    pub(super) own_judge: Option<Arc<dyn OwnJudge>>,
+    pub own_judge: Option<Arc<dyn OwnJudge>>,
 }
 
 fn own_judge(cases: &[Arc<dyn Setup>]) -> Option<Arc<dyn OwnJudge>> {
@@ -52,7 +55,7 @@ impl TestInput {
     }
 
     /// One output or dump cannot be of several inputs, since each has a run of its own.
-    pub(super) fn check_one_input(&self) -> Result<(), Halt> {
+    pub fn check_one_input(&self) -> Result<(), Halt> {
         match self.batch.cases.iter().filter(|case| case.judge_input().is_some()).count() {
             count @ 2.. => Err(Halt::Refused(m!("compare-several-inputs", count = count))),
             _ => Ok(()),
@@ -68,7 +71,7 @@ impl TestInput {
     }
 
     /// The one case that stands for this input of a script's problem.
-    pub(super) fn cases_for(&self, input: String) -> Vec<Arc<dyn Setup>> {
+    pub fn cases_for(&self, input: String) -> Vec<Arc<dyn Setup>> {
         Vec::from_iter(self.batch.cases[0].for_input(input))
     }
 
@@ -78,7 +81,7 @@ impl TestInput {
     }
 
     /// With a script's judge that works beside this one's.
-    pub(super) fn with_another_judge(&self) -> Self {
+    pub fn with_another_judge(&self) -> Self {
         Self { own_judge: self.batch.cases[0].own_judge(), ..self.clone() }
     }
 
@@ -113,12 +116,12 @@ impl TestInput {
         written.map(|written| written.text).map_err(Halt::Refused)
     }
 
-    pub(super) fn judged_input(&self) -> Option<(&dyn OwnJudge, &str)> {
+    pub fn judged_input(&self) -> Option<(&dyn OwnJudge, &str)> {
         self.own_judge.as_deref().zip(self.batch.cases[0].judge_input())
     }
 
     /// What the problem allows one run of a program.
-    pub(super) fn limits(&self, monitor: &Monitor) -> Result<JudgeLimits, Halt> {
+    pub fn limits(&self, monitor: &Monitor) -> Result<JudgeLimits, Halt> {
         match &self.own_judge {
             Some(judge) => judge.limits(monitor),
             None => Ok(self.game.judge().map(Judge::limits).unwrap_or_default()),
@@ -143,7 +146,7 @@ impl TestInput {
     }
 
     /// For each case. The inner error is why a script has not judged the input within `patience`.
-    pub(super) fn expected(
+    pub fn expected(
         &self,
         patience: Duration,
         monitor: &Monitor,
@@ -164,7 +167,7 @@ impl TestInput {
         (1..).zip(&self.batch.cases).map(answer).collect::<Result<_, _>>().map(Ok)
     }
 
-    pub(super) fn case(&self, case: usize) -> Result<&dyn Setup, Halt> {
+    pub fn case(&self, case: usize) -> Result<&dyn Setup, Halt> {
         let setup = &*self.batch.cases[case];
         setup.check().map_err(|fault| {
             let number = (case + 1).to_string();
@@ -178,7 +181,7 @@ impl TestInput {
     }
 
     /// The right answers are worked out while the program runs, so that it is all there is to wait for.
-    pub(super) fn put_to(
+    pub fn put_to(
         &self,
         program: &Program,
         patience: Duration,
@@ -212,7 +215,7 @@ impl TestInput {
     }
 
     /// `expected` is what [`Self::expected`] has given.
-    pub(super) fn held_against(
+    pub fn held_against(
         &self,
         expected: Result<Vec<String>, Message>,
         execution: Execution,
@@ -223,7 +226,7 @@ impl TestInput {
         }
     }
 
-    pub(super) fn compared(&self, mut expected: Vec<String>, execution: Execution) -> Comparison {
+    pub fn compared(&self, mut expected: Vec<String>, execution: Execution) -> Comparison {
         let judge = self.game.judge();
         // Another judge's label, such as `Case 1:`, is not known. It may have none.
         let is_labelled = |label: &str| {

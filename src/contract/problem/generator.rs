@@ -4,8 +4,9 @@ use std::{ops::Range, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bug, JudgeLimits, Settings, rating::Rating};
+use super::JudgeLimits;
 use crate::{
+    contract::{bug::Bug, rating::Rating, settings::Settings},
     model::{Halt, Monitor},
     text::Message,
 };

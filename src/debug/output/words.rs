@@ -13,11 +13,11 @@ impl Words {
         self.0.is_empty()
     }
 
-    pub(super) fn theirs(&self, line: &str) -> String {
+    pub fn theirs(&self, line: &str) -> String {
         self.replaced(line, 0)
     }
 
-    pub(super) fn ours(&self, line: &str) -> String {
+    pub fn ours(&self, line: &str) -> String {
         self.replaced(line, 1)
     }
 

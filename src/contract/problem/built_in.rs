@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::setup::{Cases, Setup};
+use crate::contract::setup::{Cases, Setup};
 
 /// On a board, every legal input of up to this many cells is listed.
 pub const TINY_CELLS: usize = 8;

@@ -2,9 +2,10 @@
 
 use std::{collections::HashMap, fmt, sync::Arc};
 
-use super::{Comparison, Row, TestInput};
+use super::{Comparison, Row};
 use crate::{
     contract::{Bug, OutputPlace, Setup, Specimens},
+    debug::problem::TestInput,
     model::{Cancelled, Halt, Monitor},
     text::t,
 };

@@ -5,10 +5,12 @@
 
 use std::sync::Arc;
 
-use super::tester::{Shrinking, TestResult};
 use crate::{
     contract::{Cases, JudgeInputs, Setup, Specimens, TINY_CELLS},
-    debug::comparison::Symptom,
+    debug::{
+        output::Symptom,
+        stress::tester::{Shrinking, TestResult},
+    },
     model::Halt,
 };
 

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{
-    shrink_cases::CaseShrinker,
-    tester::{Inputs, Shrinking, TestResult, Tester},
-};
+use super::shrink_cases::CaseShrinker;
 use crate::{
     contract::{Cases, Judge, Setup, Specimens},
-    debug::{comparison::Symptom, diagnosis::smallest_witness, test_input::TestInput},
+    debug::{
+        output::{Symptom, smallest_witness},
+        problem::TestInput,
+        stress::tester::{Inputs, Shrinking, TestResult, Tester},
+    },
     model::Halt,
 };
 

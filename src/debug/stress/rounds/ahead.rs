@@ -10,10 +10,13 @@ use std::{
 
 use fastrand::Rng;
 
-use super::{BETWEEN_LOOKS, stream::Stream, tester::PATIENCE};
+use super::stream::Stream;
 use crate::{
     contract::{Draw, Generated, LARGEST_SIZE, OwnJudge},
-    debug::test_input::TestInput,
+    debug::{
+        problem::TestInput,
+        stress::{BETWEEN_LOOKS, tester::PATIENCE},
+    },
     model::{Halt, Monitor},
     text::Message,
 };

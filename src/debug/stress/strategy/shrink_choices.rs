@@ -13,9 +13,9 @@ use std::{
 
 use indexmap::IndexSet;
 
-use super::tester::{Shrinking, TestResult};
 use crate::{
     contract::{Choice, Draw, Generated, OwnJudge},
+    debug::stress::tester::{Shrinking, TestResult},
     model::Halt,
 };
 

@@ -2,13 +2,13 @@
 
 use std::slice;
 
-use super::{
-    Dump, Program, TestInput,
-    dump::{DumpText, Section, Solving},
-    program::TempFolder,
-};
+use super::{Dump, Section, Solving, text::DumpText};
 use crate::{
     contract::{JudgeCases, OwnJudge, Settings},
+    debug::{
+        problem::TestInput,
+        program::{Program, TempFolder},
+    },
     files,
     model::{Halt, Monitor},
     text::{Message, m},

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{
-    backlog::Backlog,
-    rounds::{Judgement, Round, Rounds},
-    shrink_choices::ChoiceShrinker,
-    tester::{Inputs, Shrinking, TestResult, Tester},
-};
+use super::shrink_choices::ChoiceShrinker;
 use crate::{
     contract::{Cases, Choice, Draw, Generated, OwnJudge},
-    debug::comparison::Comparison,
+    debug::{
+        output::Comparison,
+        stress::{
+            rounds::{Backlog, Judgement, Round, Rounds},
+            tester::{Inputs, Shrinking, TestResult, Tester},
+        },
+    },
     model::Halt,
     text::{Argument, Message, m, shortened},
 };
