@@ -52,9 +52,9 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
     if let Some(rules) = &args.rules {
         let input = problem_input(&args.file, rules, reading)?;
         let mut outputs = String::new();
-        for sample in 0..input.batch.cases.len() {
-            let output = watched(None, |monitor| input.only(sample).judge_output(monitor));
-            outputs += &output.with_context(|| rules.display().to_string())?.unwrap_or_default();
+        for sample in 0..input.cases().len() {
+            let answers = watched(None, |monitor| input.only(sample).right_answers(monitor));
+            outputs += &answers.with_context(|| rules.display().to_string())?.concat();
             if !outputs.is_empty() && !outputs.ends_with('\n') {
                 outputs.push('\n');
             }

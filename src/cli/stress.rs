@@ -79,7 +79,8 @@ fn prepare(args: &Args, reading: &Reading, monitor: &Monitor) -> Result<Stress> 
     let mut like = model(args, reading)?;
     like.words = args.program.words();
     let program = args.program.program(&args.against)?;
-    let generator = args.generator.as_ref().map(|own| args.program.helper(own)).transpose()?;
+    let generator =
+        args.generator.as_ref().map(|command| args.program.helper(command)).transpose()?;
     let (name, folder) = (args.output.display(), args.output.parent());
     ensure!(
         folder.is_none_or(|folder| folder.as_os_str().is_empty() || folder.is_dir()),
@@ -89,7 +90,7 @@ fn prepare(args: &Args, reading: &Reading, monitor: &Monitor) -> Result<Stress> 
         ![&program].into_iter().chain(&generator).any(|program| program.uses(&args.output)),
         "{name} is part of a command, and must not be replaced; give another name"
     );
-    let can_shrink = like.batch.cases[0].own_judge().is_none_or(|judge| judge.has_generator());
+    let can_shrink = like.generator().is_some_and(|generator| generator.is_defined());
     ensure!(
         can_shrink || args.shrink_time.is_none(),
         "--shrink-time has no effect here: only a script with `fn generate(size)` can shrink an input"
@@ -98,7 +99,7 @@ fn prepare(args: &Args, reading: &Reading, monitor: &Monitor) -> Result<Stress> 
     Ok(Stress {
         like,
         program: args.program.build(program, builds, monitor)?,
-        generator: generator.map(|own| own.built(builds, monitor)).transpose()?,
+        generator: generator.map(|generator| generator.built(builds, monitor)).transpose()?,
         seed: args.seed,
         rounds: args.rounds,
         shrink_time: args.shrink_time.unwrap_or(Stress::USUAL_SHRINK_TIME),
@@ -107,22 +108,22 @@ fn prepare(args: &Args, reading: &Reading, monitor: &Monitor) -> Result<Stress> 
 }
 
 fn is_document(path: &Path, found: &TestInput) -> bool {
-    Format::named_by(path, found.game) == Some(Format::Document)
+    Format::named_by(path, found.origin.game) == Some(Format::Document)
 }
 
 /// A document opens at the step that decides the `bad` case, if one is given.
 fn save(path: &Path, found: &TestInput, bad: Option<usize>, monitor: &Monitor) -> Result<()> {
     let text = if is_document(path, found) {
-        let mut content = Content::new(found.game, found.batch.clone());
-        content.view.plan.method = found.method;
+        let mut content = Content::new(found.origin.game, found.batch());
+        content.view.plan.method = found.origin.method;
         if let Some(case) = bad {
-            let run_view = solve_for_show(&*found.batch.cases[case], content.view.plan, monitor);
+            let run_view = solve_for_show(&*found.cases()[case], content.view.plan, monitor);
             let step = run_view.map(|run_view| run_view.timeline().answer_step());
             (content.view.case, content.view.step) = (case, step.unwrap_or(0));
         }
         content.write(Format::Document)?.text
     } else {
-        found.input()?
+        found.input.text()?.to_owned()
     };
     let saved = files::replace(path, &text).map_err(FileError::from);
     saved.with_context(|| format!("cannot write {}", path.display()))
@@ -154,7 +155,7 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<Findi
     };
 
     writeln!(out)?;
-    for line in test_input.input()?.lines().take(MOST_LINES) {
+    for line in test_input.input.text()?.lines().take(MOST_LINES) {
         writeln!(out, "{}", shortened(line, 200))?;
     }
     writeln!(out)?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{plain_files::Batch, problem::Judge, profile::Profile, setup::Setup};
+use super::{plain_files::Batch, problem::JudgeRules, profile::Profile, setup::Setup};
 use crate::text::{Message, TextError, Written, m};
 
 pub trait Game: Sync {
@@ -28,7 +28,7 @@ impl dyn Game + '_ {
         self.profile().name.to_string()
     }
 
-    pub fn judge(&self) -> Option<&'static dyn Judge> {
+    pub fn judge(&self) -> Option<&'static JudgeRules> {
         self.profile().judge
     }
 

@@ -26,8 +26,9 @@ pub use game::Game;
 pub use part_look::{DescribedParts, HeapRows, NamedSides, PartLook, Playable};
 pub use plain_files::{Batch, PlainFiles};
 pub use problem::{
-    Asked, Choice, Draw, Generated, Judge, JudgeCases, JudgeInputs, JudgeLimits, Judged,
-    LARGEST_SIZE, OutputPlace, OwnJudge, Specimens, TINY_CELLS,
+    AnswerForm, Asked, Choice, ChoiceGenerator, Draw, DumpLayout, DumpTables, Generated, Generator,
+    Input, JudgeCases, JudgeInputs, JudgeLimits, JudgeRules, Judged, LARGEST_SIZE, Located,
+    OutputPlace, Problem, Problem as OwnJudge, Specimens, TINY_CELLS, WrongAnswer,
 };
 pub use profile::{Measure, Profile, SnippetLanguage, Snippets};
 pub use rating::{Rating, Ratings, Shown, SolvedGraph};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Bug, PlainFiles, problem::Judge, shape::ShapeKind};
+use super::{Bug, PlainFiles, problem::JudgeRules, shape::ShapeKind};
 use crate::text::Message;
 
 pub struct Profile {
@@ -26,7 +26,7 @@ pub struct Profile {
     /// Its own usual bugs, to which those of its methods are added. With `None` it has none at all.
     pub bugs: Option<&'static [Bug]>,
     /// For a game that is a contest problem.
-    pub judge: Option<&'static dyn Judge>,
+    pub judge: Option<&'static JudgeRules>,
     pub dump_snippets: Option<Snippets>,
     /// Texts to begin a case of one's own from, each with its name.
     pub templates: &'static [(Message, &'static str)],

@@ -17,12 +17,12 @@ pub struct Settings {
     pub input: Option<JudgeInput>,
 }
 
-/// The input of the rules' own problem that a case stands for, and that a program is given for it.
+/// How a document keeps an input of a script's problem, such as a counterexample, with a case.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct JudgeInput {
     pub text: String,
-    /// Those that it is judged under. The case's own are the ones that the judge has passed to `solve`.
+    /// The script's parameters for this input. The case has those that the judge passed to `solve`.
     #[serde(default)]
     pub parameters: BTreeMap<String, Json>,
 }

@@ -1,20 +1,32 @@
-//! A script's `judge` and `generate`, seen from outside the worker that runs them.
+//! The problem that a script's `judge` and `generate` pose, seen from outside their worker.
 
-use std::{ops::Range, sync::Mutex, time::Duration};
+use std::{
+    ops::Range,
+    sync::{Arc, Mutex, OnceLock},
+    time::Duration,
+};
 
 use super::worker::{Finding, Mistake, Question, Script, Worker, misanswered};
 use crate::{
     contract::{
-        Asked, Bug, Draw, Generated, JudgeCases, JudgeLimits, Judged, OutputPlace, OwnJudge,
-        Settings,
+        AnswerForm, Asked, Bug, Cases, ChoiceGenerator, Draw, DumpLayout, DumpTables, Game,
+        Generated, Generator, Input, JudgeCases, JudgeLimits, Judged, Located, OutputPlace,
+        Problem, Settings, Setup, WrongAnswer,
     },
     model::{Halt, Monitor, locked},
-    text::Message,
+    text::{Message, TextError, m},
 };
+
+/// Finding the position behind an answer takes several runs of the judge, so a diagnosis does it
+/// only for so many inputs, of so many words.
+const MOST_LOCATED: usize = 20;
+const MOST_LOCATED_WORDS: usize = 2000;
 
 pub struct ScriptJudge {
     script: Script,
     has_generator: bool,
+    /// The script as a case, which is read when the first input needs a case to stand for it.
+    rules: OnceLock<Arc<dyn Setup>>,
     /// Started when it is first needed, and again after a refusal.
     worker: Mutex<Option<Worker>>,
 }
@@ -25,7 +37,16 @@ fn is_past_limit(cause: &Message) -> bool {
 
 impl ScriptJudge {
     pub fn new(script: Script, has_generator: bool) -> Self {
-        Self { script, has_generator, worker: Mutex::default() }
+        Self { script, has_generator, rules: OnceLock::new(), worker: Mutex::default() }
+    }
+
+    fn rules(&self) -> &dyn Setup {
+        &**self.rules.get_or_init(|| {
+            let parameters = self.script.parameters.clone();
+            let case = super::Script.read(&self.script.source).ok();
+            case.and_then(|case| case.with_settings(Settings { parameters, ..Settings::default() }))
+                .expect("the source has come from a script's case")
+        })
     }
 
     fn ask(
@@ -51,32 +72,64 @@ impl ScriptJudge {
     }
 }
 
-impl OwnJudge for ScriptJudge {
-    /// It is the rest of the opening comment, after the name and the rules.
-    fn statement(&self) -> Vec<String> {
-        let comments = self.script.source.lines().map_while(|line| line.strip_prefix("//"));
+impl dyn Setup + '_ {
+    /// The problem that a script poses, a paragraph at a time. It is the rest of the opening
+    /// comment, after the name and the rules.
+    pub fn statement(&self) -> Vec<String> {
+        let source = self.text();
+        let comments = source.lines().map_while(|line| line.strip_prefix("//"));
         let lines: Vec<_> = comments.skip(2).map(str::trim).collect();
         let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
         paragraphs.map(|lines| lines.join(" ")).collect()
     }
+}
 
-    fn has_generator(&self) -> bool {
+impl ChoiceGenerator for ScriptJudge {
+    fn is_defined(&self) -> bool {
         self.has_generator
-    }
-
-    fn limits(&self, monitor: &Monitor) -> Result<JudgeLimits, Halt> {
-        let finding = self.ask(&Question::Limits, Duration::MAX, monitor)?;
-        if let Finding::Limits(limits) = finding { Ok(limits) } else { misanswered() }
     }
 
     fn generate(&self, draw: Draw, monitor: &Monitor) -> Result<Option<Generated>, Halt> {
         let finding = self.ask(&Question::Generate(draw), Duration::MAX, monitor)?;
         if let Finding::Generated(generated) = finding { Ok(generated) } else { misanswered() }
     }
+}
 
-    fn judge(&self, input: &str, patience: Duration, monitor: &Monitor) -> Result<Judged, Halt> {
-        match self.ask(&Question::Judge(input.to_owned()), patience, monitor) {
-            Ok(Finding::Output(Some(output))) => Ok(Judged::Output(output)),
+/// In a document, one case stands for an input: the script, with the input among its settings.
+impl Problem for ScriptJudge {
+    fn limits(&self, monitor: &Monitor) -> Result<JudgeLimits, Halt> {
+        let finding = self.ask(&Question::Limits, Duration::MAX, monitor)?;
+        if let Finding::Limits(limits) = finding { Ok(limits) } else { misanswered() }
+    }
+
+    /// Any text will do. Its faults are found when it is judged.
+    fn read(&self, text: String) -> Result<Input, TextError> {
+        let cases = Vec::from_iter(self.rules().for_input(text.clone()));
+        Ok(Input::new(text, cases))
+    }
+
+    fn input_of(&self, cases: Cases) -> Input {
+        Input::new(cases[0].judge_input().unwrap_or_default().to_owned(), cases)
+    }
+
+    fn size(&self, input: &Input) -> Message {
+        m!("script-size", count = input.text().unwrap_or_default().trim_end().lines().count())
+    }
+
+    fn generator(self: Arc<Self>) -> Option<Generator> {
+        Some(Generator::Choices(self))
+    }
+
+    fn answer_form(&self) -> AnswerForm {
+        AnswerForm::Words
+    }
+
+    fn judge(&self, input: &Input, patience: Duration, monitor: &Monitor) -> Result<Judged, Halt> {
+        if patience.is_zero() {
+            return Ok(Judged::TooLarge(Message::EMPTY));
+        }
+        match self.ask(&Question::Judge(input.text()?.into()), patience, monitor) {
+            Ok(Finding::Output(Some(output))) => Ok(Judged::Answers(vec![output])),
             Ok(_) => misanswered(),
             Err(Halt::Refused(cause)) if is_past_limit(&cause) || cause.includes("judge-slow") => {
                 Ok(Judged::TooLarge(cause))
@@ -85,37 +138,69 @@ impl OwnJudge for ScriptJudge {
         }
     }
 
-    fn judge_with(&self, bug: Bug, input: &str, monitor: &Monitor) -> Result<Option<String>, Halt> {
+    fn judge_with(
+        &self,
+        bug: Bug,
+        input: &Input,
+        monitor: &Monitor,
+    ) -> Result<Option<String>, Halt> {
         let mistake = Mistake { bug: bug.id.to_owned(), bound: bug.bound };
-        let finding =
-            self.ask(&Question::JudgeWith(mistake, input.into()), Duration::MAX, monitor)?;
+        let question = Question::JudgeWith(mistake, input.text()?.into());
+        let finding = self.ask(&question, Duration::MAX, monitor)?;
         if let Finding::Output(output) = finding { Ok(output) } else { misanswered() }
     }
 
-    fn behind(
+    fn locate(
         &self,
-        input: &str,
+        input: &Input,
         place: OutputPlace,
         monitor: &Monitor,
-    ) -> Result<Option<Asked>, Halt> {
-        let finding = self.ask(&Question::Behind(input.into(), place), Duration::MAX, monitor)?;
-        if let Finding::Behind(asked) = finding { Ok(asked) } else { misanswered() }
+    ) -> Result<Option<Located>, Halt> {
+        let question = Question::Behind(input.text()?.into(), place);
+        let Finding::Behind(asked) = self.ask(&question, Duration::MAX, monitor)? else {
+            misanswered()
+        };
+        let Some(Asked { mut settings, name, value, is_of_letter }) = asked else {
+            return Ok(None);
+        };
+        let case = &input.cases()[0];
+        settings.input = case.settings().and_then(|kept| kept.input.clone());
+        Ok(case.with_settings(settings).map(|game| Located { game, name, value, is_of_letter }))
     }
 
-    fn cases(&self, input: &str, monitor: &Monitor) -> Result<JudgeCases, Halt> {
-        let finding = self.ask(&Question::Cases(input.into()), Duration::MAX, monitor)?;
-        if let Finding::Cases(cases) = finding { Ok(cases) } else { misanswered() }
+    fn right_distances(&self, wrong: &[WrongAnswer<'_>], monitor: &Monitor) -> Vec<u32> {
+        (wrong.iter().take(MOST_LOCATED))
+            .filter(|answer| answer.input.cases()[0].input_size() <= MOST_LOCATED_WORDS)
+            .filter_map(|answer| self.locate(answer.input, answer.place, monitor).ok()?)
+            .filter_map(|located| located.value.distance)
+            .collect()
     }
 
-    fn games(
+    fn dump_layout(&self, input: &Input, monitor: &Monitor) -> Result<DumpLayout, Halt> {
+        let finding = self.ask(&Question::Cases(input.text()?.into()), Duration::MAX, monitor)?;
+        let Finding::Cases(JudgeCases { count, is_one_game }) = finding else { misanswered() };
+        let case = &input.cases()[0];
+        let is_behind_an_answer = case.settings().is_some_and(|settings| settings.start.is_some());
+        Ok(DumpLayout {
+            case_count: count,
+            tables: if is_one_game { DumpTables::Either } else { DumpTables::OnePerCase },
+            is_inside_input: true,
+            only_game: is_behind_an_answer.then(|| case.clone()),
+        })
+    }
+
+    fn dump_games(
         &self,
-        input: &str,
+        input: &Input,
         groups: Vec<Range<usize>>,
         as_sum: bool,
         monitor: &Monitor,
-    ) -> Result<Vec<Vec<Settings>>, Halt> {
-        let question = Question::Games { input: input.into(), groups, as_sum };
-        let finding = self.ask(&question, Duration::MAX, monitor)?;
-        if let Finding::Games(games) = finding { Ok(games) } else { misanswered() }
+    ) -> Result<Vec<Cases>, Halt> {
+        let question = Question::Games { input: input.text()?.into(), groups, as_sum };
+        let Finding::Games(groups) = self.ask(&question, Duration::MAX, monitor)? else {
+            misanswered()
+        };
+        let game = |settings| input.cases()[0].with_settings(settings);
+        Ok(groups.into_iter().map(|group| group.into_iter().filter_map(game).collect()).collect())
     }
 }

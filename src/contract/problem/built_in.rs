@@ -1,9 +1,8 @@
-//! A game that is a programming problem: the inputs that its judge allows, and its answers' form.
+//! What a built-in game supplies to be a contest problem: its judge's rules, and cases for inputs.
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
+use super::JudgeLimits;
 use crate::contract::setup::{Cases, Setup};
 
 /// On a board, every legal input of up to this many cells is listed.
@@ -20,31 +19,30 @@ pub struct Specimens {
     pub long: Cases,
 }
 
-/// What a problem's statement allows one run, where that is known.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct JudgeLimits {
-    pub seconds: Option<f64>,
-    pub mebibytes: Option<f64>,
+pub struct JudgeRules {
+    pub limits: JudgeLimits,
+    /// How many cases go into an ordinary file.
+    pub usual_cases: usize,
+    /// How many cases the judge allows in a file.
+    pub most_cases: usize,
+    /// Enough rounds of stress to try every specimen among the random files.
+    pub rounds: u32,
+    /// What a program prints, given a case's number and its verdict.
+    pub answer_line: fn(usize, String) -> String,
+    /// The verdict in a line of a program's output, if the line is meant as an answer.
+    pub verdict_in: fn(&str) -> Option<&str>,
 }
 
-pub trait Judge: Sync {
-    fn limits(&self) -> JudgeLimits {
-        JudgeLimits::default()
-    }
-
-    /// How many cases go into an ordinary file, and the most that the judge allows.
-    fn cases_per_file(&self) -> [usize; 2];
-
-    /// Enough rounds of stress to try every specimen among the random files.
-    fn rounds(&self) -> u32;
-
-    /// What a program prints for the case with this number.
-    fn answer_line(&self, _case: usize, verdict: String) -> String {
-        verdict
-    }
-
-    /// The verdict in a line of a program's output, if the line is meant as an answer.
-    fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str>;
+impl JudgeRules {
+    /// A file has one case, any line is an answer, and no limits are stated.
+    pub const USUAL: Self = Self {
+        limits: JudgeLimits { seconds: None, mebibytes: None },
+        usual_cases: 1,
+        most_cases: 1,
+        rounds: 1500,
+        answer_line: |_, verdict| verdict,
+        verdict_in: |line| Some(line),
+    };
 }
 
 /// Whatever a case makes stays within the judge's rules. Where a game's files or rules vary, it is

@@ -1,18 +1,40 @@
-//! A problem whose judge and generator come with a case's own rules, as a script's do.
+//! The two ways of making a problem's inputs. Each has its own way of shrinking them.
 
-use std::{ops::Range, time::Duration};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::JudgeLimits;
-use crate::{
-    contract::{bug::Bug, rating::Rating, settings::Settings},
-    model::{Halt, Monitor},
-    text::Message,
-};
+use super::built_in::JudgeRules;
+use crate::model::{Halt, Monitor};
 
 /// The size at which an input is as large as its problem allows.
 pub const LARGEST_SIZE: i64 = 100;
+
+pub enum Generator {
+    /// A case [makes others like it](super::JudgeInputs), which go into files under these rules.
+    /// An input shrinks by losing cases, and by cuts in those that are left.
+    Cases(&'static JudgeRules),
+    /// An input is made from random numbers, and shrinks by being made again from smaller ones.
+    Choices(Arc<dyn ChoiceGenerator>),
+}
+
+impl Generator {
+    /// Whether it makes inputs. If not, they must come from another program, and cannot shrink.
+    pub fn is_defined(&self) -> bool {
+        match self {
+            Self::Cases(_) => true,
+            Self::Choices(generator) => generator.is_defined(),
+        }
+    }
+}
+
+pub trait ChoiceGenerator: Send + Sync {
+    /// If it is not defined, [`Self::generate`] refuses and says what to write.
+    fn is_defined(&self) -> bool;
+
+    /// `None` if replayed choices make no input.
+    fn generate(&self, draw: Draw, monitor: &Monitor) -> Result<Option<Generated>, Halt>;
+}
 
 /// A number that a generator has drawn. The first choice of an input is its size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,86 +62,4 @@ pub enum Draw {
 pub struct Generated {
     pub text: String,
     pub choices: Vec<Choice>,
-}
-
-pub enum Judged {
-    Output(String),
-    /// The input is more than the script can solve, for this reason.
-    TooLarge(Message),
-}
-
-/// A place in an output. All count from 0, and blank lines are not counted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OutputPlace {
-    pub line: usize,
-    pub word: usize,
-    /// A word may be a row of answers, such as `WLWW`.
-    pub letter: Option<usize>,
-}
-
-/// A position that a judge has asked about.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Asked {
-    /// They make it the start.
-    pub settings: Settings,
-    pub name: String,
-    pub value: Rating,
-    /// Whether its answer is one letter of a word.
-    pub is_of_letter: bool,
-}
-
-/// The cases of one input. Each begins with a call of `next_case`, or else is one call of `solve`.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct JudgeCases {
-    pub count: usize,
-    /// Whether every call of `solve` has the same parameters.
-    pub is_one_game: bool,
-}
-
-/// It keeps what it has solved from one input to the next.
-pub trait OwnJudge: Send + Sync {
-    /// The problem in words, a paragraph at a time.
-    fn statement(&self) -> Vec<String>;
-
-    fn has_generator(&self) -> bool;
-
-    fn limits(&self, monitor: &Monitor) -> Result<JudgeLimits, Halt>;
-
-    /// `None` if replayed choices make no input.
-    fn generate(&self, draw: Draw, monitor: &Monitor) -> Result<Option<Generated>, Halt>;
-
-    /// What a right program prints.
-    fn judge(&self, input: &str, patience: Duration, monitor: &Monitor) -> Result<Judged, Halt>;
-
-    /// What a program with the bug prints, unless the input is too large to try it on.
-    fn judge_with(&self, bug: Bug, input: &str, monitor: &Monitor) -> Result<Option<String>, Halt>;
-
-    /// The position whose value is printed at `place`, if the judge asks about any.
-    fn behind(
-        &self,
-        input: &str,
-        place: OutputPlace,
-        monitor: &Monitor,
-    ) -> Result<Option<Asked>, Halt>;
-
-    fn cases(&self, input: &str, monitor: &Monitor) -> Result<JudgeCases, Halt>;
-
-    /// For each group of the input's cases, games that reach every position that it asks about.
-    /// With `as_sum` that is one game, the sum of those positions.
-    fn games(
-        &self,
-        input: &str,
-        groups: Vec<Range<usize>>,
-        as_sum: bool,
-        monitor: &Monitor,
-    ) -> Result<Vec<Vec<Settings>>, Halt>;
-}
-
-impl OutputPlace {
-    pub fn text_in(self, output: &str) -> Option<&str> {
-        let line = output.lines().filter(|line| !line.trim().is_empty()).nth(self.line)?;
-        let word = line.split_whitespace().nth(self.word)?;
-        let Some(letter) = self.letter else { return Some(word) };
-        word.char_indices().nth(letter).map(|(at, own)| &word[at..at + own.len_utf8()])
-    }
 }

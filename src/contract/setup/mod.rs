@@ -11,7 +11,7 @@ use emath::Rect;
 use super::{
     bug::Bug,
     fast_solver::FastSolver,
-    problem::{JudgeInputs, OwnJudge},
+    problem::{JudgeInputs, Problem},
     profile::Profile,
     settings::{Settings, Start},
     shape::{LastMove, Shape, ShapeForm, ShapeKind},
@@ -98,8 +98,8 @@ pub trait Setup: Display + Send + Sync {
         None
     }
 
-    /// For a case whose own rules make it a contest problem. This is quick, and runs nothing.
-    fn own_judge(&self) -> Option<Arc<dyn OwnJudge>> {
+    /// The contest problem that this case's own rules pose. This is quick, and runs nothing.
+    fn own_judge(&self) -> Option<Arc<dyn Problem>> {
         None
     }
 
@@ -168,7 +168,7 @@ impl dyn Setup + '_ {
     /// What a program prints for this case, if it has this number and this verdict.
     pub fn answer_line(&self, case: usize, verdict: String) -> String {
         match self.profile().judge {
-            Some(judge) => judge.answer_line(case, verdict),
+            Some(rules) => (rules.answer_line)(case, verdict),
             None => verdict,
         }
     }
@@ -181,10 +181,25 @@ impl dyn Setup + '_ {
         Some(self.configurable()?.with_settings(settings))
     }
 
+    /// The input of its own rules' problem that this case stands for in a document.
     pub fn judge_input(&self) -> Option<&str> {
         Some(&self.settings()?.input.as_ref()?.text)
     }
 
+    /// The text that tells this case from the other inputs of its problem.
+    pub fn input_key(&self) -> String {
+        self.judge_input().map_or_else(|| self.text(), str::to_owned)
+    }
+
+    /// How large it is among the inputs of its problem, in words or in cells.
+    pub fn input_size(&self) -> usize {
+        match self.judge_input() {
+            Some(text) => text.split_whitespace().count(),
+            None => self.judge_inputs().map_or(0, JudgeInputs::cells),
+        }
+    }
+
+    /// The case that stands for this input of its own rules' problem.
     pub fn for_input(&self, text: String) -> Option<Arc<dyn Setup>> {
         self.with_settings(self.settings()?.for_input(text))
     }

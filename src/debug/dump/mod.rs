@@ -34,20 +34,20 @@ pub struct Dump {
 }
 
 /// The lines that are about one case.
-pub(super) struct Section<'text> {
+struct Section<'text> {
     /// From 0.
-    pub case: usize,
-    pub lines: Vec<Line<'text>>,
+    case: usize,
+    lines: Vec<Line<'text>>,
     /// At least one. They have the same rules, and between them reach all that the case needs.
-    pub games: Cases,
+    games: Cases,
 }
 
 /// How the right values are found.
-pub(super) struct Solving<'a> {
-    pub method: Approach,
+struct Solving<'a> {
+    method: Approach,
     /// Whether the program may well have states that play cannot reach, and that are not known here.
-    pub skips_unknown: bool,
-    pub monitor: &'a Monitor,
+    skips_unknown: bool,
+    monitor: &'a Monitor,
 }
 
 impl Solving<'_> {
@@ -107,7 +107,7 @@ impl Solving<'_> {
 
 impl Dump {
     /// The `sections` are among `possible` cases.
-    pub(super) fn compare(
+    fn compare(
         sections: &[Section<'_>],
         possible: usize,
         solving: &Solving<'_>,
@@ -127,10 +127,6 @@ impl Dump {
         }
         cases.retain(|case| !case.is_empty());
         Ok(Self { cases, possible, is_inside_input: false })
-    }
-
-    pub(super) fn inside_input(self) -> Self {
-        Self { is_inside_input: true, ..self }
     }
 
     /// What it says of each of the file's cases that it covers.

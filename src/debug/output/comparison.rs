@@ -122,7 +122,7 @@ pub struct Comparison {
     pub time: Duration,
     pub usage: Usage,
     has_ignored_input: bool,
-    /// Whether it is of a script's problem, whose rows go by their lines and not by cases.
+    /// Whether it was matched by words, so that its rows go by their lines and not by cases.
     pub is_by_words: bool,
     /// Why there are no rows, if the input was too large to judge.
     pub unjudged: Option<Message>,
@@ -149,7 +149,7 @@ impl Comparison {
         let known: HashSet<_> = expected
             .iter()
             .filter(|_| is_by_words && has_spare_lines)
-            .flat_map(|own| own.split_whitespace())
+            .flat_map(|answer| answer.split_whitespace())
             .collect();
         let is_answer = |line: &str| match matching {
             Matching::Lines(is_answer) => is_answer(line),

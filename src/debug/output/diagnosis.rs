@@ -4,7 +4,7 @@ use std::{collections::HashMap, fmt, sync::Arc};
 
 use super::{Comparison, Row};
 use crate::{
-    contract::{Bug, OutputPlace, Setup, Specimens},
+    contract::{Bug, Input, OutputPlace, Setup, Specimens, WrongAnswer},
     debug::problem::TestInput,
     model::{Cancelled, Halt, Monitor},
     text::t,
@@ -17,8 +17,6 @@ const MOST_RIGHT: usize = 300;
 const MOST_LARGE_RIGHT: usize = 10;
 const LARGE_CELLS: usize = 40;
 const HUGE_CELLS: usize = 2000;
-/// Finding the position behind a script's answer takes several runs of its judge.
-const MOST_LOCATED: usize = 20;
 
 pub enum Diagnosis {
     /// Each of `bugs` gives all of the wrong answers. If `is_exact`, it gives the right ones too.
@@ -57,8 +55,9 @@ impl fmt::Display for Diagnosis {
     }
 }
 
+/// One case, with what the program has answered.
 struct Sample {
-    case: Arc<dyn Setup>,
+    input: Input,
     size: usize,
     /// The verdicts in our words, one to a line.
     right: String,
@@ -67,16 +66,19 @@ struct Sample {
     wrong_at: Option<OutputPlace>,
 }
 
+impl Sample {
+    fn as_wrong_answer(&self) -> Option<WrongAnswer<'_>> {
+        let Self { input, right, given, wrong_at, .. } = self;
+        wrong_at.map(|place| WrongAnswer { input, right, given, place })
+    }
+}
+
 /// What a program has answered so far.
 pub struct Evidence {
     /// It stands for the problem.
     like: TestInput,
-    /// By the case's text.
+    /// By each case's `input_key`.
     samples: HashMap<String, Sample>,
-}
-
-fn text_of(case: &dyn Setup) -> String {
-    case.judge_input().map_or_else(|| case.text(), str::to_owned)
 }
 
 fn has_same_words(a: &str, b: &str) -> bool {
@@ -88,17 +90,16 @@ impl Evidence {
         Self { like, samples: HashMap::new() }
     }
 
-    pub fn note(&mut self, cases: &[Arc<dyn Setup>], comparison: &Comparison) {
-        let (judge, words) = (self.like.game.judge(), &self.like.words);
+    pub fn note(&mut self, input: &Input, comparison: &Comparison) {
+        let TestInput { problem, words, .. } = &self.like;
+        let form = problem.answer_form();
         let verdict = |line: &str| {
-            let line = words.ours(line);
-            let verdict = judge.and_then(|judge| judge.verdict_in(&line)).unwrap_or(&line);
-            verdict.split_whitespace().collect::<Vec<_>>().join(" ")
+            form.unlabelled(&words.ours(line)).split_whitespace().collect::<Vec<_>>().join(" ")
         };
         for rows in comparison.rows.chunk_by(|a, b| a.case == b.case) {
-            let (case, wrong) = (cases[rows[0].case].clone(), rows.iter().position(Row::is_wrong));
-            let size =
-                case.judge_input().map_or(case.cells(), |text| text.split_whitespace().count());
+            let case = &input.cases()[rows[0].case];
+            let size = case.input_size();
+            let wrong = rows.iter().position(Row::is_wrong);
             // A long stress sees millions of large cases, of which only the wrong ones are of use.
             let has_room = size <= HUGE_CELLS && self.samples.len() < MOST_RIGHT;
             if wrong.is_none() && size > LARGE_CELLS && !has_room {
@@ -110,45 +111,19 @@ impl Evidence {
             let right =
                 rows.iter().map(|row| verdict(&row.expected)).collect::<Vec<_>>().join("\n");
             let wrong_at = wrong.map(|row| comparison.place_of(row));
-            self.samples.insert(text_of(&*case), Sample { case, size, right, given, wrong_at });
+            let input = problem.input_of(vec![case.clone()]);
+            self.samples.insert(case.input_key(), Sample { input, size, right, given, wrong_at });
         }
     }
 
     pub fn has_passed(&self, case: &dyn Setup) -> bool {
-        self.samples.get(&text_of(case)).is_some_and(|sample| sample.wrong_at.is_none())
+        self.samples.get(&case.input_key()).is_some_and(|sample| sample.wrong_at.is_none())
     }
 
     /// `None` for a case that is too large for a bug to be tried on, which says nothing either way.
     fn predicts(&self, bug: Bug, sample: &Sample, monitor: &Monitor) -> Option<bool> {
-        let answer = match self.like.own_judge.as_ref().zip(sample.case.judge_input()) {
-            Some((judge, input)) => judge.judge_with(bug, input, monitor).ok()??,
-            None if sample.case.bugs().iter().any(|offered| offered.id == bug.id) => {
-                bug.verdict(&*sample.case, monitor).ok()?
-            }
-            None => return None,
-        };
+        let answer = self.like.problem.judge_with(bug, &sample.input, monitor).ok()??;
         Some(has_same_words(&answer, &sample.given))
-    }
-
-    /// The right distances of what has been answered wrongly.
-    fn distances(&self, wrong: &[&Sample], monitor: &Monitor) -> Vec<u32> {
-        let Some(judge) = &self.like.own_judge else {
-            let plies = |[right, _]: [&str; 2]| right.rsplit(' ').next()?.parse().ok();
-            return mistakes(wrong).filter_map(plies).collect();
-        };
-        let behind = |sample: &&Sample| {
-            judge
-                .behind(sample.case.judge_input()?, sample.wrong_at?, monitor)
-                .ok()??
-                .value
-                .distance
-        };
-        wrong
-            .iter()
-            .take(MOST_LOCATED)
-            .filter(|sample| sample.size <= HUGE_CELLS)
-            .filter_map(behind)
-            .collect()
     }
 
     /// A bug is named only if it has been run and has given the wrong answers.
@@ -163,7 +138,7 @@ impl Evidence {
             return Ok((!wrong.is_empty()).then_some(Diagnosis::Spelling));
         }
         // The usual bugs are those of normal play.
-        if self.like.method.is_misere() {
+        if self.like.origin.method.is_misere() {
             return Ok(None);
         }
         let small = right.partition_point(|sample| sample.size <= LARGE_CELLS);
@@ -171,10 +146,14 @@ impl Evidence {
         let spread = right[..small].iter().rev().step_by(small.div_ceil(MOST_RIGHT).max(1));
         let right: Vec<_> =
             spread.chain(right[small..].iter().take(MOST_LARGE_RIGHT)).copied().collect();
-        let distances = self.distances(&wrong, monitor);
+        let wrong_answers: Vec<_> =
+            wrong.iter().copied().filter_map(Sample::as_wrong_answer).collect();
+        let distances = self.like.problem.right_distances(&wrong_answers, monitor);
 
         let mut suspects = Vec::new();
-        for &bug in self.like.game.profile().all_bugs().iter().filter(|bug| bug.habit().is_some()) {
+        for &bug in
+            self.like.origin.game.profile().all_bugs().iter().filter(|bug| bug.habit().is_some())
+        {
             let predicts =
                 |sample: &Sample| self.predicts(bug.fitted_to(&distances), sample, monitor);
             let mut tried =
@@ -201,18 +180,12 @@ impl Evidence {
             .map(|(_, bug)| bug)
             .collect();
         // A bug with no run to show is a wider form of one that has, and is named only if that does not fit.
-        let has_run = |bug: &Bug| self.like.game.profile().has_run_of(*bug);
+        let has_run = |bug: &Bug| self.like.origin.game.profile().has_run_of(*bug);
         if bugs.iter().any(has_run) {
             bugs.retain(has_run);
         }
         Ok(Some(Diagnosis::Bugs { bugs, is_exact: fewest == 0 }))
     }
-}
-
-/// Each wrong verdict, after the right one.
-fn mistakes<'a>(wrong: &[&'a Sample]) -> impl Iterator<Item = [&'a str; 2]> {
-    let pairs = wrong.iter().flat_map(|sample| sample.right.lines().zip(sample.given.lines()));
-    pairs.filter(|(right, given)| right != given).map(Into::into)
 }
 
 /// The smallest of a judge's specimens whose answer `bug` changes.
@@ -241,10 +214,10 @@ mod tests {
     #[test]
     fn every_bug_that_changes_answers_has_a_small_witness() {
         for game in games::ALL.into_iter().filter(|game| game.profile().files.header.is_some()) {
-            let specimens = &game.blank().specimens();
+            let specimens = &game.blank().judge_inputs().unwrap().specimens();
             for &bug in &game.blank().bugs() {
                 let witness = smallest_witness(specimens, bug, &Monitor::default()).unwrap();
-                let cells = witness.map(|case| case.cells());
+                let cells = witness.map(|case| case.input_size());
                 assert_eq!(
                     cells.is_some_and(|cells| cells <= 12),
                     bug.habit().is_some(),

@@ -1,5 +1,6 @@
-//! An input of a problem, as it is put to a program.
+//! Which problem some cases belong to, and how they are put to a program.
 
+mod built_in;
 mod test_input;
 
 pub use test_input::TestInput;

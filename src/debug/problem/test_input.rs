@@ -1,44 +1,57 @@
-//! Cases as they are put to a program, and the answers that it should give.
+//! An input with the problem that it belongs to, as it is put to a program.
 
-use std::{panic::resume_unwind, sync::Arc, thread, time::Duration};
+use std::{ffi::OsStr, panic::resume_unwind, sync::Arc, thread, time::Duration};
 
+use super::built_in::{BuiltInProblem, Origin};
 use crate::{
-    contract::{Batch, Draw, Game, Judge, JudgeLimits, Judged, OwnJudge, Setup},
+    contract::{AnswerForm, Batch, Draw, Game, Generator, Input, Judged, Problem, Setup},
     debug::{
         output::{Comparison, Matching, Words},
         program::{Execution, Program},
     },
     files::{Content, Format},
     methods::Approach,
-    model::{Halt, Monitor, Value},
-    text::{Message, Written, m},
+    model::{Halt, Monitor},
+    text::{Message, m},
 };
 
 #[derive(Clone)]
 pub struct TestInput {
-    pub game: &'static dyn Game,
-    pub batch: Batch,
-    /// The plain format that the cases came in, if they did.
-    extension: Option<&'static str>,
-    /// The one that decides the right answers.
-    pub method: Approach,
+    pub origin: Origin,
+    pub problem: Arc<dyn Problem>,
+    pub input: Input,
     pub words: Words,
-    /// If there is one case, which stands for an input of a script's own problem.
-    pub own_judge: Option<Arc<dyn OwnJudge>>,
 }
 
-fn own_judge(cases: &[Arc<dyn Setup>]) -> Option<Arc<dyn OwnJudge>> {
-    let [only] = cases else { return None };
-    only.judge_input().and_then(|_| only.own_judge())
+/// A case that stands for an input of a script's problem belongs to that problem, and any others
+/// to their game's. Several such inputs are first [taken apart](TestInput::only).
+fn problem_of(origin: Origin, cases: &[Arc<dyn Setup>]) -> Arc<dyn Problem> {
+    if let [only] = cases
+        && only.judge_input().is_some()
+        && let Some(problem) = only.own_judge()
+    {
+        return problem;
+    }
+    Arc::new(BuiltInProblem { origin })
 }
 
 impl TestInput {
     pub fn new(content: &Content, format: Format) -> Self {
+        let Content { game, batch, view, .. } = content;
+        let method = batch.cases[view.case].deciding_method(view.plan.method);
+        Self::of_batch(*game, batch.clone(), format, method)
+    }
+
+    pub fn of_batch(
+        game: &'static dyn Game,
+        Batch { judge_id, cases }: Batch,
+        format: Format,
+        method: Approach,
+    ) -> Self {
         let extension = if let Format::Plain(extension) = format { Some(extension) } else { None };
-        let (game, batch) = (content.game, content.batch.clone());
-        let method = batch.cases[content.view.case].deciding_method(content.view.plan.method);
-        let own_judge = own_judge(&batch.cases);
-        Self { game, batch, extension, method, words: Words::default(), own_judge }
+        let origin = Origin { game, method, judge_id, extension };
+        let problem = problem_of(origin, &cases);
+        Self { origin, input: problem.input_of(cases), problem, words: Words::default() }
     }
 
     /// Inputs of the problem that `rules` judges, each of which is a case. There is at least one.
@@ -54,130 +67,95 @@ impl TestInput {
         Ok(Self::new(&Content::new(game, Batch { judge_id: 0, cases }), Format::Document))
     }
 
+    pub fn cases(&self) -> &[Arc<dyn Setup>] {
+        self.input.cases()
+    }
+
+    /// The cases as a document holds them.
+    pub fn batch(&self) -> Batch {
+        Batch { judge_id: self.origin.judge_id, cases: self.cases().to_vec() }
+    }
+
+    /// Such as `1 case of 3×4`, or `5 lines`.
+    pub fn size(&self) -> Message {
+        self.problem.size(&self.input)
+    }
+
+    /// With another input of the same problem.
+    pub fn with_input(&self, input: Input) -> Self {
+        Self {
+            origin: self.origin,
+            problem: self.problem.clone(),
+            input,
+            words: self.words.clone(),
+        }
+    }
+
+    /// With the input that other cases of the same problem stand for.
+    pub fn with_cases(&self, cases: &[Arc<dyn Setup>]) -> Self {
+        self.with_input(self.problem.input_of(cases.to_vec()))
+    }
+
+    /// With a judge that shares nothing with this one's, so that the two can work at once.
+    pub fn with_another_judge(&self) -> Self {
+        let problem = problem_of(self.origin, self.cases());
+        Self { input: problem.input_of(self.cases().to_vec()), problem, ..self.clone() }
+    }
+
+    /// One case as an input of its own.
+    pub fn only(&self, case: usize) -> Self {
+        if self.cases().len() == 1 {
+            return self.clone();
+        }
+        self.with_cases(&self.cases()[case..=case]).with_another_judge()
+    }
+
+    /// The cases that stand for whole inputs, such as a script's saved counterexamples.
+    fn whole_inputs(&self) -> Vec<usize> {
+        let cases = self.cases();
+        (0..cases.len()).filter(|&case| cases[case].judge_input().is_some()).collect()
+    }
+
     /// One output or dump cannot be of several inputs, since each has a run of its own.
     pub fn check_one_input(&self) -> Result<(), Halt> {
-        match self.batch.cases.iter().filter(|case| case.judge_input().is_some()).count() {
+        match self.whole_inputs().len() {
             count @ 2.. => Err(Halt::Refused(m!("compare-several-inputs", count = count))),
             _ => Ok(()),
         }
     }
 
-    /// Another input of a script's problem, which its generator makes.
+    pub fn generator(&self) -> Option<Generator> {
+        self.problem.clone().generator()
+    }
+
+    /// Another input of the problem, if that is one whose inputs are made from random numbers.
     pub fn generated(&self, draw: Draw, monitor: &Monitor) -> Result<Self, Halt> {
-        let generated = self.own_judge.as_ref().map(|judge| judge.generate(draw, monitor));
-        let cases = generated.transpose()?.flatten().map(|own| self.cases_for(own.text));
-        let cases = cases.filter(|cases| !cases.is_empty());
-        Ok(self.with_cases(&cases.ok_or(Halt::Refused(m!("tally-no-judge")))?))
+        if let Some(Generator::Choices(generator)) = self.generator()
+            && let Some(generated) = generator.generate(draw, monitor)?
+        {
+            let mut input = self.problem.read(generated.text)?;
+            input.choices = generated.choices;
+            return Ok(self.with_input(input));
+        }
+        Err(Halt::Refused(m!("tally-no-judge")))
     }
 
-    /// The one case that stands for this input of a script's problem.
-    pub fn cases_for(&self, input: String) -> Vec<Arc<dyn Setup>> {
-        Vec::from_iter(self.batch.cases[0].for_input(input))
-    }
-
-    /// With other cases of the same problem.
-    pub fn with_cases(&self, cases: &[Arc<dyn Setup>]) -> Self {
-        Self { batch: Batch { cases: cases.to_vec(), ..self.batch }, ..self.clone() }
-    }
-
-    /// With a script's judge that works beside this one's.
-    pub fn with_another_judge(&self) -> Self {
-        Self { own_judge: self.batch.cases[0].own_judge(), ..self.clone() }
-    }
-
-    pub fn only(&self, case: usize) -> Self {
-        let cases = &self.batch.cases[case..=case];
-        Self {
-            own_judge: self.own_judge.clone().or_else(|| own_judge(cases)),
-            ..self.with_cases(cases)
+    /// The right output for each case, however long that takes.
+    pub fn right_answers(&self, monitor: &Monitor) -> Result<Vec<String>, Halt> {
+        match self.problem.judge(&self.input, Duration::MAX, monitor)? {
+            Judged::Answers(answers) => Ok(answers),
+            Judged::TooLarge(cause) => Err(Halt::Refused(cause)),
         }
     }
 
-    /// Whether one run of a program answers all of a file's cases.
-    pub fn shares_a_run(&self) -> bool {
-        self.game.profile().files.header.is_some()
-    }
-
-    /// Clean text, whatever state the file was in. A graph that is no file yet goes as an edge
-    /// list if that keeps its answers as they are.
-    pub fn input(&self) -> Result<String, Halt> {
-        if let Some((_, input)) = self.judged_input() {
-            return Ok(input.to_owned());
-        }
-        let write = |extension| self.game.write_batch(&self.batch, extension);
-        let keeps_answers = |written: &Written| !written.renames;
-        let written = match self.extension {
-            Some(extension) => write(extension),
-            None => write("in")
-                .ok()
-                .filter(keeps_answers)
-                .map_or_else(|| write(self.game.profile().files.extensions[0]), Ok),
-        };
-        written.map(|written| written.text).map_err(Halt::Refused)
-    }
-
-    pub fn judged_input(&self) -> Option<(&dyn OwnJudge, &str)> {
-        self.own_judge.as_deref().zip(self.batch.cases[0].judge_input())
-    }
-
-    /// What the problem allows one run of a program.
-    pub fn limits(&self, monitor: &Monitor) -> Result<JudgeLimits, Halt> {
-        match &self.own_judge {
-            Some(judge) => judge.limits(monitor),
-            None => Ok(self.game.judge().map(Judge::limits).unwrap_or_default()),
-        }
-    }
-
-    /// Such as `1 case of 3×4`, or `5 lines`.
-    pub fn size(&self) -> Message {
-        let cases = &self.batch.cases;
-        if let Some((_, input)) = self.judged_input() {
-            return m!("script-size", count = input.trim_end().lines().count());
-        }
-        let sizes = Message::join(cases.iter().take(3).map(|case| case.size()), m!("tally-and"));
-        let sizes = if cases.len() > 3 { Message::EMPTY } else { m!("tally-sizes", sizes = sizes) };
-        m!("tally-cases", cases = cases.len(), sizes = sizes)
-    }
-
-    /// What a script's judge prints for the input, if it is one of its problem.
-    pub fn judge_output(&self, monitor: &Monitor) -> Result<Option<String>, Halt> {
-        let judged = self.own_judge.is_some().then(|| self.expected(Duration::MAX, monitor));
-        judged.map(|judged| judged?.map(|all| all.concat()).map_err(Halt::Refused)).transpose()
-    }
-
-    /// For each case. The inner error is why a script has not judged the input within `patience`.
-    pub fn expected(
+    /// Every run of a program on an input, for its answers or for its dump, goes through here.
+    pub fn run(
         &self,
-        patience: Duration,
+        program: &Program,
+        variable: Option<(&str, &OsStr)>,
         monitor: &Monitor,
-    ) -> Result<Result<Vec<String>, Message>, Halt> {
-        if let Some((judge, input)) = self.judged_input() {
-            if patience.is_zero() {
-                return Ok(Err(Message::EMPTY));
-            }
-            return Ok(match judge.judge(input, patience, monitor)? {
-                Judged::Output(output) => Ok(vec![output]),
-                Judged::TooLarge(cause) => Err(cause),
-            });
-        }
-        self.check_cases()?;
-        let answer = |(number, case): (_, &Arc<dyn Setup>)| {
-            case.answers(self.method, monitor)?.judge_answer(number)
-        };
-        (1..).zip(&self.batch.cases).map(answer).collect::<Result<_, _>>().map(Ok)
-    }
-
-    pub fn case(&self, case: usize) -> Result<&dyn Setup, Halt> {
-        let setup = &*self.batch.cases[case];
-        setup.check().map_err(|fault| {
-            let number = (case + 1).to_string();
-            Halt::Refused(m!("compare-in-case", number = number, fault = fault.cause))
-        })?;
-        Ok(setup)
-    }
-
-    fn check_cases(&self) -> Result<(), Halt> {
-        (0..self.batch.cases.len()).try_for_each(|case| self.case(case).map(drop))
+    ) -> Result<Execution, Halt> {
+        program.run(self.input.text()?, variable, monitor)
     }
 
     /// The right answers are worked out while the program runs, so that it is all there is to wait for.
@@ -187,68 +165,69 @@ impl TestInput {
         patience: Duration,
         monitor: &Monitor,
     ) -> Result<Comparison, Halt> {
-        self.check_cases()?;
-        let cases = &self.batch.cases;
-        if !self.shares_a_run() && cases.len() > 1 {
-            // Beside a script's counterexamples, the script itself is no input.
-            let has_inputs = cases.iter().any(|case| case.judge_input().is_some());
-            let mut whole = Comparison::default();
-            for case in
-                (0..cases.len()).filter(|&case| cases[case].judge_input().is_some() == has_inputs)
-            {
-                let alone = self.only(case);
-                let program = &program.held_to(alone.limits(monitor)?);
-                whole.append(alone.put_to(program, patience, monitor)?, case);
-            }
-            return Ok(whole);
+        self.input.check_cases()?;
+        if !self.origin.shares_a_run() && self.cases().len() > 1 {
+            return self.put_each_to(program, patience, monitor);
         }
-        let input = self.input()?;
-        let (expected, execution) = thread::scope(|scope| {
-            let running = scope.spawn(|| program.run(&input, None, monitor));
-            (
-                self.expected(patience, monitor),
-                running.join().unwrap_or_else(|panic| resume_unwind(panic)),
-            )
+        // Cases that cannot be written are refused before any of them is solved.
+        self.input.text()?;
+        let (judged, execution) = thread::scope(|scope| {
+            let running = scope.spawn(|| self.run(program, None, monitor));
+            let judged = self.problem.judge(&self.input, patience, monitor);
+            (judged, running.join().unwrap_or_else(|panic| resume_unwind(panic)))
         });
         let execution = execution?;
-        Ok(self.held_against(expected?, execution))
+        Ok(self.compared(judged?, execution))
     }
 
-    /// `expected` is what [`Self::expected`] has given.
-    pub fn held_against(
+    /// With a run for each case.
+    fn put_each_to(
         &self,
-        expected: Result<Vec<String>, Message>,
-        execution: Execution,
-    ) -> Comparison {
-        match expected {
-            Ok(expected) => self.compared(expected, execution),
-            Err(cause) => Comparison::unjudged(cause, &execution),
+        program: &Program,
+        patience: Duration,
+        monitor: &Monitor,
+    ) -> Result<Comparison, Halt> {
+        // Beside a script's counterexamples, the script itself is no input.
+        let mut to_run = self.whole_inputs();
+        if to_run.is_empty() {
+            to_run.extend(0..self.cases().len());
+        }
+        let mut whole = Comparison::default();
+        for case in to_run {
+            let alone = self.only(case);
+            let program = program.held_to(alone.problem.limits(monitor)?);
+            whole.append(alone.put_to(&program, patience, monitor)?, case);
+        }
+        Ok(whole)
+    }
+
+    /// Every output of a program, fresh or saved, is held against the right one here.
+    pub fn compared(&self, judged: Judged, execution: Execution) -> Comparison {
+        let mut expected = match judged {
+            Judged::Answers(answers) => answers,
+            Judged::TooLarge(cause) => return Comparison::unjudged(cause, &execution),
+        };
+        if !self.words.is_empty() {
+            for answer in &mut expected {
+                let lines = answer.lines().map(|line| self.reworded(line, &execution.output));
+                *answer = lines.map(|line| line + "\n").collect();
+            }
+        }
+        match self.problem.answer_form() {
+            AnswerForm::Lines(verdict_in) => {
+                let is_answer = |line: &str| verdict_in(&self.words.ours(line)).is_some();
+                Comparison::new(&Matching::Lines(&is_answer), &expected, execution)
+            }
+            AnswerForm::Words => Comparison::new(&Matching::Words, &expected, execution),
         }
     }
 
-    pub fn compared(&self, mut expected: Vec<String>, execution: Execution) -> Comparison {
-        let judge = self.game.judge();
-        // Another judge's label, such as `Case 1:`, is not known. It may have none.
-        let is_labelled = |label: &str| {
-            label.split_whitespace().take(1).all(|word| execution.output.contains(word))
-        };
-        let reworded = |line: &str| {
-            let verdict = judge.and_then(|judge| judge.verdict_in(line)).unwrap_or(line);
-            let label = line.strip_suffix(verdict).unwrap_or_default();
-            self.words.theirs(if is_labelled(label) { line } else { verdict }) + "\n"
-        };
-        for answer in expected.iter_mut().filter(|_| !self.words.is_empty()) {
-            *answer = answer.lines().map(reworded).collect();
-        }
-        let is_answer = |line: &str| {
-            let line = &*self.words.ours(line);
-            match judge {
-                Some(judge) => judge.verdict_in(line).is_some(),
-                None => Value::at_end_of(line).is_some() || ["win", "loss"].contains(&line),
-            }
-        };
-        let matching =
-            if self.own_judge.is_some() { Matching::Words } else { Matching::Lines(&is_answer) };
-        Comparison::new(&matching, &expected, execution)
+    /// A right line in another judge's words. That judge may have no label such as `Case 1:`, so
+    /// the line keeps its label only if the program's `output` has one.
+    fn reworded(&self, line: &str, output: &str) -> String {
+        let verdict = self.problem.answer_form().unlabelled(line);
+        let label = line.strip_suffix(verdict).unwrap_or_default();
+        let keeps_label = label.split_whitespace().next().is_none_or(|word| output.contains(word));
+        self.words.theirs(if keeps_label { line } else { verdict })
     }
 }

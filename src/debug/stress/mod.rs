@@ -1,6 +1,5 @@
 //! Looking for an input that a program gets wrong, and making it as small as it can be.
 
-mod inputs;
 mod rounds;
 mod strategy;
 mod tally;
@@ -14,15 +13,17 @@ use std::{
     time::{Duration, Instant},
 };
 
+use fastrand::Rng;
+
 use super::{Comparison, Diagnosis, Program, Symptom, TestInput};
 use crate::{
-    contract::Cases,
-    files::Content,
+    contract::{Cases, Input},
     model::{Halt, Monitor},
     text::{Message, m},
 };
-use strategy::{Drawn, Listed};
-use tester::{Inputs, Shrinking, TestResult, Tester};
+use rounds::Rounds;
+use strategy::{Strategy, strategy_for};
+use tester::{Shrinking, TestResult, Tester};
 
 /// With no count of rounds given, a slow program gets only as many as fit into this.
 const USUAL_TIME: Duration = Duration::from_secs(45);
@@ -63,7 +64,7 @@ pub enum Progress<'a> {
         round: u32,
         of: u32,
     },
-    /// All rounds have been run, and the script is still working on the largest.
+    /// All rounds have been run, and the judge is still working on the largest.
     Judging,
     /// With the smallest failing file so far.
     Shrinking(&'a TestInput),
@@ -75,11 +76,11 @@ fn has_failed(result: &TestResult) -> bool {
 
 /// Counts an earlier round whose answers have come meanwhile, and returns it if it has failed.
 fn late_failure(
-    inputs: &mut dyn Inputs,
+    rounds: &mut Rounds,
     tester: &mut Tester<'_>,
     tally: &mut Tally,
 ) -> Result<Option<TestResult>, Halt> {
-    let Some((round, result)) = inputs.judged_late(tester)? else { return Ok(None) };
+    let Some((round, result)) = rounds.judged_late(tester)? else { return Ok(None) };
     tally.count_unjudged(&result.comparison);
     if has_failed(&result) {
         tally.rounds = round;
@@ -95,26 +96,19 @@ impl Stress {
         monitor: &Monitor,
         progress: &mut dyn FnMut(Progress<'_>),
     ) -> Result<Tally, Halt> {
-        let (began, mut tally) = (Instant::now(), Tally::default());
-        let mut inputs: Box<dyn Inputs> = match (&self.like.own_judge, self.like.game.judge()) {
-            (Some(judge), _) => {
-                tally.planned = self.rounds.unwrap_or(Drawn::USUAL_ROUNDS);
-                Box::new(Drawn::new(judge.clone(), self.seed, tally.planned))
-            }
-            (None, Some(judge)) => {
-                tally.planned = self.rounds.unwrap_or(judge.rounds());
-                Box::new(Listed::new(&self.like, judge, self.seed))
-            }
-            (None, None) => return Err(Halt::Refused(m!("tally-no-judge"))),
-        };
-        let program = self.program.held_to(self.like.limits(monitor)?);
+        let began = Instant::now();
+        let strategy = strategy_for(&self.like).ok_or(Halt::Refused(m!("tally-no-judge")))?;
+        let program = self.program.held_to(self.like.problem.limits(monitor)?);
+        let mut tally = Tally::default();
+        tally.planned = self.rounds.unwrap_or(strategy.usual_rounds());
         tally.limits = program.stated_limits();
+        let mut rounds = Rounds::new(self.seed, tally.planned);
         let tester = &mut Tester::new(&self.like, program, monitor);
-        let retried = self.suspect.as_ref().map(|suspect| tester.put(suspect.cases.clone()));
+
+        let retried = self.suspect.as_ref().map(|suspect| tester.put_cases(suspect.cases.clone()));
         let mut failure = retried.transpose()?.filter(has_failed);
-        let was_minimal = self.suspect.as_ref().zip(failure.as_ref());
-        let was_minimal =
-            was_minimal.is_some_and(|(own, again)| own.minimal_for == again.comparison.symptom());
+        let was_minimal = (self.suspect.as_ref().zip(failure.as_ref()))
+            .is_some_and(|(suspect, again)| suspect.minimal_for == again.comparison.symptom());
         while failure.is_none()
             && tally.rounds < tally.planned
             && (self.rounds.is_some()
@@ -125,37 +119,40 @@ impl Stress {
             progress(Progress::Round { round, of: tally.planned });
             let result = match &self.generator {
                 Some(generator) => tester.put(self.generated(generator, round, monitor)?)?,
-                None => inputs.put_next(round, tester)?,
+                None => rounds.put_next(round, || strategy.schedule(), tester)?,
             };
-            if let Some(cause) = result.comparison.unjudged.clone().filter(|_| round == 1) {
+            if round == 1
+                && let Some(cause) = result.comparison.unjudged
+            {
                 return Err(Halt::Refused(cause));
             }
-            tally.count_round(result.cases.len(), &result.comparison);
+            tally.count_round(result.cases().len(), &result.comparison);
             failure = Some(result).filter(has_failed);
             if failure.is_none() && began.elapsed() > SMALL_FIRST_TIME {
-                failure = late_failure(&mut *inputs, tester, &mut tally)?;
+                failure = late_failure(&mut rounds, tester, &mut tally)?;
             }
         }
-        while failure.is_none() && inputs.has_backlog() {
+        while failure.is_none() && rounds.has_backlog() {
             progress(Progress::Judging);
             monitor.check()?;
-            failure = late_failure(&mut *inputs, tester, &mut tally)?;
+            failure = late_failure(&mut rounds, tester, &mut tally)?;
             thread::sleep(BETWEEN_LOOKS);
         }
         if let Some(failure) = failure {
+            let rng = &mut rounds.finish();
             let (smallest, is_minimal) = if was_minimal {
                 (failure, true)
             } else {
-                self.shrink(failure, &mut *inputs, tester, progress)?
+                self.shrink(failure, &*strategy, rng, tester, progress)?
             };
             tally.counterexample =
-                Some(self.examine(smallest, is_minimal, &mut *inputs, tester)?);
+                Some(self.examine(smallest, is_minimal, &*strategy, rng, tester)?);
         }
         (tally.time, tally.time_in_program) = (began.elapsed(), tester.time_in_program);
         Ok(tally)
     }
 
-    fn generated(&self, generator: &Program, round: u32, monitor: &Monitor) -> Result<Cases, Halt> {
+    fn generated(&self, generator: &Program, round: u32, monitor: &Monitor) -> Result<Input, Halt> {
         let seed = self.seed.wrapping_add(u64::from(round) - 1).to_string();
         let execution = generator.replacing("{seed}", &seed).unjudged().run(
             "",
@@ -168,47 +165,42 @@ impl Stress {
             let said = (!said.is_empty()).then(|| Message::verbatim(said));
             return Err(Halt::Refused(Message::join([cause].into_iter().chain(said), "\n")));
         }
-        if self.like.own_judge.is_some() {
-            return Ok(self.like.cases_for(execution.output));
-        }
-        let (content, _) =
-            Content::read(&execution.output, Some(self.like.game)).map_err(|error| {
-                Halt::Refused(m!("tally-generator-output", seed = &seed, error = error))
-            })?;
-        Ok(content.batch.cases)
+        self.like.problem.read(execution.output).map_err(|error| {
+            Halt::Refused(m!("tally-generator-output", seed = &seed, error = error))
+        })
     }
 
     /// Returns whether it had time to finish too.
     fn shrink(
         &self,
         failure: TestResult,
-        inputs: &mut dyn Inputs,
+        strategy: &dyn Strategy,
+        rng: &mut Rng,
         tester: &mut Tester<'_>,
         progress: &mut dyn FnMut(Progress<'_>),
     ) -> Result<(TestResult, bool), Halt> {
         let symptom = failure.comparison.symptom().unwrap_or(Symptom::Wrong);
         let report = &mut |result: &TestResult| {
-            progress(Progress::Shrinking(&self.like.with_cases(&result.cases)));
+            progress(Progress::Shrinking(&self.like.with_input(result.input.clone())));
         };
         report(&failure);
         let deadline = Instant::now() + self.shrink_time;
         if !symptom.is_trouble() {
             let smallest =
-                inputs.shrink(failure, Shrinking { tester, symptom, deadline, report })?;
+                strategy.shrink(failure, Shrinking { tester, symptom, deadline, report }, rng)?;
             return Ok((smallest, Instant::now() < deadline));
         }
         if symptom == Symptom::Timeout {
             tester.program.set_haste(Some(SHORTEST_WAIT.max(tester.slowest_pass * 3)));
         }
-        let (cases, comparison) = (failure.cases.clone(), Comparison::default());
-        let hasty = inputs.shrink(
-            TestResult { cases, comparison },
-            Shrinking { tester, symptom, deadline, report },
-        )?;
+        let unjudged =
+            TestResult { input: failure.input.clone(), comparison: Comparison::default() };
+        let hasty =
+            strategy.shrink(unjudged, Shrinking { tester, symptom, deadline, report }, rng)?;
         let is_finished = Instant::now() < deadline;
         tester.program.set_haste(None);
         // Trouble is looked for in haste, and with no answers to compare.
-        let patient = tester.put(hasty.cases)?;
+        let patient = tester.put(hasty.input)?;
         Ok((
             if patient.comparison.symptom() == Some(symptom) { patient } else { failure },
             is_finished,
@@ -217,31 +209,32 @@ impl Stress {
 
     fn examine(
         &self,
-        TestResult { cases, comparison }: TestResult,
+        TestResult { input, comparison }: TestResult,
         is_minimal: bool,
-        inputs: &mut dyn Inputs,
+        strategy: &dyn Strategy,
+        rng: &mut Rng,
         tester: &mut Tester<'_>,
     ) -> Result<Counterexample, Halt> {
-        let diagnosis = match (cases.len(), comparison.symptom()) {
+        let diagnosis = match (input.cases().len(), comparison.symptom()) {
             (1, Some(Symptom::Wrong)) => {
                 let deadline = Instant::now() + EVIDENCE_TIME;
-                for file in inputs.for_evidence(tester)? {
+                for further in strategy.for_evidence(rng, tester.monitor)? {
                     let left = deadline.saturating_duration_since(Instant::now());
-                    // A script's fault on some other input must not cost the counterexample.
-                    if left.is_zero() || tester.put_within(file, left).is_err() {
+                    // A judge's fault on some other input must not cost the counterexample.
+                    if left.is_zero() || tester.put_within(further, left).is_err() {
                         break;
                     }
                 }
                 tester.evidence.diagnose(tester.monitor)?
             }
             (2.., Some(Symptom::Wrong | Symptom::Crash))
-                if is_minimal && tester.passes_each_alone(&cases)? =>
+                if is_minimal && tester.passes_each_alone(&input)? =>
             {
                 Some(Diagnosis::Leftovers)
             }
             _ => None,
         };
-        let test_input = self.like.with_cases(&cases);
+        let test_input = self.like.with_input(input);
         let checked = test_input.located(comparison, diagnosis, tester.monitor)?;
         Ok(Counterexample { test_input: test_input.behind(&checked), checked, is_minimal })
     }

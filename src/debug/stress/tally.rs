@@ -87,9 +87,11 @@ impl Tally {
             Some(limit) => m!("tally-of-limit", used = used, limit = limit),
             None => Message::verbatim(used),
         };
-        let time =
-            beside(format!("{seconds:.3} s"), self.limits.seconds.map(|own| format!("{own} s")));
-        let in_mebibytes = |own: f64| format!("{} MiB", grouped(own.ceil() as u64));
+        let time = beside(
+            format!("{seconds:.3} s"),
+            self.limits.seconds.map(|limit| format!("{limit} s")),
+        );
+        let in_mebibytes = |size: f64| format!("{} MiB", grouped(size.ceil() as u64));
         let memory = match self.usage.peak_memory {
             0 => m!("tally-unmeasured"),
             _ => beside(in_mebibytes(mebibytes), self.limits.mebibytes.map(in_mebibytes)),

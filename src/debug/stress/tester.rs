@@ -1,4 +1,4 @@
-//! Putting one file after another to a program, and remembering what it said.
+//! Putting one input after another to a program, and remembering what it said.
 
 use std::{
     sync::Arc,
@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    contract::{Cases, Setup},
+    contract::{Cases, Input, Setup},
     debug::{
         output::{Comparison, Evidence, Symptom},
         problem::TestInput,
@@ -15,13 +15,19 @@ use crate::{
     model::{Halt, Monitor},
 };
 
-/// A script that needs longer for an input is not asked about one so large again.
+/// A judge that needs longer for an input is not asked about one so large again.
 pub const PATIENCE: Duration = Duration::from_secs(20);
 
-/// Some cases with what the program made of them.
+/// An input with what the program made of it.
 pub struct TestResult {
-    pub cases: Cases,
+    pub input: Input,
     pub comparison: Comparison,
+}
+
+impl TestResult {
+    pub fn cases(&self) -> &[Arc<dyn Setup>] {
+        self.input.cases()
+    }
 }
 
 pub struct Tester<'run> {
@@ -37,29 +43,35 @@ pub struct Tester<'run> {
 
 impl<'run> Tester<'run> {
     pub fn new(like: &'run TestInput, program: Program, monitor: &'run Monitor) -> Self {
-        let (evidence, zero) = (Evidence::new(like.clone()), Duration::ZERO);
-        Self { like, program, monitor, evidence, time_in_program: zero, slowest_pass: zero }
+        Self {
+            like,
+            program,
+            monitor,
+            evidence: Evidence::new(like.clone()),
+            time_in_program: Duration::ZERO,
+            slowest_pass: Duration::ZERO,
+        }
     }
 
-    pub fn model(&self) -> &'run Arc<dyn Setup> {
-        &self.like.batch.cases[0]
+    pub fn put(&mut self, input: Input) -> Result<TestResult, Halt> {
+        self.put_within(input, PATIENCE)
     }
 
-    pub fn put(&mut self, cases: Cases) -> Result<TestResult, Halt> {
-        self.put_within(cases, PATIENCE)
+    pub fn put_cases(&mut self, cases: Cases) -> Result<TestResult, Halt> {
+        self.put(self.like.problem.input_of(cases))
     }
 
-    /// `patience` is for a script's judge. With none, only trouble can show.
-    pub fn put_within(&mut self, cases: Cases, patience: Duration) -> Result<TestResult, Halt> {
-        let comparison =
-            self.like.with_cases(&cases).put_to(&self.program, patience, self.monitor)?;
+    /// `patience` is for the judge. With none, it may be that only trouble can show.
+    pub fn put_within(&mut self, input: Input, patience: Duration) -> Result<TestResult, Halt> {
+        let test_input = self.like.with_input(input);
+        let comparison = test_input.put_to(&self.program, patience, self.monitor)?;
         self.time_in_program += comparison.time;
-        Ok(self.noted(cases, comparison))
+        Ok(self.noted(test_input.input, comparison))
     }
 
-    pub fn passes_each_alone(&mut self, cases: &Cases) -> Result<bool, Halt> {
-        for case in cases {
-            if self.put(vec![case.clone()])?.comparison.symptom().is_some() {
+    pub fn passes_each_alone(&mut self, input: &Input) -> Result<bool, Halt> {
+        for case in input.cases() {
+            if self.put_cases(vec![case.clone()])?.comparison.symptom().is_some() {
                 return Ok(false);
             }
         }
@@ -67,19 +79,18 @@ impl<'run> Tester<'run> {
     }
 
     /// Leaves the judging, and [`Self::noted`], to the caller.
-    pub fn run(&mut self, cases: &Cases) -> Result<Execution, Halt> {
-        let input = self.like.with_cases(cases).input()?;
-        let execution = self.program.run(&input, None, self.monitor)?;
+    pub fn run(&mut self, test_input: &TestInput) -> Result<Execution, Halt> {
+        let execution = test_input.run(&self.program, None, self.monitor)?;
         self.time_in_program += execution.time;
         Ok(execution)
     }
 
-    pub fn noted(&mut self, cases: Cases, comparison: Comparison) -> TestResult {
+    pub fn noted(&mut self, input: Input, comparison: Comparison) -> TestResult {
         if comparison.symptom().is_none() {
             self.slowest_pass = self.slowest_pass.max(comparison.time);
         }
-        self.evidence.note(&cases, &comparison);
-        TestResult { cases, comparison }
+        self.evidence.note(&input, &comparison);
+        TestResult { input, comparison }
     }
 }
 
@@ -99,37 +110,13 @@ impl Shrinking<'_, '_> {
     }
 
     /// The result, if it is a failure of the same kind and there is time to find that out.
-    pub fn failure(&mut self, cases: Cases) -> Result<Option<TestResult>, Halt> {
+    pub fn failure(&mut self, input: Input) -> Result<Option<TestResult>, Halt> {
         if !self.has_time() {
             return Ok(None);
         }
         let left = self.deadline.saturating_duration_since(Instant::now());
         let patience = if self.symptom.is_trouble() { Duration::ZERO } else { left };
-        let result = self.tester.put_within(cases, patience)?;
+        let result = self.tester.put_within(input, patience)?;
         Ok(Some(result).filter(|result| result.comparison.symptom() == Some(self.symptom)))
     }
-}
-
-/// Where a stress gets its files, and how it makes one smaller.
-pub trait Inputs {
-    fn put_next(&mut self, round: u32, tester: &mut Tester<'_>) -> Result<TestResult, Halt>;
-
-    /// Whether any round's answers are still being worked out. Its result had only the run.
-    fn has_backlog(&self) -> bool {
-        false
-    }
-
-    /// The earliest such round with its whole result, if that has come.
-    fn judged_late(&mut self, _: &mut Tester<'_>) -> Result<Option<(u32, TestResult)>, Halt> {
-        Ok(None)
-    }
-
-    fn shrink<'a>(
-        &'a mut self,
-        failure: TestResult,
-        shrinking: Shrinking<'a, '_>,
-    ) -> Result<TestResult, Halt>;
-
-    /// One small case is explained by several bugs. The answers to these files tell them apart.
-    fn for_evidence(&mut self, tester: &Tester<'_>) -> Result<Vec<Cases>, Halt>;
 }

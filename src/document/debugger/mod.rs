@@ -17,7 +17,7 @@ use super::{CaseRole, Command, Document, Job, Wake, watcher::Watcher};
 use crate::{
     contract::Setup,
     debug::{Builds, CaseDump, Suspect, TestInput},
-    files::{self, Format},
+    files::{self, Content, Format},
     methods::{Approach, Plan},
     model::locked,
     playback::Motion,
@@ -153,7 +153,8 @@ impl Debugger {
         let settings = self.settings(document);
         let (test_input, current) = self.test_input(&task, document);
         let results = &mut self.results;
-        (results.problem, results.states, results.method) = (None, None, Some(test_input.method));
+        (results.problem, results.states, results.method) =
+            (None, None, Some(test_input.origin.method));
         if !matches!(task, Task::States | Task::SavedDump(_) | Task::Open(..)) {
             results.report = None;
         }
@@ -183,7 +184,7 @@ impl Debugger {
     fn test_input(&self, task: &Task, document: &Document) -> (TestInput, Arc<dyn Setup>) {
         let (setup, report) = (document.setup(), self.results.report.as_ref());
         let input = match (task, setup.judge_input()) {
-            (Task::States | Task::SavedDump(_), Some(own)) => Some(own),
+            (Task::States | Task::SavedDump(_), Some(text)) => Some(text),
             (Task::Open(..), _) => report.and_then(|report| report.cases.first()?.judge_input()),
             _ => None,
         };
@@ -196,18 +197,18 @@ impl Debugger {
             if matches!(task, Task::Stress | Task::Generate(_)) {
                 test_input = test_input.only(0);
             }
-            let current = if input.is_some() { setup } else { &test_input.batch.cases[0] }.clone();
+            let current = if input.is_some() { setup } else { &test_input.cases()[0] }.clone();
             return (test_input, current);
         }
         let format = document.origin().map_or(Format::Document, |origin| origin.format);
-        let mut test_input = TestInput::new(&document.content(), format);
+        let Content { mut game, mut batch, .. } = document.content();
         if document.role() != CaseRole::Own {
             let guests = document.cases().iter().filter(|case| !case.is_own());
-            (test_input.game, test_input.batch.cases) =
-                (document.game(), guests.map(|case| case.setup.clone()).collect());
+            game = document.game();
+            batch.cases = guests.map(|case| case.setup.clone()).collect();
         }
-        test_input.method = setup.deciding_method(document.plan().method);
-        (test_input, setup.clone())
+        let method = setup.deciding_method(document.plan().method);
+        (TestInput::of_batch(game, batch, format, method), setup.clone())
     }
 
     /// Runs the last test again if the program's source code has been saved with a change.

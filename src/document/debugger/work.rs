@@ -149,11 +149,11 @@ impl Work {
     }
 
     fn saved_dump(&self, path: &Path, monitor: &Monitor) -> Result<States, Halt> {
-        let cases = &self.test_input.batch.cases;
+        let cases = self.test_input.cases();
         let has_current = cases.iter().any(|case| Arc::ptr_eq(case, &self.current));
         let test_input = if has_current { &self.test_input } else { &self.alone() };
         match test_input.compare_dump(&load(path)?, None, monitor) {
-            Ok(dump) => Ok(States { cases: test_input.batch.cases.clone(), dump: Ok(Some(dump)) }),
+            Ok(dump) => Ok(States { cases: test_input.cases().to_vec(), dump: Ok(Some(dump)) }),
             Err(Halt::Refused(cause)) => Err(in_file(path, cause)),
             Err(halt) => Err(halt),
         }
@@ -181,10 +181,10 @@ impl Work {
             seed: (*seed).into(),
             rounds: Some(*rounds).filter(|&rounds| rounds > 0),
             shrink_time: Stress::USUAL_SHRINK_TIME,
-            suspect: self
-                .suspect
-                .as_ref()
-                .map(|own| Suspect { cases: own.cases.iter().map(renewed).collect(), ..*own }),
+            suspect: self.suspect.as_ref().map(|earlier| Suspect {
+                cases: earlier.cases.iter().map(renewed).collect(),
+                ..*earlier
+            }),
         };
         let tally = stress.run(monitor, &mut |progress| {
             tell(match progress {
@@ -206,7 +206,7 @@ impl Work {
         let Some(Counterexample { test_input, checked, is_minimal }) = tally.counterexample else {
             return Ok(Finding { report: Some(report), ..Finding::default() });
         };
-        let (symptom, cases) = (checked.comparison.symptom(), test_input.batch.cases.clone());
+        let (symptom, cases) = (checked.comparison.symptom(), test_input.cases().to_vec());
         let states = (symptom == Some(Symptom::Wrong))
             .then(|| ask_for_states(&test_input, &stress.program, monitor));
         Ok(Finding {
@@ -222,7 +222,7 @@ impl Work {
 }
 
 fn reported(test_input: &TestInput, checked: Checked, is_judges: bool) -> Finding {
-    let cases = test_input.behind(&checked).batch.cases;
+    let cases = test_input.behind(&checked).cases().to_vec();
     let report = Report { cases, checked: Some(checked), is_judges, ..Report::default() };
     Finding { report: Some(report), ..Finding::default() }
 }
@@ -236,10 +236,10 @@ fn states_behind(
 ) -> Result<States, Halt> {
     let alone = ask_for_states(&test_input.only(case), program, monitor)?;
     let is_right_alone = matches!(&alone.dump, Ok(Some(dump)) if !dump.is_faulty());
-    if case == 0 || !is_right_alone || !test_input.shares_a_run() {
+    if case == 0 || !is_right_alone || !test_input.origin.shares_a_run() {
         return Ok(alone);
     }
-    ask_for_states(&test_input.with_cases(&test_input.batch.cases[..=case]), program, monitor)
+    ask_for_states(&test_input.with_cases(&test_input.cases()[..=case]), program, monitor)
 }
 
 fn ask_for_states(
@@ -249,5 +249,5 @@ fn ask_for_states(
 ) -> Result<States, Halt> {
     let dump = test_input.ask_for_dump(program, monitor).map_err(Halt::into_message);
     monitor.check()?;
-    Ok(States { cases: test_input.batch.cases.clone(), dump })
+    Ok(States { cases: test_input.cases().to_vec(), dump })
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use crate::{
     boards::graph::{Drawing, ListForm, Names, Sketch},
-    contract::{Cases, Judge, JudgeInputs, Setup, Specimens, all_shared, shared},
+    contract::{Cases, JudgeInputs, JudgeRules, Setup, Specimens, all_shared, shared},
     model::{Move, StateId, Value},
 };
 
@@ -14,7 +14,8 @@ const MOST_NODES: u32 = 100_000;
 const MOST_MOVES: u32 = 200_000;
 const MOST_RANDOM_CELLS: usize = 150;
 
-pub struct GraphJudge;
+pub static RULES: JudgeRules =
+    JudgeRules { verdict_in: |line| Value::at_end_of(line).map(|_| line), ..JudgeRules::USUAL };
 
 /// Its file has a line of tokens if that of `like` has one.
 fn graph(like: &Drawing, count: u32, moves: impl IntoIterator<Item = [u32; 2]>) -> Drawing {
@@ -41,20 +42,6 @@ fn stretches(count: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
     lengths.flat_map(move |length| {
         (0..count).step_by(length).map(move |at| at..count.min(at + length))
     })
-}
-
-impl Judge for GraphJudge {
-    fn cases_per_file(&self) -> [usize; 2] {
-        [1, 1]
-    }
-
-    fn rounds(&self) -> u32 {
-        1500
-    }
-
-    fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str> {
-        Value::at_end_of(line).map(|_| line)
-    }
 }
 
 impl JudgeInputs for Drawing {
@@ -150,14 +137,14 @@ mod tests {
         for most in (9..60).chain([usize::MAX; 20]) {
             let mut case =
                 (&Graph as &dyn Game).blank().judge_inputs().unwrap().random_case(&mut rng, most);
-            assert!(case.cells() <= most);
+            assert!(case.input_size() <= most);
             while let Some(next) = rng.choice(case.judge_inputs().unwrap().simpler()) {
                 let text = next.write_plain("in").unwrap().text;
-                assert_eq!(Graph.read(&text).unwrap().cells(), next.cells(), "{text}");
-                assert!(next.cells() < case.cells());
+                assert_eq!(Graph.read(&text).unwrap().input_size(), next.input_size(), "{text}");
+                assert!(next.input_size() < case.input_size());
                 case = next;
             }
-            assert_eq!(case.cells(), 1);
+            assert_eq!(case.input_size(), 1);
         }
     }
 }

@@ -58,7 +58,7 @@ static PROFILE: Profile = Profile {
         cpp: include_str!("../../../assets/snippets/graph.cpp"),
         python: include_str!("../../../assets/snippets/graph.py"),
     }),
-    judge: Some(&judge::GraphJudge),
+    judge: Some(&judge::RULES),
     ..Profile::USUAL
 };
 

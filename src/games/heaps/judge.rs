@@ -6,12 +6,12 @@ use fastrand::Rng;
 
 use crate::{
     boards::heaps::{Heap, Rule, Sum},
-    contract::{Cases, Judge, JudgeInputs, Setup, Specimens, all_shared, shared},
+    contract::{Cases, JudgeInputs, JudgeRules, Setup, Specimens, all_shared, shared},
 };
 
 const MOST_RANDOM_SIZE: usize = 200;
 
-pub struct HeapsJudge;
+pub static RULES: JudgeRules = JudgeRules { verdict_in, ..JudgeRules::USUAL };
 
 /// The rules take their shares of the heaps in turn, so that each has one line.
 fn heaps(like: &Sum, sizes: &[u32], first_rule: usize) -> Sum {
@@ -23,18 +23,8 @@ fn heaps(like: &Sum, sizes: &[u32], first_rule: usize) -> Sum {
     Sum::new(sizes.iter().enumerate().map(heap).collect())
 }
 
-impl Judge for HeapsJudge {
-    fn cases_per_file(&self) -> [usize; 2] {
-        [1, 1]
-    }
-
-    fn rounds(&self) -> u32 {
-        1500
-    }
-
-    fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str> {
-        ["win", "loss"].iter().any(|word| word.eq_ignore_ascii_case(line)).then_some(line)
-    }
+fn verdict_in(line: &str) -> Option<&str> {
+    ["win", "loss"].iter().any(|word| word.eq_ignore_ascii_case(line)).then_some(line)
 }
 
 impl JudgeInputs for Sum {
@@ -108,9 +98,9 @@ mod tests {
             (fastrand::Rng::with_seed(16), Heaps.read("kayles 3\ngrundy 9").unwrap());
         for most in (9..40).chain([usize::MAX; 10]) {
             let mut case = like.judge_inputs().unwrap().random_case(&mut rng, most);
-            assert!(case.cells() <= most);
+            assert!(case.input_size() <= most);
             while let Some(next) = rng.choice(case.judge_inputs().unwrap().simpler()) {
-                assert!(next.cells() < case.cells() && !next.text().contains("nim"));
+                assert!(next.input_size() < case.input_size() && !next.text().contains("nim"));
                 case = next;
             }
             assert!(["kayles 1\n", "grundy 1\n"].contains(&&*case.text()), "{}", case.text());

@@ -63,7 +63,7 @@ static PROFILE: Profile = Profile {
     from_format_2: Some(notation::from_format_2),
     shapes: &[ShapeKind::Parts, ShapeKind::Heaps],
     unfolds: true,
-    judge: Some(&judge::HeapsJudge),
+    judge: Some(&judge::RULES),
     ..Profile::USUAL
 };
 

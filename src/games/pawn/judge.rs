@@ -5,36 +5,29 @@ use std::sync::Arc;
 
 use super::{generate, grid::Grid, notation, simplify};
 use crate::contract::{
-    Cases, Judge, JudgeInputs, JudgeLimits, Setup, Specimens, all_shared, shared,
+    Cases, JudgeInputs, JudgeLimits, JudgeRules, Setup, Specimens, all_shared, shared,
 };
 
 const LONG_WINS: &str = include_str!("../../../assets/long-wins.in");
 
-pub struct PawnJudge;
+pub static RULES: JudgeRules = JudgeRules {
+    limits: JudgeLimits { seconds: Some(1.0), mebibytes: Some(1024.0) },
+    usual_cases: 10,
+    most_cases: 10,
+    rounds: 1550,
+    verdict_in,
+    ..JudgeRules::USUAL
+};
 
-impl Judge for PawnJudge {
-    fn limits(&self) -> JudgeLimits {
-        JudgeLimits { seconds: Some(1.0), mebibytes: Some(1024.0) }
-    }
-
-    fn cases_per_file(&self) -> [usize; 2] {
-        [10, 10]
-    }
-
-    fn rounds(&self) -> u32 {
-        1550
-    }
-
-    fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str> {
-        let words: Vec<_> = line.split_whitespace().collect();
-        let is = |word: &str, name: &str| word.eq_ignore_ascii_case(name);
-        let is_answer = match words[..] {
-            [word] => is(word, "Tie"),
-            [side, plies] => (is(side, "Red") || is(side, "Black")) && plies.parse::<i64>().is_ok(),
-            _ => false,
-        };
-        is_answer.then_some(line)
-    }
+fn verdict_in(line: &str) -> Option<&str> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let is = |word: &str, name: &str| word.eq_ignore_ascii_case(name);
+    let is_answer = match words[..] {
+        [word] => is(word, "Tie"),
+        [side, plies] => (is(side, "Red") || is(side, "Black")) && plies.parse::<i64>().is_ok(),
+        _ => false,
+    };
+    is_answer.then_some(line)
 }
 
 impl JudgeInputs for Grid {
@@ -95,7 +88,8 @@ mod tests {
         let count = |(cells, columns): (usize, usize)| {
             ((cells - columns) * (cells - 1) * (cells - 2) / 2) << (cells - 3)
         };
-        let Specimens { distinct, alike, .. } = &(&Pawn as &dyn Game).blank().specimens();
+        let Specimens { distinct, alike, .. } =
+            &(&Pawn as &dyn Game).blank().judge_inputs().unwrap().specimens();
         let texts: std::collections::HashSet<_> =
             distinct.iter().chain(alike).map(|case| case.text()).collect();
         assert_eq!(texts.len(), shapes.filter(|&(cells, _)| cells >= 3).map(count).sum::<usize>());
@@ -103,7 +97,8 @@ mod tests {
 
     #[test]
     fn whatever_is_made_stays_within_the_rules_and_shrinking_ends() {
-        let Specimens { distinct, alike, long } = &(&Pawn as &dyn Game).blank().specimens();
+        let Specimens { distinct, alike, long } =
+            &(&Pawn as &dyn Game).blank().judge_inputs().unwrap().specimens();
         distinct.iter().chain(alike).chain(long).for_each(|case| assert_within_the_rules(&**case));
         let mut rng = fastrand::Rng::with_seed(8);
         for round in 0..60 {
@@ -117,7 +112,7 @@ mod tests {
                 assert_within_the_rules(&*next);
                 case = next;
             }
-            assert!(case.cells() <= 4, "{}", case.text());
+            assert!(case.input_size() <= 4, "{}", case.text());
         }
     }
 

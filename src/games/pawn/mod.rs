@@ -106,7 +106,7 @@ static PROFILE: Profile = Profile {
         python: include_str!("../../../assets/snippets/pawn.py"),
     }),
     shapes: &[ShapeKind::ComputedGraph],
-    judge: Some(&judge::PawnJudge),
+    judge: Some(&judge::RULES),
     ..Profile::USUAL
 };
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::row::{Mark, Row};
 use crate::contract::{
-    Cases, Judge, JudgeInputs, Setup, Specimens, TINY_CELLS, all_shared, shared,
+    Cases, JudgeInputs, JudgeRules, Setup, Specimens, TINY_CELLS, all_shared, shared,
 };
 
 const JUDGE_CELLS: usize = 100;
@@ -21,28 +21,21 @@ fn tiny_rows() -> Vec<Row> {
     by_length.skip(1).take(TINY_CELLS).flatten().collect()
 }
 
-pub struct StripJudge;
+pub static RULES: JudgeRules = JudgeRules {
+    usual_cases: 1000,
+    most_cases: 10_000,
+    rounds: 200,
+    answer_line: |case, verdict| format!("Case {case}: {verdict}"),
+    verdict_in,
+    ..JudgeRules::USUAL
+};
 
-impl Judge for StripJudge {
-    fn cases_per_file(&self) -> [usize; 2] {
-        [1000, 10_000]
-    }
-
-    fn rounds(&self) -> u32 {
-        200
-    }
-
-    fn answer_line(&self, case: usize, verdict: String) -> String {
-        format!("Case {case}: {verdict}")
-    }
-
-    fn verdict_in<'line>(&self, line: &'line str) -> Option<&'line str> {
-        let verdict = line.rsplit([' ', ':']).next()?;
-        let is_labelled =
-            line == verdict || line.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("Case"));
-        (is_labelled && ["Yes", "No"].iter().any(|word| word.eq_ignore_ascii_case(verdict)))
-            .then_some(verdict)
-    }
+fn verdict_in(line: &str) -> Option<&str> {
+    let verdict = line.rsplit([' ', ':']).next()?;
+    let is_labelled =
+        line == verdict || line.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("Case"));
+    (is_labelled && ["Yes", "No"].iter().any(|word| word.eq_ignore_ascii_case(verdict)))
+        .then_some(verdict)
 }
 
 impl JudgeInputs for Row {

@@ -80,7 +80,7 @@ static PROFILE: Profile = Profile {
     }),
     shapes: &[ShapeKind::Parts],
     unfolds: true,
-    judge: Some(&judge::StripJudge),
+    judge: Some(&judge::RULES),
     ..Profile::USUAL
 };
 

@@ -83,9 +83,8 @@ impl BugPanel {
 
     fn witness(&mut self, ui: &mut Ui, bug: Bug, cx: &mut PanelContext<'_>) {
         let find = || {
-            smallest_witness(&cx.document.game().blank().specimens(), bug, &Monitor::default())
-                .ok()
-                .flatten()
+            let specimens = cx.document.game().blank().judge_inputs()?.specimens();
+            smallest_witness(&specimens, bug, &Monitor::default()).ok()?
         };
         let Some(witness) =
             self.witnesses.entry([cx.document.game().id(), bug.id]).or_insert_with(find)

@@ -8,48 +8,60 @@ use std::{
 
 use super::stream::Stream;
 use crate::{
-    contract::Cases,
+    contract::{Input, Judged},
     debug::{output::Comparison, problem::TestInput, program::Execution, stress::tester::PATIENCE},
     model::Halt,
 };
 
-/// Dropping it stops the judge. Each input has a label of type `L`.
-pub struct Backlog<L> {
-    labels: VecDeque<L>,
+/// Dropping it stops the judge.
+pub struct Backlog {
+    /// Each round's number and input.
+    waiting: VecDeque<(u32, Input)>,
     // Dropped before the stream, whose thread may be waiting for a run.
-    runs: Sender<(Cases, Execution)>,
+    runs: Sender<(Input, Execution)>,
     comparisons: Stream<Comparison>,
 }
 
-impl<L> Backlog<L> {
+/// A round that has now been judged.
+pub struct Late {
+    pub number: u32,
+    pub input: Input,
+    pub comparison: Result<Comparison, Halt>,
+}
+
+impl Backlog {
     pub fn new(like: &TestInput) -> Self {
-        let (like, (runs, to_judge)) = (like.with_another_judge(), channel::<(Cases, _)>());
+        let like = like.with_another_judge();
+        let (runs, to_judge) = channel();
         // After one input that is too large, the next would only take as long to be refused.
         let mut too_large = None;
         let comparisons = Stream::new(move |monitor| {
-            let (cases, execution) = to_judge.recv().ok()?;
-            let input = like.with_cases(&cases);
-            let judge = || input.expected(PATIENCE, monitor);
-            let expected = too_large.clone().map_or_else(judge, |cause| Ok(Err(cause)));
-            let comparison = expected.map(|expected| input.held_against(expected, execution));
-            too_large = comparison.as_ref().ok().and_then(|own| own.unjudged.clone());
-            Some(comparison)
+            let (input, execution) = to_judge.recv().ok()?;
+            let judged = match too_large.take() {
+                Some(cause) => Ok(Judged::TooLarge(cause)),
+                None => like.problem.judge(&input, PATIENCE, monitor),
+            };
+            if let Ok(Judged::TooLarge(cause)) = &judged {
+                too_large = Some(cause.clone());
+            }
+            Some(judged.map(|judged| like.with_input(input).compared(judged, execution)))
         });
-        Self { labels: VecDeque::new(), runs, comparisons }
+        Self { waiting: VecDeque::new(), runs, comparisons }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.labels.is_empty()
+        self.waiting.is_empty()
     }
 
-    pub fn add(&mut self, label: L, cases: Cases, execution: Execution) {
-        self.labels.push_back(label);
-        self.runs.send((cases, execution)).ok();
+    pub fn add(&mut self, number: u32, input: Input, execution: Execution) {
+        self.waiting.push_back((number, input.clone()));
+        self.runs.send((input, execution)).ok();
     }
 
-    /// The earliest, if it has been judged.
-    pub fn take(&mut self) -> Option<(L, Result<Comparison, Halt>)> {
+    /// The earliest round, if it has been judged.
+    pub fn take(&mut self) -> Option<Late> {
         let comparison = self.comparisons.poll(Duration::ZERO)?;
-        Some((self.labels.pop_front()?, comparison))
+        let (number, input) = self.waiting.pop_front()?;
+        Some(Late { number, input, comparison })
     }
 }

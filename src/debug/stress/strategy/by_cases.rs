@@ -1,16 +1,21 @@
-//! The inputs of a built-in game: its judge's specimens in turn, among random files and the largest.
+//! Inputs that are put together from cases: the specimens in turn, among random files and the largest.
 
-use std::sync::Arc;
+use std::{sync::Arc, vec};
 
-use super::shrink_cases::CaseShrinker;
+use fastrand::Rng;
+
+use super::{Strategy, shrink_cases::CaseShrinker};
 use crate::{
-    contract::{Cases, Judge, Setup, Specimens},
+    contract::{Cases, Input, JudgeInputs, JudgeRules, Setup, Specimens},
     debug::{
         output::{Symptom, smallest_witness},
         problem::TestInput,
-        stress::tester::{Inputs, Shrinking, TestResult, Tester},
+        stress::{
+            rounds::{Judging, Round, Schedule},
+            tester::{Shrinking, TestResult},
+        },
     },
-    model::Halt,
+    model::{Halt, Monitor},
 };
 
 /// The very smallest specimens come first, since most bugs show on them and need no shrinking.
@@ -24,95 +29,117 @@ const LARGEST_ROUNDS: [u32; 4] = [16, 18, 60, 200];
 const MOST_MISERE_CELLS: usize = 30;
 const LEAST_FOR_EVIDENCE: usize = 30;
 
-pub struct Listed {
-    judge: &'static dyn Judge,
-    model: Arc<dyn Setup>,
-    is_misere: bool,
+pub struct ByCases {
+    /// Its first case is the model of all others.
+    like: TestInput,
+    rules: &'static JudgeRules,
     specimens: Specimens,
-    untried: <Cases as IntoIterator>::IntoIter,
-    rng: fastrand::Rng,
 }
 
-impl Listed {
-    pub fn new(like: &TestInput, judge: &'static dyn Judge, seed: u64) -> Self {
-        let (model, is_misere) = (like.batch.cases[0].clone(), like.method.is_misere());
-        let mut all = model.specimens();
-        all.distinct.retain(|case| !is_misere || case.cells() <= MOST_MISERE_CELLS);
-        let opening = (OPENING_ROUNDS as usize * judge.cases_per_file()[0]).min(all.distinct.len());
-        let (first, later) = all.distinct.split_at(opening);
-        let untried = [first, &all.long, later, &all.alike].concat().into_iter();
-        Self {
-            judge,
-            model,
-            is_misere,
-            specimens: all,
-            untried,
-            rng: fastrand::Rng::with_seed(seed),
-        }
-    }
+/// The cases of one round after another.
+struct Files {
+    like: TestInput,
+    rules: &'static JudgeRules,
+    untried: vec::IntoIter<Arc<dyn Setup>>,
+}
 
-    fn is_random(round: u32) -> bool {
-        round > OPENING_ROUNDS && round.is_multiple_of(if round < EARLY_ROUNDS { 2 } else { 20 })
-    }
+fn model_of(like: &TestInput) -> &dyn JudgeInputs {
+    like.cases()[0].judge_inputs().expect("every case of a game with a judge makes inputs")
+}
 
-    fn next(&mut self, round: u32) -> Cases {
-        let (model, rng, [usual, most]) = (&self.model, &mut self.rng, self.judge.cases_per_file());
-        if let Some(variety) =
-            (0..).zip(LARGEST_ROUNDS).find(|own| own.1 == round && !self.is_misere)
+fn is_random(round: u32) -> bool {
+    round > OPENING_ROUNDS && round.is_multiple_of(if round < EARLY_ROUNDS { 2 } else { 20 })
+}
+
+impl Files {
+    fn next(&mut self, round: u32, rng: &mut Rng) -> Cases {
+        let model = model_of(&self.like);
+        let is_misere = self.like.origin.method.is_misere();
+        let JudgeRules { usual_cases, most_cases, .. } = *self.rules;
+        if !is_misere
+            && let Some(variety) = LARGEST_ROUNDS.iter().position(|&largest| largest == round)
         {
-            return (0..most)
-                .filter_map(|_| Some(model.judge_inputs()?.largest_case(rng, variety.0)))
-                .collect();
+            return (0..most_cases).map(|_| model.largest_case(rng, variety as u32)).collect();
         }
-        if !Self::is_random(round) && self.untried.len() > 0 {
-            return self.untried.by_ref().take(usual).collect();
+        if !is_random(round) && self.untried.len() > 0 {
+            return self.untried.by_ref().take(usual_cases).collect();
         }
-        let count = if round.is_multiple_of(20) { most } else { usual };
-        let most_cells = if self.is_misere { MOST_MISERE_CELLS } else { usize::MAX };
-        (0..count)
-            .filter_map(|_| Some(model.judge_inputs()?.random_case(rng, most_cells)))
-            .collect()
-    }
-
-    fn witnesses(&self, tester: &Tester<'_>) -> Result<Cases, Halt> {
-        let witness = |bug| smallest_witness(&self.specimens, bug, tester.monitor).transpose();
-        self.model.bugs().into_iter().filter_map(witness).collect()
+        let count = if round.is_multiple_of(20) { most_cases } else { usual_cases };
+        let most_cells = if is_misere { MOST_MISERE_CELLS } else { usize::MAX };
+        (0..count).map(|_| model.random_case(rng, most_cells)).collect()
     }
 }
 
-impl Inputs for Listed {
-    fn put_next(&mut self, round: u32, tester: &mut Tester<'_>) -> Result<TestResult, Halt> {
-        tester.put(self.next(round))
+impl ByCases {
+    pub fn new(like: TestInput, rules: &'static JudgeRules) -> Self {
+        let mut specimens = model_of(&like).specimens();
+        if like.origin.method.is_misere() {
+            specimens.distinct.retain(|case| case.input_size() <= MOST_MISERE_CELLS);
+        }
+        Self { like, rules, specimens }
+    }
+
+    fn files(&self) -> Files {
+        let Specimens { distinct, alike, long } = &self.specimens;
+        let opening = (OPENING_ROUNDS as usize * self.rules.usual_cases).min(distinct.len());
+        let (first, later) = distinct.split_at(opening);
+        let untried = [first, long, later, alike].concat().into_iter();
+        Files { like: self.like.clone(), rules: self.rules, untried }
+    }
+
+    /// For each usual bug, the smallest specimen whose answer it changes.
+    fn witnesses(&self, monitor: &Monitor) -> Result<Cases, Halt> {
+        let witness = |bug| smallest_witness(&self.specimens, bug, monitor).transpose();
+        self.like.cases()[0].bugs().into_iter().filter_map(witness).collect()
+    }
+}
+
+impl Strategy for ByCases {
+    fn usual_rounds(&self) -> u32 {
+        self.rules.rounds
+    }
+
+    fn schedule(&self) -> Schedule {
+        let mut files = self.files();
+        Box::new(move |number, rng, _| {
+            let cases = files.next(number, rng);
+            Ok(Round { test_input: files.like.with_cases(&cases), judging: Judging::Alongside })
+        })
     }
 
     fn shrink<'a>(
-        &'a mut self,
+        &'a self,
         failure: TestResult,
         shrinking: Shrinking<'a, '_>,
+        rng: &mut Rng,
     ) -> Result<TestResult, Halt> {
-        let is_wrong = shrinking.symptom == Symptom::Wrong;
-        let witnesses = if is_wrong { self.witnesses(shrinking.tester)? } else { Vec::new() };
-        let [cases_per_file, _] = self.judge.cases_per_file();
-        CaseShrinker { shrinking, specimens: &self.specimens, cases_per_file }.smallest(
-            failure,
-            &witnesses,
-            &mut self.rng,
-        )
+        let witnesses = match shrinking.symptom {
+            Symptom::Wrong => self.witnesses(shrinking.tester.monitor)?,
+            _ => Vec::new(),
+        };
+        let mut shrinker = CaseShrinker {
+            shrinking,
+            model: model_of(&self.like),
+            specimens: &self.specimens,
+            cases_per_file: self.rules.usual_cases,
+        };
+        shrinker.smallest(failure, &witnesses, rng)
     }
 
-    fn for_evidence(&mut self, tester: &Tester<'_>) -> Result<Vec<Cases>, Halt> {
-        let (Specimens { distinct, long, .. }, [count, _]) =
-            (&self.specimens, self.judge.cases_per_file());
-        let spread =
-            distinct.iter().step_by(distinct.len().div_ceil(LEAST_FOR_EVIDENCE.max(3 * count)));
-        let mut cases = self.witnesses(tester)?;
-        cases.extend(spread.chain(long.iter().take(count.max(5))).cloned());
+    fn for_evidence(&self, rng: &mut Rng, monitor: &Monitor) -> Result<Vec<Input>, Halt> {
+        let Specimens { distinct, long, .. } = &self.specimens;
+        let per_file = self.rules.usual_cases;
+        let stride = distinct.len().div_ceil(LEAST_FOR_EVIDENCE.max(3 * per_file));
+        let mut cases = self.witnesses(monitor)?;
+        cases.extend(distinct.iter().step_by(stride).cloned());
+        cases.extend(long.iter().take(per_file.max(5)).cloned());
         // A file of one small case says little, so there are random ones too.
-        let random = (0..LEAST_FOR_EVIDENCE).filter(|_| count == 1);
-        cases.extend(random.filter_map(|_| {
-            Some(self.model.judge_inputs()?.random_case(&mut self.rng, MOST_MISERE_CELLS))
-        }));
-        Ok(cases.chunks(count).map(<[_]>::to_vec).collect())
+        if per_file == 1 {
+            let model = model_of(&self.like);
+            cases
+                .extend((0..LEAST_FOR_EVIDENCE).map(|_| model.random_case(rng, MOST_MISERE_CELLS)));
+        }
+        Ok(cases.chunks(per_file).map(|file| self.like.problem.input_of(file.to_vec())).collect())
     }
 }
 
@@ -124,28 +151,27 @@ mod tests {
         games,
     };
 
-    fn all() -> impl Iterator<Item = Listed> {
+    fn all() -> impl Iterator<Item = Files> {
         games::ALL.into_iter().filter_map(|game| {
-            Some(Listed::new(
-                &TestInput::new(&Content::blank(game), Format::Document),
-                game.judge()?,
-                1,
-            ))
+            let like = TestInput::new(&Content::blank(game), Format::Document);
+            Some(ByCases::new(like, game.judge()?).files())
         })
     }
 
     #[test]
     fn the_usual_rounds_leave_room_for_every_specimen() {
-        for Listed { judge, untried, .. } in all() {
-            let rounds = (1..=judge.rounds()).filter(|&round| !Listed::is_random(round)).count();
-            assert!(rounds * judge.cases_per_file()[0] >= untried.len());
+        for Files { rules, untried, .. } in all() {
+            let rounds = (1..=rules.rounds).filter(|&round| !is_random(round)).count();
+            assert!(rounds * rules.usual_cases >= untried.len());
         }
     }
 
     #[test]
     fn the_first_twenty_rounds_have_a_file_as_large_as_the_judge_allows() {
-        let largest = |mut listed: Listed| {
-            let cells = |round| listed.next(round).iter().map(|case| case.cells()).sum::<usize>();
+        let largest = |mut files: Files| {
+            let rng = &mut Rng::with_seed(1);
+            let cells =
+                |round| files.next(round, rng).iter().map(|case| case.input_size()).sum::<usize>();
             (1..=20).map(cells).max()
         };
         let allowed = [10 * 10 * 10, 10_000 * 100, 100_000 + 200_000, 40 * 20_001];

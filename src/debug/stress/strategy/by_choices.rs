@@ -1,116 +1,89 @@
-//! The inputs of a script's problem, which its own generator draws.
+//! Inputs that a generator makes from random numbers, as a script's does.
 
 use std::sync::Arc;
 
-use super::shrink_choices::ChoiceShrinker;
+use fastrand::Rng;
+
+use super::{Strategy, shrink_choices::ChoiceShrinker};
 use crate::{
-    contract::{Cases, Choice, Draw, Generated, OwnJudge},
+    contract::{ChoiceGenerator, Draw, Input, Judged, LARGEST_SIZE},
     debug::{
-        output::Comparison,
+        problem::TestInput,
         stress::{
-            rounds::{Backlog, Judgement, Round, Rounds},
-            tester::{Inputs, Shrinking, TestResult, Tester},
+            rounds::{Judging, Round, Schedule},
+            tester::{PATIENCE, Shrinking, TestResult},
         },
     },
-    model::Halt,
-    text::{Argument, Message, m, shortened},
+    model::{Halt, Monitor},
 };
 
-const FOR_EVIDENCE: i64 = 60;
+const USUAL_ROUNDS: u32 = 1000;
+/// In this round every count is at its highest, and in the next the size alone is.
+const LARGEST_ROUND: u32 = 19;
+const INPUTS_FOR_EVIDENCE: i64 = 60;
 
-pub struct Drawn {
-    judge: Arc<dyn OwnJudge>,
-    rng: fastrand::Rng,
-    planned: u32,
-    /// Begun when the first is wanted.
-    rounds: Option<Rounds>,
-    /// Those of the latest input, if it was drawn here.
-    choices: Vec<Choice>,
-    /// Of the rounds at the largest size.
-    backlog: Option<Backlog<(u32, Generated)>>,
+pub struct ByChoices {
+    pub like: TestInput,
+    pub generator: Arc<dyn ChoiceGenerator>,
 }
 
-impl Drawn {
-    pub const USUAL_ROUNDS: u32 = 1000;
-
-    pub fn new(judge: Arc<dyn OwnJudge>, seed: u64, planned: u32) -> Self {
-        let rng = fastrand::Rng::with_seed(seed);
-        Self { judge, rng, planned, rounds: None, choices: Vec::new(), backlog: None }
+/// Most are small, since a bug that shows at all mostly shows there, and those cost least.
+fn size_in(round: u32) -> i64 {
+    match i64::from(round) {
+        20 => LARGEST_SIZE,
+        round if round % 100 == 0 => (round / 15 + 15).min(LARGEST_SIZE - 1),
+        round @ ..100 => round.isqrt(),
+        round => 1 + round % 12,
     }
 }
 
-/// A script's fault is of little use without the input that it was given.
-fn naming_input(halt: Halt, input: &str) -> Halt {
-    let Halt::Refused(cause) = halt else { return halt };
-    if !cause.includes("script-fault") {
-        return Halt::Refused(cause);
+impl Strategy for ByChoices {
+    fn usual_rounds(&self) -> u32 {
+        USUAL_ROUNDS
     }
-    let lines = input.lines().take(10).map(|line| shortened(line, 100).into_message());
-    Halt::Refused(Message::join(
-        [m!("tally-judge-fault", cause = cause)].into_iter().chain(lines),
-        "\n",
-    ))
-}
 
-impl Inputs for Drawn {
-    fn put_next(&mut self, round: u32, tester: &mut Tester<'_>) -> Result<TestResult, Halt> {
-        let begin =
-            || Rounds::new(tester.like.clone(), self.judge.clone(), self.rng.clone(), self.planned);
-        let Round { generated, input, judgement, rng } =
-            self.rounds.get_or_insert_with(begin).next(tester.monitor)?;
-        (self.rng, self.choices) = (rng, generated.choices.clone());
-        let cases = input.batch.cases.clone();
-        let execution = tester.run(&cases)?;
-        match judgement {
-            Judgement::Given(expected) => {
-                Ok(tester.noted(cases, input.held_against(expected, execution)))
+    /// The rounds are judged beforehand, since an input that is too large lowers the later sizes.
+    fn schedule(&self) -> Schedule {
+        let like = self.like.clone();
+        let mut most_size = LARGEST_SIZE;
+        Box::new(move |number, rng, monitor| {
+            let seed = rng.u64(..);
+            let size = size_in(number).min(most_size);
+            let draw = if number == LARGEST_ROUND {
+                Draw::Largest { seed }
+            } else {
+                Draw::Seeded { size, seed }
+            };
+            let test_input = like.generated(draw, monitor)?;
+            if test_input.input.choices[0].value == LARGEST_SIZE {
+                return Ok(Round { test_input, judging: Judging::Deferred });
             }
-            Judgement::Later => {
-                let comparison = Comparison::of_run(&execution);
-                let backlog = self.backlog.get_or_insert_with(|| Backlog::new(tester.like));
-                backlog.add((round, generated), cases.clone(), execution);
-                Ok(TestResult { cases, comparison })
+            let judged = like.problem.judge(&test_input.input, PATIENCE, monitor);
+            if let Ok(Judged::TooLarge(_)) = judged {
+                most_size = (size / 3).max(1);
             }
-            Judgement::Fault(halt) => Err(naming_input(halt, &generated.text)),
-        }
-    }
-
-    fn has_backlog(&self) -> bool {
-        self.backlog.as_ref().is_some_and(|backlog| !backlog.is_empty())
-    }
-
-    fn judged_late(&mut self, tester: &mut Tester<'_>) -> Result<Option<(u32, TestResult)>, Halt> {
-        let Some(((round, generated), comparison)) = self.backlog.as_mut().and_then(Backlog::take)
-        else {
-            return Ok(None);
-        };
-        let comparison = comparison.map_err(|halt| naming_input(halt, &generated.text))?;
-        let cases = tester.like.cases_for(generated.text);
-        self.choices = generated.choices;
-        Ok(Some((round, tester.noted(cases, comparison))))
+            Ok(Round { test_input, judging: Judging::Done(judged) })
+        })
     }
 
     fn shrink<'a>(
-        &'a mut self,
+        &'a self,
         failure: TestResult,
         shrinking: Shrinking<'a, '_>,
+        rng: &mut Rng,
     ) -> Result<TestResult, Halt> {
-        self.backlog = None;
-        if let Some(rounds) = self.rounds.take() {
-            rounds.finish();
-        }
-        if !self.judge.has_generator() {
+        if !self.generator.is_defined() {
             return Ok(failure);
         }
-        let choices = std::mem::take(&mut self.choices);
-        ChoiceShrinker::new(shrinking, &*self.judge, failure, choices).smallest(&mut self.rng)
+        ChoiceShrinker::new(shrinking, &*self.generator, failure)?.smallest(rng)
     }
 
-    fn for_evidence(&mut self, tester: &Tester<'_>) -> Result<Vec<Cases>, Halt> {
-        let file = |count: i64| {
-            let draw = Draw::Seeded { size: 1 + count * 6 / FOR_EVIDENCE, seed: self.rng.u64(..) };
-            Some(tester.like.generated(draw, tester.monitor).ok()?.batch.cases)
+    fn for_evidence(&self, rng: &mut Rng, monitor: &Monitor) -> Result<Vec<Input>, Halt> {
+        let input = |count: i64| {
+            let size = 1 + count * 6 / INPUTS_FOR_EVIDENCE;
+            let generated = self.like.generated(Draw::Seeded { size, seed: rng.u64(..) }, monitor);
+            Some(generated.ok()?.input)
         };
-        Ok((0..FOR_EVIDENCE).map_while(file).collect())
+        Ok((0..INPUTS_FOR_EVIDENCE).map_while(input).collect())
     }
 }

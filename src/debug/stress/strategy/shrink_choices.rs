@@ -14,7 +14,7 @@ use std::{
 use indexmap::IndexSet;
 
 use crate::{
-    contract::{Choice, Draw, Generated, OwnJudge},
+    contract::{Choice, ChoiceGenerator, Draw, Generated},
     debug::stress::tester::{Shrinking, TestResult},
     model::Halt,
 };
@@ -31,7 +31,7 @@ const MOST_COUNTS: usize = 3;
 
 pub struct ChoiceShrinker<'a, 'run> {
     shrinking: Shrinking<'a, 'run>,
-    judge: &'a dyn OwnJudge,
+    generator: &'a dyn ChoiceGenerator,
     best: Generated,
     failure: TestResult,
     /// The hashes of the inputs that the program has been given.
@@ -40,9 +40,9 @@ pub struct ChoiceShrinker<'a, 'run> {
 }
 
 fn is_simpler(new: &Generated, old: &Generated) -> bool {
-    let lengths = |own: &Generated| (own.text.len(), own.choices.len());
-    let values = |own: &Generated| {
-        own.choices.iter().map(|own| own.value.unsigned_abs()).collect::<Vec<_>>()
+    let lengths = |input: &Generated| (input.text.len(), input.choices.len());
+    let values = |input: &Generated| {
+        input.choices.iter().map(|choice| choice.value.unsigned_abs()).collect::<Vec<_>>()
     };
     lengths(new).cmp(&lengths(old)).then_with(|| values(new).cmp(&values(old))).is_lt()
 }
@@ -53,22 +53,15 @@ fn lower(choice: &mut Choice, amount: u64) {
 }
 
 impl<'a, 'run> ChoiceShrinker<'a, 'run> {
-    /// There are no `choices` for a failure that has come from elsewhere.
+    /// An input that has come from elsewhere has no choices, and can only give way to a fresh one.
     pub fn new(
         shrinking: Shrinking<'a, 'run>,
-        judge: &'a dyn OwnJudge,
+        generator: &'a dyn ChoiceGenerator,
         failure: TestResult,
-        choices: Vec<Choice>,
-    ) -> Self {
-        let text = failure.cases[0].judge_input().unwrap_or_default().to_owned();
-        Self {
-            shrinking,
-            judge,
-            best: Generated { text, choices },
-            failure,
-            tried: Default::default(),
-            gains: 0,
-        }
+    ) -> Result<Self, Halt> {
+        let input = &failure.input;
+        let best = Generated { text: input.text()?.to_owned(), choices: input.choices.clone() };
+        Ok(Self { shrinking, generator, best, failure, tried: Default::default(), gains: 0 })
     }
 
     pub fn smallest(mut self, rng: &mut fastrand::Rng) -> Result<TestResult, Halt> {
@@ -106,7 +99,7 @@ impl<'a, 'run> ChoiceShrinker<'a, 'run> {
     }
 
     fn try_out(&mut self, draw: Draw) -> Result<bool, Halt> {
-        let generated = self.judge.generate(draw, self.shrinking.tester.monitor)?;
+        let generated = self.generator.generate(draw, self.shrinking.tester.monitor)?;
         let Some(new) = generated.filter(|new| is_simpler(new, &self.best)) else {
             return Ok(false);
         };
@@ -114,8 +107,8 @@ impl<'a, 'run> ChoiceShrinker<'a, 'run> {
             if !self.tried.0.insert(self.tried.1.hash_one(&new.text)) {
                 return Ok(false);
             }
-            let cases = self.shrinking.tester.like.cases_for(new.text.clone());
-            let Some(failure) = self.shrinking.failure(cases)? else { return Ok(false) };
+            let input = self.shrinking.tester.like.problem.read(new.text.clone())?;
+            let Some(failure) = self.shrinking.failure(input)? else { return Ok(false) };
             (self.shrinking.report)(&failure);
             self.failure = failure;
         }
@@ -137,7 +130,7 @@ impl<'a, 'run> ChoiceShrinker<'a, 'run> {
         let until =
             now + self.shrinking.deadline.saturating_duration_since(now) / FRESH_TIME_DIVISOR;
         for size in FRESH_SIZES {
-            if self.best.choices.first().is_some_and(|own| own.value < size) {
+            if self.best.choices.first().is_some_and(|choice| choice.value < size) {
                 break;
             }
             for _ in (0..FRESH_OF_SIZE_ONE / (1 + size / 3)).take_while(|_| Instant::now() < until)
@@ -211,9 +204,10 @@ impl<'a, 'run> ChoiceShrinker<'a, 'run> {
     /// A loop's count is likely to be the latest number from one of the sites before it.
     fn drop_choices(&mut self, places: &Range<usize>, turns: u64) -> Result<bool, Halt> {
         let (choices, sites) = (&self.best.choices, self.sites());
-        let own = sites.get_index_of(&choices[places.start].site).unwrap_or(0);
-        let latest = |&site: &u32| choices[..places.start].iter().rposition(|own| own.site == site);
-        let counts = sites.iter().take(own).rev().filter_map(latest);
+        let depth = sites.get_index_of(&choices[places.start].site).unwrap_or(0);
+        let latest =
+            |&site: &u32| choices[..places.start].iter().rposition(|choice| choice.site == site);
+        let counts = sites.iter().take(depth).rev().filter_map(latest);
         let counts: Vec<_> =
             counts.filter(|&place| self.size_at(place) >= turns).take(MOST_COUNTS).collect();
         for count in counts.into_iter().map(Some).chain([None]) {
@@ -238,11 +232,12 @@ impl<'a, 'run> ChoiceShrinker<'a, 'run> {
         for size in sizes.into_iter().filter(|&size| size > 0) {
             let spared = self.sites().into_iter().map(Some).chain([None]);
             for (spared, most) in spared.flat_map(|site| [(site, u64::MAX), (site, size)]) {
-                let is_meant = |own: &&mut Choice| {
-                    (size..=most).contains(&own.value.unsigned_abs()) && Some(own.site) != spared
+                let is_meant = |choice: &&mut Choice| {
+                    (size..=most).contains(&choice.value.unsigned_abs())
+                        && Some(choice.site) != spared
                 };
                 self.consider_change(|choices| {
-                    choices.iter_mut().skip(1).filter(is_meant).for_each(|own| lower(own, 1));
+                    choices.iter_mut().skip(1).filter(is_meant).for_each(|choice| lower(choice, 1));
                 })?;
             }
         }

@@ -96,21 +96,24 @@ fn show_quoted(ui: &mut Ui, text: &str) {
 }
 
 fn introduce(ui: &mut Ui, cx: &PanelContext<'_>) {
-    let own_judge = cx.document.setup().own_judge();
-    if own_judge.is_none() && cx.document.game().judge().is_none() {
+    let poses_problem = cx.document.setup().own_judge().is_some();
+    if !poses_problem && cx.document.game().judge().is_none() {
         let is_script = cx.document.setup().settings().is_some();
         ui.label(if is_script { t!("program-needs-judge") } else { t!("program-no-judge") });
         return;
     }
-    let statement = own_judge.iter().flat_map(|judge| judge.statement()).map(|own| ui.label(own));
-    if statement.count() == 0 {
+    let statement = if poses_problem { cx.document.setup().statement() } else { Vec::new() };
+    for paragraph in &statement {
+        ui.label(paragraph);
+    }
+    if statement.is_empty() {
         ui.weak(t!("program-introduction"));
     }
     ui.weak(t!("program-about-stress"));
     if let Editor::Drawing(_) = cx.document.setup().editor() {
         ui.weak(t!("program-about-graphs"));
     }
-    if own_judge.is_none() {
+    if !poses_problem {
         ui.weak(t!("program-about-check"));
         show_sample(ui, cx.document);
     }
@@ -119,18 +122,15 @@ fn introduce(ui: &mut Ui, cx: &PanelContext<'_>) {
 /// What a judge would give a program for the case on show, and expect back.
 fn show_sample(ui: &mut Ui, document: &Document) {
     let (game, setup) = (document.game(), document.setup());
-    let Some((judge, Some(verdict))) = game
-        .judge()
-        .filter(|_| !matches!(setup.editor(), Editor::Drawing(_)))
-        .zip(document.cases()[document.case()].verdict.get())
-    else {
+    if matches!(setup.editor(), Editor::Drawing(_)) {
         return;
-    };
+    }
+    let Some(Some(verdict)) = document.cases()[document.case()].verdict.get() else { return };
     let Ok(input) = game.write_batch(&setup.clone().into(), "in") else { return };
     if input.text.len() <= MOST_SAMPLE_BYTES {
         for (heading, text) in [
             (t!("program-sample-input"), input.text),
-            (t!("program-sample-output"), judge.answer_line(1, verdict.clone())),
+            (t!("program-sample-output"), setup.answer_line(1, verdict.clone())),
         ] {
             ui.label(heading);
             callout(ui, Tone::Unknown, |ui| {

@@ -19,8 +19,11 @@ const MOST_EDITED_BYTES: usize = 20_000;
 
 pub fn name(document: &Document) -> String {
     let setup = document.setup();
-    let own = |_| files::heading(&**setup, setup.usual_method())[0].clone();
-    setup.own_judge().map_or_else(|| document.game().name(), own)
+    if setup.own_judge().is_none() {
+        return document.game().name();
+    }
+    let [name, _] = files::heading(&**setup, setup.usual_method());
+    name
 }
 
 /// The problem is the document's, so choosing another opens an example of it.
@@ -56,14 +59,15 @@ pub struct InputBox {
 
 impl InputBox {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
-        let Some(judge) = cx.document.setup().own_judge() else { return };
+        let Some(problem) = cx.document.setup().own_judge() else { return };
+        let has_generator = problem.generator().is_some_and(|generator| generator.is_defined());
         let input = cx.debugger.input(cx.document);
         let (mut make, mut solve) = (false, false);
         ui.horizontal(|ui| {
             ui.label(t!("problem-input"));
             let button = ui.add_enabled(!input.trim().is_empty(), Button::new(t!("problem-solve")));
             solve = button.on_hover_text(t!("problem-solve-hint")).clicked();
-            make = judge.has_generator()
+            make = has_generator
                 && ui.button(t!("problem-make")).on_hover_text(t!("problem-make-hint")).clicked();
         });
         let mut typed = None;
