@@ -14,7 +14,7 @@ mod states;
 mod step_view;
 pub mod sums;
 mod survey;
-mod tables;
+pub mod tables;
 mod words;
 
 pub use charts::{Chart, Form, MARKERS, Series, round_marks, sample_steps, thinned};

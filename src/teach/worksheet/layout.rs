@@ -10,7 +10,10 @@ use crate::{
     model::{Halt, Outcome},
     teach::export::{BODY, Cropped, Flow, LEADING, Slides},
     text::t,
-    view::Marks,
+    view::{
+        Focus, Marks, Painter,
+        tables::{self, Axis, Cell, Fill, Layout, Text},
+    },
 };
 
 const GAP: f32 = 14.0;
@@ -97,32 +100,19 @@ impl Figure {
 }
 
 fn draw_table(canvas: &mut dyn Canvas, rect: Rect, rows: &[Vec<String>], side: Side) {
-    let (heading, columns) = (Font::bold(BODY - 1.0), rows[0].len() as f32 - 1.0);
-    let widest = rows.iter().map(|row| canvas.text_width(&row[0], heading)).fold(0.0, f32::max);
-    let margin = (widest + GAP).min(rect.width() - columns * CELL.x);
-    for (down, row) in rows.iter().enumerate() {
-        let name =
-            Rect::from_min_size(rect.min + vec2(0.0, down as f32 * CELL.y), vec2(margin, CELL.y));
-        canvas.fitted(
-            name.with_max_x(name.right() - 8.0),
-            Align2::RIGHT_CENTER,
-            &row[0],
-            heading,
-            Colour::Text,
-        );
-        for (across, text) in row[1..].iter().enumerate().filter(|(_, text)| !text.is_empty()) {
-            let cell =
-                Rect::from_min_size(name.right_top() + vec2(across as f32 * CELL.x, 0.0), CELL);
-            if down == 0 {
-                canvas.centred(cell, text, heading, Colour::Text);
-                continue;
-            }
-            canvas.blank(cell.shrink(1.5));
-            if side == Side::Key {
-                canvas.centred(cell, text, Font::regular(BODY + 2.0), Colour::Text);
-            }
-        }
-    }
+    // The first row and the first column hold the headings.
+    let down = Axis { count: rows.len() - 1, heading: &|row| rows[row + 1][0].clone() };
+    let across = Axis { count: rows[0].len() - 1, heading: &|column| rows[0][column + 1].clone() };
+    let layout = Layout::fixed(canvas, rect, CELL, &rows[0][0], down, across);
+    tables::draw(&mut Painter::new(canvas, Focus::default()), &layout, |(row, column)| {
+        let answer = &rows[row + 1][column + 1];
+        let text = match side {
+            _ if answer.is_empty() => return None,
+            Side::Sheet => Text::Nothing,
+            Side::Key => Text::Other(answer.clone().into()),
+        };
+        Some(Cell { text, fill: Fill::Blank, ..Cell::default() })
+    });
 }
 
 impl Question {

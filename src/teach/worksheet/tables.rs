@@ -10,6 +10,7 @@ use crate::{
     playback::Scope,
     tabulation::Tabulation,
     text::{Letters, t},
+    view::tables::Text,
 };
 
 /// No sheet gets further along an axis than this.
@@ -123,20 +124,19 @@ impl ValueTable {
     }
 
     fn over_axes(table: &Tabulation) -> Self {
-        let (shown, [won, lost]) = (table.usual(), Letters::current().won_and_lost());
+        let shown = table.usual();
         let entry = |cell| {
             let (codes, value) = table.codes(cell).zip(table.value(cell))?;
-            if let Some(grundy) = value.grundy.filter(|_| shown == Shown::Grundy) {
-                let options =
-                    table.moves(codes).into_iter().filter_map(|own| table.value_of(&own).grundy);
+            if shown == Shown::Grundy
+                && let Some(grundy) = value.grundy
+            {
+                let options = table
+                    .moves(codes)
+                    .into_iter()
+                    .filter_map(|option| table.value_of(&option).grundy);
                 return Some(grundy_entry(&table.place(cell), grundy, options));
             }
-            let letter = match value.outcome {
-                Outcome::Win => won,
-                Outcome::Loss => lost,
-                Outcome::Draw => t!("play-letter-draw"),
-            };
-            Some(Entry { text: letter.to_owned(), working: None })
+            Some(Entry { text: Text::Letter(value.outcome).to_string(), working: None })
         };
         let (across, is_square) = (&table.axes()[table.axes().len() - 1], table.axes().len() > 1);
         let width = across.count().min(if is_square { SQUARE_WIDTH } else { MOST_LINES });
@@ -185,7 +185,7 @@ impl ValueTable {
                 "worksheet-table-with-draws",
                 won = won,
                 lost = lost,
-                drawn = t!("play-letter-draw")
+                drawn = Text::Letter(Outcome::Draw).to_string()
             ),
             reason,
         )
@@ -209,7 +209,7 @@ impl ValueTable {
             let last = rows
                 .iter()
                 .flat_map(|row| &row.1[range.clone()])
-                .rfind(|own| !own.text.is_empty())?;
+                .rfind(|entry| !entry.text.is_empty())?;
             let (prompt, answer) = self.words(last);
             let figure = Figure::Table([heads].into_iter().chain(texts).collect());
             Some(Question { prompt, name: String::new(), answer, figure })

@@ -27,7 +27,8 @@ use crate::{
     text::{Message, t},
     view::{
         Chart, Departure, Dispute, DrawnTable, Fact, Item, Items, Listing, MethodLabels, MexProver,
-        Painter, Question, RunView, StepView, TableOptions, Tabulated, sums::nimbers, tone,
+        Painter, Question, RunView, StepView, TableOptions, Tabulated, sums::nimbers, tables::Role,
+        tone,
     },
 };
 use quiz::question_before;
@@ -177,6 +178,19 @@ struct TableStep<'view> {
     periods: &'view [Option<Period>],
     bug: Option<&'view table_bug::SwitchedOnBug>,
     now: Moment<'view>,
+}
+
+impl TableStep<'_> {
+    /// What this step does with an entry of the table.
+    fn role(&self, part: PartId) -> Role {
+        match &self.now.event {
+            _ if self.now.subject() == Some(part) => Role::AtWork,
+            Some(Event::Option { split, .. }) if split.leftovers().any(|left| left == part) => {
+                Role::Lit
+            }
+            _ => Role::Idle,
+        }
+    }
 }
 
 /// The values that a move leaves, such as `2 ⊕ 0 ⊕ 1`.

@@ -6,12 +6,15 @@ use super::RightStep;
 use crate::{
     boards::{At, Frame},
     contract::Sides,
-    draw::{Colour, Font, Paragraph, Pen, Tone},
+    draw::{Canvas, Colour, Font, Paragraph, Pen},
     methods::retrograde::view::history::Moment,
-    model::{Player, StateId},
+    model::{Outcome, Player, StateId},
     playback::TableAxes,
     text::t,
-    view::{Card, DrawnTable, Item, Painter, TableOptions, ring_active},
+    view::{
+        Card, DrawnTable, Item, Painter, TableOptions, ring_active,
+        tables::{self, Cell, Fill, Layout, Role, Text},
+    },
 };
 
 const RULER: f32 = 22.0;
@@ -19,16 +22,6 @@ const KEY_WIDTH: f32 = 210.0;
 const CARD_ROOM: f32 = 92.0;
 /// A smaller cell has no room for the side to move beside its number.
 const LEAST_WITH_MOVER: f32 = 26.0;
-
-/// A state in the table, as far as it is known.
-struct Cell {
-    state: StateId,
-    fill: Colour,
-    ink: Colour,
-    /// `None` for a draw, and for an unknown state.
-    plies: Option<u32>,
-    is_queued: bool,
-}
 
 struct Table<'a> {
     step_view: &'a RightStep<'a>,
@@ -45,9 +38,9 @@ pub fn draw(
 ) -> Option<DrawnTable> {
     let inspected = painter.focus.selected.map_or(step_view.run.start(), Item::state);
     let sides = step_view.look.sides_at(inspected)?;
-    let own = sides.squares(inspected);
-    let held = options.held.clone().filter(|held| held.len() == own.len()).unwrap_or(own);
-    let key_width = Some(KEY_WIDTH).filter(|width| rect.width() > 2.0 * width).unwrap_or(0.0);
+    let squares = sides.squares(inspected);
+    let held = options.held.clone().filter(|held| held.len() == squares.len()).unwrap_or(squares);
+    let key_width = if rect.width() > 2.0 * KEY_WIDTH { KEY_WIDTH } else { 0.0 };
     let has_card = painter.shows_work() && rect.width() > 2.4 * KEY_WIDTH;
     let card_width = if has_card { CARD_ROOM + 16.0 } else { 0.0 };
     let frame = sides.frame(Rect::from_min_max(
@@ -98,112 +91,88 @@ fn draw_at_work(step_view: &RightStep<'_>, painter: &mut Painter<'_>, room: Rect
 }
 
 impl Table<'_> {
-    /// `None` for a state that the run leaves out.
-    fn cell(&self, squares: &[At]) -> Option<Cell> {
-        let (RightStep { run, now, .. }, state) = (self.step_view, self.sides.state_with(squares)?);
+    /// The state with its pieces on these squares, unless the run leaves it out.
+    fn state(&self, squares: &[At]) -> Option<StateId> {
+        let state = self.sides.state_with(squares)?;
+        self.step_view.run.solution().outcome(state).map(|_| state)
+    }
+
+    fn cell(&self, state: StateId) -> Cell {
+        let RightStep { run, now, .. } = self.step_view;
         let solution = run.solution();
-        solution.outcome(state)?;
-        let (fill, ink, plies) =
+        let (fill, text) =
             match now.value(state).map(|value| value.winner(run.graph().mover(state))) {
-                None => (Colour::Cell, Colour::Wall, None),
-                Some(None) => (Colour::DrawOnBoard, Colour::BlackPiece, None),
+                None => (Fill::UnknownSquare, Text::Other("?".into())),
+                Some(None) => (Fill::DrawnSquare, Text::Letter(Outcome::Draw)),
                 Some(Some((winner, plies))) => {
                     // Most wins are quick ones, so those get most of the shades.
                     let share = (plies as f32 / solution.layer_count() as f32).sqrt();
                     let level = (share * f32::from(Colour::SLOWEST)).round() as u8;
-                    let ink =
-                        if winner == Player::First { Colour::BlackPiece } else { Colour::Cell };
-                    (Colour::Shade(winner, level), ink, Some(plies))
+                    (Fill::WonSquare(winner, level), Text::Number(plies.into()))
                 }
             };
         let is_queued = solution.rank(state).is_some_and(|rank| now.queue.contains(&rank));
-        Some(Cell { state, fill, ink, plies, is_queued })
+        let role = if is_queued { Role::Queued } else { Role::Idle };
+        Cell { text, fill, role, item: Some(state.into()), ..Cell::default() }
+    }
+
+    /// The state with the table's piece on a square, unless another piece is held there.
+    fn state_on(&self, at: At) -> Option<StateId> {
+        if self.others().any(|other| self.held[other] == at) {
+            return None;
+        }
+        let mut squares = self.held.clone();
+        squares[self.axes.piece] = at;
+        self.state(&squares)
     }
 
     fn draw_board(&self, painter: &mut Painter<'_>, frame: Frame) {
         self.sides.draw_ground(painter.canvas, frame.rect);
-        let (piece, mut squares) = (self.axes.piece, self.held.clone());
-        let is_taken = |at| self.others().any(|other| self.held[other] == at);
-        for at in frame.places().filter(|&at| !is_taken(at)) {
-            squares[piece] = at;
-            let Some(cell) = self.cell(&squares) else { continue };
-            let patch = frame.cell(at).shrink((frame.side * 0.04).max(1.0));
-            self.draw_large_cell(painter, patch, &cell);
-            if at == self.held[piece] {
-                let corner = Align2::LEFT_TOP.align_size_within_rect(patch.size() * 0.36, patch);
-                painter.canvas.disc(corner.center(), corner.width() * 0.48, Colour::Cell);
-                self.sides.draw_piece(painter.canvas, corner, piece);
+        let layout = Layout::board(frame);
+        let cell_at = |at| Some(self.cell(self.state_on(at)?));
+        tables::draw_decorated(painter, &layout, cell_at, |canvas| {
+            for (at, patch) in layout.patches() {
+                self.draw_corners(canvas, patch, at);
             }
-            painter.target(patch, patch.width() * 0.1, cell.state);
-        }
-        self.draw_others(painter, frame);
+            self.draw_others(canvas, frame);
+        });
     }
 
-    fn draw_large_cell(&self, painter: &mut Painter<'_>, patch: Rect, cell: &Cell) {
-        let is_blank = painter.is_blank(Tone::Unknown) && cell.fill == Colour::Cell;
-        let (canvas, side) = (&mut *painter.canvas, patch.width());
-        if is_blank {
-            canvas.blank(patch);
-        } else {
-            canvas.fill(patch, side * 0.1, cell.fill);
+    /// The side to move, if that differs between squares, and the table's piece on its own square.
+    fn draw_corners(&self, canvas: &mut dyn Canvas, patch: Rect, at: At) {
+        let side = patch.width();
+        if side >= LEAST_WITH_MOVER
+            && self.sides.side_to_move().is_none()
+            && let Some(state) = self.state_on(at)
+        {
+            let size = Vec2::splat((side * 0.24).max(10.0));
+            let corner =
+                Align2::RIGHT_BOTTOM.align_size_within_rect(size, patch.shrink(side * 0.03));
+            self.sides.draw_player(canvas, corner, self.step_view.run.graph().mover(state));
         }
-        let text = match (cell.plies, cell.fill) {
-            (Some(plies), _) => plies.to_string(),
-            (None, Colour::DrawOnBoard) => t!("card-draw-short").to_owned(),
-            (None, _) if is_blank => String::new(),
-            (None, _) => "?".to_owned(),
-        };
-        canvas.centred(patch.shrink(1.0), &text, Font::bold((side * 0.44).min(34.0)), cell.ink);
-        if side >= LEAST_WITH_MOVER && self.sides.side_to_move().is_none() {
-            let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(
-                Vec2::splat((side * 0.24).max(10.0)),
-                patch.shrink(side * 0.03),
-            );
-            self.sides.draw_player(canvas, corner, self.step_view.run.graph().mover(cell.state));
-        }
-        if cell.is_queued {
-            canvas.outline(
-                patch,
-                side * 0.1,
-                Pen::new((side * 0.09).clamp(2.0, 5.0), Colour::MoveMark),
-            );
+        if at == self.held[self.axes.piece] && self.state_on(at).is_some() {
+            let corner = Align2::LEFT_TOP.align_size_within_rect(patch.size() * 0.36, patch);
+            canvas.disc(corner.center(), corner.width() * 0.48, Colour::Cell);
+            self.sides.draw_piece(canvas, corner, self.axes.piece);
         }
     }
 
-    /// Only the cells in focus are targets, since there may be tens of thousands.
     fn draw_boards(&self, painter: &mut Painter<'_>, frame: Frame, outer: usize) {
         painter.canvas.fill(frame.rect, 0.0, Colour::CellLine);
-        let (mut squares, mut targets) = (self.held.clone(), Vec::new());
-        for large in frame.places() {
+        let small_board = |large| self.sides.frame(frame.cell(large).shrink(frame.side * 0.035));
+        let boards: Vec<_> = frame.places().map(|large| (large, small_board(large))).collect();
+        let mut squares = self.held.clone();
+        let cell_at = |[large, small]: [At; 2]| {
             squares[outer] = large;
-            let small = self.sides.frame(frame.cell(large).shrink(frame.side * 0.035));
-            // Equal neighbours are filled as one.
-            let mut stretches: Vec<(Rect, Colour)> = Vec::new();
-            for at in small.places() {
-                squares[self.axes.piece] = at;
-                let (rect, cell) = (small.cell(at), self.cell(&squares));
-                let fill = cell.as_ref().map_or(Colour::CellLine, |cell| {
-                    if cell.is_queued { Colour::MoveMark } else { cell.fill }
-                });
-                match stretches.last_mut() {
-                    Some((left, same)) if *same == fill && at.1 > 0 => left.max.x = rect.right(),
-                    _ => stretches.push((rect, fill)),
-                }
-                let is_pointed = painter.pointer.is_some_and(|pointer| rect.contains(pointer));
-                targets.extend(
-                    cell.filter(|cell| is_pointed || painter.focus.holds(cell.state))
-                        .map(|cell| (rect, cell.state)),
-                );
+            squares[self.axes.piece] = small;
+            Some(self.cell(self.state(&squares)?))
+        };
+        tables::draw_decorated(painter, &Layout::board_of_boards(&boards), cell_at, |canvas| {
+            for &(large, board) in &boards {
+                self.sides.draw_piece(canvas, board.cell(large), outer);
+                self.draw_others(canvas, board);
             }
-            for (rect, fill) in stretches {
-                painter.canvas.fill(rect, 0.0, fill);
-            }
-            self.sides.draw_piece(painter.canvas, small.cell(large), outer);
-            self.draw_others(painter, small);
-        }
-        for (rect, state) in targets {
-            painter.target(rect, 0.0, state);
-        }
+        });
     }
 
     /// The pieces that are held still.
@@ -212,9 +181,9 @@ impl Table<'_> {
             .filter(|&piece| piece != self.axes.piece && Some(piece) != self.axes.outer)
     }
 
-    fn draw_others(&self, painter: &mut Painter<'_>, frame: Frame) {
+    fn draw_others(&self, canvas: &mut dyn Canvas, frame: Frame) {
         for piece in self.others() {
-            self.sides.draw_piece(painter.canvas, frame.cell(self.held[piece]), piece);
+            self.sides.draw_piece(canvas, frame.cell(self.held[piece]), piece);
         }
     }
 
@@ -283,7 +252,7 @@ impl Table<'_> {
             let small =
                 self.sides.frame(rest.with_max_x(rest.left() + rest.height()).intersect(rest));
             self.sides.draw_ground(painter.canvas, small.rect);
-            self.draw_others(painter, small);
+            self.draw_others(painter.canvas, small);
             small
         })
     }

@@ -1,0 +1,75 @@
+//! Tables that are built line by line, with a heading for every row and every column.
+
+use emath::{Pos2, Rangef, Rect, Vec2, vec2};
+
+use super::{Axis, HEADING_GAP, Layout, Sizes};
+use crate::{
+    boards::At,
+    draw::{Canvas, Font},
+};
+
+/// Builds a layout from the top down.
+pub(super) struct Lines {
+    layout: Layout<At>,
+    /// The room for the headings of rows.
+    margin: Rangef,
+    /// The place of the next line's first cell.
+    first: Rect,
+}
+
+impl Lines {
+    /// `corner` is the top left of the first line's first cell.
+    pub fn new(margin: Rangef, corner: Pos2, cell: Vec2) -> Self {
+        let first = Rect::from_min_size(corner, cell);
+        Self { layout: Layout::empty(Sizes::of_cell(cell)), margin, first }
+    }
+
+    /// A line with the headings of columns.
+    pub fn add_headings(&mut self, name: String, headings: impl Iterator<Item = String>) {
+        for (text, place) in headings.zip(self.begin_line(name)) {
+            self.layout.head_column(text, place.shrink2(vec2(1.0, 0.0)));
+        }
+    }
+
+    pub fn add_row(&mut self, name: String, row: usize, columns: impl Iterator<Item = usize>) {
+        let places = self.begin_line(name);
+        self.layout.cells.extend(columns.map(|column| (row, column)).zip(places));
+    }
+
+    pub fn finish(self) -> Layout<At> {
+        self.layout
+    }
+
+    /// Heads the next line, and returns its places from left to right.
+    fn begin_line(&mut self, name: String) -> impl Iterator<Item = Rect> + use<> {
+        let first = self.first;
+        self.first = first.translate(vec2(0.0, first.height()));
+        self.layout.head_row(name, Rect::from_x_y_ranges(self.margin, first.y_range()));
+        (0..usize::MAX).map(move |index| first.translate(vec2(index as f32 * first.width(), 0.0)))
+    }
+}
+
+impl Layout<At> {
+    /// A grid of cells of one given size, from the top left of `rect`. `corner` heads the headings.
+    pub fn fixed(
+        canvas: &dyn Canvas,
+        rect: Rect,
+        cell: Vec2,
+        corner: &str,
+        rows: Axis<'_>,
+        columns: Axis<'_>,
+    ) -> Self {
+        let font = Font::bold(Sizes::of_cell(cell).heading);
+        let names = (0..rows.count).map(rows.heading).chain([corner.to_owned()]);
+        let widest = names.map(|name| canvas.text_width(&name, font)).fold(0.0, f32::max);
+        let margin = (widest + 2.0 * HEADING_GAP).min(rect.width() - columns.count as f32 * cell.x);
+        let first = rect.min + vec2(margin, 0.0);
+
+        let mut lines = Lines::new(Rangef::new(rect.left(), first.x), first, cell);
+        lines.add_headings(corner.to_owned(), (0..columns.count).map(columns.heading));
+        for row in 0..rows.count {
+            lines.add_row((rows.heading)(row), row, 0..columns.count);
+        }
+        lines.finish()
+    }
+}
