@@ -29,7 +29,7 @@ pub use states::{
     Placement, Proof, Prover, abridged, draw_cards, draw_title, ring_active,
 };
 pub use step_view::{Fact, Items, Listing, MethodLabels, StepView, indented};
-pub use sums::{BinaryTable, Columns, MexProver, draw_conclusion, draw_set, set_text, tone};
+pub use sums::{MexProver, RowLabels, XorColumns, draw_conclusion, draw_set, set_text, tone};
 pub use survey::SurveyView;
 pub use tables::{
     DrawnTable, LongEntry, LongTable, MOST_COORDINATES, SteppedTable, TableOptions, Tabulated,

@@ -1,16 +1,24 @@
 //! Reading a document's TOML, with each fault placed in its text.
 
-
-
-
-
-
 use std::{ops::Range, sync::Arc};
 
 use toml::Spanned;
 
-use super::{board_text::{read_saved, saved_text}, faults::parse, migration, saved::{File, NEWEST_FORMAT, SavedCase, SavedScene, SavedView, Version, is_default, unplaced}};
-use crate::{contract::{Batch, Game, Settings, Setup}, files::{Content, LessonScene, SceneText, View}, games, methods::Plan, playback::{Extent, Marks, StageView, TableAxes}, script::built_in_script, text::{TextError, keyword, m}};
+use super::{
+    board_text::{read_saved, saved_text},
+    faults::parse,
+    migration,
+    saved::{File, NEWEST_FORMAT, SavedCase, SavedScene, SavedView, Version, is_default, unplaced},
+};
+use crate::{
+    contract::{Batch, Game, Settings, Setup},
+    files::{Content, LessonScene, SceneText, View},
+    games,
+    methods::Plan,
+    playback::{Extent, Marks, StageView, TableAxes},
+    script::built_in_script,
+    text::{TextError, keyword, m},
+};
 
 pub fn read_plain(text: &str, expected: Option<&dyn Game>) -> Result<Content, TextError> {
     let fault = |offset, cause| TextError::at_offset(text, offset, cause);

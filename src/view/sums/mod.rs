@@ -1,9 +1,9 @@
 //! Pictures of Grundy values: sets, the mex and the xor.
 
-mod binary;
 mod mex_proof;
 pub mod nimbers;
+mod xor;
 
-pub use binary::BinaryTable;
 pub use mex_proof::MexProver;
-pub use nimbers::{Columns, draw_conclusion, draw_set, set_text, tone};
+pub use nimbers::{draw_conclusion, draw_set, set_text, tone};
+pub use xor::{RowLabels, XorColumns};

@@ -1,17 +1,15 @@
-//! What every view of Grundy values shares: the set with its mex, and the xor in binary columns.
+//! What every view of Grundy values shares: the set with its mex, and the conclusion from a total.
 
 use std::collections::BTreeSet;
 
-use emath::{Align2, Rect, Vec2, pos2, vec2};
+use emath::{Align2, Rect, Vec2, pos2};
 
 use crate::{
     draw::{Colour, Font, Pen, Tone},
-    model::{Grundy, Nimber},
+    model::Nimber,
     text::{Letters, Message, t},
-    view::painter::{Item, Painter, Tiles, page},
+    view::painter::{Painter, Tiles},
 };
-
-const LOWEST_ROW: f32 = 17.0;
 
 pub fn tone(value: Nimber) -> Tone {
     Some(value.outcome()).into()
@@ -86,143 +84,6 @@ pub fn draw_set(
                 "mex",
                 font,
                 Colour::Strong(Tone::Active),
-            );
-        }
-    }
-}
-
-/// Values being xored, one under another.
-pub struct Columns<'a> {
-    pub values: Vec<Grundy>,
-    /// How many of them have been xored in.
-    pub summed: usize,
-    pub at_work: Option<usize>,
-    pub noun: &'a str,
-    /// Draws what the value at a place belongs to, and returns it.
-    pub draw_owner: &'a dyn Fn(&mut Painter<'_>, Rect, usize) -> Item,
-}
-
-impl Columns<'_> {
-    /// One row for each value and one for the total. Values on other pages share a row.
-    pub fn draw(&self, painter: &mut Painter<'_>, rect: Rect) {
-        let (count, room) = (self.values.len(), ((rect.height() / LOWEST_ROW) as usize).max(5) - 2);
-        let shown = page(
-            count,
-            if count > room { room - 1 } else { room },
-            self.at_work.unwrap_or(self.summed.saturating_sub(1)),
-        );
-        let xor = |places: &[usize]| {
-            Grundy::Finite(Nimber::sum(
-                places.iter().filter_map(|&place| self.values[place].finite()),
-            ))
-        };
-        let largest =
-            self.values.iter().filter_map(|value| value.finite()).max().unwrap_or_default();
-        let height = (rect.height() / (count.min(room) + 2) as f32).min(48.0);
-        let mut row = Row {
-            rect: rect.with_max_y(rect.top() + height),
-            bits: (largest.0 | 0b10).ilog2() + 1,
-        };
-
-        row.draw_place_values(painter);
-        for place in shown.clone() {
-            row.advance();
-            if self.at_work == Some(place) {
-                painter.canvas.fill(row.rect, 5.0, Colour::Wash(Tone::Active));
-            }
-            let owner = (self.draw_owner)(painter, row.name().shrink(height * 0.16), place);
-            if place < self.summed {
-                row.draw_value(painter, self.values[place], Colour::Text);
-            }
-            painter.target(row.rect.shrink(2.0), 3.0, owner);
-        }
-        let summed: Vec<_> = (0..self.summed).collect();
-        let others: Vec<_> = (0..self.summed).filter(|place| !shown.contains(place)).collect();
-        if !others.is_empty() {
-            row.advance();
-            row.draw_name(painter, &t!("stage-others", count = others.len(), noun = self.noun));
-            row.draw_value(painter, xor(&others), Colour::Text);
-        }
-        row.advance();
-        painter
-            .canvas
-            .line(&[row.rect.left_top(), row.rect.right_top()], Pen::new(1.5, Colour::Text));
-        let name = match self.values[..self.summed].contains(&Grundy::Infinite) {
-            _ if self.summed < count => t!("stage-xor-so-far"),
-            true => t!("stage-xor-finite"),
-            false => t!("stage-xor"),
-        };
-        row.draw_name(painter, name);
-        row.draw_value(painter, xor(&summed), Colour::Strong(Tone::Active));
-        if self.values[..self.summed].contains(&Grundy::Infinite) {
-            // It no longer says who wins.
-            painter.canvas.badge(row.badge(), &xor(&summed).to_string(), Tone::Unknown);
-        }
-    }
-}
-
-/// A name, a value, and the value's binary digits.
-struct Row {
-    rect: Rect,
-    bits: u32,
-}
-
-impl Row {
-    fn advance(&mut self) {
-        self.rect = self.rect.translate(vec2(0.0, self.rect.height()));
-    }
-
-    fn digit(&self, bit: u32) -> Rect {
-        let width = (self.rect.width() * 0.45 / self.bits as f32).min(self.rect.height());
-        let right = self.rect.right() - 4.0 - bit as f32 * width;
-        self.rect.with_min_x(right - width).with_max_x(right)
-    }
-
-    fn badge(&self) -> Rect {
-        let (height, right) = (self.rect.height(), self.digit(self.bits - 1).left());
-        Rect::from_center_size(pos2(right - height, self.rect.center().y), vec2(1.4, 0.84) * height)
-    }
-
-    fn name(&self) -> Rect {
-        self.rect.with_max_x(self.badge().left() - 8.0)
-    }
-
-    fn draw_name(&self, painter: &mut Painter<'_>, name: &str) {
-        painter.canvas.fitted(
-            self.name(),
-            Align2::RIGHT_CENTER,
-            name,
-            Font::bold(self.rect.height() * 0.56),
-            Colour::Muted,
-        );
-    }
-
-    fn draw_place_values(&self, painter: &mut Painter<'_>) {
-        // Past a byte they would run into each other.
-        for bit in (0..self.bits).filter(|_| self.bits <= 8) {
-            let (text, font) = ((1 << bit).to_string(), Font::regular(self.rect.height() * 0.45));
-            painter.canvas.centred(self.digit(bit), &text, font, Colour::Muted);
-        }
-    }
-
-    fn draw_value(&self, painter: &mut Painter<'_>, value: Grundy, ones: Colour) {
-        painter.canvas.badge(
-            self.badge(),
-            &value.to_string(),
-            value.finite().map_or(Tone::Unknown, tone),
-        );
-        let Grundy::Finite(Nimber(value)) = value else { return };
-        for bit in 0..self.bits {
-            let (digit, colour) = if value >> bit & 1 == 1 {
-                ("1", ones)
-            } else {
-                ("0", Colour::Strong(Tone::Unknown))
-            };
-            painter.canvas.centred(
-                self.digit(bit),
-                digit,
-                Font::mono(self.rect.height() * 0.72),
-                colour,
             );
         }
     }

@@ -11,8 +11,8 @@ use crate::{
     playback::Timeline,
     text::{capitalised, shortened, t},
     view::{
-        Columns, GraphPainter, Neighbourhood, Nodes, Painter, Tiles, draw_conclusion, draw_set,
-        page, portion, ring_active,
+        GraphPainter, Neighbourhood, Nodes, Painter, RowLabels, Tiles, XorColumns, draw_conclusion,
+        draw_set, page, portion, ring_active,
     },
 };
 
@@ -138,26 +138,21 @@ fn draw_mex(
 
 fn draw_sum(step_view: &LabelStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
     let (run, look) = (step_view.run, step_view.style.look);
-    let draw_owner = |painter: &mut Painter<'_>, rect: Rect, place: usize| {
-        let name = match run.tokens[..] {
-            [_] => t!("labels-the-start").to_owned(),
-            _ => t!("stage-token-on", name = shortened(&look.name(run.tokens[place]), 20)),
-        };
-        painter.canvas.fitted(
-            rect,
-            Align2::RIGHT_CENTER,
-            &name,
-            Font::regular(rect.height() * 0.75),
-            Colour::Text,
-        );
-        run.tokens[place].into()
+    let name = |place: usize| match run.tokens[..] {
+        [_] => t!("labels-the-start").to_owned(),
+        _ => t!("stage-token-on", name = shortened(&look.name(run.tokens[place]), 20)),
     };
-    let columns = Columns {
-        values: run.tokens.iter().map(|&token| run.labelling.value(token)).collect(),
+    let value = |&token: &StateId| Some(run.labelling.value(token).finite()?.0.into());
+    let columns = XorColumns {
+        items: run.tokens.iter().map(|&token| token.into()).collect(),
+        noun: Some(t!("stage-token")),
         summed: run.summed(step_view.step).len(),
-        at_work: if let Some(Event::Xor { place }) = step_view.event { Some(place) } else { None },
-        noun: t!("stage-token"),
-        draw_owner: &draw_owner,
+        row_at_work: if let Some(Event::Xor { place }) = step_view.event {
+            Some(place)
+        } else {
+            None
+        },
+        ..XorColumns::new(run.tokens.iter().map(value), RowLabels::Names(&name))
     };
     columns.draw(painter, portion(rect, 0.0..0.52, 0.0..1.0));
     if step_view.step >= run.answer_step() {

@@ -9,7 +9,7 @@ use crate::{
     contract::{Answer, Derivation, Reduction},
     draw::{Canvas, Colour, Font, Paragraph, Tone},
     text::{grouped, shortened, t},
-    view::BinaryTable,
+    view::{RowLabels, XorColumns},
 };
 
 const MOST_LISTED: usize = 6;
@@ -32,7 +32,7 @@ impl LargeSteps {
     pub fn new(sum: LargeSum) -> Self {
         let mut totals = vec![0];
         sum.values.iter().for_each(|value| totals.push(totals[totals.len() - 1] ^ value));
-        Self { bits: BinaryTable::bits_for(sum.values.iter().copied()), sum, totals }
+        Self { bits: XorColumns::bits_for(sum.values.iter().copied()), sum, totals }
     }
 
     fn step(&self, step: u64) -> Step<'_> {
@@ -148,8 +148,10 @@ impl Derivation for LargeSteps {
             Some(step) => format!("→ {}", Self::leftovers(step)),
             None => grouped(self.sum.sizes[heap]),
         };
-        let bits = self.bits.max(BinaryTable::bits_for(row.map(|row| values[row])));
-        BinaryTable { values: &values, name: &name, bits, row, column: None }.draw(canvas, rect);
+        let columns = XorColumns::new(values.into_iter().map(Some), RowLabels::Names(&name));
+        // The columns of the whole sum are there from the first heap on, so that digits do not shift.
+        let bits = self.bits.max(columns.bits);
+        XorColumns { bits, row_at_work: row, ..columns }.draw_in_derivation(canvas, rect);
     }
 
     fn draw_position(&self, canvas: &mut dyn Canvas, rect: Rect) {

@@ -13,7 +13,7 @@ use crate::{
     methods::grundy::playback::TableRun,
     model::{Nimber, PartId, PartMove},
     text::{capitalised, shortened, t},
-    view::BinaryTable,
+    view::{RowLabels, XorColumns},
 };
 
 /// How many moves from a total of 0 are tried.
@@ -181,31 +181,29 @@ impl Derivation for SumTheorem {
         look.draw_position(canvas, picture.shrink(4.0));
         look.draw_moves(canvas, picture.shrink(4.0), made.map_or(&[], std::slice::from_ref));
 
-        let own = |row: usize| shortened(&look.name(parts[row]), 18);
-        let name = |row: usize| if look.is_nim() { String::new() } else { own(row) };
-        let table = BinaryTable {
-            values: &before,
-            name: &name,
-            bits: BinaryTable::bits_for(before.iter().chain(&after).copied()),
-            row: now
-                .shown
-                .as_ref()
-                .filter(|_| now.claim != Claim::OddColumn)
-                .map(|step| step.place),
-            column: xor(&before).checked_ilog2().filter(|_| now.shown.is_some()),
+        let name = |row: usize| {
+            if look.is_nim() { String::new() } else { shortened(&look.name(parts[row]), 18) }
         };
-        let (left, right) = tables.split_left_right_at_fraction(0.5);
-        let mut draw = |table: &BinaryTable<'_>, half: Rect, title| {
+        let bits = XorColumns::bits_for(before.iter().chain(&after).copied());
+        let row_at_work = match now.claim {
+            Claim::OddColumn => None,
+            _ => now.shown.as_ref().map(|step| step.place),
+        };
+        let mut draw = |half: Rect, title, values: &[u64], labels: RowLabels<'_>, bit_at_work| {
             let (heading, rest) = half.shrink(12.0).split_top_bottom_at_y(half.top() + 30.0);
             let heading = heading.with_min_y(half.top());
             canvas.fitted(heading, Align2::RIGHT_CENTER, title, Font::bold(19.0), Colour::Muted);
-            table.draw(canvas, rest);
+            let columns = XorColumns::new(values.iter().copied().map(Some), labels);
+            XorColumns { bits, row_at_work, bit_at_work, ..columns }
+                .draw_in_derivation(canvas, rest);
         };
-        draw(&table, left, if made.is_some() { t!("theorem-before") } else { "" });
+        let (left, right) = tables.split_left_right_at_fraction(0.5);
+        let title = if made.is_some() { t!("theorem-before") } else { "" };
+        let highest_odd = if now.shown.is_some() { xor(&before).checked_ilog2() } else { None };
+        draw(left, title, &before, RowLabels::Names(&name), highest_odd);
         if let Some(made) = made {
             let name = |row| if row == made.place { String::new() } else { name(row) };
-            let after = BinaryTable { values: &after, name: &name, column: None, ..table };
-            draw(&after, right, t!("theorem-after"));
+            draw(right, t!("theorem-after"), &after, RowLabels::Names(&name), None);
         }
     }
 

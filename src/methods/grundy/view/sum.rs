@@ -1,16 +1,16 @@
 //! The position as a sum: its parts, their values xored in binary columns, and the winning moves.
 
-use emath::{Align2, Rect, vec2};
+use emath::{Rect, vec2};
 
 use super::TableStep;
 use crate::{
     boards::CoinBoard,
-    draw::{Colour, Font, Pen, Tone},
+    draw::{Canvas, Colour, Font, Pen, Tone},
     methods::grundy::playback::Event,
-    model::{Grundy, Nimber, PartId},
+    model::{Nimber, PartId},
     playback::Timeline,
     text::t,
-    view::{Columns, Painter, draw_conclusion, portion, tone},
+    view::{Painter, RowLabels, XorColumns, draw_conclusion, portion, tone},
 };
 
 const SMALLEST_BADGE: f32 = 14.0;
@@ -117,25 +117,24 @@ fn place_at_work(step_view: &TableStep<'_>) -> Option<usize> {
 }
 
 fn draw_columns(step_view: &TableStep<'_>, painter: &mut Painter<'_>, rect: Rect) {
-    let parts = step_view.run.parts();
-    let draw_owner = |painter: &mut Painter<'_>, rect: Rect, place: usize| {
-        if step_view.look.coin_board().is_some() {
-            let (name, font) = (step_view.look.name(parts[place]), Font::bold(rect.height() * 0.8));
-            painter.canvas.fitted(rect, Align2::RIGHT_CENTER, &name, font, Colour::Text);
-        } else {
-            step_view.look.draw_part(painter.canvas, rect, parts[place], None);
-        }
-        parts[place].into()
+    let TableStep { run, look, now, .. } = step_view;
+    let parts = run.parts();
+    let name = |place: usize| look.name(parts[place]);
+    let picture = |canvas: &mut dyn Canvas, rect, place: usize| {
+        look.draw_part(canvas, rect, parts[place], None);
     };
-    let columns = Columns {
-        values: parts
-            .iter()
-            .map(|&part| Grundy::Finite(step_view.run.table().value(part)))
-            .collect(),
-        summed: step_view.now.summed().len(),
-        at_work: place_at_work(step_view),
-        noun: step_view.look.noun(),
-        draw_owner: &draw_owner,
+    let labels = if look.coin_board().is_some() {
+        RowLabels::Names(&name)
+    } else {
+        RowLabels::Pictures(&picture)
+    };
+    let values = parts.iter().map(|&part| Some(run.table().value(part).0.into()));
+    let columns = XorColumns {
+        items: parts.iter().map(|&part| part.into()).collect(),
+        noun: Some(look.noun()),
+        summed: now.summed().len(),
+        row_at_work: place_at_work(step_view),
+        ..XorColumns::new(values, labels)
     };
     columns.draw(painter, rect);
 }
