@@ -9,7 +9,7 @@ use crate::{
     view::RunView,
 };
 
-fn usual_bugs(kind: ShapeKind) -> Option<&'static dyn UsualBugs> {
+pub(super) fn usual_bugs(kind: ShapeKind) -> Option<&'static dyn UsualBugs> {
     usual_for(kind).usual_bugs()
 }
 

@@ -6,8 +6,8 @@ use serde_json::Value as Json;
 
 use crate::{
     boards::heaps::Rule as HeapRule,
-    contract::{Bug, LastMove, Ratings, Shape, ShapeKind, Shown, Turn},
-    model::{Halt, Monitor, Nimber, Period, Value},
+    contract::{Bug, LastMove, Rating, Ratings, Shape, ShapeKind, Shown, Turn},
+    model::{Halt, Monitor, Nimber, Period, Piece, Prospects, Value},
     playback::{Scope, Topic},
     tabulation::Tabulation,
     text::{Message, m},
@@ -26,6 +26,11 @@ pub trait Method: Sync {
 
     /// The shape is of a kind that it accepts, and it has no objection.
     fn solve(&self, shape: &Shape, scope: Scope, monitor: &Monitor) -> Result<Arc<dyn Run>, Halt>;
+
+    /// An empty solution, if it can solve a game a piece at a time. A script's judge asks these.
+    fn growing_solution(&self) -> Option<Box<dyn GrowingSolution>> {
+        None
+    }
 
     fn usual_bugs(&self) -> Option<&dyn UsualBugs> {
         None
@@ -75,6 +80,15 @@ pub trait Run: Ratings {
     }
 }
 
+/// The values of a game that is still being explored. It has no steps to show.
+pub trait GrowingSolution: Send {
+    /// Solves the next piece, in a time that does not depend on the size of the earlier ones.
+    fn extend(&mut self, piece: &Piece<'_>);
+
+    /// Of the sum of the positions with these codes. `None` where the method does not apply.
+    fn rating(&self, codes: &[u32], prospects: Prospects) -> Option<Rating>;
+}
+
 #[derive(Clone, Copy)]
 pub struct ReportStyle {
     /// Whether states are counted even for a sum, in place of listing its winning moves.
@@ -100,6 +114,10 @@ pub trait UsualBugs {
         &[]
     }
 
+    fn has(&self, bug: Bug) -> bool {
+        self.with_runs().iter().chain(self.without_runs()).any(|known| known.id == bug.id)
+    }
+
     /// For a bug with a number in it: the one that could spoil answers with these right distances.
     fn fitted(&self, bug: Bug, _distances: &[u32]) -> Bug {
         bug
@@ -111,6 +129,11 @@ pub trait UsualBugs {
     /// For a graph: what a program with the bug holds of each state, once it has solved the start.
     fn beliefs(&self, _bug: Bug, _graph: &Shape, _monitor: &Monitor) -> Result<Vec<Value>, Halt> {
         Ok(Vec::new())
+    }
+
+    /// An empty solution with the bug, if its values do not depend on where a run begins.
+    fn growing_solution(&self, _bug: Bug) -> Option<Box<dyn GrowingSolution>> {
+        None
     }
 
     /// The run with the bug, beside the right one.

@@ -3,6 +3,7 @@
 mod approach;
 mod bugs;
 mod cyclic_grundy;
+mod growing;
 mod grundy;
 mod json;
 mod method;
@@ -15,6 +16,7 @@ mod token_play;
 mod whole_positions;
 
 pub use approach::{Approach, Plan};
+pub use growing::{AskedPosition, GrowingRatings};
 pub use method::LabellingExercise;
 pub use showing::solve_for_show;
 pub use solving::Solved;

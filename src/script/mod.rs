@@ -6,7 +6,6 @@ mod judge;
 mod library;
 mod limits;
 mod look;
-mod moves;
 mod portrayal;
 mod position;
 mod shape;
@@ -14,7 +13,6 @@ mod source;
 mod sum;
 mod sum_look;
 mod unfold;
-mod valuation;
 mod worker;
 
 pub use hooks::wait_for_scripts;

@@ -2,14 +2,14 @@
 
 use smallvec::SmallVec;
 
-use super::{moves::Moves, position::Positions};
+use super::position::Positions;
 use crate::{
-    model::{Halt, Monitor, PartId, SplitRules, StateId},
+    model::{Halt, Monitor, MoveList, PartId, SplitRules, StateId},
     text::m,
 };
 
 pub struct ScriptSum {
-    moves: Moves,
+    moves: MoveList,
     /// Each part's position, and each position's part.
     states: Vec<StateId>,
     parts: Vec<PartId>,
@@ -17,7 +17,7 @@ pub struct ScriptSum {
 
 impl ScriptSum {
     /// Refuses a game that the xor of Grundy values would not decide.
-    pub fn new(moves: Moves, positions: &Positions, monitor: &Monitor) -> Result<Self, Halt> {
+    pub fn new(moves: MoveList, positions: &Positions, monitor: &Monitor) -> Result<Self, Halt> {
         let name = |code: u32| positions.position(StateId(code)).to_string();
         if let Some((code, outcome)) =
             (0..).zip(&moves.results).find_map(|(code, result)| Some((code, (*result)?)))
@@ -52,7 +52,7 @@ impl ScriptSum {
 }
 
 /// The longest chain of parts below each position, or a position that can come back.
-fn heights(moves: &Moves, monitor: &Monitor) -> Result<Result<Vec<u32>, u32>, Halt> {
+fn heights(moves: &MoveList, monitor: &Monitor) -> Result<Result<Vec<u32>, u32>, Halt> {
     const UNSEEN: u32 = u32::MAX;
     const OPEN: u32 = u32::MAX - 1;
     let below = |code| moves.of(code).flatten().copied();

@@ -1,13 +1,16 @@
 //! The usual bugs of a Grundy table, and running a sum with one.
 
+use std::ops::BitXor;
+
 use super::{
+    growing::GrowingTable,
     sum_of,
     valued_sum::ValuedSum,
     view::{FlawedTable, TableBug, TableView},
 };
 use crate::{
     contract::{Bug, Shape, SumShape},
-    methods::method::UsualBugs,
+    methods::method::{GrowingSolution, UsualBugs},
     model::{Halt, Monitor, Nimber},
     playback::Scope,
     view::RunView,
@@ -45,6 +48,16 @@ impl UsualBugs for TableBugs {
         let flawed = sum_of(flawed);
         let valued = ValuedSum::new(flawed, Scope::All, monitor)?;
         Ok(flawed.look.verdict(total(bug, flawed, &valued).outcome()).to_owned())
+    }
+
+    fn growing_solution(&self, bug: Bug) -> Option<Box<dyn GrowingSolution>> {
+        let add = |left: Nimber, right: Nimber| Nimber(left.0.saturating_add(right.0));
+        let table = match bug {
+            SUM_FOR_XOR => GrowingTable::combining(Nimber::bitxor, add),
+            SUM_IN_TABLE => GrowingTable::combining(add, add),
+            _ => return None,
+        };
+        Some(Box::new(table))
     }
 
     fn view(

@@ -1,9 +1,11 @@
 //! Sprague-Grundy values of a sum of parts: a table filled one mex at a time, and the xor.
 //!
 //! `table.rs` is the solver. `playback` works any step out from it, `view` shows that step, `theorems`
-//! says why it is right, and `periods` values heaps that are too large for a table to step.
+//! says why it is right, and `periods` values heaps that are too large for a table to step. `growing.rs`
+//! serves a game that is explored a piece at a time.
 
 mod bugs;
+mod growing;
 mod periods;
 mod play;
 mod playback;
@@ -18,7 +20,7 @@ pub use periods::{LargeSteps, LargeSum, LongRun, LongTableView};
 use std::sync::Arc;
 
 use super::{
-    method::{BY_GRUNDY_VALUES, Method, MethodName, Run, SumTheory, UsualBugs},
+    method::{BY_GRUNDY_VALUES, GrowingSolution, Method, MethodName, Run, SumTheory, UsualBugs},
     solve_shape,
 };
 use crate::{
@@ -29,6 +31,7 @@ use crate::{
     text::m,
     view::{DerivationView, RunView},
 };
+use growing::GrowingTable;
 use periods::heap_values;
 use theorems::{products::Products, sum_theorem::SumTheorem};
 use valued_sum::ValuedSum;
@@ -50,6 +53,10 @@ impl Method for GrundyTables {
             return solve_shape(&Shape::Reduced(Arc::new(steps)), monitor);
         }
         Ok(Arc::new(ValuedSum::new(sum_of(shape), scope, monitor)?))
+    }
+
+    fn growing_solution(&self) -> Option<Box<dyn GrowingSolution>> {
+        Some(Box::new(GrowingTable::default()))
     }
 
     fn usual_bugs(&self) -> Option<&dyn UsualBugs> {

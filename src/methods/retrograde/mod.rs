@@ -1,11 +1,13 @@
 //! The retrograde search: who wins a graph of states, and how soon.
 //!
 //! `search.rs` is the solver. `playback` works any step out from its solution, `view` shows that step,
-//! and `flawed` has the searches that people write by mistake.
+//! and `flawed` has the searches that people write by mistake. `growing.rs` serves a game that is
+//! explored a piece at a time.
 
 mod bugs;
 mod counters;
 mod flawed;
+mod growing;
 mod playback;
 mod report;
 mod search;
@@ -19,13 +21,14 @@ pub use solution::Solution;
 
 use std::sync::Arc;
 
-use super::method::{Method, MethodName, Run, UsualBugs};
+use super::method::{GrowingSolution, Method, MethodName, Run, UsualBugs};
 use crate::{
     contract::{GraphShape, Shape, ShapeKind, Shown},
     model::{Halt, Monitor},
     playback::Scope,
     text::m,
 };
+use growing::GrowingSearch;
 use searched::Searched;
 
 static NAME: MethodName = MethodName {
@@ -48,6 +51,10 @@ impl Method for Retrograde {
 
     fn solve(&self, shape: &Shape, scope: Scope, monitor: &Monitor) -> Result<Arc<dyn Run>, Halt> {
         Ok(Arc::new(Searched::new(graph_of(shape), scope, monitor)?))
+    }
+
+    fn growing_solution(&self) -> Option<Box<dyn GrowingSolution>> {
+        Some(Box::new(GrowingSearch::default()))
     }
 
     fn usual_bugs(&self) -> Option<&dyn UsualBugs> {

@@ -26,8 +26,8 @@ use super::{
 };
 use crate::{
     contract::{Axis, Codes, coordinates},
-    model::{Halt, Monitor, check_bounds},
-    script::{limits::STACK_MEBIBYTES, moves::Moves},
+    model::{Halt, Monitor, MoveList, check_bounds},
+    script::limits::STACK_MEBIBYTES,
     text::{Message, m},
 };
 
@@ -61,7 +61,7 @@ pub struct Explorer<'a> {
 #[derive(Default)]
 pub struct Found {
     pub positions: Numbering,
-    pub moves: Moves,
+    pub moves: MoveList,
     has_sums: bool,
     move_count: usize,
     operations: u64,

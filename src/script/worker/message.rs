@@ -15,8 +15,9 @@ use crate::{
         Asked, Axis, Codes, Coordinates, Draw, Generated, Guessed, JudgeCases, JudgeLimits,
         OutputPlace, Parameter, Settings, Start,
     },
+    model::MoveList,
     playback::Extent,
-    script::{moves::Moves, position::ScriptPosition},
+    script::position::ScriptPosition,
     text::Message,
 };
 
@@ -125,7 +126,7 @@ pub struct Starts {
 pub struct ExploredGame {
     /// By their codes.
     pub positions: Vec<ScriptPosition>,
-    pub moves: Moves,
+    pub moves: MoveList,
     /// Whether `parts` has been returned anywhere.
     pub has_sums: bool,
     pub start: Codes,

@@ -3,8 +3,7 @@
 
 use super::{encoding::decode, engine::CompiledScript, fast::Value, numbering::Numbering};
 use crate::{
-    model::Halt,
-    script::moves::Moves,
+    model::{Halt, MoveList},
     text::{Message, m, shortened},
 };
 
@@ -15,7 +14,7 @@ const MOST_CHECKED: usize = 2000;
 pub fn check_alternation(
     script: &CompiledScript,
     positions: &Numbering,
-    moves: &Moves,
+    moves: &MoveList,
 ) -> Result<(), Halt> {
     let function = script.function("side_to_move");
     let mut machine = script.machine();

@@ -97,7 +97,7 @@ impl Solver {
     /// Before each call of `judge`.
     pub fn begin(&mut self, answering: Answering) {
         (self.answering, self.calls, self.flawed_budget) = (answering, 0, MOST_FLAWED_MOVES);
-        self.games.values_mut().for_each(|(game, _)| game.believed.clear());
+        self.games.values_mut().for_each(|(game, _)| game.begin_input());
         self.log = CallLog::default();
     }
 
@@ -165,10 +165,10 @@ impl Solver {
                 return Err(halt);
             }
         };
-        let right = game.value(&position, self.reads_grundy, monitor)?;
+        let right = game.rating(&position, self.reads_grundy, monitor)?;
         let Rating { outcome, distance, grundy } = match self.answering {
             Answering::With(bug) => {
-                game.value_with(bug, &position, &mut self.flawed_budget, monitor)?
+                game.rating_with_bug(bug, &position, &mut self.flawed_budget, monitor)?
             }
             Answering::FalselyFrom(first) if call >= first => falsified(right),
             Answering::Noting(noted) if call == noted => {

@@ -1,21 +1,26 @@
-//! Every move of a script's game, in one flat list. A move leaves a position, or a sum of several.
+//! Every move of a game, in one flat list. A move leaves a position, or a sum of several.
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Digraph, Outcome, StateId};
+use super::{Digraph, Outcome, StateId};
 
 /// Marks an entry that counts the parts which follow it. Any other entry is a move's one target.
 const SUM: u32 = 1 << 31;
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Moves {
+pub struct MoveList {
     /// Of each position by its code, as are the ends.
     pub results: Vec<Option<Outcome>>,
     ends: Vec<usize>,
     entries: Vec<u32>,
 }
 
-impl Moves {
+impl MoveList {
+    /// How many positions have had their moves listed.
+    pub fn position_count(&self) -> u32 {
+        self.results.len() as u32
+    }
+
     pub fn add_move(&mut self, codes: impl ExactSizeIterator<Item = u32>) {
         self.entries.extend((codes.len() != 1).then_some(SUM | codes.len() as u32));
         self.entries.extend(codes);
