@@ -6,8 +6,7 @@ use std::sync::{
 };
 
 use rhai::{
-    AST, ASTNode, CallFnOptions, Dynamic, Engine, EvalAltResult, Expr, FuncArgs, ParseError,
-    Position, Scope, Stmt,
+    AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FuncArgs, ParseError, Position, Scope,
     module_resolvers::DummyModuleResolver,
     packages::{Package, StandardPackage},
 };
@@ -21,7 +20,8 @@ use super::{
     meter::Meter,
     searches,
     top_level::TopLevel,
-    translation::{self, Translation},
+    translation::{Translation, parse, register_support},
+    walk::{is_identifier, prints},
 };
 use crate::{
     contract::Parameter,
@@ -104,7 +104,7 @@ fn sealed_engine(translation: Arc<Translation>, meter: &Arc<Meter>) -> Engine {
         .register_fn("sleep", move |_: f64| refuse());
     arrays::register(&mut engine);
     searches::register(&mut engine);
-    translation::register(&mut engine, meter);
+    register_support(&mut engine, meter);
     engine
 }
 
@@ -135,8 +135,8 @@ impl CompiledScript {
     ) -> Result<Self, Halt> {
         let unread =
             |at, error: ParseError| Halt::Refused(placed(at, Message::verbatim(error.err_type())));
-        let parse = || RHAI.read(source, translation::parse).map(Arc::new);
-        let ast = ast.map_or_else(parse, Ok).map_err(|error| unread(error.position(), error))?;
+        let parsed = || RHAI.read(source, parse).map(Arc::new);
+        let ast = ast.map_or_else(parsed, Ok).map_err(|error| unread(error.position(), error))?;
         let translation = translation_of(&ast).map_err(|error| unread(Position::NONE, error))?;
         let mut engine = sealed_engine(translation.clone(), meter);
         let declarations = built_ins::register(&mut engine, chosen);
@@ -302,15 +302,6 @@ fn with_hint(cause: Message, hint: Option<&Message>) -> Message {
     }
 }
 
-fn prints(ast: &AST) -> bool {
-    !ast.walk(&mut |path| match path.last() {
-        Some(ASTNode::Expr(Expr::FnCall(call, _)) | ASTNode::Stmt(Stmt::FnCall(call, _))) => {
-            !["print", "debug"].contains(&&*call.name)
-        }
-        _ => true,
-    })
-}
-
 /// Puts Rhai's error, or an overrun that has been swallowed, into our words.
 pub fn cause_of<T>(outcome: Fallible<T>, meter: &Meter) -> Result<T, (Position, Message)> {
     let mut error = match outcome {
@@ -333,7 +324,7 @@ pub fn cause_of<T>(outcome: Fallible<T>, meter: &Meter) -> Result<T, (Position, 
         }
         EvalAltResult::ErrorModuleNotFound(..) => m!("script-no-import"),
         EvalAltResult::ErrorAssignmentToConstant(name, _) => m!("script-constant", name = name),
-        EvalAltResult::ErrorDataRace(name, _) if rhai::is_valid_identifier(&name) => {
+        EvalAltResult::ErrorDataRace(name, _) if is_identifier(&name) => {
             m!("script-in-use", name = name)
         }
         EvalAltResult::ErrorSystem(_, cause) => match cause.downcast::<Refusal>() {

@@ -1,4 +1,4 @@
-//! Reading the body of a script's function, which Rhai shows only to a walk.
+//! Reading a script's syntax tree. Rhai shows the body of a function only to a walk.
 
 use std::sync::Arc;
 
@@ -31,4 +31,18 @@ pub fn statements_of(function: &Arc<ScriptFuncDef>) -> Vec<Stmt> {
         }
     });
     statements
+}
+
+/// Whether the script has a call of `print` or `debug`.
+pub fn prints(ast: &AST) -> bool {
+    !ast.walk(&mut |path| match path.last() {
+        Some(ASTNode::Expr(Expr::FnCall(call, _)) | ASTNode::Stmt(Stmt::FnCall(call, _))) => {
+            !["print", "debug"].contains(&&*call.name)
+        }
+        _ => true,
+    })
+}
+
+pub fn is_identifier(name: &str) -> bool {
+    rhai::is_valid_identifier(name)
 }

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 
 use rhai::{AST, ASTNode, Expr, ImmutableString, Position, Stmt};
 
-use super::solver::KEYS;
 use crate::script::worker::walk::{root, walk};
 
-/// The first that is read from a call of `solve`, or from a variable that can only hold an answer.
-pub fn unknown_field(ast: &AST) -> Option<(ImmutableString, Position)> {
+/// The first field outside `keys` that is read from a call of `solve`, or from a variable that can
+/// only hold an answer.
+pub fn unknown_field(ast: &AST, keys: &[&str]) -> Option<(ImmutableString, Position)> {
     if ast.iter_functions().any(|function| function.name == "solve") {
         return None;
     }
@@ -17,7 +17,7 @@ pub fn unknown_field(ast: &AST) -> Option<(ImmutableString, Position)> {
         let mut uses = Uses::default();
         function.params.iter().for_each(|name| uses.bind(name, false));
         walk(function, |path| uses.note(path));
-        uses.unknown()
+        uses.unknown(keys)
     });
     found.min_by_key(|&(_, at)| at)
 }
@@ -69,10 +69,10 @@ impl Uses {
         }
     }
 
-    fn unknown(mut self) -> Vec<(ImmutableString, Position)> {
+    fn unknown(mut self, keys: &[&str]) -> Vec<(ImmutableString, Position)> {
         self.reads.retain(|(variable, field, _)| {
             let is_answer = |own| self.are_answers.get(own) == Some(&true);
-            variable.as_ref().is_none_or(is_answer) && !KEYS.contains(&field.as_str())
+            variable.as_ref().is_none_or(is_answer) && !keys.contains(&field.as_str())
         });
         self.reads.into_iter().map(|(_, field, at)| (field, at)).collect()
     }
@@ -97,7 +97,8 @@ mod tests {
             ("solve(1).mine } fn solve(n) { #{mine: n}", None),
         ] {
             let ast = rhai::Engine::new().compile(format!("fn judge(input) {{ {body} }}")).unwrap();
-            assert_eq!(unknown_field(&ast).map(|own| own.0).as_deref(), field, "{body}");
+            let unknown = unknown_field(&ast, &["distance", "grundy", "outcome"]);
+            assert_eq!(unknown.map(|(name, _)| name).as_deref(), field, "{body}");
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
         worker::{
             engine::CompiledScript,
             exploring::{Explorer, Found, Helper},
-            fast,
+            fast::Value,
             message::Script,
             meter::Meter,
             targets::Targets,
@@ -51,11 +51,7 @@ impl AskedGame {
     }
 
     /// Explores and solves whatever is new.
-    pub fn reach(
-        &mut self,
-        position: &fast::Value,
-        monitor: &Monitor,
-    ) -> Result<AskedPosition, Halt> {
+    pub fn reach(&mut self, position: &Value, monitor: &Monitor) -> Result<AskedPosition, Halt> {
         let mut target = Targets::default();
         target.add(position, self.script.limits.size).map_err(Halt::Refused)?;
         let codes = self.found.add_start(&target).unwrap_or_default();

@@ -29,10 +29,11 @@ use crate::{
     text::{Argument, Message, m},
 };
 use calls::CallLog;
+use fields::unknown_field;
 use input::Input;
 use origin::Origin;
 use random::Random;
-use solver::{Answering, Solver};
+use solver::{Answering, KEYS, Solver};
 
 pub struct Judging {
     script: CompiledScript,
@@ -98,7 +99,7 @@ impl Judging {
             },
         );
         let [judge, generate] = ["judge", "generate"].map(|name| script.function(name));
-        let fault = fields::unknown_field(&script.ast)
+        let fault = unknown_field(&script.ast, &KEYS)
             .map(|(field, at)| placed(at, m!("judge-unknown-field", field = field.as_str())));
         Self { script, solver, random, judge, generate, fault }
     }

@@ -16,7 +16,7 @@ use std::collections::HashSet;
 
 use rhai::{AST, Engine, ImmutableString, OptimizationLevel, ParseError, Position};
 
-pub use support::{DEFINE, case_hash, register, shifted_left};
+pub use support::{DEFINE, case_hash, register_support, shifted_left};
 
 /// Rhai counts lines and columns in 16 bits each.
 const LINE_WIDTH: usize = 1000;

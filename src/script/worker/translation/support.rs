@@ -41,7 +41,7 @@ struct Bits(i64);
 #[derive(Clone)]
 struct Packed(Dynamic);
 
-pub fn register(engine: &mut Engine, meter: &Arc<Meter>) {
+pub fn register_support(engine: &mut Engine, meter: &Arc<Meter>) {
     let meter = meter.clone();
     engine
         .register_fn(COUNT, move || -> Fallible<()> {
