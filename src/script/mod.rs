@@ -1,11 +1,14 @@
 //! A game whose rules are a Rhai script. docs/scripts.md is the guide.
 
+mod call;
 mod case;
+mod compiler;
 mod hooks;
 mod judge;
 mod library;
 mod limits;
 mod look;
+mod meter;
 mod portrayal;
 mod position;
 mod shape;

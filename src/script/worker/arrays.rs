@@ -7,11 +7,13 @@ use std::cmp::Ordering;
 
 use rhai::{Array, Dynamic, Engine, FnPtr, NativeCallContext};
 
-use super::{
-    call::{Fallible, at_call},
-    fast::place,
+use crate::{
+    script::{
+        call::{Fallible, at_call},
+        compiler::place,
+    },
+    text::{Message, m, shortened},
 };
-use crate::text::{Message, m, shortened};
 
 type Context<'a> = NativeCallContext<'a>;
 

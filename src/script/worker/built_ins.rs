@@ -9,16 +9,14 @@ use std::{
 use rhai::{Dynamic, Engine, EvalAltResult};
 use serde_json::Value as Json;
 
-use super::{
-    call::{Fallible, refusal},
-    encoding::encode,
-    fast::{Parts, Value},
-};
+use super::encoding::encode;
 use crate::{
     boards::{Figure, Rows},
     contract::Parameter,
     model::{locked, nim_product},
     script::{
+        call::{Fallible, refusal},
+        compiler::{Parts, Value},
         limits::Limits,
         position::{ScriptPosition, decode},
     },

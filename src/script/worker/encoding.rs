@@ -5,9 +5,8 @@ use std::{fmt, sync::Arc};
 use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 use serde_json::Value as Json;
 
-use super::fast::Value;
 use crate::{
-    script::limits::Limit,
+    script::{compiler::Value, limits::Limit},
     text::{Message, m, shortened},
 };
 

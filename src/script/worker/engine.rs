@@ -12,22 +12,21 @@ use rhai::{
 };
 
 use super::{
-    arrays, built_ins,
-    call::{Fallible, Refusal, definition, placed, refusal},
-    choices,
-    fast::{Machine, Program, Value},
+    arrays, built_ins, choices,
     message::{Declared, Hook, Reply, Script},
-    meter::Meter,
     searches,
     top_level::TopLevel,
-    translation::{Translation, parse, register_support},
-    walk::{is_identifier, prints},
 };
 use crate::{
     contract::Parameter,
     model::{Halt, locked},
     script::{
+        call::{Fallible, Refusal, definition, placed, refusal},
+        compiler::{
+            Machine, Program, Translation, Value, is_identifier, parse, prints, register_support,
+        },
         limits::Limits,
+        meter::Meter,
         source::{Outline, RHAI},
     },
     text::{Message, m, shortened},

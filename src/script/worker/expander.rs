@@ -3,12 +3,12 @@
 use super::{
     encoding::decode,
     engine::{CompiledScript, Function},
-    fast::{Machine, Value},
     rules::wrong,
     targets::Targets,
 };
 use crate::{
     model::{Halt, Outcome},
+    script::compiler::{Machine, Value},
     text::{Message, m},
 };
 

@@ -17,9 +17,7 @@ use std::{
 use super::{
     engine::CompiledScript,
     expander::{Expanded, Expander},
-    fast::Scratch,
     message::{ExploredGame, Script, Starts},
-    meter::Meter,
     numbering::Numbering,
     sides::check_alternation,
     targets::Targets,
@@ -27,7 +25,7 @@ use super::{
 use crate::{
     contract::{Axis, Codes, coordinates},
     model::{Halt, Monitor, MoveList, check_bounds},
-    script::limits::STACK_MEBIBYTES,
+    script::{compiler::Scratch, limits::STACK_MEBIBYTES, meter::Meter},
     text::{Message, m},
 };
 

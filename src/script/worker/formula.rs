@@ -2,14 +2,14 @@
 
 use rhai::{Dynamic, Scope};
 
-use super::{
-    engine::{CompiledScript, cause_of},
-    translation::{Translation, parse},
-};
+use super::engine::{CompiledScript, cause_of};
 use crate::{
     contract::{Coordinates, Guessed},
     model::Halt,
-    script::source::RHAI,
+    script::{
+        compiler::{Translation, parse},
+        source::RHAI,
+    },
     text::{Message, m, shortened},
 };
 

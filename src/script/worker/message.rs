@@ -8,7 +8,6 @@ use std::{
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::call::Call;
 use crate::{
     boards::Figure,
     contract::{
@@ -17,7 +16,7 @@ use crate::{
     },
     model::MoveList,
     playback::Extent,
-    script::position::ScriptPosition,
+    script::{call::Call, position::ScriptPosition},
     text::Message,
 };
 

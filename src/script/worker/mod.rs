@@ -6,19 +6,14 @@
 
 mod arrays;
 mod built_ins;
-mod call;
-mod chain;
 mod choices;
 mod encoding;
 mod engine;
 mod expander;
 mod exploring;
-mod fast;
 mod formula;
 mod judging;
 mod message;
-mod meter;
-mod methods;
 mod numbering;
 mod rules;
 mod searches;
@@ -26,9 +21,9 @@ mod serve;
 mod sides;
 mod targets;
 mod top_level;
-mod translation;
-mod walk;
 
+#[cfg(test)]
+pub use engine::CompiledScript;
 pub use message::{Declared, ExploredGame, Finding, Hook, Mistake, Question, Said, Script, Starts};
 
 use std::{
@@ -39,6 +34,7 @@ use std::{
 };
 
 use super::{
+    call::Call,
     limits::{Limits, STACK_MEBIBYTES},
     position::ScriptPosition,
 };
@@ -47,7 +43,6 @@ use crate::{
     model::{Halt, Monitor},
     text::{Message, m, tell, warn},
 };
-use call::Call;
 use message::{Reply, Request};
 
 /// Dropping it ends the process.

@@ -7,7 +7,6 @@ use serde_json::Value as Json;
 
 use super::{
     engine::CompiledScript,
-    fast::{Value, closed},
     message::{Hook, Said},
     targets::Targets,
 };
@@ -16,7 +15,10 @@ use crate::{
     contract::{Axis, Start},
     model::Halt,
     playback::Extent,
-    script::position::{ScriptPosition, decode},
+    script::{
+        compiler::{Value, closed},
+        position::{ScriptPosition, decode},
+    },
     text::{Message, m, shortened},
 };
 

@@ -13,16 +13,14 @@ use std::{
 };
 
 use super::{
-    call::Call,
     engine::CompiledScript,
     exploring::{Explorer, Helper},
     judging::Judging,
     message::{Reply, Request, Script, receive},
-    meter::Meter,
 };
 use crate::{
     model::{Halt, Monitor},
-    script::limits::STACK_MEBIBYTES,
+    script::{call::Call, limits::STACK_MEBIBYTES, meter::Meter},
     text::{Argument, Message, m},
 };
 

@@ -1,9 +1,10 @@
 //! Finding a move after which the same side moves again. Every solver takes it that the sides
 //! alternate, and so would give such a game a wrong value.
 
-use super::{encoding::decode, engine::CompiledScript, fast::Value, numbering::Numbering};
+use super::{encoding::decode, engine::CompiledScript, numbering::Numbering};
 use crate::{
     model::{Halt, MoveList},
+    script::compiler::Value,
     text::{Message, m, shortened},
 };
 

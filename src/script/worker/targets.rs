@@ -5,12 +5,9 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::{
-    encoding::{MAX_NESTING, encode},
-    fast::Value,
-};
+use super::encoding::{MAX_NESTING, encode};
 use crate::{
-    script::limits::Limit,
+    script::{compiler::Value, limits::Limit},
     text::{Message, m},
 };
 

@@ -11,12 +11,14 @@ use std::{
 
 use rhai::{AST, Dynamic, Engine, EvalAltResult, Module, NativeCallContext, Position};
 
-use super::{
-    call::{Fallible, at_call, refusal},
-    meter::Meter,
-    translation::DEFINE,
+use crate::{
+    model::locked,
+    script::{
+        call::{Fallible, at_call, refusal},
+        compiler::DEFINE,
+        meter::Meter,
+    },
 };
-use crate::model::locked;
 
 /// Each value is shared with the top level's own variable.
 #[derive(Clone, Default)]

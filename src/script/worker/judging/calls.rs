@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use crate::script::worker::fast::{Entries, Value};
+use crate::script::compiler::{Entries, Value};
 
 pub struct SolveCall {
     pub position: Value,

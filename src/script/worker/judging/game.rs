@@ -9,13 +9,13 @@ use crate::{
     methods::{AskedPosition, GrowingRatings},
     model::{Halt, Monitor},
     script::{
+        compiler::Value,
+        meter::Meter,
         position::ScriptPosition,
         worker::{
             engine::CompiledScript,
             exploring::{Explorer, Found, Helper},
-            fast::Value,
             message::Script,
-            meter::Meter,
             targets::Targets,
         },
     },

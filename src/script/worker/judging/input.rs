@@ -8,7 +8,7 @@ use std::sync::{
 use rhai::{Engine, NativeCallContext};
 
 use crate::{
-    script::worker::call::at_call,
+    script::call::at_call,
     text::{Argument, Message, TextError, m, plain, shortened},
 };
 

@@ -1,7 +1,6 @@
 //! A script as a problem's judge and generator.
 
 mod calls;
-mod fields;
 mod game;
 mod input;
 mod origin;
@@ -16,20 +15,21 @@ use std::{
 use rhai::{Dynamic, ImmutableString, Map, NativeCallContext};
 
 use super::{
-    call::{at_call, placed},
     engine::{CompiledScript, Function},
-    fast::{Entries, Provided, Value},
     message::{Finding, Mistake, Question, Script},
-    meter::Meter,
     rules::wrong,
 };
 use crate::{
     contract::{Asked, Bug, Draw, Generated, JudgeCases, JudgeLimits, OutputPlace, Settings},
     model::{Halt, Monitor, locked},
+    script::{
+        call::{at_call, placed},
+        compiler::{Entries, Provided, Value, unknown_field},
+        meter::Meter,
+    },
     text::{Argument, Message, m},
 };
 use calls::CallLog;
-use fields::unknown_field;
 use input::Input;
 use origin::Origin;
 use random::Random;

@@ -10,7 +10,7 @@ use rhai::{Engine, NativeCallContext, Position};
 use crate::{
     contract::{Choice, Draw, LARGEST_SIZE},
     model::locked,
-    script::worker::call::at_call,
+    script::call::at_call,
     text::{Message, m},
 };
 

@@ -12,10 +12,10 @@ use super::{
 use crate::{
     contract::{Asked, Bug, Rating, Settings},
     model::{Halt, Monitor, Nimber, Outcome},
-    script::worker::{
-        fast::{Entries, Value},
-        message::Script,
+    script::{
+        compiler::{Entries, Value},
         meter::Meter,
+        worker::message::Script,
     },
     text::{Message, m},
 };

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use rhai::{AST, ASTNode, Expr, ImmutableString, Position, Stmt};
 
-use crate::script::worker::walk::{root, walk};
+use super::walk::{root, walk};
 
 /// The first field outside `keys` that is read from a call of `solve`, or from a variable that can
 /// only hold an answer.

@@ -3,7 +3,7 @@
 
 use rhai::{ASTFlags, BinaryExpr, Expr, FnCallExpr, ImmutableString, OpAssignment, Position};
 
-use super::methods::{is_calling_back, is_changing};
+use super::built_in_effects::{is_calling_back, is_changing};
 
 pub struct Chain<'a> {
     pub root: &'a Expr,

@@ -9,7 +9,7 @@ use super::{
     operators::{operator, unary, written},
     value::Value,
 };
-use crate::script::worker::{chain::Chain, walk::statements_of};
+use crate::script::compiler::{chain::Chain, walk::statements_of};
 
 /// The interpreter does these itself, or they show what is not kept here.
 #[rustfmt::skip]

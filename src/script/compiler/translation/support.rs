@@ -11,7 +11,7 @@ use ahash::AHasher;
 use rhai::{Dynamic, Engine, EvalAltResult, FnPtr, NativeCallContext, Position};
 
 use crate::{
-    script::worker::{
+    script::{
         call::{Fallible, at_call},
         meter::Meter,
     },

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use rhai::{Dynamic, Expr, FnCallExpr, FnPtr, Position, Stmt};
 
 use super::{Writer, support::BITS};
-use crate::script::worker::chain::Chain;
+use crate::script::compiler::chain::Chain;
 
 fn escaped(letters: impl IntoIterator<Item = char>) -> String {
     let mut text = String::new();

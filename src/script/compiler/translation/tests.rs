@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, sync::Arc};
 use rhai::{Dynamic, Engine};
 
 use crate::{
-    script::worker::{engine::CompiledScript, message::Script, meter::Meter},
+    script::{
+        meter::Meter,
+        worker::{CompiledScript, Script},
+    },
     text::Argument,
 };
 

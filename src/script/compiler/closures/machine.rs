@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::value::Value;
 use crate::{
-    script::worker::{call::Refusal, methods::is_calling_back},
+    script::{call::Refusal, compiler::built_in_effects::is_calling_back},
     text::Message,
 };
 

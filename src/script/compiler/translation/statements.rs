@@ -12,7 +12,7 @@ use super::{
     expressions::quoted,
     support::{CASE, COUNT, DEFINE},
 };
-use crate::script::worker::{chain::Assignment, walk::statements_of};
+use crate::script::compiler::{chain::Assignment, walk::statements_of};
 
 impl Writer<'_> {
     /// Functions keep their places among the statements, since a closure does not capture a

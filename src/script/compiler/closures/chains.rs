@@ -7,14 +7,14 @@ use std::{ops::Range, sync::Arc};
 use rhai::{Expr, FnCallExpr, ImmutableString};
 
 use super::{
-    compiler::{Compiler, code, constant, give_up},
     machine::{Code, Flow, Machine},
     operators::{Change, Operator, add_to, changing, operator, unary},
+    program::{Compiler, code, constant, give_up},
     value::Value,
 };
-use crate::script::worker::{
+use crate::script::compiler::{
+    built_in_effects::is_changing,
     chain::{Assignment, Chain, Step},
-    methods::is_changing,
 };
 
 /// A built-in function, on what some indices lead to.

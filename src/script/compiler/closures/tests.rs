@@ -7,7 +7,10 @@ use rhai::Dynamic;
 
 use super::Value;
 use crate::{
-    script::worker::{engine::CompiledScript, message::Script, meter::Meter},
+    script::{
+        meter::Meter,
+        worker::{CompiledScript, Script},
+    },
     text::Argument,
 };
 

@@ -13,7 +13,7 @@ use super::value::{
     Value::{Array, Char, False, Int, Map, Other, Text, True, Unit},
     place,
 };
-use crate::script::worker::translation::shifted_left;
+use crate::script::compiler::translation::shifted_left;
 
 pub type Operator = fn(&Value, &Value) -> Option<Value>;
 

@@ -12,9 +12,9 @@ use super::{
     expressions::quoted,
     support::{CHECK_UNCHANGED, CHECK_WRITABLE, FROM_START, IS_CONSTANT, PACK, SLICE, STORE, TAKE},
 };
-use crate::script::worker::{
+use crate::script::compiler::{
+    built_in_effects::is_calling_back,
     chain::{Assignment, Chain, Link, Step},
-    methods::is_calling_back,
 };
 
 /// How the indices and arguments of a link are written.

@@ -3,12 +3,12 @@
 use rhai::{ASTFlags, Expr, FlowControl, Ident, RangeCase, Stmt, SwitchCasesCollection};
 
 use super::{
-    compiler::{Compiler, Variable, code, constant, give_up},
     machine::{Code, Flow, Jump, Machine},
     operators::closed,
+    program::{Compiler, Variable, code, constant, give_up},
     value::Value,
 };
-use crate::script::worker::{chain::Assignment, translation::case_hash};
+use crate::script::compiler::{chain::Assignment, translation::case_hash};
 
 /// Runs a loop's body once, and stops short if the loop must end.
 fn turn(machine: &mut Machine<'_>, body: &Code) -> Flow<()> {

@@ -6,15 +6,15 @@
 //! gives up, and the interpreter makes the call again.
 
 mod chains;
-mod compiler;
 mod machine;
 mod operators;
+mod program;
 mod statements;
 #[cfg(test)]
 mod tests;
 mod value;
 
-pub use compiler::Program;
 pub use machine::{Machine, Provided, Scratch};
 pub use operators::closed;
+pub use program::Program;
 pub use value::{Entries, Parts, Value, place};
