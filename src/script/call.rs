@@ -3,6 +3,7 @@
 use rhai::{EvalAltResult, NativeCallContext, Position};
 use serde::{Deserialize, Serialize};
 
+use super::source::Outline;
 use crate::text::{Argument, Message, TextError, m, shortened};
 
 pub type Fallible<T> = Result<T, Box<EvalAltResult>>;
@@ -33,11 +34,7 @@ impl Call {
 
 /// The line on which a function is defined. Rhai keeps no position for it.
 pub fn definition(source: &str, function: &str) -> Position {
-    let is_it = |line: &str| {
-        line.split_once("fn ")
-            .is_some_and(|(_, rest)| rest.split('(').next().map(str::trim) == Some(function))
-    };
-    let line = source.lines().position(is_it).and_then(|index| u16::try_from(index + 1).ok());
+    let line = Outline::of(source).line_of(function).and_then(|line| u16::try_from(line).ok());
     line.map_or(Position::NONE, |line| Position::new(line, 1))
 }
 

@@ -18,9 +18,9 @@ mod sum_look;
 mod unfold;
 mod worker;
 
+pub use compiler::{Lexeme, LexemeKind, lexemes};
 pub use hooks::wait_for_scripts;
 pub use library::{SCRIPTS, built_in_script};
-pub use source::RHAI;
 
 use std::sync::Arc;
 
@@ -35,6 +35,7 @@ use crate::{
 };
 use case::ScriptCase;
 use judge::ScriptJudge;
+use source::defines_function;
 use worker::{Starts, Worker};
 
 const TEMPLATE: &str = include_str!("../../assets/rules/template.rhai");
@@ -44,18 +45,6 @@ const RULES: &str = "// Rules:";
 const MOST_BYTES: usize = 1 << 20;
 
 pub struct Script;
-
-fn defines_function(text: &str) -> bool {
-    let opens_function = |rest: &str| {
-        let after_name = rest
-            .trim_start()
-            .trim_start_matches(|letter: char| letter.is_alphanumeric() || letter == '_');
-        rest.starts_with(char::is_whitespace) && after_name.trim_start().starts_with(['(', '（'])
-    };
-    // Most texts are boards, and a test for the word is much quicker than a list of its places.
-    text.contains("fn")
-        && text.match_indices("fn").any(|(at, keyword)| opens_function(&text[at + keyword.len()..]))
-}
 
 static PROFILE: Profile = Profile {
     id: "rules",

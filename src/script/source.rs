@@ -1,48 +1,70 @@
 //! What a script's text shows without being run.
 
-use crate::text::{Piece, Syntax};
-
-pub const RHAI: Syntax = Syntax {
-    comments: &[["//", "\n"], ["/*", "*/"]],
-    strings: &[("\"", true), ("'", true), ("`", false)],
-};
+use super::compiler::{LexemeKind, lexemes, with_plain_code};
 
 /// The functions that a script defines and calls.
+#[derive(Default)]
 pub struct Outline {
-    defined: Vec<String>,
+    /// Each name with its line, counted from 1.
+    defined: Vec<(String, usize)>,
     called: Vec<String>,
 }
 
 impl Outline {
     pub fn of(source: &str) -> Self {
-        let code = RHAI.pieces(source).filter(|(piece, _)| *piece == Piece::Code);
-        let code: String =
-            code.flat_map(|(_, text)| text.chars()).map(crate::text::plain).collect();
-        let mut outline = Self { defined: Vec::new(), called: Vec::new() };
-        for before in code.split_inclusive('(').filter_map(|piece| piece.strip_suffix('(')) {
-            let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
-            let (before, rest) = (before.trim_end(), before.trim_end().trim_end_matches(is_name));
-            let is_defined = rest.trim_end().rsplit(|letter| !is_name(letter)).next() == Some("fn");
-            let list = if is_defined { &mut outline.defined } else { &mut outline.called };
-            list.push(before[rest.len()..].to_owned());
+        let source = with_plain_code(source);
+        let mut code = Vec::new();
+        let mut line = 1;
+        for lexeme in lexemes(&source) {
+            if !matches!(lexeme.kind, LexemeKind::Space | LexemeKind::Comment) {
+                code.push((lexeme, line));
+            }
+            line += lexeme.text.matches('\n').count();
+        }
+        let mut outline = Self::default();
+        let mut follows_fn = false;
+        for &[(name, line), (next, _)] in code.array_windows() {
+            if name.kind == LexemeKind::Name && next.text.starts_with('(') {
+                if follows_fn {
+                    outline.defined.push((name.text.to_owned(), line));
+                } else {
+                    outline.called.push(name.text.to_owned());
+                }
+            }
+            follows_fn = name.text == "fn";
         }
         outline
     }
 
+    /// The line on which a function of this name is first defined.
+    pub fn line_of(&self, name: &str) -> Option<usize> {
+        self.defined.iter().find(|(defined, _)| defined == name).map(|&(_, line)| line)
+    }
+
     pub fn defines(&self, name: &str) -> bool {
-        self.defined.iter().any(|own| own == name)
+        self.line_of(name).is_some()
     }
 
     /// A script's own function of the same name wins.
     pub fn calls_built_in(&self, name: &str) -> bool {
-        !self.defines(name) && self.called.iter().any(|own| own == name)
+        !self.defines(name) && self.calls(name)
     }
 
     pub fn makes_figures(&self) -> bool {
-        ["heaps", "coins", "board", "sheet"]
-            .iter()
-            .any(|name| self.called.iter().any(|own| own == name))
+        ["heaps", "coins", "board", "sheet"].iter().any(|name| self.calls(name))
     }
+
+    fn calls(&self, name: &str) -> bool {
+        self.called.iter().any(|called| called == name)
+    }
+}
+
+/// Whether a text of unknown kind defines a function. Each line is read alone too, so that a Markdown
+/// fence around a pasted script, which Rhai takes for a string, hides nothing.
+pub fn defines_function(text: &str) -> bool {
+    // Most texts are boards, and a search for the word is much quicker than the lexer.
+    let defines = |text: &str| text.contains("fn") && !Outline::of(text).defined.is_empty();
+    defines(text) || text.lines().any(defines)
 }
 
 #[cfg(test)]
@@ -55,5 +77,13 @@ mod tests {
         assert!(calls("fn moves(n) { [parts ([1, n])] }") && calls("[1].parts()"));
         assert!(!calls("// parts([1])\nlet s = \"parts(\"; my_parts(1); let parts = 2;"));
         assert!(!calls("fn  parts(n) { n } fn start() { parts(3) }"));
+    }
+
+    #[test]
+    fn a_function_is_defined_only_in_code() {
+        let source = "```\n// fn moves(n)\n```\n/* a\nb */ fn moves（n） { [] }";
+        assert_eq!(Outline::of(&source.replace("```", "")).line_of("moves"), Some(5));
+        assert!(defines_function(source) && defines_function("```\nfn start() { 1 }\n```"));
+        assert!(!defines_function("digraph { a [label = \"fn moves(n)\"] }"));
     }
 }

@@ -27,7 +27,7 @@ use crate::{
         },
         limits::Limits,
         meter::Meter,
-        source::{Outline, RHAI},
+        source::Outline,
     },
     text::{Message, m, shortened},
 };
@@ -134,7 +134,7 @@ impl CompiledScript {
     ) -> Result<Self, Halt> {
         let unread =
             |at, error: ParseError| Halt::Refused(placed(at, Message::verbatim(error.err_type())));
-        let parsed = || RHAI.read(source, parse).map(Arc::new);
+        let parsed = || parse(source).map(Arc::new);
         let ast = ast.map_or_else(parsed, Ok).map_err(|error| unread(error.position(), error))?;
         let translation = translation_of(&ast).map_err(|error| unread(Position::NONE, error))?;
         let mut engine = sealed_engine(translation.clone(), meter);

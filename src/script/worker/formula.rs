@@ -6,10 +6,7 @@ use super::engine::{CompiledScript, cause_of};
 use crate::{
     contract::{Coordinates, Guessed},
     model::Halt,
-    script::{
-        compiler::{Translation, parse},
-        source::RHAI,
-    },
+    script::compiler::{Translation, parse},
     text::{Message, m, shortened},
 };
 
@@ -21,7 +18,7 @@ impl CompiledScript {
         axes: &[String],
     ) -> Result<Vec<Guessed>, Halt> {
         let translated = |expression| Translation::of(&expression, &self.ast);
-        let expression = RHAI.read(formula, parse).and_then(translated).map_err(|error| {
+        let expression = parse(formula).and_then(translated).map_err(|error| {
             let column = error.position().position().unwrap_or(formula.chars().count() + 1);
             Halt::Refused(m!(
                 "guess-unread",

@@ -5,14 +5,8 @@ use egui::{FontId, TextFormat, Ui, text::LayoutJob};
 use crate::{
     app::widgets::themed,
     draw::{Colour, Tone},
-    script::RHAI,
-    text::Piece,
+    script::{Lexeme, LexemeKind, lexemes},
 };
-
-const KEYWORDS: [&str; 17] = [
-    "fn", "let", "const", "if", "else", "switch", "for", "in", "while", "loop", "do", "until",
-    "break", "continue", "return", "true", "false",
-];
 
 /// `faulty_line` counts from 1, and is tinted.
 pub fn highlighted(ui: &Ui, text: &str, font: &FontId, faulty_line: Option<usize>) -> LayoutJob {
@@ -32,39 +26,21 @@ pub fn highlighted(ui: &Ui, text: &str, font: &FontId, faulty_line: Option<usize
 
 /// All of `text`, in order.
 fn runs(text: &str) -> Vec<(Colour, &str)> {
-    #[derive(Clone, Copy, PartialEq)]
-    enum Kind {
-        Word,
-        Signs,
-        Comment,
-        String,
-    }
-    let (mut ends, mut end) = (Vec::<(Kind, usize)>::new(), 0);
-    for (piece, own) in RHAI.pieces(text) {
-        let kind = match (piece, own) {
-            (Piece::Comment, _) | (Piece::Code, "//" | "/*" | "*/") => Kind::Comment,
-            (Piece::String, _) | (Piece::Code, "\"" | "'" | "`") => Kind::String,
-            _ if own.chars().all(|letter| letter.is_alphanumeric() || letter == '_') => Kind::Word,
-            _ => Kind::Signs,
-        };
-        end += own.len();
-        ends.pop_if(|(last, _)| *last == kind);
-        ends.push((kind, end));
-    }
-    let mut start = 0;
-    let coloured = |(kind, end)| {
-        let run: &str = &text[std::mem::replace(&mut start, end)..end];
+    let mut runs = Vec::new();
+    let mut rest = lexemes(text).peekable();
+    while let Some(Lexeme { kind, text }) = rest.next() {
+        let is_called = rest.peek().is_some_and(|next| next.text.starts_with('('));
         let colour = match kind {
-            Kind::Comment => Colour::Muted,
-            Kind::String => Colour::Strong(Tone::Won),
-            Kind::Word if KEYWORDS.contains(&run) => Colour::Strong(Tone::Drawn),
-            Kind::Word if run.starts_with(char::is_numeric) => Colour::Strong(Tone::Lost),
-            Kind::Word if text[end..].starts_with('(') => Colour::Strong(Tone::Active),
-            Kind::Word | Kind::Signs => Colour::Text,
+            LexemeKind::Comment => Colour::Muted,
+            LexemeKind::String => Colour::Strong(Tone::Won),
+            LexemeKind::Keyword => Colour::Strong(Tone::Drawn),
+            LexemeKind::Number => Colour::Strong(Tone::Lost),
+            LexemeKind::Name if is_called => Colour::Strong(Tone::Active),
+            LexemeKind::Name | LexemeKind::Sign | LexemeKind::Space => Colour::Text,
         };
-        (colour, run)
-    };
-    ends.into_iter().map(coloured).collect()
+        runs.push((colour, text));
+    }
+    runs
 }
 
 #[cfg(test)]

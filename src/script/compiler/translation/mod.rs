@@ -16,6 +16,8 @@ use std::collections::HashSet;
 
 use rhai::{AST, Engine, ImmutableString, OptimizationLevel, ParseError, Position};
 
+use super::lexer::with_plain_code;
+
 pub use support::{DEFINE, case_hash, register_support, shifted_left};
 
 /// Rhai counts lines and columns in 16 bits each.
@@ -28,9 +30,10 @@ pub struct Translation {
     origins: Vec<(Position, Position)>,
 }
 
-/// Parses what a person has written.
+/// Parses what a person has written, as it is or failing that with its code made plain.
 pub fn parse(source: &str) -> Result<AST, ParseError> {
-    parser(MOST_NESTING).compile(source)
+    let parser = parser(MOST_NESTING);
+    parser.compile(source).or_else(|_| parser.compile(with_plain_code(source)))
 }
 
 /// Rhai's optimiser is off, since it changes answers: it takes a loop's variable for a constant of
