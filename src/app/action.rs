@@ -233,7 +233,7 @@ impl Action {
             Self::NextCase => document.case() + 1 < document.cases().len(),
             Self::Why => document.run_view().is_some_and(<dyn RunView>::has_proofs),
             Self::Stress => {
-                document.game().judge().is_some() || document.setup().own_judge().is_some()
+                document.game().judge().is_some() || document.setup().own_problem().is_some()
             }
             Self::Forward | Self::ToEnd | Self::Continue => {
                 last_step.is_some_and(|last| step < last)

@@ -64,7 +64,7 @@ impl Catalogue {
         let examples = games::ALL.map(|game| {
             let examples = files::examples(game).enumerate();
             let games =
-                examples.filter(|(_, example)| example.batch.cases[0].own_judge().is_none());
+                examples.filter(|(_, example)| example.batch.cases[0].own_problem().is_none());
             let entries = games.map(|(place, example)| Entry {
                 name: example.title,
                 line: example.notes,

@@ -67,7 +67,7 @@ fn read(args: &Args, reading: &Reading) -> Result<TestInput> {
     args.case.map(|case| input.position(case)).transpose()?;
     let cases = &input.content.batch.cases;
     let is_bare_judge =
-        cases.iter().all(|case| case.own_judge().is_some() && case.judge_input().is_none());
+        cases.iter().all(|case| case.own_problem().is_some() && case.judge_input().is_none());
     ensure!(
         args.against.is_none() || !is_bare_judge,
         "{} is a problem's judge and not an input; write check INPUT --rules SCRIPT",

@@ -26,15 +26,17 @@ pub use game::Game;
 pub use part_look::{DescribedParts, HeapRows, NamedSides, PartLook, Playable};
 pub use plain_files::{Batch, PlainFiles};
 pub use problem::{
-    AnswerForm, Asked, Choice, ChoiceGenerator, Draw, DumpLayout, DumpTables, Generated, Generator,
-    Input, JudgeCases, JudgeInputs, JudgeLimits, JudgeRules, Judged, LARGEST_SIZE, Located,
-    OutputPlace, Problem, Problem as OwnJudge, Specimens, TINY_CELLS, WrongAnswer,
+    AnswerForm, Choice, ChoiceGenerator, Draw, DumpLayout, DumpTables, Generated, Generator, Input,
+    JudgeInputs, JudgeLimits, JudgeRules, Judged, LARGEST_SIZE, Located, OutputPlace, Problem,
+    Specimens, TINY_CELLS, WrongAnswer,
 };
 pub use profile::{Measure, Profile, SnippetLanguage, Snippets};
 pub use rating::{Rating, Ratings, Shown, SolvedGraph};
 pub use settings::{JudgeInput, Offer, Parameter, Settings, Start};
-pub use setup::{CaseOutline, Cases, Setup, all_shared, shared};
-pub use setup::{Configurable, Editable, Explainer, RandomPositions};
+pub use setup::{
+    CaseOutline, Cases, Configurable, Editable, Explainer, RandomPositions, Setup, all_shared,
+    shared,
+};
 pub use shape::{GraphShape, LastMove, Shape, ShapeForm, ShapeKind, SumShape};
 pub use state_look::{
     Claim, DescribedStates, DrawnGraph, Notation, Sides, StateLook, Tablebase, WholeSums,

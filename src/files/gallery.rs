@@ -106,7 +106,7 @@ pub fn shelf() -> impl Iterator<Item = (BuiltIn, Content)> {
     let all = games::ALL.into_iter().flat_map(|game| {
         examples(game).enumerate().map(move |(place, own)| (BuiltIn::Example(game, place), own))
     });
-    all.filter(|(_, content)| content.batch.cases[0].own_judge().is_some())
+    all.filter(|(_, content)| content.batch.cases[0].own_problem().is_some())
 }
 
 impl Featured {

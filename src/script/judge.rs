@@ -2,16 +2,15 @@
 
 use std::{
     ops::Range,
-    sync::{Arc, Mutex, OnceLock},
+    sync::{Arc, Mutex},
     time::Duration,
 };
 
-use super::worker::{Finding, Mistake, Question, Script, Worker, misanswered};
+use super::worker::{Asked, Finding, JudgeCases, Mistake, Question, Script, Worker, misanswered};
 use crate::{
     contract::{
-        AnswerForm, Asked, Bug, Cases, ChoiceGenerator, Draw, DumpLayout, DumpTables, Game,
-        Generated, Generator, Input, JudgeCases, JudgeLimits, Judged, Located, OutputPlace,
-        Problem, Settings, Setup, WrongAnswer,
+        AnswerForm, Bug, Cases, ChoiceGenerator, Draw, DumpLayout, DumpTables, Generated,
+        Generator, Input, JudgeLimits, Judged, Located, OutputPlace, Problem, Setup, WrongAnswer,
     },
     model::{Halt, Monitor, locked},
     text::{Message, TextError, m},
@@ -22,11 +21,11 @@ use crate::{
 const MOST_LOCATED: usize = 20;
 const MOST_LOCATED_WORDS: usize = 2000;
 
-pub struct ScriptJudge {
+pub struct ScriptProblem {
     script: Script,
     has_generator: bool,
-    /// The script as a case, which is read when the first input needs a case to stand for it.
-    rules: OnceLock<Arc<dyn Setup>>,
+    /// The script as a case, from which each input's own case is made.
+    rules: Arc<dyn Setup>,
     /// Started when it is first needed, and again after a refusal.
     worker: Mutex<Option<Worker>>,
 }
@@ -35,18 +34,9 @@ fn is_past_limit(cause: &Message) -> bool {
     cause.includes("script-limit-passed")
 }
 
-impl ScriptJudge {
-    pub fn new(script: Script, has_generator: bool) -> Self {
-        Self { script, has_generator, rules: OnceLock::new(), worker: Mutex::default() }
-    }
-
-    fn rules(&self) -> &dyn Setup {
-        &**self.rules.get_or_init(|| {
-            let parameters = self.script.parameters.clone();
-            let case = super::Script.read(&self.script.source).ok();
-            case.and_then(|case| case.with_settings(Settings { parameters, ..Settings::default() }))
-                .expect("the source has come from a script's case")
-        })
+impl ScriptProblem {
+    pub fn new(rules: Arc<dyn Setup>, script: Script, has_generator: bool) -> Self {
+        Self { script, has_generator, rules, worker: Mutex::default() }
     }
 
     fn ask(
@@ -72,19 +62,7 @@ impl ScriptJudge {
     }
 }
 
-impl dyn Setup + '_ {
-    /// The problem that a script poses, a paragraph at a time. It is the rest of the opening
-    /// comment, after the name and the rules.
-    pub fn statement(&self) -> Vec<String> {
-        let source = self.text();
-        let comments = source.lines().map_while(|line| line.strip_prefix("//"));
-        let lines: Vec<_> = comments.skip(2).map(str::trim).collect();
-        let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
-        paragraphs.map(|lines| lines.join(" ")).collect()
-    }
-}
-
-impl ChoiceGenerator for ScriptJudge {
+impl ChoiceGenerator for ScriptProblem {
     fn is_defined(&self) -> bool {
         self.has_generator
     }
@@ -96,7 +74,15 @@ impl ChoiceGenerator for ScriptJudge {
 }
 
 /// In a document, one case stands for an input: the script, with the input among its settings.
-impl Problem for ScriptJudge {
+impl Problem for ScriptProblem {
+    /// The rest of the script's opening comment, after the name and the rules.
+    fn statement(&self) -> Vec<String> {
+        let comments = self.script.source.lines().map_while(|line| line.strip_prefix("//"));
+        let lines: Vec<_> = comments.skip(2).map(str::trim).collect();
+        let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+        paragraphs.map(|lines| lines.join(" ")).collect()
+    }
+
     fn limits(&self, monitor: &Monitor) -> Result<JudgeLimits, Halt> {
         let finding = self.ask(&Question::Limits, Duration::MAX, monitor)?;
         if let Finding::Limits(limits) = finding { Ok(limits) } else { misanswered() }
@@ -104,7 +90,7 @@ impl Problem for ScriptJudge {
 
     /// Any text will do. Its faults are found when it is judged.
     fn read(&self, text: String) -> Result<Input, TextError> {
-        let cases = Vec::from_iter(self.rules().for_input(text.clone()));
+        let cases = Vec::from_iter(self.rules.for_input(text.clone()));
         Ok(Input::new(text, cases))
     }
 

@@ -26,7 +26,7 @@ use std::sync::Arc;
 
 use crate::{
     contract::{
-        Batch, CaseOutline, Configurable, Game, LastMove, Offer, OwnJudge, Parameter, PlainFiles,
+        Batch, CaseOutline, Configurable, Game, LastMove, Offer, Parameter, PlainFiles, Problem,
         Profile, Settings, Setup, Shape, ShapeForm, ShapeKind, Snippets, TableLayout, shared,
     },
     model::{Halt, Monitor, locked},
@@ -34,7 +34,7 @@ use crate::{
     text::{Message, TextError, Written, after_mark, m, shortened, without_heading},
 };
 use case::ScriptCase;
-use judge::ScriptJudge;
+use judge::ScriptProblem;
 use source::defines_function;
 use worker::{Starts, Worker};
 
@@ -153,11 +153,14 @@ impl Setup for ScriptCase {
         Ok(Written { omitted: Vec::from_iter(omitted), ..self.to_string().into() })
     }
 
-    fn own_judge(&self) -> Option<Arc<dyn OwnJudge>> {
+    fn own_problem(&self) -> Option<Arc<dyn Problem>> {
+        if !self.outline.defines("judge") {
+            return None;
+        }
         let parameters = self.settings.judge_parameters().clone();
         let script = worker::Script { source: self.source.to_string(), parameters };
-        let judge = ScriptJudge::new(script, self.outline.defines("generate"));
-        self.outline.defines("judge").then(|| Arc::new(judge) as _)
+        let rules = self.with_settings(self.settings.clone());
+        Some(Arc::new(ScriptProblem::new(rules, script, self.outline.defines("generate"))))
     }
 
     fn configurable(&self) -> Option<&dyn Configurable> {

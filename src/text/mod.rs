@@ -3,7 +3,6 @@
 //! Every game's notation reads through here, so each habit of editors and web pages is forgiven
 //! in one place.
 
-mod code;
 mod console;
 mod error;
 mod language;
@@ -16,7 +15,6 @@ mod sample;
 mod words;
 mod written;
 
-pub use code::{Piece, Syntax};
 pub use console::{tell, warn};
 pub use error::TextError;
 pub(crate) use language::t;

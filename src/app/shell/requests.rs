@@ -86,7 +86,7 @@ impl App {
             Action::TestProgram => {
                 // An example of another game was only being looked at, and is no judge's problem.
                 if (document.game().profile().files.header.is_none()
-                    && document.setup().own_judge().is_none())
+                    && document.setup().own_problem().is_none())
                     && document.origin().is_none()
                     && !document.has_unsaved_edits()
                 {

@@ -5,14 +5,12 @@ mod dump;
 mod generator;
 mod input;
 mod output;
-mod script_findings;
 
 pub use built_in::{JudgeInputs, JudgeRules, Specimens, TINY_CELLS};
 pub use dump::{DumpLayout, DumpTables};
 pub use generator::{Choice, ChoiceGenerator, Draw, Generated, Generator, LARGEST_SIZE};
 pub use input::Input;
 pub use output::{AnswerForm, Judged, Located, OutputPlace, WrongAnswer};
-pub use script_findings::{Asked, JudgeCases};
 
 use std::{ops::Range, sync::Arc, time::Duration};
 
@@ -35,6 +33,11 @@ pub struct JudgeLimits {
 ///
 /// A problem may keep what it has solved from one input to the next.
 pub trait Problem: Send + Sync {
+    /// A paragraph at a time, where the game's rules do not say it all.
+    fn statement(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn limits(&self, monitor: &Monitor) -> Result<JudgeLimits, Halt>;
 
     /// The input with this text, which a generator has printed.

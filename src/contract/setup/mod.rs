@@ -99,7 +99,7 @@ pub trait Setup: Display + Send + Sync {
     }
 
     /// The contest problem that this case's own rules pose. This is quick, and runs nothing.
-    fn own_judge(&self) -> Option<Arc<dyn Problem>> {
+    fn own_problem(&self) -> Option<Arc<dyn Problem>> {
         None
     }
 

@@ -28,7 +28,7 @@ pub struct TestInput {
 fn problem_of(origin: Origin, cases: &[Arc<dyn Setup>]) -> Arc<dyn Problem> {
     if let [only] = cases
         && only.judge_input().is_some()
-        && let Some(problem) = only.own_judge()
+        && let Some(problem) = only.own_problem()
     {
         return problem;
     }
@@ -60,7 +60,7 @@ impl TestInput {
         rules: &dyn Setup,
         inputs: Vec<String>,
     ) -> Result<Self, Message> {
-        let case = |input| rules.for_input(input).filter(|case| case.own_judge().is_some());
+        let case = |input| rules.for_input(input).filter(|case| case.own_problem().is_some());
         let cases: Option<_> = inputs.into_iter().map(case).collect();
         let cases =
             cases.ok_or_else(|| m!("script-must-define", name = "judge", parameter = "input"))?;

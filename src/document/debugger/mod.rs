@@ -69,7 +69,7 @@ fn program_key(document: &Document) -> String {
             setup.text().lines().next().unwrap_or_default().trim_start_matches(['/', ' '])
         )
     };
-    setup.own_judge().map_or_else(|| id.to_owned(), name)
+    setup.own_problem().map_or_else(|| id.to_owned(), name)
 }
 
 impl Debugger {

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{
     boards::Figure,
     contract::{
-        Asked, Axis, Codes, Coordinates, Draw, Generated, Guessed, JudgeCases, JudgeLimits,
-        OutputPlace, Parameter, Settings, Start,
+        Axis, Codes, Coordinates, Draw, Generated, Guessed, JudgeLimits, OutputPlace, Parameter,
+        Rating, Settings, Start,
     },
     model::MoveList,
     playback::Extent,
@@ -160,4 +160,23 @@ impl Reply {
             std::process::exit(0);
         }
     }
+}
+
+/// A position that a judge has asked about.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Asked {
+    /// The settings that make this position the start.
+    pub settings: Settings,
+    pub name: String,
+    pub value: Rating,
+    /// Whether its answer is one letter of a word.
+    pub is_of_letter: bool,
+}
+
+/// The cases of one input. Each begins with a call of `next_case`, or else is one call of `solve`.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct JudgeCases {
+    pub count: usize,
+    /// Whether every call of `solve` has the same parameters.
+    pub is_one_game: bool,
 }

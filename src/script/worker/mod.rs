@@ -24,7 +24,10 @@ mod top_level;
 
 #[cfg(test)]
 pub use engine::CompiledScript;
-pub use message::{Declared, ExploredGame, Finding, Hook, Mistake, Question, Said, Script, Starts};
+pub use message::{
+    Asked, Declared, ExploredGame, Finding, Hook, JudgeCases, Mistake, Question, Said, Script,
+    Starts,
+};
 
 use std::{
     env,

@@ -3,12 +3,14 @@
 
 use rhai::{Array, Dynamic, Engine, FnPtr, ImmutableString, NativeCallContext};
 
-use super::{
-    arrays::shown,
-    call::{Fallible, at_call},
-    fast::place,
+use super::arrays::shown;
+use crate::{
+    script::{
+        call::{Fallible, at_call},
+        compiler::place,
+    },
+    text::m,
 };
-use crate::text::m;
 
 type Context<'a> = NativeCallContext<'a>;
 type Search = fn(&Test<'_>, &mut Array) -> Fallible<Dynamic>;

@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use rhai::AST;
 
 use crate::{
-    contract::{Asked, Bug, Parameter, Rating, Settings, Start},
+    contract::{Bug, Parameter, Rating, Settings, Start},
     methods::{AskedPosition, GrowingRatings},
     model::{Halt, Monitor},
     script::{
@@ -15,7 +15,7 @@ use crate::{
         worker::{
             engine::CompiledScript,
             exploring::{Explorer, Found, Helper},
-            message::Script,
+            message::{Asked, Script},
             targets::Targets,
         },
     },

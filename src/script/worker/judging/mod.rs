@@ -16,11 +16,11 @@ use rhai::{Dynamic, ImmutableString, Map, NativeCallContext};
 
 use super::{
     engine::{CompiledScript, Function},
-    message::{Finding, Mistake, Question, Script},
+    message::{Asked, Finding, JudgeCases, Mistake, Question, Script},
     rules::wrong,
 };
 use crate::{
-    contract::{Asked, Bug, Draw, Generated, JudgeCases, JudgeLimits, OutputPlace, Settings},
+    contract::{Bug, Draw, Generated, JudgeLimits, OutputPlace, Settings},
     model::{Halt, Monitor, locked},
     script::{
         call::{at_call, placed},

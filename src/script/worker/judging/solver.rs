@@ -10,12 +10,12 @@ use super::{
     game::AskedGame,
 };
 use crate::{
-    contract::{Asked, Bug, Rating, Settings},
+    contract::{Bug, Rating, Settings},
     model::{Halt, Monitor, Nimber, Outcome},
     script::{
         compiler::{Entries, Value},
         meter::Meter,
-        worker::message::Script,
+        worker::message::{Asked, Script},
     },
     text::{Message, m},
 };

@@ -96,13 +96,14 @@ fn show_quoted(ui: &mut Ui, text: &str) {
 }
 
 fn introduce(ui: &mut Ui, cx: &PanelContext<'_>) {
-    let poses_problem = cx.document.setup().own_judge().is_some();
+    let problem = cx.document.setup().own_problem();
+    let poses_problem = problem.is_some();
     if !poses_problem && cx.document.game().judge().is_none() {
         let is_script = cx.document.setup().settings().is_some();
         ui.label(if is_script { t!("program-needs-judge") } else { t!("program-no-judge") });
         return;
     }
-    let statement = if poses_problem { cx.document.setup().statement() } else { Vec::new() };
+    let statement = problem.map_or_else(Vec::new, |problem| problem.statement());
     for paragraph in &statement {
         ui.label(paragraph);
     }

@@ -19,7 +19,7 @@ const MOST_EDITED_BYTES: usize = 20_000;
 
 pub fn name(document: &Document) -> String {
     let setup = document.setup();
-    if setup.own_judge().is_none() {
+    if setup.own_problem().is_none() {
         return document.game().name();
     }
     let [name, _] = files::heading(&**setup, setup.usual_method());
@@ -59,7 +59,7 @@ pub struct InputBox {
 
 impl InputBox {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext<'_>) {
-        let Some(problem) = cx.document.setup().own_judge() else { return };
+        let Some(problem) = cx.document.setup().own_problem() else { return };
         let has_generator = problem.generator().is_some_and(|generator| generator.is_defined());
         let input = cx.debugger.input(cx.document);
         let (mut make, mut solve) = (false, false);

@@ -20,7 +20,7 @@ use crate::{
 pub fn show(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let mut settings = cx.debugger.settings(cx.document);
     let can_stress = Action::Stress.is_enabled(cx.document);
-    let is_own_problem = cx.document.setup().own_judge().is_some();
+    let is_own_problem = cx.document.setup().own_problem().is_some();
     let heading = if is_own_problem {
         t!("program-settings-own-heading").to_owned()
     } else {
