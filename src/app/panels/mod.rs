@@ -1,8 +1,8 @@
 //! The panels, and where each goes. Each keeps its own state, and none changes the document.
 
+mod arrangement;
 mod context;
 mod debug;
-mod layout;
 mod position;
 mod run;
 pub mod stage;
@@ -34,7 +34,7 @@ use workspaces::{DebugSpace, DebugTab, TeachSpace};
 pub struct Panels {
     workspace: Workspace,
     /// What Solve, Debug and Teach all show.
-    run: layout::RunPanels,
+    run: arrangement::RunPanels,
     play: play::PlayPanel,
     debug: DebugSpace,
     teach: TeachSpace,

@@ -4,8 +4,8 @@ use egui::{Panel, Rect, Ui};
 
 use super::{
     PanelContext,
+    arrangement::{ROOMY, RunPanels, column},
     debug::{BugPanel, ProgramPanel, WatchPanel},
-    layout::{ROOMY, RunPanels, column},
     teach::{Presenter, lesson, text_slide},
 };
 use crate::{

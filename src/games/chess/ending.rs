@@ -6,9 +6,9 @@ use std::{array, ops::Range};
 use arrayvec::ArrayVec;
 
 use super::{
-    board::{Board, each},
     man::{Kind, Man, Square, Squares},
     position::Position,
+    squares::{Board, each},
 };
 use crate::model::{GameGraph, Outcome, Player, Role, StateId};
 

@@ -3,9 +3,9 @@
 use std::fmt::{self, Write as _};
 
 use super::{
-    board::{Board, LEAST_SIDE, MOST_SIDE, square_name},
     man::{BLACK, Kind, Man, WHITE, side_name},
     position::{MOST_MEN, Position},
+    squares::{Board, LEAST_SIDE, MOST_SIDE, square_name},
 };
 use crate::{
     boards::{Grid, Unfinished},

@@ -5,12 +5,12 @@ use std::{ops::Range, sync::Arc};
 use emath::Rect;
 
 use super::{
-    board::{Board, square_name},
     ending::{Ending, Placements},
     fen::Fen,
     man::{BLACK, Kind, Man, WHITE, piece_name, side_name},
     picture,
     position::Position,
+    squares::{Board, square_name},
 };
 use crate::{
     boards::{At, Frame},

@@ -1,12 +1,12 @@
 //! Chess endings of up to four pieces, on boards up to 8×8.
 
-mod board;
 mod ending;
 mod fen;
 mod look;
 mod man;
 mod picture;
 mod position;
+mod squares;
 #[cfg(test)]
 mod tests;
 
@@ -41,7 +41,7 @@ const fn piece<const SYMBOL: char>() -> Piece {
 }
 
 static EDITOR: GridStyle = GridStyle {
-    sides: board::LEAST_SIDE..=board::MOST_SIDE,
+    sides: squares::LEAST_SIDE..=squares::MOST_SIDE,
     is_strip: false,
     is_lettered: true,
     click: Click::Nothing,

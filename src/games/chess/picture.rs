@@ -3,8 +3,8 @@
 use emath::Rect;
 
 use super::{
-    board::Board,
     man::{BLACK, Kind, Man},
+    squares::Board,
 };
 use crate::{
     boards::{Frame, draw_piece as draw_chess_piece},

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    board::Board,
     man::{Kind, Man, Squares, WHITE},
+    squares::Board,
 };
 use crate::model::Player;
 

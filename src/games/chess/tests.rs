@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{board::Board, look::Look, *};
+use super::{look::Look, squares::Board, *};
 use crate::{
     contract::StateLook,
     model::{GameGraph, Outcome, Role, StateId},

@@ -1,9 +1,9 @@
 //! Asking a script for a position's result and moves, which is nearly all that it is ever asked.
 
 use super::{
+    checked_calls::wrong,
     encoding::decode,
     engine::{CompiledScript, Function},
-    rules::wrong,
     targets::Targets,
 };
 use crate::{

@@ -6,6 +6,7 @@
 
 mod arrays;
 mod built_ins;
+mod checked_calls;
 mod choices;
 mod encoding;
 mod engine;
@@ -15,7 +16,6 @@ mod formula;
 mod judging;
 mod message;
 mod numbering;
-mod rules;
 mod searches;
 mod serve;
 mod sides;

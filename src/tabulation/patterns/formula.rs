@@ -1,8 +1,8 @@
 //! Formulas, which evaluate and print as Rhai does. Truth is 1 and falsehood 0.
 
 use super::{
+    evidence::Kind,
     functions::{Binary, Test, Unary},
-    table::Kind,
 };
 
 #[derive(Clone)]

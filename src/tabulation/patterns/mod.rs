@@ -3,21 +3,22 @@
 //! A formula is found on the half of the table nearest its first cell and then checked on every
 //! cell. Among millions of formulas some fit by chance, so a longer one needs more evidence.
 
+mod evidence;
 mod formula;
 mod functions;
 mod period;
 mod search;
 mod shortlist;
-mod table;
 #[cfg(test)]
 mod tests;
 
-use formula::Formula;
+pub use evidence::{Kind, Sample};
 pub use functions::{BINARY, TESTS, UNARY};
+
+use evidence::Table;
+use formula::Formula;
 use search::Search;
 use shortlist::Shortlist;
-use table::Table;
-pub use table::{Kind, Sample};
 
 /// At most three Rhai expressions over one or two `axes` that give every sample its value,
 /// simplest first. There are none if nothing fits convincingly, or once cancelled.

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
+    evidence::{Kind, Sample, Table, symbols_confirmed_by},
     formula::{Formula, Operator},
-    table::{Kind, Sample, Table, symbols_confirmed_by},
 };
 
 pub const LARGEST_KEY: usize = 4;

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::{
+    evidence::{Kind, Sample, Table, spread},
     formula::{Formula, Function, Operator},
     functions::{BINARY, TESTS, UNARY},
-    table::{Kind, Sample, Table, spread},
 };
 
 pub const LARGEST_FORMULA: usize = 9;

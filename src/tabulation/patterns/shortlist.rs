@@ -1,8 +1,8 @@
 //! The simplest formulas so far that fit every cell.
 
 use super::{
+    evidence::{Kind, Sample, Table, spread},
     formula::{Formula, Operator},
-    table::{Kind, Sample, Table, spread},
 };
 
 const MOST_KEPT: usize = 3;

@@ -3,13 +3,13 @@ use std::{cell::Cell, ops::RangeInclusive};
 use rhai::{Engine, Scope};
 
 use super::{
-    BINARY,
-    Kind::{self, Number, Truth},
+    BINARY, Kind,
+    Kind::{Number, Truth},
     Sample, TESTS, UNARY,
+    evidence::Table,
     formula::{Formula, Operator},
     shortlist::Shortlist,
     suggest,
-    table::Table,
 };
 
 const N: &[&str] = &["n"];

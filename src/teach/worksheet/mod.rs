@@ -3,8 +3,8 @@
 mod labelling;
 mod layout;
 mod positions;
+mod preamble;
 mod reason;
-mod rules;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -75,10 +75,10 @@ impl Worksheet {
     /// The sheet and its key, as PDFs.
     pub fn make(&self, monitor: &Monitor, progress: Progress<'_>) -> Result<[Vec<u8>; 2], Halt> {
         let method = self.setup.deciding_method(self.method);
-        let usual = rules::title(&*self.setup, method);
+        let usual = preamble::title(&*self.setup, method);
         let title = if self.title.is_empty() { usual } else { self.title.clone() };
         wait_for_scripts();
-        let rules = rules::lines(&*self.setup, method, monitor)?;
+        let rules = preamble::lines(&*self.setup, method, monitor)?;
         let mut flows =
             [(Side::Sheet, title.clone()), (Side::Key, t!("worksheet-key", title = title))].map(
                 |(side, title)| (Flow::new(&title, self.paper, Palette::HighContrast), side, title),

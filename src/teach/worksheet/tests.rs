@@ -142,13 +142,13 @@ fn a_scripts_sheet_has_all_that_its_positions_depend_on() {
         fn start() { 9 }\nfn moves(n) { if n >= global::MOST { [n - global::MOST] } else { [] } }";
     let setup = games::by_id("rules").unwrap().read(script).unwrap();
     wait_for_scripts();
-    let lines = |method| rules::lines(&*setup, method, &Monitor::default()).unwrap();
+    let lines = |method| preamble::lines(&*setup, method, &Monitor::default()).unwrap();
     assert_eq!(
         lines(Approach::finding(Shown::Distance)),
         ["Take counters.", "Never more than most.", "Here most = 3."]
     );
     assert!(lines(Approach::misere())[2].contains("misère play"));
-    assert_eq!(rules::title(&*setup, Approach::misere()), "Take some, misère");
+    assert_eq!(preamble::title(&*setup, Approach::misere()), "Take some, misère");
 }
 
 #[test]

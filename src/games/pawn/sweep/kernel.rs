@@ -4,7 +4,7 @@
 
 use pulp::{Arch, Simd, WithSimd};
 
-use super::layout::{LANES, Layout};
+use super::bit_places::{LANES, Layout};
 use crate::{games::pawn::rules::RED, model::Player};
 
 type Lanes = [u64; LANES];

@@ -5,13 +5,13 @@
 //! with a move to a lost one. An even ply finds those with no move left that might not lose.
 //! Black's moves are shifts of one set, and Red's are an OR over the neighbouring pairs.
 
+mod bit_places;
 mod kernel;
-mod layout;
-mod table;
 #[cfg(test)]
 mod tests;
+mod word_table;
 
-pub use layout::Layout;
+pub use bit_places::Layout;
 
 use pulp::Arch;
 use rayon::prelude::*;
@@ -22,7 +22,7 @@ use crate::{
     model::{Cancelled, Monitor, Player, Value},
 };
 use kernel::Pass;
-use table::Table;
+use word_table::Table;
 
 /// With fewer words in a table, a ply is over before other threads could join in.
 const WORDS_FOR_THREADS: usize = 1 << 18;

@@ -15,9 +15,9 @@ use std::{
 use rhai::{Dynamic, ImmutableString, Map, NativeCallContext};
 
 use super::{
+    checked_calls::wrong,
     engine::{CompiledScript, Function},
     message::{Asked, Finding, JudgeCases, Mistake, Question, Script},
-    rules::wrong,
 };
 use crate::{
     contract::{Bug, Draw, Generated, JudgeLimits, OutputPlace, Settings},

@@ -1,8 +1,8 @@
 //! Playing the open position, on either side, against a person or the program.
 
-mod board;
 mod controls;
 mod exercise;
+mod played_board;
 mod standing;
 
 use std::sync::Arc;
@@ -51,7 +51,7 @@ pub struct PlayPanel {
     /// Whether the game began from a selected state, and not from the start.
     is_from_selection: bool,
     terms: Terms,
-    board: board::Board,
+    board: played_board::Board,
     exercise: exercise::Form,
     /// The ply at which the program was asked for a reply, and when.
     asked: Option<(usize, f64)>,
@@ -108,7 +108,7 @@ impl PlayPanel {
                 setup.prepare();
                 first_turn(&*setup, plan.method, from, monitor).map(Match::new)
             });
-            (self.table, self.board) = (Some((subject, table)), board::Board::default());
+            (self.table, self.board) = (Some((subject, table)), played_board::Board::default());
         }
         if let Some((_, table)) = &mut self.table {
             table.poll();

@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use super::{Placement, table::Table};
+use super::{Placement, word_table::Table};
 use crate::{
     boards::At,
     games::pawn::{
