@@ -76,6 +76,7 @@ impl GrowingRatings {
     }
 
     /// One code is a sum too if it `is_written_as_sum`.
+    #[inline]
     pub fn position(&self, codes: Codes, is_written_as_sum: bool) -> AskedPosition {
         let mut prospects = self.prospects.of(&codes);
         prospects.has_sum |= is_written_as_sum;
@@ -86,13 +87,13 @@ impl GrowingRatings {
     /// lacks. `None` if no method decides it.
     pub fn rating(&self, position: &AskedPosition) -> Option<Rating> {
         let AskedPosition { codes, prospects } = position;
-        let ratings =
+        let mut ratings =
             self.solutions.iter().filter_map(|solution| solution.rating(codes, *prospects));
-        let mut rating = ratings.reduce(|first, later| Rating {
-            outcome: first.outcome,
-            distance: first.distance.or(later.distance),
-            grundy: first.grundy.or(later.grundy),
-        })?;
+        let mut rating = ratings.next()?;
+        for later in ratings {
+            rating.distance = rating.distance.or(later.distance);
+            rating.grundy = rating.grundy.or(later.grundy);
+        }
         if rating.grundy.is_none() && !position.is_sum() {
             rating.grundy = self.nimbers.get(&codes[0]).copied().flatten();
         }

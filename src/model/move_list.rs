@@ -13,26 +13,38 @@ pub struct MoveList {
     pub results: Vec<Option<Outcome>>,
     ends: Vec<usize>,
     entries: Vec<u32>,
+    has_sums_or_results: bool,
 }
 
 impl MoveList {
     /// How many positions have had their moves listed.
+    #[inline]
     pub fn position_count(&self) -> u32 {
         self.results.len() as u32
     }
 
+    /// Whether any move leaves other than one position, or any position has a result.
+    pub fn has_sums_or_results(&self) -> bool {
+        self.has_sums_or_results
+    }
+
     pub fn add_move(&mut self, codes: impl ExactSizeIterator<Item = u32>) {
-        self.entries.extend((codes.len() != 1).then_some(SUM | codes.len() as u32));
+        if codes.len() != 1 {
+            self.has_sums_or_results = true;
+            self.entries.push(SUM | codes.len() as u32);
+        }
         self.entries.extend(codes);
     }
 
     /// The moves that have been added since the last call are those of the next position.
     pub fn end_position(&mut self, result: Option<Outcome>) {
+        self.has_sums_or_results |= result.is_some();
         self.results.push(result);
         self.ends.push(self.entries.len());
     }
 
     /// The codes that each move from a position leaves.
+    #[inline]
     pub fn of(&self, code: u32) -> impl Iterator<Item = &[u32]> {
         let first = code.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
         let mut rest = &self.entries[first..self.ends[code as usize]];

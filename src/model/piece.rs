@@ -27,6 +27,7 @@ pub struct Cycles {
 
 impl<'a> Piece<'a> {
     /// The positions from the code `first` on.
+    #[inline]
     pub fn new(moves: &'a MoveList, mut first: u32) -> Self {
         let end = moves.position_count();
         let mut order = SmallVec::new();

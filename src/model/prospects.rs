@@ -37,12 +37,16 @@ impl ProspectTable {
     }
 
     /// Of the sum of the positions with these codes.
+    #[inline]
     pub fn of(&self, codes: &[u32]) -> Prospects {
         codes.iter().fold(Prospects::default(), |all, &code| all | self.0[code as usize])
     }
 
     pub fn extend(&mut self, piece: &Piece<'_>) {
         self.0.resize(piece.moves.position_count() as usize, Prospects::default());
+        if !piece.moves.has_sums_or_results() {
+            return;
+        }
         for &code in &piece.order {
             self.0[code as usize] = self.by_moves(piece.moves, code);
         }

@@ -97,6 +97,7 @@ impl Value {
     }
 
     /// What a move to a state of this value is worth to the side that makes it.
+    #[inline]
     pub fn one_ply_earlier(self) -> Self {
         match self {
             Self::Win(plies) => Self::Loss(plies.saturating_add(1)),
@@ -106,6 +107,7 @@ impl Value {
     }
 
     /// Ranks the states that a player can move to: a lower key is a better move.
+    #[inline]
     pub fn as_target(self) -> impl Ord {
         match self {
             Self::Loss(plies) => (0, plies),
