@@ -182,6 +182,23 @@ fn widgets_can_be_reached_only_in_app() {
     }
 }
 
+/// Any release of Rhai may change what its `internals` feature shows.
+#[test]
+fn only_the_compiler_touches_rhais_internals() {
+    let internals = "ASTNode ASTFlags Expr Stmt StmtBlock BinaryExpr FnCallExpr FlowControl \
+        OpAssignment SwitchCasesCollection RangeCase ScriptFuncDef Ident FuncInfo Caches \
+        GlobalRuntimeState Token TokenizeState InputStream get_next_token iter_fn_def \
+        collect_fn_metadata new_global_runtime_state is_valid_identifier is_valid_function_name";
+    let mut users = BTreeSet::new();
+    for (module, source) in modules().into_iter().filter(|(_, source)| source.contains("rhai::")) {
+        let mut words = source.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        if words.any(|word| internals.split(' ').any(|internal| internal == word)) {
+            users.insert(module[..module.len().min(2)].join("/"));
+        }
+    }
+    assert_eq!(Vec::from_iter(users), ["script/compiler"]);
+}
+
 /// A folder's `mod.rs` is left out, since it both lists its files and holds what they share.
 #[test]
 fn no_files_import_each_other_in_a_circle() {
