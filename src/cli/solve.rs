@@ -70,7 +70,7 @@ pub fn run(args: &Args, reading: &Reading, out: &mut impl Write) -> Result<()> {
             watched(None, |monitor| setup.solve_for_values(Plan::new(method, Scope::All), monitor));
         let solved = solved.with_context(|| input.place(case))?;
         if args.counts {
-            for (group, value, count) in solved.counts()? {
+            for (group, value, count) in solved.counts().with_context(|| input.place(case))? {
                 writeln!(out, "{group} {value} {count}")?;
             }
         } else {
