@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use smallvec::{SmallVec, smallvec};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
@@ -58,15 +59,16 @@ impl<'text> Line<'text> {
         let raw = self.raw;
         (1..).zip(raw.char_indices()).flat_map(move |(column, (offset, character))| {
             // Normalising is slow, and nearly every character is plain already.
-            let ascii = character.is_ascii().then_some(character);
-            let folded = ascii.is_none().then(|| {
+            let plain: SmallVec<[char; 2]> = if character.is_ascii() {
+                smallvec![character]
+            } else {
                 // Normalising alone would make 1018 of 10¹⁸.
                 let opens_power =
                     is_superscript(character) && !raw[..offset].ends_with(is_superscript);
-                opens_power.then_some('^').into_iter().chain(std::iter::once(character).nfkc())
-            });
-            let plain = ascii.into_iter().chain(folded.into_iter().flatten());
-            plain.filter_map(simplify).map(move |symbol| (column, symbol))
+                let normalised = std::iter::once(character).nfkc();
+                opens_power.then_some('^').into_iter().chain(normalised).collect()
+            };
+            plain.into_iter().filter_map(simplify).map(move |symbol| (column, symbol))
         })
     }
 
