@@ -50,7 +50,7 @@ fn a_flag_with_no_effect_is_refused() {
     for (command, input, cause) in [
         (&["trace", "-", "--method", "grundy", "--reachable"][..], GRAPH, "--reachable is for"),
         (&["solve", "--method", "grundy"], "digraph { a [result=win] }", "do not exist"),
-        (&["solve", "--method", "grundy", "--counts"], GRAPH, "only a game that is searched"),
+        (&["solve", "--method", "grundy", "--counts"], GRAPH, "input: only a game that is"),
         (&["worksheet", "-", "-o", &sheet, "--method", "search"], "nim 3 4", "--method"),
         (&["grundy", "nim", "--up-to", "3", "--game", "pawn"], "", "--game is for"),
     ] {
