@@ -58,17 +58,24 @@ fn each_way_of_misbehaving_has_its_own_report() {
     for (bug, report) in [
         ("crash", "The program crashed"),
         ("crash", "  | index 7 is out of range"),
-        ("hang", "still waiting after 5 s by the clock"),
-        ("spins", "over the time limit of 1 s of processor time"),
         ("flood", "flooded its output past the cap of 16 MiB"),
         ("chatter", "line 1 is “queue size = 3”"),
         ("chatter", "Debug lines belong on standard error"),
         ("chatter", "2      Black 2   Black 2\n"),
     ] {
-        // The pawn problem's own limit is 1 s.
-        let is_timed = ["hang", "spins"].contains(&bug);
-        let options: &[&str] = if is_timed { &[] } else { &["--time-limit", "60"] };
-        let (status, out) = against(&format!("pawn {bug}"), options);
+        let (status, out) = against(&format!("pawn {bug}"), &["--time-limit", "60"]);
+        assert!(status == 1 && out.contains(report), "{bug}: {out}");
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "Wine gives the caller's processor time for every process")]
+fn a_program_that_waits_is_told_from_one_that_works_too_long() {
+    for (bug, report) in [
+        ("hang", "still waiting after 5 s by the clock"),
+        ("spins", "over the time limit of 1 s of processor time"),
+    ] {
+        let (status, out) = against(&format!("pawn {bug}"), &[]);
         assert!(status == 1 && out.contains(report), "{bug}: {out}");
     }
 }
