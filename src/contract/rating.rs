@@ -37,6 +37,15 @@ impl Shown {
 }
 
 impl Rating {
+    /// With whatever it lacks taken from another method's rating of the same position.
+    pub fn completed_by(self, other: Self) -> Self {
+        Self {
+            outcome: self.outcome,
+            distance: self.distance.or(other.distance),
+            grundy: self.grundy.or(other.grundy),
+        }
+    }
+
     /// What an integer is compared with.
     pub fn number(self, shown: Shown) -> Option<u32> {
         if shown == Shown::Distance { self.distance } else { self.grundy.map(|value| value.0) }

@@ -87,13 +87,9 @@ impl GrowingRatings {
     /// lacks. `None` if no method decides it.
     pub fn rating(&self, position: &AskedPosition) -> Option<Rating> {
         let AskedPosition { codes, prospects } = position;
-        let mut ratings =
+        let ratings =
             self.solutions.iter().filter_map(|solution| solution.rating(codes, *prospects));
-        let mut rating = ratings.next()?;
-        for later in ratings {
-            rating.distance = rating.distance.or(later.distance);
-            rating.grundy = rating.grundy.or(later.grundy);
-        }
+        let mut rating = ratings.reduce(Rating::completed_by)?;
         if rating.grundy.is_none() && !position.is_sum() {
             rating.grundy = self.nimbers.get(&codes[0]).copied().flatten();
         }

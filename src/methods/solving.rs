@@ -133,11 +133,7 @@ impl Ratings for Combined {
     fn rating(&self, codes: &[u32]) -> Option<Rating> {
         let first = self.0[0].rating(codes)?;
         let second = self.0[1].rating(codes)?;
-        Some(Rating {
-            outcome: first.outcome,
-            distance: first.distance.or(second.distance),
-            grundy: first.grundy.or(second.grundy),
-        })
+        Some(first.completed_by(second))
     }
 
     fn finds(&self, shown: Shown) -> bool {
