@@ -1,6 +1,6 @@
 //! Which usual bugs a case can have, and solving it with one switched on.
 
-use super::{method::UsualBugs, usual_for};
+use super::{ALL, method::UsualBugs, usual_for};
 use crate::{
     contract::{Bug, Profile, Setup, Shape, ShapeForm, ShapeKind},
     model::{Halt, Monitor, Value},
@@ -13,16 +13,27 @@ pub(super) fn usual_bugs(kind: ShapeKind) -> Option<&'static dyn UsualBugs> {
     usual_for(kind).usual_bugs()
 }
 
+/// Whether or not their runs can be shown.
+fn each_bug(bugs: &dyn UsualBugs) -> impl Iterator<Item = Bug> + use<> {
+    bugs.with_runs().iter().chain(bugs.without_runs()).copied()
+}
+
+fn bugs_of_every_method() -> impl Iterator<Item = &'static dyn UsualBugs> {
+    ALL.iter().filter_map(|method| method.usual_bugs())
+}
+
 impl Profile {
+    fn bugs_of_methods(&self) -> impl Iterator<Item = &'static dyn UsualBugs> {
+        self.shapes.iter().filter_map(|&kind| usual_bugs(kind))
+    }
+
     /// The game's own, and then those of the usual method for each of its shapes.
     pub fn all_bugs(&self) -> Vec<Bug> {
         let Some(in_rules) = self.bugs else { return Vec::new() };
         let mut all = in_rules.to_vec();
-        for bugs in self.shapes.iter().filter_map(|&kind| usual_bugs(kind)) {
-            for bug in bugs.with_runs().iter().chain(bugs.without_runs()) {
-                if !all.contains(bug) {
-                    all.push(*bug);
-                }
+        for bug in self.bugs_of_methods().flat_map(each_bug) {
+            if !all.contains(&bug) {
+                all.push(bug);
             }
         }
         all
@@ -30,11 +41,7 @@ impl Profile {
 
     /// Whether a run with the bug can be shown, and the bug not only named.
     pub fn has_run_of(&self, bug: Bug) -> bool {
-        !self
-            .shapes
-            .iter()
-            .filter_map(|&kind| usual_bugs(kind))
-            .any(|bugs| bugs.without_runs().contains(&bug))
+        !self.bugs_of_methods().any(|bugs| bugs.without_runs().contains(&bug))
     }
 
     pub fn bug(&self, id: &str) -> Option<Bug> {
@@ -54,17 +61,13 @@ impl dyn Setup + '_ {
 impl Bug {
     /// For a bug with a number in it: the one that could spoil answers with these right distances.
     pub fn fitted_to(self, distances: &[u32]) -> Self {
-        let all = super::ALL.iter().filter_map(|method| method.usual_bugs());
-        all.fold(self, |bug, bugs| bugs.fitted(bug, distances))
+        bugs_of_every_method().fold(self, |bug, bugs| bugs.fitted(bug, distances))
     }
 
     /// The bug that some method has under this id.
     pub fn of_method(id: &str, bound: Option<u32>) -> Option<Self> {
-        let all = super::ALL.iter().filter_map(|method| method.usual_bugs());
-        let known = all
-            .flat_map(|bugs| bugs.with_runs().iter().chain(bugs.without_runs()))
-            .find(|bug| bug.id == id)?;
-        Some(Self { bound, ..*known })
+        let known = bugs_of_every_method().flat_map(each_bug).find(|bug| bug.id == id)?;
+        Some(Self { bound, ..known })
     }
 
     /// What a program with this bug holds of each state of a graph.
