@@ -147,8 +147,10 @@ fn runs() -> Vec<Box<dyn RunView>> {
                 )
                 .unwrap(),
             );
-            for bug in case.bugs().iter().filter(|_| index == 0) {
-                runs.push(bug.view(&**case, Scope::All, &monitor).unwrap());
+            if index == 0 {
+                for bug in case.bugs() {
+                    runs.push(bug.view(&**case, Scope::All, &monitor).unwrap());
+                }
             }
         }
     }

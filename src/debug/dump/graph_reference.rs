@@ -59,11 +59,13 @@ impl States {
         let starts = look.tokens().map_or(vec![run.start], <[_]>::to_vec);
         let is_reached = reachable_states(&*run.graph, starts, monitor)?;
         let mut by_name = HashMap::new();
-        for state in (0..run.graph.code_count()).filter(|_| look.notation().is_none()).map(StateId)
-        {
-            let name = look.name(state).replace('\n', "\\n");
-            by_name.entry(name.trim().to_owned()).or_insert(state);
-            by_name.insert(name, state);
+        // A game with a notation reads its names itself.
+        if look.notation().is_none() {
+            for state in (0..run.graph.code_count()).map(StateId) {
+                let name = look.name(state).replace('\n', "\\n");
+                by_name.entry(name.trim().to_owned()).or_insert(state);
+                by_name.insert(name, state);
+            }
         }
         let lacks_distances = AtomicBool::new(false);
         Ok(Self { run, look, is_reached, by_name, skips_unknown, lacks_distances })

@@ -62,7 +62,9 @@ impl<'a> Search<'a> {
         said: &'a Said,
         has_distances: bool,
     ) -> Self {
-        let codes = || (0..run.graph.code_count()).filter(|_| look.sides().is_none());
+        // Where states have pieces, their squares are the points, so none is listed here.
+        let listed = if look.sides().is_some() { 0 } else { run.graph.code_count() };
+        let codes = || 0..listed;
         let named: Option<Vec<_>> =
             codes().map(|code| numbers_in(&look.name(StateId(code)))).collect();
         let has_steps = named.is_some() && look.tokens().is_none();
@@ -107,12 +109,14 @@ impl<'a> Search<'a> {
         let Some(sides) = self.look.sides_at(state) else {
             return vec![(0, self.points[state.index()].clone())];
         };
-        let squares = sides.squares(state).into_iter().enumerate();
-        let own = squares.filter(|&(piece, _)| sides.owner(piece) == self.run.graph.mover(state));
-        own.map(|(piece, (row, column))| {
-            (piece, [row, column].map(|own| own.cast_signed() as i64).into())
-        })
-        .collect()
+        let mover = self.run.graph.mover(state);
+        let point = |(row, column): (usize, usize)| {
+            vec![row.cast_signed() as i64, column.cast_signed() as i64]
+        };
+        (sides.squares(state).into_iter().enumerate())
+            .filter(|&(piece, _)| sides.owner(piece) == mover)
+            .map(|(piece, square)| (piece, point(square)))
+            .collect()
     }
 
     fn moved(&self, state: StateId, piece: usize, to: &[i64]) -> Option<StateId> {

@@ -230,8 +230,9 @@ impl Program {
     fn cannot_start(&self, error: &io::Error) -> Message {
         let name = &self.words[0];
         let is_there = Path::new(name).is_file();
+        let is_java = Path::new(name).extension().is_some_and(|extension| extension == "java");
         let cause = match error.kind() {
-            _ if is_there && Path::new(name).extension().is_some_and(|own| own == "java") => {
+            _ if is_there && is_java => {
                 m!("child-is-java", name = name)
             }
             io::ErrorKind::NotFound if is_there && !name.contains('/') => {

@@ -176,7 +176,11 @@ impl HeapRows for HeapParts {
     }
 
     fn respelt(&self, name: String) -> String {
-        let own = |(rule, size): (&str, _)| Some(format!("{} {size}", rule.parse::<Rule>().ok()?));
-        name.split_once(' ').and_then(own).unwrap_or(name)
+        if let Some((rule, size)) = name.split_once(' ')
+            && let Ok(rule) = rule.parse::<Rule>()
+        {
+            return format!("{rule} {size}");
+        }
+        name
     }
 }

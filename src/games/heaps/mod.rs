@@ -134,7 +134,10 @@ impl Setup for Sum {
     }
 
     fn draw(&self, canvas: &mut dyn Canvas, rect: Rect) {
-        for (index, heap) in self.heaps.iter().enumerate().filter(|_| !self.is_large()) {
+        if self.is_large() {
+            return;
+        }
+        for (index, heap) in self.heaps.iter().enumerate() {
             let slot = picture::Slot::new(rect, index, self.heaps.len());
             picture::Stack::new(slot.band.union(slot.caption), heap.counters(), self.largest())
                 .draw(canvas, 0..0, Tone::Active);

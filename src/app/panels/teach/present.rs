@@ -205,7 +205,9 @@ fn position_field(ui: &mut Ui, cx: &mut PanelContext<'_>) {
     let mut typed: String =
         typed.unwrap_or_else(|| cx.document.setup().text().trim().replace('\n', "; "));
     let read = |typed: &str| {
-        game.read(&typed.replace(';', "\n")).ok().filter(|own| !own.outline().topics.is_empty())
+        let setup = game.read(&typed.replace(';', "\n")).ok()?;
+        let has_derivations = !setup.outline().topics.is_empty();
+        has_derivations.then_some(setup)
     };
     let label = ui.label(t!("present-position"));
     let colour = read(&typed).is_none().then_some(ui.visuals().error_fg_color);
