@@ -181,8 +181,11 @@ impl PartLook for SumLook {
     }
 
     fn part_areas(&self, rect: Rect, place: usize) -> Vec<Rect> {
-        let band = slot(Self::bands(rect).0, place, self.parts.len());
-        Vec::from_iter(self.coin_board().is_none().then_some(band))
+        let (band, pictures) = Self::bands(rect);
+        // A slot's width follows its height, so the low band's own slots would be narrower.
+        let picture = slot(pictures, place, self.parts.len());
+        let above = Rect::from_x_y_ranges(picture.x_range(), band.y_range());
+        Vec::from_iter(self.coin_board().is_none().then_some(above))
     }
 
     fn draw_moves(&self, canvas: &mut dyn Canvas, rect: Rect, moves: &[PartMove]) {

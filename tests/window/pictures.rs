@@ -181,3 +181,13 @@ fn wythoffs_table_with_a_wrong_guess() {
     window.press(&[Key::Enter]);
     check(window, "guess");
 }
+
+#[test]
+fn each_value_stands_over_its_own_part_of_a_scripts_sum() {
+    let mut window = Driver::on(
+        "fn start() { parts([11, 7, 6]) }\n\
+         fn moves(n) { [1, 4, 9].filter(|k| k <= n).map(|k| n - k) }",
+    );
+    window.press(&[Key::End]);
+    check(window, "script-sum");
+}
